@@ -43,7 +43,7 @@ impl Arm {
 
     pub fn upper(&self, svg: &mut Svg, who: &Person) {
         let sleeve = plot("M0 0L# #", &[self.elbow.0, self.elbow.1]);
-        svg.line(&sleeve, who.clothes.shade(0.12), girth(who) + 2.0);
+        svg.line(&sleeve, who.clothes.shade(0.1), girth(who));
     }
 
     /// Drawn about the elbow, which is then the pivot for `class`.
@@ -53,21 +53,25 @@ impl Arm {
         let sleeve = plot("M# -8L0 #", &[length, -half])
             + &plot("a# # 0 0 0 0 #", &[half, half, 2.0 * half])
             + &plot("L# 8Z", &[length]);
+        // They stop short of the elbow, where an outline would look like a puppet's joint.
+        let seams = plot(
+            "M9 #L# -8M9 #L# 8",
+            &[0.5 - half, length, half - 0.5, length],
+        );
         let cuff = plot("M# -8h3v16h-3Z", &[length - 3.0]);
         let wrist = plot(
             "translate(# #) rotate(#) scale(#)",
-            &[x, y, self.aim, 0.75 + half / 32.0],
+            &[x, y, self.aim, 0.8 + half / 32.0],
         );
+        // A hanging hand has its thumb towards the body.
+        let hanging = (60.0..120.0).contains(&self.aim);
+        let thumb = if hanging { " scale(1 -1)" } else { "" };
         svg.at(self.elbow.0, self.elbow.1, |svg| {
             svg.class(class, |svg| {
-                svg.moved(&wrist, |svg| hand(svg, who, self.hand));
+                svg.moved(&(wrist + thumb), |svg| hand(svg, who, self.hand));
                 svg.moved(&plot("rotate(#)", &[y.atan2(x).to_degrees()]), |svg| {
-                    svg.edged(
-                        &sleeve,
-                        who.clothes.shade(0.05),
-                        who.clothes.shade(0.26),
-                        1.2,
-                    );
+                    svg.fill(&sleeve, who.clothes.shade(0.1));
+                    svg.line(&seams, who.clothes.shade(0.3), 1.1);
                     if self.hand != Hand::Hidden {
                         let pale = who.clothes.tint(0.55);
                         svg.edged(&cuff, pale, pale, 2.5);
@@ -107,7 +111,7 @@ fn hand(svg: &mut Svg, who: &Person, hand: Hand) {
             1.8,
         ),
         Hand::Banging => {
-            let jolt = "M16 -17L12 -30M8 -15L-1 -24M19 17L19 31M11 16L4 26";
+            let jolt = "M27 6L41 5M26 -3L38 -12M20 -13L27 -26M9 -17L9 -29";
             svg.line(jolt, INK.tint(0.15), 4.4);
             svg.line(jolt, GOLD, 2.6);
         }

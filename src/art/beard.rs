@@ -1,6 +1,7 @@
 //! Beards, in the units of [`super::head`].
 
 use super::hair::plaits;
+use super::palette::GOLD;
 use super::person::{Beard, Person};
 use super::svg::{Svg, pair, plot};
 
@@ -22,13 +23,10 @@ pub fn jaw(svg: &mut Svg, who: &Person, chin: &str) {
              Q15 54 18 42L20 45C28 34 30 18 25.5 1",
             "M20 23Q20 31 17 36M10 34Q11 42 8 49M2.5 37L2 54",
         ),
-        Beard::Braided => {
-            plaits(svg, who, 8.5, 37.0, 3);
-            (
-                "M-25.5 1C-30 22 -24 36 -9 42L0 37L9 42C24 36 30 22 25.5 1",
-                "M20 22Q19 30 13 35M6 32L8 37",
-            )
-        }
+        Beard::Braided => (
+            "M-25.5 1C-30 22 -22 35 -11 36L0 33L11 36C22 35 30 22 25.5 1",
+            "M22 17Q22 24 19 28",
+        ),
     };
     svg.edged(
         &format!("{outline}{CHEEKS}"),
@@ -37,6 +35,11 @@ pub fn jaw(svg: &mut Svg, who: &Person, chin: &str) {
         0.8,
     );
     svg.line(&pair(strands), who.strands(), 1.1);
+    if who.beard == Beard::Braided {
+        plaits(svg, who, 11.0, 33.0, 3);
+        // The upper rings are all of the plaits that a small portrait has room for.
+        svg.line(&pair("M7.5 33L14.5 33"), GOLD, 3.6);
+    }
 }
 
 /// A clearing in the beard, without which a dark mouth would be lost in dark hair.

@@ -64,12 +64,12 @@ pub fn cheeks(svg: &mut Svg, who: &Person, feel: &Expression) {
     svg.wash(&both, BLUSH, 0.2 + 0.14 * feel.joy + 0.25 * feel.rage());
     let marks = pair(match who.age {
         Age::Adult => "",
-        Age::Young => "M12 10l0.1 0M15.5 9.2l0.1 0M14.5 12.2l0.1 0M18 11l0.1 0",
+        Age::Young => "M7.5 9l0.1 0M11 9.4l0.1 0M9 11.8l0.1 0",
         Age::Old => {
             "M7 8Q11 10 15 7.5M17.5 2L20 1M17.5 4.5L19.6 5.6M9 13Q13 16 13 21M0 -18.5L7 -18"
         }
     });
-    let width = if who.age == Age::Young { 1.4 } else { 0.9 };
+    let width = if who.age == Age::Young { 1.2 } else { 0.9 };
     svg.line(&marks, who.skin.crease(0.4), width);
 }
 
@@ -92,16 +92,19 @@ fn open_eyes(svg: &mut Svg, who: &Person, feel: &Expression) {
     let lower = plot("C15 # 6 # 5.4 2", &[under, under]);
     svg.fill(&pair(&format!("{upper}{lower}Z")), WHITE);
 
-    let (x, y) = (1.5 * feel.turn, 1.0 + 0.6 * feel.worry() + 2.6 * lowered);
+    let (x, y) = (1.2 * feel.turn, 0.8 + 0.6 * feel.worry() + 2.6 * lowered);
     let both = |dx: f64, dy: f64, r: f64| {
         disc(x + dx - EYE_X + 0.3, y + dy, r) + &disc(x + dx + EYE_X - 0.3, y + dy, r)
     };
-    svg.fill(&both(0.0, 0.0, 3.4 + 0.3 * young - 0.5 * feel.rage()), INK);
+    svg.fill(&both(0.0, 0.0, 3.8 + 0.2 * young - 0.8 * feel.rage()), INK);
     svg.fill(&both(1.1, -1.1, 1.0), WHITE);
 
     // Lids of skin trim the pupils, which would otherwise need a clip path and so an id.
-    let below = plot("M5.4 2C6 # 15 # 15.8 2L15.8 7.6L5.4 7.6Z", &[under, under]);
-    svg.fill(&pair(&format!("{upper}L15.8 -4L5.4 -4Z{below}")), who.skin);
+    let below = plot("M5.4 2C6 # 15 # 15.8 2L15.8 8L5.4 8Z", &[under, under]);
+    svg.fill(
+        &pair(&format!("{upper}L15.8 -4.2L5.4 -4.2Z{below}")),
+        who.skin,
+    );
     svg.line(&pair(&upper), INK, 1.4);
 }
 
@@ -165,7 +168,7 @@ pub fn nose(svg: &mut Svg, who: &Person, feel: &Expression) {
 
 pub fn mouth(svg: &mut Svg, who: &Person, feel: &Expression) {
     let (smirk, rage) = (feel.smirk(), feel.rage());
-    let curve = (0.18 + 0.82 * feel.joy - 1.15 * feel.sorrow - 0.8 * rage).max(-1.0);
+    let curve = (0.25 + 1.5 * feel.joy - 1.5 * feel.sorrow - rage).clamp(-1.0, 1.0);
     let grin = (feel.joy - 0.35).max(0.0) / 0.65 * (1.0 - 0.7 * smirk);
     let snarl = (rage - 0.55).max(0.0) / 0.45;
     let voice = if feel.speaking { 4.6 } else { 0.0 };
@@ -185,7 +188,7 @@ pub fn mouth(svg: &mut Svg, who: &Person, feel: &Expression) {
     svg.at(0.0, 19.6, |svg| {
         svg.class(class, |svg| {
             let lips = format!("{top}{}Z", lip(lower, half, left));
-            svg.edged(&lips, MOUTH, dark, 1.8);
+            svg.edged(&lips, MOUTH, dark, 2.0);
             if gap > 1.0 {
                 let bite = upper + (gap * (0.45 + 0.5 * snarl)).min(3.0 + 2.4 * snarl);
                 svg.fill(&format!("{top}{}Z", lip(bite, half, left)), WHITE);

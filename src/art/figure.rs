@@ -86,7 +86,7 @@ pub fn figure(looks: &Looks, colour: &str, face: Face, pose: Pose<'_>) -> String
 
 /// How far the joint of each shoulder is from the middle.
 fn joint(who: &Person) -> f64 {
-    torso::widths(who).0 - 7.0
+    torso::widths(who).0 - 9.0
 }
 
 /// Varies with the colours, so that a cast does not blink in unison.
@@ -120,7 +120,7 @@ fn upper_body(svg: &mut Svg, who: &Person, stance: &Stance, length: f64, side: f
         (stance.lead, side, "art-lead"),
     ]
     .map(|(arm, side, class)| {
-        let place = [side * joint(who), 19.0 - stance.hunch, side];
+        let place = [side * joint(who), 20.0 - stance.hunch, side];
         (arm, plot("translate(# #) scale(# 1)", &place), class)
     });
 

@@ -37,10 +37,10 @@ impl Stance {
         let (worry, rage) = (feel.worry(), feel.rage());
         let hand = if rage > 0.5 { Hand::Fist } else { Hand::Loose };
         let arm = if sitting {
-            let y = table - 21.0;
+            let y = table - 24.0;
             Arm::new(
-                (15.0 + 6.0 * rage, y - 6.0),
-                (27.0 + 9.0 * rage - wide, y),
+                (15.0 + 6.0 * rage, y - 2.0),
+                (30.0 + 7.0 * rage - wide, y),
                 hand,
             )
         } else if rage > 0.5 || feel.joy * feel.anger > 0.2 {
@@ -86,8 +86,8 @@ impl Stance {
                 self.class = "art-toast";
             }
             "bang_table" => {
-                let y = (table - 28.0).min(104.0);
-                self.lead = Arm::new((30.0, y * 0.5), (34.0, y - 7.0), Hand::Banging).aimed(80.0);
+                let y = (table - 27.0).min(72.0);
+                self.lead = Arm::new((13.0, y * 0.72), (42.0, y - 4.0), Hand::Banging).aimed(0.0);
                 (self.lean, self.hunch, self.class) = (3.0, 3.0, "art-bang");
             }
             "offer" => {

@@ -24,7 +24,7 @@ pub fn back(svg: &mut Svg, who: &Person) {
         Hairstyle::Short | Hairstyle::Bald | Hairstyle::Braids => return,
         Hairstyle::Curly => return curls(svg, who),
         Hairstyle::Bob => "M-28 -12C-36 8 -35 30 -20 31H20C35 30 36 8 28 -12Z".into(),
-        Hairstyle::Long => "M-28 -12C-35 10 -37 36 -32 54H32C37 36 35 10 28 -12Z".into(),
+        Hairstyle::Long => "M-28 -12C-35 10 -38 40 -27 54H27C38 40 35 10 28 -12Z".into(),
         Hairstyle::Bun if covered => disc(-24.0, 20.0, 10.5),
         Hairstyle::Bun => oval(0.0, -38.0, 13.0, 10.0),
         Hairstyle::Ponytail if covered => {

@@ -93,6 +93,6 @@ pub fn glasses(svg: &mut Svg, who: &Person) {
     svg.line(
         &(lenses + "M-3 0Q0 -2 3 0M-19.5 0l-3.5 -1M19.5 0l3.5 -1"),
         frame,
-        1.5,
+        1.3,
     );
 }

@@ -23,14 +23,13 @@ pub fn front(svg: &mut Svg, who: &Person, feel: &Expression) {
     let chin = chin(who);
     if who.ears == Ears::Round && who.hat != Hat::Hood {
         svg.at(-1.5 * feel.turn, 0.0, |svg| {
-            svg.fill(&pair("M22 -1C32 -7 34 10 22 12Z"), who.skin.crease(0.08));
+            let ears = pair("M22 -1C32 -7 34 10 22 12Z");
+            svg.edged(&ears, who.skin, who.skin.crease(0.25), 0.7);
             svg.line(&pair("M26 2Q29 2 26.5 7"), who.skin.crease(0.4), 1.1);
         });
     }
-    svg.fill(
-        &format!("{chin}V-5C25 -21 15 -30 0 -30S-25 -21 -25 -5Z"),
-        who.skin,
-    );
+    let skull = format!("{chin}V-5C25 -21 15 -30 0 -30S-25 -21 -25 -5Z");
+    svg.edged(&skull, who.skin, who.skin.crease(0.25), 0.7);
     if who.hat == Hat::Hood {
         svg.wash(
             "M-25 0C-27 -40 27 -40 25 0C20 -22 -20 -22 -25 0Z",

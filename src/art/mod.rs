@@ -5,9 +5,11 @@
 //! classes, which all start with `art-`, are animated by `style/art.css`.
 
 mod arm;
+mod backdrop;
 mod beard;
 mod face;
 mod figure;
+mod furniture;
 mod gesture;
 mod hair;
 mod hat;
@@ -17,9 +19,13 @@ mod palette;
 mod person;
 mod portrait;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod torso;
 
+pub use backdrop::backdrop;
 pub use figure::{figure, head_top};
+pub use furniture::{prop, table};
 pub use portrait::portrait;
 
 /// Each feature's word, as in `docs/scenario.md`. A missing or unknown word means the first.

@@ -48,9 +48,9 @@ impl Person {
             skin: Colour(match word("skin") {
                 "fair" => 0xf6c9a4,
                 "tan" => 0xe2a673,
-                "olive" => 0xc99d68,
-                "brown" => 0xab7148,
-                "dark" => 0x7f5036,
+                "olive" => 0xcfa271,
+                "brown" => 0xb2784c,
+                "dark" => 0x875538,
                 _ => 0xfce0cc,
             }),
             hair: Colour(match word("hair") {

@@ -27,11 +27,11 @@ pub fn widths(who: &Person) -> (f64, f64) {
 pub fn body(svg: &mut Svg, who: &Person, length: f64, hunch: f64) {
     let (wide, hem) = widths(who);
     let (tip, waist) = (4.0 - hunch, length * 0.7);
-    let shape = plot("M-14 -3Q# # # #", &[-wide, tip, -wide, tip + 18.0])
+    let shape = plot("M-14 -3Q# # # #", &[-wide, tip - 1.0, -wide, tip + 18.0])
         + &plot("Q# # # #", &[3.0 - hem, waist, -hem, length])
         + &plot("Q0 # # #", &[length + 9.0, hem, length])
         + &plot("Q# # # #", &[hem - 3.0, waist, wide, tip + 18.0])
-        + &plot("Q# # 14 -3Z", &[wide, tip]);
+        + &plot("Q# # 14 -3Z", &[wide, tip - 1.0]);
     svg.fill(&shape, who.clothes);
     collar(svg, who);
 }
@@ -54,7 +54,7 @@ fn collar(svg: &mut Svg, who: &Person) {
         }
         Build::Stocky => {
             neck(svg, "M-17 -20V0L0 13L17 0V-20Z");
-            let fur = pair("M0 13L17 -6Q32 -5 40 4Q40 12 32 12Q30 21 21 19Q16 27 9 22Q2 24 0 13Z");
+            let fur = pair("M0 13L17 -6Q27 -5 29 2Q29 9 23 9Q22 17 15 16Q11 23 6 20Q1 20 0 13Z");
             svg.edged(&fur, Colour(0xe6d3b0), Colour(0xc2a87c), 1.0);
         }
     }
@@ -66,7 +66,7 @@ pub fn trim(svg: &mut Svg, who: &Person, length: f64) {
     let across = |y: f64, half: f64| plot("M# #Q0 # # #", &[-half, y, y + 8.0, half, y]);
     match who.age {
         Age::Young => {
-            let stripes = [0.36, 0.52, 0.68].map(|down| across(length * down, hem - 5.0));
+            let stripes = [0.36, 0.52, 0.68].map(|down| across(length * down, hem - 3.0));
             svg.line(&stripes.concat(), who.clothes.tint(0.45), 5.5);
         }
         Age::Old => {
@@ -81,7 +81,7 @@ pub fn trim(svg: &mut Svg, who: &Person, length: f64) {
     }
     if who.build == Build::Stocky {
         let y = length - 17.0;
-        svg.line(&across(y, hem - 5.0), Colour(0x4d3323), 11.0);
+        svg.line(&across(y, hem - 5.5), Colour(0x4d3323), 11.0);
         svg.line(&plot("M-8 #h16v13h-16Z", &[y - 2.5]), GOLD, 3.2);
     } else {
         svg.line(
