@@ -17,7 +17,7 @@ forces:
   subject: the room
   friction: 0.05
   witness: 0.7
-  bond: 0.8
+  bond: 0.9
 
 attributes:
   people: {one_of: [elf, dwarf, human]}
@@ -71,9 +71,9 @@ characters:
     looks: {skin: tan, hair: black, hairstyle: bob, beard: none, ears: pointed, build: slim, age: adult, hat: none, glasses: square}
     start: {people: elf}
     ideals:
-      Personal: {Severity: 0.8, Energy: 0.15, Aggressive: 0.25}
-      Elite: {Severity: 0.85, Energy: 0.15, Aggressive: 0.3}
-      Populace: {Severity: 0.75, Energy: 0.2, Aggressive: 0.25}
+      Personal: {Severity: 0.8, Energy: 0.15, Aggressive: 0.2}
+      Elite: {Severity: 0.85, Energy: 0.15, Aggressive: 0.25}
+      Populace: {Severity: 0.75, Energy: 0.2, Aggressive: 0.2}
     grammar:
       oath: [Really, For the record, With respect]
       dear: [my learned friend, valued colleague]
@@ -87,9 +87,9 @@ characters:
     looks: {skin: pale, hair: white, hairstyle: long, beard: none, ears: pointed, build: slim, age: old, hat: circlet, glasses: none}
     start: {people: elf}
     ideals:
-      Personal: {Severity: 0.1, Energy: 0.1, Aggressive: 1}
-      Elite: {Severity: 0.2, Energy: 0.1, Aggressive: 0.95}
-      Populace: {Severity: 0.15, Energy: 0.15, Aggressive: 0.9}
+      Personal: {Severity: 0.15, Energy: 0.1, Aggressive: 1}
+      Elite: {Severity: 0.25, Energy: 0.1, Aggressive: 0.95}
+      Populace: {Severity: 0.2, Energy: 0.15, Aggressive: 0.9}
     grammar:
       oath: [How tedious, Mercy, Stars above]
       dear: [darling, my treasure, dear heart]
@@ -103,9 +103,9 @@ characters:
     looks: {skin: olive, hair: grey, hairstyle: bald, beard: long, ears: round, build: stocky, age: old, hat: none, glasses: round}
     start: {people: dwarf}
     ideals:
-      Personal: {Severity: 0.95, Energy: 0.1, Aggressive: 0.9}
-      Elite: {Severity: 1, Energy: 0.15, Aggressive: 0.95}
-      Populace: {Severity: 0.9, Energy: 0.2, Aggressive: 0.9}
+      Personal: {Severity: 0.9, Energy: 0.1, Aggressive: 0.9}
+      Elite: {Severity: 0.95, Energy: 0.15, Aggressive: 0.95}
+      Populace: {Severity: 0.85, Energy: 0.2, Aggressive: 0.9}
     grammar:
       oath: [Debts and damages, Ruin, Great arrears]
       dear: [partner, my one sound investment]
@@ -119,9 +119,9 @@ characters:
     looks: {skin: dark, hair: brown, hairstyle: braids, beard: none, ears: pointed, build: slim, age: young, hat: hood, glasses: none}
     start: {people: elf}
     ideals:
-      Personal: {Severity: 0.8, Energy: 0.85, Aggressive: 0.15}
-      Elite: {Severity: 0.85, Energy: 0.75, Aggressive: 0.2}
-      Populace: {Severity: 0.8, Energy: 0.8, Aggressive: 0.25}
+      Personal: {Severity: 0.75, Energy: 0.85, Aggressive: 0.1}
+      Elite: {Severity: 0.8, Energy: 0.75, Aggressive: 0.15}
+      Populace: {Severity: 0.75, Energy: 0.8, Aggressive: 0.2}
     grammar:
       oath: [Root and branch, "Oh, my leaves", Sweet sap]
       dear: [comrade, true heart, you mighty oak]
@@ -135,9 +135,9 @@ characters:
     looks: {skin: dark, hair: auburn, hairstyle: ponytail, beard: none, ears: round, build: stocky, age: young, hat: cap, glasses: none}
     start: {people: dwarf}
     ideals:
-      Personal: {Severity: 0.15, Energy: 0.95, Aggressive: 0.05}
-      Elite: {Severity: 0.25, Energy: 0.9, Aggressive: 0.05}
-      Populace: {Severity: 0.15, Energy: 0.9, Aggressive: 0.1}
+      Personal: {Severity: 0.15, Energy: 0.95, Aggressive: 0.1}
+      Elite: {Severity: 0.25, Energy: 0.9, Aggressive: 0.1}
+      Populace: {Severity: 0.15, Energy: 0.9, Aggressive: 0.15}
     grammar:
       oath: ["Oh, sprockets", Leaping gaskets, Cogs alive]
       dear: [chum, my old sprocket, pal]
@@ -151,9 +151,9 @@ characters:
     looks: {skin: fair, hair: blond, hairstyle: short, beard: none, ears: round, build: broad, age: adult, hat: helmet, glasses: none}
     start: {people: human}
     ideals:
-      Personal: {Severity: 0.7, Energy: 0.75, Aggressive: 1}
-      Elite: {Severity: 0.75, Energy: 0.7, Aggressive: 0.95}
-      Populace: {Severity: 0.65, Energy: 0.8, Aggressive: 1}
+      Personal: {Severity: 0.75, Energy: 0.8, Aggressive: 0.95}
+      Elite: {Severity: 0.8, Energy: 0.75, Aggressive: 0.9}
+      Populace: {Severity: 0.7, Energy: 0.85, Aggressive: 1}
     grammar:
       oath: [Thunder and tuppence, Boots and buttons, Halt]
       dear: [soldier, old campaigner]
@@ -167,9 +167,9 @@ characters:
     looks: {skin: tan, hair: brown, hairstyle: curly, beard: moustache, ears: round, build: medium, age: young, hat: cap, glasses: none}
     start: {people: human}
     ideals:
-      Personal: {Severity: 0, Energy: 0.4, Aggressive: 0.15}
-      Elite: {Severity: 0.1, Energy: 0.45, Aggressive: 0.25}
-      Populace: {Severity: 0, Energy: 0.5, Aggressive: 0.2}
+      Personal: {Severity: 0, Energy: 0.45, Aggressive: 0.15}
+      Elite: {Severity: 0.1, Energy: 0.5, Aggressive: 0.25}
+      Populace: {Severity: 0, Energy: 0.55, Aggressive: 0.2}
     grammar:
       oath: [I say, Gosh, Golly]
       dear: [old bean, old thing, old fruit]
@@ -183,7 +183,7 @@ actions:
   # Alone.
   call_for_lunch:
     roles: [agent]
-    do: [agent.Severity -= 0.35, agent.Energy += 0.3]
+    do: [agent.Severity -= 0.4, agent.Energy += 0.35]
     gesture: wave
     label: Call for lunch
     recalled: called for lunch
@@ -239,7 +239,7 @@ actions:
 
   reread:
     roles: [agent]
-    do: [agent.Severity += 0.35, agent.Energy -= 0.45]
+    do: [agent.Severity += 0.35, agent.Energy -= 0.5]
     gesture: look_down
     label: Reread the draft
     recalled: buried <agent.their> nose in the draft
@@ -262,7 +262,7 @@ actions:
 
   brood:
     roles: [agent]
-    do: [agent.Energy -= 0.5, agent.Aggressive += 0.4]
+    do: [agent.Energy -= 0.5, agent.Aggressive += 0.5]
     gesture: cross_arms
     label: Brood
     recalled: sat brooding
@@ -279,10 +279,14 @@ actions:
         text: <agent> writes "<rival(agent)>" on a sugar lump, drops it in <agent.their> tea and watches it dissolve.
       - when: rival(agent) != nobody and rivals(agent, rival(agent))
         text: <agent> gazes at <rival(agent)>, then at the window, and seems to be judging the distance.
+      - by: Dracaena
+        text: <agent> pulls the petals off the table decoration, giving each one a name first.
+      - by: Heliodor
+        text: <agent> sits under his eyebrows and works out what everyone here would fetch as scrap.
 
   make_speech:
     roles: [agent]
-    do: [agent.Severity += 0.35, agent.Energy += 0.35]
+    do: [agent.Severity += 0.35, agent.Energy += 0.4]
     gesture: hands_up
     label: Make a speech
     recalled: made a speech
@@ -331,7 +335,7 @@ actions:
 
   feed_goose:
     roles: [agent]
-    do: [agent.Severity -= 0.4, agent.Aggressive -= 0.4]
+    do: [agent.Severity -= 0.3, agent.Aggressive -= 0.35]
     gesture: offer
     label: Feed the goose
     recalled: fed the goose
@@ -420,6 +424,8 @@ actions:
           - text: <agent> leans over to <recipient>.
             say: Page nine, [dear]. I only mention it because you would want to know.
           - text: <agent> mends a small hole in <recipient>'s argument and hands it back as good as new.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> shows <recipient> the place where <rival(agent)> has counted the same trout twice. It makes their afternoon.
       - otherwise: true
         lines:
           - say: A small point, <recipient>. The river did not vanish. We know exactly where it is.
@@ -427,10 +433,11 @@ actions:
             say: That is not the Duke's seal. That is jam.
           - text: <agent> checks <recipient>'s notes on [issue].
             say: I think you have added in the date.
+          - say: It is "Mumble", <recipient>. The Grumble is the next valley, and they still have theirs.
 
   call_to_order:
     roles: [agent, recipient]
-    when: [agent.Severity < 0.4]
+    when: [agent.Severity < 0.3]
     do: [agent.Severity += 0.3, recipient.Severity += 0.35]
     gesture: bang_table
     label: Call <recipient> to order
@@ -477,10 +484,12 @@ actions:
           - text: <agent> taps a glass and nods to <recipient>.
             say: If we might return to [issue].
           - say: Order, please, <recipient>. The river is not getting any less underground.
+          - text: <agent> frowns at <recipient>.
+            say: Kindly address your remarks to the chair, and not to the goose.
 
   joke:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.25, recipient.Severity -= 0.2]
+    do: [agent.Severity -= 0.3, recipient.Severity -= 0.2]
     gesture: laugh
     label: Tell <recipient> a joke
     recalled: told <recipient> a joke
@@ -518,8 +527,8 @@ actions:
 
   sketch:
     roles: [agent, recipient]
-    when: [agent.Energy < 0.5]
-    do: [agent.Severity -= 0.45, recipient.Severity -= 0.45]
+    when: [agent.Energy < 0.7]
+    do: [agent.Severity -= 0.45, recipient.Severity -= 0.4]
     gesture: offer
     label: Sketch <recipient>
     recalled: drew <recipient>'s portrait
@@ -558,7 +567,7 @@ actions:
 
   hurry:
     roles: [agent, recipient]
-    do: [agent.Energy += 0.25, recipient.Energy += 0.35]
+    do: [agent.Energy += 0.25, recipient.Energy += 0.2]
     gesture: point
     label: Hurry <recipient> along
     recalled: hurried <recipient> along
@@ -576,6 +585,10 @@ actions:
           - by: Tamsin
             text: "[cue] <agent> bears down on <recipient>."
             say: Move along! You are causing an obstruction in the conversation!
+          - text: "[cue] <agent> moves the hall clock on an hour and shows it to <recipient>."
+            say: Look how long you've been talking!
+          - by: Garnet
+            text: "[cue] <agent> wheels up her page-turning machine for <recipient>. It does the whole treaty in four seconds, and <recipient>'s napkin."
       - when: friends(agent, recipient)
         lines:
           - text: <agent> hauls <recipient> up by the elbow.
@@ -586,11 +599,15 @@ actions:
           - text: <agent> taps the hourglass at <recipient>.
             say: Could we have just the last word of that speech?
           - say: Chop chop, <recipient>! The trout are starting to put up shelves!
+          - text: <agent> winds an invisible handle at <recipient>.
+            say: And so? And then? And therefore?
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Quick, <recipient>, say it now, while <rival(agent)> is chewing!
 
   rouse:
     roles: [agent, recipient]
     when: [agent.Energy < 0.3]
-    do: [agent.Energy += 0.45, recipient.Energy += 0.45]
+    do: [agent.Energy += 0.35, recipient.Energy += 0.4]
     gesture: wave
     label: Rouse <recipient>
     recalled: startled <recipient>
@@ -608,6 +625,8 @@ actions:
           - by: Garnet
             text: "[cue] <agent> tests her new flood alarm under <recipient>'s chair."
             say: It works! Look how high you went!
+          - text: "[cue] <agent> drops the atlas flat behind <recipient>'s chair."
+            say: Just checking that you were still alive! It's hard to tell!
       - when: friends(agent, recipient)
         lines:
           - text: <agent> shakes <recipient> by the shoulder.
@@ -619,10 +638,12 @@ actions:
             say: Look lively! We're nearly at the bit about you!
           - text: <agent> flicks a little of the remaining water at <recipient>.
             say: Rise and shine!
+          - text: <agent> tips <recipient> gently out of <recipient.their> chair.
+            say: Everybody change places! It might change our minds!
 
   hush:
     roles: [agent, recipient]
-    when: [agent.Energy > 0.5]
+    when: [agent.Energy > 0.4]
     do: [agent.Energy -= 0.35, recipient.Energy -= 0.5]
     gesture: shake_head
     label: Hush <recipient>
@@ -653,6 +674,8 @@ actions:
           - text: <agent> puts a finger to <agent.their> lips.
             say: Softly, <recipient>. If you listen, you can hear the river in the cellar.
           - say: A little lower, please, <recipient>. The goose is trying to sleep.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Hush a moment, <recipient>. I think <rival(agent)> is about to make a mistake, and I should hate to miss it.
 
   slow_down:
     roles: [agent, recipient]
@@ -688,7 +711,7 @@ actions:
 
   insult:
     roles: [agent, recipient]
-    do: [agent.Aggressive += 0.35, recipient.Aggressive += 0.25]
+    do: [agent.Aggressive += 0.3, recipient.Aggressive += 0.25]
     gesture: point
     label: Insult <recipient>
     recalled: insulted <recipient>
@@ -716,6 +739,7 @@ actions:
           - when: times(insult, agent, recipient) > 0
             text: <agent> has thought of a better one for <recipient>.
             say: Forget what I called you before, [fool]. It was too kind.
+          - say: They should put you down the hole, <recipient>. Nothing has ever got through you yet.
       - when: friends(agent, recipient)
         lines:
           - text: <agent> calls <recipient> a mouldy old doorstop. <recipient>, who has been longing for a proper row, lights up.
@@ -726,10 +750,14 @@ actions:
           - text: <agent> considers <recipient>.
             say: Were you chosen to come, or was everyone else out?
           - text: <agent> calls <recipient> something in Old Dwarvish. It means "one who stands on the hose".
+          - say: If good sense were water, <recipient>, you would be the Mumble.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> turns to <recipient>.
+            say: You are a nitwit. Do not take it to heart. I am only warming up for <rival(agent)>.
 
   accuse:
     roles: [agent, recipient]
-    when: [agent.Severity > 0.4]
+    when: [agent.Severity > 0.3]
     do: [agent.Aggressive += 0.5, recipient.Aggressive += 0.5]
     gesture: point
     label: Accuse <recipient>
@@ -761,8 +789,8 @@ actions:
 
   apologise:
     roles: [agent, recipient]
-    when: [agent.Aggressive > 0.5]
-    do: [agent.Aggressive -= 0.45, recipient.Aggressive -= 0.15]
+    when: [agent.Aggressive > 0.7]
+    do: [agent.Aggressive -= 0.45, recipient.Aggressive -= 0.1]
     gesture: look_down
     label: Apologise to <recipient>
     recalled: apologised to <recipient>
@@ -787,16 +815,27 @@ actions:
           - say: I should have backed you sooner, <recipient>. Next time, kick me under the table.
           - text: <agent> squeezes <recipient>'s arm.
             say: I'm sorry you have to hear all this, [dear].
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: <recipient>, I am sorry you have to sit so near <rival(agent)>. Nobody deserves that.
+          - text: <agent> owns up to eating <recipient>'s [snack]. <recipient> had known all along, and had brought two.
       - otherwise: true
         lines:
           - say: I believe I have been sitting on your sandwiches, <recipient>. I do apologise.
           - text: <agent> turns to <recipient>.
             say: I'm sorry about the last three hundred years. Shall we start again?
           - text: <agent> begs <recipient>'s pardon in advance, to save time later.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> leans over to <recipient>.
+            say: I do apologise for <rival(agent)>. Somebody has to.
+          - text: <agent> apologises to <recipient> for the weather, the chairs and the goose.
+          - say: That was my foot, <recipient>, and I withdraw it unreservedly.
+          - by: Garnet
+            text: <agent> dabs at <recipient> with an oily rag.
+            say: Sorry! The pump only does that to people it likes!
 
   compliment:
     roles: [agent, recipient]
-    do: [agent.Aggressive -= 0.3, recipient.Aggressive -= 0.15]
+    do: [agent.Aggressive -= 0.3, recipient.Aggressive -= 0.1]
     gesture: nod
     label: Compliment <recipient>
     recalled: paid <recipient> a compliment
@@ -825,16 +864,19 @@ actions:
           - text: <agent> tells <recipient> that <recipient.they> is the best thing to come out of the flood. <recipient> goes pink.
           - text: <agent> leans towards <recipient>.
             say: That was very well put, [dear]. I nearly understood the treaty.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: You are everything that <rival(agent)> isn't, <recipient>. I can't put it higher than that.
       - otherwise: true
         lines:
           - text: <agent> admires <recipient>'s [recipient.thing], and the room warms by a degree.
           - say: You have a very honest way of being confused, <recipient>.
           - text: <agent> nods to <recipient>.
             say: You spoke well about [issue]. Briefly, too.
+          - say: I do like the way you sit there, <recipient>, not throwing anything.
 
   unveil_plan:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.25, agent.Energy += 0.2, recipient.Severity += 0.2, recipient.Energy += 0.1]
+    do: [agent.Severity += 0.25, agent.Energy += 0.2, recipient.Severity += 0.2, recipient.Energy += 0.15]
     gesture: offer
     label: Show <recipient> a plan
     recalled: sprang a plan on <recipient>
@@ -858,6 +900,9 @@ actions:
             say: Nobody else would understand it, [dear]. It has a second page.
           - say: You and me, <recipient>, two shovels, dawn tomorrow. Are you in?
           - text: <agent> has a scheme to [aim], and <recipient> has already rolled up both sleeves.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> sketches a plan for <recipient>.
+            say: Step one, we send <rival(agent)> out for string. Step two, we lock the door.
       - otherwise: true
         lines:
           - text: <agent> spreads a map in front of <recipient>.
@@ -875,11 +920,14 @@ actions:
           - by: Tamsin
             text: <agent> unrolls a poster for <recipient>.
             say: "Wanted: one river. Long, wet, last seen heading down."
+          - say: Sponges, <recipient>! Hear me out! Eleven thousand sponges!
+          - text: <agent> draws on the tablecloth for <recipient>.
+            say: If we can't raise the river, we lower everything else!
 
   demand_vote:
     roles: [agent, recipient]
-    when: [agent.Severity > 0.4]
-    do: [agent.Severity += 0.25, agent.Energy += 0.4, recipient.Severity += 0.2, recipient.Energy += 0.45]
+    when: [agent.Severity > 0.3]
+    do: [agent.Severity += 0.25, agent.Energy += 0.35, recipient.Severity += 0.2, recipient.Energy += 0.45]
     gesture: hands_up
     label: Demand <recipient>'s vote
     recalled: forced <recipient> to vote
@@ -905,6 +953,8 @@ actions:
         lines:
           - text: <agent> demands <recipient>'s vote on [issue]. It comes out four all, with one for the goose.
           - say: Enough talk, <recipient>! Let us vote on whether to have a vote!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Vote with me, <recipient>! It's that or agree with <rival(agent)>!
 
   read_clause:
     roles: [agent, recipient]
@@ -938,6 +988,8 @@ actions:
           - text: <agent> has saved [clause], to read with <recipient>. They take a paragraph each.
           - text: <agent> shows <recipient> a really beautiful sub-clause, and they sit and look at it together.
           - say: You will enjoy this, <recipient>. It has three "notwithstandings".
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> shows <recipient> a clause under which <rival(agent)> could be classed as a weir. They mark the place.
       - otherwise: true
         lines:
           - text: <agent> takes <recipient> through [clause]. A fly lands on the page and falls asleep.
@@ -977,10 +1029,11 @@ actions:
           - text: <agent> turns to <recipient>, pen raised.
             say: For the record, was that a yes or a cough?
           - text: <agent> notes down <recipient>'s position on [issue], in pencil.
+          - say: Shall I put "spoke at length", <recipient>, or "went on"?
 
   sing:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.15, agent.Energy += 0.1, recipient.Severity -= 0.25, recipient.Energy += 0.15]
+    do: [agent.Severity -= 0.35, agent.Energy += 0.1, recipient.Severity -= 0.25, recipient.Energy += 0.15]
     gesture: hands_up
     label: Sing at <recipient>
     recalled: sang at <recipient>
@@ -1009,6 +1062,8 @@ actions:
           - text: <agent> starts [song] and <recipient> comes in underneath, like a friendly drain.
           - text: <agent> throws an arm round <recipient>, and they sing two different songs in perfect friendship.
           - say: They're playing our song, <recipient>! Well, they will be once I start!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> and <recipient> sing a duet. The words are innocent, but they sing all of them towards <rival(agent)>.
       - otherwise: true
         lines:
           - text: <agent> teaches <recipient> the chorus of [song], with the actions.
@@ -1018,7 +1073,7 @@ actions:
   toast:
     roles: [agent, recipient]
     when: [agent.Aggressive < 0.5]
-    do: [agent.Severity -= 0.2, agent.Energy += 0.25, recipient.Severity -= 0.2, recipient.Energy += 0.25]
+    do: [agent.Severity -= 0.3, agent.Energy += 0.25, recipient.Severity -= 0.2, recipient.Energy += 0.25]
     gesture: raise_glass
     label: Toast <recipient>
     recalled: drank <recipient>'s health
@@ -1052,6 +1107,9 @@ actions:
             say: To us, [dear]!
           - say: To <recipient>! Worth falling down a mine for!
           - text: <agent> and <recipient> drink to the wood, the mine, the bridge and, running short, the table.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> clinks cups with <recipient>.
+            say: To us, and a hole in the sock to <rival(agent)>!
       - otherwise: true
         lines:
           - text: <agent> fills <recipient>'s cup with ginger beer.
@@ -1093,7 +1151,7 @@ actions:
   pour_tea:
     roles: [agent, recipient]
     when: [agent.Energy > 0.2]
-    do: [agent.Severity -= 0.25, agent.Energy -= 0.25, recipient.Severity -= 0.2, recipient.Energy -= 0.15]
+    do: [agent.Severity -= 0.3, agent.Energy -= 0.3, recipient.Severity -= 0.2, recipient.Energy -= 0.15]
     gesture: offer
     label: Pour <recipient> some tea
     recalled: made <recipient> stop for tea
@@ -1119,6 +1177,8 @@ actions:
           - text: <agent> pours <recipient> the first cup, and remembers how <recipient.they> likes it.
           - text: <agent> and <recipient> dunk biscuits in step, and let the treaty look after itself.
           - say: I've hidden the good pot behind the atlas, <recipient>. Bring your cup.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> pours for <recipient> from the top of the pot. The stewed part is being kept for <rival(agent)>.
       - otherwise: true
         lines:
           - text: <agent> passes <recipient> a cup.
@@ -1130,7 +1190,7 @@ actions:
 
   present_bill:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.2, agent.Aggressive += 0.2, recipient.Severity += 0.15, recipient.Aggressive += 0.15]
+    do: [agent.Severity += 0.15, agent.Aggressive += 0.2, recipient.Severity += 0.1, recipient.Aggressive += 0.2]
     gesture: offer
     label: Hand <recipient> a bill
     recalled: handed <recipient> a bill
@@ -1160,15 +1220,20 @@ actions:
           - text: <agent> and <recipient> draw up a bill for everybody else, and take turns adding noughts.
           - text: <agent> hands <recipient> a bill for [sum].
             say: Friend's rate. I knew you would be hurt if I forgot.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> tears up <recipient>'s bill.
+            say: Think nothing of it. I shall add it to <rival(agent)>'s.
       - otherwise: true
         lines:
           - say: Somebody has to pay for that river, <recipient>, and you are nearest.
           - text: <agent> passes <recipient> an estimate for [issue]. <recipient> turns it sideways, but it gets no smaller.
+          - text: <agent> leaves a small account by <recipient>'s plate.
+            say: One hole, viewing of. No hurry. Today will do.
 
   rake_up:
     roles: [agent, recipient]
     when: [agent.Aggressive > 0.5]
-    do: [agent.Severity += 0.15, agent.Aggressive += 0.25, recipient.Severity += 0.15, recipient.Aggressive += 0.2]
+    do: [agent.Severity += 0.15, agent.Aggressive += 0.25, recipient.Severity += 0.15, recipient.Aggressive += 0.15]
     gesture: cross_arms
     label: Rake up <recipient>'s past
     recalled: raked up <recipient>'s past
@@ -1193,6 +1258,8 @@ actions:
           - text: <agent> and <recipient> go through their old grudges together, like people sorting a stamp collection.
           - say: Remember how they laughed at us, <recipient>? I do. I have it by date.
           - text: <agent> reminds <recipient> of every wrong ever done to <recipient.them>, and <recipient> is touched that someone kept count.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> goes over <rival(agent)>'s past with <recipient>, who asks to hear the worst bit again.
       - otherwise: true
         lines:
           - say: Your people promised mine a cheese, <recipient>. That was two hundred years ago. Where is it?
@@ -1202,7 +1269,7 @@ actions:
 
   concede:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.1, agent.Aggressive -= 0.2, recipient.Severity += 0.15, recipient.Aggressive -= 0.2]
+    do: [agent.Severity += 0.1, agent.Aggressive -= 0.2, recipient.Severity += 0.2, recipient.Aggressive -= 0.15]
     gesture: nod
     label: Give way to <recipient>
     recalled: gave way to <recipient>
@@ -1222,11 +1289,15 @@ actions:
           - by: Paulownia
             text: "[cue] <agent> holds out her own lunch to <recipient>."
             say: Take that too! Take everything! I only hope it makes you kinder!
+          - text: "[cue] <agent> hands <recipient> the disputed marsh, with the midges."
+            say: You have fought so hard for it. You belong together.
       - when: friends(agent, recipient)
         lines:
           - say: For anyone else, <recipient>, no. For you, the left bank and Thursdays.
           - text: <agent> gives <recipient> the point about [issue]. <recipient> tries to give it back, and they settle on sharing it.
           - text: <agent> crosses out <agent.their> own favourite clause to make room for <recipient>'s.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> signs the best fishing over to <recipient>, and tilts the page so that <rival(agent)> can see.
       - otherwise: true
         lines:
           - text: <agent> thinks it over and nods to <recipient>.
@@ -1234,10 +1305,16 @@ actions:
           - say: You may be right about [issue], <recipient>. I was ready for anything but that.
           - text: <agent> offers <recipient> half the trout.
             say: You may choose which end.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: You may have the bridge on Sundays, <recipient>, so long as <rival(agent)> doesn't get it.
+          - text: <agent> strikes out a line for <recipient>.
+            say: You are right. We cannot fine the river for leaving.
+          - text: <agent> moves the border a quarter of an inch for <recipient>. It is a start, and it includes a nice thistle.
+          - say: I have been thinking, <recipient>, and it may be that the flood was partly the water's fault.
 
   tease:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.25, agent.Aggressive += 0.2, recipient.Severity -= 0.3, recipient.Aggressive += 0.2]
+    do: [agent.Severity -= 0.25, agent.Aggressive += 0.3, recipient.Severity -= 0.3, recipient.Aggressive += 0.2]
     gesture: laugh
     label: Tease <recipient>
     recalled: teased <recipient>
@@ -1272,7 +1349,7 @@ actions:
   mimic:
     roles: [agent, recipient]
     when: [agent.Severity > 0.2]
-    do: [agent.Severity -= 0.4, agent.Aggressive += 0.2, recipient.Severity -= 0.35, recipient.Aggressive += 0.35]
+    do: [agent.Severity -= 0.4, agent.Aggressive += 0.2, recipient.Severity -= 0.4, recipient.Aggressive += 0.35]
     gesture: shrug
     label: Mimic <recipient>
     recalled: did an impression of <recipient>
@@ -1300,7 +1377,7 @@ actions:
 
   share_food:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.25, agent.Aggressive -= 0.15, recipient.Severity -= 0.15, recipient.Aggressive -= 0.2]
+    do: [agent.Severity -= 0.25, agent.Aggressive -= 0.1, recipient.Severity -= 0.2, recipient.Aggressive -= 0.2]
     gesture: offer
     label: Share food with <recipient>
     recalled: pressed a snack on <recipient>
@@ -1320,21 +1397,30 @@ actions:
           - by: Osric
             text: "[cue] <agent> waves <a> [snack] under <recipient>'s nose."
             say: Peace offering. I've only had the one bite.
+          - by: Osric
+            text: "[cue] <agent> spreads a picnic over <recipient>'s evidence."
+            say: Do have an egg. You can glare and chew, can't you?
+          - text: '[cue] <agent> keeps putting grapes on <recipient>''s plate, one for each time <recipient> says "outrageous". There is quite a heap.'
       - when: friends(agent, recipient)
         lines:
           - text: <agent> breaks <a> [snack] in two and gives <recipient> the bigger half. It is the day's first fair settlement.
           - text: <agent> passes <recipient> <a> [snack] under the table, by a route they have clearly used before.
           - say: I saved you the one with the cherry, <recipient>. I had to fight the goose.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> shares a bag of toffees with <recipient>.
+            say: Take two. Then there won't be one for <rival(agent)>.
       - otherwise: true
         lines:
           - text: <agent> pushes the plate towards <recipient>.
             say: Have <a> [snack]. It's the only thing here that isn't disputed.
           - text: <agent> swaps sandwiches with <recipient>. Trade between their peoples has to start somewhere.
+          - say: Try this, <recipient>. It's either a mushroom or a bit of the ceiling, but it's awfully good.
+          - text: <agent> peels an orange and gives <recipient> every other piece, without anybody having to sign anything.
 
   give_present:
     roles: [agent, recipient]
     when: [agent.Aggressive > 0.2]
-    do: [agent.Severity -= 0.15, agent.Aggressive -= 0.25, recipient.Severity -= 0.15, recipient.Aggressive -= 0.2]
+    do: [agent.Severity -= 0.1, agent.Aggressive -= 0.25, recipient.Severity -= 0.15, recipient.Aggressive -= 0.1]
     gesture: offer
     label: Give <recipient> a present
     recalled: gave <recipient> a present
@@ -1353,19 +1439,28 @@ actions:
           - by: Osric
             text: "[cue] <agent> hands <recipient> a balloon."
             say: You looked as though nobody ever had. I can see why, of course.
+          - text: "[cue] <agent> gives <recipient> a parcel with a huge bow. <recipient> now has to say thank you, and it comes out like a tooth."
+          - text: "[cue] <agent> presents <recipient> with a beautiful pair of walking boots."
+            say: They're for going a long way off in.
       - when: friends(agent, recipient)
         lines:
           - text: <agent> gives <recipient> a pebble from the old river bed.
             say: It's the one we used to stub our toes on.
           - text: <agent> has made <recipient> a little cover for <recipient.their> [recipient.thing], with initials.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> gives <recipient> a pair of earmuffs.
+            say: For when <rival(agent)> gets going.
       - otherwise: true
         lines:
           - text: '<agent> presents <recipient> with a souvenir of Mumbleford: a small, empty bottle labelled "The River".'
           - say: A gift from my people, <recipient>. We don't know what it is either.
+          - text: <agent> gives <recipient> an umbrella.
+            say: In case you ever visit the mine.
+          - text: <agent> presents <recipient> with an egg. The goose looks at them both.
 
   shout:
     roles: [agent, recipient]
-    when: [agent.Energy > 0.5]
+    when: [agent.Energy > 0.6]
     do: [agent.Energy += 0.2, agent.Aggressive += 0.45, recipient.Energy += 0.2, recipient.Aggressive += 0.2]
     gesture: bang_table
     label: Shout at <recipient>
@@ -1392,16 +1487,21 @@ actions:
         lines:
           - text: <agent> and <recipient> agree with each other at the tops of their voices. It is some time before anyone can tell.
           - say: That's it, <recipient>! Louder! I'll take the low notes!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> confides in <recipient> at a volume that brings down soot.
+            say: Between ourselves, I can't stand <rival(agent)>!
       - otherwise: true
         lines:
           - text: <agent> bellows down the table at <recipient>.
             say: Are you using that mustard?
           - say: Speak up, <recipient>! I can't hear you over me!
+          - text: <agent> roars at <recipient>.
+            say: I have no strong feelings about [issue]!
 
   challenge:
     roles: [agent, recipient]
     when: [agent.Severity < 0.6]
-    do: [agent.Energy += 0.25, agent.Aggressive += 0.15, recipient.Energy += 0.2, recipient.Aggressive += 0.15]
+    do: [agent.Energy += 0.25, agent.Aggressive += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.15]
     gesture: point
     label: Challenge <recipient>
     recalled: challenged <recipient> to a fight
@@ -1431,16 +1531,20 @@ actions:
           - text: <agent> and <recipient> arm-wrestle for the sheer love of it, and the table loses.
           - text: <agent> gets <recipient> in an affectionate headlock.
             say: Best of three, [dear]?
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> puts up <agent.their> fists at <recipient>.
+            say: Spar with me, [dear]! You be <rival(agent)>!
       - otherwise: true
         lines:
           - text: <agent> sizes <recipient> up.
             say: Tug of war for [issue]! What do you say?
           - say: You look as if you could lift a bench, <recipient>. Bet you can't lift it with me on it!
           - text: <agent> challenges <recipient> to conkers, with the whole valley as the stake.
+          - say: Pillows, <recipient>! On the bridge! It's quite safe, there's nothing to fall in!
 
   shake_hands:
     roles: [agent, recipient]
-    do: [agent.Energy += 0.15, agent.Aggressive -= 0.1, recipient.Energy += 0.25, recipient.Aggressive -= 0.15]
+    do: [agent.Energy += 0.1, agent.Aggressive -= 0.1, recipient.Energy += 0.25, recipient.Aggressive -= 0.1]
     gesture: offer
     label: Shake <recipient>'s hand
     recalled: shook <recipient>'s hand
@@ -1473,6 +1577,9 @@ actions:
           - text: <agent> clasps <recipient>'s hand.
             say: Whatever this lot decide, [dear], you and I have a treaty.
           - text: <agent> shakes hands with <recipient> for no reason except that it went so well last time.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> shakes on it with <recipient>.
+            say: Friends for life, or until <rival(agent)> sees sense, whichever is longer!
       - otherwise: true
         lines:
           - text: <agent> bounds round the table to <recipient>.
@@ -1480,11 +1587,12 @@ actions:
           - text: <agent> sticks out a hand to <recipient>.
             say: Let's shake now, and think of something to agree on after!
           - say: Put it there, <recipient>! That's one bridge with something going on under it!
+          - text: <agent> shakes <recipient>'s hand, then the other one, then both, to be thorough.
 
   applaud:
     roles: [agent, recipient]
-    when: [agent.Energy > 0.6]
-    do: [agent.Energy += 0.2, agent.Aggressive -= 0.25, recipient.Energy += 0.2, recipient.Aggressive -= 0.25]
+    when: [agent.Energy > 0.7]
+    do: [agent.Energy += 0.2, agent.Aggressive -= 0.15, recipient.Energy += 0.2, recipient.Aggressive -= 0.25]
     gesture: hands_up
     label: Applaud <recipient>
     recalled: applauded <recipient>
@@ -1517,7 +1625,7 @@ actions:
 
   stare:
     roles: [agent, recipient]
-    when: [agent.Energy > 0.5]
+    when: [agent.Energy > 0.6]
     do: [agent.Energy -= 0.25, agent.Aggressive += 0.35, recipient.Energy -= 0.2, recipient.Aggressive += 0.25]
     gesture: lean_in
     label: Stare at <recipient>
@@ -1546,7 +1654,7 @@ actions:
 
   snub:
     roles: [agent, recipient]
-    do: [agent.Energy -= 0.2, agent.Aggressive += 0.25, recipient.Energy -= 0.25, recipient.Aggressive += 0.15]
+    do: [agent.Energy -= 0.15, agent.Aggressive += 0.2, recipient.Energy -= 0.2, recipient.Aggressive += 0.1]
     gesture: cross_arms
     label: Snub <recipient>
     recalled: snubbed <recipient>
@@ -1575,16 +1683,19 @@ actions:
         lines:
           - text: <agent> ignores <recipient>, and <recipient> ignores <agent.them> back. It is how they like to spend an afternoon.
           - say: Sit by me, <recipient>, and we shall not speak to anyone together.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Let us not speak, <recipient>. I am saving all my unpleasantness for <rival(agent)>.
       - otherwise: true
         lines:
           - text: <agent> answers <recipient>'s good morning with a look at the clock.
           - text: <agent> gets <recipient>'s name wrong, having checked it first.
           - text: <agent> accepts <recipient>'s note on [issue], and stands a wet cup on it.
+          - text: <agent> allows <recipient> to finish, and then asks whether anyone has anything to say.
 
   soothe:
     roles: [agent, recipient]
     when: [agent.Energy > 0.5]
-    do: [agent.Energy -= 0.2, agent.Aggressive -= 0.2, recipient.Energy -= 0.2, recipient.Aggressive -= 0.3]
+    do: [agent.Energy -= 0.2, agent.Aggressive -= 0.2, recipient.Energy -= 0.15, recipient.Aggressive -= 0.3]
     gesture: nod
     label: Soothe <recipient>
     recalled: told <recipient> to calm down
@@ -1607,6 +1718,9 @@ actions:
           - text: <agent> puts a cushion behind <recipient>.
             say: Pay them no attention, [dear]. You're doing beautifully.
           - text: <agent> fans <recipient> with the treaty until they both feel better.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> pats <recipient>'s hand.
+            say: Don't let <rival(agent)> upset you. It's only noise with shoes on.
       - otherwise: true
         lines:
           - say: Gently, <recipient>. It is only a river. It will turn up.
@@ -1615,7 +1729,7 @@ actions:
 
   threaten:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.1, agent.Energy += 0.15, agent.Aggressive += 0.2,
+    do: [agent.Severity += 0.15, agent.Energy += 0.15, agent.Aggressive += 0.2,
          recipient.Severity += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.1]
     gesture: point
     label: Threaten <recipient>
@@ -1636,10 +1750,13 @@ actions:
           - by: Tamsin
             text: "[cue] <agent> squares up to <recipient>."
             say: Any more nonsense like [grievance] and your toll goes up to a shilling a leg!
+          - say: Give in, <recipient>, or I shall tell the whole valley who [recipient.blunder]!
       - when: friends(agent, recipient)
         lines:
           - say: If anyone gives you trouble, <recipient>, point. I'll do the rest.
           - text: <agent> tries out an ultimatum on <recipient>, who thinks it lovely but would put in more boiling oil.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Say the word, <recipient>, and <rival(agent)> goes down the mine in a bucket.
       - otherwise: true
         lines:
           - text: <agent> gives <recipient> until the count of three to settle [issue].
@@ -1648,11 +1765,15 @@ actions:
             text: <agent> raps on the table in front of <recipient>.
             say: I can close that bridge! Then you'd all have to walk slightly to the left of it!
           - say: This is my final warning, <recipient>! There will be others!
+          - text: <agent> wags a finger at <recipient>.
+            say: I have a strongly worded letter, and I am not afraid to read it out!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: I warn you, <recipient>! Side with <rival(agent)> and you can whistle for your pudding!
 
   plead:
     roles: [agent, recipient]
     do: [agent.Severity += 0.15, agent.Energy += 0.1, agent.Aggressive -= 0.15,
-         recipient.Severity += 0.15, recipient.Energy += 0.05, recipient.Aggressive -= 0.2]
+         recipient.Severity += 0.1, recipient.Energy += 0.1, recipient.Aggressive -= 0.2]
     gesture: hands_up
     label: Plead with <recipient>
     recalled: pleaded with <recipient>
@@ -1681,6 +1802,8 @@ actions:
             say: You understand, [dear]! Help me make them see!
           - text: <agent> pleads so movingly that <recipient>, who already agreed, agrees all over again.
           - say: Don't give up, <recipient>! If you give up I shall have nobody to look at!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: Promise me, <recipient>, whatever happens, that you will never turn out like <rival(agent)>!
       - otherwise: true
         lines:
           - text: <agent> turns to <recipient> with both hands out.
@@ -1689,6 +1812,11 @@ actions:
           - by: Paulownia
             text: <agent> shows <recipient> a twig.
             say: This was a branch on Monday!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> tugs at <recipient>'s sleeve.
+            say: You talk to <rival(agent)>! I've tried, and it's like watering a brick!
+          - say: Just one bucketful, <recipient>! A cupful! Could you at least breathe on the moss?
+          - text: <agent> begs <recipient> to help [aim], and has brought a cushion to do it from.
 
   cross_examine:
     roles: [agent, recipient]
@@ -1718,6 +1846,9 @@ actions:
         lines:
           - text: <agent> grills <recipient> for practice. <recipient> gives nothing away, and they shake hands on a job well done.
           - say: Would you agree, <recipient>, that you have been right all along? Take your time. No further questions.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> questions <recipient> closely.
+            say: And when <rival(agent)> said that, were you disgusted, or merely appalled?
       - otherwise: true
         lines:
           - text: <agent> opens a notebook at <recipient>.
@@ -1750,10 +1881,17 @@ actions:
             say: I know, [dear]. I have been listening to them too.
           - text: <agent> and <recipient> sigh at the same moment, and each is comforted.
           - say: You deserve a better conference than this, <recipient>.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> shakes <agent.their> head with <recipient>.
+            say: And you have had <rival(agent)> in your ear all day, too.
       - otherwise: true
         lines:
           - say: I was sorry to hear about your end of the river, <recipient>.
           - text: <agent> listens to <recipient>'s troubles all the way through. Nobody at the table has seen it done before.
+          - say: That is the chair with the nail in it, <recipient>. You have borne it nobly.
+          - text: <agent> asks after <recipient>'s cellar, and on hearing the answer observes a short silence.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: <recipient>, I saw you trying to reason with <rival(agent)>. We have all been young.
 
   throw_bun:
     roles: [agent, recipient]
@@ -1786,6 +1924,9 @@ actions:
         lines:
           - text: <agent> hurls a bun the length of the hall, and <recipient> takes it in the mouth without looking up.
           - say: Catch, <recipient>! You hold them off and I'll fetch the custard!
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> tosses <recipient> a bun.
+            say: Ammunition! Wait until <rival(agent)> stands up!
       - otherwise: true
         lines:
           - text: <agent> skims a bun past <recipient>'s nose.
@@ -1822,16 +1963,19 @@ actions:
           - text: <agent> holds out a hand to <recipient>.
             say: Come on, [dear]! They can bicker without us!
           - text: <agent> and <recipient> invent a dance called the Mumble. You wiggle along, and then you drop through the floor.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            text: <agent> and <recipient> tango up the hall, by way of <rival(agent)>'s coat.
       - otherwise: true
         lines:
           - text: <agent> twirls <recipient> once round and puts <recipient.them> back.
             say: There! That's the talks moving!
           - say: Do your people dance, <recipient>? Let's find out!
+          - text: "<agent> leads <recipient> through a reel. Two steps forward and three back: it is the talks exactly."
 
   faint_praise:
     roles: [agent, recipient]
     do: [agent.Severity -= 0.15, agent.Energy -= 0.15, agent.Aggressive += 0.2,
-         recipient.Severity -= 0.05, recipient.Energy -= 0.25, recipient.Aggressive += 0.2]
+         recipient.Severity -= 0.15, recipient.Energy -= 0.3, recipient.Aggressive += 0.2]
     gesture: nod
     label: Damn <recipient> with faint praise
     recalled: damned <recipient> with faint praise
@@ -1862,6 +2006,8 @@ actions:
           - text: <agent> tells <recipient> that <recipient.they> could be worse. <recipient> knows what this has cost, and is touched.
           - text: <agent> murmurs to <recipient>.
             say: You are the only one here I should be sorry to see eaten.
+          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+            say: You are practically a genius, <recipient>, beside <rival(agent)>. Do stay there.
       - otherwise: true
         lines:
           - text: <agent> gives <recipient> a small nod.
@@ -1873,7 +2019,7 @@ actions:
   suggest_break:
     roles: [agent, recipient]
     do: [agent.Severity -= 0.2, agent.Energy -= 0.25, agent.Aggressive -= 0.05,
-         recipient.Severity -= 0.2, recipient.Energy -= 0.15, recipient.Aggressive -= 0.15]
+         recipient.Severity -= 0.2, recipient.Energy -= 0.2, recipient.Aggressive -= 0.15]
     gesture: shrug
     label: Suggest a break to <recipient>
     recalled: made <recipient> take a break
@@ -1905,7 +2051,7 @@ actions:
   gossip:
     roles: [agent, recipient, third]
     do: [agent.Severity -= 0.2, agent.Energy -= 0.05, agent.Aggressive += 0.1,
-         recipient.Severity -= 0.1, recipient.Energy -= 0.05, recipient.Aggressive += 0.15,
+         recipient.Severity -= 0.1, recipient.Energy -= 0.05, recipient.Aggressive += 0.2,
          third.Severity -= 0.1, third.Energy -= 0.05, third.Aggressive += 0.15]
     gesture: lean_in
     label: Gossip to <recipient> about <third>
@@ -1944,7 +2090,7 @@ actions:
     when: [agent.Aggressive < 0.6]
     do: [agent.Energy += 0.2, agent.Aggressive += 0.05,
          recipient.Energy += 0.15, recipient.Aggressive += 0.1,
-         third.Energy += 0.25, third.Aggressive += 0.15]
+         third.Energy += 0.2, third.Aggressive += 0.15]
     gesture: point
     label: Set <recipient> against <third>
     recalled: set <recipient> against <third>
@@ -1954,6 +2100,7 @@ actions:
           - text: <agent> kicks <recipient> under the table and looks hard at <third>. It is two enemies for the price of one.
           - say: <recipient>, <third> called you a turnip! <third>, <recipient> says you'd know! Well, go on, then!
           - text: <agent> swaps <recipient>'s pudding with <third>'s, takes a bite out of each, and raises the alarm.
+          - text: <agent> ties <recipient>'s bootlace to <third>'s, and then calls out that there is one bun left.
       - when: rivals(agent, recipient) and not rivals(agent, third)
         lines:
           - text: <agent> prods <third> towards <recipient>.
@@ -1968,13 +2115,15 @@ actions:
         lines:
           - text: <agent> asks <recipient> and <third>, loudly, which of them would win in a fight.
           - say: It's too quiet! <recipient>, tell <third> what you really think about [issue]!
+          - text: <agent> tells <recipient> that <third> wants <recipient.their> chair, and tells <third> that it is the best one.
+          - say: Left bank or right bank, <recipient>? Wrong! Tell <recipient.them>, <third>!
 
   mediate:
     roles: [agent, recipient, third]
     when: [agent.Aggressive > 0.6]
-    do: [agent.Energy -= 0.1, agent.Aggressive -= 0.2,
+    do: [agent.Energy -= 0.05, agent.Aggressive -= 0.2,
          recipient.Energy -= 0.2, recipient.Aggressive -= 0.1,
-         third.Energy -= 0.05, third.Aggressive -= 0.1]
+         third.Energy -= 0.05, third.Aggressive -= 0.15]
     gesture: hands_up
     label: Make peace between <recipient> and <third>
     recalled: came between <recipient> and <third>
@@ -2002,6 +2151,7 @@ actions:
           - text: <agent> points out to <recipient> and <third> that they have been saying the same thing for an hour.
           - say: Suppose <recipient> has the river on weekdays, and <third> has it at weekends?
           - text: <agent> gets <recipient> to cut the last cake and <third> to choose, and wonders if it would work on a valley.
+          - say: You are both right, <recipient> and <third>. That is what makes it so tiring.
 
   form_committee:
     roles: [agent, recipient, third]
@@ -2033,11 +2183,12 @@ actions:
         lines:
           - text: <agent> forms a committee with <recipient> and <third>, to decide what the committee should be called.
           - say: <recipient>, <third>, let us three go through [issue] quietly, with a ruler.
+          - text: <agent> asks <recipient> and <third> to look into the hole and report back. They report that it is a hole.
 
   start_game:
     roles: [agent, recipient, third]
     do: [agent.Severity -= 0.05, agent.Energy += 0.1, agent.Aggressive -= 0.05,
-         recipient.Severity -= 0.1, recipient.Energy += 0.1, recipient.Aggressive -= 0.05,
+         recipient.Severity -= 0.1, recipient.Energy += 0.05, recipient.Aggressive -= 0.05,
          third.Severity -= 0.05, third.Energy += 0.1, third.Aggressive -= 0.05]
     gesture: wave
     label: Start a game with <recipient> and <third>
@@ -2064,6 +2215,8 @@ actions:
         lines:
           - text: <agent> gets <recipient> and <third> playing ducks and drakes with biscuits, along the table, for want of a river.
           - say: Leapfrog, <recipient>! Come on, <third>! First to the fireplace gets the fishing rights!
+          - text: <agent> starts a whisper round by <recipient> and <third>. It sets out as "lasting peace" and comes home as "last in, peas".
+          - say: Sardines, <recipient>! <third>, you too! It's how the trout are living!
 
   denounce:
     roles: [agent, recipient, third]
@@ -2102,6 +2255,7 @@ actions:
             say: Three peoples, one river, and you two are discussing soup!
           - say: Shame on you, <recipient>! And you, <third>! I'll have the details by this evening!
           - text: <agent> declares that <recipient> and <third> are a danger to the public, or will be if they ever wake up.
+          - text: <agent> accuses <recipient> and <third> of whispering. They were sharing a cough sweet, but the charge stands.
 
   call_witness:
     roles: [agent, recipient, third]
@@ -2138,12 +2292,13 @@ actions:
           - text: <agent> asks <third> where <recipient> was when the river fell in, and writes down the pause.
           - say: You say it went "glug", <recipient>. <third> says "gloop". Somebody is not being frank.
           - text: <agent> takes statements from <recipient> and <third>. The goose, asked next, will say only one thing.
+          - text: <agent> has <recipient> and <third> act out the night of the flood. <third> has to be the river.
 
   wager:
     roles: [agent, recipient, third]
     do: [agent.Severity -= 0.15, agent.Energy += 0.1, agent.Aggressive += 0.15,
          recipient.Severity -= 0.1, recipient.Energy += 0.05, recipient.Aggressive += 0.05,
-         third.Severity -= 0.05, third.Energy += 0.05, third.Aggressive += 0.05]
+         third.Severity -= 0.05, third.Energy += 0.05, third.Aggressive += 0.1]
     gesture: laugh
     label: Bet <third> that <recipient> will crack
     recalled: made a bet with <third> about <recipient>
@@ -2171,12 +2326,13 @@ actions:
         lines:
           - text: <agent> bets <recipient> and <third> that <agent.they> can drink the river back out of the mine.
           - say: Who'll give me odds on a treaty by supper? <recipient>? <third>? Stop laughing!
+          - text: <agent> bets <recipient> a crown that <third> can't say "Mumbleford mill wheel" five times fast.
 
   rally:
     roles: [agent, recipient, third]
-    do: [agent.Severity += 0.05, agent.Energy += 0.05, agent.Aggressive -= 0.1,
+    do: [agent.Severity += 0.05, agent.Energy += 0.05, agent.Aggressive -= 0.05,
          recipient.Severity += 0.1, recipient.Energy += 0.1, recipient.Aggressive -= 0.05,
-         third.Severity += 0.05, third.Energy += 0.15, third.Aggressive -= 0.1]
+         third.Severity += 0.05, third.Energy += 0.1, third.Aggressive -= 0.1]
     gesture: hands_up
     label: Rally <recipient> and <third>
     recalled: volunteered <recipient> and <third>
@@ -2207,6 +2363,7 @@ actions:
             say: Three of us! That's nearly a movement!
           - say: Grab a bucket, <recipient>! You too, <third>! We'll put that river back by hand!
           - text: <agent> has <recipient> and <third> swear on the water jug to [aim].
+          - say: Up, <recipient>! Up, <third>! If we all lean the same way, perhaps the valley will tip!
 
   deal_cards:
     roles: [agent, recipient, third]
@@ -2240,6 +2397,7 @@ actions:
           - text: <agent> deals <recipient> and <third> a quiet hand on top of the map. The sacred wood changes owners twice.
           - say: Cards, <recipient>? <third>? We'll play for trout.
           - text: <agent> teaches <recipient> and <third> a game with no winner, in which everybody gets a biscuit.
+          - text: <agent> plays snap with <recipient> and <third>, so gently that it is more like agreeing.
 
 grammar:
   # Ties a move against a rival to the line before it. Most of the time nothing fits, and it gives nothing.

@@ -1,0 +1,38 @@
+//! Reading scenarios and inputs from files.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::{Input, Scenario, Setting, Source};
+
+use crate::failure::{self, Failure};
+
+/// A file if there is one of that name, and otherwise a bundled story. Warnings are shown as it loads.
+pub fn scenario(file: &str, settings: &[Setting]) -> Result<Scenario, Failure> {
+    let source = match unscripted_stories::text(file) {
+        Some(text) if !Path::new(file).is_file() => Source::new(file, text),
+        None if !Path::new(file).exists() => {
+            let stories = unscripted_stories::names().collect::<Vec<_>>().join(", ");
+            return Err(Failure::File(format!("there is no file `{file}`, and the bundled stories are {stories}")));
+        }
+        _ => read(file)?,
+    };
+    let scenario = Scenario::check(&source, settings).map_err(Failure::Problems)?;
+    failure::show(scenario.warnings());
+    Ok(scenario)
+}
+
+pub fn inputs(file: &str, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
+    Input::read_lines(&read(file)?, scenario).map_err(Failure::Problems)
+}
+
+fn read(path: &str) -> Result<Source, Failure> {
+    // Enough to show that a file is past the limit, even in UTF-16.
+    let most = 2 * MAX_FILE_BYTES as u64 + 4;
+    let mut bytes = Vec::new();
+    let read: io::Result<usize> = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    read.map_err(|error| Failure::File(format!("cannot read `{path}`: {error}")))?;
+    Source::from_bytes(path, &bytes).map_err(|problem| Failure::Problems(vec![problem]))
+}

@@ -1,0 +1,46 @@
+//! The `unscripted` command.
+
+mod failure;
+mod load;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Check and run stories that characters make up themselves.
+#[derive(Parser)]
+#[command(name = "unscripted", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List every problem in a scenario
+    Check {
+        /// A scenario file, or the name of a bundled story
+        file: String,
+    },
+    /// Tell a story, or print its events or its measures
+    Run(run::Options),
+}
+
+fn check(file: &str) -> Result<(), Failure> {
+    let scenario = load::scenario(file, &[])?;
+    if scenario.warnings().is_empty() {
+        failure::say(&format!("{file}: no problems"));
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Check { file } => check(&file),
+        Command::Run(options) => run::run(&options),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,98 @@
+//! `unscripted run`.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::{Args, ValueEnum};
+use unscripted_engine::{Event, Scenario, Setting, Table, World, limits};
+
+use crate::failure::{self, Failure};
+use crate::load;
+
+/// The steps after which a story whose ending has not come is given up, unless `--steps` says otherwise.
+const PATIENCE: u32 = 10_000;
+
+#[derive(Args)]
+pub struct Options {
+    /// A scenario file, or the name of a bundled story
+    file: String,
+    /// The same seed tells the same story
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Stop after this many steps [default: at the ending, or 150 if the story has none]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_STEPS)))]
+    steps: Option<u32>,
+    /// Replace or add a key of the scenario, such as forces.friction=0.2
+    #[arg(long, value_name = "PATH=VALUE")]
+    set: Vec<Setting>,
+    /// A file of inputs, as JSON lines
+    #[arg(long, value_name = "F")]
+    inputs: Option<String>,
+    /// [default: text, or csv with --measure]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// A column for the csv format, such as conflict.Ada or hostility.Ada.Bram
+    #[arg(long, value_name = "NAME")]
+    measure: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// The story, a line for each event
+    Text,
+    /// An object for each event
+    Jsonl,
+    /// A row for each step
+    Csv,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let format = options.format.unwrap_or(if options.measure.is_empty() { Format::Text } else { Format::Csv });
+    if format != Format::Csv && !options.measure.is_empty() {
+        return Err(Failure::Usage("--measure adds a column, so it needs --format csv".into()));
+    }
+    let scenario = load::scenario(&options.file, &options.set)?;
+    let inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
+    let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
+    let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
+    let steps = options.steps.unwrap_or(if scenario.has_ending() { PATIENCE } else { Scenario::DEFAULT_STEPS });
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut world = World::new(&scenario, options.seed);
+    if format == Format::Csv {
+        world = world.without_text();
+        out.write_all(table.header().as_bytes())?;
+    }
+    let mut unused = inputs.as_slice();
+    while world.steps() < steps && world.ending().is_none() {
+        let (due, later) = unused.split_at(unused.partition_point(|input| input.step() == world.steps() + 1));
+        unused = later;
+        let events = world.step_or_pass(due).map_err(|refusal| Failure::File(refusal.to_string()))?;
+        match format {
+            Format::Csv => out.write_all(table.row(&world, &events).as_bytes())?,
+            Format::Text => write_prose(&events, &mut out)?,
+            Format::Jsonl => write_json(&events, &mut out)?,
+        }
+    }
+    out.flush()?;
+    if let Some(first) = unused.first() {
+        let (last, next) = (world.steps(), first.step());
+        failure::say(&format!(
+            "warning: the run stopped at step {last}, so the inputs from step {next} on were not used"
+        ));
+    }
+    if scenario.has_ending() && world.ending().is_none() && options.steps.is_none() {
+        failure::say(&format!("warning: no ending came within {PATIENCE} steps; use --steps to go further"));
+    }
+    Ok(())
+}
+
+fn write_prose(events: &[Event], out: &mut impl Write) -> io::Result<()> {
+    events.iter().filter(|event| !event.text().is_empty()).try_for_each(|event| writeln!(out, "{}", event.text()))
+}
+
+fn write_json(events: &[Event], out: &mut impl Write) -> io::Result<()> {
+    events.iter().try_for_each(|event| {
+        serde_json::to_writer(&mut *out, event)?;
+        writeln!(out)
+    })
+}

@@ -1,0 +1,167 @@
+//! The grammar's rules: that each can finish, and that each has the roles that it reads wherever it is used.
+
+use std::ops::Range;
+
+use super::decks::Context;
+use super::{Checker, Fields};
+use crate::expr::{Expr, Type};
+use crate::ids::{CharacterId, RuleId, VariableId};
+use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_CHARS};
+use crate::source::{Entry, Node, Span};
+use crate::text::{Grammar, Piece, Rule};
+
+/// A rule in the text of an action, the opening or an ending.
+pub(super) struct RuleUse {
+    pub rule: RuleId,
+    pub node: Node,
+    pub at: Range<usize>,
+    /// The variables, as bits, that have a value there.
+    pub available: u128,
+}
+
+/// Each version of a rule, with its owner if it has one.
+fn versions<'n>(top: &'n Fields, sheets: &'n [Fields]) -> impl Iterator<Item = (Option<CharacterId>, &'n Entry)> {
+    let own = sheets.iter().enumerate().map(|(index, sheet)| (Some(CharacterId::new(index)), sheet));
+    let sections = [(None, top)].into_iter().chain(own).filter_map(|(owner, map)| Some((owner, map.get("grammar")?)));
+    sections.flat_map(|(owner, node)| node.entries().unwrap_or_default().iter().map(move |entry| (owner, entry)))
+}
+
+impl Checker<'_> {
+    pub(super) fn declare_rules(&mut self, top: &Fields, sheets: &[Fields]) {
+        for node in sheets.iter().chain([top]).filter_map(|map| map.get("grammar")) {
+            self.entries(node, "`grammar`");
+        }
+        for (_, entry) in versions(top, sheets) {
+            self.check_spelling(&entry.key, entry.key_span);
+            self.names.rules.insert(entry.key.to_string());
+        }
+    }
+
+    /// Comes last, when every use is known.
+    pub(super) fn grammar(&mut self, top: &Fields, sheets: &[Fields]) -> Grammar {
+        let scope: Vec<(String, Type)> = self.names.variables.clone().into_iter().collect();
+        let mut rules: Vec<Rule> = self.names.rules.iter().map(|_| Rule::default()).collect();
+        let mut spans: Vec<Option<Span>> = vec![None; rules.len()];
+        for (owner, entry) in versions(top, sheets) {
+            let Some(id) = self.names.rules.get_index_of(&*entry.key) else { continue };
+            spans[id].get_or_insert(entry.key_span);
+            let deck = self.deck(&entry.value, &Context::of_rule(&scope));
+            match owner {
+                Some(owner) => _ = rules[id].own.insert(owner, deck),
+                None => rules[id].shared = Some(deck),
+            }
+        }
+        let heights = least(&rules, Piece::height, usize::max, 1);
+        let lengths = least(&rules, length, usize::saturating_add, 0);
+        for (id, span) in spans.into_iter().flatten().enumerate() {
+            self.check_rule(id, &rules[id], span, heights[id], lengths[id]);
+        }
+        self.check_uses(&needs(&rules));
+        Grammar { rules, heights, cards: self.cards }
+    }
+
+    fn check_rule(&mut self, id: usize, rule: &Rule, span: Span, height: usize, length: usize) {
+        let (name, cast) = (&self.names.rules[id], &self.names.characters);
+        if height > MAX_GRAMMAR_DEPTH {
+            let message = format!(
+                "the rule `{name}` can never finish: every variant leads round in a circle, \
+                 or deeper than the limit of {MAX_GRAMMAR_DEPTH} rules (MAX_GRAMMAR_DEPTH)"
+            );
+            self.problems.error(span, message).hint("add a variant that uses no other rule");
+        } else if length > MAX_LINE_CHARS {
+            let message =
+                format!("the rule `{name}` always runs past the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
+            self.problems.error(span, message);
+        }
+        let mut lacking = (0..cast.len()).filter(|&who| !rule.own.contains_key(&CharacterId::new(who)));
+        if let Some(who) = rule.shared.is_none().then(|| lacking.next()).flatten() {
+            let message = format!("{} has no version of the rule `{name}`", cast[who]);
+            self.problems
+                .error(span, message)
+                .hint("give them one, or add a shared one under the scenario's `grammar`");
+        }
+    }
+
+    fn check_uses(&mut self, needs: &[u128]) {
+        for RuleUse { rule, node, at, available } in std::mem::take(&mut self.rule_uses) {
+            let missing = needs[rule.index()] & !available;
+            if missing == 0 || self.problems.is_hopeless() {
+                continue;
+            }
+            let (name, variable) = (&self.names.rules[rule.index()], VariableId(missing.trailing_zeros()));
+            let message = match variable {
+                VariableId::ACTOR => format!("the rule `{name}` depends on who acts, and nobody does here"),
+                VariableId::OWNER => {
+                    format!("the rule `{name}` belongs to a character, so say whose, as in `[Name.{name}]`")
+                }
+                _ => format!(
+                    "the rule `{name}` uses `{}`, which is not a role or pick here",
+                    self.names.variable(variable)
+                ),
+            };
+            let span = self.within(&node, at);
+            self.problems.error(span, message);
+        }
+    }
+}
+
+fn length(piece: &Piece, lengths: &[usize]) -> usize {
+    match piece {
+        Piece::Literal(text) => text.chars().count(),
+        Piece::Rule { rule, .. } => lengths[rule.index()],
+        _ => 0,
+    }
+}
+
+/// For each rule, the least of some measure in which all its versions can finish. Each round settles one more level.
+fn least(
+    rules: &[Rule],
+    measure: fn(&Piece, &[usize]) -> usize,
+    join: fn(usize, usize) -> usize,
+    own: usize,
+) -> Vec<usize> {
+    let mut found = vec![usize::MAX; rules.len()];
+    for _ in 0..MAX_GRAMMAR_DEPTH {
+        let of_rule = |rule: &Rule| rule.versions().map(|deck| deck.least(&|piece| measure(piece, &found), join)).max();
+        let next: Vec<usize> = rules.iter().map(|rule| of_rule(rule).unwrap_or(0).saturating_add(own)).collect();
+        if next == found {
+            break;
+        }
+        found = next;
+    }
+    found
+}
+
+/// For each rule, the variables that it reads, itself or through other rules, as bits.
+fn needs(rules: &[Rule]) -> Vec<u128> {
+    let owner = VariableId::OWNER.bit();
+    let mut needs: Vec<u128> = rules.iter().map(|rule| if rule.shared.is_none() { owner } else { 0 }).collect();
+    // For each rule, those that use it, with the variables that they pass on.
+    let mut users: Vec<Vec<(usize, u128)>> = vec![Vec::new(); rules.len()];
+    for (id, deck) in rules.iter().enumerate().flat_map(|(id, rule)| rule.versions().map(move |deck| (id, deck))) {
+        deck.visit(&mut |card| {
+            for expr in card.expressions() {
+                expr.visit(&mut |part| {
+                    if let Expr::Variable(place) = part {
+                        needs[id] |= VariableId::new(*place).bit();
+                    }
+                });
+            }
+            for piece in card.pieces() {
+                if let Piece::Rule { rule, owner: named } = piece {
+                    users[rule.index()].push((id, if named.is_some() { !owner } else { u128::MAX }));
+                }
+            }
+        });
+    }
+    let mut pending: Vec<usize> = (0..rules.len()).collect();
+    while let Some(used) = pending.pop() {
+        for &(user, passed) in &users[used] {
+            let joined = needs[user] | needs[used] & passed;
+            if std::mem::replace(&mut needs[user], joined) != joined {
+                pending.push(user);
+            }
+        }
+    }
+    needs
+}

@@ -1,0 +1,154 @@
+//! A file's tree to a [`Definition`], finding every problem on the way.
+//!
+//! All names are declared first, so that anything may refer to anything. A part with a problem is left out, and what
+//! refers to it is passed over in silence, so that one slip is reported once.
+
+mod actions;
+mod characters;
+mod decks;
+mod exprs;
+mod grammar;
+mod language;
+mod naming;
+mod prose;
+mod read;
+mod scene;
+mod signatures;
+mod state;
+
+pub(crate) use read::{Fields, UNIT};
+
+use crate::minds::forces;
+use crate::scenario::{Definition, Names, Turns};
+use crate::source::{self, Node, Problem, Problems, Setting, Source};
+
+/// The newest version of the file format.
+const FORMAT: u64 = 1;
+
+const KEYS: [&str; 16] = [
+    "format",
+    "title",
+    "about",
+    "language",
+    "turns",
+    "forces",
+    "attributes",
+    "relations",
+    "world",
+    "characters",
+    "actions",
+    "grammar",
+    "opening",
+    "endings",
+    "stage",
+    "player",
+];
+
+pub(crate) struct Checker<'s> {
+    pub problems: Problems<'s>,
+    names: Names,
+    /// How many variants of text have been read.
+    cards: usize,
+    /// For each deed, whether an expression looks back at it.
+    watched: Vec<bool>,
+    rule_uses: Vec<grammar::RuleUse>,
+}
+
+pub(crate) fn check(source: &Source, settings: &[Setting]) -> Result<Definition, Vec<Problem>> {
+    let english = language::english();
+    let sources: Vec<&Source> = [source, &english].into_iter().chain(settings.iter().map(|set| &set.source)).collect();
+    let problems = Problems::new(&sources);
+    let mut checker =
+        Checker { problems, names: Names::default(), cards: 0, watched: Vec::new(), rule_uses: Vec::new() };
+    let definition = checker.read(settings);
+    match definition {
+        Some(definition) if !checker.problems.has_errors() => {
+            Ok(Definition { warnings: checker.problems.finish(), ..definition })
+        }
+        _ => Err(checker.problems.finish()),
+    }
+}
+
+impl Checker<'_> {
+    fn read(&mut self, settings: &[Setting]) -> Option<Definition> {
+        let mut root = source::parse(0, 0, &mut self.problems)?;
+        let english = source::parse(1, 0, &mut self.problems)?;
+        self.is_scenario(&root)?;
+        for (index, setting) in settings.iter().enumerate() {
+            setting.apply(index + 2, &mut root, &mut self.problems);
+        }
+        self.is_known_format(&root)?;
+        let top = self.fields(&root, "a scenario", &KEYS);
+        self.required(&top, "format");
+        let title = self.required(&top, "title").and_then(|node| self.prose(node)).unwrap_or_default().to_owned();
+        let about = self.optional_prose(&top, "about");
+        let language = self.language(top.get("language"), &english);
+        let turns = top.get("turns").and_then(|node| self.choice(node, "order of turns", &["random", "round_robin"]));
+
+        self.declare_presence();
+        let mut forces = forces::check_settings(top.get("forces"), self);
+        self.declare_state(&top);
+        let sheets = self.declare_characters(&top);
+        let signatures = self.declare_actions(&top);
+        self.declare_rules(&top, &sheets);
+
+        let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
+        let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
+        let actions = self.actions(&signatures, scale);
+        forces.plans = actions.iter().map(|action| forces::Plan::new(action, forces.propositions.len())).collect();
+        let opening = top.get("opening").map(|node| self.narration(node));
+        let endings = self.endings(&top);
+        let conditions = endings.iter().flat_map(|ending| &ending.when);
+        let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
+        let stage = self.stage(top.get("stage"), scale);
+        let stand_in = self.stand_in(top.get("player"));
+        let grammar = self.grammar(&top, &sheets);
+        Some(Definition {
+            title,
+            about,
+            language,
+            turns: if turns == Some(1) { Turns::RoundRobin } else { Turns::Random },
+            names: std::mem::take(&mut self.names),
+            forces,
+            characters,
+            actions,
+            grammar,
+            opening,
+            endings,
+            endings_cost,
+            stage,
+            stand_in,
+            watched: std::mem::take(&mut self.watched),
+            warnings: Vec::new(),
+        })
+    }
+
+    fn is_scenario(&mut self, root: &Node) -> Option<()> {
+        let message = match root.entries() {
+            Some(_) => return Some(()),
+            None if root.is_nothing() => "the file is empty".to_owned(),
+            None => format!("a scenario is a map of keys, but this file holds {}", root.describe()),
+        };
+        self.problems.error(root.span, message).hint("a story starts with the lines `format: 1` and `title: My Story`");
+        None
+    }
+
+    /// The rest of a newer file would only give misleading problems.
+    fn is_known_format(&mut self, root: &Node) -> Option<()> {
+        let Some(node) = root.get("format") else { return Some(()) };
+        match node.text().and_then(|text| text.parse::<f64>().ok()) {
+            Some(format) if format == FORMAT as f64 => {}
+            Some(format) if format > FORMAT as f64 && format.is_finite() => {
+                let message =
+                    format!("this file is in format {format}, which is newer than the {FORMAT} that is read here");
+                self.problems.error(node.span, message).hint("open it with a newer version of Unscripted");
+                return None;
+            }
+            _ => {
+                let message = format!("`format` is a version number, but this is {}", node.describe());
+                self.problems.error(node.span, message).hint(format!("write `format: {FORMAT}`"));
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,124 @@
+//! `attributes`, `relations` and `world`.
+
+use super::{Checker, Fields};
+use crate::ids::Value;
+use crate::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
+use crate::scenario::{Domain, Field};
+use crate::source::{Entry, Node, Span, syntax};
+
+const LIMIT: (usize, &str) = (MAX_STATE_ENTRIES, "MAX_STATE_ENTRIES");
+const FORMS: &str = "write `{range: [0, 10]}`, `{one_of: [this, that]}` or `{start: false}`";
+
+impl Checker<'_> {
+    pub(super) fn declare_presence(&mut self) {
+        self.names.attributes.insert("present".into(), Field { domain: Domain::Flag, start: 1.0 });
+    }
+
+    /// False if the name is taken.
+    pub(crate) fn declare_attribute(&mut self, name: &str, span: Span, field: Field) -> bool {
+        self.check_spelling(name, span);
+        if self.names.attributes.contains_key(name) {
+            self.problems.error(span, format!("every character already has `{name}`")).hint("use another name");
+            return false;
+        }
+        self.names.attributes.insert(name.to_owned(), field);
+        true
+    }
+
+    pub(super) fn declare_state(&mut self, top: &Fields) {
+        for entry in self.section(top.get("attributes"), "attributes", LIMIT) {
+            let field = self.field(entry);
+            self.declare_attribute(&entry.key, entry.key_span, field);
+        }
+        for entry in self.section(top.get("relations"), "relations", LIMIT) {
+            self.check_name(&entry.key, entry.key_span, "relation");
+            let field = self.field(entry);
+            self.names.relations.insert(entry.key.to_string(), field);
+        }
+        for entry in self.section(top.get("world"), "world", LIMIT) {
+            self.check_spelling(&entry.key, entry.key_span);
+            let field = self.field(entry);
+            self.names.globals.insert(entry.key.to_string(), field);
+        }
+    }
+
+    fn field(&mut self, entry: &Entry) -> Field {
+        let name = format!("`{}`", entry.key);
+        if entry.value.entries().is_none() {
+            self.problems.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);
+            return Field { domain: Domain::Broken, start: 0.0 };
+        }
+        let fields = self.fields(&entry.value, &name, &["range", "one_of", "start"]);
+        let is_flag = fields.get("start").and_then(Node::text).and_then(super::read::as_flag).is_some();
+        let domain = match (fields.get("range"), fields.get("one_of")) {
+            (Some(range), None) => self.range(range),
+            (None, Some(words)) => self.one_of(words),
+            (None, None) if is_flag => Domain::Flag,
+            (range, _) => {
+                let fault =
+                    if range.is_some() { "has both `range` and `one_of`" } else { "needs a `range` or `one_of`" };
+                self.problems.error(entry.key_span, format!("{name} {fault}")).hint(FORMS);
+                Domain::Broken
+            }
+        };
+        let usual = match &domain {
+            Domain::Range(low, high) => 0.0_f64.clamp(*low, *high),
+            Domain::Words(words) => words[0] as Value,
+            Domain::Flag | Domain::Broken => 0.0,
+        };
+        let start = fields.get("start").and_then(|node| self.value(node, &entry.key, &domain));
+        Field { domain, start: start.unwrap_or(usual) }
+    }
+
+    fn range(&mut self, node: &Node) -> Domain {
+        let [low, high] = node.items() else {
+            match node.items().iter().find_map(|item| syntax::decimal_comma_before(item.span, &self.problems)) {
+                Some(number) => syntax::report_decimal_comma(number, &mut self.problems),
+                None => self.problems.error(node.span, "a range is two numbers").hint("write it like `[0, 100]`"),
+            }
+            return Domain::Broken;
+        };
+        match [low, high].map(|end| self.number(end, "range", -MAX_NUMBER..=MAX_NUMBER)) {
+            [Some(low), Some(high)] if low <= high => return Domain::Range(low, high),
+            [Some(low), Some(high)] => {
+                self.problems.error(node.span, "this range runs backwards").hint(format!("write `[{high}, {low}]`"));
+            }
+            _ => {}
+        }
+        Domain::Broken
+    }
+
+    fn one_of(&mut self, node: &Node) -> Domain {
+        let words = self.distinct_names(node, "word");
+        if let Some(&(_, span)) = words.get(MAX_WORDS) {
+            self.over_limit(span, "words", MAX_WORDS, "MAX_WORDS");
+        }
+        let words: Vec<usize> = words.into_iter().map(|(word, span)| self.declare_word(word, span)).collect();
+        if words.is_empty() || words.len() > MAX_WORDS { Domain::Broken } else { Domain::Words(words.into()) }
+    }
+
+    pub(super) fn declare_word(&mut self, word: &str, span: Span) -> usize {
+        if crate::expr::KEYWORDS.contains(&word) {
+            self.check_name(word, span, "word");
+        }
+        self.names.words.insert_full(word.to_owned()).0
+    }
+
+    /// A constant for the state called `name`.
+    pub(super) fn value(&mut self, node: &Node, name: &str, domain: &Domain) -> Option<Value> {
+        match domain {
+            Domain::Range(low, high) => self.number(node, &format!("`{name}`"), *low..=*high),
+            Domain::Flag => self.flag(node).map(f64::from),
+            Domain::Words(words) => {
+                let word = self.word(node, "a word")?;
+                let found = self.names.words.get_index_of(word).filter(|word| words.contains(word));
+                if found.is_none() {
+                    let known = words.iter().map(|&word| self.names.words[word].as_str());
+                    self.problems.unknown(node.span, &format!("value of `{name}` called"), word, known);
+                }
+                found.map(|word| word as Value)
+            }
+            Domain::Broken => None,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! An event as a line of the `jsonl` format.
+
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::{Event, Happening};
+
+#[derive(Serialize)]
+struct Record<'e> {
+    id: u32,
+    step: u32,
+    action: &'e str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<&'e str>,
+    roles: IndexMap<&'e str, &'e str>,
+    picks: IndexMap<&'e str, &'e str>,
+    tags: Vec<&'e str>,
+    text: &'e str,
+    narration: &'e str,
+    say: &'e str,
+    causes: Vec<u32>,
+    changes: Vec<Changed>,
+}
+
+#[derive(Serialize)]
+struct Changed {
+    path: String,
+    before: Value,
+    after: Value,
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let definition = &self.scenario.0;
+        let names = &definition.names;
+        let changes = self.changes.iter().map(|change| Changed {
+            path: names.path(change.slot),
+            before: names.json(change.slot, change.before),
+            after: names.json(change.slot, change.after),
+        });
+        let record = Record {
+            id: self.id(),
+            step: self.step,
+            action: self.action(),
+            ending: match self.what {
+                Happening::Ending(id) => Some(&definition.endings[id.index()].name),
+                Happening::Action(_) | Happening::Opening => None,
+            },
+            roles: self.roles().collect(),
+            picks: self.picks().collect(),
+            tags: self.tags().collect(),
+            text: self.text(),
+            narration: self.narration(),
+            say: self.speech(),
+            causes: self.causes().collect(),
+            changes: changes.collect(),
+        };
+        record.serialize(serializer)
+    }
+}

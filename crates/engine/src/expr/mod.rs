@@ -1,0 +1,163 @@
+//! Expressions: typed trees that can be inspected as well as worked out.
+
+mod calls;
+mod cursor;
+mod eval;
+mod parse;
+mod terms;
+mod types;
+
+pub(crate) use cursor::Mistake;
+pub(crate) use eval::{EPSILON, View, all_hold, saturate};
+pub(crate) use parse::{Parser, Scope};
+use terms::FUNCTIONS;
+pub(crate) use terms::KEYWORDS;
+pub(crate) use types::{Type, Typed};
+
+use crate::ids::{AttributeId, DeedId, GlobalId, RelationId, Value};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Expr {
+    Constant(Value),
+    /// A place in the binding: a role's holder, or a pick.
+    Variable(usize),
+    Step,
+    Read(Box<Place>),
+    Last(Last),
+    Unary(Unary, Box<Expr>),
+    Binary(Binary, Box<[Expr; 2]>),
+    If(Box<[Expr; 3]>),
+    /// A look back at a deed, by someone and to someone. `None` is anyone.
+    Recall(Recall, DeedId, Box<[Option<Expr>; 2]>),
+}
+
+/// Where a value is kept.
+#[derive(Clone, Debug)]
+pub(crate) enum Place {
+    Attribute(Expr, AttributeId),
+    Relation(RelationId, [Expr; 2]),
+    Global(GlobalId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Last {
+    Action,
+    Actor,
+    Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unary {
+    Not,
+    Negate,
+    Abs,
+    Conflict,
+    Rival,
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Binary {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+    Hostility,
+    Rivals,
+    Friends,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Recall {
+    Happened,
+    Times,
+    Since,
+}
+
+/// A condition or an urge, with the words that its author wrote, for "why?" and for refusals.
+#[derive(Clone, Debug)]
+pub(crate) struct Clause {
+    pub expr: Expr,
+    pub text: String,
+    /// The roles, as bits, that have to be filled before it can be worked out.
+    pub roles: u8,
+}
+
+impl Clause {
+    pub fn new(expr: Expr, text: impl Into<String>) -> Self {
+        Self { expr, text: text.into(), roles: 0 }
+    }
+}
+
+impl Place {
+    /// The expressions that say whose value it is.
+    pub fn owners(&self) -> std::slice::Iter<'_, Expr> {
+        match self {
+            Place::Attribute(who, _) => std::slice::from_ref(who).iter(),
+            Place::Relation(_, pair) => pair.iter(),
+            Place::Global(_) => [].iter(),
+        }
+    }
+}
+
+impl Expr {
+    pub fn binary(operator: Binary, left: Expr, right: Expr) -> Expr {
+        Expr::Binary(operator, Box::new([left, right]))
+    }
+
+    /// Whether `left` equals one of `values`, as a balanced tree so that a long list stays shallow.
+    pub fn is_among(left: &Expr, values: &[Value]) -> Expr {
+        match values {
+            [] => Expr::Constant(0.0),
+            [only] => Expr::binary(Binary::Equal, left.clone(), Expr::Constant(*only)),
+            _ => {
+                let (first, second) = values.split_at(values.len() / 2);
+                Expr::binary(Binary::Or, Expr::is_among(left, first), Expr::is_among(left, second))
+            }
+        }
+    }
+
+    /// Calls `each` on this expression and on every part of it.
+    pub fn visit(&self, each: &mut impl FnMut(&Expr)) {
+        each(self);
+        match self {
+            Expr::Constant(_) | Expr::Variable(_) | Expr::Step | Expr::Last(_) => {}
+            Expr::Read(place) => place.owners().for_each(|part| part.visit(each)),
+            Expr::Unary(_, part) => part.visit(each),
+            Expr::Binary(_, parts) => parts.iter().for_each(|part| part.visit(each)),
+            Expr::If(parts) => parts.iter().for_each(|part| part.visit(each)),
+            Expr::Recall(_, _, parts) => parts.iter().flatten().for_each(|part| part.visit(each)),
+        }
+    }
+
+    /// An upper bound on the work of evaluating it.
+    pub fn cost(&self, scale: Scale) -> u64 {
+        let mut cost = 0;
+        self.visit(&mut |part| {
+            cost += match part {
+                Expr::Unary(Unary::Rival | Unary::Friend, _) => scale.characters * scale.cells,
+                Expr::Unary(Unary::Conflict, _)
+                | Expr::Binary(Binary::Hostility | Binary::Rivals | Binary::Friends, _) => scale.cells,
+                _ => 0,
+            } + 1;
+        });
+        cost
+    }
+}
+
+/// The sizes on which the cost of an expression depends.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scale {
+    pub characters: u64,
+    pub cells: u64,
+}

@@ -1,0 +1,163 @@
+//! Text to a typed tree: operators, and whole expressions and effects.
+
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::{Binary, Expr, Mistake, Type, Typed, Unary};
+use crate::limits::MAX_NESTING;
+use crate::scenario::{Effect, Names, Operator};
+
+/// The variables that an expression may use, in the order of its binding.
+pub(crate) type Scope = [(String, Type)];
+
+/// From the loosest to the tightest. `not` binds between `and` and the comparisons.
+const LEVELS: [&[(&str, Binary)]; 5] = [
+    &[("or", Binary::Or)],
+    &[("and", Binary::And)],
+    &[
+        ("==", Binary::Equal),
+        ("!=", Binary::NotEqual),
+        ("<=", Binary::AtMost),
+        (">=", Binary::AtLeast),
+        ("<", Binary::Less),
+        (">", Binary::Greater),
+    ],
+    &[("+", Binary::Add), ("-", Binary::Subtract)],
+    &[("*", Binary::Multiply), ("/", Binary::Divide)],
+];
+const COMPARISONS: usize = 2;
+
+pub(crate) struct Parser<'a> {
+    pub(super) cursor: Cursor<'a>,
+    pub(super) names: &'a Names,
+    pub(super) scope: &'a Scope,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// A parser of `text[range]`, whose mistakes are placed in the whole text.
+    pub fn new(text: &'a str, range: Range<usize>, names: &'a Names, scope: &'a Scope) -> Self {
+        Self { cursor: Cursor::new(&text[..range.end], range.start), names, scope, depth: 0 }
+    }
+
+    /// The whole text as one expression, of the `wanted` type.
+    pub fn whole(mut self, wanted: &Type) -> Result<Typed, Mistake> {
+        let typed = self.expression(wanted)?;
+        self.end()?;
+        self.require(&typed, wanted)?;
+        Ok(typed)
+    }
+
+    /// The whole text as `place = value`, `place += value` and so on.
+    pub fn effect(mut self) -> Result<Effect, Mistake> {
+        let target = self.term(&Type::Unknown)?;
+        let Expr::Read(place) = target.expr.clone() else {
+            let message = format!("`{}` cannot be changed", &self.cursor.text[target.at.clone()]);
+            let hint = "an effect changes an attribute, a relation or part of the world, as in `agent.purse += 1`";
+            return Err(Mistake::new(target.at, message).hint(hint.to_owned()));
+        };
+        let at = self.cursor.at;
+        if self.cursor.rest().starts_with("==") {
+            return Err(Mistake::new(at..at + 2, "`==` compares, and changes nothing").hint("write `=`".to_owned()));
+        }
+        if let Some(sign @ ("=+" | "=-")) = self.cursor.rest().get(..2) {
+            if self.cursor.rest()[2..].starts_with(' ') {
+                let hint = format!("write `{}=` to change the value", &sign[1..]);
+                return Err(Mistake::new(at..at + 2, format!("`{sign}` is the wrong way round")).hint(hint));
+            }
+        }
+        let operators =
+            [("=", Operator::Set), ("+=", Operator::Add), ("-=", Operator::Subtract), ("*=", Operator::Multiply)];
+        let Some((_, operator)) = operators.into_iter().find(|(token, _)| self.cursor.eat(token)) else {
+            return Err(self.cursor.unexpected("`=`, `+=`, `-=` or `*=`"));
+        };
+        if operator != Operator::Set {
+            self.require(&target, &Type::Number)?;
+        }
+        let value = self.whole(&target.kind)?.expr;
+        Ok(Effect::Assign { place: *place, operator, value })
+    }
+
+    fn end(&self) -> Result<(), Mistake> {
+        match self.cursor.rest() {
+            "" => Ok(()),
+            _ => Err(self.cursor.unexpected("an operator or the end of the expression")),
+        }
+    }
+
+    /// `likely` only settles what a name means, and what to suggest if it is misspelt.
+    pub(super) fn expression(&mut self, likely: &Type) -> Result<Typed, Mistake> {
+        self.nested(|parser| parser.level(0, likely))
+    }
+
+    fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Result<Typed, Mistake>) -> Result<Typed, Mistake> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING {
+            return Err(too_deep(self.cursor.next_token()));
+        }
+        let typed = parse(self);
+        self.depth -= 1;
+        typed
+    }
+
+    fn level(&mut self, level: usize, likely: &Type) -> Result<Typed, Mistake> {
+        let start = self.cursor.at;
+        let (token, prefix, kind) = match level {
+            COMPARISONS => ("not", Some(Unary::Not), Type::Flag),
+            _ if level == LEVELS.len() => ("-", Some(Unary::Negate), Type::Number),
+            _ => ("", None, Type::Unknown),
+        };
+        if let Some(prefix) = prefix.filter(|_| !self.at_name_longer_than(token) && self.cursor.eat(token)) {
+            let operand = self.nested(|parser| parser.level(level, &kind))?;
+            self.require(&operand, &kind)?;
+            return self.node(Expr::Unary(prefix, Box::new(operand.expr)), kind, start, operand.height);
+        }
+        let Some(operators) = LEVELS.get(level) else { return self.term(likely) };
+        let mut left = self.level(level + 1, likely)?;
+        while let Some(&(_, operator)) = operators.iter().find(|(token, _)| self.cursor.eat(token)) {
+            if level == COMPARISONS && left.kind == Type::Flag && !matches!(operator, Binary::Equal | Binary::NotEqual)
+            {
+                let mistake = Mistake::new(start..self.cursor.done, "only numbers can be greater or less");
+                return Err(mistake.hint("to test a range, join two comparisons with `and`".to_owned()));
+            }
+            let right = self.level(level + 1, &left.kind)?;
+            let kind = self.result_of(operator, &left, &right)?;
+            let height = left.height.max(right.height);
+            left = self.node(Expr::binary(operator, left.expr, right.expr), kind, start, height)?;
+        }
+        Ok(left)
+    }
+
+    fn result_of(&self, operator: Binary, left: &Typed, right: &Typed) -> Result<Type, Mistake> {
+        let (operands, result) = match operator {
+            Binary::Equal | Binary::NotEqual if left.kind.overlaps(&right.kind) => return Ok(Type::Flag),
+            Binary::Equal | Binary::NotEqual => return Err(right.mismatch(&left.kind, self.cursor.text, self.names)),
+            Binary::And | Binary::Or => (Type::Flag, Type::Flag),
+            Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast => (Type::Number, Type::Flag),
+            _ => (Type::Number, Type::Number),
+        };
+        self.require(left, &operands)?;
+        self.require(right, &operands)?;
+        Ok(result)
+    }
+
+    pub(super) fn require(&self, typed: &Typed, wanted: &Type) -> Result<(), Mistake> {
+        match wanted.accepts(&typed.kind) {
+            true => Ok(()),
+            false => Err(typed.mismatch(wanted, self.cursor.text, self.names)),
+        }
+    }
+
+    /// A node that ends at the last token, over parts that are `height` tall.
+    pub(super) fn node(&self, expr: Expr, kind: Type, start: usize, height: usize) -> Result<Typed, Mistake> {
+        let at = start..self.cursor.done;
+        match height < MAX_NESTING {
+            true => Ok(Typed { expr, kind, at, height: height + 1 }),
+            false => Err(too_deep(at)),
+        }
+    }
+}
+
+fn too_deep(at: Range<usize>) -> Mistake {
+    Mistake::new(at, format!("the expression is nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"))
+}

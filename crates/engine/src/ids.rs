@@ -1,0 +1,77 @@
+//! Typed indices, which stand in for names once a scenario is checked.
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) struct $name(pub u32);
+
+        impl $name {
+            pub fn new(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+ids! {
+    CharacterId;
+    /// An attribute of every character. `present` comes first, and then the propositions.
+    AttributeId;
+    RelationId;
+    /// An entry of the scenario's `world`.
+    GlobalId;
+    ActionId;
+    /// An action's name or a tag: something that can have `happened`.
+    DeedId;
+    EndingId;
+    /// The name of a role or a pick, across all actions.
+    VariableId;
+    RuleId;
+    /// One variant of a text.
+    CardId;
+    EventId;
+}
+
+/// Every value at run time. The checker knows its type: a flag is 0 or 1, and a word or a character is its index.
+pub(crate) type Value = f64;
+
+/// The value of a character or word that is not there.
+pub(crate) const NOBODY: Value = -1.0;
+
+impl CharacterId {
+    pub fn value(self) -> Value {
+        f64::from(self.0)
+    }
+
+    pub fn from_value(value: Value) -> Option<Self> {
+        (value >= 0.0).then_some(Self(value as u32))
+    }
+}
+
+impl AttributeId {
+    pub const PRESENT: Self = Self(0);
+
+    pub fn of_proposition(proposition: usize) -> Self {
+        Self::new(proposition + 1)
+    }
+
+    pub fn proposition(self, propositions: usize) -> Option<usize> {
+        (1..=propositions).contains(&self.index()).then(|| self.index() - 1)
+    }
+}
+
+impl VariableId {
+    /// In a grammar rule, whoever acts, whatever their role is called.
+    pub const ACTOR: Self = Self(0);
+    /// In a grammar rule, `self`.
+    pub const OWNER: Self = Self(1);
+
+    pub fn bit(self) -> u128 {
+        1 << self.0
+    }
+}

@@ -1,0 +1,48 @@
+//! The most that the engine accepts. Whatever goes past a limit is refused with a message that names it.
+
+/// Bytes in a scenario or a file of inputs, also after its YAML aliases are expanded.
+pub const MAX_FILE_BYTES: usize = 5_000_000;
+/// Depth of nesting, in YAML and in an expression.
+pub const MAX_NESTING: usize = 64;
+/// Roles in one action.
+pub const MAX_ROLES: usize = 6;
+/// Different names of roles and picks in one scenario.
+pub const MAX_VARIABLES: usize = 120;
+/// Characters in one scenario.
+pub const MAX_CHARACTERS: usize = 10_000;
+/// Characters with `forces` minds.
+pub const MAX_FORCES_MINDS: usize = 200;
+/// Themes times propositions.
+pub const MAX_CELLS: usize = 100;
+/// Entries in each of `attributes`, `relations` and `world`.
+pub const MAX_STATE_ENTRIES: usize = 500;
+/// Actions in one scenario.
+pub const MAX_ACTIONS: usize = 5_000;
+/// Endings in one scenario.
+pub const MAX_ENDINGS: usize = 500;
+/// Words in one `one_of` or `pick`.
+pub const MAX_WORDS: usize = 500;
+/// Characters in a name.
+pub const MAX_NAME_CHARS: usize = 60;
+/// Characters in one line of text or one expression, as written and as told.
+pub const MAX_LINE_CHARS: usize = 10_000;
+/// Depth to which grammar rules use one another.
+pub const MAX_GRAMMAR_DEPTH: usize = 32;
+/// Depth to which `[this|that]` choices nest in one line.
+pub const MAX_CHOICE_DEPTH: usize = 8;
+/// Replies in one chain.
+pub const MAX_REPLY_CHAIN: u32 = 6;
+/// Size of a number. Arithmetic saturates here, so no value is ever infinite.
+pub const MAX_NUMBER: f64 = 1e15;
+/// Work in one step, in units of about one term of an expression.
+pub const MAX_STEP_WORK: u64 = 100_000_000;
+/// Work in wording one line. A line that needs more is cut short, as text may not change what happens.
+pub const MAX_LINE_WORK: u64 = 2_000_000;
+/// Steps in one run.
+pub const MAX_STEPS: u32 = 1_000_000_000;
+/// Problems reported from one file.
+pub const MAX_PROBLEMS: usize = 500;
+/// Bytes of story and curves that the page keeps of one run.
+pub const MAX_HISTORY_BYTES: usize = 400_000_000;
+/// Bytes that the page spends on a run's checkpoints before it thins them out.
+pub const MAX_CHECKPOINT_BYTES: usize = 32_000_000;

@@ -1,0 +1,76 @@
+//! What effects would do, worked out without touching the world.
+
+use smallvec::SmallVec;
+
+use crate::expr::View;
+use crate::ids::{CharacterId, Value};
+use crate::minds::Offer;
+use crate::scenario::{Effect, Slot, Writable, apply};
+use crate::world::World;
+
+pub(super) struct Preview<'w> {
+    world: &'w World,
+    written: SmallVec<[(Slot, Value); 4]>,
+}
+
+impl<'w> Preview<'w> {
+    #[inline]
+    pub fn of(effects: &[Effect], world: &'w World, binding: &[Value]) -> Self {
+        let mut preview = Preview { world, written: SmallVec::new() };
+        apply(effects, binding, &mut preview);
+        preview
+    }
+
+    /// Each proposition of someone's that was written, with its value before and after.
+    #[inline]
+    pub fn shifts(&self, who: CharacterId) -> impl Iterator<Item = (usize, f64, f64)> {
+        let model = &self.world.definition().forces;
+        self.written.iter().filter_map(move |&(slot, after)| {
+            let (_, proposition) = model.proposition_in(slot).filter(|&(whose, _)| whose == who)?;
+            Some((proposition, self.world.read(slot), after))
+        })
+    }
+}
+
+impl View for Preview<'_> {
+    fn world(&self) -> &World {
+        self.world
+    }
+
+    #[inline]
+    fn read(&self, slot: Slot) -> Value {
+        let written = self.written.iter().find(|(other, _)| *other == slot);
+        written.map_or_else(|| self.world.read(slot), |&(_, value)| value)
+    }
+}
+
+impl Writable<'_> for Preview<'_> {
+    #[inline]
+    fn write(&mut self, slot: Slot, value: Value) {
+        match self.written.iter_mut().find(|(other, _)| *other == slot) {
+            Some(entry) => entry.1 = value,
+            None => self.written.push((slot, value)),
+        }
+    }
+
+    fn roll(&mut self, _chance: f64) -> bool {
+        false
+    }
+}
+
+/// How far each witness's values move. Each stands in the actor's place, in the world as it is before the action.
+pub(crate) fn witness(world: &World, offer: &Offer) -> Vec<(Slot, f64)> {
+    let definition = world.definition();
+    let (effects, scale) = (&definition.forces.plans[offer.action.index()].witnessed, world.minds.forces.witness);
+    let mut binding = offer.binding.clone();
+    let mut shifts = Vec::new();
+    if effects.is_empty() || scale == 0.0 {
+        return shifts;
+    }
+    for who in world.present().filter(|&who| offer.holders(definition).all(|holder| holder != who)) {
+        binding[0] = who.value();
+        let written = Preview::of(effects, world, &binding).written;
+        shifts.extend(written.into_iter().map(|(slot, after)| (slot, scale * (after - world.read(slot)))));
+    }
+    shifts
+}

@@ -1,0 +1,108 @@
+//! What characters want. A mind offers actions, perceives events and has feelings; it never acts by itself.
+
+pub(crate) mod forces;
+mod ranking;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chronicle::Change;
+use crate::ids::{ActionId, CharacterId, EventId};
+use crate::scenario::Definition;
+use crate::world::{Binding, Budget, Refusal, Turn, World};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MindKind {
+    Forces,
+    /// An empty mind, for a character whom a person controls.
+    Player,
+}
+
+/// What a face shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feeling {
+    /// From -1 to 1.
+    pub pleasure: f64,
+    /// From 0 to 1.
+    pub anger: f64,
+}
+
+/// An action that a character could take, with its roles cast.
+#[derive(Clone, Debug)]
+pub(crate) struct Offer {
+    pub action: ActionId,
+    pub binding: Binding,
+    /// Whether they would rather do this than nothing.
+    pub is_welcome: bool,
+}
+
+impl Offer {
+    pub fn actor(&self) -> CharacterId {
+        CharacterId(self.binding[0] as u32)
+    }
+
+    pub fn holders(&self, definition: &Definition) -> impl Iterator<Item = CharacterId> + Clone {
+        self.binding[..definition.action(self.action).roles.len()].iter().map(|&who| CharacterId(who as u32))
+    }
+}
+
+/// The changing state of every kind of mind.
+#[derive(Clone, Debug)]
+pub(crate) struct Minds {
+    pub forces: forces::Field,
+}
+
+impl Minds {
+    pub fn new(definition: &Definition) -> Minds {
+        Minds { forces: forces::Field::new(&definition.forces) }
+    }
+
+    /// Called at the start of each step.
+    pub fn pass_time(&mut self) {
+        self.forces.fade();
+    }
+
+    /// Called after an action's effects.
+    pub fn perceive(&mut self, definition: &Definition, event: EventId, offer: &Offer, changes: &[Change]) {
+        self.forces.perceive(&definition.forces, event, offer, changes);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.forces.bytes()
+    }
+}
+
+fn kind(world: &World, who: CharacterId) -> MindKind {
+    world.definition().characters[who.index()].mind
+}
+
+/// Up to `count` offers, the favourite first, each of a different action. Asking changes nothing.
+pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+    match kind(world, turn.actor) {
+        MindKind::Forces => {
+            let scorer = forces::Judge::new(world, turn.actor);
+            ranking::rank(world, turn, &scorer, world.definition().forces.random_ties, count, budget)
+        }
+        MindKind::Player => Ok(Vec::new()),
+    }
+}
+
+/// Up to `count` actions whose conditions hold, whatever the mind thinks of them, each cast at random.
+pub(crate) fn possibilities(world: &World, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+    ranking::rank(world, turn, &ranking::Indifferent, true, count, budget)
+}
+
+/// The earlier events that weigh most in the actor's wish to do this.
+pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
+    match kind(world, offer.actor()) {
+        MindKind::Forces => forces::motives(world, offer),
+        MindKind::Player => Vec::new(),
+    }
+}
+
+/// What someone's face shows, perhaps while they address someone else.
+pub(crate) fn feeling(world: &World, who: CharacterId, facing: Option<CharacterId>) -> Feeling {
+    match kind(world, who) {
+        MindKind::Forces => forces::feeling(world, who, facing),
+        MindKind::Player => Feeling::default(),
+    }
+}

@@ -1,0 +1,73 @@
+//! What a character can do.
+
+use super::Effect;
+use crate::expr::{Clause, Expr};
+use crate::ids::{ActionId, DeedId, VariableId};
+use crate::text::Deck;
+
+pub(crate) const GESTURES: [&str; 14] = [
+    "point",
+    "shrug",
+    "look_down",
+    "nod",
+    "shake_head",
+    "raise_glass",
+    "bang_table",
+    "offer",
+    "laugh",
+    "cross_arms",
+    "lean_in",
+    "hands_up",
+    "wave",
+    "sigh",
+];
+
+/// Its expressions index a binding: the roles' holders, then its own picks, then those that it inherits.
+#[derive(Debug)]
+pub(crate) struct Action {
+    pub name: String,
+    pub roles: Vec<String>,
+    pub picks: Vec<Pick>,
+    /// The name of each place in the binding.
+    pub variables: Vec<VariableId>,
+    pub tags: Vec<String>,
+    /// Its own name and its tags.
+    pub deeds: Vec<DeedId>,
+    /// With `only`, `once` and `cooldown` written out as conditions.
+    pub when: Vec<Clause>,
+    pub urge: Option<Clause>,
+    pub effects: Vec<Effect>,
+    pub expects: Vec<ActionId>,
+    /// Whether some action expects it, so that it is offered only then.
+    pub is_reply: bool,
+    pub lines: Deck,
+    pub label: Option<Deck>,
+    pub recalled: Option<Deck>,
+    pub gesture: Option<&'static str>,
+    /// An upper bound on the work of testing and applying one casting.
+    pub cost: u64,
+}
+
+impl Action {
+    /// The roles, as bits, that have to be filled before an expression can be worked out.
+    pub fn roles_behind(&self, expr: &Expr) -> u8 {
+        let mut roles = 0;
+        expr.visit(&mut |part| {
+            if let Expr::Variable(place) = *part {
+                roles |= match place.checked_sub(self.roles.len()) {
+                    None => 1 << place,
+                    Some(pick) => self.picks.get(pick).map_or(0, |pick| pick.roles),
+                };
+            }
+        });
+        roles
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Pick {
+    /// Each word, with the conditions under which it may be drawn.
+    pub words: Vec<(usize, Vec<Clause>)>,
+    /// The roles, as bits, that those conditions read.
+    pub roles: u8,
+}

@@ -1,0 +1,134 @@
+//! A checked scenario: everything in the file, with ids in place of names. Nothing here changes during a run.
+
+mod action;
+mod effect;
+mod looks;
+mod names;
+mod state;
+
+use std::sync::Arc;
+
+pub(crate) use action::{Action, GESTURES, Pick};
+pub(crate) use effect::{Effect, Operator, Writable, apply};
+pub(crate) use looks::{FEATURES, deal_looks};
+pub(crate) use names::{Names, unknown};
+pub(crate) use state::{Domain, Field, Slot};
+
+use crate::expr::{Clause, Expr, Scale};
+use crate::ids::{ActionId, CharacterId, Value};
+use crate::minds::{MindKind, forces};
+use crate::source::{Problem, Setting, Source};
+use crate::text::{Deck, Grammar, Language, Pronouns};
+use crate::world::Controller;
+
+/// A story that has passed the checker. Copies are cheap.
+#[derive(Clone, Debug)]
+pub struct Scenario(pub(crate) Arc<Definition>);
+
+impl Scenario {
+    /// The steps that a story with no ending runs for, unless someone asks for more or fewer.
+    pub const DEFAULT_STEPS: u32 = 150;
+
+    /// Reads a scenario with some settings changed, or gives all its problems.
+    pub fn check(source: &Source, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
+        crate::check::check(source, settings).map(|definition| Scenario(Arc::new(definition)))
+    }
+
+    /// Problems that do not stop it from running.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.0.warnings
+    }
+
+    /// The story's name.
+    pub fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// Whether the story can come to an end by itself.
+    pub fn has_ending(&self) -> bool {
+        !self.0.endings.is_empty()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Definition {
+    pub title: String,
+    pub about: String,
+    pub language: Language,
+    pub turns: Turns,
+    pub names: Names,
+    pub forces: forces::Model,
+    pub characters: Vec<Character>,
+    pub actions: Vec<Action>,
+    pub grammar: Grammar,
+    pub opening: Option<Deck>,
+    pub endings: Vec<Ending>,
+    /// An upper bound on the work of testing them all.
+    pub endings_cost: u64,
+    pub stage: Stage,
+    /// Who moves for a person when there is no input.
+    pub stand_in: Option<Controller>,
+    /// For each deed, whether any expression looks back at it. Only those are remembered.
+    pub watched: Vec<bool>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Definition {
+    pub fn cast(&self) -> impl Iterator<Item = CharacterId> + Clone + use<> {
+        (0..self.characters.len()).map(CharacterId::new)
+    }
+
+    pub fn action(&self, id: ActionId) -> &Action {
+        &self.actions[id.index()]
+    }
+
+    pub fn pronouns(&self, who: Option<CharacterId>) -> &Pronouns {
+        &self.language.pronouns[who.map_or(0, |who| self.characters[who.index()].pronouns)]
+    }
+
+    pub fn scale(&self) -> Scale {
+        Scale { characters: self.characters.len() as u64, cells: self.forces.cells() as u64 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Turns {
+    Random,
+    RoundRobin,
+}
+
+#[derive(Debug)]
+pub(crate) struct Character {
+    pub mind: MindKind,
+    pub about: String,
+    /// An index into the language's sets.
+    pub pronouns: usize,
+    /// For each of `FEATURES`, the word that the author fixed.
+    pub looks: [Option<usize>; FEATURES.len()],
+    pub start: Vec<(Slot, Value)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ending {
+    pub name: String,
+    pub label: String,
+    pub when: Vec<Clause>,
+    pub text: Deck,
+}
+
+/// How the Play view is dressed. Its conditions are about `self`, their only variable.
+#[derive(Debug, Default)]
+pub(crate) struct Stage {
+    pub backdrop: &'static str,
+    pub table: bool,
+    /// Someone sits if any of these holds.
+    pub sitting: Vec<Expr>,
+    pub props: Vec<Prop>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Prop {
+    pub shape: &'static str,
+    pub held_by: Option<Expr>,
+    pub amount: Expr,
+}

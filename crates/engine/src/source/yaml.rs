@@ -1,0 +1,184 @@
+//! YAML events to a tree, within the limits on size and nesting.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Entry, Kind, Node, Problems, Span, commas, decode, syntax};
+use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
+
+/// Parses one source from byte `from` on. `None` means that it was too broken to check any further.
+pub(crate) fn parse(source: usize, from: usize, problems: &mut Problems) -> Option<Node> {
+    let text = problems.source_text(source);
+    let start = Span { source, start: from, end: from };
+    if text.len() > MAX_FILE_BYTES {
+        problems.error(start, decode::too_large());
+        return None;
+    }
+    if syntax::report_stray_characters(source, problems) {
+        return None;
+    }
+    let offset = |marker: &granit_parser::Marker| from + marker.byte_offset().unwrap_or(0);
+    let mut builder = Builder::default();
+    for parsed in Parser::new_from_str(&text[from..]) {
+        match parsed {
+            Ok((event, span)) => {
+                builder.take(event, Span { source, start: offset(&span.start), end: offset(&span.end) }, problems)?;
+            }
+            Err(error) => {
+                syntax::report(source, offset(error.marker()), &error, problems);
+                return None;
+            }
+        }
+    }
+    for anchor in builder.anchors.values().filter(|anchor| !anchor.used) {
+        if !matches!(anchor.built.node.kind, Kind::List { .. } | Kind::Map { .. }) {
+            let message = "YAML takes a word that starts with `&` for an anchor, and drops it from the text";
+            problems.error(anchor.built.node.span, message).hint(syntax::QUOTE_IT);
+        }
+    }
+    Some(builder.root.unwrap_or(Node { span: start, kind: Kind::Empty }))
+}
+
+/// A finished node, with the size and height that it has once its aliases are expanded.
+#[derive(Clone)]
+struct Built {
+    node: Node,
+    size: usize,
+    height: usize,
+}
+
+struct Anchor {
+    built: Built,
+    used: bool,
+}
+
+struct Open {
+    span: Span,
+    flow: bool,
+    anchor: usize,
+    children: Vec<Node>,
+    size_before: usize,
+    height: usize,
+}
+
+#[derive(Default)]
+struct Builder {
+    open: Vec<Open>,
+    anchors: BTreeMap<usize, Anchor>,
+    size: usize,
+    root: Option<Node>,
+}
+
+impl Builder {
+    fn take(&mut self, event: Event, span: Span, problems: &mut Problems) -> Option<()> {
+        if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
+            let message = "YAML takes a word that starts with `!` for a tag, and drops it from the text";
+            problems.error(span, message).hint("use `not` in a condition, and put a line of text in quotes");
+        }
+        let (built, anchor) = match event {
+            Event::Scalar { value, style, anchor_id, .. } => {
+                let plain = matches!(style, ScalarStyle::Plain { .. });
+                let kind = if matches!(style, ScalarStyle::Plain { implicit: true, .. }) {
+                    Kind::Empty
+                } else {
+                    // The same name may be typed with a composed accent in one place and a combining one in another.
+                    Kind::Scalar { text: value.trim().nfc().collect::<String>().into(), plain }
+                };
+                let size = value.len().max(1);
+                self.size += size;
+                (Built { node: Node { span, kind }, size, height: 0 }, anchor_id)
+            }
+            Event::Alias { anchor_id, .. } => {
+                let Some(anchor) = self.anchors.get_mut(&anchor_id) else {
+                    problems.error(span, "an alias cannot be used inside the thing that it names");
+                    return None;
+                };
+                anchor.used = true;
+                self.size += anchor.built.size;
+                (anchor.built.clone(), 0)
+            }
+            Event::SequenceStart { style, anchor_id, .. } | Event::MappingStart { style, anchor_id, .. } => {
+                let flow = style == StructureStyle::Flow;
+                let size_before = self.size;
+                self.open.push(Open { span, flow, anchor: anchor_id, children: Vec::new(), size_before, height: 0 });
+                self.size += 1;
+                return self.within_limits(0, span, problems);
+            }
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                let Open { span: first, flow, anchor, children, size_before, height } = self.open.pop()?;
+                let last = if flow { span } else { children.last().map_or(first, |child| child.span) };
+                let is_map = matches!(event, Event::MappingEnd { .. });
+                let children = if flow { commas::rejoin(children, is_map) } else { children };
+                let kind = match is_map {
+                    false => Kind::List { items: children.into(), flow },
+                    true => Kind::Map { entries: pair_up(children, problems).into() },
+                };
+                let node = Node { span: first.to(last), kind };
+                (Built { node, size: self.size - size_before, height: height + 1 }, anchor)
+            }
+            _ => return Some(()),
+        };
+        self.within_limits(built.height, span, problems)?;
+        if anchor != 0 {
+            self.anchors.insert(anchor, Anchor { built: built.clone(), used: false });
+        }
+        match (self.open.last_mut(), &self.root) {
+            (Some(parent), _) => {
+                parent.height = parent.height.max(built.height);
+                parent.children.push(built.node);
+            }
+            (None, _) if built.node.is_nothing() => {}
+            (None, None) => self.root = Some(built.node),
+            (None, Some(_)) => {
+                let message = "a second YAML document starts here, and a file holds one story";
+                problems.error(built.node.span, message).hint("remove the `---` above");
+            }
+        }
+        Some(())
+    }
+
+    fn within_limits(&self, height: usize, span: Span, problems: &mut Problems) -> Option<()> {
+        if self.open.len() + height > MAX_NESTING {
+            problems.error(span, syntax::too_deep());
+            return None;
+        }
+        if self.size > MAX_FILE_BYTES {
+            problems.error(span, format!("with its aliases expanded, {}", decode::too_large()));
+            return None;
+        }
+        Some(())
+    }
+}
+
+fn pair_up(children: Vec<Node>, problems: &mut Problems) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut seen = BTreeSet::new();
+    let mut children = children.into_iter();
+    while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
+        let Kind::Scalar { text, plain } = key.kind else {
+            problems
+                .error(key.span, format!("a key has to be a name, but this is {}", key.describe()))
+                .hint(syntax::QUOTE_IT);
+            continue;
+        };
+        if matches!(value.kind, Kind::Empty) {
+            if let Some(number) = syntax::decimal_comma_before(key.span, problems) {
+                syntax::report_decimal_comma(number, problems);
+                continue;
+            }
+            value.span = key.span;
+        }
+        if plain && &*text == "<<" {
+            problems
+                .error(key.span, "YAML's merge key `<<` is not supported")
+                .hint("write the keys out, or alias each value");
+        } else if seen.insert(text.clone()) {
+            entries.push(Entry { key: text, key_span: key.span, value });
+        } else {
+            problems.error(key.span, format!("duplicate key `{text}`")).hint("rename or remove one of the two");
+        }
+    }
+    entries
+}

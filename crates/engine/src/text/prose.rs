@@ -1,0 +1,96 @@
+//! Narration and speech, set as one line of prose.
+
+use super::Language;
+use super::sheet::{capitalised, cut};
+use crate::limits::MAX_LINE_CHARS;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    pub prose: String,
+    pub narration: String,
+    pub speech: String,
+}
+
+impl Line {
+    pub fn narrated(narration: String) -> Line {
+        Line { prose: narration.clone(), narration, speech: String::new() }
+    }
+
+    /// `holders` are in role order. A reply need not say whom it is to.
+    pub fn compose(narration: String, speech: &str, holders: &[&str], is_reply: bool, language: &Language) -> Line {
+        // Authors often type the marks that the prose is about to add.
+        let bare = speech.strip_prefix('“').and_then(|rest| rest.strip_suffix('”')).filter(|bare| !bare.contains('“'));
+        let speech = bare.unwrap_or(speech).to_owned();
+        let Some(&speaker) = holders.first().filter(|_| !speech.is_empty()) else { return Line::narrated(narration) };
+        let inner = speech.replace('“', "‘").replace('”', "’");
+        let [open, close] = &language.quotes;
+        let first_named = holders.iter().filter_map(|name| Some((mention(&narration, name)?, *name))).min();
+        let quoted = match &language.speech {
+            _ if first_named.is_some_and(|(_, name)| name == speaker) => format!("{open}{inner}{close}"),
+            None => format!("{speaker}: {open}{inner}{close}"),
+            Some(tags) => {
+                let is_named = |name: &str| mention(&speech, name).or(mention(&narration, name)).is_some();
+                let listener = holders.get(1).filter(|name| !is_reply && !is_named(name));
+                let (first, rest) = first_sentence(&inner, language);
+                let tag = match (first.ends_with('?'), listener) {
+                    (true, Some(_)) => &tags.asks_to,
+                    (true, None) => &tags.asks,
+                    (false, Some(_)) => &tags.says_to,
+                    (false, None) => &tags.says,
+                };
+                let parts = tag.split("{speaker}").map(|part| part.replace("{listener}", listener.unwrap_or(&"")));
+                let tag = parts.collect::<Vec<_>>().join(speaker);
+                let first = match first.strip_suffix('.') {
+                    Some(stem) if !stem.ends_with('.') => format!("{stem},"),
+                    _ if first.ends_with(".’") => format!("{},’", first.trim_end_matches(".’")),
+                    None if first.ends_with(char::is_alphanumeric) => format!("{first},"),
+                    _ => first.to_owned(),
+                };
+                match rest {
+                    "" => format!("{open}{first}{close} {tag}."),
+                    _ => format!("{open}{first}{close} {tag}. {open}{}{close}", capitalised(rest)),
+                }
+            }
+        };
+        let mut line = Line { prose: narration.clone(), narration, speech };
+        append(&mut line.prose, &quoted);
+        line
+    }
+
+    /// Adds what came of the action.
+    pub fn add(&mut self, outcome: &str) {
+        append(&mut self.prose, outcome);
+        append(&mut self.narration, outcome);
+    }
+}
+
+fn append(text: &mut String, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
+    if text.len() > MAX_LINE_CHARS && text.chars().count() > MAX_LINE_CHARS {
+        *text = cut(text);
+    }
+}
+
+/// Where a name first stands as a whole word.
+fn mention(text: &str, name: &str) -> Option<usize> {
+    let name = name.replace('\'', "’");
+    let is_letter = |c: char| c.is_ascii_alphanumeric();
+    let mut places = text.match_indices(&name).map(|(at, _)| at);
+    places.find(|&at| !text[..at].ends_with(is_letter) && !text[at + name.len()..].starts_with(is_letter))
+}
+
+/// Splits speech where "says Ruth" can go.
+fn first_sentence<'s>(speech: &'s str, language: &Language) -> (&'s str, &'s str) {
+    let before_quote = speech.find('‘').unwrap_or(speech.len());
+    let mut gaps = speech[..before_quote].match_indices(' ').map(|(at, _)| (&speech[..at], &speech[at + 1..]));
+    let split = gaps.find(|(first, rest)| {
+        let word = first.rsplit(' ').next().unwrap_or_default().trim_end_matches('.');
+        let is_short = word.chars().count() == 1 || language.abbreviations.iter().any(|short| short == word);
+        let ends = first.ends_with(['!', '?']) || first.ends_with('.') && !first.ends_with("..") && !is_short;
+        ends && !rest.starts_with(char::is_lowercase)
+    });
+    split.unwrap_or((speech, ""))
+}

@@ -1,0 +1,213 @@
+//! Expanding a deck to words.
+
+use rand_chacha::ChaCha8Rng;
+
+use super::sheet::Sheet;
+use super::{Body, Card, Deck, Piece, Wording};
+use crate::expr::{Expr, Scale, Type};
+use crate::ids::{CharacterId, NOBODY, Value, VariableId};
+use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
+use crate::scenario::{Action, Definition};
+use crate::world::World;
+
+/// Writes the text of one event.
+pub(crate) struct Writer<'w> {
+    world: &'w World,
+    definition: &'w Definition,
+    wording: &'w mut Wording,
+    rng: &'w mut ChaCha8Rng,
+    /// The action's own binding.
+    binding: &'w [Value],
+    /// The same values as grammar rules see them, by `VariableId`.
+    shared: Vec<Value>,
+    /// How many rules are open. At 0, expressions are the action's own.
+    depth: usize,
+    tallest: usize,
+    scale: Scale,
+    work: u64,
+    /// Someone who is spoken of by pronoun, having been named already.
+    pub about: Option<CharacterId>,
+}
+
+impl<'w> Writer<'w> {
+    pub fn new(
+        world: &'w World,
+        wording: &'w mut Wording,
+        rng: &'w mut ChaCha8Rng,
+        cast: Option<(&Action, &'w [Value])>,
+    ) -> Self {
+        let definition = world.definition();
+        let mut shared = vec![NOBODY; definition.names.variables.len()];
+        if let Some((action, binding)) = cast {
+            shared[VariableId::ACTOR.index()] = binding[0];
+            shared[VariableId::OWNER.index()] = binding[0];
+            for (variable, &value) in action.variables.iter().zip(binding) {
+                shared[variable.index()] = value;
+            }
+        }
+        let binding = cast.map_or(&[][..], |(_, binding)| binding);
+        let tallest = definition.grammar.heights.iter().copied().max().unwrap_or(0);
+        let scale = definition.scale();
+        Self { world, definition, wording, rng, binding, shared, depth: 0, tallest, scale, work: 0, about: None }
+    }
+
+    /// One or more sentences.
+    pub fn sentence(&mut self, deck: &Deck) -> String {
+        self.write(deck, true)
+    }
+
+    /// Words that carry on someone else's sentence.
+    pub fn phrase(&mut self, deck: &Deck) -> String {
+        self.write(deck, false)
+    }
+
+    /// A narration and its speech, from an action's `lines`.
+    pub fn narration_and_speech(&mut self, lines: &Deck) -> (String, String) {
+        match self.deal(lines).map(|card| &card.body) {
+            Some(Body::Line { narration, speech }) => (self.sentence(narration), self.sentence(speech)),
+            _ => Default::default(),
+        }
+    }
+
+    fn write(&mut self, deck: &Deck, is_sentence: bool) -> String {
+        let mut sheet = Sheet::new(&self.definition.language, is_sentence);
+        self.expand(deck, &mut sheet);
+        sheet.finish()
+    }
+
+    fn eval(&mut self, expr: &Expr) -> Value {
+        self.work += expr.cost(self.scale);
+        if self.work > MAX_LINE_WORK {
+            return NOBODY;
+        }
+        expr.eval(self.world, if self.depth == 0 { self.binding } else { &self.shared })
+    }
+
+    fn deal<'d>(&mut self, deck: &'d Deck) -> Option<&'d Card> {
+        let mut fit = Vec::new();
+        self.gather(deck, None, &mut fit);
+        self.wording.deal(fit, self.rng)
+    }
+
+    /// Adds the cards that fit, with their weights.
+    fn gather<'d>(&mut self, deck: &'d Deck, weight: Option<f64>, fit: &mut Vec<(&'d Card, Option<f64>)>) {
+        let before = fit.len();
+        self.work += 1 + deck.0.len() as u64;
+        for otherwise in [false, true] {
+            for card in deck.0.iter().filter(|card| card.otherwise == otherwise) {
+                if !card.when.iter().all(|clause| self.eval(&clause.expr) > 0.0) {
+                    continue;
+                }
+                let weight = card.weight.map(|own| own * weight.unwrap_or(1.0)).or(weight);
+                match &card.body {
+                    Body::Group(group) => self.gather(group, weight, fit),
+                    _ if self.can_finish(card) => fit.push((card, weight)),
+                    _ => {}
+                }
+            }
+            if fit.len() > before {
+                return;
+            }
+        }
+    }
+
+    fn can_finish(&mut self, card: &Card) -> bool {
+        let room = MAX_GRAMMAR_DEPTH - self.depth;
+        if room >= self.tallest {
+            return true;
+        }
+        let (heights, work) = (&self.definition.grammar.heights, std::cell::Cell::new(self.work));
+        let measure = |piece: &Piece| {
+            work.set(work.get() + 1);
+            piece.height(heights)
+        };
+        let height = card.least(&measure, usize::max);
+        self.work = work.get();
+        height <= room
+    }
+
+    fn expand(&mut self, deck: &Deck, sheet: &mut Sheet) {
+        let card = self.deal(deck);
+        let mut pieces = card.map_or(&[][..], Card::pieces).iter().peekable();
+        sheet.is_cut |= self.work > MAX_LINE_WORK;
+        while let Some(piece) = pieces.next().filter(|_| !sheet.is_cut) {
+            self.work += 1;
+            if !matches!(piece, Piece::Literal(_)) {
+                sheet.inserting();
+            }
+            match piece {
+                Piece::Literal(text) => {
+                    self.work += text.len() as u64;
+                    sheet.push(text);
+                }
+                Piece::Capital => sheet.capitalise(),
+                Piece::Article => sheet.article(),
+                Piece::Value(expr, Type::Character) => {
+                    let who = CharacterId::from_value(self.eval(expr));
+                    if who.is_none() || who != self.about {
+                        sheet.push(self.name(who));
+                    } else if let Some(rest) = pieces.peek().and_then(|next| self.after_possessive(next)) {
+                        pieces.next();
+                        sheet.push(self.pronoun(who, 2));
+                        sheet.push(rest);
+                    } else {
+                        sheet.push(self.pronoun(who, 1));
+                    }
+                }
+                Piece::Value(expr, Type::Word(_)) => {
+                    let word = self.eval(expr);
+                    let word = self.definition.names.words.get_index(word as usize).filter(|_| word >= 0.0);
+                    sheet.push(&word.map(|word| word.replace('_', " ")).unwrap_or_default());
+                }
+                Piece::Value(expr, _) => sheet.push(&number(self.eval(expr))),
+                Piece::Pronoun(expr, form) => {
+                    let who = CharacterId::from_value(self.eval(expr));
+                    sheet.push(self.pronoun(who, *form));
+                }
+                Piece::Verb { subject, singular, plural } => {
+                    let who = CharacterId::from_value(self.eval(subject));
+                    sheet.push(if self.definition.pronouns(who).plural { plural } else { singular });
+                }
+                Piece::Choice(deck) => self.expand(deck, sheet),
+                Piece::Rule { rule, owner } => {
+                    let outer = self.shared[VariableId::OWNER.index()];
+                    let owner = owner.as_ref().map_or(outer, |owner| self.eval(owner));
+                    let rule = &self.definition.grammar.rules[rule.index()];
+                    let own = CharacterId::from_value(owner).and_then(|owner| rule.own.get(&owner));
+                    if let Some(deck) = own.or(rule.shared.as_ref()).filter(|_| self.depth < MAX_GRAMMAR_DEPTH) {
+                        self.shared[VariableId::OWNER.index()] = owner;
+                        self.depth += 1;
+                        self.expand(deck, sheet);
+                        self.depth -= 1;
+                        self.shared[VariableId::OWNER.index()] = outer;
+                    }
+                }
+            }
+            sheet.is_cut |= self.work > MAX_LINE_WORK;
+        }
+    }
+
+    fn name(&self, who: Option<CharacterId>) -> &'w str {
+        who.map_or(&self.definition.language.nobody, |who| self.definition.names.character(who))
+    }
+
+    fn pronoun(&self, who: Option<CharacterId>, form: usize) -> &'w str {
+        &self.definition.pronouns(who).forms[form]
+    }
+
+    /// The rest of a literal that starts by making a name possessive.
+    fn after_possessive<'p>(&self, piece: &'p Piece) -> Option<&'p str> {
+        let Piece::Literal(text) = piece else { return None };
+        let mark = &self.definition.language.possessive;
+        let rest = text.strip_prefix(mark).or_else(|| text.strip_prefix(&mark.replace('\'', "’")));
+        rest.filter(|_| !mark.is_empty())
+    }
+}
+
+/// A number to at most two decimals.
+fn number(value: f64) -> String {
+    match format!("{value:.2}").trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".to_owned(),
+        short => short.to_owned(),
+    }
+}

@@ -1,0 +1,128 @@
+//! Every step that has been told, in a form that is small enough to keep.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Feeling;
+use crate::chronicle::{Event, Happening};
+use crate::ids::{CharacterId, EventId};
+use crate::minds::forces;
+use crate::world::World;
+
+#[derive(Clone)]
+pub(super) struct History {
+    /// By id, and without their changes, which "why?" works out again. Forks share them.
+    events: Vec<Arc<Event>>,
+    /// The characters who have `forces` minds.
+    pub minds: Vec<CharacterId>,
+    /// By step, from 0.
+    pub ticks: Vec<Tick>,
+    /// By step, and then by mind.
+    pub conflicts: Vec<f32>,
+    /// By step, and then by mind: their hostility to that step's actor. Friction is all that moves any other.
+    pub hostilities: Vec<f32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tick {
+    pub action: Option<(EventId, CharacterId)>,
+    pub friction: f32,
+    /// The size of the history up to here.
+    bytes: usize,
+}
+
+impl History {
+    pub fn new(world: &World) -> History {
+        let definition = world.definition();
+        let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some()).collect();
+        let mut history =
+            History { events: Vec::new(), minds, ticks: Vec::new(), conflicts: Vec::new(), hostilities: Vec::new() };
+        history.record(world, Vec::new());
+        history
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.ticks.len() as u32 - 1
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.ticks.last().map_or(0, |tick| tick.bytes)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.events.last().is_some_and(|event| matches!(event.what, Happening::Ending(_)))
+    }
+
+    pub fn record(&mut self, world: &World, events: Vec<Event>) {
+        let action = events.iter().find_map(|event| Some((event.id, event.holders().next()?)));
+        for &who in &self.minds {
+            self.conflicts.push(forces::conflict(world, who) as f32);
+            self.hostilities.push(action.map_or(0.0, |(_, actor)| forces::hostility(world, who, actor) as f32));
+        }
+        let text: usize = events.iter().map(|event| size_of::<Event>() + 2 * event.text().len()).sum();
+        let bytes = self.bytes() + text + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
+        self.ticks.push(Tick { action, friction: world.minds.forces.friction as f32, bytes });
+        self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
+    }
+
+    pub fn truncate(&mut self, steps: u32) {
+        let kept = steps as usize + 1;
+        self.events.truncate(self.events.partition_point(|event| event.step <= steps));
+        self.ticks.truncate(kept);
+        self.conflicts.truncate(kept * self.minds.len());
+        self.hostilities.truncate(kept * self.minds.len());
+    }
+
+    pub fn event(&self, id: EventId) -> &Event {
+        &self.events[id.index()]
+    }
+
+    pub fn during(&self, steps: RangeInclusive<u32>) -> &[Arc<Event>] {
+        let later = &self.events[self.events.partition_point(|event| event.step < *steps.start())..];
+        &later[..later.partition_point(|event| event.step <= *steps.end())]
+    }
+}
+
+/// One line of the story.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    pub id: u32,
+    pub step: u32,
+    pub beat: Beat,
+    pub holders: Vec<usize>,
+    pub prose: String,
+    pub narration: String,
+    pub speech: String,
+    pub gesture: Option<String>,
+    /// The actor's.
+    pub feeling: Feeling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Beat {
+    Opening,
+    Action,
+    Ending,
+}
+
+impl Told {
+    pub(super) fn of(event: &Event) -> Told {
+        Told {
+            id: event.id(),
+            step: event.step,
+            beat: match event.what {
+                Happening::Opening => Beat::Opening,
+                Happening::Action(_) => Beat::Action,
+                Happening::Ending(_) => Beat::Ending,
+            },
+            holders: event.holders().map(CharacterId::index).collect(),
+            prose: event.text().to_owned(),
+            narration: event.narration().to_owned(),
+            speech: event.speech().to_owned(),
+            gesture: event.done().and_then(|action| action.gesture).map(str::to_owned),
+            feeling: event.feeling.unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A story with a cursor that can go anywhere in it.
+
+use std::ops::RangeInclusive;
+
+use super::history::History;
+use super::{Cast, Snapshot, Told};
+use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_HISTORY_BYTES};
+use crate::{Input, Refusal, Scenario, World};
+
+/// Steps between checkpoints, until they are first thinned out.
+const FIRST_INTERVAL: u32 = 16;
+
+/// Going back forgets nothing. Only a new input cuts off the steps that were told after it.
+#[derive(Clone)]
+pub struct Run {
+    pub(super) world: World,
+    /// The world one step before, from which that step is explained.
+    pub(super) before: Option<World>,
+    /// In order of step.
+    inputs: Vec<Input>,
+    pub(super) history: History,
+    /// The worlds at step 0 and at each multiple of `interval`.
+    checkpoints: Vec<World>,
+    checkpoint_bytes: usize,
+    interval: u32,
+}
+
+impl Run {
+    pub fn new(scenario: &Scenario, seed: u64, mut inputs: Vec<Input>) -> Run {
+        inputs.sort_by_key(Input::step);
+        let world = World::new(scenario, seed);
+        let (history, checkpoints) = (History::new(&world), vec![world.clone()]);
+        Run { world, before: None, inputs, history, checkpoints, checkpoint_bytes: 0, interval: FIRST_INTERVAL }
+    }
+
+    /// The cursor.
+    pub fn step(&self) -> u32 {
+        self.world.steps()
+    }
+
+    /// The furthest step that has been told.
+    pub fn frontier(&self) -> u32 {
+        self.history.steps()
+    }
+
+    /// Whether the story ends at its frontier.
+    pub fn is_complete(&self) -> bool {
+        self.history.has_ended()
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    pub fn inputs_at(&self, step: u32) -> &[Input] {
+        let from = self.inputs.partition_point(|input| input.step() < step);
+        &self.inputs[from..self.inputs.partition_point(|input| input.step() <= step)]
+    }
+
+    /// The world before the first step.
+    pub fn origin(&self) -> &World {
+        &self.checkpoints[0]
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        self.world.scenario()
+    }
+
+    pub fn cast(&self) -> Cast {
+        Cast::of(self.origin())
+    }
+
+    /// The state at the cursor, with any settings that are due at the next step already in force.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::of(&self.world);
+        let mut next = self.world.clone();
+        if next.preview_settings(self.inputs_at(self.step() + 1)).is_ok() {
+            (snapshot.friction, snapshot.witness) = (next.minds.forces.friction, next.minds.forces.witness);
+        }
+        snapshot
+    }
+
+    pub fn lines(&self, steps: RangeInclusive<u32>) -> Vec<Told> {
+        self.history.during(steps).iter().map(|event| Told::of(event)).collect()
+    }
+
+    /// Does at most one step's work towards `target`. True once the cursor is there, or at the story's end.
+    pub fn approach(&mut self, target: u32) -> Result<bool, Refusal> {
+        let target = if self.is_complete() { target.min(self.frontier()) } else { target };
+        if target == self.step() && (target == 0 || self.before.is_some()) {
+            return Ok(true);
+        }
+        let nearest = ((target.saturating_sub(1) / self.interval) as usize).min(self.checkpoints.len() - 1);
+        if target <= self.step() || self.checkpoints[nearest].steps() > self.step() {
+            self.world = self.checkpoints[nearest].clone();
+            self.before = None;
+            return Ok(target == 0);
+        }
+        self.advance(target == self.step() + 1)?;
+        Ok(false)
+    }
+
+    fn advance(&mut self, keep_before: bool) -> Result<(), Refusal> {
+        let step = self.step() + 1;
+        let is_new = step > self.frontier();
+        if is_new && self.history.bytes() > MAX_HISTORY_BYTES {
+            let limit = MAX_HISTORY_BYTES / 1_000_000;
+            return Err(Refusal::new(
+                step,
+                format!("the story has reached the limit of {limit} MB (MAX_HISTORY_BYTES)"),
+            ));
+        }
+        let before = keep_before.then(|| self.world.clone());
+        let inputs = self.inputs_at(step).to_vec();
+        match self.world.step_or_pass(&inputs) {
+            Ok(events) if is_new => self.history.record(&self.world, events),
+            Ok(_) => {}
+            Err(refusal) => {
+                // A step that ran out of work leaves its world half-way through.
+                self.world = self.checkpoints[(self.step() / self.interval) as usize].clone();
+                self.before = None;
+                return Err(refusal);
+            }
+        }
+        self.before = before;
+        if step == self.checkpoints.len() as u32 * self.interval {
+            self.checkpoint();
+        }
+        Ok(())
+    }
+
+    fn checkpoint(&mut self) {
+        self.checkpoint_bytes += self.world.bytes();
+        self.checkpoints.push(self.world.clone());
+        if self.checkpoint_bytes > MAX_CHECKPOINT_BYTES {
+            self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+            self.interval *= 2;
+            self.count_checkpoints();
+        }
+    }
+
+    fn count_checkpoints(&mut self) {
+        self.checkpoint_bytes = self.checkpoints[1..].iter().map(World::bytes).sum();
+    }
+
+    /// Adds an input, and forgets what was told from its step on. Later moves go too, as they were made in a story
+    /// that is no longer this one; later settings stay if `keep_settings`.
+    pub fn give(&mut self, input: Input, keep_settings: bool) {
+        let step = input.step().max(1);
+        self.inputs.retain(|other| match other.step() {
+            later if later > step => keep_settings && !other.takes_turn(),
+            _ => !input.replaces(other),
+        });
+        self.inputs.insert(self.inputs.partition_point(|other| other.step() <= step), input);
+        self.history.truncate(step - 1);
+        self.checkpoints.truncate(((step - 1) / self.interval) as usize + 1);
+        self.count_checkpoints();
+        if self.step() >= step {
+            self.world = self.checkpoints[self.checkpoints.len() - 1].clone();
+            self.before = None;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Working out a [`Why`].
+
+use super::{Alternative, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+use crate::chronicle::{Event, Happening};
+use crate::expr::EPSILON;
+use crate::ids::{CharacterId, EventId};
+use crate::minds::{self, Offer, forces};
+use crate::scenario::Slot;
+use crate::workbench::{Run, Shown};
+use crate::world::{Budget, Controller, Input, Move, Turn, World, writers_behind};
+
+/// How many options are listed.
+const OPTIONS: usize = 6;
+
+impl Run {
+    /// Explains the step at the cursor, once [`Run::approach`] has arrived there.
+    pub fn why(&self) -> Option<Why> {
+        let (before, step) = (self.before.as_ref()?, self.step());
+        let mut world = before.clone();
+        let taken = world.begin(self.inputs_at(step), &Budget::new(step)).ok()?;
+        let events = before.clone().without_text().step_or_pass(self.inputs_at(step)).ok()?;
+        let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
+        let (manner, turn, offer) = match taken {
+            Move::Nobody => return Some(why),
+            Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
+            Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
+            Move::Chosen(turn, None) => (Manner::Declined, turn, None),
+            Move::Chosen(turn, offer) if world.controller(turn.actor) == Controller::Random => {
+                (Manner::Drawn, turn, offer)
+            }
+            Move::Chosen(turn, offer) => (Manner::Chosen, turn, offer),
+        };
+        why.actor = Some(turn.actor.index());
+        why.alternatives = alternatives(&world, &turn, offer.as_ref());
+        why.manner = if manner == Manner::Declined && why.alternatives.is_empty() { Manner::Blocked } else { manner };
+        why.answering = turn.answering.as_ref().and_then(|question| self.recollect(question.event, Some(turn.actor)));
+        if let Some(offer) = offer {
+            self.add_reasons(&mut why, &world, &turn, &offer);
+            why.moved = self.moved(&world, &offer);
+            why.changes = events.iter().flat_map(changes).collect();
+        }
+        Some(why)
+    }
+
+    fn add_reasons(&self, why: &mut Why, world: &World, turn: &Turn, offer: &Offer) {
+        let (action, about) = (world.definition().action(offer.action), Some(turn.actor));
+        why.conditions = action.when.iter().map(|clause| clause.text.clone()).collect();
+        why.urge = action.urge.as_ref().map(|urge| urge.text.clone());
+        let mut writers =
+            writers_behind(action.when.iter().chain(&action.urge).map(|clause| &clause.expr), world, &offer.binding)
+                .lasting;
+        writers.retain(|&event| turn.answering.as_ref().is_none_or(|question| question.event != event));
+        why.enablers = self.recollect_all(writers, about);
+        if world.definition().forces.mind(turn.actor).is_none() {
+            return;
+        }
+        let pulls = forces::pulls(world, offer).into_iter();
+        why.pulls =
+            pulls.map(|pull| Pull { quality: pull.proposition, shift: pull.shift, score: pull.score }).collect();
+        let ties = forces::ties(world, offer).into_iter().map(|tie| Tie {
+            holder: tie.holder.index(),
+            hostility: tie.hostility,
+            score: tie.score,
+            is_grudge: tie.is_grudge,
+            memories: self.recollect_all(tie.marks.into_iter().map(|(event, _)| event).collect(), about),
+        });
+        why.ties = ties.collect();
+    }
+
+    fn moved(&self, before: &World, offer: &Offer) -> Vec<Moved> {
+        let moved = self.history.minds.iter().map(|&who| Moved {
+            who: who.index(),
+            by: forces::conflict(&self.world, who) - forces::conflict(before, who),
+            is_witness: offer.holders(before.definition()).all(|holder| holder != who),
+        });
+        let mut moved: Vec<Moved> = moved.filter(|moved| moved.by.abs() > EPSILON).collect();
+        moved.sort_by(|a, b| a.is_witness.cmp(&b.is_witness).then(b.by.abs().total_cmp(&a.by.abs())));
+        moved
+    }
+
+    fn ending_reason(&self, event: &Event) -> Option<EndingReason> {
+        let Happening::Ending(id) = event.what else { return None };
+        let ending = &self.world.definition().endings[id.index()];
+        Some(EndingReason {
+            label: ending.label.clone(),
+            conditions: ending.when.iter().map(|clause| clause.text.clone()).collect(),
+            causes: self.recollect_all(event.causes.to_vec(), None),
+        })
+    }
+
+    /// The latest three, in order.
+    fn recollect_all(&self, mut events: Vec<EventId>, about: Option<CharacterId>) -> Vec<Recollection> {
+        events.sort();
+        events.dedup();
+        events[events.len().saturating_sub(3)..].iter().filter_map(|&event| self.recollect(event, about)).collect()
+    }
+
+    fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
+        let event = self.history.event(id);
+        let Happening::Action(action) = event.what else { return None };
+        Some(Recollection {
+            step: event.step,
+            actor: event.holders().next()?.index(),
+            phrase: self.world.recalled(action, &event.binding, about),
+            label: self.world.label(action, &event.binding),
+        })
+    }
+}
+
+fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Alternative> {
+    let (definition, budget) = (world.definition(), Budget::new(world.steps()));
+    let is_taken =
+        |offer: &Offer| taken.is_some_and(|taken| taken.action == offer.action && taken.binding == offer.binding);
+    let has_mind = definition.forces.mind(turn.actor).is_some();
+    let listed = if has_mind { minds::offers } else { minds::possibilities };
+    let mut offers = listed(world, turn, OPTIONS, &budget).unwrap_or_default();
+    if !offers.iter().any(is_taken) {
+        offers.extend(taken.cloned());
+    }
+    let described = offers.iter().map(|offer| {
+        let action = definition.action(offer.action);
+        let holders = offer.holders(definition).map(|who| definition.names.character(who));
+        Alternative {
+            label: world.label(offer.action, &offer.binding),
+            scores: if has_mind { forces::scores(world, offer) } else { [0.0; 3] },
+            is_taken: is_taken(offer),
+            input: Input::action(world.steps(), &action.name, action.roles.iter().map(String::as_str).zip(holders)),
+        }
+    });
+    described.collect()
+}
+
+fn changes(event: &Event) -> impl Iterator<Item = Changed> {
+    let definition = &event.scenario.0;
+    let lasting = event.changes.iter().filter(|change| definition.forces.proposition_in(change.slot).is_none());
+    lasting.map(|change| Changed {
+        owners: match change.slot {
+            Slot::Attribute(who, _) => vec![who.index()],
+            Slot::Relation(_, from, to) => vec![from.index(), to.index()],
+            Slot::Global(_) => Vec::new(),
+        },
+        name: definition.names.field_name(change.slot).to_owned(),
+        before: Shown::of(&definition.names, change.slot, change.before),
+        after: Shown::of(&definition.names, change.slot, change.after),
+    })
+}

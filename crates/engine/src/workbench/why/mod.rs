@@ -1,0 +1,115 @@
+//! Why a step went as it did. The step is decided again, on a copy of the world, by the code that first decided it.
+
+mod explain;
+
+use serde::{Deserialize, Serialize};
+
+use super::Shown;
+use crate::Input;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Why {
+    pub step: u32,
+    pub actor: Option<usize>,
+    pub manner: Manner,
+    /// The question that was being answered.
+    pub answering: Option<Recollection>,
+    /// The most welcome first.
+    pub pulls: Vec<Pull>,
+    pub ties: Vec<Tie>,
+    /// The conditions that held, as their author wrote them.
+    pub conditions: Vec<String>,
+    /// The urge, as its author wrote it.
+    pub urge: Option<String>,
+    /// What made the conditions hold, or the urge grow.
+    pub enablers: Vec<Recollection>,
+    /// The best first. The one that was taken is among them.
+    pub alternatives: Vec<Alternative>,
+    /// The largest first.
+    pub moved: Vec<Moved>,
+    pub changes: Vec<Changed>,
+    pub ending: Option<EndingReason>,
+}
+
+/// How the turn was used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Manner {
+    /// Nobody was there to take it.
+    #[default]
+    Nobody,
+    Chosen,
+    /// A simulated player drew it by lot.
+    Drawn,
+    /// An input said what to do.
+    Imposed,
+    /// They could act, but liked nothing.
+    Declined,
+    /// No action was possible.
+    Blocked,
+    Passed,
+}
+
+/// An earlier event, as someone remembers it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recollection {
+    pub step: u32,
+    pub actor: usize,
+    /// "hushed him", if the author has said how the action is recalled.
+    pub phrase: Option<String>,
+    pub label: String,
+}
+
+/// What the action does to one quality of the scene, as the actor sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pull {
+    pub quality: usize,
+    pub shift: f64,
+    pub score: f64,
+}
+
+/// What another holder adds to the score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tie {
+    pub holder: usize,
+    pub hostility: f64,
+    pub score: f64,
+    /// Whether the memories are wrongs, and not favours.
+    pub is_grudge: bool,
+    /// The earliest first.
+    pub memories: Vec<Recollection>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Alternative {
+    pub label: String,
+    /// The score for themselves, for the other holders, and from the urge less any penalty.
+    pub scores: [f64; 3],
+    pub is_taken: bool,
+    /// The input that would make it happen.
+    pub input: Input,
+}
+
+/// A change in someone's conflict.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moved {
+    pub who: usize,
+    pub by: f64,
+    pub is_witness: bool,
+}
+
+/// A change in state other than a quality.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Changed {
+    /// Nobody for the world, one character for an attribute, and two for a relation.
+    pub owners: Vec<usize>,
+    pub name: String,
+    pub before: Shown,
+    pub after: Shown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndingReason {
+    pub label: String,
+    pub conditions: Vec<String>,
+    pub causes: Vec<Recollection>,
+}

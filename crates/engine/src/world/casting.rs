@@ -1,0 +1,221 @@
+//! Finding who should hold an action's roles. It knows conditions, and leaves scores to a mind.
+//!
+//! Most of a score depends on the actor and one other holder, so it is worked out once for each role and candidate.
+//! Only what links two of the other roles is worked out for whole castings.
+
+use std::cell::Cell;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Refusal, Turn, World};
+use crate::ids::{ActionId, CharacterId, NOBODY, Value};
+use crate::limits::{MAX_ROLES, MAX_STEP_WORK};
+use crate::scenario::Action;
+
+/// The holders of an action's roles, and then its picks.
+pub(crate) type Binding = SmallVec<[Value; 4]>;
+
+/// The work left in a step.
+pub(crate) struct Budget {
+    step: u32,
+    left: Cell<u64>,
+}
+
+impl Budget {
+    pub fn new(step: u32) -> Budget {
+        Budget { step, left: Cell::new(MAX_STEP_WORK) }
+    }
+
+    /// `on` names what the work is for.
+    pub fn spend(&self, work: u64, on: &str) -> Result<(), Refusal> {
+        let left = self.left.get().checked_sub(work).ok_or_else(|| Refusal::over_budget(self.step, on))?;
+        self.left.set(left);
+        Ok(())
+    }
+}
+
+/// A mind's score for a casting, as a sum of parts.
+pub(crate) trait Scorer {
+    /// The roles, as bits, that each part reads.
+    fn parts(&self, action: ActionId) -> &[u8];
+
+    fn score(&self, action: ActionId, part: usize, binding: &[Value]) -> f64;
+}
+
+/// The roles beyond the first that something reads.
+#[derive(Clone, Copy, PartialEq)]
+enum Reads {
+    Actor,
+    One(usize),
+    /// Several, of which this is the last.
+    Linked(usize),
+}
+
+impl Reads {
+    fn of(roles: u8) -> Reads {
+        let others = roles & !1;
+        match others.count_ones() {
+            0 => Reads::Actor,
+            1 => Reads::One(others.ilog2() as usize),
+            _ => Reads::Linked(others.ilog2() as usize),
+        }
+    }
+}
+
+/// Casts one action after another for one turn.
+pub(crate) struct Casting<'c, S> {
+    world: &'c World,
+    turn: &'c Turn,
+    scorer: &'c S,
+    budget: &'c Budget,
+    /// Those who could hold a role, in the order in which they are tried.
+    others: &'c [CharacterId],
+    id: ActionId,
+    binding: Binding,
+    /// For each role, those who pass its own conditions, with its share of the score.
+    candidates: [Vec<(Value, f64)>; MAX_ROLES],
+    is_linked: bool,
+}
+
+impl<'c, S: Scorer> Casting<'c, S> {
+    pub fn new(world: &'c World, turn: &'c Turn, scorer: &'c S, budget: &'c Budget, others: &'c [CharacterId]) -> Self {
+        let (id, binding, candidates) = (ActionId(0), Binding::new(), Default::default());
+        Self { world, turn, scorer, budget, others, id, binding, candidates, is_linked: false }
+    }
+
+    /// The highest score of any casting whose conditions hold.
+    pub fn best(&mut self, id: ActionId) -> Result<Option<f64>, Refusal> {
+        match self.prepare(id)? {
+            Some(base) => self.best_from(1, base),
+            None => Ok(None),
+        }
+    }
+
+    /// The first casting that scores at least `floor`, with the last role changing fastest.
+    pub fn first(&mut self, id: ActionId, floor: f64) -> Result<Option<Binding>, Refusal> {
+        let Some(mut sum) = self.prepare(id)? else { return Ok(None) };
+        'roles: for role in 1..self.action().roles.len() {
+            for index in 0..self.candidates[role].len() {
+                let Some(with) = self.try_candidate(role, index, sum)? else { continue };
+                if self.best_from(role + 1, with)?.is_some_and(|best| best >= floor) {
+                    sum = with;
+                    continue 'roles;
+                }
+            }
+            return Ok(None);
+        }
+        self.world.draw_picks(id, &mut self.binding, u8::MAX);
+        Ok((sum >= floor).then(|| self.binding.clone()))
+    }
+
+    fn action(&self) -> &'c Action {
+        self.world.definition().action(self.id)
+    }
+
+    /// Tests and scores what needs no search, and gives the actor's share of the score.
+    fn prepare(&mut self, id: ActionId) -> Result<Option<f64>, Refusal> {
+        self.id = id;
+        let action = self.action();
+        self.binding = self.world.start_binding(id, self.turn);
+        let asker =
+            self.binding.get(1).filter(|_| action.roles.len() > 1).and_then(|&who| CharacterId::from_value(who));
+        let reads = action.when.iter().map(|clause| clause.roles).chain(action.picks.iter().map(|pick| pick.roles));
+        self.is_linked = reads
+            .chain(self.scorer.parts(id).iter().copied())
+            .any(|roles| matches!(Reads::of(roles), Reads::Linked(_)));
+        self.budget.spend(action.cost, &action.name)?;
+        let Some(base) = self.assess(Reads::Actor, 1) else { return Ok(None) };
+        for role in 1..action.roles.len() {
+            self.budget.spend(action.cost * self.others.len() as u64, &action.name)?;
+            self.candidates[role].clear();
+            for &who in self.others.iter().filter(|&&who| role > 1 || asker.is_none_or(|asker| asker == who)) {
+                self.binding[role] = who.value();
+                if let Some(share) = self.assess(Reads::One(role), 1 | 1 << role) {
+                    self.candidates[role].push((who.value(), share));
+                }
+            }
+        }
+        Ok(Some(base))
+    }
+
+    /// The share of the score that reads just these roles, unless a condition that does fails.
+    fn assess(&mut self, reads: Reads, filled: u8) -> Option<f64> {
+        let action = self.action();
+        if !action.picks.is_empty() && !self.world.draw_picks(self.id, &mut self.binding, filled) {
+            return None;
+        }
+        let mut conditions = action.when.iter().filter(|clause| Reads::of(clause.roles) == reads);
+        if !conditions.all(|clause| clause.expr.holds(self.world, &self.binding)) {
+            return None;
+        }
+        let parts = self.scorer.parts(self.id).iter().enumerate().filter(|&(_, &roles)| Reads::of(roles) == reads);
+        Some(parts.fold(0.0, |sum, (part, _)| sum + self.scorer.score(self.id, part, &self.binding)))
+    }
+
+    /// Casts a candidate after the roles before theirs, and gives the score so far, unless they cannot be.
+    fn try_candidate(&mut self, role: usize, index: usize, sum: f64) -> Result<Option<f64>, Refusal> {
+        let (who, share) = self.candidates[role][index];
+        if self.binding[1..role].contains(&who) {
+            return Ok(None);
+        }
+        self.binding[role] = who;
+        if !self.is_linked {
+            return Ok(Some(sum + share));
+        }
+        self.budget.spend(self.action().cost, &self.action().name)?;
+        Ok(self.assess(Reads::Linked(role), (2 << role) - 1).map(|linked| sum + share + linked))
+    }
+
+    fn best_from(&mut self, role: usize, sum: f64) -> Result<Option<f64>, Refusal> {
+        let remaining = self.action().roles.len() - role;
+        if remaining == 0 {
+            return Ok(Some(sum));
+        }
+        self.budget.spend(self.candidates[role].len() as u64, &self.action().name)?;
+        let shortlist = if self.is_linked { None } else { Some(self.shortlist(role, remaining)) };
+        let mut best: Option<f64> = None;
+        for tried in 0..shortlist.as_ref().map_or(self.candidates[role].len(), SmallVec::len) {
+            let index = shortlist.as_ref().map_or(tried, |shortlist| shortlist[tried]);
+            let Some(with) = self.try_candidate(role, index, sum)? else { continue };
+            let score = self.best_from(role + 1, with)?;
+            if score > best {
+                best = score;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The `count` best free candidates. The later roles can take at most `count - 1` of them, so with nothing linking
+    /// the roles, one of these is in a best casting.
+    fn shortlist(&self, role: usize, count: usize) -> SmallVec<[usize; MAX_ROLES]> {
+        let candidates = &self.candidates[role];
+        let mut best: SmallVec<[usize; MAX_ROLES]> = SmallVec::new();
+        for (index, &(who, share)) in candidates.iter().enumerate() {
+            let place = best.iter().position(|&other| share > candidates[other].1).unwrap_or(best.len());
+            if place < count && !self.binding[1..role].contains(&who) {
+                best.insert(place, index);
+                best.truncate(count);
+            }
+        }
+        best
+    }
+}
+
+impl World {
+    /// A binding with the actor in it and, for a reply, the asker and the inherited picks.
+    pub(super) fn start_binding(&self, id: ActionId, turn: &Turn) -> Binding {
+        let action = self.definition().action(id);
+        let mut binding: Binding = smallvec![NOBODY; action.variables.len()];
+        binding[0] = turn.actor.value();
+        let Some(question) = &turn.answering else { return binding };
+        if action.roles.len() > 1 {
+            binding[1] = question.binding[0];
+        }
+        let asked = &self.definition().action(question.action).variables;
+        for place in action.roles.len() + action.picks.len()..binding.len() {
+            let source = asked.iter().position(|&variable| variable == action.variables[place]);
+            binding[place] = source.map_or(NOBODY, |source| question.binding[source]);
+        }
+        binding
+    }
+}

@@ -1,0 +1,47 @@
+//! Randomness. Each draw is keyed by what it is for, so changing one step does not reshuffle the luck of all later ones.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::ids::{ActionId, CharacterId};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Turn,
+    Outcome,
+    Wording,
+    Ties,
+    Policy,
+    Looks,
+    /// One of an action's picks, by its position.
+    Pick(ActionId, usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dice {
+    seed: u64,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice { seed }
+    }
+
+    pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
+        // These numbers are part of every story ever shared.
+        let (purpose, action, index) = match purpose {
+            Purpose::Turn => (1, 0, 0),
+            Purpose::Outcome => (2, 0, 0),
+            Purpose::Wording => (3, 0, 0),
+            Purpose::Ties => (4, 0, 0),
+            Purpose::Policy => (5, 0, 0),
+            Purpose::Looks => (6, 0, 0),
+            Purpose::Pick(action, index) => (7, action.0, index as u32),
+        };
+        let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
+        let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));
+        let mut key = [0; 32];
+        key.iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte);
+        ChaCha8Rng::from_seed(key)
+    }
+}

@@ -1,0 +1,173 @@
+//! What a person does to a run, in the form that files and links keep.
+
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::order::Orders;
+use crate::limits::MAX_FILE_BYTES;
+use crate::scenario::Scenario;
+use crate::source::{Problem, Problems, Source, Span};
+
+/// Something that a person does at the start of a step. As JSON it is one line of a file of inputs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Input {
+    pub(crate) step: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) action: Option<String>,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub(crate) roles: Pairs,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub(crate) set: Pairs,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub(crate) control: Pairs,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) pass: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) advice: Option<String>,
+}
+
+impl Input {
+    /// An action with a holder for each role. It uses up the step's turn, whoever's it was.
+    pub fn action<'a>(step: u32, action: &str, roles: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
+        let roles = roles.into_iter().map(|(role, holder)| (role.to_owned(), Scalar::Word(holder.to_owned())));
+        Input { step, action: Some(action.to_owned()), roles: Pairs(roles.collect()), ..Input::default() }
+    }
+
+    /// A new value for a number such as `forces.friction` or `Robinia.purse`.
+    pub fn set(step: u32, path: &str, value: f64) -> Input {
+        Input { step, set: Pairs(vec![(path.to_owned(), Scalar::Number(value))]), ..Input::default() }
+    }
+
+    /// Lets the step's turn go by.
+    pub fn pass(step: u32) -> Input {
+        Input { step, pass: true, ..Input::default() }
+    }
+
+    /// The step that it applies to, from 1.
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub(crate) fn takes_turn(&self) -> bool {
+        self.action.is_some() || self.pass
+    }
+
+    /// Whether this, given later for the same step, leaves nothing of `earlier`.
+    pub(crate) fn replaces(&self, earlier: &Input) -> bool {
+        self.step == earlier.step
+            && (self.takes_turn() || !earlier.takes_turn())
+            && self.set.covers(&earlier.set)
+            && self.control.covers(&earlier.control)
+    }
+
+    /// Reads a file of JSON lines, in order of step, or gives all its problems.
+    pub fn read_lines(source: &Source, scenario: &Scenario) -> Result<Vec<Input>, Vec<Problem>> {
+        let sources = [source];
+        let mut problems = Problems::new(&sources);
+        if source.text.len() > MAX_FILE_BYTES {
+            problems.error(Span::default(), crate::source::too_large());
+            return Err(problems.finish());
+        }
+        let mut inputs = Vec::new();
+        let mut start = 0;
+        for line in source.text.split('\n') {
+            let span = Span { source: 0, start, end: start + line.len() };
+            start = span.end + 1;
+            match serde_json::from_str::<Input>(line) {
+                _ if line.trim().is_empty() => {}
+                Ok(input) => inputs.push((input, span)),
+                Err(error) => report(&error, line, span, &mut problems),
+            }
+        }
+        inputs.sort_by_key(|(input, _)| input.step);
+        for same_step in inputs.chunk_by(|(a, _), (b, _)| a.step == b.step) {
+            let mut orders = Orders::default();
+            for (input, span) in same_step {
+                if let Err(reason) = orders.add(input, &scenario.0) {
+                    problems.error(*span, reason);
+                }
+            }
+        }
+        match problems.has_errors() {
+            true => Err(problems.finish()),
+            false => Ok(inputs.into_iter().map(|(input, _)| input).collect()),
+        }
+    }
+}
+
+fn report(error: &serde_json::Error, line: &str, span: Span, problems: &mut Problems) {
+    let at = span.start + error.column().saturating_sub(1).min(line.len());
+    let said = error.to_string();
+    let said = said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said);
+    let said = said.replace("field", "key").replace("u32", "a whole number").replace("struct Input", "an object");
+    let found = problems.error(Span { start: at, end: at + 1, ..span }, format!("this is not an input: {said}"));
+    if line.contains(['“', '”']) {
+        found.hint("JSON needs straight quotes, and these are curly");
+    } else if !error.is_data() {
+        found.hint(r#"each line is one whole object, such as {"step": 40, "set": {"forces.friction": 0.2}}"#);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number, a word, true or false")]
+pub(crate) enum Scalar {
+    Flag(bool),
+    Number(f64),
+    Word(String),
+}
+
+impl std::fmt::Display for Scalar {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Scalar::Flag(flag) => flag.fmt(f),
+            Scalar::Number(number) => number.fmt(f),
+            Scalar::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+/// A JSON object that keeps its order and refuses a duplicate key.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Pairs(pub Vec<(String, Scalar)>);
+
+impl Pairs {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn covers(&self, other: &Pairs) -> bool {
+        other.0.iter().all(|(key, _)| self.0.iter().any(|(own, _)| own == key))
+    }
+}
+
+impl Serialize for Pairs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Pairs {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Pairs::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Pairs {
+    type Value = Pairs;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Pairs, A::Error> {
+        let mut seen = std::collections::BTreeSet::new();
+        while let Some((key, value)) = map.next_entry::<String, Scalar>()? {
+            if !seen.insert(key.clone()) {
+                return Err(A::Error::custom(format!("duplicate key `{key}`")));
+            }
+            self.0.push((key, value));
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,122 @@
+//! One moment of a story.
+
+mod casting;
+mod dice;
+mod input;
+mod memory;
+mod order;
+mod perform;
+mod picks;
+mod refusal;
+mod schedule;
+mod state;
+mod step;
+mod trace;
+
+use std::collections::BTreeMap;
+
+pub(crate) use casting::{Binding, Budget, Casting, Scorer};
+pub(crate) use dice::{Dice, Purpose};
+pub use input::Input;
+pub use refusal::Refusal;
+pub(crate) use schedule::{Controller, Turn};
+pub(crate) use step::Move;
+pub use step::Step;
+pub(crate) use trace::writers_behind;
+
+use crate::expr::View;
+use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
+use crate::minds::Minds;
+use crate::scenario::{Definition, Scenario, Slot};
+use crate::text::Wording;
+
+/// The state of a story between two steps.
+///
+/// It is a value: a clone is a fork that has the same luck ahead of it, and costs the same however long the story has run.
+#[derive(Clone, Debug)]
+pub struct World {
+    scenario: Scenario,
+    pub(crate) dice: Dice,
+    step: u32,
+    state: state::State,
+    pub(crate) minds: Minds,
+    pub(crate) memory: memory::Memory,
+    schedule: schedule::Schedule,
+    /// Those whom an input has taken from their usual controller, or given back.
+    control: BTreeMap<CharacterId, Controller>,
+    /// `None` if no text is wanted.
+    wording: Option<Wording>,
+    pub(crate) next_event: EventId,
+    pub(crate) ending: Option<EndingId>,
+    /// Why it can go no further, if a step ran out of work half-way.
+    stuck: Option<Refusal>,
+}
+
+impl World {
+    /// The world before the first step.
+    pub fn new(scenario: &Scenario, seed: u64) -> World {
+        let definition = &scenario.0;
+        World {
+            scenario: scenario.clone(),
+            dice: Dice::new(seed),
+            step: 0,
+            state: state::State::new(definition),
+            minds: Minds::new(definition),
+            memory: memory::Memory::default(),
+            schedule: schedule::Schedule::default(),
+            control: BTreeMap::new(),
+            wording: Some(Wording::new(definition.grammar.cards)),
+            next_event: EventId(0),
+            ending: None,
+            stuck: None,
+        }
+    }
+
+    /// The same world, but faster, as its events will have no text.
+    pub fn without_text(self) -> World {
+        World { wording: None, ..self }
+    }
+
+    /// How many steps have been taken.
+    pub fn steps(&self) -> u32 {
+        self.step
+    }
+
+    /// The name of the ending that the story has reached, if it has.
+    pub fn ending(&self) -> Option<&str> {
+        self.ending.map(|id| self.definition().endings[id.index()].name.as_str())
+    }
+
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub(crate) fn definition(&self) -> &Definition {
+        &self.scenario.0
+    }
+
+    pub(crate) fn is_present(&self, who: CharacterId) -> bool {
+        self.read(Slot::Attribute(who, AttributeId::PRESENT)) != 0.0
+    }
+
+    pub(crate) fn present(&self) -> impl Iterator<Item = CharacterId> + Clone {
+        self.definition().cast().filter(|&who| self.is_present(who))
+    }
+
+    /// Roughly the memory that a copy holds on to.
+    pub(crate) fn bytes(&self) -> usize {
+        let wording = self.wording.as_ref().map_or(0, Wording::bytes);
+        size_of::<World>() + self.state.bytes() + self.minds.bytes() + self.memory.bytes() + wording
+    }
+}
+
+impl View for World {
+    fn world(&self) -> &World {
+        self
+    }
+
+    #[inline]
+    fn read(&self, slot: Slot) -> Value {
+        self.state.get(slot).value
+    }
+}

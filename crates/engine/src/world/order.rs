@@ -1,0 +1,110 @@
+//! A step's inputs, with their names looked up.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::input::Scalar;
+use super::{Controller, Input};
+use crate::ids::{ActionId, CharacterId, Value};
+use crate::minds::forces;
+use crate::scenario::{Definition, Domain, Slot, unknown};
+
+pub(super) enum Assignment {
+    State(Slot, Value),
+    Forces(forces::Dial, f64),
+}
+
+pub(super) enum Ordered {
+    Action(ActionId, Vec<CharacterId>),
+    Pass,
+}
+
+#[derive(Default)]
+pub(super) struct Orders {
+    pub assignments: Vec<Assignment>,
+    pub control: Vec<(CharacterId, Controller)>,
+    pub turn: Option<Ordered>,
+}
+
+impl Orders {
+    pub fn add(&mut self, input: &Input, definition: &Definition) -> Result<(), String> {
+        if input.step == 0 {
+            return Err("steps count from 1".into());
+        }
+        if let Some(advice) = &input.advice {
+            return Err(format!("this story takes no advice, so `{advice}` means nothing in it"));
+        }
+        if input.action.is_none() && !input.roles.is_empty() {
+            return Err("`roles` needs an `action`".into());
+        }
+        if !input.takes_turn() && input.set.is_empty() && input.control.is_empty() {
+            return Err("an input needs an `action`, `set`, `control` or `pass`".into());
+        }
+        for (path, value) in &input.set.0 {
+            self.assignments.push(assignment(&composed(path), value, definition)?);
+        }
+        for (name, word) in &input.control.0 {
+            let controllers = || Controller::POLICIES.into_iter().chain([("person", Controller::Person)]);
+            let word = word.to_string();
+            let found = controllers().find(|(name, _)| *name == word);
+            let known: Vec<String> = controllers().map(|(name, _)| name.to_owned()).collect();
+            let (_, controller) = found.ok_or_else(|| unknown("controller", &word, known.iter()))?;
+            self.control.push((definition.names.find_character(&composed(name))?, controller));
+        }
+        let action = input.action.as_ref().map(|name| action(&composed(name), input, definition)).transpose()?;
+        for turn in action.into_iter().chain(input.pass.then_some(Ordered::Pass)) {
+            if self.turn.replace(turn).is_some() {
+                return Err(format!("step {} has one turn, and more than one input takes it", input.step));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A name in the form that a scenario keeps it in.
+fn composed(name: &str) -> String {
+    name.trim().nfc().collect()
+}
+
+fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered, String> {
+    let id = definition.names.find_action(name)?;
+    let roles = &definition.action(id).roles;
+    if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.contains(&composed(role))) {
+        return Err(unknown(&format!("role in `{name}` called"), role, roles.iter()));
+    }
+    let mut holders = Vec::new();
+    for role in roles {
+        let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
+        let (_, holder) = named.ok_or_else(|| format!("`{name}` needs someone in the role `{role}`"))?;
+        let who = definition.names.find_character(&composed(&holder.to_string()))?;
+        if holders.contains(&who) {
+            return Err(format!("{holder} cannot hold two roles in `{name}`"));
+        }
+        holders.push(who);
+    }
+    Ok(Ordered::Action(id, holders))
+}
+
+fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Assignment, String> {
+    let typed = composed(&value.to_string());
+    let number = |low: f64, high: f64| match typed.parse::<f64>() {
+        Ok(number) if (low..=high).contains(&number) => Ok(number),
+        _ => Err(format!("`{path}` takes a number from {low} to {high}, not `{typed}`")),
+    };
+    let names = &definition.names;
+    let slot = match (names.find_slot(path), path.strip_prefix("forces.")) {
+        (Ok(slot), _) => slot,
+        (Err(_), Some(setting)) => return Ok(Assignment::Forces(forces::Dial::named(setting)?, number(0.0, 1.0)?)),
+        (Err(reason), None) => return Err(reason),
+    };
+    let value = match &names.field(slot).domain {
+        Domain::Range(low, high) => number(*low, *high)?,
+        Domain::Words(words) => {
+            let word = names.words.get_index_of(&typed).filter(|word| words.contains(word));
+            word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
+        }
+        Domain::Flag | Domain::Broken => {
+            f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)
+        }
+    };
+    Ok(Assignment::State(slot, value))
+}

@@ -1,0 +1,73 @@
+//! The values of attributes, relations and the world, each with the event that last wrote it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::ids::{CharacterId, EventId, Value};
+use crate::scenario::{Definition, Field, Slot};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell {
+    pub value: Value,
+    pub writer: Option<EventId>,
+}
+
+#[derive(Clone, Debug)]
+struct Relation {
+    /// The value of every pair that is not in `pairs`.
+    start: Cell,
+    pairs: BTreeMap<(CharacterId, CharacterId), Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    /// A column for each attribute. Forks share a column until one of them writes to it.
+    attributes: Vec<Arc<Vec<Cell>>>,
+    relations: Vec<Relation>,
+    globals: Vec<Cell>,
+}
+
+impl State {
+    pub fn new(definition: &Definition) -> State {
+        let names = &definition.names;
+        let start = |field: &Field| Cell { value: field.start, writer: None };
+        let column = |field| Arc::new(vec![start(field); definition.characters.len()]);
+        let relation = |field| Relation { start: start(field), pairs: BTreeMap::new() };
+        let mut state = State {
+            attributes: names.attributes.values().map(column).collect(),
+            relations: names.relations.values().map(relation).collect(),
+            globals: names.globals.values().map(start).collect(),
+        };
+        for &(slot, value) in definition.characters.iter().flat_map(|character| &character.start) {
+            state.set(slot, value, None);
+        }
+        state
+    }
+
+    #[inline]
+    pub fn get(&self, slot: Slot) -> Cell {
+        match slot {
+            Slot::Attribute(who, id) => self.attributes[id.index()][who.index()],
+            Slot::Relation(id, from, to) => {
+                let relation = &self.relations[id.index()];
+                relation.pairs.get(&(from, to)).copied().unwrap_or(relation.start)
+            }
+            Slot::Global(id) => self.globals[id.index()],
+        }
+    }
+
+    pub fn set(&mut self, slot: Slot, value: Value, writer: Option<EventId>) {
+        let cell = Cell { value, writer };
+        match slot {
+            Slot::Attribute(who, id) => Arc::make_mut(&mut self.attributes[id.index()])[who.index()] = cell,
+            Slot::Relation(id, from, to) => _ = self.relations[id.index()].pairs.insert((from, to), cell),
+            Slot::Global(id) => self.globals[id.index()] = cell,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
+        let attributes: usize = self.attributes.iter().map(|column| column.len()).sum();
+        (attributes + pairs + self.globals.len()) * size_of::<Cell>()
+    }
+}

@@ -1,0 +1,189 @@
+//! One step: inputs, the turn, offers, the pick, the action, and perhaps the end.
+
+use super::order::{Assignment, Ordered, Orders};
+use super::{Budget, Controller, Input, Refusal, Turn, World};
+use crate::chronicle::Event;
+use crate::directors;
+use crate::expr::all_hold;
+use crate::ids::{ActionId, CharacterId, EndingId};
+use crate::limits::MAX_STEPS;
+use crate::minds::{self, Offer};
+
+/// What came of asking for a step.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Step {
+    /// The step was taken, and these happened. There may be none.
+    Taken(Vec<Event>),
+    /// It is the turn of this character, whom a person controls. Ask again with an input for them.
+    Awaiting(String),
+    /// The story had already ended.
+    Ended,
+}
+
+/// What is done with a step's turn.
+pub(crate) enum Move {
+    /// Nobody is there to take it.
+    Nobody,
+    Awaited(Turn),
+    Passed(Turn),
+    /// The character's controller chose, perhaps to do nothing.
+    Chosen(Turn, Option<Offer>),
+    Imposed(Turn, Offer),
+}
+
+impl World {
+    /// Takes the next step, with its inputs. If one of those is refused, or one is awaited, the world stays as it was.
+    pub fn step(&mut self, inputs: &[Input]) -> Result<Step, Refusal> {
+        self.advance(inputs, false)
+    }
+
+    /// Takes the next step as [`World::step`] does, but a person with no input passes.
+    pub fn step_or_pass(&mut self, inputs: &[Input]) -> Result<Vec<Event>, Refusal> {
+        match self.advance(inputs, true)? {
+            Step::Taken(events) => Ok(events),
+            Step::Awaiting(_) | Step::Ended => Ok(Vec::new()),
+        }
+    }
+
+    fn advance(&mut self, inputs: &[Input], pass: bool) -> Result<Step, Refusal> {
+        if self.ending.is_some() {
+            return Ok(Step::Ended);
+        }
+        if let Some(refusal) = &self.stuck {
+            return Err(refusal.clone());
+        }
+        let before = (!inputs.is_empty() || !pass && self.has_people()).then(|| self.clone());
+        let outcome = self.play(inputs, pass);
+        match (&outcome, before) {
+            (Ok(Step::Taken(_)), _) => {}
+            (_, Some(before)) => *self = before,
+            (_, None) => {
+                self.step -= 1;
+                self.stuck = outcome.clone().err();
+            }
+        }
+        outcome
+    }
+
+    fn play(&mut self, inputs: &[Input], pass: bool) -> Result<Step, Refusal> {
+        let budget = Budget::new(self.step + 1);
+        let taken = self.begin(inputs, &budget)?;
+        let mut events = Vec::new();
+        if self.step == 1 {
+            events.extend(self.open());
+        }
+        match taken {
+            Move::Awaited(turn) if !pass => {
+                return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
+            }
+            Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
+                events.push(self.perform(&turn, offer, &budget)?)
+            }
+            Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
+        }
+        if let Some(ending) = self.ending_due(&budget)? {
+            events.push(self.close(ending));
+        }
+        Ok(Step::Taken(events))
+    }
+
+    /// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
+    pub(crate) fn begin(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+        self.step += 1;
+        if self.step > MAX_STEPS {
+            return Err(Refusal::new(
+                self.step,
+                format!("a run cannot pass the limit of {MAX_STEPS} steps (MAX_STEPS)"),
+            ));
+        }
+        let ordered = self.obey(inputs)?;
+        self.minds.pass_time();
+        let reply = self.open_reply(budget)?;
+        self.schedule.question = None;
+        let Some(turn) = reply.or_else(|| self.take_usual_turn()) else {
+            return match ordered {
+                Some(Ordered::Action(..)) => Err(Refusal::new(self.step, "nobody is present to act")),
+                _ => Ok(Move::Nobody),
+            };
+        };
+        Ok(match (ordered, self.controller(turn.actor)) {
+            (Some(Ordered::Action(action, holders)), _) => self.impose(action, &holders, turn, budget)?,
+            (Some(Ordered::Pass), _) => Move::Passed(turn),
+            (None, Controller::Person) => Move::Awaited(turn),
+            (None, controller) => {
+                let offer = directors::pick(self, &turn, controller, budget)?;
+                Move::Chosen(turn, offer)
+            }
+        })
+    }
+
+    /// Applies the settings among the next step's inputs, to a copy that will take no step.
+    pub(crate) fn preview_settings(&mut self, inputs: &[Input]) -> Result<(), Refusal> {
+        self.step += 1;
+        self.obey(inputs).map(|_| ())
+    }
+
+    /// Applies the settings among the inputs, and gives the one that takes the turn.
+    fn obey(&mut self, inputs: &[Input]) -> Result<Option<Ordered>, Refusal> {
+        let mut orders = Orders::default();
+        for input in inputs {
+            if input.step != self.step {
+                return Err(Refusal::new(self.step, format!("this input is for step {}", input.step)));
+            }
+            orders.add(input, self.definition()).map_err(|reason| Refusal::new(self.step, reason))?;
+        }
+        for assignment in orders.assignments {
+            match assignment {
+                Assignment::State(slot, value) => self.state.set(slot, value, None),
+                Assignment::Forces(dial, value) => self.minds.forces.turn(dial, value),
+            }
+        }
+        self.control.extend(orders.control);
+        Ok(orders.turn)
+    }
+
+    /// The turn of someone who was asked a question, unless no reply is open to them.
+    fn open_reply(&self, budget: &Budget) -> Result<Option<Turn>, Refusal> {
+        match self.reply_turn() {
+            Some(turn) if !minds::possibilities(self, &turn, 1, budget)?.is_empty() => Ok(Some(turn)),
+            _ => Ok(None),
+        }
+    }
+
+    fn impose(&self, id: ActionId, holders: &[CharacterId], due: Turn, budget: &Budget) -> Result<Move, Refusal> {
+        let (action, names) = (self.definition().action(id), &self.definition().names);
+        let refuse = |why: String| {
+            Err(Refusal::new(self.step, format!("{} cannot `{}`: {why}", names.character(holders[0]), action.name)))
+        };
+        if let Some(&absent) = holders.iter().find(|&&who| !self.is_present(who)) {
+            return refuse(format!("{} is not present", names.character(absent)));
+        }
+        let answers = due.answering.as_ref().is_some_and(|question| {
+            let to_asker = holders.get(1).is_none_or(|who| who.value() == question.binding[0]);
+            due.actor == holders[0] && to_asker && due.actions(self.definition()).contains(&id)
+        });
+        if action.is_reply && !answers {
+            return refuse("it is a reply, and that question has not just been put to them".into());
+        }
+        let turn = if answers { due } else { Turn { actor: holders[0], answering: None } };
+        let mut binding = self.start_binding(id, &turn);
+        binding.iter_mut().zip(holders).for_each(|(place, who)| *place = who.value());
+        budget.spend(action.cost, &action.name)?;
+        if !self.draw_picks(id, &mut binding, u8::MAX) {
+            return refuse("one of its picks has no word that fits".into());
+        }
+        if let Some(failed) = action.when.iter().find(|clause| !clause.expr.holds(self, &binding)) {
+            return refuse(format!("the condition `{}` does not hold", failed.text));
+        }
+        Ok(Move::Imposed(turn, Offer { action: id, binding, is_welcome: true }))
+    }
+
+    fn ending_due(&self, budget: &Budget) -> Result<Option<EndingId>, Refusal> {
+        let definition = self.definition();
+        budget.spend(definition.endings_cost, "endings")?;
+        let due = definition.endings.iter().position(|ending| all_hold(&ending.when, self, &[]));
+        // A question gets its answer first.
+        Ok(if due.is_some() && self.open_reply(budget)?.is_none() { due.map(EndingId::new) } else { None })
+    }
+}
