@@ -1,0 +1,452 @@
+# One scene, and the example to copy: it uses every key in docs/scenes.md. Conditions say what would make sense next, and
+# each character's ideals and grudges choose among those things. To see that, give Theo a Temper of 0 and run it again.
+format: 1
+title: The Dinner
+about: Four of a family, five roast potatoes, and something that Nina has promised to say before pudding.
+
+forces:
+  propositions:
+    Candour: {more: franker, less: more tactful}
+    Temper: {more: more heated, less: calmer}
+  themes: [Personal]
+  subject: the talk
+  friction: 0.02 # Low, because this family forgets nothing.
+
+attributes:
+  posture: {one_of: [sitting, standing]}
+  has_dish: {start: false}
+relations:
+  sibling: {start: false}
+world:
+  potatoes: {range: [0, 5], start: 5}
+  secret_out: {start: false}
+
+stage:
+  backdrop: room
+  table: true
+  sitting: self.posture == sitting
+  props:
+    - {shape: dish, held_by: self.has_dish, amount: world.potatoes / 5}
+
+characters:
+  Ruth:
+    mind: forces
+    about: Mother of Theo and Nina. She wants to know everything, and she wants nobody to shout it.
+    pronouns: she
+    looks: {skin: tan, hair: grey, hairstyle: bun, beard: none, ears: round, build: broad, age: old, hat: none, glasses: round}
+    start: {has_dish: true}
+    relations: {sibling: Walter}
+    ideals: {Personal: {Candour: 0.8, Temper: 0.2}}
+    hostility: {Walter: 0.4}
+    grammar: # Each has their own way to ask for the dish, to hand it over, and to say nothing.
+      please: ["I only cooked those potatoes, <recipient>. Might I meet one?", "Potatoes, <recipient>. They aren't an ornament."]
+      here: ["Take a crispy one, dear.", "There. Mind the cloth."]
+      fidgets: [straightens a fork that was already straight, folds her napkin into a very small square, glances at the fifth chair]
+  Theo:
+    mind: forces
+    about: The elder child, who moved to the city. He likes to have things out, and he always thought the boat would be his.
+    pronouns: he
+    looks: {skin: tan, hair: black, hairstyle: short, beard: stubble, ears: round, build: medium, age: adult, hat: none, glasses: square}
+    relations: {sibling: Nina}
+    ideals: {Personal: {Candour: 1, Temper: 0.5}}
+    hostility: {Nina: 0.5}
+    grammar:
+      please: ["Any chance of a potato, <recipient>? I did drive for two hours.", "When you've a moment, <recipient>: the potatoes."]
+      here: ["Let it be noted that I shared.", "In town you'd pay four pounds for that."]
+      fidgets: [polishes his glasses at some length, saws at his chicken as if it had started it, frowns at the tide table on the wall]
+  Nina:
+    mind: forces
+    about: The younger child, who stayed near home and does whatever needs doing. She is a poor liar, and hates it.
+    pronouns: she
+    looks: {skin: tan, hair: brown, hairstyle: curly, beard: none, ears: round, build: slim, age: young, hat: none, glasses: none}
+    relations: {sibling: Theo}
+    ideals: {Personal: {Candour: 0.6, Temper: 0.3}}
+    hostility: {Theo: 0.5}
+    grammar:
+      please: ["Potatoes, please, <recipient>.", "Send the dish this way, <recipient>. I need something to stab."]
+      here: ["Here. I peeled them, if anyone's wondering.", "All yours. I'm not very hungry."]
+      fidgets: [builds a small sea wall out of peas, "starts to say something, and drinks some water instead", avoids the eye of her father's photograph]
+  Walter:
+    mind: forces
+    about: Ruth's brother, who lives in her spare room. He knows Nina's secret, and would much rather not.
+    pronouns: he
+    looks: {skin: tan, hair: white, hairstyle: bald, beard: moustache, ears: round, build: stocky, age: old, hat: none, glasses: none}
+    relations: {sibling: Ruth}
+    ideals: {Personal: {Candour: 0.3, Temper: 0}}
+    hostility: {Ruth: 0.2, Nina: -0.3}
+    grammar:
+      please: ["Is that a potato going lonely, <recipient>?", "I find I could manage a potato, <recipient>, if pressed."]
+      here: ["Goodbye, old friends.", "Go on, then. I was only keeping the dish company."]
+      fidgets: [tries to eat a stick of celery quietly, reads the label on the mustard, sinks a little lower in his chair]
+
+opening: >-
+  Sunday, and rain on Ruth's new roof. Her son Theo is home for once, and still sore that his father left the family boat,
+  the Puffin, to his sister Nina. Nina has a secret, and has promised Uncle Walter that she will tell it before pudding.
+
+# Most actions count themselves with times(), so that they stop before they run out of fresh lines.
+actions:
+  # The dish goes round. Nobody gets pudding until it is empty.
+  ask_for_dish:
+    roles: [agent, recipient]
+    when: [recipient.has_dish, world.potatoes > 0, "times(ask_for_dish, agent) < 2", since(reveal) > 5]
+    cooldown: 5
+    urge: 0.02 * min(since(ask_for_dish), 12)
+    expects: [pass_dish, hog_dish]
+    label: Ask <recipient> for the potatoes
+    recalled: asked <recipient> for the potatoes
+    say: "[please]"
+  pass_dish:
+    roles: [agent, recipient]
+    do: [agent.has_dish = false, recipient.has_dish = true, world.potatoes -= 1]
+    gesture: offer
+    label: Pass the dish
+    recalled: passed <recipient> the dish
+    lines: # Text reads the world as it was before the action.
+      - {when: world.potatoes > 1, text: "<agent> [passes|hands over|parts with|gives up] the dish.", say: "[here]"}
+      - {when: world.potatoes == 1, text: <agent> tips the last potato onto <recipient>'s plate., say: That's the lot.}
+  hog_dish:
+    roles: [agent, recipient]
+    once: true
+    when: ["rivals(agent, recipient)", world.potatoes == 1]
+    do: [world.potatoes -= 1, recipient.Temper += 0.2]
+    label: Eat the last potato
+    recalled: ate the potato that <recipient> wanted
+    text: <agent> looks <recipient> in the eye and eats the last potato.
+    say: What a pity. None left.
+  serve_pudding:
+    roles: [agent]
+    only: Ruth
+    when: [world.potatoes == 0, since(row) > 1, since(reveal) > 10, "happened(ask_why) or times(fib) > 4"]
+    gesture: offer
+    label: Serve the pudding
+    recalled: served the pudding
+    text: <agent> moves the empty dish aside and lifts the cloth off the crumble.
+    say: Pudding. And not another word until it's eaten.
+
+  # Old grievances. The pick names one, and the reply inherits it. Words that have come up least are drawn first.
+  needle:
+    roles: [agent, recipient]
+    when: [not world.secret_out, "sibling(agent, recipient)", "times(needle, agent) < 2"]
+    urge: 0.1
+    pick:
+      topic:
+        - {word: the_will, when: agent == Theo}
+        - {word: the_bicycle, when: agent == Theo}
+        - {word: last_winter, when: agent == Nina}
+        - {word: the_birthday, when: agent == Nina}
+        - {word: the_spare_room, when: agent == Ruth}
+        - {word: the_tuba, when: agent == Ruth}
+    expects: [retort, own_up]
+    do: [recipient.Temper += 0.1]
+    gesture: point
+    label: Bring up <topic>
+    recalled: needled <recipient> about <topic>
+    lines:
+      - {when: topic == the_will, say: "You got Dad's boat, Nina, and I got his barometer. I'm not bitter. I merely mention it."}
+      - {when: topic == the_bicycle, say: "You never could look after things, Nina. I lent you a bicycle once."}
+      - {when: topic == last_winter, say: "We had nine buckets on the landing last winter, Theo. Where were you?"}
+      - {when: topic == the_birthday, say: "Nice of you to find the house, Theo. You couldn't on Mum's birthday."}
+      - {when: topic == the_spare_room, say: "Comfortable, Walter? You came for a fortnight, and that was eleven years ago."}
+      - {when: topic == the_tuba, say: "I heard that tuba again, Walter. At six in the morning."}
+  retort:
+    roles: [agent, recipient]
+    tags: [row]
+    urge: 0.2 * hostility(agent, recipient)
+    do: [agent.Temper += 0.1, recipient.Temper += 0.1]
+    gesture: cross_arms
+    label: Answer back
+    recalled: answered <recipient> back
+    lines:
+      - {when: topic == the_will, say: "He left her to the one who turned up."}
+      - {when: topic == the_bicycle, say: "I was seven. And you told me it would float."}
+      - {when: topic == last_winter, say: "Working. We can't all make a career of being a saint."}
+      - {when: topic == the_birthday, say: "I sent an extremely large card. What did you bring, a list of my faults?"}
+      - {when: topic == the_spare_room, say: "I'd have gone long ago, Ruth, but then who would you tell off?"}
+      - {when: topic == the_tuba, say: "It's the only way to get a word in, in this house."}
+      - {when: topic == the_goodbye, say: "You've had three years to say hello to her."}
+      - {when: topic == the_fibs, say: "Yes, because I knew you'd be exactly like this."}
+      - {when: topic == the_varnish, say: "She wasn't mine to varnish. You've all made that very clear."}
+      - {when: topic == the_phone, say: "You only ever ring to tell me what I haven't done."}
+      - {when: topic == the_trailer, say: "Some of us can be told things, Ruth."}
+  own_up:
+    roles: [agent, recipient]
+    do: [agent.Temper -= 0.1, recipient.Temper -= 0.1]
+    gesture: look_down
+    label: Give way
+    recalled: gave way to <recipient>
+    lines:
+      - {when: topic == the_will, say: "I know. I never asked him to, Theo."}
+      - {when: topic == the_bicycle, say: "And I rode it off the jetty. It was a good bicycle. Sorry."}
+      - {when: topic == last_winter, say: "Skiing. It sounds worse when I say it aloud."}
+      - {when: topic == the_birthday, say: "No. I wrote it down in the wrong month, and then I was too ashamed to ring."}
+      - {when: topic == the_spare_room, say: "And I've always said it's the nicest fortnight I ever had."}
+      - {when: topic == the_tuba, say: "Quite right. I shall put a sock in it. I have a large one."}
+      - {when: topic == the_goodbye, say: "No. You should have had one last sail. I did think of it, afterwards."}
+      - {when: topic == the_fibs, say: "I did. I've felt sick since the soup."}
+      - {when: topic == the_varnish, say: "I couldn't. His cap was still on the hook in the cabin."}
+      - {when: topic == the_phone, say: "I saw it ringing. I kept meaning to be less busy."}
+      - {when: topic == the_trailer, say: "I drove very slowly, Ruth. I took my hat off."}
+
+  # Keeping the peace. A fidget changes nothing, so it is what anyone does who likes none of their other choices.
+  change_subject:
+    roles: [agent]
+    only: [Ruth, Walter]
+    when: [not world.secret_out, last.action == fib or last.action == retort, last.actor != agent, "times(change_subject, agent) < 3"]
+    do: [agent.Candour -= 0.1, agent.Temper -= 0.1]
+    gesture: raise_glass
+    label: Change the subject
+    recalled: changed the subject
+    lines:
+      - {by: Ruth, text: <agent> smiles with some force., say: "Well, isn't this nice? All of us together."}
+      - {by: Ruth, text: <agent> decides not to have heard that., say: "There is plenty more cabbage."}
+      - {by: Ruth, text: <agent> taps her glass., say: "We shall now talk about something else. Next door have got a new hedge."}
+      - {by: Walter, text: <agent> comes to the rescue., say: "Did you know that carrots used to be purple? Let's all think about that."}
+      - {by: Walter, text: <agent> clears his throat., say: "Speaking of which, I once met a man who had been bitten by a swan."}
+      - {by: Walter, text: <agent> hastily raises his glass., say: "To the chicken, who has given so much."}
+  fidget:
+    roles: [agent]
+    when: [happened(row), "times(fidget, agent) < 3", "since(fidget, agent) > 3"]
+    gesture: sigh
+    label: Say nothing
+    recalled: said nothing
+    text: <agent> [fidgets].
+
+  # The secret. Each fib takes the talk further from the Candour that Nina wants, until the truth is a relief.
+  ask:
+    roles: [agent, recipient]
+    when: [not world.secret_out, recipient == Nina, "times(ask, agent) < 3"]
+    cooldown: 4
+    urge: 0.2
+    pick:
+      topic:
+        - {word: the_key, when: agent == Theo}
+        - {word: the_mooring, when: agent == Theo}
+        - {word: the_photograph, when: agent == Theo}
+        - {word: the_insurance, when: agent == Ruth}
+        - {word: the_picnic, when: agent == Ruth}
+        - {word: her_health, when: agent == Ruth}
+    expects: [fib, confess]
+    do: [agent.Candour += 0.1]
+    gesture: lean_in
+    label: Ask about <topic>
+    recalled: asked <recipient> about <topic>
+    lines:
+      - {when: topic == the_key, say: "I'd like to sit in the Puffin's cabin again some day, Nina. May I borrow the key?"}
+      - {when: topic == the_mooring, say: "I drove past the harbour, Nina. Why is there a pedalo on Dad's mooring?"}
+      - {when: topic == the_photograph, say: "Odd thing, Nina. A friend saw a boat just like Dad's in Wales. Has she got a twin?"}
+      - {when: topic == the_insurance, say: "So good of the insurance to pay for my roof. Why did they never write, Nina?"}
+      - {when: topic == the_picnic, say: "Shall we have a picnic on the Puffin this summer, Nina, as we used to?"}
+      - {when: topic == her_health, say: "You've been cutting up that one bean for ages, Nina. Is something the matter?"}
+  fib:
+    roles: [agent, recipient]
+    tags: [row]
+    do: [agent.Candour -= 0.1]
+    gesture: shrug
+    label: Fib about <topic>
+    recalled: fibbed to <recipient> about <topic>
+    lines:
+      - {when: topic == the_key, say: "It's in my other coat. Which is at the cleaner's. Which is shut."}
+      - {when: topic == the_mooring, say: "She's away having her barnacles done."}
+      - {when: topic == the_photograph, say: "Lots of boats look like that. Pointed at one end."}
+      - {when: topic == the_insurance, say: "They're very shy, Mum, for a big company."}
+      - {when: topic == the_picnic, say: "I've heard it's going to be a bad year for wasps. At sea."}
+      - {when: topic == her_health, say: "Nothing. It's a difficult bean."}
+  confess:
+    roles: [agent, recipient]
+    tags: [reveal, row]
+    when: [world.potatoes < 2, times(fib) > 2]
+    urge: 0.4 - Theo.Temper # It is harder to say while he is cross.
+    do: [world.secret_out = true, agent.Candour += 0.3, Theo.Temper += 0.2]
+    gesture: look_down
+    label: Tell the truth
+    recalled: told <recipient> the truth
+    text: <agent> puts down her fork.
+    say: I can't keep this up. I've sold the Puffin. I sold Dad's boat, back in March.
+  let_slip:
+    roles: [agent]
+    only: Walter
+    tags: [reveal, row]
+    when: [last.action == fib, world.potatoes < 2, times(fib) > 2]
+    urge: 0.1
+    do: [world.secret_out = true, agent.Candour += 0.2, Nina.Temper += 0.2, Theo.Temper += 0.2]
+    gesture: hands_up
+    label: Stick up for Nina
+    recalled: let the secret slip
+    say: Oh, leave the girl alone. She's been miserable ever since she sold the boat. Ah. Oh dear.
+
+  # Once it is out.
+  ask_why:
+    roles: [agent, recipient]
+    only: Ruth
+    once: true
+    when: [world.secret_out, recipient == Nina]
+    urge: 1
+    expects: [explain, clam_up]
+    gesture: lean_in
+    label: Ask why
+    recalled: asked <recipient> why
+    say: Your father's boat, Nina. Whatever did you need the money for?
+  explain:
+    roles: [agent, recipient]
+    do: [agent.Candour += 0.1, Theo.Temper -= 0.3]
+    expects: [thank]
+    label: Explain
+    recalled: told <recipient> about the roof
+    text: <agent> points at the ceiling.
+    say: That. The insurance wouldn't pay, Mum. You're sitting under the Puffin.
+  clam_up:
+    roles: [agent, recipient]
+    tags: [row]
+    do: [agent.Temper += 0.1, agent.Candour -= 0.1]
+    gesture: cross_arms
+    label: Refuse to say
+    recalled: would not tell <recipient> why
+    say: She was mine to sell. Ask Theo. He's sure to have a theory.
+  thank:
+    roles: [agent, recipient]
+    label: Thank <recipient>
+    recalled: thanked <recipient>
+    text: <agent> listens to the rain not coming in.
+    say: Oh, you silly, good girl. And I sent those people a Christmas card.
+  reproach:
+    roles: [agent, recipient]
+    tags: [row]
+    when: [world.secret_out, "sibling(agent, recipient)", "times(reproach, agent) < 2", not happened(truce)]
+    urge: 0.2
+    pick:
+      topic:
+        - {word: the_goodbye, when: agent == Theo}
+        - {word: the_fibs, when: agent == Theo}
+        - {word: the_varnish, when: [agent == Nina, "happened(reproach, Theo)"]}
+        - {word: the_phone, when: [agent == Nina, "happened(reproach, Theo)"]}
+        - {word: the_trailer, when: [agent == Ruth, "not happened(reproach, Ruth)"]}
+    expects: [retort, own_up, stand_up]
+    do: [recipient.Temper += 0.2]
+    gesture: point
+    label: Reproach <recipient>
+    recalled: reproached <recipient>
+    lines:
+      - {when: topic == the_goodbye, say: "I learnt to steer on that boat, Nina, on Dad's knee. You didn't even let me say goodbye."}
+      - {when: topic == the_fibs, say: "Since March, Nina! And you sat there and fibbed to us all through dinner."}
+      - {when: topic == the_varnish, say: "If you loved that boat so much, Theo, why did you never once come and varnish her?"}
+      - {when: topic == the_phone, say: "I rang you four times before I sold her, Theo. You never picked up."}
+      - {when: topic == the_trailer, say: "And you knew, Walter. So that's what you wanted the trailer for."}
+  apologise:
+    roles: [agent, recipient]
+    tags: [truce]
+    only: [Theo, Nina]
+    once: true
+    when: ["sibling(agent, recipient)", happened(explain), happened(reproach), last.action != retort]
+    urge: 0.1
+    expects: [forgive, rebuff]
+    do: [agent.Temper -= 0.1]
+    gesture: offer
+    label: Say sorry to <recipient>
+    recalled: said sorry to <recipient>
+    lines:
+      - {by: Theo, say: "You kept Mum dry, Nina, and I kept score. I'm sorry. Will you let me pay half?"}
+      - {by: Nina, say: "He was your dad too, Theo. I'm sorry. I kept the ship's bell for you. Will you have it?"}
+  forgive:
+    roles: [agent, recipient]
+    do: [agent.Temper -= 0.2, recipient.Temper -= 0.2]
+    gesture: nod
+    label: Forgive <recipient>
+    recalled: forgave <recipient>
+    lines:
+      - {by: Theo, text: <agent> has to take off his glasses., say: "Yes. Yes, please. I'm not crying, it's the mustard."}
+      - {by: Nina, text: "<agent> kicks him under the table, quite gently.", say: "You can have the half over the bathroom."}
+  rebuff:
+    roles: [agent, recipient]
+    do: [recipient.Temper += 0.2]
+    gesture: shake_head
+    label: Refuse to make up
+    recalled: would not make up with <recipient>
+    lines:
+      - {by: Theo, say: "A bell is not a boat, Nina. Ask me again at Christmas."}
+      - {by: Nina, say: "I didn't want half the money, Theo. I wanted half the worry. Not today."}
+
+  # Storming out is a chain of replies, so nobody can ask for a potato in the middle of it.
+  stand_up:
+    roles: [agent, recipient]
+    only: [Theo, Nina]
+    once: true
+    when: [times(reproach) > 1]
+    urge: agent.Temper - 0.6
+    expects: [plead, dare]
+    do: [agent.posture = standing, agent.Temper += 0.1]
+    gesture: bang_table
+    label: Get up from the table
+    recalled: threatened to leave
+    text: <agent> stands up so fast that the spoons jump.
+    say: I don't have to sit here and be told that. One more word, <recipient>, and I'm going.
+  plead:
+    roles: [agent, recipient]
+    tags: [truce]
+    do: [recipient.posture = sitting, recipient.Temper -= 0.2, agent.Temper -= 0.1]
+    gesture: hands_up
+    label: Ask <recipient> to stay
+    recalled: asked <recipient> to stay
+    text: <agent> catches <recipient> by the sleeve, and holds on until <recipient.they> sits down.
+    say: Don't. There are few enough of us as it is.
+  dare:
+    roles: [agent, recipient]
+    expects: [storm_out]
+    do: [recipient.Temper += 0.2]
+    gesture: shrug
+    label: Say one more word
+    recalled: dared <recipient> to go
+    lines:
+      - {by: Theo, say: "Go on, then. Do try not to sell anything on the way out."}
+      - {by: Nina, say: "Go on, then. It's the one thing you've had plenty of practice at."}
+  storm_out:
+    roles: [agent, recipient]
+    do: [agent.present = false]
+    label: Storm out
+    recalled: stormed out on <recipient>
+    text: <agent> throws down <agent.their> napkin and makes for the front door.
+    say: Thank you for dinner, Mum. It was lovely, apart from <recipient>.
+
+# The first ending that fits is told, so the last can be the plainest.
+endings:
+  nina_leaves:
+    label: Nina walks out
+    when: [not Nina.present]
+    text:
+      - when: happened(explain)
+        text: >-
+          The door bangs. Nina gave up a boat to keep this house dry, and Theo has driven her out of it into the rain.
+          Ruth says nothing at all. She hands him his sister's umbrella, and waits.
+      - otherwise: true
+        text: >-
+          The door bangs. Theo has had the last word, and it has cost him a sister. Only then does Walter tell them what
+          the boat paid for. They sit and listen to the rain on Nina's roof.
+  theo_leaves:
+    label: Theo walks out
+    when: [not Theo.present]
+    text: >-
+      The door bangs. Theo could have borne losing the boat, perhaps, but not hearing from Nina how little he had done to
+      keep her. He sits a long time in the car without starting it. Ruth puts some crumble by.
+  mended:
+    label: Peace is made
+    when: [happened(forgive)]
+    text: >-
+      It has taken a boat, a row and one real apology, but Theo and Nina are friends again. They take their crumble out to
+      the porch to admire the gutters. From now on the whole family calls the attic the top deck.
+  frost:
+    label: A cold pudding
+    when: [happened(serve_pudding), world.secret_out]
+    text:
+      - when: happened(explain)
+        text: >-
+          So now they all know that the boat paid for the roof. But too much has been said, and Theo and Nina have not made
+          it up. They eat their crumble without looking at each other. It will take until Christmas, at least.
+      - otherwise: true
+        text: >-
+          They know that the boat is sold, but Nina is too cross with Theo to say that it paid for the roof, and he is too
+          cross to guess. The crumble is eaten in silence. Overhead, nothing drips.
+  kept:
+    label: The secret keeps
+    when: [happened(serve_pudding)]
+    text: >-
+      So pudding has come, and Nina has not told them that she sold Dad's boat to pay for the roof. With Theo so sore about
+      it, one more fib was always easier. Walter passes her the custard. Next Sunday, perhaps.
