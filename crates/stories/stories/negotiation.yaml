@@ -108,7 +108,7 @@ characters:
       Populace: {Severity: 0.85, Energy: 0.2, Aggressive: 0.9}
     grammar:
       oath: [Debts and damages, Ruin, Great arrears]
-      dear: [partner, my one sound investment]
+      dear: [partner, old friend]
       fool: [you bad debt, you clipped penny, you rounding error, you needless expense]
       thing: [abacus]
       blunder: [bought the cheap pit props, insured the mine against drought, tried to charge the trout rent]
@@ -124,7 +124,7 @@ characters:
       Populace: {Severity: 0.75, Energy: 0.8, Aggressive: 0.2}
     grammar:
       oath: [Root and branch, "Oh, my leaves", Sweet sap]
-      dear: [comrade, true heart, you mighty oak]
+      dear: [comrade, true heart, dear friend]
       fool: [you leaf blight, you weevil, you patch of bindweed]
       thing: [acorn]
       blunder: [spent a week defending the wrong tree, led a protest march into a bog, watered a signpost all summer]
@@ -179,6 +179,7 @@ characters:
 
 # An actor hurts a rival by dragging the room away from what the rival wants, so a cup of tea can be an attack and an
 # insult a treat. Each action therefore has lines for rivals, lines for friends, and lines for anyone else.
+# Only the text reads the tags: `direct` is anything one to one, and `barb` is plainly unkind.
 actions:
   # Alone.
   call_for_lunch:
@@ -207,9 +208,9 @@ actions:
         text: <agent> finds the dinner gong, and cannot resist it.
         say: Lunch! Well, it is now.
       - when: times(call_for_lunch) > 0
-        text: <agent> sounds the gong again.
+        text: <agent> gives the dinner gong a thrashing.
         say: That last lunch was only a draft!
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> shouts an order down to the kitchen.
         say: Hot pies for eight, and a radish for <rival(agent)>!
       - text: <agent> goes round the table taking orders.
@@ -231,7 +232,7 @@ actions:
       - text: <agent> shuts <agent.their> eyes and settles back.
         say: I'm only resting my opinions.
       - text: <agent> drops off, and the goose, after some thought, drops off on top of <agent.them>.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> yawns and slides down in <agent.their> chair.
         say: Wake me when <rival(agent)> has gone home.
       - when: times(doze, agent) > 0
@@ -251,13 +252,13 @@ actions:
         text: <agent> turns a page and goes pale.
         say: Somebody has used a semicolon for fun.
       - by: Heliodor
-        text: <agent> adds up the cost of the flood again, in case it has gone up. It has. He almost smiles.
+        text: <agent> checks the cost of the flood, in case it has gone up. It has. He almost smiles.
       - by: Heliodor
         text: <agent> counts the candles and blows out two.
         say: We can disagree just as well in the dark.
       - text: <agent> eases the last treaty out from under the short table leg and studies it. All the cups slide gently east.
       - text: <agent> looks for page six of the draft, and then, for a long time, at the goose.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> builds a wall of law books on the side facing <rival(agent)>, and reads behind it.
 
   brood:
@@ -275,9 +276,9 @@ actions:
       - by: Heliodor
         text: <agent> opens the thicker ledger and rules a fresh page. He rules it very hard.
       - text: <agent> says nothing, in a way that makes the goose go and stand somewhere else.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> writes "<rival(agent)>" on a sugar lump, drops it in <agent.their> tea and watches it dissolve.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> gazes at <rival(agent)>, then at the window, and seems to be judging the distance.
       - by: Dracaena
         text: <agent> pulls the petals off the table decoration, giving each one a name first.
@@ -305,7 +306,7 @@ actions:
         say: Look at them! Walking round the bridge! For nothing!
       - text: <agent> leaps to <agent.their> feet.
         say: We came here to [aim], and so far we have agreed on the date!
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> addresses the hall.
         say: History is watching us! It is watching <rival(agent)> in particular!
 
@@ -327,7 +328,7 @@ actions:
       - by: Tamsin
         text: <agent> slams her helmet on the table.
         say: Twopence a head! Wet or dry!
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> bangs the table until the ink hops into <rival(agent)>'s lap.
         say: I object! I'll think what to!
       - when: times(bang_table) > 0
@@ -352,11 +353,11 @@ actions:
       - by: Osric
         text: <agent> offers the goose a crust.
         say: Don't tell me. You're somebody's nephew too.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> crumbles a bun for the goose.
         say: That one over there is <rival(agent)>. We don't have to like everybody.
       - when: times(feed_goose) > 1
-        text: <agent> feeds the goose yet again. It is now the only party to have gained anything from the talks.
+        text: <agent> gives the goose yet another meal. It is now the only party to have gained anything from the talks.
 
   count_to_ten:
     roles: [agent]
@@ -372,16 +373,17 @@ actions:
         text: <agent> counts her stitches until she is fond of everyone again. It takes most of a sleeve.
       - by: Robinia
         text: <agent> lines up her pencils by height until the feeling passes.
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> tries to think of three nice things about <rival(agent)>, and gets as far as "sits up straight".
-      - when: rival(agent) != nobody and rivals(agent, rival(agent))
+      - when: rivals(agent, rival(agent))
         text: <agent> takes a slow breath.
         say: <rival(agent)> was a baby once. I must hold on to that.
 
   # One to one.
   correct:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.25, recipient.Severity += 0.3]
+    tags: [direct, barb]
+    do: [agent.Severity += 0.25, recipient.Severity += 0.3, {text: "[aside]"}]
     gesture: point
     label: Correct <recipient>
     recalled: corrected <recipient>
@@ -394,23 +396,13 @@ actions:
             say: Fewer trout, <recipient>. Not less.
           - text: "[cue] <agent> turns <recipient>'s map the other way up."
             say: You have spent all morning defending the sea.
-          - text: "[cue] <agent> hands <recipient>'s figures back at arm's length."
-            say: Seven eights are fifty-six, even for you.
           - text: "[cue] <agent> produces a list of <recipient>'s errors. It unrolls as far as the door."
           - say: "There are two things wrong with that, <recipient>: the first half and the second."
-          - by: Robinia
-            text: "[cue] <agent> lifts one finger at <recipient>."
-            say: You said "literally". The river was literal. You were merely wrong.
           - by: Robinia
             text: "[cue] <agent> returns <recipient>'s rude note with the spelling put right."
           - by: Heliodor
             text: "[cue] <agent> clicks one bead of his abacus at <recipient>."
             say: Wrong by a farthing. I shall be telling people.
-          - by: Heliodor
-            text: "[cue] <agent> checks <recipient>'s sums twice, the second time for pleasure."
-          - by: Tamsin
-            text: "[cue] <agent> rounds on <recipient>."
-            say: It is not "that old bridge". It is a Class Two Crossing, and you will stand when you say it.
           - by: Paulownia
             text: <agent> can bear no more of <recipient>.
             say: They are not "timber"! They have names! That one is Maureen!
@@ -424,7 +416,7 @@ actions:
           - text: <agent> leans over to <recipient>.
             say: Page nine, [dear]. I only mention it because you would want to know.
           - text: <agent> mends a small hole in <recipient>'s argument and hands it back as good as new.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> shows <recipient> the place where <rival(agent)> has counted the same trout twice. It makes their afternoon.
       - otherwise: true
         lines:
@@ -437,8 +429,9 @@ actions:
 
   call_to_order:
     roles: [agent, recipient]
+    tags: [direct, barb]
     when: [agent.Severity < 0.3]
-    do: [agent.Severity += 0.3, recipient.Severity += 0.35]
+    do: [agent.Severity += 0.3, recipient.Severity += 0.35, {text: "[aside]"}]
     gesture: bang_table
     label: Call <recipient> to order
     recalled: called <recipient> to order
@@ -454,7 +447,6 @@ actions:
           - text: "[cue] <agent> sets the agenda in front of <recipient>."
             say: We are on item one. Thanks to you, we have been on item one since breakfast.
           - say: This is a peace conference, <recipient>. Nobody is supposed to be enjoying it.
-          - text: "[cue] <agent> moves <recipient> to the front, where <agent.they> can keep an eye on <recipient.them>."
           - by: Robinia
             text: "[cue] <agent> opens the rule book at <recipient>."
             say: Rule six forbids whatever you are about to do.
@@ -489,21 +481,21 @@ actions:
 
   joke:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.3, recipient.Severity -= 0.2]
+    tags: [direct]
+    do: [agent.Severity -= 0.3, recipient.Severity -= 0.2, {text: "[aside]"}]
     gesture: laugh
     label: Tell <recipient> a joke
     recalled: told <recipient> a joke
     lines:
       - when: rivals(agent, recipient)
         lines:
-          - text: "[cue] <agent> picks <recipient>, who cannot abide riddles."
+          - text: "[cue] <agent> tries a riddle on <recipient>, who cannot abide them."
             say: What has a bed and a mouth and lives down a mine?
           - text: "[cue] <agent> tells <recipient> a joke, gets a look like a shut door, and happily begins to explain it."
           - say: Knock knock, <recipient>. Knock knock. I can keep this up all day, you know.
           - text: "[cue] <agent> beams at <recipient>'s scowl."
             say: Cheer up! It's all water under the bridge. Oh, wait.
           - text: <agent> waits until <recipient> reaches the solemn part, and then makes a noise like a plughole.
-          - text: "[cue] <agent> slips a bladder under <recipient>'s cushion. The next point of order is not the one <recipient> intended."
           - by: Osric
             text: "[cue] <agent> nudges <recipient>, who moves away."
             say: I say, why are trees such bad guests? They never leave! No, hang on. They do.
@@ -512,7 +504,7 @@ actions:
           - by: Garnet
             text: "[cue] <agent> invites a suspicious <recipient> to smell her buttonhole. It is the only pump of hers that works."
           - when: times(joke, agent, recipient) > 0
-            text: "[cue] <agent> tells <recipient> the same joke as before, more slowly. <recipient>'s pencil snaps."
+            text: "[cue] <agent> tells <recipient> another joke, more slowly this time. <recipient>'s pencil snaps."
       - when: friends(agent, recipient)
         lines:
           - text: <agent> only has to say "trout" to <recipient>, and both of them have to lie down on the table.
@@ -527,8 +519,9 @@ actions:
 
   sketch:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy < 0.7]
-    do: [agent.Severity -= 0.45, recipient.Severity -= 0.4]
+    do: [agent.Severity -= 0.45, recipient.Severity -= 0.4, {text: "[aside]"}]
     gesture: offer
     label: Sketch <recipient>
     recalled: drew <recipient>'s portrait
@@ -540,17 +533,10 @@ actions:
             say: Hold that scowl. I'm running out of black.
           - text: '[cue] <agent> adds <recipient> to the official map, in the marsh, under "Here Be Monsters".'
           - text: "[cue] <agent> draws <recipient>'s face on a boiled egg, shows it to <recipient.them>, and picks up a spoon."
-          - text: "[cue] <agent> folds <recipient>'s list of demands into a paper boat."
-            say: It only wants a river.
           - text: "[cue] <agent> doodles the goose in <recipient>'s clothes, and asks <recipient> to sign it as a true likeness."
           - by: Osric
             text: "[cue] <agent> holds up his portrait of <recipient>."
             say: I couldn't do your smile, never having seen it, so I've put a haddock.
-          - by: Osric
-            text: <agent> has been taking careful notes of <recipient>'s speech. They turn out to be a picture of <recipient>, with steam.
-          - by: Osric
-            text: "[cue] <agent> shows <recipient> his sketchbook."
-            say: That's a thundercloud, and that's you. Or is it the other way about?
           - when: times(sketch, agent, recipient) > 0
             text: "[cue] <agent> draws <recipient> again. Flick the pages, and <recipient> now falls off the bridge."
       - when: friends(agent, recipient)
@@ -567,7 +553,8 @@ actions:
 
   hurry:
     roles: [agent, recipient]
-    do: [agent.Energy += 0.25, recipient.Energy += 0.2]
+    tags: [direct]
+    do: [agent.Energy += 0.25, recipient.Energy += 0.2, {text: "[aside]"}]
     gesture: point
     label: Hurry <recipient> along
     recalled: hurried <recipient> along
@@ -575,7 +562,7 @@ actions:
       - when: rivals(agent, recipient)
         lines:
           - text: "[cue] <agent> stands an egg timer in front of <recipient>, and then shakes it."
-          - text: "[cue] <agent> turns <recipient>'s pages before <recipient.they> has read them."
+          - text: "[cue] <agent> turns <recipient>'s pages for <recipient.them>, two at a time."
             say: Done? Done. Done? Done.
           - say: Faster, <recipient>! I've seen stalactites get to the point sooner!
           - text: "[cue] <agent> finishes <recipient>'s sentence for <recipient.them>, wrongly, and starts on the next."
@@ -587,8 +574,6 @@ actions:
             say: Move along! You are causing an obstruction in the conversation!
           - text: "[cue] <agent> moves the hall clock on an hour and shows it to <recipient>."
             say: Look how long you've been talking!
-          - by: Garnet
-            text: "[cue] <agent> wheels up her page-turning machine for <recipient>. It does the whole treaty in four seconds, and <recipient>'s napkin."
       - when: friends(agent, recipient)
         lines:
           - text: <agent> hauls <recipient> up by the elbow.
@@ -599,15 +584,14 @@ actions:
           - text: <agent> taps the hourglass at <recipient>.
             say: Could we have just the last word of that speech?
           - say: Chop chop, <recipient>! The trout are starting to put up shelves!
-          - text: <agent> winds an invisible handle at <recipient>.
-            say: And so? And then? And therefore?
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Quick, <recipient>, say it now, while <rival(agent)> is chewing!
 
   rouse:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy < 0.3]
-    do: [agent.Energy += 0.35, recipient.Energy += 0.4]
+    do: [agent.Energy += 0.35, recipient.Energy += 0.4, {text: "[aside]"}]
     gesture: wave
     label: Rouse <recipient>
     recalled: startled <recipient>
@@ -638,13 +622,12 @@ actions:
             say: Look lively! We're nearly at the bit about you!
           - text: <agent> flicks a little of the remaining water at <recipient>.
             say: Rise and shine!
-          - text: <agent> tips <recipient> gently out of <recipient.their> chair.
-            say: Everybody change places! It might change our minds!
 
   hush:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy > 0.4]
-    do: [agent.Energy -= 0.35, recipient.Energy -= 0.5]
+    do: [agent.Energy -= 0.35, recipient.Energy -= 0.5, {text: "[aside]"}]
     gesture: shake_head
     label: Hush <recipient>
     recalled: hushed <recipient>
@@ -674,12 +657,13 @@ actions:
           - text: <agent> puts a finger to <agent.their> lips.
             say: Softly, <recipient>. If you listen, you can hear the river in the cellar.
           - say: A little lower, please, <recipient>. The goose is trying to sleep.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Hush a moment, <recipient>. I think <rival(agent)> is about to make a mistake, and I should hate to miss it.
 
   slow_down:
     roles: [agent, recipient]
-    do: [agent.Energy -= 0.35, recipient.Energy -= 0.35]
+    tags: [direct]
+    do: [agent.Energy -= 0.35, recipient.Energy -= 0.35, {text: "[aside]"}]
     gesture: hands_up
     label: Slow <recipient> down
     recalled: made <recipient> start again
@@ -707,11 +691,12 @@ actions:
           - say: One thing at a time, <recipient>. Which way did the river use to go?
           - text: <agent> holds up a hand to <recipient>.
             say: Slowly, please. I am still on the title.
-          - text: <agent> asks <recipient> to go through [issue] once more, at a walk.
+          - text: <agent> asks <recipient> to explain about [issue], at a walk.
 
   insult:
     roles: [agent, recipient]
-    do: [agent.Aggressive += 0.3, recipient.Aggressive += 0.25]
+    tags: [direct, barb]
+    do: [agent.Aggressive += 0.3, recipient.Aggressive += 0.25, {text: "[aside]"}]
     gesture: point
     label: Insult <recipient>
     recalled: insulted <recipient>
@@ -721,7 +706,8 @@ actions:
           - text: "[cue] <agent> looks <recipient> up and down."
             say: I have met brighter things under a log, [fool].
           - say: The river had the right idea, <recipient>. It heard you coming and hid.
-          - text: "[cue] <agent> turns on <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> turns on <recipient>.
             say: That's for [grievance], [fool], and there's more where it came from.
           - say: I would call you a goose, <recipient>, but she is sitting right there and has done nothing wrong.
           - by: Dracaena
@@ -749,16 +735,18 @@ actions:
           - say: No offence, <recipient>, but you have the grasp of a wet mitten.
           - text: <agent> considers <recipient>.
             say: Were you chosen to come, or was everyone else out?
-          - text: <agent> calls <recipient> something in Old Dwarvish. It means "one who stands on the hose".
+          - when: agent.people == dwarf
+            text: <agent> calls <recipient> something in Old Dwarvish. It means "one who stands on the hose".
           - say: If good sense were water, <recipient>, you would be the Mumble.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> turns to <recipient>.
             say: You are a nitwit. Do not take it to heart. I am only warming up for <rival(agent)>.
 
   accuse:
     roles: [agent, recipient]
+    tags: [direct, barb]
     when: [agent.Severity > 0.3]
-    do: [agent.Aggressive += 0.5, recipient.Aggressive += 0.5]
+    do: [agent.Aggressive += 0.5, recipient.Aggressive += 0.5, {text: "[aside]"}]
     gesture: point
     label: Accuse <recipient>
     recalled: accused <recipient>
@@ -774,13 +762,9 @@ actions:
           - by: Tamsin
             text: "[cue] <agent> shines a lantern in <recipient>'s face."
             say: One river, missing. And you with damp socks!
-          - by: Heliodor
-            text: "[cue] <agent> narrows his eyes at <recipient>."
-            say: Somebody is doing well out of buckets, and I believe it is you.
       - when: friends(agent, recipient)
         lines:
           - text: <agent> accuses <recipient> of going soft on the others. <recipient>, stung and grateful, promises to be worse.
-          - say: You are hiding something, <recipient>. I hope it is something we can use.
       - otherwise: true
         lines:
           - text: <agent> swings round on <recipient>.
@@ -789,8 +773,9 @@ actions:
 
   apologise:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Aggressive > 0.7]
-    do: [agent.Aggressive -= 0.45, recipient.Aggressive -= 0.1]
+    do: [agent.Aggressive -= 0.45, recipient.Aggressive -= 0.1, {text: "[thaw]"}]
     gesture: look_down
     label: Apologise to <recipient>
     recalled: apologised to <recipient>
@@ -799,8 +784,8 @@ actions:
         lines:
           - text: "[cue] <agent> apologises to <recipient> so sweetly that <recipient> is left holding a perfectly good quarrel with nowhere to put it."
           - say: I am sorry, <recipient>. I should never have expected you to understand.
-          - text: "[cue] <agent> forgives <recipient>, out loud, for [grievance]. <recipient> had not asked, and is livid."
-          - text: <agent> gets in first with an apology, just as <recipient> has thought of something crushing.
+          - when: happened(direct, recipient, agent)
+            text: <agent> forgives <recipient>, out loud, for [grievance]. <recipient> had not asked, and is livid.
           - by: Ophelia
             text: "[cue] <agent> pats <recipient>'s clenched fist."
             say: It's my fault, dear. I keep forgetting what you're like.
@@ -815,19 +800,19 @@ actions:
           - say: I should have backed you sooner, <recipient>. Next time, kick me under the table.
           - text: <agent> squeezes <recipient>'s arm.
             say: I'm sorry you have to hear all this, [dear].
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: <recipient>, I am sorry you have to sit so near <rival(agent)>. Nobody deserves that.
           - text: <agent> owns up to eating <recipient>'s [snack]. <recipient> had known all along, and had brought two.
       - otherwise: true
         lines:
           - say: I believe I have been sitting on your sandwiches, <recipient>. I do apologise.
-          - text: <agent> turns to <recipient>.
+          - when: agent.people != recipient.people
+            text: <agent> turns to <recipient>.
             say: I'm sorry about the last three hundred years. Shall we start again?
           - text: <agent> begs <recipient>'s pardon in advance, to save time later.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent)) and not friends(recipient, rival(agent))
             text: <agent> leans over to <recipient>.
             say: I do apologise for <rival(agent)>. Somebody has to.
-          - text: <agent> apologises to <recipient> for the weather, the chairs and the goose.
           - say: That was my foot, <recipient>, and I withdraw it unreservedly.
           - by: Garnet
             text: <agent> dabs at <recipient> with an oily rag.
@@ -835,7 +820,8 @@ actions:
 
   compliment:
     roles: [agent, recipient]
-    do: [agent.Aggressive -= 0.3, recipient.Aggressive -= 0.1]
+    tags: [direct]
+    do: [agent.Aggressive -= 0.3, recipient.Aggressive -= 0.1, {text: "[thaw]"}]
     gesture: nod
     label: Compliment <recipient>
     recalled: paid <recipient> a compliment
@@ -846,8 +832,6 @@ actions:
           - text: "[cue] <agent> meets <recipient>'s glare with a smile."
             say: You have such lovely eyes when they bulge.
           - say: What a nice [recipient.thing], <recipient>. I always try to find one thing.
-          - text: <agent> answers <recipient>'s growl by admiring it.
-            say: So deep! Have you thought of joining a choir?
           - text: "[cue] <agent> praises <recipient>'s patience and good temper until <recipient> is purple."
           - by: Ophelia
             text: "[cue] <agent> twinkles at <recipient>."
@@ -855,16 +839,13 @@ actions:
           - by: Ophelia
             text: "[cue] <agent> sticks a gold star on <recipient>."
             say: That's for nearly a minute without being horrid.
-          - by: Paulownia
-            text: "[cue] <agent> gazes earnestly at <recipient>."
-            say: Even nettles do some good. I think of that whenever you speak.
       - when: friends(agent, recipient)
         lines:
           - say: If there were nine of you, <recipient>, we would all be home by now.
           - text: <agent> tells <recipient> that <recipient.they> is the best thing to come out of the flood. <recipient> goes pink.
           - text: <agent> leans towards <recipient>.
             say: That was very well put, [dear]. I nearly understood the treaty.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: You are everything that <rival(agent)> isn't, <recipient>. I can't put it higher than that.
       - otherwise: true
         lines:
@@ -876,7 +857,8 @@ actions:
 
   unveil_plan:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.25, agent.Energy += 0.2, recipient.Severity += 0.2, recipient.Energy += 0.15]
+    tags: [direct]
+    do: [agent.Severity += 0.25, agent.Energy += 0.2, recipient.Severity += 0.2, recipient.Energy += 0.15, {text: "[aside]"}]
     gesture: offer
     label: Show <recipient> a plan
     recalled: sprang a plan on <recipient>
@@ -900,14 +882,13 @@ actions:
             say: Nobody else would understand it, [dear]. It has a second page.
           - say: You and me, <recipient>, two shovels, dawn tomorrow. Are you in?
           - text: <agent> has a scheme to [aim], and <recipient> has already rolled up both sleeves.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> sketches a plan for <recipient>.
             say: Step one, we send <rival(agent)> out for string. Step two, we lock the door.
       - otherwise: true
         lines:
           - text: <agent> spreads a map in front of <recipient>.
             say: Give me forty barrels and a fortnight, and I can [aim]!
-          - text: <agent> shows <recipient> how the river could be got out, using a jug, a sock and a great deal of the tablecloth.
           - by: Paulownia
             text: <agent> seizes <recipient>'s sleeve.
             say: Beavers! Has anybody even asked the beavers?
@@ -917,17 +898,15 @@ actions:
           - by: Tamsin
             text: <agent> briefs <recipient> with a pointer.
             say: The river went in. Therefore it can be ordered out.
-          - by: Tamsin
-            text: <agent> unrolls a poster for <recipient>.
-            say: "Wanted: one river. Long, wet, last seen heading down."
           - say: Sponges, <recipient>! Hear me out! Eleven thousand sponges!
           - text: <agent> draws on the tablecloth for <recipient>.
             say: If we can't raise the river, we lower everything else!
 
   demand_vote:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Severity > 0.3]
-    do: [agent.Severity += 0.25, agent.Energy += 0.35, recipient.Severity += 0.2, recipient.Energy += 0.45]
+    do: [agent.Severity += 0.25, agent.Energy += 0.35, recipient.Severity += 0.2, recipient.Energy += 0.45, {text: "[aside]"}]
     gesture: hands_up
     label: Demand <recipient>'s vote
     recalled: forced <recipient> to vote
@@ -953,25 +932,26 @@ actions:
         lines:
           - text: <agent> demands <recipient>'s vote on [issue]. It comes out four all, with one for the goose.
           - say: Enough talk, <recipient>! Let us vote on whether to have a vote!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Vote with me, <recipient>! It's that or agree with <rival(agent)>!
 
   read_clause:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy < 0.8]
-    do: [agent.Severity += 0.2, agent.Energy -= 0.25, recipient.Severity += 0.05, recipient.Energy -= 0.25]
+    do: [agent.Severity += 0.2, agent.Energy -= 0.25, recipient.Severity += 0.05, recipient.Energy -= 0.25, {text: "[aside]"}]
     gesture: look_down
     label: Read <recipient> a clause
     recalled: read <recipient> the small print
     lines:
       - when: rivals(agent, recipient)
         lines:
-          - text: "[cue] <agent> reads <recipient> the whole of [clause]. When <recipient> groans, <agent.they> loses <agent.their> place and starts again."
-          - text: "[cue] <agent> finds a footnote that might have been written to annoy <recipient>, and reads it out with the punctuation."
+          - text: "[cue] <agent> reads <recipient> the whole of [clause]. At the first groan, <agent> loses <agent.their> place and starts again."
           - text: <agent> sees <recipient> edging towards the door.
             say: "Before you go: Appendix F."
           - text: "[cue] <agent> reads [clause], straight at <recipient>, who slides slowly out of sight beneath the table."
-          - text: "[cue] <agent> opens volume two at <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> opens volume two at <recipient>.
             say: I was going to skip this part. Then I remembered [grievance].
           - by: Robinia
             text: "[cue] <agent> reads to <recipient> in a level voice."
@@ -988,7 +968,7 @@ actions:
           - text: <agent> has saved [clause], to read with <recipient>. They take a paragraph each.
           - text: <agent> shows <recipient> a really beautiful sub-clause, and they sit and look at it together.
           - say: You will enjoy this, <recipient>. It has three "notwithstandings".
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> shows <recipient> a clause under which <rival(agent)> could be classed as a weir. They mark the place.
       - otherwise: true
         lines:
@@ -999,7 +979,8 @@ actions:
 
   take_minutes:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.2, agent.Energy -= 0.3, recipient.Severity += 0.3, recipient.Energy -= 0.1]
+    tags: [direct]
+    do: [agent.Severity += 0.2, agent.Energy -= 0.3, recipient.Severity += 0.3, recipient.Energy -= 0.1, {text: "[aside]"}]
     gesture: lean_in
     label: Take down <recipient>'s words
     recalled: put <recipient> in the minutes
@@ -1014,8 +995,9 @@ actions:
           - by: Robinia
             text: "[cue] <agent> writes, and watches <recipient>, and writes."
             say: '"At this point <recipient> spoiled it." Is that fair? I think it is fair.'
-          - by: Heliodor
-            text: "[cue] <agent> enters <recipient> in the thicker ledger, under [grievance], and blots it with care."
+          - when: happened(direct, recipient, agent)
+            by: Heliodor
+            text: "[cue] <agent> enters <recipient> in the thicker ledger, with a note about [grievance], and blots it with care."
           - by: Heliodor
             text: "[cue] <agent> licks his pencil at <recipient>."
             say: That is eleven minutes you have wasted. I shall want them back.
@@ -1033,14 +1015,15 @@ actions:
 
   sing:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.35, agent.Energy += 0.1, recipient.Severity -= 0.25, recipient.Energy += 0.15]
+    tags: [direct]
+    do: [agent.Severity -= 0.35, agent.Energy += 0.1, recipient.Severity -= 0.25, recipient.Energy += 0.15, {text: "[aside]"}]
     gesture: hands_up
     label: Sing at <recipient>
     recalled: sang at <recipient>
     lines:
       - when: rivals(agent, recipient)
         lines:
-          - text: <agent> answers <recipient> with [song], and takes the high notes personally.
+          - text: <agent> sings [song] straight at <recipient>, and takes the high notes personally.
           - text: '[cue] <agent> sings a song in which every line rhymes with "<recipient>". None of the rhymes is kind, or a rhyme.'
           - text: "[cue] <agent> sets <recipient>'s objections to music. By the second chorus even the kitchen has joined in."
           - text: "[cue] <agent> kneels to serenade <recipient>, who is trying to work."
@@ -1052,9 +1035,6 @@ actions:
           - by: Garnet
             text: "[cue] <agent> pursues <recipient> round the table with a steam accordion."
             say: It hasn't got an off yet!
-          - by: Osric
-            text: "[cue] <agent> warbles at <recipient>, who has gone rigid."
-            say: Stop me if you know it. Actually, don't.
           - when: times(sing, agent, recipient) > 0
             text: <agent> has remembered another verse for <recipient>. It is the one with the yodel.
       - when: friends(agent, recipient)
@@ -1062,7 +1042,7 @@ actions:
           - text: <agent> starts [song] and <recipient> comes in underneath, like a friendly drain.
           - text: <agent> throws an arm round <recipient>, and they sing two different songs in perfect friendship.
           - say: They're playing our song, <recipient>! Well, they will be once I start!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> and <recipient> sing a duet. The words are innocent, but they sing all of them towards <rival(agent)>.
       - otherwise: true
         lines:
@@ -1072,8 +1052,9 @@ actions:
 
   toast:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Aggressive < 0.5]
-    do: [agent.Severity -= 0.3, agent.Energy += 0.25, recipient.Severity -= 0.2, recipient.Energy += 0.25]
+    do: [agent.Severity -= 0.3, agent.Energy += 0.25, recipient.Severity -= 0.2, recipient.Energy += 0.25, {text: "[thaw]"}]
     gesture: raise_glass
     label: Toast <recipient>
     recalled: drank <recipient>'s health
@@ -1083,8 +1064,6 @@ actions:
           - text: "[cue] <agent> raises a glass."
             say: To <recipient>, who [recipient.blunder]!
           - text: "[cue] <agent> proposes <recipient>'s health so often that <recipient> cannot finish a sentence. Everyone has to stand each time."
-          - text: "[cue] <agent> clinks <recipient>'s cup hard enough to fill <recipient.their> sleeve."
-            say: No hard feelings! Well, not many!
           - say: To <recipient>, who brightens every room sooner or later, by going home!
           - text: "[cue] <agent> climbs on the bench to toast <recipient>."
             say: To absent friends, and may you soon be one!
@@ -1092,22 +1071,19 @@ actions:
             text: "[cue] <agent> aims a bottle of ginger beer away from everyone but <recipient>."
             say: To friendship! Oops!
           - by: Garnet
-            text: "[cue] <agent> lifts her mug to a stony <recipient>."
-            say: To <recipient>! I'm going to cheer you up if it takes a crowbar!
-          - by: Garnet
             text: "[cue] <agent> sets her automatic toaster on <recipient>. It raises a glass every four seconds and cannot be reasoned with."
           - by: Feldspar
             text: "[cue] <agent> hoists his tankard at <recipient>."
             say: To the driest thing in the valley, and I'm counting the river!
           - when: times(toast, agent, recipient) > 0
-            text: "[cue] <agent> toasts <recipient> yet again. <recipient> has put a saucer over <recipient.their> cup and a hand over the saucer."
+            text: "[cue] <agent> toasts <recipient> again. <recipient> has put a saucer over <recipient.their> cup and a hand over the saucer."
       - when: friends(agent, recipient)
         lines:
           - text: <agent> links arms with <recipient> to drink, and most of it goes in.
             say: To us, [dear]!
           - say: To <recipient>! Worth falling down a mine for!
           - text: <agent> and <recipient> drink to the wood, the mine, the bridge and, running short, the table.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> clinks cups with <recipient>.
             say: To us, and a hole in the sock to <rival(agent)>!
       - otherwise: true
@@ -1118,7 +1094,8 @@ actions:
 
   reminisce:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.15, agent.Energy -= 0.35, recipient.Severity -= 0.2, recipient.Energy -= 0.2]
+    tags: [direct]
+    do: [agent.Severity -= 0.15, agent.Energy -= 0.35, recipient.Severity -= 0.2, recipient.Energy -= 0.2, {text: "[aside]"}]
     gesture: lean_in
     label: Tell <recipient> a long story
     recalled: told <recipient> a very long story
@@ -1145,13 +1122,15 @@ actions:
           - by: Dracaena
             text: <agent> gazes past <recipient>.
             say: I remember when that mountain was quite a promising hill.
-          - text: <agent> leans back towards <recipient>.
+          - by: [Ophelia, Dracaena, Heliodor]
+            text: <agent> leans back towards <recipient>.
             say: We had proper rivers when I was young. They stayed where you put them.
 
   pour_tea:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy > 0.2]
-    do: [agent.Severity -= 0.3, agent.Energy -= 0.3, recipient.Severity -= 0.2, recipient.Energy -= 0.15]
+    do: [agent.Severity -= 0.3, agent.Energy -= 0.3, recipient.Severity -= 0.2, recipient.Energy -= 0.15, {text: "[thaw]"}]
     gesture: offer
     label: Pour <recipient> some tea
     recalled: made <recipient> stop for tea
@@ -1159,8 +1138,6 @@ actions:
       - when: rivals(agent, recipient)
         lines:
           - text: "[cue] <agent> fills <recipient>'s cup to the very brim, so that <recipient> cannot move, let alone argue."
-          - text: "[cue] <agent> pours tea over the top of <recipient>'s best point."
-            say: Say when. No, only "when", please.
           - text: "[cue] <agent> gives <recipient> the cracked cup, and they both know it."
           - text: "[cue] <agent> hands <recipient> a cup, a saucer, a spoon and a slice of lemon, until <recipient> has nothing left to point with."
           - by: Ophelia
@@ -1177,7 +1154,7 @@ actions:
           - text: <agent> pours <recipient> the first cup, and remembers how <recipient.they> likes it.
           - text: <agent> and <recipient> dunk biscuits in step, and let the treaty look after itself.
           - say: I've hidden the good pot behind the atlas, <recipient>. Bring your cup.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> pours for <recipient> from the top of the pot. The stewed part is being kept for <rival(agent)>.
       - otherwise: true
         lines:
@@ -1190,7 +1167,8 @@ actions:
 
   present_bill:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.15, agent.Aggressive += 0.2, recipient.Severity += 0.1, recipient.Aggressive += 0.2]
+    tags: [direct, barb]
+    do: [agent.Severity += 0.15, agent.Aggressive += 0.2, recipient.Severity += 0.1, recipient.Aggressive += 0.2, {text: "[aside]"}]
     gesture: offer
     label: Hand <recipient> a bill
     recalled: handed <recipient> a bill
@@ -1199,7 +1177,8 @@ actions:
         lines:
           - text: "[cue] <agent> hands <recipient> a bill for [sum]."
             say: For wear and tear on my patience.
-          - text: "[cue] <agent> slides an invoice to <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> slides an invoice to <recipient>.
             say: That is for [grievance]. The second page is for the first page.
           - text: "[cue] <agent> charges <recipient> [sum] for the use of the chair, and extra for leaning back."
           - by: Heliodor
@@ -1220,7 +1199,7 @@ actions:
           - text: <agent> and <recipient> draw up a bill for everybody else, and take turns adding noughts.
           - text: <agent> hands <recipient> a bill for [sum].
             say: Friend's rate. I knew you would be hurt if I forgot.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> tears up <recipient>'s bill.
             say: Think nothing of it. I shall add it to <rival(agent)>'s.
       - otherwise: true
@@ -1232,8 +1211,9 @@ actions:
 
   rake_up:
     roles: [agent, recipient]
+    tags: [direct, barb]
     when: [agent.Aggressive > 0.5]
-    do: [agent.Severity += 0.15, agent.Aggressive += 0.25, recipient.Severity += 0.15, recipient.Aggressive += 0.15]
+    do: [agent.Severity += 0.15, agent.Aggressive += 0.25, recipient.Severity += 0.15, recipient.Aggressive += 0.15, {text: "[aside]"}]
     gesture: cross_arms
     label: Rake up <recipient>'s past
     recalled: raked up <recipient>'s past
@@ -1241,10 +1221,10 @@ actions:
       - when: rivals(agent, recipient)
         lines:
           - say: Fine words, <recipient>, from someone who [recipient.blunder].
-          - text: <agent> has kept the cutting, and passes it round. It tells how <recipient> [recipient.blunder].
-          - text: "[cue] <agent> folds <agent.their> arms at <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> folds <agent.their> arms at <recipient>.
             say: I have not forgotten [grievance]. I go over it at mealtimes.
-          - text: "[cue] <agent> reminds <recipient> that <recipient.their> family still has a ladder borrowed in the reign of Queen Maud."
+          - text: "[cue] <agent> reveals that <recipient>'s family still has a ladder borrowed in the reign of Queen Maud."
           - text: "[cue] <agent> asks <recipient>, for the benefit of anyone who missed it, whether <recipient.they> really [recipient.blunder]."
           - by: Tamsin
             text: "[cue] <agent> flips back through her notebook to <recipient>."
@@ -1258,25 +1238,27 @@ actions:
           - text: <agent> and <recipient> go through their old grudges together, like people sorting a stamp collection.
           - say: Remember how they laughed at us, <recipient>? I do. I have it by date.
           - text: <agent> reminds <recipient> of every wrong ever done to <recipient.them>, and <recipient> is touched that someone kept count.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> goes over <rival(agent)>'s past with <recipient>, who asks to hear the worst bit again.
       - otherwise: true
         lines:
-          - say: Your people promised mine a cheese, <recipient>. That was two hundred years ago. Where is it?
+          - when: agent.people != recipient.people
+            say: Your people promised mine a cheese, <recipient>. That was two hundred years ago. Where is it?
           - text: <agent> frowns at <recipient>.
             say: Aren't you the one who [recipient.blunder]?
-          - text: <agent> brings up the Battle of the Stepping Stones, and looks at <recipient> as if <recipient.they> had been there.
+          - when: agent.people != recipient.people
+            text: <agent> brings up the Battle of the Stepping Stones, and looks at <recipient> as if <recipient.they> had been there.
 
   concede:
     roles: [agent, recipient]
-    do: [agent.Severity += 0.1, agent.Aggressive -= 0.2, recipient.Severity += 0.2, recipient.Aggressive -= 0.15]
+    tags: [direct]
+    do: [agent.Severity += 0.1, agent.Aggressive -= 0.2, recipient.Severity += 0.2, recipient.Aggressive -= 0.15, {text: "[thaw]"}]
     gesture: nod
     label: Give way to <recipient>
     recalled: gave way to <recipient>
     lines:
       - when: rivals(agent, recipient)
         lines:
-          - text: "[cue] <agent> gives way on [issue] just as <recipient> is taking a run at it. <recipient> goes sprawling."
           - say: Have the trout, <recipient>. One of us ought to be gracious, and I have been waiting since nine.
           - text: "[cue] <agent> agrees with <recipient> completely. <recipient>, who had three more pages of fury, has to sit down."
           - text: <agent> lets <recipient> win, with the look of someone letting a toddler win at snap.
@@ -1286,9 +1268,6 @@ actions:
           - by: Robinia
             text: "[cue] <agent> withdraws her objection to <recipient>'s plan."
             say: I find it collapses quite well by itself.
-          - by: Paulownia
-            text: "[cue] <agent> holds out her own lunch to <recipient>."
-            say: Take that too! Take everything! I only hope it makes you kinder!
           - text: "[cue] <agent> hands <recipient> the disputed marsh, with the midges."
             say: You have fought so hard for it. You belong together.
       - when: friends(agent, recipient)
@@ -1296,7 +1275,7 @@ actions:
           - say: For anyone else, <recipient>, no. For you, the left bank and Thursdays.
           - text: <agent> gives <recipient> the point about [issue]. <recipient> tries to give it back, and they settle on sharing it.
           - text: <agent> crosses out <agent.their> own favourite clause to make room for <recipient>'s.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> signs the best fishing over to <recipient>, and tilts the page so that <rival(agent)> can see.
       - otherwise: true
         lines:
@@ -1305,16 +1284,16 @@ actions:
           - say: You may be right about [issue], <recipient>. I was ready for anything but that.
           - text: <agent> offers <recipient> half the trout.
             say: You may choose which end.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: You may have the bridge on Sundays, <recipient>, so long as <rival(agent)> doesn't get it.
           - text: <agent> strikes out a line for <recipient>.
             say: You are right. We cannot fine the river for leaving.
-          - text: <agent> moves the border a quarter of an inch for <recipient>. It is a start, and it includes a nice thistle.
           - say: I have been thinking, <recipient>, and it may be that the flood was partly the water's fault.
 
   tease:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.25, agent.Aggressive += 0.3, recipient.Severity -= 0.3, recipient.Aggressive += 0.2]
+    tags: [direct]
+    do: [agent.Severity -= 0.25, agent.Aggressive += 0.3, recipient.Severity -= 0.3, recipient.Aggressive += 0.2, {text: "[aside]"}]
     gesture: laugh
     label: Tease <recipient>
     recalled: teased <recipient>
@@ -1326,7 +1305,6 @@ actions:
           - text: "[cue] <agent> holds <recipient>'s [recipient.thing] just out of reach."
             say: Say please. Now say it in a funny voice.
           - say: Do tell us how you [recipient.blunder], <recipient>. I love the bit where you go red.
-          - text: '[cue] <agent> pins a note to <recipient>''s back. It says "Twopence to Cross", and <recipient> is getting crosser.'
           - by: Dracaena
             text: "[cue] <agent> peers at <recipient>."
             say: There is a little vein in your forehead that dances when I speak. Look, there it goes.
@@ -1348,8 +1326,9 @@ actions:
 
   mimic:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Severity > 0.2]
-    do: [agent.Severity -= 0.4, agent.Aggressive += 0.2, recipient.Severity -= 0.4, recipient.Aggressive += 0.35]
+    do: [agent.Severity -= 0.4, agent.Aggressive += 0.2, recipient.Severity -= 0.4, recipient.Aggressive += 0.35, {text: "[aside]"}]
     gesture: shrug
     label: Mimic <recipient>
     recalled: did an impression of <recipient>
@@ -1372,12 +1351,14 @@ actions:
           - text: <agent> does <recipient> to <recipient>'s face, and <recipient>, delighted, suggests improvements.
       - otherwise: true
         lines:
-          - text: <agent> tries out <recipient>'s accent, and gets about as far as the next valley.
+          - when: agent.people != recipient.people
+            text: <agent> tries out <recipient>'s accent, and gets about as far as the next valley.
           - text: <agent> folds <agent.their> arms when <recipient> does, and unfolds them when <recipient> does, to see how long it takes.
 
   share_food:
     roles: [agent, recipient]
-    do: [agent.Severity -= 0.25, agent.Aggressive -= 0.1, recipient.Severity -= 0.2, recipient.Aggressive -= 0.2]
+    tags: [direct]
+    do: [agent.Severity -= 0.25, agent.Aggressive -= 0.1, recipient.Severity -= 0.2, recipient.Aggressive -= 0.2, {text: "[thaw]"}]
     gesture: offer
     label: Share food with <recipient>
     recalled: pressed a snack on <recipient>
@@ -1400,27 +1381,28 @@ actions:
           - by: Osric
             text: "[cue] <agent> spreads a picnic over <recipient>'s evidence."
             say: Do have an egg. You can glare and chew, can't you?
-          - text: '[cue] <agent> keeps putting grapes on <recipient>''s plate, one for each time <recipient> says "outrageous". There is quite a heap.'
       - when: friends(agent, recipient)
         lines:
           - text: <agent> breaks <a> [snack] in two and gives <recipient> the bigger half. It is the day's first fair settlement.
           - text: <agent> passes <recipient> <a> [snack] under the table, by a route they have clearly used before.
           - say: I saved you the one with the cherry, <recipient>. I had to fight the goose.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> shares a bag of toffees with <recipient>.
             say: Take two. Then there won't be one for <rival(agent)>.
       - otherwise: true
         lines:
           - text: <agent> pushes the plate towards <recipient>.
             say: Have <a> [snack]. It's the only thing here that isn't disputed.
-          - text: <agent> swaps sandwiches with <recipient>. Trade between their peoples has to start somewhere.
+          - when: agent.people != recipient.people
+            text: <agent> swaps sandwiches with <recipient>. Trade between their peoples has to start somewhere.
           - say: Try this, <recipient>. It's either a mushroom or a bit of the ceiling, but it's awfully good.
           - text: <agent> peels an orange and gives <recipient> every other piece, without anybody having to sign anything.
 
   give_present:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Aggressive > 0.2]
-    do: [agent.Severity -= 0.1, agent.Aggressive -= 0.25, recipient.Severity -= 0.15, recipient.Aggressive -= 0.1]
+    do: [agent.Severity -= 0.1, agent.Aggressive -= 0.25, recipient.Severity -= 0.15, recipient.Aggressive -= 0.1, {text: "[thaw]"}]
     gesture: offer
     label: Give <recipient> a present
     recalled: gave <recipient> a present
@@ -1439,7 +1421,6 @@ actions:
           - by: Osric
             text: "[cue] <agent> hands <recipient> a balloon."
             say: You looked as though nobody ever had. I can see why, of course.
-          - text: "[cue] <agent> gives <recipient> a parcel with a huge bow. <recipient> now has to say thank you, and it comes out like a tooth."
           - text: "[cue] <agent> presents <recipient> with a beautiful pair of walking boots."
             say: They're for going a long way off in.
       - when: friends(agent, recipient)
@@ -1447,34 +1428,38 @@ actions:
           - text: <agent> gives <recipient> a pebble from the old river bed.
             say: It's the one we used to stub our toes on.
           - text: <agent> has made <recipient> a little cover for <recipient.their> [recipient.thing], with initials.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> gives <recipient> a pair of earmuffs.
             say: For when <rival(agent)> gets going.
       - otherwise: true
         lines:
           - text: '<agent> presents <recipient> with a souvenir of Mumbleford: a small, empty bottle labelled "The River".'
-          - say: A gift from my people, <recipient>. We don't know what it is either.
-          - text: <agent> gives <recipient> an umbrella.
+          - when: agent.people != recipient.people
+            say: A gift from my people, <recipient>. We don't know what it is either.
+          - when: recipient.people != dwarf
+            text: <agent> gives <recipient> an umbrella.
             say: In case you ever visit the mine.
           - text: <agent> presents <recipient> with an egg. The goose looks at them both.
 
   shout:
     roles: [agent, recipient]
+    tags: [direct, barb]
     when: [agent.Energy > 0.6]
-    do: [agent.Energy += 0.2, agent.Aggressive += 0.45, recipient.Energy += 0.2, recipient.Aggressive += 0.2]
+    do: [agent.Energy += 0.2, agent.Aggressive += 0.45, recipient.Energy += 0.2, recipient.Aggressive += 0.2, {text: "[aside]"}]
     gesture: bang_table
     label: Shout at <recipient>
     recalled: shouted at <recipient>
     lines:
       - when: rivals(agent, recipient)
         lines:
-          - text: "[cue] <agent> roars at <recipient> until <recipient.their> papers lift at the corners."
+          - text: "[cue] <agent> roars until <recipient>'s papers lift at the corners."
             say: I am not shouting! You'll know when I'm shouting!
           - text: "[cue] <agent> goes nose to nose with <recipient>."
             say: "[Oath]! I have had enough of you, [fool]!"
           - text: "[cue] <agent> rolls the treaty into a trumpet and points it at <recipient>."
             say: Wrong!
-          - say: And another thing, <recipient>! I am still cross about [grievance]!
+          - when: happened(direct, recipient, agent)
+            say: And another thing, <recipient>! I am still cross about [grievance]!
           - by: Feldspar
             text: <agent> lets fly at <recipient>.
             say: It's not my fault your river couldn't stay up!
@@ -1487,7 +1472,7 @@ actions:
         lines:
           - text: <agent> and <recipient> agree with each other at the tops of their voices. It is some time before anyone can tell.
           - say: That's it, <recipient>! Louder! I'll take the low notes!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> confides in <recipient> at a volume that brings down soot.
             say: Between ourselves, I can't stand <rival(agent)>!
       - otherwise: true
@@ -1500,8 +1485,9 @@ actions:
 
   challenge:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Severity < 0.6]
-    do: [agent.Energy += 0.25, agent.Aggressive += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.15]
+    do: [agent.Energy += 0.25, agent.Aggressive += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.15, {text: "[aside]"}]
     gesture: point
     label: Challenge <recipient>
     recalled: challenged <recipient> to a fight
@@ -1510,9 +1496,10 @@ actions:
         lines:
           - text: "[cue] <agent> plants an elbow in front of <recipient>."
             say: Arm-wrestle! Winner gets the river, loser gets to be you!
-          - text: "[cue] <agent> throws down a glove before <recipient>. The goose makes off with it, so <agent.they> throws down the other."
+          - text: "[cue] <agent> throws down a glove before <recipient>. The goose makes off with it, so <agent> throws down the other."
           - say: Outside, <recipient>! You, me and a wet trout each!
-          - text: "[cue] <agent> draws a breadstick on <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> draws a breadstick on <recipient>.
             say: This is for [grievance]. Defend yourself!
           - by: Feldspar
             text: "[cue] <agent> spits on his hands and beckons to <recipient>."
@@ -1531,20 +1518,20 @@ actions:
           - text: <agent> and <recipient> arm-wrestle for the sheer love of it, and the table loses.
           - text: <agent> gets <recipient> in an affectionate headlock.
             say: Best of three, [dear]?
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> puts up <agent.their> fists at <recipient>.
             say: Spar with me, [dear]! You be <rival(agent)>!
       - otherwise: true
         lines:
           - text: <agent> sizes <recipient> up.
             say: Tug of war for [issue]! What do you say?
-          - say: You look as if you could lift a bench, <recipient>. Bet you can't lift it with me on it!
           - text: <agent> challenges <recipient> to conkers, with the whole valley as the stake.
           - say: Pillows, <recipient>! On the bridge! It's quite safe, there's nothing to fall in!
 
   shake_hands:
     roles: [agent, recipient]
-    do: [agent.Energy += 0.1, agent.Aggressive -= 0.1, recipient.Energy += 0.25, recipient.Aggressive -= 0.1]
+    tags: [direct]
+    do: [agent.Energy += 0.1, agent.Aggressive -= 0.1, recipient.Energy += 0.25, recipient.Aggressive -= 0.1, {text: "[thaw]"}]
     gesture: offer
     label: Shake <recipient>'s hand
     recalled: shook <recipient>'s hand
@@ -1554,8 +1541,6 @@ actions:
           - text: "[cue] <agent> seizes <recipient>'s hand and pumps it. <recipient> has been trying to get it back since the second shake."
           - text: <agent> spots <recipient>'s raised fist, and shakes it warmly.
             say: There! Was that so hard?
-          - text: "[cue] <agent> chases <recipient> twice round the table with an outstretched hand."
-            say: You can't hate me for ever! You'll get a stitch!
           - text: "[cue] <agent> hugs <recipient>, who stands in it like a post in a flood."
           - say: We are going to be friends, <recipient>, whether you like it or not!
           - by: Garnet
@@ -1570,29 +1555,31 @@ actions:
             text: "[cue] <agent> flings her arms round <recipient>."
             say: I do this to sick trees. It often takes years.
           - when: times(shake_hands, agent, recipient) > 0
-            text: "[cue] <agent> comes at <recipient> for another handshake. <recipient> sits on both hands, so <agent> shakes an elbow."
+            text: "[cue] <agent> has another try at making friends. <recipient> sits on both hands, so <agent> shakes an elbow."
       - when: friends(agent, recipient)
         lines:
           - text: <agent> and <recipient> do their secret handshake, which now has eleven parts and a hop.
           - text: <agent> clasps <recipient>'s hand.
             say: Whatever this lot decide, [dear], you and I have a treaty.
-          - text: <agent> shakes hands with <recipient> for no reason except that it went so well last time.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: happened(shake_hands, agent, recipient)
+            text: <agent> shakes hands with <recipient> for no reason except that it went so well last time.
+          - when: rivals(agent, rival(agent))
             text: <agent> shakes on it with <recipient>.
             say: Friends for life, or until <rival(agent)> sees sense, whichever is longer!
       - otherwise: true
         lines:
-          - text: <agent> bounds round the table to <recipient>.
+          - when: agent.people != recipient.people and step < 30
+            text: <agent> bounds round the table to <recipient>.
             say: We haven't been properly introduced! I'm the other side!
           - text: <agent> sticks out a hand to <recipient>.
             say: Let's shake now, and think of something to agree on after!
           - say: Put it there, <recipient>! That's one bridge with something going on under it!
-          - text: <agent> shakes <recipient>'s hand, then the other one, then both, to be thorough.
 
   applaud:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy > 0.7]
-    do: [agent.Energy += 0.2, agent.Aggressive -= 0.15, recipient.Energy += 0.2, recipient.Aggressive -= 0.25]
+    do: [agent.Energy += 0.2, agent.Aggressive -= 0.15, recipient.Energy += 0.2, recipient.Aggressive -= 0.25, {text: "[thaw]"}]
     gesture: hands_up
     label: Applaud <recipient>
     recalled: applauded <recipient>
@@ -1605,7 +1592,7 @@ actions:
           - text: "[cue] <agent> leads three cheers for <recipient>'s generous offer. <recipient> has not made one, and now rather has to."
           - say: Everyone, <recipient> nearly said something nice! Let's all clap and see if it comes out!
           - by: Paulownia
-            text: "[cue] <agent> claps <recipient> with shining eyes."
+            text: "[cue] <agent> applauds <recipient> with shining eyes."
             say: That was much less cruel than usual! You're growing!
           - by: Paulownia
             text: "[cue] <agent> showers <recipient> with petals."
@@ -1619,14 +1606,15 @@ actions:
           - text: <agent> whistles for <recipient> through two fingers, and the goose comes running.
       - otherwise: true
         lines:
-          - text: <agent> claps <recipient> heartily.
+          - text: <agent> applauds <recipient> heartily.
             say: I don't agree, but what lovely breath control!
           - text: <agent> gives <recipient> a round of applause, on the grounds that somebody should be having one.
 
   stare:
     roles: [agent, recipient]
+    tags: [direct, barb]
     when: [agent.Energy > 0.6]
-    do: [agent.Energy -= 0.25, agent.Aggressive += 0.35, recipient.Energy -= 0.2, recipient.Aggressive += 0.25]
+    do: [agent.Energy -= 0.25, agent.Aggressive += 0.35, recipient.Energy -= 0.2, recipient.Aggressive += 0.25, {text: "[aside]"}]
     gesture: lean_in
     label: Stare at <recipient>
     recalled: stared <recipient> down
@@ -1636,7 +1624,8 @@ actions:
           - text: "[cue] <agent> stares at <recipient> until <recipient.they> forgets what <recipient.they> was saying, and then what <recipient.they> had for breakfast."
           - text: <agent> watches <recipient> the way a heron watches a pond.
           - text: "[cue] <agent> looks at <recipient>, and goes on looking. The milk nearest <recipient> turns."
-          - text: "[cue] <agent> fixes <recipient> with an unblinking eye."
+          - when: happened(direct, recipient, agent)
+            text: <agent> fixes <recipient> with an unblinking eye.
             say: Carry on. I am just remembering [grievance].
           - by: Dracaena
             text: "[cue] <agent> regards <recipient> over her fan."
@@ -1654,7 +1643,8 @@ actions:
 
   snub:
     roles: [agent, recipient]
-    do: [agent.Energy -= 0.15, agent.Aggressive += 0.2, recipient.Energy -= 0.2, recipient.Aggressive += 0.1]
+    tags: [direct, barb]
+    do: [agent.Energy -= 0.15, agent.Aggressive += 0.2, recipient.Energy -= 0.2, recipient.Aggressive += 0.1, {text: "[aside]"}]
     gesture: cross_arms
     label: Snub <recipient>
     recalled: snubbed <recipient>
@@ -1683,19 +1673,19 @@ actions:
         lines:
           - text: <agent> ignores <recipient>, and <recipient> ignores <agent.them> back. It is how they like to spend an afternoon.
           - say: Sit by me, <recipient>, and we shall not speak to anyone together.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Let us not speak, <recipient>. I am saving all my unpleasantness for <rival(agent)>.
       - otherwise: true
         lines:
-          - text: <agent> answers <recipient>'s good morning with a look at the clock.
           - text: <agent> gets <recipient>'s name wrong, having checked it first.
           - text: <agent> accepts <recipient>'s note on [issue], and stands a wet cup on it.
           - text: <agent> allows <recipient> to finish, and then asks whether anyone has anything to say.
 
   soothe:
     roles: [agent, recipient]
+    tags: [direct]
     when: [agent.Energy > 0.5]
-    do: [agent.Energy -= 0.2, agent.Aggressive -= 0.2, recipient.Energy -= 0.15, recipient.Aggressive -= 0.3]
+    do: [agent.Energy -= 0.2, agent.Aggressive -= 0.2, recipient.Energy -= 0.15, recipient.Aggressive -= 0.3, {text: "[thaw]"}]
     gesture: nod
     label: Soothe <recipient>
     recalled: told <recipient> to calm down
@@ -1718,9 +1708,9 @@ actions:
           - text: <agent> puts a cushion behind <recipient>.
             say: Pay them no attention, [dear]. You're doing beautifully.
           - text: <agent> fans <recipient> with the treaty until they both feel better.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent)) and rivals(recipient, rival(agent))
             text: <agent> pats <recipient>'s hand.
-            say: Don't let <rival(agent)> upset you. It's only noise with shoes on.
+            say: Don't let <rival(agent)> upset you. That's only noise with shoes on.
       - otherwise: true
         lines:
           - say: Gently, <recipient>. It is only a river. It will turn up.
@@ -1729,8 +1719,9 @@ actions:
 
   threaten:
     roles: [agent, recipient]
+    tags: [direct, barb]
     do: [agent.Severity += 0.15, agent.Energy += 0.15, agent.Aggressive += 0.2,
-         recipient.Severity += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.1]
+         recipient.Severity += 0.2, recipient.Energy += 0.2, recipient.Aggressive += 0.1, {text: "[aside]"}]
     gesture: point
     label: Threaten <recipient>
     recalled: threatened <recipient>
@@ -1747,15 +1738,16 @@ actions:
           - by: Tamsin
             text: "[cue] <agent> measures <recipient> with a tape."
             say: The cell under the bridge is free. You will fit if you fold.
-          - by: Tamsin
+          - when: happened(direct, recipient, agent)
+            by: Tamsin
             text: "[cue] <agent> squares up to <recipient>."
-            say: Any more nonsense like [grievance] and your toll goes up to a shilling a leg!
+            say: After [grievance], your toll is going up to a shilling a leg!
           - say: Give in, <recipient>, or I shall tell the whole valley who [recipient.blunder]!
       - when: friends(agent, recipient)
         lines:
           - say: If anyone gives you trouble, <recipient>, point. I'll do the rest.
           - text: <agent> tries out an ultimatum on <recipient>, who thinks it lovely but would put in more boiling oil.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Say the word, <recipient>, and <rival(agent)> goes down the mine in a bucket.
       - otherwise: true
         lines:
@@ -1767,13 +1759,14 @@ actions:
           - say: This is my final warning, <recipient>! There will be others!
           - text: <agent> wags a finger at <recipient>.
             say: I have a strongly worded letter, and I am not afraid to read it out!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: I warn you, <recipient>! Side with <rival(agent)> and you can whistle for your pudding!
 
   plead:
     roles: [agent, recipient]
+    tags: [direct]
     do: [agent.Severity += 0.15, agent.Energy += 0.1, agent.Aggressive -= 0.15,
-         recipient.Severity += 0.1, recipient.Energy += 0.1, recipient.Aggressive -= 0.2]
+         recipient.Severity += 0.1, recipient.Energy += 0.1, recipient.Aggressive -= 0.2, {text: "[aside]"}]
     gesture: hands_up
     label: Plead with <recipient>
     recalled: pleaded with <recipient>
@@ -1782,10 +1775,9 @@ actions:
         lines:
           - text: "[cue] <agent> follows <recipient> along the table on <agent.their> knees. <recipient> speeds up, but so does <agent>."
           - say: I know there is good in you, <recipient>! I have looked everywhere else!
-          - text: "[cue] <agent> weeps on <recipient>'s shoulder, and stays until it has soaked through to the conscience."
           - by: Paulownia
             text: "[cue] <agent> holds the acorn up to <recipient>'s face."
-            say: Tell him! Go on! Tell him why he can't have a drink!
+            say: Go on! You explain to him why he can't have a drink!
           - by: Paulownia
             text: "[cue] <agent> recites the names of the thirsty trees at <recipient>. There are six thousand, and <recipient> has already flinched at Agnes."
           - by: Paulownia
@@ -1802,7 +1794,7 @@ actions:
             say: You understand, [dear]! Help me make them see!
           - text: <agent> pleads so movingly that <recipient>, who already agreed, agrees all over again.
           - say: Don't give up, <recipient>! If you give up I shall have nobody to look at!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: Promise me, <recipient>, whatever happens, that you will never turn out like <rival(agent)>!
       - otherwise: true
         lines:
@@ -1812,16 +1804,16 @@ actions:
           - by: Paulownia
             text: <agent> shows <recipient> a twig.
             say: This was a branch on Monday!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> tugs at <recipient>'s sleeve.
             say: You talk to <rival(agent)>! I've tried, and it's like watering a brick!
           - say: Just one bucketful, <recipient>! A cupful! Could you at least breathe on the moss?
-          - text: <agent> begs <recipient> to help [aim], and has brought a cushion to do it from.
 
   cross_examine:
     roles: [agent, recipient]
+    tags: [direct, barb]
     do: [agent.Severity += 0.15, agent.Energy -= 0.2, agent.Aggressive += 0.1,
-         recipient.Severity += 0.2, recipient.Energy -= 0.1, recipient.Aggressive += 0.1]
+         recipient.Severity += 0.2, recipient.Energy -= 0.1, recipient.Aggressive += 0.1, {text: "[aside]"}]
     gesture: lean_in
     label: Cross-examine <recipient>
     recalled: cross-examined <recipient>
@@ -1832,7 +1824,8 @@ actions:
             say: You say you were "just being friendly". How long has this been going on?
           - text: "[cue] <agent> asks <recipient> the same question eleven ways, and gets twelve answers."
           - say: Is it true, <recipient>, that you [recipient.blunder]? A simple "I am ashamed" will do.
-          - text: "[cue] <agent> steeples <agent.their> fingers at <recipient>."
+          - when: happened(direct, recipient, agent)
+            text: <agent> steeples <agent.their> fingers at <recipient>.
             say: Let us go back to [grievance]. Slowly. From the beginning.
           - by: Heliodor
             text: "[cue] <agent> goes through <recipient>'s expenses with tweezers."
@@ -1846,9 +1839,9 @@ actions:
         lines:
           - text: <agent> grills <recipient> for practice. <recipient> gives nothing away, and they shake hands on a job well done.
           - say: Would you agree, <recipient>, that you have been right all along? Take your time. No further questions.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent)) and since(direct, rival(agent), recipient) < 30
             text: <agent> questions <recipient> closely.
-            say: And when <rival(agent)> said that, were you disgusted, or merely appalled?
+            say: And when <rival(agent)> started on you, were you disgusted, or merely appalled?
       - otherwise: true
         lines:
           - text: <agent> opens a notebook at <recipient>.
@@ -1857,8 +1850,9 @@ actions:
 
   sympathise:
     roles: [agent, recipient]
+    tags: [direct]
     do: [agent.Severity += 0.2, agent.Energy -= 0.1, agent.Aggressive -= 0.1,
-         recipient.Severity += 0.15, recipient.Energy -= 0.1, recipient.Aggressive -= 0.1]
+         recipient.Severity += 0.15, recipient.Energy -= 0.1, recipient.Aggressive -= 0.1, {text: "[thaw]"}]
     gesture: sigh
     label: Sympathise with <recipient>
     recalled: felt sorry for <recipient>
@@ -1878,10 +1872,10 @@ actions:
       - when: friends(agent, recipient)
         lines:
           - text: <agent> passes <recipient> a clean handkerchief.
-            say: I know, [dear]. I have been listening to them too.
+            say: I know, [dear]. I have had to listen to them too.
           - text: <agent> and <recipient> sigh at the same moment, and each is comforted.
           - say: You deserve a better conference than this, <recipient>.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent)) and times(direct, rival(agent), recipient) > 1
             text: <agent> shakes <agent.their> head with <recipient>.
             say: And you have had <rival(agent)> in your ear all day, too.
       - otherwise: true
@@ -1889,14 +1883,14 @@ actions:
           - say: I was sorry to hear about your end of the river, <recipient>.
           - text: <agent> listens to <recipient>'s troubles all the way through. Nobody at the table has seen it done before.
           - say: That is the chair with the nail in it, <recipient>. You have borne it nobly.
-          - text: <agent> asks after <recipient>'s cellar, and on hearing the answer observes a short silence.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
-            say: <recipient>, I saw you trying to reason with <rival(agent)>. We have all been young.
+          - when: rivals(agent, rival(agent)) and since(direct, recipient, rival(agent)) < 30
+            say: <recipient>, I saw you trying to reason with <rival(agent)>. It was a noble waste of breath.
 
   throw_bun:
     roles: [agent, recipient]
+    tags: [direct]
     do: [agent.Severity -= 0.3, agent.Energy += 0.15, agent.Aggressive += 0.05,
-         recipient.Severity -= 0.25, recipient.Energy += 0.2, recipient.Aggressive += 0.15]
+         recipient.Severity -= 0.25, recipient.Energy += 0.2, recipient.Aggressive += 0.15, {text: "[aside]"}]
     gesture: laugh
     label: Throw a bun at <recipient>
     recalled: threw a bun at <recipient>
@@ -1906,7 +1900,8 @@ actions:
           - text: "[cue] <agent> bounces a bun off <recipient>'s forehead."
             say: Point of order!
           - text: "[cue] <agent> loads a spoon with a bun, allows for the wind, and lands it in <recipient>'s tea."
-          - text: "[cue] <agent> gets <recipient> behind the ear with a bun."
+          - when: happened(direct, recipient, agent)
+            text: <agent> gets <recipient> behind the ear with a bun.
             say: That's for [grievance]!
           - text: "[cue] <agent> lobs a bun at <recipient> and points at the goose."
           - by: Feldspar
@@ -1924,7 +1919,7 @@ actions:
         lines:
           - text: <agent> hurls a bun the length of the hall, and <recipient> takes it in the mouth without looking up.
           - say: Catch, <recipient>! You hold them off and I'll fetch the custard!
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> tosses <recipient> a bun.
             say: Ammunition! Wait until <rival(agent)> stands up!
       - otherwise: true
@@ -1935,8 +1930,9 @@ actions:
 
   dance:
     roles: [agent, recipient]
+    tags: [direct]
     do: [agent.Severity -= 0.2, agent.Energy += 0.1, agent.Aggressive -= 0.1,
-         recipient.Severity -= 0.2, recipient.Energy += 0.1, recipient.Aggressive -= 0.15]
+         recipient.Severity -= 0.2, recipient.Energy += 0.1, recipient.Aggressive -= 0.15, {text: "[thaw]"}]
     gesture: wave
     label: Dance with <recipient>
     recalled: dragged <recipient> into a dance
@@ -1963,19 +1959,21 @@ actions:
           - text: <agent> holds out a hand to <recipient>.
             say: Come on, [dear]! They can bicker without us!
           - text: <agent> and <recipient> invent a dance called the Mumble. You wiggle along, and then you drop through the floor.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             text: <agent> and <recipient> tango up the hall, by way of <rival(agent)>'s coat.
       - otherwise: true
         lines:
           - text: <agent> twirls <recipient> once round and puts <recipient.them> back.
             say: There! That's the talks moving!
-          - say: Do your people dance, <recipient>? Let's find out!
+          - when: agent.people != recipient.people
+            say: Do your people dance, <recipient>? Let's find out!
           - text: "<agent> leads <recipient> through a reel. Two steps forward and three back: it is the talks exactly."
 
   faint_praise:
     roles: [agent, recipient]
+    tags: [direct, barb]
     do: [agent.Severity -= 0.15, agent.Energy -= 0.15, agent.Aggressive += 0.2,
-         recipient.Severity -= 0.15, recipient.Energy -= 0.3, recipient.Aggressive += 0.2]
+         recipient.Severity -= 0.15, recipient.Energy -= 0.3, recipient.Aggressive += 0.2, {text: "[aside]"}]
     gesture: nod
     label: Damn <recipient> with faint praise
     recalled: damned <recipient> with faint praise
@@ -1985,7 +1983,7 @@ actions:
           - say: What a brave idea, <recipient>. Most people would have thought about it first.
           - text: "[cue] <agent> smiles at <recipient>."
             say: I do admire the way you never let being wrong slow you down.
-          - text: "[cue] <agent> claps <recipient>'s speech with two fingers."
+          - text: "[cue] <agent> applauds <recipient>'s speech with two fingers."
             say: So many words, and all in a row.
           - say: You look well, <recipient>. This dim light is such a friend to you.
           - by: Dracaena
@@ -2006,7 +2004,7 @@ actions:
           - text: <agent> tells <recipient> that <recipient.they> could be worse. <recipient> knows what this has cost, and is touched.
           - text: <agent> murmurs to <recipient>.
             say: You are the only one here I should be sorry to see eaten.
-          - when: rival(agent) != nobody and rivals(agent, rival(agent))
+          - when: rivals(agent, rival(agent))
             say: You are practically a genius, <recipient>, beside <rival(agent)>. Do stay there.
       - otherwise: true
         lines:
@@ -2018,8 +2016,9 @@ actions:
 
   suggest_break:
     roles: [agent, recipient]
+    tags: [direct]
     do: [agent.Severity -= 0.2, agent.Energy -= 0.25, agent.Aggressive -= 0.05,
-         recipient.Severity -= 0.2, recipient.Energy -= 0.2, recipient.Aggressive -= 0.15]
+         recipient.Severity -= 0.2, recipient.Energy -= 0.2, recipient.Aggressive -= 0.15, {text: "[aside]"}]
     gesture: shrug
     label: Suggest a break to <recipient>
     recalled: made <recipient> take a break
@@ -2070,7 +2069,7 @@ actions:
         lines:
           - text: <agent> whispers to <third>, looks at <recipient>, and whispers some more.
             say: Nothing, <recipient>. We were talking about slugs.
-          - text: <agent> tells <third> that <recipient> [recipient.blunder], in a whisper built to carry.
+          - text: <agent> tells <third>, in a whisper built to carry, that <recipient> [recipient.blunder].
       - when: rivals(agent, third) and not rivals(agent, recipient)
         lines:
           - text: <agent> leans over to <recipient>.
@@ -2105,18 +2104,20 @@ actions:
         lines:
           - text: <agent> prods <third> towards <recipient>.
             say: Are you going to sit there and let <recipient> look at you like that?
-          - say: Say it again, <recipient>, so <third> can hear! The bit you were only thinking!
+          - say: Speak up, <recipient>! Tell <third> what you were muttering about <third.their> ears!
       - when: rivals(agent, third) and not rivals(agent, recipient)
         lines:
           - text: <agent> hands <recipient> a ladle and points out <third>.
             say: I'm not telling you to do anything. I'm only holding your coat.
+          - text: <agent> tells <recipient> that <third> has been doing <recipient.their> walk, and doing it well.
           - say: Did you hear what <third> called your [recipient.thing], <recipient>? I wouldn't stand for it!
       - otherwise: true
         lines:
           - text: <agent> asks <recipient> and <third>, loudly, which of them would win in a fight.
           - say: It's too quiet! <recipient>, tell <third> what you really think about [issue]!
           - text: <agent> tells <recipient> that <third> wants <recipient.their> chair, and tells <third> that it is the best one.
-          - say: Left bank or right bank, <recipient>? Wrong! Tell <recipient.them>, <third>!
+          - when: rivals(recipient, third)
+            text: <agent> notices that <recipient> and <third> have stopped quarrelling, and reminds them where they had got to.
 
   mediate:
     roles: [agent, recipient, third]
@@ -2140,7 +2141,7 @@ actions:
         lines:
           - text: <agent> moves <agent.their> chair between <recipient> and <third>.
             say: Leave <third> alone, <recipient>. Be difficult at me, I'm used to it.
-          - say: What <recipient> means, <third>, is "sorry". It just comes out as that noise.
+          - say: <recipient> means well, <third>. It just comes out as that noise.
       - when: rivals(agent, third) and not rivals(agent, recipient)
         lines:
           - text: <agent> draws <recipient> gently away from <third>.
@@ -2149,6 +2150,8 @@ actions:
       - otherwise: true
         lines:
           - text: <agent> points out to <recipient> and <third> that they have been saying the same thing for an hour.
+          - when: rivals(recipient, third)
+            text: <agent> stands the atlas between <recipient> and <third>. They glare at the index instead.
           - say: Suppose <recipient> has the river on weekdays, and <third> has it at weekends?
           - text: <agent> gets <recipient> to cut the last cake and <third> to choose, and wonders if it would work on a valley.
           - say: You are both right, <recipient> and <third>. That is what makes it so tiring.
@@ -2215,8 +2218,7 @@ actions:
         lines:
           - text: <agent> gets <recipient> and <third> playing ducks and drakes with biscuits, along the table, for want of a river.
           - say: Leapfrog, <recipient>! Come on, <third>! First to the fireplace gets the fishing rights!
-          - text: <agent> starts a whisper round by <recipient> and <third>. It sets out as "lasting peace" and comes home as "last in, peas".
-          - say: Sardines, <recipient>! <third>, you too! It's how the trout are living!
+          - text: <agent> passes a whisper to <recipient>, who passes it to <third>. It sets out as "lasting peace" and comes home as "last in, peas".
 
   denounce:
     roles: [agent, recipient, third]
@@ -2235,7 +2237,8 @@ actions:
           - say: I blame <recipient> for the flood and <third> for the drought, and tomorrow they can swap!
           - by: Tamsin
             text: <agent> arrests <recipient> and <third>. Having only one pair of handcuffs, she tells them to share.
-          - by: Tamsin
+          - when: not rivals(recipient, third)
+            by: Tamsin
             text: <agent> blows her whistle at <recipient> and <third>.
             say: Loitering! With intent to agree with each other!
       - when: rivals(agent, recipient) and not rivals(agent, third)
@@ -2245,17 +2248,25 @@ actions:
           - say: Stand clear of <recipient>, <third>! I am about to say what I think, and it may splash!
       - when: rivals(agent, third) and not rivals(agent, recipient)
         lines:
-          - text: <agent> pounds the table.
+          - when: not rivals(recipient, third)
+            text: <agent> pounds the table.
             say: Open your eyes, <recipient>! <third> [third.blunder], and you sit there sharing a jug!
           - say: Choose, <recipient>! It's me or <third>, and <third> is a disgrace!
           - text: <agent> warns <recipient>, at the top of <agent.their> voice, that <third> is not to be trusted with a spoon.
+      - when: friends(agent, recipient) and not rivals(agent, third)
+        lines:
+          - say: I expect no better of <third>, but you, <recipient>! My own friend! Slouching!
+          - text: <agent> denounces <third> and then, to show that friends get no favours, <recipient>.
       - otherwise: true
         lines:
-          - text: <agent> rounds on <recipient> and <third>.
+          - when: not rivals(recipient, third)
+            text: <agent> rounds on <recipient> and <third>.
             say: Three peoples, one river, and you two are discussing soup!
           - say: Shame on you, <recipient>! And you, <third>! I'll have the details by this evening!
-          - text: <agent> declares that <recipient> and <third> are a danger to the public, or will be if they ever wake up.
-          - text: <agent> accuses <recipient> and <third> of whispering. They were sharing a cough sweet, but the charge stands.
+          - when: not rivals(recipient, third)
+            text: <agent> accuses <recipient> and <third> of whispering. They were sharing a cough sweet, but the charge stands.
+          - when: rivals(recipient, third)
+            say: <recipient>! <third>! If you two could bail as well as you bicker, the mine would be dry!
 
   call_witness:
     roles: [agent, recipient, third]
@@ -2291,7 +2302,6 @@ actions:
         lines:
           - text: <agent> asks <third> where <recipient> was when the river fell in, and writes down the pause.
           - say: You say it went "glug", <recipient>. <third> says "gloop". Somebody is not being frank.
-          - text: <agent> takes statements from <recipient> and <third>. The goose, asked next, will say only one thing.
           - text: <agent> has <recipient> and <third> act out the night of the flood. <third> has to be the river.
 
   wager:
@@ -2356,6 +2366,7 @@ actions:
         lines:
           - text: <agent> hauls <recipient> to <recipient.their> feet.
             say: Come on! We'll save this valley, and we'll save <third> too, kicking and screaming!
+          - say: With me, <recipient>! If we can shift <third>, a river will be easy!
           - text: <agent> and <recipient> march round and round <third>, chanting "What do we want? Moisture!"
       - otherwise: true
         lines:
@@ -2363,7 +2374,6 @@ actions:
             say: Three of us! That's nearly a movement!
           - say: Grab a bucket, <recipient>! You too, <third>! We'll put that river back by hand!
           - text: <agent> has <recipient> and <third> swear on the water jug to [aim].
-          - say: Up, <recipient>! Up, <third>! If we all lean the same way, perhaps the valley will tip!
 
   deal_cards:
     roles: [agent, recipient, third]
@@ -2396,60 +2406,168 @@ actions:
         lines:
           - text: <agent> deals <recipient> and <third> a quiet hand on top of the map. The sacred wood changes owners twice.
           - say: Cards, <recipient>? <third>? We'll play for trout.
-          - text: <agent> teaches <recipient> and <third> a game with no winner, in which everybody gets a biscuit.
           - text: <agent> plays snap with <recipient> and <third>, so gently that it is more like agreeing.
 
 grammar:
-  # Ties a move against a rival to the line before it. Most of the time nothing fits, and it gives nothing.
+  # Ties a move against a rival to what came before it. If nothing fits, it gives nothing.
   cue:
+    - when: rivals(last.actor, last.target) and hostility(last.actor, last.target) > 0.8
+      text: "[follow]"
+    - when: since(direct, recipient, agent) < min(25, since(direct, agent, recipient)) and last.actor != recipient
+      text:
+        - Still cross about [grievance],
+        - To get even for [grievance],
+        - Unable to forgive [grievance],
+        - In return for [grievance],
+        - Having brooded on [grievance],
+        - Remembering [grievance],
+        - As a thank-you for [grievance],
+  # The line before was a move against a rival too.
+  follow:
     - when: last.actor == recipient and last.target == agent
-      text: ["By way of reply,", "Not to be outdone,", "In return,", "Still smarting,", "To get even,"]
+      text: ["By way of reply,", "Not to be outdone,", "Hitting straight back,", "Still smarting,"]
     - when: last.actor == agent and last.target == recipient
       text: ["For good measure,", "Not finished yet,", "While <agent.they> is about it,"]
-    - when: last.actor == agent and last.target != recipient and last.target != nobody
-      text: ["Changing targets,", "Next,", "Moving down the table,"]
-    - when: last.target == recipient and last.actor != agent and last.actor != nobody and rivals(last.actor, recipient)
-      text: ["Seeing an opening,", "Joining the attack,", "Not wishing to miss a turn,"]
-    - when: last.actor == recipient and last.target != agent and last.target != nobody and friends(agent, last.target)
-      text: ["Coming to a friend's defence,", "Taking sides at once,", "To avenge a friend,"]
-  # Something that the recipient really has done to the actor.
+    - when: last.actor == agent and last.target != recipient
+      text: ["Having dealt with <last.target>,", "Leaving <last.target> to recover,"]
+    - when: last.target == recipient and last.actor != agent
+      text: ["Taking over from <last.actor>,", "Following <last.actor>'s lead,", "As soon as <last.actor> has finished,"]
+    - when: last.actor == recipient and friends(agent, last.target)
+      text: ["Coming to <last.target>'s defence,", "Loyal to <last.target>,", "To avenge <last.target>,"]
+  # The narrator's remark after one character has addressed another. It sees the recipient's feelings after the action, so
+  # it also asks about the actor's, which have not moved, to be sure of agreeing with the line that it follows.
+  aside:
+    - when: hostility(agent, recipient) > 0.8 and hostility(recipient, agent) > 0.8
+      text: "[feud]"
+    - when: hostility(agent, recipient) < -0.7 and hostility(recipient, agent) < -0.7
+      text: "[friendship]"
+  # A pair's count of exchanges passes each number once, so a feud climbs these rungs in order.
+  feud:
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 3
+      text:
+        - It is becoming clear that <agent> and <recipient> do not get on.
+        - There is now a distinct chill between <agent> and <recipient>.
+        - Somebody moves the mustard out from between <agent> and <recipient>.
+        - <agent> and <recipient> will not be sharing a coach home.
+        - <recipient> takes <agent> off <recipient.their> birthday list.
+        - It may have been a mistake to seat <agent> opposite <recipient>.
+        - The goose looks from <agent> to <recipient>, and scents trouble.
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 5
+      text:
+        - By now <agent> and <recipient> have a proper feud, with a history.
+        - The kitchen has begun keeping score between <agent> and <recipient>.
+        - A waiter takes away everything breakable between <agent> and <recipient>.
+        - <agent> and <recipient> have quite forgotten that this was about a river.
+        - The chairs next to <agent> and <recipient> have quietly emptied.
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 8
+      text:
+        - A chalk line is drawn across the table, with <agent> on one side and <recipient> on the other.
+        - The problem of <agent> and <recipient> is added to the agenda, above the river.
+        - Children have gathered at the window to watch <agent> and <recipient>.
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 11
+      text:
+        - The clerk starts a second treaty, just for <agent> and <recipient>.
+        - Down in Mumbleford there is already a ballad about <agent> and <recipient>.
+        - A man is now selling tickets for <agent> against <recipient>.
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) > 12 and last.actor == recipient
+      text:
+        - If the river came back now, <agent> and <recipient> would not notice.
+        - Historians will call this the War of <agent> and <recipient>.
+        - Even the goose has had enough of <agent> and <recipient>.
+    - otherwise: true
+      text: ["[ally]", "", "", "", ""]
+  ally:
+    - when: friends(agent, friend(agent)) and rivals(friend(agent), recipient)
+      text:
+        - <friend(agent)>, who is firmly on <agent>'s side, says "Hear, hear."
+        - <friend(agent)> gives <agent> a proud nod.
+        - <friend(agent)> could not have done it better, and beams at <agent>.
+        - Under the table, <friend(agent)> shakes <agent>'s hand.
+    - when: friends(recipient, friend(recipient)) and rivals(friend(recipient), agent)
+      text:
+        - <friend(recipient)> moves loyally closer to <recipient>.
+        - <friend(recipient)> bristles on <recipient>'s behalf.
+        - <friend(recipient)>, who is fond of <recipient>, will remember this.
+        - <friend(recipient)> slips poor <recipient> a peppermint.
+  friendship:
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 1
+      text:
+        - <agent> and <recipient> seem to have taken to each other.
+        - <recipient> moves <recipient.their> chair next to <agent>'s.
+        - <recipient> is glad that <agent> came.
+        - It begins to look as if <agent> and <recipient> are friends.
+    - when: times(direct, agent, recipient) + times(direct, recipient, agent) == 3
+      text:
+        - <agent> and <recipient> are firm friends by now.
+        - The waiters have started bringing <agent> and <recipient> one pot between two.
+        - <agent> and <recipient> are already planning a holiday.
+    - when: last.target == recipient and rivals(last.actor, recipient)
+      text: ["After what <last.actor> did, <recipient> needed a friend.", "It takes <recipient>'s mind off <last.actor>."]
+    - otherwise: true
+      when: happened(direct, recipient, agent) and rival(agent) == rival(recipient) and rivals(agent, rival(agent))
+      text: ["Nothing brings two people together like <rival(agent)>.", "<rival(agent)> does not like the look of this friendship.", "", ""]
+  # The aside after a kindness, which may be making up or may be skin deep.
+  thaw:
+    - when:
+        - abs(hostility(agent, recipient) + hostility(recipient, agent)) < 0.9
+        - since(barb, recipient, agent) == since(direct, recipient, agent)
+        - since(barb, recipient, agent) < since(direct, agent, recipient)
+      text:
+        - <agent> seems to have forgiven [grievance].
+        - <recipient> begins to feel sorry about [grievance].
+        - Neither <agent> nor <recipient> mentions [grievance].
+    - when:
+        - not rivals(agent, recipient) and hostility(agent, recipient) > 0.3
+        - times(direct, agent, recipient) + times(direct, recipient, agent) > 2
+      text:
+        - Between <agent> and <recipient>, this counts as a truce.
+        - It costs <agent> an effort, but it is a start.
+        - <recipient> waits for the catch, but for once there is none.
+    - {otherwise: true, text: "[aside]"}
+  # The last thing that the recipient did to the actor. A line that uses it must check that there was one.
   grievance:
-    - {when: "happened(correct, recipient, agent)", text: that correction}
-    - {when: "happened(call_to_order, recipient, agent)", text: that telling-off}
-    - {when: "happened(joke, recipient, agent)", text: that joke}
-    - {when: "happened(sketch, recipient, agent)", text: that drawing}
-    - {when: "happened(hush, recipient, agent)", text: the shushing}
-    - {when: "happened(insult, recipient, agent)", text: the name-calling}
-    - {when: "happened(accuse, recipient, agent)", text: that accusation}
-    - {when: "happened(read_clause, recipient, agent)", text: the small print}
-    - {when: "happened(take_minutes, recipient, agent)", text: that business with the minutes}
-    - {when: "happened(sing, recipient, agent)", text: the singing}
-    - {when: "happened(toast, recipient, agent)", text: that toast}
-    - {when: "happened(pour_tea, recipient, agent)", text: that business with the tea}
-    - {when: "happened(present_bill, recipient, agent)", text: that bill}
-    - {when: "happened(rake_up, recipient, agent)", text: the muckraking}
-    - {when: "happened(tease, recipient, agent)", text: the teasing}
-    - {when: "happened(mimic, recipient, agent)", text: that impression}
-    - {when: "happened(shout, recipient, agent)", text: the shouting}
-    - {when: "happened(challenge, recipient, agent)", text: that challenge}
-    - {when: "happened(shake_hands, recipient, agent)", text: the forced friendliness}
-    - {when: "happened(applaud, recipient, agent)", text: the cheering}
-    - {when: "happened(stare, recipient, agent)", text: the staring}
-    - {when: "happened(snub, recipient, agent)", text: that snub}
-    - {when: "happened(threaten, recipient, agent)", text: that threat}
-    - {when: "happened(plead, recipient, agent)", text: the pleading}
-    - {when: "happened(cross_examine, recipient, agent)", text: all those questions}
-    - {when: "happened(throw_bun, recipient, agent)", text: the bun}
-    - {when: "happened(dance, recipient, agent)", text: the dancing}
-    - {when: "happened(faint_praise, recipient, agent)", text: that so-called compliment}
-    - {when: "happened(compliment, recipient, agent)", text: the flattery}
-    - {when: "happened(give_present, recipient, agent)", text: that present}
-    - {when: "happened(form_committee, recipient, agent)", text: that committee}
-    - {when: "happened(start_game, recipient, agent)", text: the party games}
-    - {when: "happened(wager, recipient, agent)", text: that bet}
-    - {when: "happened(share_food, recipient, agent)", text: the force-feeding}
-    - {when: "happened(rouse, recipient, agent)", text: that rude awakening}
-    - {otherwise: true, text: [that remark at breakfast, that look, the business in the cloakroom]}
+    - {when: "since(correct, recipient, agent) == since(direct, recipient, agent)", text: the nit-picking}
+    - {when: "since(call_to_order, recipient, agent) == since(direct, recipient, agent)", text: the telling-off}
+    - {when: "since(joke, recipient, agent) == since(direct, recipient, agent)", text: the joke}
+    - {when: "since(sketch, recipient, agent) == since(direct, recipient, agent)", text: the drawing}
+    - {when: "since(hurry, recipient, agent) == since(direct, recipient, agent)", text: the chivvying}
+    - {when: "since(rouse, recipient, agent) == since(direct, recipient, agent)", text: the rude awakening}
+    - {when: "since(hush, recipient, agent) == since(direct, recipient, agent)", text: the shushing}
+    - {when: "since(slow_down, recipient, agent) == since(direct, recipient, agent)", text: the dawdling}
+    - {when: "since(insult, recipient, agent) == since(direct, recipient, agent)", text: the insult}
+    - {when: "since(accuse, recipient, agent) == since(direct, recipient, agent)", text: the accusation}
+    - {when: "since(apologise, recipient, agent) == since(direct, recipient, agent)", text: the so-called apology}
+    - {when: "since(compliment, recipient, agent) == since(direct, recipient, agent)", text: the flattery}
+    - {when: "since(unveil_plan, recipient, agent) == since(direct, recipient, agent)", text: the great plan}
+    - {when: "since(demand_vote, recipient, agent) == since(direct, recipient, agent)", text: the vote}
+    - {when: "since(read_clause, recipient, agent) == since(direct, recipient, agent)", text: the small print}
+    - {when: "since(take_minutes, recipient, agent) == since(direct, recipient, agent)", text: the note-taking}
+    - {when: "since(sing, recipient, agent) == since(direct, recipient, agent)", text: the singing}
+    - {when: "since(toast, recipient, agent) == since(direct, recipient, agent)", text: the toast}
+    - {when: "since(reminisce, recipient, agent) == since(direct, recipient, agent)", text: the long story}
+    - {when: "since(pour_tea, recipient, agent) == since(direct, recipient, agent)", text: the business with the tea}
+    - {when: "since(present_bill, recipient, agent) == since(direct, recipient, agent)", text: the bill}
+    - {when: "since(rake_up, recipient, agent) == since(direct, recipient, agent)", text: the muckraking}
+    - {when: "since(concede, recipient, agent) == since(direct, recipient, agent)", text: the show of generosity}
+    - {when: "since(tease, recipient, agent) == since(direct, recipient, agent)", text: the teasing}
+    - {when: "since(mimic, recipient, agent) == since(direct, recipient, agent)", text: the mimicry}
+    - {when: "since(share_food, recipient, agent) == since(direct, recipient, agent)", text: the force-feeding}
+    - {when: "since(give_present, recipient, agent) == since(direct, recipient, agent)", text: the present}
+    - {when: "since(shout, recipient, agent) == since(direct, recipient, agent)", text: the shouting}
+    - {when: "since(challenge, recipient, agent) == since(direct, recipient, agent)", text: the challenge}
+    - {when: "since(shake_hands, recipient, agent) == since(direct, recipient, agent)", text: the forced friendliness}
+    - {when: "since(applaud, recipient, agent) == since(direct, recipient, agent)", text: the clapping}
+    - {when: "since(stare, recipient, agent) == since(direct, recipient, agent)", text: the staring}
+    - {when: "since(snub, recipient, agent) == since(direct, recipient, agent)", text: the snub}
+    - {when: "since(soothe, recipient, agent) == since(direct, recipient, agent)", text: the fussing}
+    - {when: "since(threaten, recipient, agent) == since(direct, recipient, agent)", text: the threat}
+    - {when: "since(plead, recipient, agent) == since(direct, recipient, agent)", text: the pleading}
+    - {when: "since(cross_examine, recipient, agent) == since(direct, recipient, agent)", text: the grilling}
+    - {when: "since(sympathise, recipient, agent) == since(direct, recipient, agent)", text: the pitying looks}
+    - {when: "since(throw_bun, recipient, agent) == since(direct, recipient, agent)", text: the bun}
+    - {when: "since(dance, recipient, agent) == since(direct, recipient, agent)", text: the dancing}
+    - {when: "since(faint_praise, recipient, agent) == since(direct, recipient, agent)", text: the so-called compliment}
+    - {when: "since(suggest_break, recipient, agent) == since(direct, recipient, agent)", text: the interruption}
   # What the actor's people came for, to follow "to".
   aim:
     - {when: agent.people == elf, text: [water the wood, save the oaks, get the river back upstairs]}
