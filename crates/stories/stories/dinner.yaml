@@ -1,8 +1,8 @@
 # One scene, and the example to copy: it uses every key in docs/scenes.md. Conditions say what would make sense next, and
-# each character's ideals and grudges choose among those things. To see that, give Theo a Temper of 0 and run it again.
+# each character's ideals and grudges choose among those things. To see that, set Theo's ideal Temper to 0 and run it again.
 format: 1
 title: The Dinner
-about: Four of a family, five roast potatoes, and something that Nina has promised to say before pudding.
+about: Four of a family, four roast potatoes, and something that Nina has promised to say before pudding.
 
 forces:
   propositions:
@@ -18,15 +18,14 @@ attributes:
 relations:
   sibling: {start: false}
 world:
-  potatoes: {range: [0, 5], start: 5}
+  potatoes: {range: [0, 4], start: 4}
   secret_out: {start: false}
 
 stage:
   backdrop: room
   table: true
   sitting: self.posture == sitting
-  props:
-    - {shape: dish, held_by: self.has_dish, amount: world.potatoes / 5}
+  props: [{shape: dish, held_by: self.has_dish, amount: world.potatoes / 4}]
 
 characters:
   Ruth:
@@ -48,8 +47,8 @@ characters:
     pronouns: he
     looks: {skin: tan, hair: black, hairstyle: short, beard: stubble, ears: round, build: medium, age: adult, hat: none, glasses: square}
     relations: {sibling: Nina}
-    ideals: {Personal: {Candour: 1, Temper: 0.5}}
-    hostility: {Nina: 0.5}
+    ideals: {Personal: {Candour: 1, Temper: 0.6}}
+    hostility: {Nina: 0.3}
     grammar:
       please: ["Any chance of a potato, <recipient>? I did drive for two hours.", "When you've a moment, <recipient>: the potatoes."]
       here: ["Let it be noted that I shared.", "In town you'd pay four pounds for that."]
@@ -60,11 +59,11 @@ characters:
     pronouns: she
     looks: {skin: tan, hair: brown, hairstyle: curly, beard: none, ears: round, build: slim, age: young, hat: none, glasses: none}
     relations: {sibling: Theo}
-    ideals: {Personal: {Candour: 0.6, Temper: 0.3}}
-    hostility: {Theo: 0.5}
+    ideals: {Personal: {Candour: 0.6, Temper: 0.4}}
+    hostility: {Theo: 0.6}
     grammar:
       please: ["Potatoes, please, <recipient>.", "Send the dish this way, <recipient>. I need something to stab."]
-      here: ["Here. I peeled them, if anyone's wondering.", "All yours. I'm not very hungry."]
+      here: ["Here. I peeled them, if anyone's wondering.", "There. I expect I'll be the one washing that up."]
       fidgets: [builds a small sea wall out of peas, "starts to say something, and drinks some water instead", avoids the eye of her father's photograph]
   Walter:
     mind: forces
@@ -72,8 +71,8 @@ characters:
     pronouns: he
     looks: {skin: tan, hair: white, hairstyle: bald, beard: moustache, ears: round, build: stocky, age: old, hat: none, glasses: none}
     relations: {sibling: Ruth}
-    ideals: {Personal: {Candour: 0.3, Temper: 0}}
-    hostility: {Ruth: 0.2, Nina: -0.3}
+    ideals: {Personal: {Candour: 0.5, Temper: 0.3}}
+    hostility: {Ruth: 0.4, Nina: -0.3}
     grammar:
       please: ["Is that a potato going lonely, <recipient>?", "I find I could manage a potato, <recipient>, if pressed."]
       here: ["Goodbye, old friends.", "Go on, then. I was only keeping the dish company."]
@@ -85,12 +84,12 @@ opening: >-
 
 # Most actions count themselves with times(), so that they stop before they run out of fresh lines.
 actions:
-  # The dish goes round. Nobody gets pudding until it is empty.
+  # The dish goes round: a potato each, if all goes well. Nobody gets pudding until it is empty.
   ask_for_dish:
     roles: [agent, recipient]
-    when: [recipient.has_dish, world.potatoes > 0, "times(ask_for_dish, agent) < 2", since(reveal) > 5]
+    when: [recipient.has_dish, "not happened(ask_for_dish, agent)", since(reveal) > 5]
     cooldown: 5
-    urge: 0.02 * min(since(ask_for_dish), 12)
+    urge: 0.03 * min(since(ask_for_dish), 12) # The longer the dish sits, the more it is missed.
     expects: [pass_dish, hog_dish]
     label: Ask <recipient> for the potatoes
     recalled: asked <recipient> for the potatoes
@@ -115,19 +114,21 @@ actions:
     say: What a pity. None left.
   serve_pudding:
     roles: [agent]
-    only: Ruth
-    when: [world.potatoes == 0, since(row) > 1, since(reveal) > 10, "happened(ask_why) or times(fib) > 4"]
-    gesture: offer
+    only: [Ruth, Walter]
+    when: # At a lull, once the boat has been talked over or the crumble can wait no longer.
+      - world.potatoes == 0 and since(row) > 1 and since(reveal) > 10
+      - if(world.secret_out, happened(reproach, Theo), times(fib) > 4) or step > 50
+    urge: 0.3
     label: Serve the pudding
     recalled: served the pudding
     text: <agent> moves the empty dish aside and lifts the cloth off the crumble.
-    say: Pudding. And not another word until it's eaten.
+    say: [{by: Ruth, text: Pudding. And not another word until it's eaten.}, {by: Walter, text: "Ah, pudding. Saved."}]
 
   # Old grievances. The pick names one, and the reply inherits it. Words that have come up least are drawn first.
   needle:
     roles: [agent, recipient]
     when: [not world.secret_out, "sibling(agent, recipient)", "times(needle, agent) < 2"]
-    urge: 0.1
+    urge: 0.2
     pick:
       topic:
         - {word: the_will, when: agent == Theo}
@@ -157,7 +158,7 @@ actions:
     label: Answer back
     recalled: answered <recipient> back
     lines:
-      - {when: topic == the_will, say: "He left her to the one who turned up."}
+      - {when: topic == the_will, say: "He left the boat to the one who turned up."}
       - {when: topic == the_bicycle, say: "I was seven. And you told me it would float."}
       - {when: topic == last_winter, say: "Working. We can't all make a career of being a saint."}
       - {when: topic == the_birthday, say: "I sent an extremely large card. What did you bring, a list of my faults?"}
@@ -167,7 +168,7 @@ actions:
       - {when: topic == the_fibs, say: "Yes, because I knew you'd be exactly like this."}
       - {when: topic == the_varnish, say: "She wasn't mine to varnish. You've all made that very clear."}
       - {when: topic == the_phone, say: "You only ever ring to tell me what I haven't done."}
-      - {when: topic == the_trailer, say: "Some of us can be told things, Ruth."}
+      - {when: topic == the_trailer, say: "She had to tell somebody, Ruth, and I'm the one who doesn't interrupt."}
   own_up:
     roles: [agent, recipient]
     do: [agent.Temper -= 0.1, recipient.Temper -= 0.1]
@@ -191,22 +192,18 @@ actions:
   change_subject:
     roles: [agent]
     only: [Ruth, Walter]
-    when: [not world.secret_out, last.action == fib or last.action == retort, last.actor != agent, "times(change_subject, agent) < 3"]
+    when: [not world.secret_out, last.action == fib or last.action == retort, last.actor != agent, "times(change_subject, agent) < 2"]
     do: [agent.Candour -= 0.1, agent.Temper -= 0.1]
-    gesture: raise_glass
     label: Change the subject
     recalled: changed the subject
     lines:
       - {by: Ruth, text: <agent> smiles with some force., say: "Well, isn't this nice? All of us together."}
       - {by: Ruth, text: <agent> decides not to have heard that., say: "There is plenty more cabbage."}
-      - {by: Ruth, text: <agent> taps her glass., say: "We shall now talk about something else. Next door have got a new hedge."}
       - {by: Walter, text: <agent> comes to the rescue., say: "Did you know that carrots used to be purple? Let's all think about that."}
-      - {by: Walter, text: <agent> clears his throat., say: "Speaking of which, I once met a man who had been bitten by a swan."}
       - {by: Walter, text: <agent> hastily raises his glass., say: "To the chicken, who has given so much."}
   fidget:
     roles: [agent]
-    when: [happened(row), "times(fidget, agent) < 3", "since(fidget, agent) > 3"]
-    gesture: sigh
+    when: [happened(row), "times(fidget, agent) < 3", last.action != fidget]
     label: Say nothing
     recalled: said nothing
     text: <agent> [fidgets].
@@ -215,7 +212,7 @@ actions:
   ask:
     roles: [agent, recipient]
     when: [not world.secret_out, recipient == Nina, "times(ask, agent) < 3"]
-    cooldown: 4
+    cooldown: 3
     urge: 0.2
     pick:
       topic:
@@ -254,7 +251,7 @@ actions:
   confess:
     roles: [agent, recipient]
     tags: [reveal, row]
-    when: [world.potatoes < 2, times(fib) > 2]
+    when: [world.potatoes < 2, times(fib) > 3]
     urge: 0.4 - Theo.Temper # It is harder to say while he is cross.
     do: [world.secret_out = true, agent.Candour += 0.3, Theo.Temper += 0.2]
     gesture: look_down
@@ -266,13 +263,13 @@ actions:
     roles: [agent]
     only: Walter
     tags: [reveal, row]
-    when: [last.action == fib, world.potatoes < 2, times(fib) > 2]
+    when: [last.action == fib, world.potatoes < 2, times(fib) > 3]
     urge: 0.1
     do: [world.secret_out = true, agent.Candour += 0.2, Nina.Temper += 0.2, Theo.Temper += 0.2]
     gesture: hands_up
     label: Stick up for Nina
     recalled: let the secret slip
-    say: Oh, leave the girl alone. She's been miserable ever since she sold the boat. Ah. Oh dear.
+    say: Oh, leave the girl alone. She's been miserable since March, when she sold the boat. Ah. Oh dear.
 
   # Once it is out.
   ask_why:
@@ -282,7 +279,6 @@ actions:
     when: [world.secret_out, recipient == Nina]
     urge: 1
     expects: [explain, clam_up]
-    gesture: lean_in
     label: Ask why
     recalled: asked <recipient> why
     say: Your father's boat, Nina. Whatever did you need the money for?
@@ -297,7 +293,8 @@ actions:
   clam_up:
     roles: [agent, recipient]
     tags: [row]
-    do: [agent.Temper += 0.1, agent.Candour -= 0.1]
+    urge: hostility(agent, Theo) - 0.3
+    do: [agent.Candour -= 0.1]
     gesture: cross_arms
     label: Refuse to say
     recalled: would not tell <recipient> why
@@ -336,19 +333,20 @@ actions:
     tags: [truce]
     only: [Theo, Nina]
     once: true
-    when: ["sibling(agent, recipient)", happened(explain), happened(reproach), last.action != retort]
+    when: ["sibling(agent, recipient)", happened(explain), last.action != retort]
     urge: 0.1
     expects: [forgive, rebuff]
-    do: [agent.Temper -= 0.1]
+    do: [agent.Temper -= 0.3]
     gesture: offer
     label: Say sorry to <recipient>
     recalled: said sorry to <recipient>
     lines:
-      - {by: Theo, say: "You kept Mum dry, Nina, and I kept score. I'm sorry. Will you let me pay half?"}
+      - {by: Theo, say: "You kept Mum dry, Nina, and I kept score. I'm sorry. Will you let me pay for half the roof?"}
       - {by: Nina, say: "He was your dad too, Theo. I'm sorry. I kept the ship's bell for you. Will you have it?"}
   forgive:
     roles: [agent, recipient]
-    do: [agent.Temper -= 0.2, recipient.Temper -= 0.2]
+    urge: 0.2
+    do: [agent.Temper -= 0.1, recipient.Temper -= 0.1]
     gesture: nod
     label: Forgive <recipient>
     recalled: forgave <recipient>
@@ -357,8 +355,7 @@ actions:
       - {by: Nina, text: "<agent> kicks him under the table, quite gently.", say: "You can have the half over the bathroom."}
   rebuff:
     roles: [agent, recipient]
-    do: [recipient.Temper += 0.2]
-    gesture: shake_head
+    do: [recipient.Temper += 0.1]
     label: Refuse to make up
     recalled: would not make up with <recipient>
     lines:
@@ -371,8 +368,8 @@ actions:
     only: [Theo, Nina]
     once: true
     when: [times(reproach) > 1]
-    urge: agent.Temper - 0.6
-    expects: [plead, dare]
+    urge: agent.Temper - 0.5
+    expects: [dare, plead]
     do: [agent.posture = standing, agent.Temper += 0.1]
     gesture: bang_table
     label: Get up from the table
@@ -382,6 +379,7 @@ actions:
   plead:
     roles: [agent, recipient]
     tags: [truce]
+    urge: 1 - agent.Temper
     do: [recipient.posture = sitting, recipient.Temper -= 0.2, agent.Temper -= 0.1]
     gesture: hands_up
     label: Ask <recipient> to stay
@@ -392,7 +390,6 @@ actions:
     roles: [agent, recipient]
     expects: [storm_out]
     do: [recipient.Temper += 0.2]
-    gesture: shrug
     label: Say one more word
     recalled: dared <recipient> to go
     lines:
@@ -411,26 +408,20 @@ endings:
   nina_leaves:
     label: Nina walks out
     when: [not Nina.present]
-    text:
-      - when: happened(explain)
-        text: >-
-          The door bangs. Nina gave up a boat to keep this house dry, and Theo has driven her out of it into the rain.
-          Ruth says nothing at all. She hands him his sister's umbrella, and waits.
-      - otherwise: true
-        text: >-
-          The door bangs. Theo has had the last word, and it has cost him a sister. Only then does Walter tell them what
-          the boat paid for. They sit and listen to the rain on Nina's roof.
+    text: >-
+      The door bangs. Theo has had the last word, and it has driven Nina out into the rain, from under the roof that her boat
+      paid for. Walter points this out. Ruth hands Theo his sister's umbrella, and waits.
   theo_leaves:
     label: Theo walks out
     when: [not Theo.present]
     text: >-
-      The door bangs. Theo could have borne losing the boat, perhaps, but not hearing from Nina how little he had done to
-      keep her. He sits a long time in the car without starting it. Ruth puts some crumble by.
+      The door bangs. Theo could have borne losing the boat, but not hearing from Nina that he was never there. He sits a long
+      time in the car, looking up at the roof that the Puffin paid for. Ruth puts some crumble by.
   mended:
     label: Peace is made
     when: [happened(forgive)]
     text: >-
-      It has taken a boat, a row and one real apology, but Theo and Nina are friends again. They take their crumble out to
+      It has taken a boat, a roof and one real apology, but Theo and Nina are friends again. They take their crumble out to
       the porch to admire the gutters. From now on the whole family calls the attic the top deck.
   frost:
     label: A cold pudding
