@@ -64,7 +64,7 @@ characters:
     grammar:
       please: ["Potatoes, please, <recipient>.", "Send the dish this way, <recipient>. I need something to stab."]
       here: ["Here. I peeled them, if anyone's wondering.", "There. I expect I'll be the one washing that up."]
-      fidgets: [builds a small sea wall out of peas, "starts to say something, and drinks some water instead", avoids the eye of her father's photograph]
+      fidgets: [builds a small sea wall out of peas, takes a very long drink of water, avoids the eye of her father's photograph]
   Walter:
     mind: forces
     about: Ruth's brother, who lives in her spare room. He knows Nina's secret, and would much rather not.
@@ -429,8 +429,8 @@ endings:
     text:
       - when: happened(explain)
         text: >-
-          So now they all know that the boat paid for the roof. But too much has been said, and Theo and Nina have not made
-          it up. They eat their crumble without looking at each other. It will take until Christmas, at least.
+          So now they all know that the boat paid for the roof. But Theo is still hurt, Nina is still tired, and they have not
+          made it up. They eat their crumble without looking at each other. It will take until Christmas, at least.
       - otherwise: true
         text: >-
           They know that the boat is sold, but Nina is too cross with Theo to say that it paid for the roof, and he is too
