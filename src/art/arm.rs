@@ -29,12 +29,7 @@ pub struct Arm {
 impl Arm {
     pub fn new(elbow: (f64, f64), wrist: (f64, f64), hand: Hand) -> Self {
         let aim = (wrist.1 - elbow.1).atan2(wrist.0 - elbow.0).to_degrees();
-        Self {
-            elbow,
-            wrist,
-            hand,
-            aim,
-        }
+        Self { elbow, wrist, hand, aim }
     }
 
     pub fn aimed(self, aim: f64) -> Self {
@@ -54,15 +49,9 @@ impl Arm {
             + &plot("a# # 0 0 0 0 #", &[half, half, 2.0 * half])
             + &plot("L# 8Z", &[length]);
         // They stop short of the elbow, where an outline would look like a puppet's joint.
-        let seams = plot(
-            "M9 #L# -8M9 #L# 8",
-            &[0.5 - half, length, half - 0.5, length],
-        );
+        let seams = plot("M9 #L# -8M9 #L# 8", &[0.5 - half, length, half - 0.5, length]);
         let cuff = plot("M# -8h3v16h-3Z", &[length - 3.0]);
-        let wrist = plot(
-            "translate(# #) rotate(#) scale(#)",
-            &[x, y, self.aim, 0.8 + half / 32.0],
-        );
+        let wrist = plot("translate(# #) rotate(#) scale(#)", &[x, y, self.aim, 0.8 + half / 32.0]);
         // A hanging hand has its thumb towards the body.
         let hanging = (60.0..120.0).contains(&self.aim);
         let thumb = if hanging { " scale(1 -1)" } else { "" };
@@ -96,20 +85,14 @@ fn hand(svg: &mut Svg, who: &Person, hand: Hand) {
     let fingers = match hand {
         Hand::Hidden => return,
         Hand::Loose => "M12 5.4L18 5M12 2L22 2M12 -1.4L23 -1.4M12 -4.6L21 -4.8M5 -5L11 -10",
-        Hand::Open | Hand::Waving => {
-            "M11 5L19 11M12 2L24 5.4M12 -1L26 -1M12 -4L24 -7.5M5 -5L10 -14"
-        }
+        Hand::Open | Hand::Waving => "M11 5L19 11M12 2L24 5.4M12 -1L26 -1M12 -4L24 -7.5M5 -5L10 -14",
         Hand::Cupped => "M10 5Q22 7 29 -1M12 1Q20 3 26 -3M6 -4L14 -10",
         Hand::Pointing => "M11 6h3.5M12 2.6h5M12 -1h5.5M10 -5H31M5 -5L11 -9",
         Hand::Fist | Hand::Banging | Hand::Glass => CLENCHED,
     };
     match hand {
         Hand::Glass => svg.moved("translate(12 0) rotate(90)", glass),
-        Hand::Waving => svg.line(
-            "M22 -18Q29 -16 32 -10M20 19Q28 17 31 11",
-            INK.tint(0.25),
-            1.8,
-        ),
+        Hand::Waving => svg.line("M22 -18Q29 -16 32 -10M20 19Q28 17 31 11", INK.tint(0.25), 1.8),
         Hand::Banging => {
             let jolt = "M27 6L41 5M26 -3L38 -12M20 -13L27 -26M9 -17L9 -29";
             svg.line(jolt, INK.tint(0.15), 4.4);
@@ -126,15 +109,7 @@ fn hand(svg: &mut Svg, who: &Person, hand: Hand) {
 
 fn glass(svg: &mut Svg) {
     let rim = Colour(0x8fa5ad);
-    svg.edged(
-        "M-11 -42H11Q14 -18 1.5 -15V10L8 13H-8L-1.5 10V-15Q-14 -18 -11 -42Z",
-        WHITE,
-        rim,
-        1.3,
-    );
-    svg.fill(
-        "M-9.6 -34H9.6Q10 -19 0 -17.5Q-10 -19 -9.6 -34Z",
-        Colour(0xa82c44),
-    );
+    svg.edged("M-11 -42H11Q14 -18 1.5 -15V10L8 13H-8L-1.5 10V-15Q-14 -18 -11 -42Z", WHITE, rim, 1.3);
+    svg.fill("M-9.6 -34H9.6Q10 -19 0 -17.5Q-10 -19 -9.6 -34Z", Colour(0xa82c44));
     svg.line("M-6 -31Q-6 -25 -4 -23", Colour(0xe9a3ae), 1.6);
 }

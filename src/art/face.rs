@@ -65,9 +65,7 @@ pub fn cheeks(svg: &mut Svg, who: &Person, feel: &Expression) {
     let marks = pair(match who.age {
         Age::Adult => "",
         Age::Young => "M7.5 9l0.1 0M11 9.4l0.1 0M9 11.8l0.1 0",
-        Age::Old => {
-            "M7 8Q11 10 15 7.5M17.5 2L20 1M17.5 4.5L19.6 5.6M9 13Q13 16 13 21M0 -18.5L7 -18"
-        }
+        Age::Old => "M7 8Q11 10 15 7.5M17.5 2L20 1M17.5 4.5L19.6 5.6M9 13Q13 16 13 21M0 -18.5L7 -18",
     });
     let width = if who.age == Age::Young { 1.2 } else { 0.9 };
     svg.line(&marks, who.skin.crease(0.4), width);
@@ -93,18 +91,14 @@ fn open_eyes(svg: &mut Svg, who: &Person, feel: &Expression) {
     svg.fill(&pair(&format!("{upper}{lower}Z")), WHITE);
 
     let (x, y) = (1.2 * feel.turn, 0.8 + 0.6 * feel.worry() + 2.6 * lowered);
-    let both = |dx: f64, dy: f64, r: f64| {
-        disc(x + dx - EYE_X + 0.3, y + dy, r) + &disc(x + dx + EYE_X - 0.3, y + dy, r)
-    };
+    let both =
+        |dx: f64, dy: f64, r: f64| disc(x + dx - EYE_X + 0.3, y + dy, r) + &disc(x + dx + EYE_X - 0.3, y + dy, r);
     svg.fill(&both(0.0, 0.0, 3.8 + 0.2 * young - 0.8 * feel.rage()), INK);
     svg.fill(&both(1.1, -1.1, 1.0), WHITE);
 
     // Lids of skin trim the pupils, which would otherwise need a clip path and so an id.
     let below = plot("M5.4 2C6 # 15 # 15.8 2L15.8 8L5.4 8Z", &[under, under]);
-    svg.fill(
-        &pair(&format!("{upper}L15.8 -4.2L5.4 -4.2Z{below}")),
-        who.skin,
-    );
+    svg.fill(&pair(&format!("{upper}L15.8 -4.2L5.4 -4.2Z{below}")), who.skin);
     svg.line(&pair(&upper), INK, 1.4);
 }
 
@@ -148,21 +142,10 @@ pub fn nose(svg: &mut Svg, who: &Person, feel: &Expression) {
     let rise = 8.5 * size;
     let shape = plot(
         "M# 11c1 # # # # 0q# 3.6 # 0Z",
-        &[
-            x - half,
-            -rise,
-            2.0 * half - 1.0,
-            -rise,
-            2.0 * half,
-            -half,
-            -2.0 * half,
-        ],
+        &[x - half, -rise, 2.0 * half - 1.0, -rise, 2.0 * half, -half, -2.0 * half],
     );
     svg.fill(&shape, who.skin.crease(0.14));
-    let tip = plot(
-        "M# 11q# 3.6 # 0",
-        &[x - half + 0.3, half - 0.3, 2.0 * half - 0.6],
-    );
+    let tip = plot("M# 11q# 3.6 # 0", &[x - half + 0.3, half - 0.3, 2.0 * half - 0.6]);
     svg.line(&tip, who.skin.crease(0.5), 1.2);
 }
 

@@ -31,10 +31,7 @@ impl Frame {
             (Age::Young, false) if who.build == Build::Stocky => (8.0, 4.0),
             (Age::Young, false) => (24.0, 14.0),
         };
-        Self {
-            shoulder: shoulder + lower,
-            hip: hip + shorter_legs,
-        }
+        Self { shoulder: shoulder + lower, hip: hip + shorter_legs }
     }
 }
 
@@ -69,15 +66,10 @@ pub fn figure(looks: &Looks, colour: &str, face: Face, pose: Pose<'_>) -> String
         } else {
             legs::standing(svg, &who, frame.hip);
         }
-        let hips = plot(
-            "translate(0 #) rotate(#)",
-            &[frame.hip - 8.0, stance.lean * side],
-        );
+        let hips = plot("translate(0 #) rotate(#)", &[frame.hip - 8.0, stance.lean * side]);
         svg.moved(&hips, |svg| {
             svg.class(stance.class, |svg| {
-                svg.at(0.0, 8.0 - length, |svg| {
-                    upper_body(svg, &who, &stance, length, side)
-                });
+                svg.at(0.0, 8.0 - length, |svg| upper_body(svg, &who, &stance, length, side));
             });
         });
     });
@@ -91,11 +83,7 @@ fn joint(who: &Person) -> f64 {
 
 /// Varies with the colours, so that a cast does not blink in unison.
 fn blink(who: &Person) -> &'static str {
-    let rhythms = [
-        "art-blink",
-        "art-blink art-blink-b",
-        "art-blink art-blink-c",
-    ];
+    let rhythms = ["art-blink", "art-blink art-blink-b", "art-blink art-blink-c"];
     rhythms[(who.clothes.0 / 7 + who.hair.0) as usize % rhythms.len()]
 }
 
@@ -103,23 +91,12 @@ fn upper_body(svg: &mut Svg, who: &Person, stance: &Stance, length: f64, side: f
     // The head turns about the top of the neck. It is never mirrored, or its parting would jump.
     let neck = plot(
         "translate(# #) rotate(#) scale(#)",
-        &[
-            2.5 * stance.feel.turn,
-            stance.sink + 20.0 * HEAD_SCALE - NECK,
-            stance.tilt * side,
-            HEAD_SCALE,
-        ],
+        &[2.5 * stance.feel.turn, stance.sink + 20.0 * HEAD_SCALE - NECK, stance.tilt * side, HEAD_SCALE],
     );
     let on_neck = |svg: &mut Svg, draw: &dyn Fn(&mut Svg)| {
-        svg.moved(&neck, |svg| {
-            svg.class("art-head", |svg| svg.at(0.0, -20.0, draw))
-        });
+        svg.moved(&neck, |svg| svg.class("art-head", |svg| svg.at(0.0, -20.0, draw)));
     };
-    let arms = [
-        (stance.other, -side, "art-other"),
-        (stance.lead, side, "art-lead"),
-    ]
-    .map(|(arm, side, class)| {
+    let arms = [(stance.other, -side, "art-other"), (stance.lead, side, "art-lead")].map(|(arm, side, class)| {
         let place = [side * joint(who), 20.0 - stance.hunch, side];
         (arm, plot("translate(# #) scale(# 1)", &place), class)
     });
@@ -134,9 +111,7 @@ fn upper_body(svg: &mut Svg, who: &Person, stance: &Stance, length: f64, side: f
         head::front(svg, who, &stance.feel);
         if !stance.marks.is_empty() {
             svg.moved(&plot("scale(# 1)", &[side]), |svg| {
-                svg.class("art-marks", |svg| {
-                    svg.line(stance.marks, INK.tint(0.25), 1.4)
-                });
+                svg.class("art-marks", |svg| svg.line(stance.marks, INK.tint(0.25), 1.4));
             });
         }
     });

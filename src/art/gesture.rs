@@ -38,19 +38,11 @@ impl Stance {
         let hand = if rage > 0.5 { Hand::Fist } else { Hand::Loose };
         let arm = if sitting {
             let y = table - 24.0;
-            Arm::new(
-                (15.0 + 6.0 * rage, y - 2.0),
-                (30.0 + 7.0 * rage - wide, y),
-                hand,
-            )
+            Arm::new((15.0 + 6.0 * rage, y - 2.0), (30.0 + 7.0 * rage - wide, y), hand)
         } else if rage > 0.5 || feel.joy * feel.anger > 0.2 {
             Arm::new((33.0, 40.0), (11.0, 72.0), Hand::Fist)
         } else {
-            Arm::new(
-                (13.0 - 6.0 * worry, 44.0),
-                (14.0 - 14.0 * worry, 84.0),
-                hand,
-            )
+            Arm::new((13.0 - 6.0 * worry, 44.0), (14.0 - 14.0 * worry, 84.0), hand)
         };
         let talking = Arm::new((15.0, 44.0), (38.0, 30.0), Hand::Open).aimed(-35.0);
         Self {
@@ -62,10 +54,7 @@ impl Stance {
             sink: 7.0 * worry + 3.0 * rage,
             marks: "",
             class: if feel.speaking { "art-explain" } else { "" },
-            feel: Expression {
-                pitch: 0.5 * worry,
-                ..feel
-            },
+            feel: Expression { pitch: 0.5 * worry, ..feel },
         }
     }
 

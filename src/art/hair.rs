@@ -27,9 +27,7 @@ pub fn back(svg: &mut Svg, who: &Person) {
         Hairstyle::Long => "M-28 -12C-35 10 -38 40 -27 54H27C38 40 35 10 28 -12Z".into(),
         Hairstyle::Bun if covered => disc(-24.0, 20.0, 10.5),
         Hairstyle::Bun => oval(0.0, -38.0, 13.0, 10.0),
-        Hairstyle::Ponytail if covered => {
-            "M22 -12C38 -12 42 6 38 20C36 29 38 35 41 40C27 38 22 26 22 14Z".into()
-        }
+        Hairstyle::Ponytail if covered => "M22 -12C38 -12 42 6 38 20C36 29 38 35 41 40C27 38 22 26 22 14Z".into(),
         Hairstyle::Ponytail => "M15 -30C22 -45 42 -38 42 -16C42 -2 36 8 41 25\
             C28 22 25 8 25 -8Z"
             .into(),
@@ -65,10 +63,9 @@ pub fn front(svg: &mut Svg, who: &Person) {
         Hairstyle::Bald => {
             return svg.wash("M-15 -20Q-10 -27 0 -26Q-8 -23 -12 -18Z", WHITE, 0.45);
         }
-        Hairstyle::Short if who.is_covered() => (
-            "M-25 4C-30 -8 -28 -30 0 -30S30 -8 25 4L23 3Q23 -10 18 -17H-18Q-23 -10 -23 3Z",
-            "",
-        ),
+        Hairstyle::Short if who.is_covered() => {
+            ("M-25 4C-30 -8 -28 -30 0 -30S30 -8 25 4L23 3Q23 -10 18 -17H-18Q-23 -10 -23 3Z", "")
+        }
         Hairstyle::Short => (
             "M-25 4C-30 -6 -32 -20 -24 -27C-21 -36 -9 -39 1 -37Q9 -41 18 -39L15 -36\
              Q22 -37 26 -34L23 -31C31 -24 30 -8 25 4L23 3C23 -6 22 -13 18 -19\
@@ -82,11 +79,7 @@ pub fn front(svg: &mut Svg, who: &Person) {
             svg.fill(ringlets, who.hair);
             let coils = "M-22 -24a4 4 0 0 1 6 -4M-8 -31a4 4 0 0 1 7 -2M8 -32a4 4 0 0 1 6 3\
                 M21 -25a4 4 0 0 1 4 6M-30 -11a4 4 0 0 1 3 -6M3 -24a3 3 0 0 0 6 1";
-            return svg.line(
-                if who.is_covered() { "" } else { coils },
-                who.strands(),
-                1.3,
-            );
+            return svg.line(if who.is_covered() { "" } else { coils }, who.strands(), 1.3);
         }
         Hairstyle::Bob => (
             "M-20 29C-33 27 -33 6 -30 -10C-28 -28 -16 -36 0 -36S28 -28 30 -10\
@@ -138,10 +131,7 @@ pub fn plaits(svg: &mut Svg, who: &Person, x: f64, top: f64, links: u8) {
     let end = y(links);
     let mut plait = plot("M# #q-6 7 0 13q6 -6 0 -13Z", &[x, end - 1.0]);
     for link in 0..links {
-        plait += &plot(
-            "M# #q-2 6 4.6 9q6.6 -3 4.6 -9q-4.6 -3 -9.2 0Z",
-            &[x - 4.6, y(link)],
-        );
+        plait += &plot("M# #q-2 6 4.6 9q6.6 -3 4.6 -9q-4.6 -3 -9.2 0Z", &[x - 4.6, y(link)]);
     }
     svg.edged(&pair(&plait), who.hair, who.hair_edge(), 1.0);
     svg.fill(&discs(&[(-x, end + 1.5, 2.9), (x, end + 1.5, 2.9)]), GOLD);

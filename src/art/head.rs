@@ -31,11 +31,7 @@ pub fn front(svg: &mut Svg, who: &Person, feel: &Expression) {
     let skull = format!("{chin}V-5C25 -21 15 -30 0 -30S-25 -21 -25 -5Z");
     svg.edged(&skull, who.skin, who.skin.crease(0.25), 0.7);
     if who.hat == Hat::Hood {
-        svg.wash(
-            "M-25 0C-27 -40 27 -40 25 0C20 -22 -20 -22 -25 0Z",
-            SHADOW,
-            0.12,
-        );
+        svg.wash("M-25 0C-27 -40 27 -40 25 0C20 -22 -20 -22 -25 0Z", SHADOW, 0.12);
     }
 
     // Sliding the features across a skull that stays put is what reads as a turn of the head.
@@ -57,10 +53,7 @@ pub fn front(svg: &mut Svg, who: &Person, feel: &Expression) {
     if who.ears == Ears::Pointed {
         let ears = pair("M24 -1Q32 -5 42 -14Q39 8 24 12Z");
         svg.edged(&ears, who.skin, who.skin.crease(0.25), 0.7);
-        svg.fill(
-            &pair("M26.5 3Q32 -1 37 -6Q34 5 26.5 8Z"),
-            who.skin.crease(0.25),
-        );
+        svg.fill(&pair("M26.5 3Q32 -1 37 -6Q34 5 26.5 8Z"), who.skin.crease(0.25));
     }
     hat::front(svg, who);
     svg.at(x, y, |svg| {
@@ -82,8 +75,5 @@ fn chin(who: &Person) -> String {
     };
     let low = if who.age == Age::Young { 29.0 } else { 30.5 };
     let (jowl, wide) = (19.0 + square, 13.0 + square);
-    plot(
-        "M-25 1C-25 # # # 0 #S25 # 25 1",
-        &[jowl, -wide, low, low, jowl],
-    )
+    plot("M-25 1C-25 # # # 0 #S25 # 25 1", &[jowl, -wide, low, low, jowl])
 }

@@ -9,11 +9,7 @@ const WOOD: Colour = Colour(0x9a6238);
 const LEATHER: Colour = Colour(0x54382a);
 
 pub fn shadow(svg: &mut Svg, who: &Person) {
-    svg.wash(
-        &oval(0.0, 389.0, torso::widths(who).1 + 22.0, 8.0),
-        SHADOW,
-        0.16,
-    );
+    svg.wash(&oval(0.0, 389.0, torso::widths(who).1 + 22.0, 8.0), SHADOW, 0.16);
 }
 
 pub fn standing(svg: &mut Svg, who: &Person, hip: f64) {
@@ -22,15 +18,7 @@ pub fn standing(svg: &mut Svg, who: &Person, hip: f64) {
     shoes(svg, x, 390.0);
     let leg = plot(
         "M-0.5 #L# #L# 373L# 373L3 #L-0.5 #Z",
-        &[
-            hip - 12.0,
-            hem,
-            hip - 12.0,
-            x + hem * 0.2 + 4.0,
-            x - hem * 0.2 - 4.0,
-            hip + 26.0,
-            hip + 22.0,
-        ],
+        &[hip - 12.0, hem, hip - 12.0, x + hem * 0.2 + 4.0, x - hem * 0.2 - 4.0, hip + 26.0, hip + 22.0],
     );
     // The halves overlap, and would cancel out if they were one path.
     let cloth = trousers(who);
@@ -42,17 +30,10 @@ pub fn seated(svg: &mut Svg, who: &Person, hip: f64) {
     let hem = torso::widths(who).1;
     let (x, width) = (hem * 0.54, 12.0 + hem * 0.42);
     // A stocky person's feet do not reach the floor.
-    let sole = if who.build == Build::Stocky {
-        376.0
-    } else {
-        390.0
-    };
+    let sole = if who.build == Build::Stocky { 376.0 } else { 390.0 };
     let cloth = trousers(who);
     shoes(svg, x, sole);
-    let shin = plot(
-        "M# #l# 0L# #l-22 0Z",
-        &[x - width / 2.0, hip + 14.0, width, x + 11.0, sole - 17.0],
-    );
+    let shin = plot("M# #l# 0L# #l-22 0Z", &[x - width / 2.0, hip + 14.0, width, x + 11.0, sole - 17.0]);
     svg.fill(&pair(&shin), cloth.shade(0.18));
     let thigh = plot("M# #L# #", &[x * 0.7, hip - 2.0, x, hip + 13.0]);
     svg.line(&pair(&thigh), cloth, width + 3.0);
@@ -62,11 +43,7 @@ pub fn chair(svg: &mut Svg, who: &Person) {
     let (shoulder, hem) = torso::widths(who);
     let half = shoulder.max(hem) + 11.0;
     let dark = WOOD.shade(0.3);
-    svg.line(
-        &pair(&plot("M# 325L# 378", &[half - 13.0, half - 12.0])),
-        dark,
-        7.0,
-    );
+    svg.line(&pair(&plot("M# 325L# 378", &[half - 13.0, half - 12.0])), dark, 7.0);
     let back = plot("M# 316V190Q0 164 # 190V316Z", &[-half, half]);
     svg.edged(&back, Colour(0xb98a5e), WOOD, 8.0);
     let knobs = pair(&plot("M# 186l0 -6", &[half]));

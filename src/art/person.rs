@@ -85,10 +85,6 @@ impl Person {
 
     /// Strands catch the light in dark hair and the shade in fair hair.
     pub fn strands(&self) -> Colour {
-        if self.hair.is_dark() {
-            self.hair.mix(Colour(0xffd9b0), 0.2)
-        } else {
-            self.hair.shade(0.18)
-        }
+        if self.hair.is_dark() { self.hair.mix(Colour(0xffd9b0), 0.2) } else { self.hair.shade(0.18) }
     }
 }

@@ -7,9 +7,7 @@ pub struct Svg(String);
 
 impl Svg {
     pub fn new(attributes: &str) -> Self {
-        Self(format!(
-            r#"<svg {attributes} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">"#
-        ))
+        Self(format!(r#"<svg {attributes} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">"#))
     }
 
     pub fn finish(self) -> String {
@@ -102,10 +100,7 @@ pub fn pair(d: &str) -> String {
 }
 
 pub fn oval(x: f64, y: f64, rx: f64, ry: f64) -> String {
-    plot(
-        "M# #a# # 0 1 1 # 0a# # 0 1 1 # 0Z",
-        &[x - rx, y, rx, ry, 2.0 * rx, rx, ry, -2.0 * rx],
-    )
+    plot("M# #a# # 0 1 1 # 0a# # 0 1 1 # 0Z", &[x - rx, y, rx, ry, 2.0 * rx, rx, ry, -2.0 * rx])
 }
 
 pub fn disc(x: f64, y: f64, radius: f64) -> String {
@@ -118,9 +113,5 @@ pub fn discs(all: &[(f64, f64, f64)]) -> String {
 
 /// `value` kept within `low..=1`, and 0 if it is not a number.
 pub fn bounded(value: f64, low: f64) -> f64 {
-    if value.is_nan() {
-        0.0
-    } else {
-        value.clamp(low, 1.0)
-    }
+    if value.is_nan() { 0.0 } else { value.clamp(low, 1.0) }
 }

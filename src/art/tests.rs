@@ -4,10 +4,7 @@ use super::svg::{mirrored, plot};
 use super::*;
 
 const BLUE: &str = "#0072b2";
-const CALM: Face = Face {
-    pleasure: 0.0,
-    anger: 0.0,
-};
+const CALM: Face = Face { pleasure: 0.0, anger: 0.0 };
 const FEATURES: [(&str, &str); 9] = [
     ("skin", "pale fair tan olive brown dark"),
     ("hair", "black brown auburn red blond grey white"),
@@ -34,22 +31,13 @@ fn posed(pose: Pose<'_>) -> String {
 
 fn gestures(sitting: bool) -> impl Iterator<Item = String> {
     let all = GESTURES.split(' ').map(Some).chain([None]);
-    all.map(move |gesture| {
-        posed(Pose {
-            sitting,
-            gesture,
-            ..Pose::default()
-        })
-    })
+    all.map(move |gesture| posed(Pose { sitting, gesture, ..Pose::default() }))
 }
 
 /// The values of one attribute, wherever it appears.
 fn values<'a>(svg: &'a str, attribute: &str) -> Vec<&'a str> {
     let opening = format!(" {attribute}=\"");
-    svg.split(&opening)
-        .skip(1)
-        .filter_map(|rest| rest.split('"').next())
-        .collect()
+    svg.split(&opening).skip(1).filter_map(|rest| rest.split('"').next()).collect()
 }
 
 #[track_caller]
@@ -95,10 +83,7 @@ fn unknown_words_mean_the_first() {
         let draw = |word| portrait(&looks(&[(feature, word)]), BLUE, CALM);
         assert_eq!(draw("<b>"), draw(words.split(' ').next().unwrap()));
     }
-    let juggling = Pose {
-        gesture: Some("juggle"),
-        ..Pose::default()
-    };
+    let juggling = Pose { gesture: Some("juggle"), ..Pose::default() };
     assert_eq!(posed(juggling), posed(Pose::default()));
     assert_eq!(backdrop("moon"), backdrop("plain"));
     assert_eq!(prop("sword", 1.0), prop("dish", 1.0));
@@ -115,30 +100,17 @@ fn a_bad_colour_never_reaches_the_markup() {
 
 #[test]
 fn feelings_show_even_through_a_beard() {
-    let feelings = [
-        (-1.0, 0.0),
-        (0.0, 0.0),
-        (0.1, 0.0),
-        (1.0, 0.0),
-        (-1.0, 1.0),
-        (1.0, 1.0),
-    ];
+    let feelings = [(-1.0, 0.0), (0.0, 0.0), (0.1, 0.0), (1.0, 0.0), (-1.0, 1.0), (1.0, 1.0)];
     for beard in ["none", "long"] {
         let who = looks(&[("beard", beard)]);
-        assert_distinct(
-            feelings.map(|(pleasure, anger)| portrait(&who, BLUE, Face { pleasure, anger })),
-        );
+        assert_distinct(feelings.map(|(pleasure, anger)| portrait(&who, BLUE, Face { pleasure, anger })));
     }
 }
 
 #[test]
 fn every_gesture_shows_without_its_animation() {
     for sitting in [false, true] {
-        assert_distinct(gestures(sitting).map(|svg| {
-            [values(&svg, "d"), values(&svg, "transform")]
-                .concat()
-                .concat()
-        }));
+        assert_distinct(gestures(sitting).map(|svg| [values(&svg, "d"), values(&svg, "transform")].concat().concat()));
     }
 }
 
@@ -147,22 +119,10 @@ fn every_part_of_a_pose_changes_the_figure() {
     let rest = Pose::default();
     let poses = [
         rest,
-        Pose {
-            sitting: true,
-            ..rest
-        },
-        Pose {
-            speaking: true,
-            ..rest
-        },
-        Pose {
-            facing: -1.0,
-            ..rest
-        },
-        Pose {
-            facing: 1.0,
-            ..rest
-        },
+        Pose { sitting: true, ..rest },
+        Pose { speaking: true, ..rest },
+        Pose { facing: -1.0, ..rest },
+        Pose { facing: 1.0, ..rest },
     ];
     assert_distinct(poses.map(posed));
 }
@@ -170,10 +130,7 @@ fn every_part_of_a_pose_changes_the_figure() {
 #[test]
 fn every_class_is_in_the_style_sheet() {
     let css = include_str!("../../style/art.css");
-    let speaker = posed(Pose {
-        speaking: true,
-        ..Pose::default()
-    });
+    let speaker = posed(Pose { speaking: true, ..Pose::default() });
     for svg in gestures(false).chain([speaker]) {
         for class in values(&svg, "class").join(" ").split(' ') {
             assert!(css.contains(&format!(".{class}")), "{class}");
@@ -184,11 +141,7 @@ fn every_class_is_in_the_style_sheet() {
 #[test]
 fn scenery_differs_by_name_and_amount() {
     assert_distinct(BACKDROPS.map(backdrop));
-    assert_distinct(
-        SHAPES
-            .iter()
-            .flat_map(|shape| [0.0, 0.25, 0.5, 0.75, 1.0].map(|amount| prop(shape, amount))),
-    );
+    assert_distinct(SHAPES.iter().flat_map(|shape| [0.0, 0.25, 0.5, 0.75, 1.0].map(|amount| prop(shape, amount))));
 }
 
 #[test]
@@ -204,10 +157,7 @@ fn odd_numbers_are_harmless() {
     let odd = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -7.0, 1e300, 0.0];
     for pleasure in odd {
         for anger in odd {
-            let pose = Pose {
-                facing: anger,
-                ..Pose::default()
-            };
+            let pose = Pose { facing: anger, ..Pose::default() };
             assert_sound(&figure(&Looks::new(), BLUE, Face { pleasure, anger }, pose));
         }
     }

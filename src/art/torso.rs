@@ -84,15 +84,8 @@ pub fn trim(svg: &mut Svg, who: &Person, length: f64) {
         svg.line(&across(y, hem - 5.5), Colour(0x4d3323), 11.0);
         svg.line(&plot("M-8 #h16v13h-16Z", &[y - 2.5]), GOLD, 3.2);
     } else {
-        svg.line(
-            &across(length - 2.0, hem - 3.0),
-            who.clothes.shade(0.22),
-            7.0,
-        );
+        svg.line(&across(length - 2.0, hem - 3.0), who.clothes.shade(0.22), 7.0);
     }
-    let side = plot(
-        "M# 30L# #l-11 2Q# 70 # 30Z",
-        &[hem - 4.0, hem, length, hem - 8.0, hem - 4.0],
-    );
+    let side = plot("M# 30L# #l-11 2Q# 70 # 30Z", &[hem - 4.0, hem, length, hem - 8.0, hem - 4.0]);
     svg.wash(&side, SHADOW, 0.12);
 }

@@ -8,9 +8,6 @@ use unscripted_engine::{Event, Scenario, Setting, Table, World, limits};
 use crate::failure::{self, Failure};
 use crate::load;
 
-/// The steps after which a story whose ending has not come is given up, unless `--steps` says otherwise.
-const PATIENCE: u32 = 10_000;
-
 #[derive(Args)]
 pub struct Options {
     /// A scenario file, or the name of a bundled story
@@ -54,7 +51,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
-    let steps = options.steps.unwrap_or(if scenario.has_ending() { PATIENCE } else { Scenario::DEFAULT_STEPS });
+    let steps =
+        options.steps.unwrap_or(if scenario.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS });
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut world = World::new(&scenario, options.seed);
@@ -81,7 +79,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         ));
     }
     if scenario.has_ending() && world.ending().is_none() && options.steps.is_none() {
-        failure::say(&format!("warning: no ending came within {PATIENCE} steps; use --steps to go further"));
+        failure::say(&format!("warning: no ending came within {steps} steps; use --steps to go further"));
     }
     Ok(())
 }

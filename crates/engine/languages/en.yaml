@@ -1,10 +1,10 @@
 # English, in the form of a scenario's `language` key. Other languages start from its pronouns and quotation marks.
 quotes: ["“", "”"]
 pronouns:
-  they: {they: they, them: them, their: their, theirs: theirs, themself: themself, plural: true}
-  he: {they: he, them: him, their: his, theirs: his, themself: himself}
-  she: {they: she, them: her, their: her, theirs: hers, themself: herself}
-  it: {they: it, them: it, their: its, theirs: its, themself: itself}
+  they: { they: they, them: them, their: their, theirs: theirs, themself: themself, plural: true }
+  he: { they: he, them: him, their: his, theirs: his, themself: himself }
+  she: { they: she, them: her, their: her, theirs: hers, themself: herself }
+  it: { they: it, them: it, their: its, theirs: its, themself: itself }
 article:
   usual: a
   other: an

@@ -29,28 +29,27 @@ impl Measure {
             Some(_) => Ok(who),
             None => Err(format!("{} has no `forces` mind, so there is no `{name}`", names.character(who))),
         };
-        match (names.find_slot(&name), name.split_once('.').unwrap_or((&name, ""))) {
-            (Ok(slot), _) => match names.field(slot).domain {
-                Domain::Words(_) => Err(format!("`{name}` is a word, and a measure is a number")),
-                _ => Ok(Measure::State(slot)),
-            },
-            (_, ("conflict", who)) => names.find_character(who).and_then(with_forces).map(Measure::Conflict),
-            (_, ("hostility", pair)) => {
-                names.find_pair(pair).and_then(|(a, b)| Ok(Measure::Hostility(with_forces(a)?, b)))
+        let (head, rest) = name.split_once('.').unwrap_or((&name, ""));
+        let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head);
+        match head {
+            "conflict" if !is_state => names.find_character(rest).and_then(with_forces).map(Measure::Conflict),
+            "hostility" if !is_state => {
+                names.find_pair(rest).and_then(|(a, b)| Ok(Measure::Hostility(with_forces(a)?, b)))
             }
-            (_, ("ending", ending)) => {
+            "ending" if !is_state => {
                 let known = definition.endings.iter().map(|ending| &ending.name);
-                let found = known.clone().position(|name| name == ending).map(EndingId::new);
-                found.map(Measure::Ending).ok_or_else(|| unknown("ending", ending, known))
+                let found = known.clone().position(|name| name == rest).map(EndingId::new);
+                found.map(Measure::Ending).ok_or_else(|| unknown("ending", rest, known))
             }
-            (Err(reason), (head, _))
-                if head == "world" || names.characters.contains(head) || names.relations.contains_key(head) =>
-            {
-                Err(reason)
-            }
-            _ => Err(format!(
-                "no measure `{name}`; use `conflict.NAME`, `hostility.NAME.NAME`, `ending.NAME`, or a path such as `NAME.purse`"
-            )),
+            _ => match names.find_slot(&name) {
+                Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_)) => {
+                    Err(format!("`{name}` is a word, and a measure is a number"))
+                }
+                Err(_) if !is_state => Err(format!(
+                    "no measure `{name}`; use `conflict.NAME`, `hostility.NAME.NAME`, `ending.NAME`, or a path such as `NAME.purse`"
+                )),
+                found => found.map(Measure::State),
+            },
         }
     }
 

@@ -2,7 +2,8 @@
 
 #![warn(missing_docs)]
 
-const STORIES: [(&str, &str); 1] = [("negotiation", include_str!("../stories/negotiation.yaml"))];
+const STORIES: [(&str, &str); 2] =
+    [("negotiation", include_str!("../stories/negotiation.yaml")), ("dinner", include_str!("../stories/dinner.yaml"))];
 
 /// The name of each story.
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -34,9 +34,7 @@ fn band(top: f64, height: f64) -> String {
 /// A shape every `step` across the whole set, with one in the middle.
 fn repeat(step: f64, shape: impl Fn(f64) -> String) -> String {
     let each_side = (800.0 / step).ceil() as i32;
-    (-each_side..=each_side)
-        .map(|i| shape(f64::from(i) * step))
-        .collect()
+    (-each_side..=each_side).map(|i| shape(f64::from(i) * step)).collect()
 }
 
 fn both_sides(svg: &mut Svg, draw: impl Fn(&mut Svg)) {
@@ -65,6 +63,5 @@ fn leaf(x: f64, y: f64, degrees: f64, length: f64) -> String {
     let (dx, dy) = (sin * length, -cos * length);
     let (mx, my) = (x + dx * 0.55, y + dy * 0.55);
     let (bx, by) = (dy * 0.36, -dx * 0.36);
-    plot("M# #Q# # # #", &[x, y, mx + bx, my + by, x + dx, y + dy])
-        + &plot("Q# # # #Z", &[mx - bx, my - by, x, y])
+    plot("M# #Q# # # #", &[x, y, mx + bx, my + by, x + dx, y + dy]) + &plot("Q# # # #Z", &[mx - bx, my - by, x, y])
 }

@@ -9,9 +9,7 @@ const VELVET: Colour = Colour(0xa9392b);
 
 pub fn draw(svg: &mut Svg) {
     svg.fill(&band(0.0, 470.0), CLOTH);
-    let folds = repeat(96.0, |x| {
-        plot("M# 0h14q8 240 20 470h-44q12 -230 10 -470Z", &[x])
-    });
+    let folds = repeat(96.0, |x| plot("M# 0h14q8 240 20 470h-44q12 -230 10 -470Z", &[x]));
     svg.wash(&folds, SHADOW, 0.035);
     floor(svg, Colour(0xd2a574), 74.0);
     both_sides(svg, |svg| svg.wash("M330 0H270L-260 470H560Z", WHITE, 0.24));
@@ -21,13 +19,9 @@ pub fn draw(svg: &mut Svg) {
 
     svg.wash(&swags(12.0), SHADOW, 0.12);
     svg.edged(&swags(0.0), VELVET, GOLD, 4.0);
-    let gathers = repeat(200.0, |x| {
-        plot("M# 34q82 52 164 0m-142 -6q60 28 120 0", &[x - 82.0])
-    });
+    let gathers = repeat(200.0, |x| plot("M# 34q82 52 164 0m-142 -6q60 28 120 0", &[x - 82.0]));
     svg.line(&gathers, VELVET.shade(0.2), 3.0);
-    let tassels = repeat(200.0, |x| {
-        disc(x + 100.0, 50.0, 6.0) + &plot("M# 54h6l5 22h-16Z", &[x + 97.0])
-    });
+    let tassels = repeat(200.0, |x| disc(x + 100.0, 50.0, 6.0) + &plot("M# 54h6l5 22h-16Z", &[x + 97.0]));
     svg.fill(&tassels, GOLD);
 }
 

@@ -29,6 +29,9 @@ impl Scenario {
     /// The steps that a story with no ending runs for, unless someone asks for more or fewer.
     pub const DEFAULT_STEPS: u32 = 150;
 
+    /// The steps after which a story whose ending has not come is given up, unless someone asks for more.
+    pub const PATIENCE: u32 = 10_000;
+
     /// Reads a scenario with some settings changed, or gives all its problems.
     pub fn check(source: &Source, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
         crate::check::check(source, settings).map(|definition| Scenario(Arc::new(definition)))

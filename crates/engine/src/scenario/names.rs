@@ -77,7 +77,7 @@ impl Names {
             let found = if head == "world" {
                 let id = self.globals.get_index_of(rest).map(GlobalId::new);
                 id.map(Slot::Global).ok_or_else(|| unknown("entry of `world`", rest, self.globals.keys()))
-            } else if let Ok(who) = self.find_character(head) {
+            } else if let Some(who) = self.characters.get_index_of(head).map(CharacterId::new) {
                 let id = self.attributes.get_index_of(rest).map(AttributeId::new);
                 id.map(|id| Slot::Attribute(who, id)).ok_or_else(|| unknown("attribute", rest, self.attributes.keys()))
             } else if let Some(id) = self.relations.get_index_of(head) {

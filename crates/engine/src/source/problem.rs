@@ -143,7 +143,11 @@ impl<'s> Problems<'s> {
 
     /// Reports a name that is not among those `known`, with the nearest of them as the fix.
     pub fn unknown<'k>(&mut self, span: Span, what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) {
-        let hint = if self.is_full() { None } else { did_you_mean(name, known) };
+        let hint = match name {
+            _ if self.is_full() => None,
+            _ if name.contains(':') => Some("put a space after the colon".to_owned()),
+            _ => did_you_mean(name, known),
+        };
         self.error(span, format!("no {what} `{name}`")).maybe_hint(hint);
     }
 

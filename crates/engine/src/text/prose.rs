@@ -16,7 +16,7 @@ impl Line {
         Line { prose: narration.clone(), narration, speech: String::new() }
     }
 
-    /// `holders` are in role order. A reply need not say whom it is to.
+    /// `holders` are in role order. A reply need not say whom it is to, and is said even if it ends in a question mark.
     pub fn compose(narration: String, speech: &str, holders: &[&str], is_reply: bool, language: &Language) -> Line {
         // Authors often type the marks that the prose is about to add.
         let bare = speech.strip_prefix('“').and_then(|rest| rest.strip_suffix('”')).filter(|bare| !bare.contains('“'));
@@ -32,7 +32,7 @@ impl Line {
                 let is_named = |name: &str| mention(&speech, name).or(mention(&narration, name)).is_some();
                 let listener = holders.get(1).filter(|name| !is_reply && !is_named(name));
                 let (first, rest) = first_sentence(&inner, language);
-                let tag = match (first.ends_with('?'), listener) {
+                let tag = match (first.ends_with('?') && !is_reply, listener) {
                     (true, Some(_)) => &tags.asks_to,
                     (true, None) => &tags.asks,
                     (false, Some(_)) => &tags.says_to,

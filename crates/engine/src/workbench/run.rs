@@ -48,6 +48,11 @@ impl Run {
         self.history.has_ended()
     }
 
+    /// Roughly the memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.history.bytes() + self.checkpoint_bytes
+    }
+
     pub fn inputs(&self) -> &[Input] {
         &self.inputs
     }

@@ -27,7 +27,7 @@ impl Dial {
         match name {
             "friction" => Ok(Dial::Friction),
             "witness" => Ok(Dial::Witness),
-            _ => Err(unknown("live setting of `forces`", name, ["friction".into(), "witness".into()].iter())),
+            _ => Err(unknown("live setting called", name, ["friction".into(), "witness".into()].iter())),
         }
     }
 }

@@ -102,6 +102,7 @@ impl Run {
             step: event.step,
             actor: event.holders().next()?.index(),
             phrase: self.world.recalled(action, &event.binding, about),
+            was_witnessed: event.holders().all(|holder| Some(holder) != about),
             label: self.world.label(action, &event.binding),
         })
     }

@@ -56,6 +56,8 @@ pub struct Recollection {
     pub actor: usize,
     /// "hushed him", if the author has said how the action is recalled.
     pub phrase: Option<String>,
+    /// Whether the one who remembers it had no part in it.
+    pub was_witnessed: bool,
     pub label: String,
 }
 

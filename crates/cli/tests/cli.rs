@@ -1,0 +1,105 @@
+//! The command as its users run it.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+const TAVERN: &str = "format: 1
+title: Tavern
+turns: round_robin
+forces: {propositions: [Energy], themes: [Personal]}
+attributes: {purse: {range: [0, 100], start: 20}}
+characters: {Ada: {mind: forces}, Aunt May: {mind: forces}}
+actions:
+  pay: {roles: [agent, recipient], when: agent.purse > 0, do: agent.purse -= 20, text: <agent> pays.}
+";
+
+/// Runs it beside `tavern.yaml` and any other files, and gives its status, output and errors.
+fn run(arguments: &str, files: &[(&str, &str)]) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("tavern.yaml", TAVERN)].iter().chain(files) {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output = Command::new(env!("CARGO_BIN_EXE_unscripted"))
+        .args(arguments.split(' '))
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn output(arguments: &str) -> String {
+    let (status, output, errors) = run(arguments, &[]);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output
+}
+
+#[test]
+fn check_shows_each_problem_in_its_line() {
+    let broken = TAVERN.replace("agent.purse > 0", "agent.prse > 0").replace("round_robin", "rondom");
+    let (status, output, errors) = run("check broken.yaml", &[("broken.yaml", &broken)]);
+    let expected = "\
+broken.yaml:3:8: error: no order of turns `rondom`; did you mean `random`?
+  3 | turns: rondom
+    |        ^^^^^^
+broken.yaml:8:48: error: no attribute `prse`; did you mean `purse`?
+  8 |   pay: {roles: [agent, recipient], when: agent.prse > 0, do: agent.purse -= 20, text: <agent> pays.}
+    |                                                ^^^^
+";
+    assert_eq!((status, output.as_str(), errors.as_str()), (1, "", expected));
+    assert_eq!(run("check tavern.yaml", &[]).0, 0);
+}
+
+#[test]
+fn the_three_formats() {
+    assert_eq!(output("run tavern.yaml"), "Ada pays.\nAunt May pays.\n");
+    let expected = "step,action,holders,Ada.purse\n1,pay,\"Ada \"\"Aunt May\"\"\",0.000000000\n2,pay,\"\"\"Aunt May\"\" Ada\",0.000000000\n3,,,0.000000000\n";
+    assert_eq!(output("run tavern.yaml --steps 3 --measure Ada.purse"), expected);
+    let event: Value = serde_json::from_str(&output("run tavern.yaml --steps 1 --format jsonl")).unwrap();
+    assert_eq!(event["changes"], serde_json::json!([{"path": "Ada.purse", "before": 20.0, "after": 0.0}]));
+}
+
+#[test]
+fn a_story_runs_to_its_ending_or_else_for_150_steps() {
+    assert_eq!(output("run negotiation --format csv").lines().count(), 151);
+    assert!(output("run dinner --format jsonl --steps 500").lines().last().unwrap().contains(r#""action":"ending""#));
+}
+
+#[test]
+fn the_seed_decides_the_story_and_defaults_to_0() {
+    assert_eq!(output("run dinner"), output("run dinner --seed 0"));
+    assert_ne!(output("run dinner"), output("run dinner --seed 18446744073709551615"));
+}
+
+#[test]
+fn inputs_are_replayed_and_an_impossible_one_fails_the_run() {
+    let pay = r#"{"step": 3, "action": "pay", "roles": {"agent": "Ada", "recipient": "Aunt May"}}"#;
+    let (status, output, errors) = run("run tavern.yaml --inputs i", &[("i", pay)]);
+    assert_eq!((status, output.lines().count()), (1, 2));
+    assert_eq!(errors, "error: step 3: Ada cannot `pay`: the condition `agent.purse > 0` does not hold\n");
+    assert_eq!(run("run tavern.yaml --inputs i --set Ada.purse=40 --steps 3", &[("i", pay)]).1.lines().count(), 3);
+    assert!(run("run tavern.yaml --inputs i --steps 2", &[("i", pay)]).2.contains("were not used"));
+}
+
+#[test]
+fn a_bad_file_exits_with_1_and_bad_usage_with_2() {
+    let cases = [
+        ("run missing.yaml", 1, "there is no file `missing.yaml`"),
+        ("run .", 1, "cannot read `.`"),
+        ("run tavern.yaml --inputs missing", 1, "cannot read `missing`"),
+        ("run tavern.yaml --set forces.friction=2", 2, "has to be from 0 to 1"),
+        ("run tavern.yaml --set forces.frction=0", 2, "did you mean `friction`?"),
+        ("run tavern.yaml --set friction", 2, "PATH=VALUE"),
+        ("run tavern.yaml --measure conflict.Adda", 2, "did you mean `Ada`?"),
+        ("run tavern.yaml --measure Ada.purse --format text", 2, "needs --format csv"),
+        ("run tavern.yaml --seed x", 2, "--seed"),
+    ];
+    for (arguments, expected, cause) in cases {
+        let (status, output, errors) = run(arguments, &[]);
+        assert!(status == expected && output.is_empty() && errors.contains(cause), "{arguments}: {status} {errors}");
+    }
+}

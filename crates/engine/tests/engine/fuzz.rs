@@ -1,0 +1,166 @@
+//! No file makes the checker panic or hang, and no scenario that passes it does that to the engine.
+
+use expect_test::expect;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use unscripted_engine::workbench::Run;
+use unscripted_engine::{Scenario, Source, Table};
+
+use crate::{check, play};
+
+const SAMPLE: &str = include_str!("../everything.yaml");
+const SCRAPS: [&str; 44] = [
+    "[",
+    "]",
+    "{",
+    "}",
+    "<",
+    ">",
+    "(",
+    ")",
+    ",",
+    ":",
+    "- ",
+    "#",
+    "'",
+    "\"",
+    "`",
+    "|",
+    "\\",
+    ".",
+    "&a ",
+    "*a",
+    "\t",
+    "\n",
+    "é",
+    "😀",
+    "0",
+    "-1",
+    "1e15",
+    "1e999",
+    ".nan",
+    "~",
+    "[]",
+    "{}",
+    "''",
+    "nobody",
+    "self",
+    "agent",
+    "Ada",
+    "not ",
+    "rival(agent)",
+    "last.target",
+    "topic",
+    "[oath]",
+    "<a>",
+    "\u{202e}",
+];
+
+fn mutated(rng: &mut ChaCha8Rng) -> String {
+    let mut pieces: Vec<&str> = SAMPLE.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let words: Vec<&str> = pieces.iter().map(|piece| piece.trim_end_matches(|c: char| !c.is_alphanumeric())).collect();
+    for _ in 0..rng.random_range(1..=3) {
+        let at = rng.random_range(0..pieces.len());
+        let word = pieces[at].trim_end_matches(|c: char| !c.is_alphanumeric()).len();
+        let after_word = &pieces[at][word..];
+        match rng.random_range(0..5) {
+            0 => _ = pieces.remove(at),
+            1 => pieces.insert(at, SCRAPS.choose(rng).unwrap()),
+            2 => _ = pieces.splice(at..=at, [*SCRAPS.choose(rng).unwrap(), after_word]),
+            3 => _ = pieces.splice(at..=at, [*words.choose(rng).unwrap(), after_word]),
+            _ => {
+                let start = pieces[..at].iter().rposition(|piece| piece.ends_with('\n')).map_or(0, |end| end + 1);
+                let length = pieces[start..].iter().position(|piece| piece.ends_with('\n')).unwrap_or(0);
+                pieces.drain(start..=start + length);
+            }
+        }
+    }
+    pieces.concat()
+}
+
+fn exercise(scenario: &Scenario, seed: u64) {
+    let mut run = Run::new(scenario, seed, Vec::new());
+    run.cast();
+    for step in 1..=25 {
+        while !run.approach(step).unwrap() {}
+        assert!(run.snapshot().people.iter().all(|person| (0.0..=1.0).contains(&person.conflict)));
+        assert!(run.why().is_some());
+    }
+    let (world, events) = play(scenario, seed, 25, &[]);
+    assert!(!Table::new(scenario, &[]).unwrap().row(&world, &events).contains("NaN"));
+    serde_json::to_string(&events).unwrap();
+}
+
+#[test]
+fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
+    let cases: u64 = std::env::var("FUZZ_CASES").map_or(6000, |cases| cases.parse().unwrap());
+    let mut passed = 0;
+    for seed in 0..cases {
+        let text = mutated(&mut ChaCha8Rng::seed_from_u64(seed));
+        let outcome =
+            std::panic::catch_unwind(|| match check(&text) {
+                Ok(scenario) => {
+                    exercise(&scenario, seed);
+                    1
+                }
+                Err(problems) => {
+                    assert!(!problems.is_empty());
+                    assert!(problems.iter().all(|problem| problem.column >= 1
+                        && (1..=text.lines().count() + 1).contains(&(problem.line as usize))));
+                    0
+                }
+            });
+        passed += outcome.unwrap_or_else(|_| panic!("seed {seed}:\n{text}"));
+    }
+    assert!(passed > cases / 10 && passed < cases / 2, "{passed} passed");
+}
+
+#[test]
+fn random_bytes_are_refused() {
+    for seed in 0..2000 {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let noise: Vec<u8> = (0..rng.random_range(0..60)).map(|_| rng.random()).collect();
+        let scraps: String = (0..rng.random_range(0..30)).map(|_| *SCRAPS.choose(&mut rng).unwrap()).collect();
+        for bytes in [noise, scraps.into_bytes()] {
+            assert!(Source::from_bytes("f", &bytes).map_or(true, |source| Scenario::check(&source, &[]).is_err()));
+        }
+    }
+}
+
+#[test]
+fn the_frozen_sample_tells_the_same_story() {
+    let events = play(&check(SAMPLE).unwrap(), 1, 40, &[]).1;
+    expect![[r#"
+        1 Rain. Drat!
+        1 “Says Ada!” Ada tells Aunt May. “And work?”
+        2 Xe would rather not.
+        3 Aunt May leans in. “How is work?”
+        4 Ada shrugs.
+        5 Aunt May leans over. “How is work?”
+        6 They would rather not.
+        7 “Honestly!” Aunt May tells Ada. “And work?”
+        8 Ada shrugs.
+        9 “What an odd fool you are, Aunt May!” says You. Aunt May stands up.
+        10 Ada serves Aunt May, and not You. 4 left.
+        11 Ada serves Aunt May, and not You. 3 left.
+        12 You serves Aunt May, and not Ada. 2 left.
+        13 Aunt May leans in. “How is work?”
+        14 Ada shrugs.
+        15 Aunt May leans over. “How is work?”
+        16 They would rather not.
+        17 “What a very penniless fool you are, Ada!” says You.
+        18 You serves Aunt May, and not Ada. 1 left.
+        19 Aunt May leans in. “How is work?”
+        20 Ada shrugs.
+        22 You leans over. “How is work?”
+        23 Ada shrugs.
+        24 Ada leans in. “How is the house?”
+        25 “I sold it,” says Aunt May.
+        27 Aunt May leans over. “How is work?”
+        28 Ada shrugs.
+        29 Aunt May: Leave
+        29 Sun.
+    "#]]
+    .assert_eq(&events.iter().map(|event| format!("{} {}\n", event.step(), event.text())).collect::<String>());
+}

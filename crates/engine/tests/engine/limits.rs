@@ -1,0 +1,116 @@
+//! A file at each limit is read, and one past it is refused by the limit's name.
+
+use unscripted_engine::World;
+use unscripted_engine::limits::*;
+
+use crate::{check, file, problems, prose, scenario};
+
+fn many(count: usize, item: impl Fn(usize) -> String) -> String {
+    (0..count).map(item).collect::<Vec<_>>().join(", ")
+}
+
+#[track_caller]
+fn holds(name: &str, limit: usize, yaml: impl Fn(usize) -> String) {
+    assert_eq!(problems(&yaml(limit)), "", "at {name}");
+    let past = check(&file(&yaml(limit + 1))).unwrap_err();
+    assert!(past.iter().any(|problem| problem.message.contains(name)), "past {name}: {past:?}");
+    assert!(past.len() <= 2, "past {name}: {past:?}");
+}
+
+#[test]
+fn counts() {
+    let cast = |count, mind: &str| format!("characters: {{{}}}", many(count, |n| format!("c{n}: {{mind: {mind}}}")));
+    holds("MAX_CHARACTERS", MAX_CHARACTERS, |count| cast(count, "player"));
+    holds("MAX_FORCES_MINDS", MAX_FORCES_MINDS, |count| cast(count, "forces"));
+    holds("MAX_ROLES", MAX_ROLES, |count| format!("actions: {{a: {{roles: [{}]}}}}", many(count, |n| format!("r{n}"))));
+    holds("MAX_ACTIONS", MAX_ACTIONS, |count| {
+        format!("actions: {{{}}}", many(count, |n| format!("a{n}: {{roles: r}}")))
+    });
+    holds("MAX_VARIABLES", MAX_VARIABLES, |count| {
+        format!("actions: {{{}}}", many(count, |n| format!("a{n}: {{roles: r{n}}}")))
+    });
+    holds("MAX_CELLS", MAX_CELLS, |count| {
+        format!("forces: {{themes: T, propositions: [{}]}}", many(count, |n| format!("p{n}")))
+    });
+    holds("MAX_STATE_ENTRIES", MAX_STATE_ENTRIES, |count| {
+        format!("world: {{{}}}", many(count, |n| format!("w{n}: {{start: no}}")))
+    });
+    holds("MAX_WORDS", MAX_WORDS, |count| format!("world: {{w: {{one_of: [{}]}}}}", many(count, |n| format!("w{n}"))));
+    holds("MAX_ENDINGS", MAX_ENDINGS, |count| {
+        format!("endings: {{{}}}", many(count, |n| format!("e{n}: {{when: no, text: End.}}")))
+    });
+}
+
+#[test]
+fn lengths() {
+    holds("MAX_NAME_CHARS", MAX_NAME_CHARS, |count| format!("characters: {{{}: {{mind: player}}}}", "é".repeat(count)));
+    holds("MAX_LINE_CHARS", MAX_LINE_CHARS, |count| format!("opening: {}", "é".repeat(count)));
+    holds("MAX_FILE_BYTES", MAX_FILE_BYTES, |bytes| format!("#{}", "x".repeat(bytes - file("#").len())));
+    assert!(problems("world: {w: {range: [0, 1e16]}}").contains("MAX_NUMBER"));
+    assert!(problems("endings: {e: {when: step > 1e16, text: End.}}").contains("MAX_NUMBER"));
+}
+
+#[test]
+fn depths() {
+    holds("MAX_NESTING", MAX_NESTING, |depth| {
+        format!("opening: {}Hi.{}", "{text: ".repeat(depth - 1), "}".repeat(depth - 1))
+    });
+    holds("MAX_NESTING", MAX_NESTING, |depth| {
+        format!("endings: {{e: {{text: End., when: {}true{}}}}}", "(".repeat(depth - 1), ")".repeat(depth - 1))
+    });
+    holds("MAX_CHOICE_DEPTH", MAX_CHOICE_DEPTH, |depth| {
+        format!("opening: '{}{}'", "[a|".repeat(depth), "]".repeat(depth))
+    });
+    holds("MAX_GRAMMAR_DEPTH", MAX_GRAMMAR_DEPTH, |depth| {
+        format!("grammar: {{{}, g{}: end}}", many(depth - 1, |n| format!("g{n}: '[g{}]'", n + 1)), depth - 1)
+    });
+    assert!(problems(&format!("opening: {}", "[".repeat(100_000))).contains("MAX_NESTING"));
+    assert!(
+        problems(&format!("endings: {{e: {{text: End., when: {} > 0}}}}", vec!["1"; 4000].join("+")))
+            .contains("MAX_NESTING")
+    );
+}
+
+#[test]
+fn a_small_file_cannot_swell() {
+    let aliases: String =
+        (1..12).map(|n| format!("  g{n}: &g{n} [{}]\n", many(9, |_| format!("*g{}", n - 1)))).collect();
+    assert!(problems(&format!("grammar:\n  g0: &g0 [ha]\n{aliases}")).contains("MAX_FILE_BYTES"));
+    let doubling = |last: &str| {
+        format!("opening: '[g0]'\ngrammar: {{{}, g30: {last}}}", many(30, |n| format!("g{n}: '[g{0}][g{0}]'", n + 1)))
+    };
+    assert!(problems(&doubling("ha")).contains("MAX_LINE_CHARS"));
+    for last in ["''", "['', ha]"] {
+        let opening = &prose(&doubling(last), 1)[0];
+        assert!(opening.chars().count() <= MAX_LINE_CHARS && opening.ends_with('…'));
+    }
+}
+
+#[test]
+fn a_step_that_needs_too_much_work_is_refused() {
+    let yaml = format!(
+        "characters: {{{}}}\nactions: {{huddle: {{roles: [a, b, c, d, e, f], when: b.Energy + c.Energy + d.Energy + e.Energy + f.Energy > 9}}}}",
+        many(200, |n| format!("p{n}: {{mind: forces}}"))
+    );
+    let mut world = World::new(&scenario(&yaml), 0);
+    let refusal = world.step(&[]).unwrap_err();
+    assert!(refusal.reason.contains("MAX_STEP_WORK") && refusal.reason.contains("huddle"));
+    assert_eq!((world.step(&[]).unwrap_err(), world.steps()), (refusal, 0));
+}
+
+#[test]
+fn six_roles_that_nothing_links_need_no_search() {
+    let yaml = format!(
+        "characters: {{{}}}\nactions: {{huddle: {{roles: [a, b, c, d, e, f]}}}}",
+        many(200, |n| format!("p{n}: {{mind: forces}}"))
+    );
+    assert_eq!(crate::deeds(&yaml, 1), ["huddle p0 p1 p2 p3 p4 p5"]);
+}
+
+#[test]
+fn a_flood_of_problems_is_cut_short() {
+    let found =
+        check(&file(&format!("world: {{{}}}\nrelations: {{{0}}}", many(400, |n| format!("w{n}: 1"))))).unwrap_err();
+    assert_eq!(found.len(), MAX_PROBLEMS + 1);
+    assert!(found[MAX_PROBLEMS].message.contains("MAX_PROBLEMS"));
+}

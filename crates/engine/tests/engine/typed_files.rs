@@ -1,0 +1,216 @@
+//! What people type is read as they meant it, or refused with its cause and place.
+
+use expect_test::expect;
+use unscripted_engine::{Scenario, Source};
+
+use crate::{after, check, deeds, file, listed, play, problems, prose};
+
+fn act(keys: &str) -> String {
+    format!(
+        "actions:\n  act:\n    roles: [agent, recipient]\n    {}\ngrammar: {{greeting: Hello.}}",
+        keys.replace('\n', "\n    ")
+    )
+}
+
+#[test]
+fn any_encoding_and_line_ending_from_a_text_editor() {
+    let text = file("actions:\n  act:\n    roles: agent\n    text: >-\n      Zoë\n      waves.");
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let files = [
+        windows.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+    ];
+    for bytes in files {
+        let scenario = Scenario::check(&Source::from_bytes("f", &bytes).unwrap(), &[]).unwrap();
+        assert_eq!(play(&scenario, 0, 1, &[]).1[0].text(), "Zoë waves.");
+    }
+    let latin1 = Source::from_bytes("f", b"format: 1\ntitle: Zo\xeb").unwrap_err();
+    expect![
+        "f:2:10: error: the next character is not UTF-8, so the file is in some other encoding; save the file as UTF-8"
+    ]
+    .assert_eq(&latin1.to_string());
+}
+
+#[test]
+fn names_in_any_script_with_spaces_or_that_look_like_something_else() {
+    for name in ["No", "Null", "Aunt May", "Dr. O'Neil-Ray", "小明", "ليلى", "Zoe\u{308}", "Ann and Bob"] {
+        let yaml = format!(
+            "characters:\n  {name}: {{mind: forces}}\n  Ann: {{mind: forces}}\nactions:\n  act:\n    roles: agent\n    only: {name}\n    when: {name}.present and agent == {name}"
+        );
+        assert_eq!(deeds(&yaml, 2), [format!("act {}", name.replace("e\u{308}", "ë"))]);
+    }
+}
+
+#[test]
+fn one_item_for_a_list_a_number_in_quotes_and_a_bare_fraction() {
+    let yaml = "
+forces: {propositions: Energy, themes: Personal, friction: '0.1'}
+characters: {Ada: {mind: forces, pronouns: she/her, ideals: {Personal: {Energy: \"1\"}}, start: {Energy: .25}}}
+actions: {act: {roles: agent, tags: kind, once: yes, when: agent.Energy < .5, do: agent.Energy += .5}}
+";
+    assert_eq!(after(yaml, 3).measure("conflict.Ada"), Ok(0.25));
+}
+
+#[test]
+fn a_call_that_yaml_splits_at_its_comma() {
+    let yaml = "
+relations: {trust: {range: [0, 9]}}
+actions:
+  act:
+    roles: [a, b]
+    when: [trust(a, b) < 2, min(1,2) == 1]
+    do: [trust(a, b) += max(1, 2), {when: trust(a, b) > 1, do: trust(b, a) = 5}]
+";
+    assert_eq!(after(yaml, 1).measure("trust.Bram.Ada"), Ok(5.0));
+}
+
+#[test]
+fn what_is_unclear_is_refused_with_its_cause() {
+    let forces = |setting: &str| format!("forces:\n  propositions: [Energy]\n  themes: [Personal]\n  {setting}");
+    let cases = [
+        "characters:\n\tAda: {mind: forces}".to_owned(),
+        "characters:\n\u{a0}\u{a0}Ada: {mind: forces}".to_owned(),
+        forces("friction: “0.5”"),
+        forces("friction: 0,5"),
+        "forces: {propositions: [Energy], themes: [Personal], friction: 0,5}".to_owned(),
+        act("do: [agent.Energy += 0,5]"),
+        act("do: agent.Energy += 0,5"),
+        "attributes: {purse: {range: [0, 1,5]}}".to_owned(),
+        forces("friction: 0.1\n  friction: 0.2"),
+        forces("frction: 0.1"),
+        forces("friction: 5"),
+        forces("friction: .nan"),
+        forces("friction: 5%"),
+        "charactrs: {Ada: {mind: forces}}\ncharacters:".to_owned(),
+        "characters: {Ada: {mind: forces, ideals: {Energy: 1}, start: {Energy:0.2}}}".to_owned(),
+        "characters: {Ada: {mind: force, pronouns: xe, looks: {hair: blonde}}}".to_owned(),
+        "actions:\n  act:\n    roles: agent, recipient".to_owned(),
+        "actions: {act: {roles: [Ada]}}".to_owned(),
+        "format: 2\nepisodes: []".to_owned(),
+    ];
+    expect![[r#"
+        f:2:1: error: this line is indented with a tab, which YAML does not allow; indent with ordinary spaces
+
+        f:2:1: error: this line is indented with a non-breaking or wide space; indent with ordinary spaces
+
+        f:4:13: error: `“0.5”` is in curly quotes, which YAML reads as part of the text; write `0.5`
+
+        f:4:13: error: `0,5` has a comma in it; write `0.5`, with a decimal point
+
+        f:1:64: error: `0,5` has a comma in it; write `0.5`, with a decimal point
+
+        f:4:26: error: `0,5` has a comma in it; write `0.5`, with a decimal point
+
+        f:4:25: error: `0,5` has a comma in it; write `0.5`, with a decimal point
+
+        f:1:33: error: `1,5` has a comma in it; write `1.5`, with a decimal point
+
+        f:5:3: error: duplicate key `friction`; rename or remove one of the two
+
+        f:4:3: error: no key in `forces` called `frction`; did you mean `friction`?
+
+        f:4:13: error: `friction` has to be from 0 to 1, but this is 5
+
+        f:4:13: error: expected a number, but this is `.nan`
+
+        f:4:13: error: expected a number, but this is `5%`; write a share as a number from 0 to 1
+
+        f:1:1: error: no key in a scenario called `charactrs`; did you mean `characters`?
+        f:2:1: error: there has to be at least one character
+
+        f:1:43: error: ideals are grouped by theme, and this is a proposition; write `{Personal: {Energy: …}}`
+        f:1:63: error: no attribute `Energy:0.2`; put a space after the colon
+
+        f:1:26: error: no mind `force`; did you mean `forces`?
+        f:1:43: error: no set of pronouns `xe`; did you mean `he`?
+        f:1:61: error: no `hair` called `blonde`; did you mean `blond`?
+
+        f:3:12: error: `agent, recipient` is read as one role; for a list, write `[agent, recipient]`
+
+        f:1:25: error: `Ada` is a character, so it cannot also name a role or pick; call the role `agent`, and add `only: Ada` or a condition to say who can hold it
+
+        f:1:9: error: this file is in format 2, which is newer than the 1 that is read here; open it with a newer version of Unscripted
+    "#]].assert_eq(&cases.map(|yaml| problems(&yaml)).join("\n"));
+}
+
+#[test]
+fn an_empty_file_and_one_that_is_no_scenario() {
+    let found =
+        ["", "# nothing yet\n", "Once upon a time", "title: Alone"].map(|text| listed(&check(text).unwrap_err()));
+    expect![[r#"
+        f:1:1: error: the file is empty; a story starts with the lines `format: 1` and `title: My Story`
+
+        f:1:1: error: the file is empty; a story starts with the lines `format: 1` and `title: My Story`
+
+        f:1:1: error: a scenario is a map of keys, but this file holds `Once upon a time`; a story starts with the lines `format: 1` and `title: My Story`
+
+        f:1:1: error: a scenario needs `format`
+        f:1:1: error: a scenario needs `characters`
+        f:1:1: error: a scenario needs `actions`
+    "#]].assert_eq(&found.join("\n"));
+}
+
+#[test]
+fn dialogue_that_yaml_would_change_is_caught_with_its_cure() {
+    let cases = [
+        "text: [greeting]",
+        "text:\n  - [greeting]",
+        "text: [greeting] to you",
+        "say: You are my #1 problem",
+        "say: #1 fan",
+        "say:\n  - Listen: I sold it",
+        "say: Listen: I sold it",
+        "say: {text: Fine, thanks}",
+        "say: [Fine, thanks.]",
+        "say: \"Fine,\" she says.",
+        "say: *sighs* Fine",
+        "say: !Hola",
+        "say:\n  - One.\n    - Two.",
+    ];
+    expect![[r#"
+        f:4:11: error: YAML takes `[greeting]` for a list, so the story would say “greeting”; write `"[greeting]"` to use the grammar, or drop the brackets for those very words
+
+        f:5:9: error: YAML takes text in square brackets for a list; put the whole line in single quotes, or after `>-` on a line of its own
+
+        f:4:22: error: YAML takes text that starts with `[` for a list, but more follows it; put the whole line in single quotes, or after `>-` on a line of its own
+
+        f:4:21: error: YAML takes `#` for the start of a comment, and drops the rest of the line; put the whole line in quotes, or a space after the `#` if it is a comment
+
+        f:4:10: error: YAML takes `#` for the start of a comment, and drops the rest of the line; put the whole line in quotes, or a space after the `#` if it is a comment
+
+        f:5:9: error: YAML takes the colon in this line for the start of a map; put the whole line in single quotes, or after `>-` on a line of its own
+
+        f:4:16: error: YAML takes this colon for the start of a map; put the whole line in single quotes, or after `>-` on a line of its own
+
+        f:4:23: error: YAML ends `text` at the comma, and takes `thanks` for another key; put text that has a comma in quotes, and a list in square brackets
+
+        f:4:17: warning: YAML splits this at the comma, so “thanks.” is a variant of its own; put each variant in quotes
+
+        f:4:18: error: YAML takes the quotation marks for the ends of the text, but more follows them; put the whole line after `>-` on a line of its own
+
+        f:4:10: error: YAML takes a word that starts with `*` for an alias; put the whole line in single quotes, or after `>-` on a line of its own
+
+        f:4:5: error: there is no text here; for none, write `""`
+        f:4:15: error: YAML takes a word that starts with `!` for a tag, and drops it from the text; use `not` in a condition, and put a line of text in quotes
+
+        f:6:9: error: this item is indented further than the one above, so YAML joins the two; line up their dashes
+    "#]].assert_eq(&cases.map(|keys| problems(&act(keys))).join("\n"));
+}
+
+#[test]
+fn the_cures_work() {
+    let cases = [
+        ("text: \"[greeting]\"", "Hello."),
+        ("text: 'You are my #1 problem'", "You are my #1 problem"),
+        ("text: Fine. # a real comment", "Fine."),
+        ("text:\n  - 'Listen: I sold it'", "Listen: I sold it"),
+        ("text: {text: 'Fine, thanks'}", "Fine, thanks"),
+        ("text: No", "No"),
+        ("text: 1.50", "1.50"),
+    ];
+    cases.into_iter().for_each(|(keys, expected)| assert_eq!(prose(&act(keys), 1), [expected]));
+}

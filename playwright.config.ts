@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { defineConfig } from "@playwright/test";
+
+const installed = ["/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"].find(existsSync);
+const port = process.env.PORT ?? "8417";
+
+export default defineConfig({
+  projects: [
+    { name: "tests", testDir: "tests/browser" },
+    { name: "benchmarks", testDir: "tests/benchmarks", workers: 1, timeout: 600_000 },
+  ],
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  fullyParallel: true,
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/some/folder/`,
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? installed },
+  },
+  webServer: { command: `node tests/browser/server.mjs ${port}`, port: Number(port) },
+});

@@ -1,0 +1,124 @@
+//! How fast a running story goes.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use unscripted_engine::Scenario;
+use unscripted_engine::workbench::Beat;
+
+use super::Session;
+use super::route::View;
+use crate::protocol::Frame;
+
+/// Steps a second, or as many as the engine can take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace(Option<f64>);
+
+impl Default for Pace {
+    fn default() -> Self {
+        Pace(Some(1.0))
+    }
+}
+
+impl Pace {
+    pub const FLAT_OUT: Pace = Pace(None);
+    pub const ALL: [Pace; 6] =
+        [Pace(Some(0.25)), Pace(Some(1.0)), Pace(Some(2.0)), Pace(Some(5.0)), Pace(Some(20.0)), Pace(None)];
+
+    pub fn can_be_read(self) -> bool {
+        self.0.is_some_and(|steps| steps < 1.0)
+    }
+
+    pub fn title(self) -> String {
+        match self.0 {
+            Some(1.0) => t!("pace.one"),
+            Some(steps) => t!("pace.many", steps = steps),
+            None => t!("pace.flat-out"),
+        }
+    }
+}
+
+/// On the stage a line stays for as long as it takes to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Reading {
+    Slow,
+    #[default]
+    Steady,
+    Brisk,
+    Hurried,
+}
+
+impl Reading {
+    pub const ALL: [Reading; 4] = [Reading::Slow, Reading::Steady, Reading::Brisk, Reading::Hurried];
+
+    pub fn title(self) -> String {
+        match self {
+            Reading::Slow => t!("reading.slow"),
+            Reading::Steady => t!("reading.steady"),
+            Reading::Brisk => t!("reading.brisk"),
+            Reading::Hurried => t!("reading.hurried"),
+        }
+    }
+
+    fn seconds(self, letters: usize) -> f64 {
+        let per_second = match self {
+            Reading::Slow => 11.0,
+            Reading::Steady => 19.0,
+            Reading::Brisk => 32.0,
+            Reading::Hurried => 160.0,
+        };
+        (letters + 15) as f64 / per_second
+    }
+}
+
+fn letters_on_stage(session: Session, frame: &Frame) -> usize {
+    match frame.step {
+        0 => session
+            .cast
+            .read_untracked()
+            .as_ref()
+            .and_then(|cast| cast.opening.as_ref())
+            .map_or(0, |text| text.chars().count()),
+        _ => frame.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.chars().count()).sum(),
+    }
+}
+
+/// Asks for the next step whenever a running story is due one.
+pub(super) fn keep(session: Session) {
+    let is_due = Memo::new(move |_| (session.is_running.get() && !session.is_busy.get()).then(|| session.target.get()));
+    let is_staged = Memo::new(move |_| session.route.read().view() == Some(View::Play));
+    // When the current step was first shown, so that other work does not hold the next one up.
+    let shown = StoredValue::new(None::<(u32, f64)>);
+    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
+        if let Some(timer) = timer.flatten() {
+            timer.clear();
+        }
+        let is_resumed = shown.get_value().is_none();
+        if !session.is_running.get() {
+            shown.set_value(None);
+        }
+        let (step, length) = (is_due.get()?, untrack(|| session.length()));
+        if step >= length {
+            let may_end = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.has_ending);
+            if !may_end || session.frame.read_untracked().is_complete || length >= Scenario::PATIENCE {
+                session.is_running.set(false);
+            } else {
+                session.focus.write().length = step + Scenario::DEFAULT_STEPS;
+            }
+            return None;
+        }
+        let (seconds, goal) = match (is_staged.get(), session.pace.get().0) {
+            (true, _) => {
+                (session.reading.get().seconds(letters_on_stage(session, &session.frame.read_untracked())), step + 1)
+            }
+            (false, Some(rate)) => (1.0 / rate, step + 1),
+            (false, None) => (0.0, length),
+        };
+        let now = js_sys::Date::now() / 1000.0;
+        let since = shown.get_value().filter(|&(at, _)| at == step).map_or(now, |(_, since)| since);
+        shown.set_value(Some((step, since)));
+        // What was on show during a pause has been read, unless it is an opening that has only just appeared.
+        let wait = if is_resumed && !(step == 0 && is_staged.get()) { 0.0 } else { (since + seconds - now).max(0.0) };
+        set_timeout_with_handle(move || session.go(goal), Duration::from_secs_f64(wait)).ok()
+    });
+}

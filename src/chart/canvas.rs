@@ -1,0 +1,70 @@
+//! A chart in the page.
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use plotters::prelude::IntoDrawingArea;
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
+
+use super::{Plot, draw};
+
+/// Narrower than this, a chart gives its labels' room to its curves.
+const NARROW: i32 = 300;
+
+/// `on_pick` hears the step that is clicked, and whose curve is nearest.
+#[component]
+pub fn Chart(
+    plot: Memo<Plot>,
+    #[prop(into)] label: Signal<String>,
+    on_pick: impl Fn(u32, Option<usize>) + 'static,
+) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    let stale = Trigger::new();
+    let watcher = StoredValue::new_local(None);
+    canvas.on_load(move |canvas| {
+        let redraw = Closure::<dyn FnMut()>::new(move || stale.notify());
+        let observer = ResizeObserver::new(redraw.as_ref().unchecked_ref()).expect("browsers can watch a size");
+        observer.observe(&canvas);
+        // A canvas does not redraw itself when its font arrives.
+        _ = document().fonts().add_event_listener_with_callback("loadingdone", redraw.as_ref().unchecked_ref());
+        watcher.set_value(Some((observer, redraw)));
+    });
+    on_cleanup(move || {
+        if let Some((observer, redraw)) = watcher.try_update_value(Option::take).flatten() {
+            observer.disconnect();
+            _ = document().fonts().remove_event_listener_with_callback("loadingdone", redraw.as_ref().unchecked_ref());
+        }
+    });
+    Effect::new(move || {
+        stale.track();
+        canvas.get().inspect(|canvas| paint(&fitted(plot.get(), canvas), canvas));
+    });
+    let on_click = move |event: leptos::ev::MouseEvent| {
+        let canvas = event_target::<HtmlCanvasElement>(&event);
+        let plot = fitted(plot.get_untracked(), &canvas);
+        let [top, right, bottom, left] = draw::margins(&plot);
+        let across = (f64::from(event.offset_x()) - left) / (f64::from(canvas.client_width()) - left - right);
+        let down = (f64::from(event.offset_y()) - top) / (f64::from(canvas.client_height()) - top - bottom);
+        let (step, who) = plot.pick(across, 1.0 - down);
+        on_pick(step, who);
+    };
+    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /></div> }
+}
+
+fn fitted(plot: Plot, canvas: &HtmlCanvasElement) -> Plot {
+    Plot { label_width: if canvas.client_width() < NARROW { 0 } else { plot.label_width }, ..plot }
+}
+
+fn paint(plot: &Plot, canvas: &HtmlCanvasElement) {
+    // Plotters draws on whole pixels, so even a plain screen gets twice as many.
+    let scale = window().device_pixel_ratio().max(2.0);
+    canvas.set_width((f64::from(canvas.client_width()) * scale) as u32);
+    canvas.set_height((f64::from(canvas.client_height()) * scale) as u32);
+    if let Ok(Some(context)) = canvas.get_context("2d") {
+        context.unchecked_into::<CanvasRenderingContext2d>().set_line_join("round");
+    }
+    if let Some(backend) = CanvasBackend::with_canvas_object(canvas.clone()).filter(|_| canvas.client_height() > 40) {
+        draw::draw(plot, &backend.into_drawing_area(), scale).expect("a canvas that has a context can be drawn on");
+    }
+}

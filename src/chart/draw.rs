@@ -1,0 +1,125 @@
+//! Drawing a plot, on a canvas or as SVG.
+
+use plotters::coord::Shift;
+use plotters::coord::types::RangedCoordf64;
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::{INK, Plot, Stroke, Trace};
+use crate::words::numbers;
+
+const MUTED: &str = "#6b6157";
+const RULE: &str = "#e4ddd0";
+const FONT: &str = "Inter, sans-serif";
+const LABEL_HEIGHT: f64 = 14.0;
+const LONGEST_LABEL: usize = 22;
+
+type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
+
+/// The room round the plotting area, in CSS pixels: top, right, bottom and left.
+pub(super) fn margins(plot: &Plot) -> [f64; 4] {
+    let labels = if plot.label_width == 0 { 0.0 } else { 8.0 + 6.4 * plot.label_width.min(LONGEST_LABEL) as f64 };
+    [8.0, 14.0 + labels, 22.0, 38.0]
+}
+
+fn rgb(colour: &str) -> RGBColor {
+    let [_, red, green, blue] = u32::from_str_radix(&colour[1..], 16).unwrap_or(0).to_be_bytes();
+    RGBColor(red, green, blue)
+}
+
+fn font(size: f64, colour: &str, across: HPos) -> TextStyle<'static> {
+    (FONT, size).into_font().color(&rgb(colour)).pos(Pos::new(across, VPos::Center))
+}
+
+/// `scale` is the backend's pixels to one CSS pixel.
+pub(super) fn draw<B: DrawingBackend>(plot: &Plot, root: &DrawingArea<B, Shift>, scale: f64) -> Drawn<B> {
+    let pixels = |size: f64| (size * scale).round() as i32;
+    let pen = |colour: RGBAColor, width: f64| colour.stroke_width(pixels(width).max(1) as u32);
+    let [top, right, bottom, left] = margins(plot).map(pixels);
+    let (width, height) = root.dim_in_pixel();
+    let ([from, to], (low, high, gap)) = (plot.steps.map(f64::from), plot.axis());
+    let area = (left..width as i32 - right, height as i32 - bottom..top);
+    let space = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(from..to.max(from + 1.0), low..high, area);
+    let at = |point: (f64, f64)| plotters::coord::CoordTranslate::translate(&space, &point);
+
+    for value in (0..=((high - low) / gap).round() as u32).map(|line| low + f64::from(line) * gap) {
+        let (start, rule) = (at((from, value)), if value == 0.0 && low < 0.0 { MUTED } else { RULE });
+        root.draw(&PathElement::new([start, at((to, value))], pen(rgb(rule).to_rgba(), 1.0)))?;
+        root.draw_text(
+            &numbers::plain(value),
+            &font(11.0 * scale, MUTED, HPos::Right),
+            (start.0 - pixels(6.0), start.1),
+        )?;
+    }
+    let ticks = ((width as i32 - left - right) / pixels(70.0)).max(2) as usize;
+    for step in space.x_spec().key_points(ticks).into_iter().filter(|step| step.fract() == 0.0) {
+        let (x, y) = at((step, low));
+        root.draw_text(&numbers::count(step as u32), &font(11.0 * scale, MUTED, HPos::Center), (x, y + pixels(13.0)))?;
+    }
+
+    let mut traces: Vec<&Trace> = plot.traces.iter().collect();
+    traces.sort_by_key(|trace| trace.stroke);
+    for trace in &traces {
+        let (points, colour) = (trace.points.iter().copied().map(at).collect::<Vec<_>>(), rgb(trace.colour));
+        match trace.stroke {
+            Stroke::Faint => root.draw(&PathElement::new(points, pen(colour.mix(0.28), 1.0)))?,
+            Stroke::Strong => root.draw(&PathElement::new(points, pen(colour.to_rgba(), 2.0)))?,
+            Stroke::Dashed => {
+                root.draw(&DashedPathElement::new(points, pixels(4.0), pixels(3.0), pen(colour.mix(0.85), 1.5)))?
+            }
+        }
+    }
+    if let Some(step) = plot.cursor.map(f64::from).filter(|step| (from..=to).contains(step)) {
+        let line = [at((step, low)), at((step, high))];
+        root.draw(&DashedPathElement::new(line, pixels(2.0), pixels(3.0), pen(rgb(INK).to_rgba(), 1.0)))?;
+    }
+
+    let labelled = traces.iter().filter(|trace| trace.stroke != Stroke::Faint && plot.label_width > 0);
+    let mut labels: Vec<(i32, &Trace)> =
+        labelled.filter_map(|&trace| Some((at(*trace.points.last()?).1, trace))).collect();
+    spread(&mut labels, pixels(LABEL_HEIGHT), height as i32 - bottom);
+    for (y, trace) in labels {
+        let (x, colour) = (width as i32 - right + pixels(10.0), rgb(trace.colour).to_rgba());
+        let dot = if trace.stroke == Stroke::Dashed { pen(colour, 1.0) } else { colour.filled() };
+        root.draw(&Circle::new((x, y), pixels(3.5), dot))?;
+        root.draw_text(&clipped(&trace.label), &font(11.5 * scale, INK, HPos::Left), (x + pixels(8.0), y))?;
+    }
+    root.present()
+}
+
+/// Moves labels apart, and keeps them above `floor`.
+fn spread<T>(labels: &mut [(i32, T)], gap: i32, floor: i32) {
+    labels.sort_by_key(|&(y, _)| y);
+    let mut least = i32::MIN;
+    for (y, _) in labels.iter_mut() {
+        *y = least.max(*y);
+        least = *y + gap;
+    }
+    let mut most = floor;
+    for (y, _) in labels.iter_mut().rev() {
+        *y = most.min(*y);
+        most = *y - gap;
+    }
+}
+
+fn clipped(label: &str) -> String {
+    match label.chars().count() > LONGEST_LABEL {
+        true => label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+        false => label.to_owned(),
+    }
+}
+
+/// The plot as a file of its own, under a title.
+pub fn svg(plot: &Plot, title: &str) -> String {
+    const SCALE: f64 = 2.0;
+    let mut text = String::new();
+    let drawn = {
+        let root = SVGBackend::with_string(&mut text, (1920, 840)).into_drawing_area();
+        let heading =
+            root.fill(&WHITE).and_then(|()| root.draw_text(title, &font(17.0 * SCALE, INK, HPos::Left), (40, 46)));
+        heading.and_then(|()| draw(plot, &root.margin(84, 24, 24, 24), SCALE))
+    };
+    drawn.expect("writing to memory cannot fail");
+    text
+}

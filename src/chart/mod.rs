@@ -1,0 +1,76 @@
+//! Line charts over the steps of a run.
+
+mod canvas;
+mod draw;
+
+use unscripted_engine::workbench::Curves;
+
+pub use canvas::Chart;
+pub use draw::svg;
+
+/// A colour-blind-safe palette (Okabe and Ito, 2008, with three darker additions). It also dresses the characters.
+const PALETTE: [&str; 9] =
+    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5aa6", "#8c6d31", "#555555"];
+pub const INK: &str = "#241d18";
+
+pub fn colour(who: usize) -> &'static str {
+    PALETTE[who % PALETTE.len()]
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plot {
+    pub steps: [u32; 2],
+    pub traces: Vec<Trace>,
+    pub cursor: Option<u32>,
+    /// Room for the labels, in letters.
+    pub label_width: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    pub who: Option<usize>,
+    pub label: String,
+    pub colour: &'static str,
+    pub stroke: Stroke,
+    pub points: Vec<(f64, f64)>,
+}
+
+/// In the order in which they are drawn. A faint trace has no label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stroke {
+    Faint,
+    Dashed,
+    Strong,
+}
+
+/// One of some curves, as steps and values.
+pub fn points(curves: &Curves, values: impl IntoIterator<Item = f32>) -> Vec<(f64, f64)> {
+    let middle = f64::from(curves.stride.saturating_sub(1)) / 2.0;
+    let steps = (0..).map(|index| f64::from(curves.from + index * curves.stride) + middle);
+    steps.zip(values.into_iter().map(f64::from)).collect()
+}
+
+impl Plot {
+    /// The lowest and highest value on the axis, and the gap between its lines.
+    fn axis(&self) -> (f64, f64, f64) {
+        let values = self.traces.iter().flat_map(|trace| &trace.points).map(|&(_, value)| value);
+        let (low, high) = values.fold((0.0_f64, 0.5_f64), |(low, high), value| (low.min(value), high.max(value)));
+        let gap =
+            std::iter::successors(Some(0.25), |gap| Some(gap * 2.0)).find(|gap| high - low <= 4.0 * gap).unwrap_or(1.0);
+        ((low / gap).floor() * gap, (high / gap).ceil() * gap, gap)
+    }
+
+    /// The step at a place in the plotting area, given as shares from its bottom left, and whose curve is nearest there.
+    fn pick(&self, across: f64, up: f64) -> (u32, Option<usize>) {
+        let [from, to] = self.steps.map(f64::from);
+        let told =
+            self.traces.iter().filter_map(|trace| trace.points.last()).fold(from, |last, &(step, _)| last.max(step));
+        let step = (from + across.clamp(0.0, 1.0) * (to - from)).min(told).round();
+        let (low, high, _) = self.axis();
+        let distance = |trace: &Trace| {
+            let nearest = trace.points.iter().min_by(|a, b| (a.0 - step).abs().total_cmp(&(b.0 - step).abs()));
+            nearest.map_or(f64::INFINITY, |&(_, value)| (value - low - up * (high - low)).abs())
+        };
+        (step as u32, self.traces.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).and_then(|trace| trace.who))
+    }
+}

@@ -1,0 +1,139 @@
+//! What the page and the worker say to each other. The page sends commands, and draws whole frames.
+
+use serde::{Deserialize, Serialize};
+use unscripted_engine::workbench::{Cast, Curves, PairHistory, Person, Snapshot, Told, Why};
+use unscripted_engine::{Input, Problem, Refusal};
+
+/// All that is needed to tell a story again, which is all that the page keeps of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub story: String,
+    pub seed: u64,
+    pub inputs: Vec<Input>,
+}
+
+/// What the page is looking at, which decides what a frame holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Focus {
+    /// The steps that the run is meant to have.
+    pub length: u32,
+    /// Whether a long run's curves show all of it, and not only the steps near the cursor.
+    pub is_whole: bool,
+    pub wants_pair: bool,
+    /// `None` is the biggest rivals.
+    pub pair: Option<[usize; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Export {
+    Measures,
+    Story,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    Shelve,
+    /// Tells the story as far as `frontier`, and then goes to `step`.
+    Open {
+        recipe: Recipe,
+        frontier: u32,
+        step: u32,
+    },
+    Seek(u32),
+    Stop,
+    /// Changes a number from the next step on.
+    Set {
+        path: String,
+        value: f64,
+    },
+    /// Forks the story at the input's step.
+    WhatIf(Input),
+    /// Ends a fork, keeping the new future or the original.
+    Resolve {
+        keep_new: bool,
+    },
+    Look(Focus),
+    Export(Export),
+}
+
+/// A command with its number, by which the page knows when the worker has caught up.
+pub type Order = (u32, Command);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Ready,
+    Shelf(Vec<(String, Cast)>),
+    Opened(Cast),
+    Unreadable(Vec<Problem>),
+    Frame(Box<Frame>),
+    Refused(Refusal),
+    Exported(Export, String),
+    /// Work goes on, or has finished, for the orders up to this one.
+    Heard {
+        order: u32,
+        is_done: bool,
+    },
+    Panicked(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub step: u32,
+    pub frontier: u32,
+    /// Whether the story ends at its frontier.
+    pub is_complete: bool,
+    /// Whether the cursor has arrived. Until then there is no `why`, and there are few lines.
+    pub is_settled: bool,
+    pub inputs: Vec<Input>,
+    pub now: Snapshot,
+    /// The first and last step that `lines` covers.
+    pub page: [u32; 2],
+    pub lines: Vec<Told>,
+    /// The first and last step of a chart.
+    pub window: [u32; 2],
+    pub curves: Curves,
+    pub why: Option<Why>,
+    pub pair: Option<([usize; 2], PairHistory)>,
+    pub original: Option<Original>,
+    pub speed: Speed,
+}
+
+/// The future that a "what if" has left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Original {
+    /// The step at which the two part.
+    pub step: u32,
+    pub frontier: u32,
+    pub lines: Vec<Told>,
+    pub curves: Curves,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Speed {
+    /// Steps that the engine has taken in this run, replays included, and the time that they took.
+    pub steps: u32,
+    pub milliseconds: f64,
+    pub bytes: usize,
+}
+
+impl Frame {
+    /// A view may ask for someone from the last story just before it is taken down.
+    pub fn person(&self, who: usize) -> Person {
+        self.now.people.get(who).cloned().unwrap_or_default()
+    }
+
+    pub fn hostility(&self, from: usize, to: usize) -> f64 {
+        crate::bonds::hostility(&self.now, from, to)
+    }
+
+    /// The lines of the step at the cursor.
+    pub fn current(&self) -> impl Iterator<Item = &Told> {
+        self.lines.iter().filter(|line| line.step == self.step)
+    }
+}
+
+/// Seeds are 64 bits wide, which a JavaScript number is not.
+pub fn encode(message: &impl Serialize) -> wasm_bindgen::JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
+    message.serialize(&serializer).expect("a message is plain data")
+}

@@ -1,0 +1,70 @@
+//! Home: what this is, and the stories on offer.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
+
+use super::Company;
+use crate::app::route::{self, Route, View};
+use crate::app::session;
+use crate::{art, chart};
+
+/// The most figures on a cover.
+const ON_COVER: usize = 9;
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let shelf = session().shelf;
+    let stories = move || match shelf.get() {
+        shelf if shelf.is_empty() => view! { <li class="waiting">{t!("home.loading")}</li> }.into_any(),
+        shelf => shelf.into_iter().map(|(story, cast)| view! { <Cover story cast /> }).collect_view().into_any(),
+    };
+    let point = |title: String, text: String| view! { <li><h2>{title}</h2><p>{text}</p></li> };
+    view! {
+        <div class="home">
+            <h1>{t!("home.headline")}</h1>
+            <p class="lead">{t!("home.lead")}</p>
+            <ul class="shelf" aria-label=t!("home.stories")>{stories}</ul>
+            <ul class="points">
+                {point(t!("home.watch-title"), t!("home.watch-text"))}
+                {point(t!("home.why-title"), t!("home.why-text"))}
+                {point(t!("home.what-if-title"), t!("home.what-if-text"))}
+            </ul>
+            <p class="help">{t!("home.private")}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Cover(story: String, cast: Arc<Cast>) -> impl IntoView {
+    let seed = route::random_seed();
+    let href = |view| Route::Story { view, story: story.clone(), seed }.href();
+    // A story that ends is a play. One that does not is better read beside its curves.
+    let (first, second, second_label) = match cast.has_ending {
+        true => (View::Play, View::Simulate, t!("home.to-curves")),
+        false => (View::Simulate, View::Play, t!("home.to-stage")),
+    };
+    let company = Company::new(Arc::clone(&cast));
+    let shown = cast.members.len().min(ON_COVER);
+    let figures = cast.members.iter().take(shown).enumerate().map(|(who, member)| {
+        let facing = if 2 * who < shown { 0.5 } else { -0.5 };
+        let face = art::Face { pleasure: [0.6, -0.3, 0.2, 0.8][who % 4], anger: [0.0, 0.6, 0.0, 0.0][who % 4] };
+        view! { <span inner_html=art::figure(&member.looks, chart::colour(who), face, art::Pose { facing, ..art::Pose::default() }) /> }
+    });
+    view! {
+        <li class="cover card">
+            <div class="picture" aria-hidden="true" style=("--count", shown.to_string())>
+                <div class="backdrop" inner_html=art::backdrop(&cast.backdrop) />
+                <div class="troupe">{figures.collect_view()}</div>
+            </div>
+            <h2 lang=company.language()>{cast.title.clone()}</h2>
+            <p class="prose" lang=company.language() dir=company.direction()>{cast.about.clone()}</p>
+            <p class="help">{t!("home.size", characters = cast.members.len(), actions = cast.actions)}</p>
+            <div class="buttons">
+                <a class="button primary" href=href(first)>{t!("home.watch", title = cast.title)}</a>
+                <a class="button" href=href(second)>{second_label}</a>
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,75 @@
+//! Play: the story on a stage.
+
+mod blocking;
+mod stage;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::{Beat, Cast, Told};
+
+use super::Company;
+use crate::app::route::{self, View};
+use crate::app::session;
+
+#[component]
+pub fn Play(cast: Arc<Cast>) -> impl IntoView {
+    let (session, company) = (session(), Company::new(cast));
+    let of_beat =
+        move |beat: Beat| Memo::new(move |_| session.frame.read().current().find(|line| line.beat == beat).cloned());
+    let (line, ending) = (of_beat(Beat::Action), of_beat(Beat::Ending));
+    view! {
+        <div class="play">
+            <stage::Stage company line />
+            <section class="card caption" aria-label=t!("story.title")>
+                <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
+                    <Caption company line ending />
+                </div>
+            </section>
+        </div>
+    }
+}
+
+/// The line in full, under the one before it.
+#[component]
+fn Caption(company: Company, line: Memo<Option<Told>>, ending: Memo<Option<Told>>) -> impl IntoView {
+    let session = session();
+    let step = Memo::new(move |_| session.frame.read().step);
+    let prose = move |class: &'static str, text: String| {
+        view! { <p class=format!("prose {class}") lang=company.language() dir=company.direction()>{text}</p> }
+            .into_any()
+    };
+    let previous = Memo::new(move |_| {
+        let frame = session.frame.read();
+        let earlier = frame.lines.iter().rfind(|line| line.step < frame.step && line.beat == Beat::Action);
+        earlier.filter(|_| ending.read().is_none()).map(|line| line.prose.clone())
+    });
+    let current = move || match (step.get(), line.get()) {
+        (0, _) => Some(prose("opening", company.get().opening.clone().unwrap_or_else(|| company.get().about.clone()))),
+        (_, Some(line)) => Some(prose("now", line.prose)),
+        (_, None) if ending.read().is_some() => None,
+        (_, None) => Some(view! { <p class="prose opening">{t!("play.quiet")}</p> }.into_any()),
+    };
+    let another = move |_| {
+        session.route.get_untracked().with_seed(route::random_seed()).visit();
+        session.reopen_running.set_value(true);
+        super::focus("#run");
+    };
+    let close = move |told: Told| {
+        let label = session.frame.read_untracked().now.ending.clone().unwrap_or_default();
+        view! {
+            <div class="ending">
+                {prose("opening", told.prose)}
+                <h2>{t!("play.end", label = label)}</h2>
+                <div class="buttons">
+                    <button class="primary" on:click=another>{t!("play.again")}</button>
+                    <a class="button" href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+                </div>
+            </div>
+        }
+    };
+    view! {
+        {move || previous.get().map(|text| prose("previous", text))}
+        <div aria-live="polite">{current} {move || ending.get().map(close)}</div>
+    }
+}

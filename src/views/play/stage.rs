@@ -1,0 +1,97 @@
+//! The stage: a set, the cast, their props and a bubble. `style/play.css` turns seats into places.
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Told;
+
+use super::blocking::{self, ON_STAGE};
+use crate::app::session;
+use crate::views::{Company, face, live_face};
+use crate::{art, chart};
+
+/// Speech longer than this is set smaller.
+const LONG_SPEECH: usize = 110;
+
+#[component]
+pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
+    let (frame, cast) = (session().frame, company.get());
+    let size = company.size().min(ON_STAGE);
+    let seats = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
+    let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
+    let speaker = Memo::new(move |last: Option<&f64>| {
+        let seat = line.read().as_ref().and_then(|line| seat_of(*line.holders.first()?));
+        seat.map(|seat| seat as f64).or(last.copied()).unwrap_or((size as f64 - 1.0) / 2.0)
+    });
+    let props = Memo::new(move |_| frame.read().now.props.clone());
+    let prop = move |index: usize| {
+        let state = Memo::new(move |_| props.read().get(index).cloned());
+        // It stands beside its holder, on the side towards the middle.
+        let place = move || match state.get().and_then(|prop| seat_of(prop.holder?)) {
+            Some(seat) if 2 * seat + 1 > size => seat as f64 - 0.42,
+            Some(seat) => seat as f64 + 0.42,
+            None => (index % size.saturating_sub(1).max(1)) as f64 + 0.5,
+        };
+        let picture = move || state.get().map(|prop| art::prop(&prop.shape, prop.amount));
+        view! { <div class="prop" style=("--seat", move || place().to_string()) inner_html=picture /> }
+    };
+    let bubble = move || {
+        let line = line.get().filter(|line| !line.speech.is_empty())?;
+        // It clears every head, and not only the speaker's.
+        let (cast, frame) = (company.get(), frame.read_untracked());
+        let head = |&who: &usize| Some(art::head_top(&cast.members.get(who)?.looks, frame.person(who).sitting));
+        let top = seats.read_untracked().iter().filter_map(head).fold(400.0, f64::min);
+        Some(view! {
+            <div class="speech" style=("--head", (1.0 - top / 400.0).to_string())>
+                <p class="bubble prose" class:long={line.speech.chars().count() > LONG_SPEECH} lang=company.language() dir=company.direction()>
+                    {line.speech.clone()}
+                </p>
+                <span class="tail" />
+            </div>
+        })
+    };
+    view! {
+        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table>
+            <div class="set" style=("--count", size.to_string()) style=("--speaker", move || speaker.get().to_string())>
+                <div class="world">
+                    <div class="backdrop" inner_html=art::backdrop(&cast.backdrop) />
+                    {(0..size).map(|seat| view! { <Figure company seat seats line /> }).collect_view()}
+                    {cast.table.then(|| view! { <div class="table" inner_html=art::table() /> })}
+                    {(0..props.read_untracked().len()).map(prop).collect_view()}
+                </div>
+                {bubble}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Figure(company: Company, seat: usize, seats: Memo<Vec<usize>>, line: Memo<Option<Told>>) -> impl IntoView {
+    let frame = session().frame;
+    let who = Memo::new(move |_| seats.read()[seat]);
+    move || {
+        let who = who.get();
+        let own_line = Memo::new(move |_| line.get().filter(|line| line.holders.first() == Some(&who)));
+        let state = Memo::new(move |_| {
+            frame.read().now.people.get(who).map_or((false, false), |one| (one.present, one.sitting))
+        });
+        let facing = Memo::new(move |_| blocking::facing(seat, &seats.read(), line.read().as_ref()));
+        let resting = live_face(who);
+        let picture = move || {
+            let own = own_line.get();
+            let pose = art::Pose {
+                sitting: state.get().1,
+                facing: facing.get(),
+                speaking: own.as_ref().is_some_and(|line| !line.speech.is_empty()),
+                gesture: own.as_ref().and_then(|line| line.gesture.as_deref()),
+            };
+            let face = own.as_ref().map_or_else(|| resting.get(), |line| face(line.feeling));
+            company.get().members.get(who).map(|member| art::figure(&member.looks, chart::colour(who), face, pose))
+        };
+        // Someone who leaves is still there to say their last line.
+        let (is_acting, is_gone) =
+            (move || own_line.read().is_some(), move || !state.get().0 && own_line.read().is_none());
+        view! {
+            <div class="figure" class:acting=is_acting class:gone=is_gone style=("--seat", seat.to_string()) inner_html=picture />
+            <span class="tag" class:acting=is_acting class:gone=is_gone style=("--seat", seat.to_string()) dir="auto">{company.name(who)}</span>
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Simulate: the cast, the curves, the story and "why?", all linked.
+
+mod cast;
+mod character;
+mod curves;
+mod dials;
+mod story;
+mod why;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
+
+pub use curves::{Shown, conflict_svg};
+
+use super::Company;
+
+/// Which of the two details is on show.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Why,
+    Character,
+}
+
+#[component]
+pub fn Simulate(cast: Arc<Cast>) -> impl IntoView {
+    let has_forces = cast.members.iter().any(|member| member.ideals.is_some());
+    let company = Company::new(cast);
+    let detail = RwSignal::new(Detail::Why);
+    let tab = move |shown: Detail, title: String| {
+        view! { <button aria-pressed=move || (detail.get() == shown).to_string() on:click=move |_| detail.set(shown)>{title}</button> }
+    };
+    view! {
+        <div class="simulate" class:no-curves=!has_forces>
+            <div class="card side">
+                <cast::CastList company detail />
+                {has_forces.then(|| view! { <dials::Dials /> })}
+                <dials::Speed />
+            </div>
+            {has_forces.then(|| view! { <curves::ConflictCurves company detail /> })}
+            <story::Story company detail />
+            <section class="card details" aria-label=t!("inspect.label")>
+                <div class="switch">
+                    {tab(Detail::Why, t!("inspect.why"))}
+                    {tab(Detail::Character, t!("inspect.character"))}
+                </div>
+                <div class="scroll" id="detail" tabindex="0" role="group" aria-label=t!("inspect.label")>
+                    {move || match detail.get() {
+                        Detail::Why => view! { <why::WhyPanel company /> }.into_any(),
+                        Detail::Character => view! { <character::CharacterPanel company /> }.into_any(),
+                    }}
+                </div>
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,49 @@
+//! The interface's words. They all come from the catalogue, `en.txt`, by way of [`t!`].
+
+/// The catalogue's text for a key, with its `{blanks}` filled: `t!("step.of", step = 3)`.
+macro_rules! t {
+    ($key:expr $(, $blank:ident = $value:expr)* $(,)?) => {
+        $crate::words::fill($key, &[$((stringify!($blank), $value.to_string())),*])
+    };
+}
+
+pub mod numbers;
+#[cfg(test)]
+mod tests;
+pub mod why;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+static CATALOGUE: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let entries = include_str!("en.txt").lines().filter(|line| !line.starts_with('#'));
+    entries.filter_map(|line| line.split_once(" = ")).collect()
+});
+
+/// A part of an entry.
+pub enum Part {
+    Text(&'static str),
+    Blank(&'static str),
+}
+
+pub fn parts(key: &'static str) -> impl Iterator<Item = Part> {
+    let entry = CATALOGUE.get(key).copied().unwrap_or(key);
+    entry
+        .split(['{', '}'])
+        .enumerate()
+        .map(|(index, part)| if index % 2 == 0 { Part::Text(part) } else { Part::Blank(part) })
+}
+
+/// A value is never searched for blanks, so an author's `{name}` stays as they wrote it.
+pub fn fill(key: &'static str, values: &[(&str, String)]) -> String {
+    let filled = parts(key).map(|part| match part {
+        Part::Text(text) => text,
+        Part::Blank(blank) => values.iter().find(|(name, _)| *name == blank).map_or("", |(_, value)| value),
+    });
+    filled.collect()
+}
+
+/// A name from a scenario, as words: `secret_out` is "secret out".
+pub fn spaced(name: &str) -> String {
+    name.replace('_', " ")
+}

@@ -1,0 +1,41 @@
+//! Numbers and values as the page shows them.
+
+use unscripted_engine::workbench::Shown;
+
+/// To two decimals, with a true minus.
+pub fn plain(number: f64) -> String {
+    match format!("{number:.2}") {
+        zero if zero == "-0.00" => "0.00".to_owned(),
+        text => text.replace('-', "−"),
+    }
+}
+
+/// With its sign, unless it rounds to nothing.
+pub fn signed(number: f64) -> String {
+    match plain(number) {
+        text if number > 0.0 && text != "0.00" => format!("+{text}"),
+        text => text,
+    }
+}
+
+/// Without needless zeros.
+pub fn short(number: f64) -> String {
+    plain(number).trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// With its thousands apart.
+pub fn count(number: u32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => t!("number.thousands", thousands = count(number / 1000), rest = format!("{:03}", number % 1000)),
+    }
+}
+
+pub fn value(shown: &Shown) -> String {
+    match shown {
+        Shown::Number(number) => short(*number),
+        Shown::Flag(true) => t!("value.yes"),
+        Shown::Flag(false) => t!("value.no"),
+        Shown::Word(word) => super::spaced(word),
+    }
+}

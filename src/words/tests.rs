@@ -1,0 +1,71 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use unscripted_engine::workbench::Run;
+use unscripted_engine::{Scenario, Source};
+
+use super::why::{self, Span};
+use super::{CATALOGUE, numbers};
+
+fn source(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("tests.rs") => {
+            std::fs::read_to_string(path).unwrap()
+        }
+        Err(_) => String::new(),
+    }
+}
+
+#[test]
+fn the_catalogue_has_every_key_that_is_used_and_no_other() {
+    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let sections: BTreeSet<&str> = CATALOGUE.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
+    let is_key = |text: &&str| {
+        text.split_once('.').is_some_and(|(section, rest)| {
+            sections.contains(section) && rest.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+        })
+    };
+    let missing: Vec<&str> = source.split('"').filter(is_key).filter(|key| !CATALOGUE.contains_key(key)).collect();
+    let unused: Vec<&&str> = CATALOGUE.keys().filter(|key| !source.contains(&format!("\"{key}\""))).collect();
+    assert_eq!((missing, unused), (Vec::new(), Vec::new()));
+}
+
+#[test]
+fn an_authors_braces_are_not_blanks() {
+    assert_eq!(t!("pair", a = "{b}", b = "Bram"), "{b} and Bram");
+}
+
+#[test]
+fn numbers_read_well() {
+    assert_eq!([numbers::signed(0.126), numbers::signed(-0.5), numbers::signed(-0.001)], ["+0.13", "−0.50", "0.00"]);
+    assert_eq!([numbers::short(20.0), numbers::short(0.5), numbers::short(0.0)], ["20", "0.5", "0"]);
+    assert_eq!([numbers::count(999), numbers::count(1_002_030)], ["999", "1,002,030"]);
+}
+
+#[test]
+fn why_names_the_pull_and_links_the_grudge() {
+    let file = "
+format: 1
+title: T
+turns: round_robin
+forces: {propositions: {Energy: {more: livelier, less: calmer}}, themes: [P], subject: the room}
+characters:
+  Robinia: {mind: forces, ideals: {P: {Energy: 0}}}
+  Feldspar: {mind: forces, pronouns: he, ideals: {P: {Energy: 1}}}
+actions:
+  hush: {roles: [a, b], only: Robinia, urge: 1, do: b.Energy -= 0.2, recalled: hushed <b>}
+  sing: {roles: [a, b], only: Feldspar, do: [a.Energy += 0.1, b.Energy += 0.1]}
+";
+    let mut run = Run::new(&Scenario::check(&Source::new("f", file), &[]).unwrap(), 0, Vec::new());
+    while !run.approach(4).unwrap() {}
+    let words = why::choice(&run.cast(), &run.why().unwrap()).into_iter().map(|span| match span {
+        Span::Text(text) => text,
+        Span::Strong(text) => format!("*{text}*"),
+        Span::Link(text, step) => format!("[{text}]({step})"),
+    });
+    assert_eq!(
+        words.collect::<String>(),
+        "Feldspar wants the room *livelier*. There is also a score to settle with Robinia, who [hushed him](1) and then [did so again](3)."
+    );
+}

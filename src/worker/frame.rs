@@ -1,0 +1,56 @@
+//! What the page needs to draw a run. Its size does not depend on the run's length.
+
+use super::host::Open;
+use crate::bonds;
+use crate::protocol::{Focus, Frame, Original, Speed};
+
+/// Steps of story on each side of the cursor, at rest and on the move.
+const PAGE: u32 = 100;
+const PAGE_MOVING: u32 = 12;
+/// The longest run whose chart always shows all of it.
+pub const SHORT_RUN: u32 = 400;
+/// A chart of part of a run is this wide, and moves by a sixth of it at a time.
+const WINDOW: u32 = 300;
+const POINTS: u32 = 600;
+const TURNINGS: usize = 30;
+
+pub(super) fn frame(open: &Open, focus: Focus) -> Frame {
+    let run = &open.run;
+    let (step, frontier, is_settled) = (run.step(), run.frontier(), open.goals.is_empty());
+    let reach = if is_settled { PAGE } else { PAGE_MOVING };
+    let page = [step.saturating_sub(reach).max(1), frontier.min(step + reach)];
+    let furthest = open.original.as_ref().map_or(frontier, |(original, _)| original.frontier().max(frontier));
+    let window =
+        window(step, furthest, if run.is_complete() { furthest } else { focus.length.max(furthest) }, focus.is_whole);
+    let now = run.snapshot();
+    let pair = focus.wants_pair.then(|| focus.pair.or_else(|| bonds::extreme(&now, 1.0)).unwrap_or([0, 1]));
+    Frame {
+        step,
+        frontier,
+        is_complete: run.is_complete(),
+        is_settled,
+        inputs: run.inputs().to_vec(),
+        now,
+        page,
+        lines: run.lines(page[0]..=page[1]),
+        window,
+        curves: run.conflicts(window[0]..=window[1], POINTS),
+        why: is_settled.then(|| run.why()).flatten(),
+        pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, TURNINGS)?))),
+        original: open.original.as_ref().map(|(original, parting)| Original {
+            step: *parting,
+            frontier: original.frontier(),
+            lines: original.lines(page[0].max(*parting)..=page[1]),
+            curves: original.conflicts(window[0].max(parting - 1)..=window[1], POINTS),
+        }),
+        speed: Speed { bytes: run.bytes(), ..open.speed },
+    }
+}
+
+fn window(step: u32, frontier: u32, length: u32, is_whole: bool) -> [u32; 2] {
+    if length <= SHORT_RUN || is_whole {
+        return [0, length.max(1)];
+    }
+    let end = (step + WINDOW / 2).min(frontier).next_multiple_of(WINDOW / 6).max(WINDOW);
+    [end - WINDOW, end]
+}

@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { atStep, button, downloaded, expectAccessible, open, pressOn, scrub, tabTo, test } from "./helpers";
+
+const screens = { laptop: [1366, 768], tablet: [820, 1180], phone: [390, 844] };
+
+for (const [screen, [width, height]] of Object.entries(screens)) {
+  test(`axe finds nothing on a ${screen}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "");
+    await expectAccessible(page);
+    await open(page, "simulate/negotiation?seed=42");
+    await expectAccessible(page);
+    await scrub(page, 12);
+    await button(page, /^What if\?/)
+      .first()
+      .click();
+    await button(page, "Go back").waitFor();
+    await expectAccessible(page);
+    await button(page, "Character").click();
+    await expectAccessible(page);
+    for (const view of ["Relations", "Play"]) {
+      await page.getByRole("link", { name: view }).click();
+      await page.locator(`.${view.toLowerCase()}`).waitFor();
+      await expectAccessible(page);
+    }
+  });
+}
+
+test("everything works by keyboard", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=42");
+  await pressOn(page, button(page, "Skip to the story controls"));
+  await expect(button(page, "Run")).toBeFocused();
+  await pressOn(page, button(page, "Step"));
+  await atStep(page, 1);
+  await pressOn(page, page.getByRole("slider", { name: "Step", exact: true }), "End");
+  await atStep(page, 150);
+
+  await pressOn(page, page.locator(".line[aria-current]"), "ArrowUp");
+  await atStep(page, 149);
+  await expect(page.locator(".line[aria-current]")).toBeFocused();
+  await pressOn(page, button(page, /^What if\?/).first());
+  await pressOn(page, button(page, "Keep this one"));
+  await expect(page.locator("#detail")).toContainText("You chose this");
+
+  await pressOn(page, page.locator(".cast").getByRole("button", { name: /Osric/ }));
+  await expect(page.locator("#detail")).toContainText("How it seems to Osric");
+  await pressOn(page, page.getByRole("slider", { name: "Friction" }), "ArrowRight");
+  await expect(page.locator(".dials")).toContainText("0.06");
+
+  await pressOn(page, page.locator(".menu summary"));
+  expect(await downloaded(page, () => pressOn(page, button(page, /CSV/)))).toContain("conflict.Osric");
+
+  await pressOn(page, page.getByRole("link", { name: "Relations" }));
+  await tabTo(page, button(page, /^Ophelia to Feldspar/));
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Robinia and Feldspar" })).toBeVisible();
+});

@@ -1,0 +1,124 @@
+import { expect } from "@playwright/test";
+import { atStep, button, cli, currentStep, exported, open, runFlatOut, scrub, test } from "./helpers";
+
+test("one click on Home starts a story", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Watch The Negotiation" }).click();
+  await expect.poll(() => currentStep(page)).toBeGreaterThan(2);
+  await button(page, "Pause").click();
+  const seed = await page.getByLabel("Seed").inputValue();
+  await expect(page.locator(".line").first()).toContainText(cli("run", "negotiation", "--seed", seed).split("\n")[0]);
+});
+
+test("the page tells the same 1,000 steps as the command line, also after a rewind", async ({ page }) => {
+  const options = ["run", "negotiation", "--seed", "18446744073709551615", "--steps", "1000"];
+  await open(page, `simulate/negotiation?seed=${options[3]}`);
+  await runFlatOut(page, 1000);
+  await atStep(page, 1000);
+  expect(await exported(page, /Story/)).toBe(cli(...options));
+  expect(await exported(page, /CSV/)).toBe(cli(...options, "--format", "csv"));
+
+  // Moving a dial and putting it back forgets the later steps, so that they really are told again.
+  await scrub(page, 377);
+  await page.getByRole("slider", { name: "Friction" }).fill("0.5");
+  await page.getByRole("slider", { name: "Friction" }).fill("0.05");
+  await expect(page.locator(".line.ahead")).toHaveCount(0);
+  await button(page, "Run").click();
+  await atStep(page, 1000);
+  expect(await exported(page, /Story/)).toBe(cli(...options));
+});
+
+test("a live setting takes effect from the next step", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=5");
+  await page.getByRole("slider", { name: "Witness scale" }).fill("0");
+  await scrub(page, 60);
+  expect(await exported(page, /Story/)).toBe(
+    cli("run", "negotiation", "--seed", "5", "--steps", "60", "--set", "forces.witness=0"),
+  );
+});
+
+test("a line, a point on a curve or a character is selected everywhere", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=42");
+  await scrub(page, 150);
+  const events = cli("run", "negotiation", "--seed", "42", "--format", "jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const event = events.findLast((event) => event.step <= 147);
+  await page.locator(".line", { hasText: event.text }).click();
+  await atStep(page, event.step);
+  await expect(page.locator(".cast [aria-pressed=true]")).toContainText(event.roles.agent);
+  await expect(page.locator("#detail")).toContainText(`What ${event.roles.agent} weighed`);
+
+  await page.locator("canvas").click({ position: { x: 330, y: 100 } });
+  await expect.poll(() => currentStep(page)).toBeLessThan(90);
+  const step = await currentStep(page);
+  expect(step).toBeGreaterThan(60);
+  await expect(page.locator(".line[aria-current] .number")).toHaveText(String(step));
+  await expect(page.locator(".line[aria-current]")).toBeInViewport();
+
+  await page
+    .locator(".cast")
+    .getByRole("button", { name: /Garnet/ })
+    .click();
+  await expect(page.locator("#detail")).toContainText("How it seems to Garnet");
+  await button(page, "One").click();
+  const chart = await exported(page, /SVG/);
+  expect([chart.includes("Garnet"), chart.includes("Osric")]).toEqual([true, false]);
+});
+
+test("why leads to the earlier events, and what if draws both futures", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=42");
+  await scrub(page, 118);
+  const line = page.locator(".line[aria-current] .prose");
+  const told = await line.innerText();
+  await button(page, /^What if\?/)
+    .first()
+    .click();
+  await expect(page.locator(".line[aria-current] .before")).toContainText(told);
+  await expect(line).not.toHaveText(told);
+  expect(await exported(page, /SVG/)).toContain(", before");
+  await button(page, "Go back").click();
+  await expect(line).toHaveText(told);
+
+  await page.locator(".reason a").first().click();
+  await expect.poll(() => currentStep(page)).toBeLessThan(118);
+});
+
+test("faces follow the state", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=42");
+  const faces = () =>
+    page.locator(".cast ul").evaluate((list) => [...list.querySelectorAll(".portrait")].map((face) => face.innerHTML));
+  const first = await faces();
+  await scrub(page, 60);
+  await expect.poll(faces).not.toEqual(first);
+  await button(page, "Restart").click();
+  await expect.poll(faces).toEqual(first);
+});
+
+test("Relations shows any step's hostility, and a pair's history", async ({ page }) => {
+  await open(page, "relations/negotiation?seed=42");
+  await scrub(page, 80);
+  const csv = cli("run", "negotiation", "--seed", "42", "--steps", "80", "--measure", "hostility.Robinia.Feldspar");
+  const hostility = Math.abs(Number(csv.trim().split(",").at(-1))).toFixed(2);
+  await button(page, new RegExp(`^Robinia to Feldspar: .${hostility}`)).click();
+  await expect(page.getByRole("heading", { name: "Robinia and Feldspar" })).toBeVisible();
+  expect(await page.locator(".bond.hostile").count()).toBeGreaterThan(0);
+  await page.locator(".history li button").nth(2).click();
+  await expect.poll(() => currentStep(page)).toBeLessThan(80);
+});
+
+test("a bad address, seed or length is named", async ({ page }) => {
+  await page.goto("#/simulate/nothing");
+  await expect(page.getByRole("alert")).toContainText("no story called “nothing”");
+  await open(page, "simulate/negotiation?seed=1");
+  for (const [field, typed, kept] of [
+    ["Seed", "-4", "1"],
+    ["Steps in the run", "lots", "150"],
+  ]) {
+    await page.getByLabel(field).fill(typed);
+    await page.getByLabel(field).press("Enter");
+    await expect(page.getByRole("alert")).toContainText(`“${typed}” is not a`);
+    await expect(page.getByLabel(field)).toHaveValue(kept);
+  }
+});
