@@ -1,6 +1,6 @@
 //! Arms and hands. The origin is the shoulder, and x runs away from the body.
 
-use super::palette::{Colour, GOLD, INK, WHITE};
+use super::palette::{BLUSH, Colour, GOLD, INK, WHITE};
 use super::person::{Build, Person};
 use super::svg::{Svg, disc, plot};
 
@@ -14,6 +14,9 @@ pub enum Hand {
     Fist,
     Banging,
     Glass,
+    Patting,
+    Pushing,
+    Grasping,
     Hidden,
 }
 
@@ -36,8 +39,31 @@ impl Arm {
         Self { aim, ..self }
     }
 
+    /// Part of the way to `end`. The forearm swings there, so it never shrinks on the way.
+    pub fn towards(self, end: Self, share: f64) -> Self {
+        if share == 0.0 {
+            return self;
+        }
+        let mix = |from: f64, to: f64| from + (to - from) * share;
+        let length = |arm: Self| (arm.wrist.0 - arm.elbow.0).hypot(arm.wrist.1 - arm.elbow.1);
+        let swing = (end.aim - self.aim + 180.0).rem_euclid(360.0) - 180.0;
+        let (sin, cos) = (self.aim + swing * share).to_radians().sin_cos();
+        let reach = mix(length(self), length(end));
+        let elbow = (mix(self.elbow.0, end.elbow.0), mix(self.elbow.1, end.elbow.1));
+        let hand = if share > 0.6 { end.hand } else { self.hand };
+        Self::new(elbow, (elbow.0 + reach * cos, elbow.1 + reach * sin), hand)
+    }
+
+    /// Whether the upper arm reaches across the chest, and so is drawn in front of it.
+    pub fn is_across(&self) -> bool {
+        self.elbow.0 < -10.0
+    }
+
     pub fn upper(&self, svg: &mut Svg, who: &Person) {
         let sleeve = plot("M0 0L# #", &[self.elbow.0, self.elbow.1]);
+        if self.is_across() {
+            svg.line(&sleeve, who.clothes.shade(0.3), girth(who) + 1.5);
+        }
         svg.line(&sleeve, who.clothes.shade(0.1), girth(who));
     }
 
@@ -87,12 +113,16 @@ fn hand(svg: &mut Svg, who: &Person, hand: Hand) {
         Hand::Loose => "M12 5.4L18 5M12 2L22 2M12 -1.4L23 -1.4M12 -4.6L21 -4.8M5 -5L11 -10",
         Hand::Open | Hand::Waving => "M11 5L19 11M12 2L24 5.4M12 -1L26 -1M12 -4L24 -7.5M5 -5L10 -14",
         Hand::Cupped => "M10 5Q22 7 29 -1M12 1Q20 3 26 -3M6 -4L14 -10",
+        Hand::Patting => "M10 -4Q20 -6 27 1M11 -1Q19 -2 25 4M11 2Q17 2 21 7M5 4L11 11",
+        Hand::Pushing => "M11 5L20 6M12 2L24 2.5M12 -1L26 -1.5M12 -4L23 -5.5M5 -5L12 -12",
+        Hand::Grasping => "M9 -5Q18 -18 28 -11M11 -3Q21 -12 30 -5M12 -1Q22 -6 28 0M7 5Q15 15 25 11",
         Hand::Pointing => "M11 6h3.5M12 2.6h5M12 -1h5.5M10 -5H31M5 -5L11 -9",
         Hand::Fist | Hand::Banging | Hand::Glass => CLENCHED,
     };
     match hand {
         Hand::Glass => svg.moved("translate(12 0) rotate(90)", glass),
         Hand::Waving => svg.line("M22 -18Q29 -16 32 -10M20 19Q28 17 31 11", INK.tint(0.25), 1.8),
+        Hand::Patting => svg.edged("M14 -22C-4 -34 6 -48 16 -38C28 -46 34 -30 14 -22Z", BLUSH, WHITE, 1.6),
         Hand::Banging => {
             let jolt = "M27 6L41 5M26 -3L38 -12M20 -13L27 -26M9 -17L9 -29";
             svg.line(jolt, INK.tint(0.15), 4.4);

@@ -1,21 +1,35 @@
 //! A whole person, for the stage.
 
 use super::face::Expression;
-use super::gesture::Stance;
+use super::legs::Feet;
 use super::palette::INK;
 use super::person::{Age, Build, Person};
+use super::posture::Stance;
 use super::svg::{Svg, bounded, plot};
 use super::torso::{HEAD_SCALE, NECK};
 use super::{Face, Looks, Pose, TABLE_TOP, head, legs, torso};
 
-/// The heights of a body's joints.
+/// The y of the soles.
+const GROUND: f64 = 390.0;
+
+/// The heights of a body's joints, before the whole figure is scaled about its feet by `size`.
 struct Frame {
     shoulder: f64,
     hip: f64,
+    size: f64,
 }
 
 impl Frame {
     fn of(who: &Person, sitting: bool) -> Self {
+        if who.small {
+            let size = match who.build {
+                Build::Stocky => 0.72,
+                Build::Medium => 0.75,
+                Build::Slim => 0.76,
+                Build::Broad => 0.8,
+            };
+            return Self { shoulder: 176.0, hip: 284.0, size };
+        }
         let (shoulder, hip) = match (sitting, who.build) {
             (true, Build::Stocky) => (204.0, 310.0),
             (true, Build::Medium) => (190.0, 310.0),
@@ -31,19 +45,26 @@ impl Frame {
             (Age::Young, false) if who.build == Build::Stocky => (8.0, 4.0),
             (Age::Young, false) => (24.0, 14.0),
         };
-        Self { shoulder: shoulder + lower, hip: hip + shorter_legs }
+        Self { shoulder: shoulder + lower, hip: hip + shorter_legs, size: 1.0 }
     }
+}
+
+/// The scale of the head, and how far its middle is above the shoulders. A child's is large, on a
+/// short neck.
+fn head_place(who: &Person) -> (f64, f64) {
+    if who.small { (1.88, 61.0) } else { (HEAD_SCALE, NECK) }
 }
 
 /// The y of the top of the hair or hat, in the figure's view box, for a speech bubble to point at.
 pub fn head_top(looks: &Looks, sitting: bool) -> f64 {
-    let who = Person::new(looks, "");
-    Frame::of(&who, sitting).shoulder - NECK - HEAD_SCALE * head::height(&who)
+    let who = Person::on_stage(looks, "", sitting);
+    let (frame, (scale, neck)) = (Frame::of(&who, sitting), head_place(&who));
+    GROUND - frame.size * (GROUND - frame.shoulder + neck + scale * head::height(&who))
 }
 
 /// A figure in a 200 by 400 box, with its feet on y = 390. A gesture may reach outside the box.
 pub fn figure(looks: &Looks, colour: &str, face: Face, pose: Pose<'_>) -> String {
-    let who = Person::new(looks, colour);
+    let who = Person::on_stage(looks, colour, pose.sitting);
     let frame = Frame::of(&who, pose.sitting);
     let feel = Expression {
         turn: bounded(pose.facing, -1.0),
@@ -55,18 +76,22 @@ pub fn figure(looks: &Looks, colour: &str, face: Face, pose: Pose<'_>) -> String
     let gesture = pose.gesture.unwrap_or_default();
     let table = TABLE_TOP - frame.shoulder - 8.0;
     let stance = Stance::new(gesture, feel, pose.sitting, table, joint(&who));
-    let length = frame.hip - frame.shoulder;
+    // Someone seated has to keep their arms on the table.
+    let (stretch, crouch) =
+        if pose.sitting { (0.4 * stance.stretch, 0.0) } else { (stance.stretch, stance.legs.crouch) };
+    let (length, hip) = (frame.hip - frame.shoulder + stretch, frame.hip + crouch);
 
     let mut svg = Svg::new(r#"viewBox="0 0 200 400" overflow="visible""#);
-    svg.at(100.0, 0.0, |svg| {
+    svg.moved(&plot("translate(100 #) scale(#)", &[GROUND * (1.0 - frame.size), frame.size]), |svg| {
         legs::shadow(svg, &who);
         if pose.sitting {
             legs::chair(svg, &who);
-            legs::seated(svg, &who, frame.hip);
+            legs::seated(svg, &who, hip);
         } else {
-            legs::standing(svg, &who, frame.hip);
+            let class = if stance.legs.feet == Feet::Stomping { "art-stomping" } else { "" };
+            svg.class(class, |svg| legs::standing(svg, &who, hip, stance.legs, side));
         }
-        let hips = plot("translate(0 #) rotate(#)", &[frame.hip - 8.0, stance.lean * side]);
+        let hips = plot("translate(0 #) rotate(#)", &[hip - 8.0, stance.lean * side]);
         svg.moved(&hips, |svg| {
             svg.class(stance.class, |svg| {
                 svg.at(0.0, 8.0 - length, |svg| upper_body(svg, &who, &stance, length, side));
@@ -88,10 +113,11 @@ fn blink(who: &Person) -> &'static str {
 }
 
 fn upper_body(svg: &mut Svg, who: &Person, stance: &Stance, length: f64, side: f64) {
+    let (scale, height) = head_place(who);
     // The head turns about the top of the neck. It is never mirrored, or its parting would jump.
     let neck = plot(
         "translate(# #) rotate(#) scale(#)",
-        &[2.5 * stance.feel.turn, stance.sink + 20.0 * HEAD_SCALE - NECK, stance.tilt * side, HEAD_SCALE],
+        &[2.5 * stance.feel.turn, stance.sink + 20.0 * scale - height, stance.tilt * side, scale],
     );
     let on_neck = |svg: &mut Svg, draw: &dyn Fn(&mut Svg)| {
         svg.moved(&neck, |svg| svg.class("art-head", |svg| svg.at(0.0, -20.0, draw)));
@@ -100,13 +126,17 @@ fn upper_body(svg: &mut Svg, who: &Person, stance: &Stance, length: f64, side: f
         let place = [side * joint(who), 20.0 - stance.hunch, side];
         (arm, plot("translate(# #) scale(# 1)", &place), class)
     });
+    let upper_arms = |svg: &mut Svg, across: bool| {
+        for (arm, shoulder, _) in arms.iter().filter(|(arm, ..)| arm.is_across() == across) {
+            svg.moved(shoulder, |svg| arm.upper(svg, who));
+        }
+    };
 
     on_neck(svg, &|svg| head::back(svg, who));
-    for (arm, shoulder, _) in &arms {
-        svg.moved(shoulder, |svg| arm.upper(svg, who));
-    }
+    upper_arms(svg, false);
     torso::body(svg, who, length, stance.hunch);
     torso::trim(svg, who, length);
+    upper_arms(svg, true);
     on_neck(svg, &|svg| {
         head::front(svg, who, &stance.feel);
         if !stance.marks.is_empty() {

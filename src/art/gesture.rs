@@ -4,24 +4,8 @@
 
 use super::arm::{Arm, Hand};
 use super::face::{Expression, Eyes};
-
-pub struct Stance {
-    /// The arm on the side that the figure faces.
-    pub lead: Arm,
-    pub other: Arm,
-    /// Degrees that the body leans forward from the hips.
-    pub lean: f64,
-    /// Degrees that the head tips forward.
-    pub tilt: f64,
-    /// How far the shoulders rise.
-    pub hunch: f64,
-    /// How far the head sinks.
-    pub sink: f64,
-    /// Lines of motion, in the head's units.
-    pub marks: &'static str,
-    pub class: &'static str,
-    pub feel: Expression,
-}
+use super::legs::{Feet, Legs};
+use super::posture::Stance;
 
 impl Stance {
     /// `table` is how far the table's top is below the shoulders, and `wide` how far each
@@ -30,32 +14,8 @@ impl Stance {
         let mut stance = Self::at_rest(feel, sitting, table, wide);
         stance.move_arms(gesture, table, wide);
         stance.move_head(gesture);
+        stance.move_legs(gesture);
         stance
-    }
-
-    fn at_rest(feel: Expression, sitting: bool, table: f64, wide: f64) -> Self {
-        let (worry, rage) = (feel.worry(), feel.rage());
-        let hand = if rage > 0.5 { Hand::Fist } else { Hand::Loose };
-        let arm = if sitting {
-            let y = table - 24.0;
-            Arm::new((15.0 + 6.0 * rage, y - 2.0), (30.0 + 7.0 * rage - wide, y), hand)
-        } else if rage > 0.5 || feel.joy * feel.anger > 0.2 {
-            Arm::new((33.0, 40.0), (11.0, 72.0), Hand::Fist)
-        } else {
-            Arm::new((13.0 - 6.0 * worry, 44.0), (14.0 - 14.0 * worry, 84.0), hand)
-        };
-        let talking = Arm::new((15.0, 44.0), (38.0, 30.0), Hand::Open).aimed(-35.0);
-        Self {
-            lead: if feel.speaking { talking } else { arm },
-            other: arm,
-            lean: 2.5 * rage * feel.turn.abs(),
-            tilt: 6.0 * worry - 3.0 * feel.joy,
-            hunch: 6.0 * rage - 5.0 * worry,
-            sink: 7.0 * worry + 3.0 * rage,
-            marks: "",
-            class: if feel.speaking { "art-explain" } else { "" },
-            feel: Expression { pitch: 0.5 * worry, ..feel },
-        }
     }
 
     fn move_arms(&mut self, gesture: &str, table: f64, wide: f64) {
@@ -114,12 +74,51 @@ impl Stance {
             "nod" => (self.lead, self.class) = (on_chest, "art-nod"),
             "look_down" => (self.lead, self.class) = (self.other, "art-droop"),
             "sigh" => (self.lead, self.class) = (self.other, "art-sigh"),
+            "cry" => {
+                self.lead = Arm::new((22.0, 18.0), (33.0 - wide, -17.0), Hand::Fist);
+                self.other = on_chest;
+                (self.lean, self.class) = (2.0, "art-cry");
+            }
+            "push" => {
+                self.lead = Arm::new((28.0, 6.0), (60.0, -4.0), Hand::Pushing).aimed(-72.0);
+                self.other = Arm::new((-wide - 8.0, 36.0), (-wide - 70.0, 38.0), Hand::Pushing).aimed(-108.0);
+                (self.lean, self.hunch, self.class) = (8.0, 3.0, "art-push");
+            }
+            "cower" => {
+                self.lead = Arm::new((22.0, 22.0), (26.0, -16.0), Hand::Open).aimed(-100.0);
+                self.other = Arm::new((0.0, 48.0), (4.0 - wide, 28.0), Hand::Fist);
+                (self.lean, self.class) = (-11.0, "art-cower");
+            }
+            "comfort" => {
+                self.lead = Arm::new((32.0, 22.0), (68.0, 12.0), Hand::Patting).aimed(-4.0);
+                self.other = on_chest;
+                (self.lean, self.class) = (5.0, "art-comfort");
+            }
+            "grab" => {
+                self.lead = Arm::new((35.0, 14.0), (70.0, 20.0), Hand::Grasping).aimed(4.0);
+                self.other = Arm::new((30.0, 30.0), (24.0, 64.0), Hand::Fist);
+                (self.lean, self.class) = (10.0, "art-grab");
+            }
+            "whisper" => {
+                self.lead = Arm::new((16.0, 27.0), (40.0 - wide, -12.0), Hand::Pushing).aimed(-82.0);
+                (self.lean, self.class) = (10.0, "art-whisper");
+            }
+            "stomp" => {
+                self.lead = Arm::new((22.0, 36.0), (34.0, 70.0), Hand::Fist);
+                self.other = self.lead;
+                (self.lean, self.hunch, self.class) = (-3.0, 9.0, "art-stomp");
+            }
+            "turn_away" => {
+                self.move_arms("cross_arms", table, wide);
+                (self.lean, self.class) = (-6.0, "art-turn");
+            }
             _ => {}
         }
     }
 
     fn move_head(&mut self, gesture: &str) {
         let feel = &mut self.feel;
+        let side = if feel.turn < 0.0 { -1.0 } else { 1.0 };
         match gesture {
             "shrug" => (self.tilt, self.sink) = (-9.0, 6.0),
             "offer" | "wave" => self.tilt = -5.0,
@@ -144,6 +143,7 @@ impl Stance {
             "laugh" => {
                 (feel.eyes, feel.pitch) = (Eyes::Laughing, -0.6);
                 (feel.joy, feel.sorrow, feel.anger) = (1.0, 0.0, feel.anger * 0.15);
+                (feel.fear, feel.sadness) = (0.0, 0.0);
                 self.tilt = -9.0;
                 self.marks = "M40 -22L47 -28M44 -12L53 -14M44 -2L52 1";
             }
@@ -154,7 +154,59 @@ impl Stance {
                 self.marks = "M31 24L39 27M30 29L37 33\
                     M43 27a5 5 0 1 1 9 2a5 5 0 1 1 -4 9a4.5 4.5 0 0 1 -8 -2";
             }
+            "cry" => {
+                *feel = Expression { joy: 0.0, anger: 0.0, fear: 0.0, sadness: 1.0, ..*feel };
+                (feel.eyes, feel.pitch) = (Eyes::Crying, 0.4);
+                (self.tilt, self.sink, self.hunch) = (6.0, 12.0, 2.0);
+            }
+            "push" => {
+                (feel.anger, feel.pitch) = (feel.anger.max(0.45), 0.0);
+                (self.tilt, self.sink) = (-5.0, 4.0);
+                self.marks = "M-34 36H-48M-33 46H-54M-34 56H-46";
+            }
+            "cower" => {
+                *feel = Expression { joy: 0.0, anger: 0.0, fear: 1.0, ..*feel };
+                (self.tilt, self.sink, self.hunch, self.stretch) = (-5.0, 18.0, 13.0, -14.0);
+                self.marks = "M-36 26l-3 4l3 4l-3 4l3 4M-42 28l-3 4l3 4l-3 4";
+            }
+            "comfort" => {
+                let (fear, sadness) = (0.3 * feel.fear, 0.3 * feel.sadness);
+                *feel = Expression { joy: 0.35, sorrow: 0.0, anger: 0.0, fear, sadness, ..*feel };
+                (self.tilt, self.sink, self.hunch) = (8.0, 3.0, 0.0);
+            }
+            "grab" => {
+                (feel.anger, feel.pitch) = (feel.anger.max(0.35), 0.2);
+                (self.tilt, self.sink) = (-6.0, 3.0);
+                self.marks = "M74 30H48M53 26L48 30L53 34";
+            }
+            "whisper" => {
+                feel.turn = side;
+                (self.tilt, self.sink, self.hunch) = (3.0, 6.0, 5.0);
+                self.marks = "M38 12q2.5 4 0 8M43 9q4 7 0 14M50 16h0.1M54 16h0.1M58 16h0.1";
+            }
+            "stomp" => {
+                *feel = Expression { joy: 0.0, anger: feel.anger.max(0.75), fear: 0.0, ..*feel };
+                (self.tilt, self.sink) = (0.0, 6.0);
+                self.marks = "M36 -30l5 -2l-1 -5l6 -2M-36 -30l-5 -2l1 -5l-6 -2";
+            }
+            "turn_away" => {
+                (feel.eyes, feel.turn, feel.joy) = (Eyes::Shut, -1.6 * side, 0.0);
+                feel.sorrow = feel.sorrow.max(0.3);
+                (self.tilt, feel.pitch) = (-5.0, feel.distress() - 0.6);
+                self.marks = "M54 4Q58 -12 42 -16M46 -20L41 -16L45 -11";
+            }
             _ => {}
         }
+    }
+
+    fn move_legs(&mut self, gesture: &str) {
+        let (feet, crouch) = match gesture {
+            "push" | "grab" => (Feet::Striding, 5.0),
+            "cower" => (Feet::Planted, 26.0),
+            "stomp" => (Feet::Stomping, 0.0),
+            "turn_away" => (Feet::Away, 0.0),
+            _ => return,
+        };
+        self.legs = Legs { feet, crouch };
     }
 }

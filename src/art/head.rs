@@ -6,7 +6,7 @@ use super::face::{self, Expression};
 use super::palette::SHADOW;
 use super::person::{Age, Build, Ears, Hat, Person};
 use super::svg::{Svg, pair, plot};
-use super::{beard, hair, hat};
+use super::{beard, hair, hat, tears};
 
 /// How far the hair or the hat rises above the origin.
 pub fn height(who: &Person) -> f64 {
@@ -59,10 +59,12 @@ pub fn front(svg: &mut Svg, who: &Person, feel: &Expression) {
     svg.at(x, y, |svg| {
         beard::clearing(svg, who);
         face::mouth(svg, who, feel);
-        beard::moustache(svg, who, feel.joy - feel.sorrow);
+        beard::moustache(svg, who, feel.joy - feel.sorrow.max(feel.sadness));
         face::nose(svg, who, feel);
         hat::glasses(svg, who);
         face::brows(svg, who, feel);
+        tears::tears(svg, feel);
+        tears::sweat(svg, feel);
     });
 }
 

@@ -39,6 +39,8 @@ pub struct Person {
     pub age: Age,
     pub hat: Hat,
     pub glasses: Glasses,
+    /// Whether the body has a child's size and proportions, which only [`Self::on_stage`] gives.
+    pub small: bool,
 }
 
 impl Person {
@@ -67,10 +69,19 @@ impl Person {
             beard: Beard::read(word("beard")),
             ears: Ears::read(word("ears")),
             build: Build::read(word("build")),
-            age: Age::read(word("age")),
+            age: if word("age") == "teen" { Age::Young } else { Age::read(word("age")) },
             hat: Hat::read(word("hat")),
             glasses: Glasses::read(word("glasses")),
+            small: false,
         }
+    }
+
+    /// The young stand at a child's height, but sit at a grown one, to be seen over a table.
+    /// A `teen` has the same face, and a nearly grown body either way.
+    pub fn on_stage(looks: &Looks, clothes: &str, sitting: bool) -> Self {
+        let who = Self::new(looks, clothes);
+        let teen = looks.get("age").is_some_and(|age| age == "teen");
+        Self { small: who.age == Age::Young && !teen && !sitting, ..who }
     }
 
     /// Whether a hat hides the crown of the head, and so flattens the hair.

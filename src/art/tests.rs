@@ -4,7 +4,7 @@ use super::svg::{mirrored, plot};
 use super::*;
 
 const BLUE: &str = "#0072b2";
-const CALM: Face = Face { pleasure: 0.0, anger: 0.0 };
+const CALM: Face = Face { pleasure: 0.0, anger: 0.0, fear: 0.0, sadness: 0.0 };
 const FEATURES: [(&str, &str); 9] = [
     ("skin", "pale fair tan olive brown dark"),
     ("hair", "black brown auburn red blond grey white"),
@@ -17,8 +17,9 @@ const FEATURES: [(&str, &str); 9] = [
     ("glasses", "none round square"),
 ];
 const GESTURES: &str = "point shrug look_down nod shake_head raise_glass bang_table offer laugh \
-    cross_arms lean_in hands_up wave sigh";
-const BACKDROPS: [&str; 4] = ["plain", "room", "hall", "garden"];
+    cross_arms lean_in hands_up wave sigh cry push cower comfort grab whisper stomp turn_away";
+const BACKDROPS: [&str; 9] =
+    ["plain", "room", "hall", "garden", "playground", "classroom", "corridor", "canteen", "gate"];
 const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 fn looks(words: &[(&str, &str)]) -> Looks {
@@ -103,8 +104,59 @@ fn feelings_show_even_through_a_beard() {
     let feelings = [(-1.0, 0.0), (0.0, 0.0), (0.1, 0.0), (1.0, 0.0), (-1.0, 1.0), (1.0, 1.0)];
     for beard in ["none", "long"] {
         let who = looks(&[("beard", beard)]);
-        assert_distinct(feelings.map(|(pleasure, anger)| portrait(&who, BLUE, Face { pleasure, anger })));
+        assert_distinct(feelings.map(|(pleasure, anger)| portrait(&who, BLUE, Face { pleasure, anger, ..CALM })));
     }
+}
+
+#[test]
+fn fear_and_sadness_show_by_degrees_on_every_skin() {
+    let degrees = [0.1, 0.5, 1.0].into_iter();
+    let faces = degrees.flat_map(|n| [Face { fear: n, ..CALM }, Face { sadness: n, ..CALM }]).chain([CALM]);
+    for skin in FEATURES[0].1.split(' ') {
+        let who = looks(&[("skin", skin), ("age", "young")]);
+        assert_distinct(faces.clone().map(|face| portrait(&who, BLUE, face)));
+    }
+}
+
+#[test]
+fn only_deep_sadness_brings_tears() {
+    let weeps = |sadness| portrait(&Looks::new(), BLUE, Face { sadness, ..CALM }).contains(&tears::WATER.to_string());
+    assert_eq!([0.0, 0.5, 0.7, 1.0].map(weeps), [false, false, true, true]);
+}
+
+#[test]
+fn feelings_set_the_posture() {
+    let height = |face| {
+        let stance = posture::Stance::new("", face::Expression::of(face), false, 100.0, 30.0);
+        stance.stretch - stance.sink - stance.legs.crouch
+    };
+    assert!(height(Face { pleasure: 1.0, ..CALM }) > height(CALM) + 5.0);
+    assert!(height(Face { fear: 1.0, ..CALM }) < height(CALM) - 20.0);
+    assert!(height(Face { sadness: 1.0, ..CALM }) < height(CALM) - 20.0);
+}
+
+#[test]
+fn children_stand_well_below_adults() {
+    let height = |age, build| 390.0 - head_top(&looks(&[("age", age), ("build", build)]), false);
+    for build in FEATURES[5].1.split(' ') {
+        let share = height("young", build) / height("adult", "medium");
+        assert!((0.65..0.8).contains(&share), "{build}: {share}");
+    }
+}
+
+#[test]
+fn a_teen_differs_from_a_child_only_when_standing() {
+    let [child, teen] = ["young", "teen"].map(|age| looks(&[("age", age)]));
+    let seated = |who| figure(who, BLUE, CALM, Pose { sitting: true, ..Pose::default() });
+    assert_eq!(seated(&child), seated(&teen));
+    assert_eq!(portrait(&child, BLUE, CALM), portrait(&teen, BLUE, CALM));
+    assert!(head_top(&teen, false) < head_top(&child, false) - 50.0);
+}
+
+#[test]
+fn only_a_standing_figure_has_legs_that_walk() {
+    let walks = |sitting| posed(Pose { sitting, ..Pose::default() }).contains("art-front-leg");
+    assert!(walks(false) && !walks(true));
 }
 
 #[test]
@@ -158,7 +210,8 @@ fn odd_numbers_are_harmless() {
     for pleasure in odd {
         for anger in odd {
             let pose = Pose { facing: anger, ..Pose::default() };
-            assert_sound(&figure(&Looks::new(), BLUE, Face { pleasure, anger }, pose));
+            assert_sound(&figure(&Looks::new(), BLUE, Face { pleasure, anger, ..CALM }, pose));
+            assert_sound(&figure(&Looks::new(), BLUE, Face { fear: pleasure, sadness: anger, ..CALM }, pose));
         }
     }
     for shape in SHAPES {
@@ -184,10 +237,10 @@ fn portraits_stay_light_under_any_hat() {
 #[test]
 fn heads_stay_between_the_top_of_the_box_and_the_table() {
     for build in FEATURES[5].1.split(' ') {
-        for age in FEATURES[6].1.split(' ') {
+        for age in FEATURES[6].1.split(' ').chain(["teen"]) {
             let who = looks(&[("build", build), ("age", age), ("hairstyle", "bun")]);
             let (standing, sitting) = (head_top(&who, false), head_top(&who, true));
-            assert!(0.0 <= standing && standing < sitting, "{build}, {age}");
+            assert!(0.0 <= standing && (standing < sitting || age == "young"), "{build}, {age}");
             assert!(sitting < TABLE_TOP - 180.0, "{build}, {age}");
         }
     }

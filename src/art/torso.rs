@@ -15,6 +15,9 @@ pub const NECK: f64 = 55.0;
 pub fn widths(who: &Person) -> (f64, f64) {
     let less = if who.age == Age::Young { 3.0 } else { 0.0 };
     let (shoulder, hem) = match who.build {
+        Build::Slim if who.small => (39.0, 35.0),
+        Build::Broad if who.small => (49.0, 43.0),
+        Build::Stocky if who.small => (48.0, 49.0),
         Build::Slim => (35.0, 30.0),
         Build::Medium => (41.0, 37.0),
         Build::Broad => (53.0, 43.0),
@@ -79,7 +82,7 @@ pub fn trim(svg: &mut Svg, who: &Person, length: f64) {
             svg.fill(&buttons, who.clothes.tint(0.55));
         }
     }
-    if who.build == Build::Stocky {
+    if who.build == Build::Stocky && !who.small {
         let y = length - 17.0;
         svg.line(&across(y, hem - 5.5), Colour(0x4d3323), 11.0);
         svg.line(&plot("M-8 #h16v13h-16Z", &[y - 2.5]), GOLD, 3.2);

@@ -1,8 +1,14 @@
 //! The sets. Each is quiet where the heads are, and whole in its middle third, for a phone.
 
+mod canteen;
+mod classroom;
+mod corridor;
 mod garden;
+mod gate;
 mod hall;
+mod playground;
 mod room;
+mod school;
 mod theatre;
 
 use super::palette::{Colour, SHADOW};
@@ -14,6 +20,11 @@ pub fn backdrop(name: &str) -> String {
         "room" => room::draw,
         "hall" => hall::draw,
         "garden" => garden::draw,
+        "playground" => playground::draw,
+        "classroom" => classroom::draw,
+        "corridor" => corridor::draw,
+        "canteen" => canteen::draw,
+        "gate" => gate::draw,
         _ => theatre::draw,
     };
     let mut svg = Svg::new(r#"viewBox="0 0 1600 600" preserveAspectRatio="xMidYMax slice""#);
