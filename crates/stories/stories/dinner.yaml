@@ -58,7 +58,7 @@ characters:
     mind: forces
     about: The younger child, who stayed near home and does whatever needs doing. She is a poor liar, and hates it.
     pronouns: she
-    looks: {skin: tan, hair: brown, hairstyle: curly, beard: none, ears: round, build: slim, age: young, hat: none, glasses: none}
+    looks: {skin: tan, hair: brown, hairstyle: curly, beard: none, ears: round, build: slim, age: teen, hat: none, glasses: none}
     relations: {sibling: Theo}
     ideals: {Personal: {Candour: 0.6, Temper: 0.4}}
     hostility: {Theo: 0.6}

@@ -116,7 +116,7 @@ characters:
     mind: forces
     about: An elf of barely ninety, who speaks for the trees, urgently, and has brought an acorn as a witness.
     pronouns: she
-    looks: {skin: dark, hair: brown, hairstyle: braids, beard: none, ears: pointed, build: slim, age: young, hat: hood, glasses: none}
+    looks: {skin: dark, hair: brown, hairstyle: braids, beard: none, ears: pointed, build: slim, age: teen, hat: hood, glasses: none}
     start: {people: elf}
     ideals:
       Personal: {Severity: 0.75, Energy: 0.85, Aggressive: 0.1}
@@ -132,7 +132,7 @@ characters:
     mind: forces
     about: The dwarves' engineer, who likes everybody and has a pump that very nearly works.
     pronouns: she
-    looks: {skin: dark, hair: auburn, hairstyle: ponytail, beard: none, ears: round, build: stocky, age: young, hat: cap, glasses: none}
+    looks: {skin: dark, hair: auburn, hairstyle: ponytail, beard: none, ears: round, build: stocky, age: teen, hat: cap, glasses: none}
     start: {people: dwarf}
     ideals:
       Personal: {Severity: 0.15, Energy: 0.95, Aggressive: 0.1}
@@ -164,7 +164,7 @@ characters:
     mind: forces
     about: The human Duke's nephew, sent to keep him out of the way. He is under the impression that this is a lunch.
     pronouns: he
-    looks: {skin: tan, hair: brown, hairstyle: curly, beard: moustache, ears: round, build: medium, age: young, hat: cap, glasses: none}
+    looks: {skin: tan, hair: brown, hairstyle: curly, beard: moustache, ears: round, build: medium, age: teen, hat: cap, glasses: none}
     start: {people: human}
     ideals:
       Personal: {Severity: 0, Energy: 0.45, Aggressive: 0.15}

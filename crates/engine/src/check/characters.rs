@@ -1,6 +1,6 @@
 //! The cast.
 
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::ids::{AttributeId, CharacterId, RelationId, Value};
 use crate::limits::MAX_CHARACTERS;
 use crate::minds::{MindKind, forces};
@@ -21,6 +21,7 @@ impl Checker<'_> {
         let entries = self.section(node, "characters", (MAX_CHARACTERS, "MAX_CHARACTERS"));
         let sheets = entries.iter().map(|entry| {
             self.check_name(&entry.key, entry.key_span, "character");
+            self.mention(Sort::Character, &entry.key, entry.key_span);
             self.names.characters.insert(entry.key.to_string());
             self.fields(&entry.value, &format!("the character `{}`", entry.key), &KEYS).at(entry.key_span)
         });
@@ -81,6 +82,7 @@ impl Checker<'_> {
     fn starting_attributes(&mut self, who: CharacterId, node: Option<&Node>) -> Vec<(Slot, Value)> {
         let mut start = Vec::new();
         for entry in node.map_or(&[][..], |node| self.entries(node, "`start`")) {
+            self.mention(Sort::Attribute, &entry.key, entry.key_span);
             let attributes = &self.names.attributes;
             let Some((id, _, field)) = attributes.get_full(&*entry.key) else {
                 self.problems.unknown(entry.key_span, "attribute", &entry.key, attributes.keys().map(String::as_str));
@@ -95,6 +97,7 @@ impl Checker<'_> {
     fn starting_relations(&mut self, who: CharacterId, node: Option<&Node>) -> Vec<(Slot, Value)> {
         let mut start = Vec::new();
         for entry in node.map_or(&[][..], |node| self.entries(node, "`relations`")) {
+            self.mention(Sort::Relation, &entry.key, entry.key_span);
             let relations = &self.names.relations;
             let Some((id, _, field)) = relations.get_full(&*entry.key) else {
                 self.problems.unknown(entry.key_span, "relation", &entry.key, relations.keys().map(String::as_str));

@@ -113,6 +113,7 @@ impl Checker<'_> {
             text,
             names: &self.names,
             scope: context.scope,
+            mentions: &self.mentions,
             a_is_role: context.available.is_some() && context.scope.iter().any(|(name, _)| name == "a"),
             cards: &mut self.cards,
             mistakes: Vec::new(),
@@ -120,13 +121,14 @@ impl Checker<'_> {
         };
         let pieces = parser.pieces(0..text.len(), 0);
         let TemplateParser { mistakes, uses, .. } = parser;
+        self.mentions.settle(node.span);
         mistakes.into_iter().for_each(|mistake| self.report(mistake, node));
         for (rule, at, has_owner) in uses {
             let Some(available) = context.available else { break };
             let available = available | if has_owner { VariableId::OWNER.bit() } else { 0 };
             self.rule_uses.push(RuleUse { rule, node: node.clone(), at, available });
         }
-        let card = self.card(Body::Text(pieces));
+        let card = Card { offset: (node.span.source == 0).then_some(node.span.start), ..self.card(Body::Text(pieces)) };
         card.visit(&mut |card| card.expressions().for_each(|expr| self.watch(expr)));
         Some(card)
     }

@@ -13,7 +13,9 @@ impl Checker<'_> {
         let text = self.formula(node)?;
         // YAML's other ways to write true and false.
         let flag = super::read::as_flag(text).filter(|_| *wanted == Type::Flag);
-        let expr = match (flag, Parser::new(text, 0..text.len(), &self.names, scope).whole(wanted)) {
+        let parsed = Parser::new(text, 0..text.len(), &self.names, scope, &self.mentions).whole(wanted);
+        self.mentions.settle(node.span);
+        let expr = match (flag, parsed) {
             (Some(flag), _) => Expr::Constant(f64::from(flag)),
             (None, parsed) => parsed.map_err(|mistake| self.report(mistake, node)).ok()?.expr,
         };
@@ -42,7 +44,8 @@ impl Checker<'_> {
             None => {}
         }
         let text = self.formula(node)?;
-        let parsed = Parser::new(text, 0..text.len(), &self.names, context.scope).effect();
+        let parsed = Parser::new(text, 0..text.len(), &self.names, context.scope, &self.mentions).effect();
+        self.mentions.settle(node.span);
         let effect = parsed.map_err(|mistake| self.report(mistake, node)).ok()?;
         effect.expressions(&mut |expr| self.watch(expr));
         Some(effect)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::decks::Context;
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::expr::{Expr, Type};
 use crate::ids::{CharacterId, RuleId, VariableId};
 use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_CHARS};
@@ -33,6 +33,10 @@ impl Checker<'_> {
         }
         for (_, entry) in versions(top, sheets) {
             self.check_spelling(&entry.key, entry.key_span);
+            if entry.key.contains(['[', ']', '<', '>', '|', '.', '\\']) {
+                self.problems.error(entry.key_span, "a rule's name cannot hold a full stop, bar, bracket or backslash");
+            }
+            self.mention(Sort::Rule, &entry.key, entry.key_span);
             self.names.rules.insert(entry.key.to_string());
         }
     }

@@ -9,6 +9,7 @@ mod decks;
 mod exprs;
 mod grammar;
 mod language;
+mod mentions;
 mod naming;
 mod prose;
 mod read;
@@ -16,6 +17,8 @@ mod scene;
 mod signatures;
 mod state;
 
+pub(crate) use mentions::{Mention, Mentions, Spelling};
+pub use mentions::{Sort, Symbol};
 pub(crate) use read::{Fields, UNIT};
 
 use crate::minds::forces;
@@ -52,21 +55,41 @@ pub(crate) struct Checker<'s> {
     /// For each deed, whether an expression looks back at it.
     watched: Vec<bool>,
     rule_uses: Vec<grammar::RuleUse>,
+    mentions: Mentions,
 }
 
 pub(crate) fn check(source: &Source, settings: &[Setting]) -> Result<Definition, Vec<Problem>> {
+    run(source, settings, None).0
+}
+
+/// Every place where a name is used, and the file's problems.
+pub(crate) fn mentions(source: &Source, symbol: &Symbol) -> (Vec<Mention>, Vec<Problem>) {
+    let (checked, mentions) = run(source, &[], Some(symbol));
+    (mentions, checked.map_or_else(|problems| problems, |definition| definition.warnings))
+}
+
+fn run(
+    source: &Source,
+    settings: &[Setting],
+    symbol: Option<&Symbol>,
+) -> (Result<Definition, Vec<Problem>>, Vec<Mention>) {
     let english = language::english();
     let sources: Vec<&Source> = [source, &english].into_iter().chain(settings.iter().map(|set| &set.source)).collect();
-    let problems = Problems::new(&sources);
-    let mut checker =
-        Checker { problems, names: Names::default(), cards: 0, watched: Vec::new(), rule_uses: Vec::new() };
-    let definition = checker.read(settings);
-    match definition {
+    let mut checker = Checker {
+        problems: Problems::new(&sources),
+        names: Names::default(),
+        cards: 0,
+        watched: Vec::new(),
+        rule_uses: Vec::new(),
+        mentions: Mentions::of(symbol),
+    };
+    let checked = match checker.read(settings) {
         Some(definition) if !checker.problems.has_errors() => {
             Ok(Definition { warnings: checker.problems.finish(), ..definition })
         }
         _ => Err(checker.problems.finish()),
-    }
+    };
+    (checked, checker.mentions.finish())
 }
 
 impl Checker<'_> {

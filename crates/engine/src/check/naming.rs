@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Checker;
+use super::{Checker, Sort};
 use crate::expr::KEYWORDS;
 use crate::ids::CharacterId;
 use crate::limits::MAX_NAME_CHARS;
@@ -55,6 +55,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn character(&mut self, name: &str, span: Span) -> Option<CharacterId> {
+        self.mention(Sort::Character, name, span);
         let cast = &self.names.characters;
         let found = cast.get_index_of(name).map(CharacterId::new);
         // With no cast at all, that has been reported.

@@ -17,7 +17,7 @@ impl Checker<'_> {
                 return self.is_short_enough(text, node.span).then_some(text);
             }
             Kind::Empty if self.report_comment(node.span) => {}
-            Kind::Empty => _ = self.problems.error(node.span, "there is no text here").hint("for none, write `\"\"`"),
+            Kind::Empty => self.problems.error(node.span, "there is no text here").hint("for none, write `\"\"`"),
             Kind::List { flow: true, .. } => {
                 self.problems.error(node.span, "YAML takes text in square brackets for a list").hint(QUOTE_IT);
             }
@@ -28,7 +28,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn optional_prose(&mut self, fields: &Fields, key: &str) -> String {
-        fields.get(key).and_then(|node| self.prose(node)).unwrap_or_default().to_owned()
+        let Some((node, text)) = fields.get(key).and_then(|node| Some((node, self.prose(node)?))) else {
+            return String::new();
+        };
+        text.char_indices().for_each(|(at, _)| self.mentions.note_word(text, at, super::Spelling::InNote));
+        self.mentions.settle(node.span);
+        text.to_owned()
     }
 
     pub(super) fn is_short_enough(&mut self, text: &str, span: Span) -> bool {

@@ -1,21 +1,19 @@
 //! Endings, the stage, and who stands in for a player.
 
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::expr::{Binary, Expr, Place, Scale, Type};
 use crate::ids::{AttributeId, Value};
 use crate::limits::{MAX_ENDINGS, MAX_STEP_WORK};
-use crate::scenario::{Domain, Ending, Prop, Stage};
+use crate::scenario::{BACKDROPS, Domain, Ending, Prop, SHAPES, Stage};
 use crate::source::Node;
 use crate::world::Controller;
-
-const BACKDROPS: [&str; 4] = ["plain", "room", "hall", "garden"];
-const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 impl Checker<'_> {
     pub(super) fn endings(&mut self, top: &Fields) -> Vec<Ending> {
         let entries = self.section(top.get("endings"), "endings", (MAX_ENDINGS, "MAX_ENDINGS"));
         let endings = entries.iter().map(|entry| {
             self.check_spelling(&entry.key, entry.key_span);
+            self.mention(Sort::Ending, &entry.key, entry.key_span);
             let what = format!("the ending `{}`", entry.key);
             let fields = self.fields(&entry.value, &what, &["when", "text", "label"]).at(entry.key_span);
             let when = self.required(&fields, "when");

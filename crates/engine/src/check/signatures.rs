@@ -1,6 +1,6 @@
 //! What each action declares, before any expression is read: its name, tags, roles, picks and replies.
 
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::expr::Type;
 use crate::ids::{ActionId, DeedId, VariableId};
 use crate::limits::{MAX_ACTIONS, MAX_ROLES, MAX_VARIABLES, MAX_WORDS};
@@ -40,7 +40,7 @@ impl Checker<'_> {
         let entries = self.section(node, "actions", (MAX_ACTIONS, "MAX_ACTIONS"));
         for entry in entries {
             self.check_spelling(&entry.key, entry.key_span);
-            let word = self.declare_word(&entry.key, entry.key_span);
+            let word = self.declare_word(Sort::Action, &entry.key, entry.key_span);
             self.names.actions.insert(entry.key.to_string(), word);
             self.names.deeds.insert(entry.key.to_string());
         }
@@ -128,7 +128,10 @@ impl Checker<'_> {
                 continue;
             };
             for (word, span) in self.distinct_names(node, "word") {
-                words.push((self.declare_word(word, span), fields.as_ref().and_then(|fields| fields.get("when"))));
+                words.push((
+                    self.declare_word(Sort::Word, word, span),
+                    fields.as_ref().and_then(|fields| fields.get("when")),
+                ));
             }
         }
         let kind = Type::words(words.iter().map(|&(word, _)| word));
@@ -144,6 +147,7 @@ impl Checker<'_> {
         }
         let mut expects = Vec::new();
         for (name, span) in self.distinct_names(node, "reply") {
+            self.mention(Sort::Action, name, span);
             match self.names.actions.get_index_of(name) {
                 Some(id) => expects.push(ActionId::new(id)),
                 None => self.problems.unknown(span, "action", name, self.names.actions.keys().map(String::as_str)),

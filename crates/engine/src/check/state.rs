@@ -1,6 +1,6 @@
 //! `attributes`, `relations` and `world`.
 
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::ids::Value;
 use crate::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Domain, Field};
@@ -17,6 +17,7 @@ impl Checker<'_> {
     /// False if the name is taken.
     pub(crate) fn declare_attribute(&mut self, name: &str, span: Span, field: Field) -> bool {
         self.check_spelling(name, span);
+        self.mention(Sort::Attribute, name, span);
         if self.names.attributes.contains_key(name) {
             self.problems.error(span, format!("every character already has `{name}`")).hint("use another name");
             return false;
@@ -33,11 +34,13 @@ impl Checker<'_> {
         for entry in self.section(top.get("relations"), "relations", LIMIT) {
             self.check_name(&entry.key, entry.key_span, "relation");
             let field = self.field(entry);
+            self.mention(Sort::Relation, &entry.key, entry.key_span);
             self.names.relations.insert(entry.key.to_string(), field);
         }
         for entry in self.section(top.get("world"), "world", LIMIT) {
             self.check_spelling(&entry.key, entry.key_span);
             let field = self.field(entry);
+            self.mention(Sort::Global, &entry.key, entry.key_span);
             self.names.globals.insert(entry.key.to_string(), field);
         }
     }
@@ -93,11 +96,13 @@ impl Checker<'_> {
         if let Some(&(_, span)) = words.get(MAX_WORDS) {
             self.over_limit(span, "words", MAX_WORDS, "MAX_WORDS");
         }
-        let words: Vec<usize> = words.into_iter().map(|(word, span)| self.declare_word(word, span)).collect();
+        let words: Vec<usize> =
+            words.into_iter().map(|(word, span)| self.declare_word(Sort::Word, word, span)).collect();
         if words.is_empty() || words.len() > MAX_WORDS { Domain::Broken } else { Domain::Words(words.into()) }
     }
 
-    pub(super) fn declare_word(&mut self, word: &str, span: Span) -> usize {
+    pub(super) fn declare_word(&mut self, sort: Sort, word: &str, span: Span) -> usize {
+        self.mention(sort, word, span);
         if crate::expr::KEYWORDS.contains(&word) {
             self.check_name(word, span, "word");
         }
@@ -111,6 +116,7 @@ impl Checker<'_> {
             Domain::Flag => self.flag(node).map(f64::from),
             Domain::Words(words) => {
                 let word = self.word(node, "a word")?;
+                self.mention(Sort::Word, word, node.span);
                 let found = self.names.words.get_index_of(word).filter(|word| words.contains(word));
                 if found.is_none() {
                     let known = words.iter().map(|&word| self.names.words[word].as_str());

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Binary, Expr, FUNCTIONS, Mistake, Parser, Place, Recall, Type, Typed, Unary};
+use crate::check::Sort;
 use crate::ids::{DeedId, RelationId};
 use crate::source::did_you_mean;
 
@@ -13,6 +14,7 @@ impl Parser<'_> {
         let start = at.start;
         let relations = &self.names.relations;
         if let Some((id, _, field)) = relations.get_full(name) {
+            self.note(Sort::Relation, name, &at);
             let (pair, height) = self.arguments(name, &Character)?;
             let read = Expr::Read(Box::new(Place::Relation(RelationId::new(id), pair)));
             return self.node(read, Type::of(&field.domain), start, height);
@@ -101,7 +103,9 @@ impl Parser<'_> {
 
     fn recall(&mut self, start: usize, recall: Recall, gives: Type) -> Result<Typed, Mistake> {
         let deeds = &self.names.deeds;
-        let deed = self.member("action or tag", deeds.iter().map(String::as_str), |name| deeds.get_index_of(name))?;
+        let deed = self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| {
+            deeds.get_index_of(name)
+        })?;
         let mut people = [None, None];
         let mut height = 0;
         for person in &mut people {

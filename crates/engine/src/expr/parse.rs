@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::{Binary, Expr, Mistake, Type, Typed, Unary};
+use crate::check::Mentions;
 use crate::limits::MAX_NESTING;
 use crate::scenario::{Effect, Names, Operator};
 
@@ -31,13 +32,14 @@ pub(crate) struct Parser<'a> {
     pub(super) cursor: Cursor<'a>,
     pub(super) names: &'a Names,
     pub(super) scope: &'a Scope,
+    pub(super) mentions: &'a Mentions,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
     /// A parser of `text[range]`, whose mistakes are placed in the whole text.
-    pub fn new(text: &'a str, range: Range<usize>, names: &'a Names, scope: &'a Scope) -> Self {
-        Self { cursor: Cursor::new(&text[..range.end], range.start), names, scope, depth: 0 }
+    pub fn new(text: &'a str, range: Range<usize>, names: &'a Names, scope: &'a Scope, mentions: &'a Mentions) -> Self {
+        Self { cursor: Cursor::new(&text[..range.end], range.start), names, scope, mentions, depth: 0 }
     }
 
     /// The whole text as one expression, of the `wanted` type.
@@ -60,11 +62,11 @@ impl<'a> Parser<'a> {
         if self.cursor.rest().starts_with("==") {
             return Err(Mistake::new(at..at + 2, "`==` compares, and changes nothing").hint("write `=`".to_owned()));
         }
-        if let Some(sign @ ("=+" | "=-")) = self.cursor.rest().get(..2) {
-            if self.cursor.rest()[2..].starts_with(' ') {
-                let hint = format!("write `{}=` to change the value", &sign[1..]);
-                return Err(Mistake::new(at..at + 2, format!("`{sign}` is the wrong way round")).hint(hint));
-            }
+        if let Some(sign @ ("=+" | "=-")) = self.cursor.rest().get(..2)
+            && self.cursor.rest()[2..].starts_with(' ')
+        {
+            let hint = format!("write `{}=` to change the value", &sign[1..]);
+            return Err(Mistake::new(at..at + 2, format!("`{sign}` is the wrong way round")).hint(hint));
         }
         let operators =
             [("=", Operator::Set), ("+=", Operator::Add), ("-=", Operator::Subtract), ("*=", Operator::Multiply)];

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Expr, Last, Mistake, Parser, Place, Type, Typed};
+use crate::check::{Sort, Spelling};
 use crate::ids::{AttributeId, CharacterId, GlobalId, NOBODY};
 use crate::limits::MAX_NUMBER;
 use crate::source::{Problems, did_you_mean, syntax};
@@ -49,7 +50,9 @@ impl<'a> Parser<'a> {
             self.require(&typed, &Type::Character)?;
             let attributes = &self.names.attributes;
             let id =
-                self.member("attribute", attributes.keys().map(String::as_str), |name| attributes.get_index_of(name))?;
+                self.member(Some(Sort::Attribute), "attribute", attributes.keys().map(String::as_str), |name| {
+                    attributes.get_index_of(name)
+                })?;
             let read = Expr::Read(Box::new(Place::Attribute(typed.expr, AttributeId::new(id))));
             typed = self.node(read, Type::of(&attributes[id].domain), start, typed.height)?;
         }
@@ -106,9 +109,11 @@ impl<'a> Parser<'a> {
             return Ok((Expr::Variable(place), self.scope[place].1.clone()));
         }
         if let Some(word) = word.clone().filter(|(_, kind)| *likely != Type::Unknown && likely.accepts(kind)) {
+            self.note_word(name, &at, likely);
             return Ok(word);
         }
         if let Some(id) = names.characters.get_index_of(name) {
+            self.note(Sort::Character, name, &at);
             return Ok((Expr::Constant(CharacterId::new(id).value()), Type::Character));
         }
         match name {
@@ -118,24 +123,43 @@ impl<'a> Parser<'a> {
             "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(&format!("a dot after `{name}`"))),
             "world" => {
                 let globals = &names.globals;
-                let id = self.member("entry of `world`", globals.keys().map(String::as_str), |name| {
-                    globals.get_index_of(name)
-                })?;
+                let id =
+                    self.member(Some(Sort::Global), "entry of `world`", globals.keys().map(String::as_str), |name| {
+                        globals.get_index_of(name)
+                    })?;
                 Ok((Expr::Read(Box::new(Place::Global(GlobalId::new(id)))), Type::of(&globals[id].domain)))
             }
             "last" => {
                 let parts = ["action", "actor", "target"];
-                Ok(match self.member("part of `last`", parts, |name| parts.iter().position(|part| *part == name))? {
-                    0 => (Expr::Last(Last::Action), Type::words(names.actions.values().copied())),
-                    1 => (Expr::Last(Last::Actor), Type::Character),
-                    _ => (Expr::Last(Last::Target), Type::Character),
-                })
+                Ok(
+                    match self
+                        .member(None, "part of `last`", parts, |name| parts.iter().position(|part| *part == name))?
+                    {
+                        0 => (Expr::Last(Last::Action), Type::words(names.actions.values().copied())),
+                        1 => (Expr::Last(Last::Actor), Type::Character),
+                        _ => (Expr::Last(Last::Target), Type::Character),
+                    },
+                )
             }
             _ if *likely == Type::Unknown && self.follows_unknown_field(&at) => {
                 Ok((Expr::Constant(0.0), Type::Unknown))
             }
-            _ => word.ok_or_else(|| self.unknown_name(name, at, likely)),
+            _ => word.inspect(|_| self.note_word(name, &at, likely)).ok_or_else(|| self.unknown_name(name, at, likely)),
         }
+    }
+
+    pub(super) fn note(&self, sort: Sort, name: &str, at: &Range<usize>) {
+        self.mentions.note(sort, name, at.clone(), Spelling::Expression);
+    }
+
+    /// An action's name is a word too, where it is compared with `last.action`.
+    fn note_word(&self, name: &str, at: &Range<usize>, likely: &Type) {
+        let actions = &self.names.actions;
+        let is_action = match likely {
+            Type::Word(words) if words.len() > 1 => words.len() == actions.len() && actions.contains_key(name),
+            _ => actions.contains_key(name),
+        };
+        self.note(if is_action { Sort::Action } else { Sort::Word }, name, at);
     }
 
     /// Whether a name is compared with, or assigned to, state whose declaration is broken, and so may be one of its words.
@@ -167,6 +191,7 @@ impl<'a> Parser<'a> {
     /// Takes a name that has to be in some table, and gives its position there.
     pub(super) fn member<'k>(
         &mut self,
+        sort: Option<Sort>,
         what: &str,
         known: impl IntoIterator<Item = &'k str>,
         find: impl Fn(&str) -> Option<usize>,
@@ -174,6 +199,7 @@ impl<'a> Parser<'a> {
         let Some((name, at)) = self.cursor.name(|name| find(name).is_some()) else {
             return Err(self.cursor.unexpected("a name"));
         };
+        sort.into_iter().for_each(|sort| self.note(sort, name, &at));
         find(name).ok_or_else(|| {
             let hint = did_you_mean(name, known);
             Mistake::new(at, format!("no {what} `{name}`")).hint(hint)

@@ -26,7 +26,7 @@ pub(crate) const FEATURES: [Feature; 9] = [
     Feature { name: "beard", words: &["none", "stubble", "moustache", "short", "long", "braided"], dealt: 1 },
     Feature { name: "ears", words: &["round", "pointed"], dealt: 1 },
     Feature { name: "build", words: &["medium", "slim", "broad", "stocky"], dealt: 1 },
-    Feature { name: "age", words: &["adult", "young", "old"], dealt: 1 },
+    Feature { name: "age", words: &["adult", "young", "teen", "old"], dealt: 1 },
     Feature { name: "hat", words: &["none", "circlet", "helmet", "hood", "cap"], dealt: 1 },
     Feature { name: "glasses", words: &["none", "round", "square"], dealt: 1 },
 ];

@@ -53,6 +53,16 @@ impl Scenario {
     }
 }
 
+/// The words that a key of the format can take, such as `gesture` or `hair`, for forms and completion to offer.
+pub fn vocabulary(key: &str) -> &'static [&'static str] {
+    match key {
+        "gesture" => &GESTURES,
+        "backdrop" => &BACKDROPS,
+        "shape" => &SHAPES,
+        _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Definition {
     pub title: String,
@@ -118,6 +128,9 @@ pub(crate) struct Ending {
     pub when: Vec<Clause>,
     pub text: Deck,
 }
+
+pub(crate) const BACKDROPS: [&str; 4] = ["plain", "room", "hall", "garden"];
+pub(crate) const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 /// How the Play view is dressed. Its conditions are about `self`, their only variable.
 #[derive(Debug, Default)]

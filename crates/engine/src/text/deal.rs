@@ -24,6 +24,11 @@ impl Wording {
         size_of_val(self.last_used.as_slice())
     }
 
+    /// By card, whether it has been used.
+    pub fn used(&self) -> impl Iterator<Item = bool> {
+        self.last_used.iter().map(|&deal| deal > 0)
+    }
+
     /// Picks from cards and their weights.
     pub(super) fn deal<'c>(&mut self, mut fit: Vec<(&'c Card, Option<f64>)>, rng: &mut ChaCha8Rng) -> Option<&'c Card> {
         let used = |card: &Card| self.last_used[card.id.index()];

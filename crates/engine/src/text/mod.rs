@@ -28,6 +28,8 @@ pub(crate) struct Deck(pub Arc<[Card]>);
 #[derive(Debug)]
 pub(crate) struct Card {
     pub id: CardId,
+    /// Where in the scenario's file it is, if it is a whole line as its author wrote it.
+    pub offset: Option<usize>,
     pub when: Vec<Clause>,
     pub weight: Option<f64>,
     pub otherwise: bool,
@@ -118,7 +120,7 @@ impl Card {
     }
 
     pub fn plain(id: CardId, body: Body) -> Card {
-        Card { id, when: Vec::new(), weight: None, otherwise: false, body }
+        Card { id, offset: None, when: Vec::new(), weight: None, otherwise: false, body }
     }
 
     pub fn least(&self, measure: &impl Fn(&Piece) -> usize, join: fn(usize, usize) -> usize) -> usize {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Body, Card, Deck, FORMS, Piece};
+use crate::check::{Mentions, Sort, Spelling};
 use crate::expr::{Expr, Mistake, Parser, Scope, Type};
 use crate::ids::{CardId, RuleId};
 use crate::limits::MAX_CHOICE_DEPTH;
@@ -16,6 +17,7 @@ pub(crate) struct TemplateParser<'a> {
     pub text: &'a str,
     pub names: &'a Names,
     pub scope: &'a Scope,
+    pub mentions: &'a Mentions,
     /// Whether `<a>` is a role here, and not the article.
     pub a_is_role: bool,
     /// The count of cards so far, from which a choice takes its ids.
@@ -36,6 +38,7 @@ impl TemplateParser<'_> {
                 '<' | '[' => self.closing(start..range.end),
                 ']' => None,
                 _ => {
+                    self.mentions.note_word(self.text, start, Spelling::InLine);
                     let escaped =
                         self.text[at..range.end].chars().next().filter(|&next| c == '\\' && "[]<>|\\".contains(next));
                     at += usize::from(escaped.is_some());
@@ -100,7 +103,7 @@ impl TemplateParser<'_> {
     }
 
     fn expression(&self, range: Range<usize>, wanted: &Type) -> Result<(Expr, Type), Mistake> {
-        let typed = Parser::new(self.text, range, self.names, self.scope).whole(wanted)?;
+        let typed = Parser::new(self.text, range, self.names, self.scope, self.mentions).whole(wanted)?;
         Ok((typed.expr, typed.kind))
     }
 
@@ -197,6 +200,8 @@ impl TemplateParser<'_> {
             let hint = hint.unwrap_or_else(|| "add it under `grammar`, or write `\\[` for the mark itself".to_owned());
             return Err(Mistake::new(range, format!("no grammar rule `{name}`")).hint(hint));
         };
+        let spelling = if capital { Spelling::Capitalised } else { Spelling::Bare };
+        self.mentions.note(Sort::Rule, &rules[id], range.end - name.len()..range.end, spelling);
         let rule = RuleId::new(id);
         self.uses.push((rule, range, owner.is_some()));
         Ok((Piece::Rule { rule, owner }, capital))

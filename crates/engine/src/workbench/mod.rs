@@ -6,17 +6,25 @@
 #![allow(missing_docs)]
 
 mod cast;
+mod coverage;
 mod curves;
+pub mod document;
 mod history;
 mod run;
+mod samples;
 mod snapshot;
 mod why;
+mod why_not;
 
 pub use cast::{Cast, Member, Quality};
+pub use coverage::{Coverage, Survey};
 pub use curves::{Curves, PairHistory, Turning};
 pub use history::{Beat, Told};
 pub use run::Run;
 pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use why::{Alternative, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+pub use why_not::{Verdict, WhyNot};
 
+pub use crate::check::{Sort, Symbol};
 pub use crate::minds::Feeling;
+pub use crate::scenario::vocabulary;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::history::History;
 use super::{Cast, Snapshot, Told};
 use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_HISTORY_BYTES};
-use crate::{Input, Refusal, Scenario, World};
+use crate::{Event, Input, Refusal, Scenario, World};
 
 /// Steps between checkpoints, until they are first thinned out.
 const FIRST_INTERVAL: u32 = 16;
@@ -85,8 +85,13 @@ impl Run {
         snapshot
     }
 
+    /// Those that have been told, without their changes.
+    pub fn events(&self, steps: RangeInclusive<u32>) -> impl Iterator<Item = &Event> {
+        self.history.during(steps).iter().map(|event| &**event)
+    }
+
     pub fn lines(&self, steps: RangeInclusive<u32>) -> Vec<Told> {
-        self.history.during(steps).iter().map(|event| Told::of(event)).collect()
+        self.events(steps).map(Told::of).collect()
     }
 
     /// Does at most one step's work towards `target`. True once the cursor is there, or at the story's end.

@@ -203,7 +203,7 @@ impl<'c, S: Scorer> Casting<'c, S> {
 
 impl World {
     /// A binding with the actor in it and, for a reply, the asker and the inherited picks.
-    pub(super) fn start_binding(&self, id: ActionId, turn: &Turn) -> Binding {
+    pub(crate) fn start_binding(&self, id: ActionId, turn: &Turn) -> Binding {
         let action = self.definition().action(id);
         let mut binding: Binding = smallvec![NOBODY; action.variables.len()];
         binding[0] = turn.actor.value();

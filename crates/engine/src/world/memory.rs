@@ -52,8 +52,8 @@ impl Memory {
                 }
             }
         }
-        for place in action.roles.len()..action.roles.len() + action.picks.len() {
-            *self.drawn.entry((action.variables[place], binding[place] as usize)).or_default() += 1;
+        for (&pick, &word) in action.variables.iter().zip(binding).skip(action.roles.len()).take(action.picks.len()) {
+            *self.drawn.entry((pick, word as usize)).or_default() += 1;
         }
     }
 

@@ -103,6 +103,11 @@ impl World {
         self.definition().cast().filter(|&who| self.is_present(who))
     }
 
+    /// By card, whether it has been told.
+    pub(crate) fn cards_used(&self) -> impl Iterator<Item = bool> {
+        self.wording.iter().flat_map(Wording::used)
+    }
+
     /// Roughly the memory that a copy holds on to.
     pub(crate) fn bytes(&self) -> usize {
         let wording = self.wording.as_ref().map_or(0, Wording::bytes);

@@ -1,7 +1,9 @@
 //! The engine's behaviour, through its public interface. A test is a few lines of YAML and what they should give.
 
 mod conformance;
+mod editing;
 mod expressions;
+mod feedback;
 mod forces;
 mod fuzz;
 mod inputs;

@@ -1,7 +1,7 @@
 //! Reading the force model's parts of a scenario.
 
 use super::{Ideal, Mind, Model, Proposition};
-use crate::check::{Checker, Fields, UNIT};
+use crate::check::{Checker, Fields, Sort, UNIT};
 use crate::ids::CharacterId;
 use crate::limits::{MAX_CELLS, MAX_FORCES_MINDS};
 use crate::scenario::{Domain, Field};
@@ -19,7 +19,10 @@ pub(crate) fn check_settings(node: Option<&Node>, checker: &mut Checker) -> Mode
         model.propositions = check_propositions(propositions, checker);
     }
     if let Some(themes) = checker.required(&fields, "themes") {
-        model.themes = checker.distinct_names(themes, "theme").into_iter().map(|(name, _)| name.to_owned()).collect();
+        for (name, span) in checker.distinct_names(themes, "theme") {
+            checker.mention(Sort::Theme, name, span);
+            model.themes.push(name.to_owned());
+        }
     }
     if model.cells() > MAX_CELLS {
         checker.over_limit(node.span, "themes times propositions", MAX_CELLS, "MAX_CELLS");
@@ -88,9 +91,11 @@ pub(crate) fn check_mind(who: CharacterId, row: usize, fields: &Fields, model: &
             checker.problems.error(theme.key_span, "ideals are grouped by theme, and this is a proposition").hint(hint);
             continue;
         }
+        checker.mention(Sort::Theme, &theme.key, theme.key_span);
         let column = checker.find(&theme.key, theme.key_span, "theme", themes);
         for entry in checker.entries(&theme.value, "a theme's ideals") {
             let propositions = model.propositions.iter().map(|proposition| proposition.name.as_str());
+            checker.mention(Sort::Attribute, &entry.key, entry.key_span);
             let proposition = checker.find(&entry.key, entry.key_span, "proposition", propositions);
             if let (Some(ideal), Some(proposition), Some(column)) =
                 (check_ideal(&entry.value, checker), proposition, column)

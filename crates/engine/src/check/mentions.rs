@@ -1,0 +1,118 @@
+//! Noting where one name is used while a file is checked, so that a rename reaches exactly what the engine would read.
+
+#![allow(missing_docs, reason = "public only through `workbench`")]
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Checker;
+use crate::source::Span;
+
+/// Something that a scenario names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Symbol {
+    pub sort: Sort,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sort {
+    Character,
+    /// Propositions are attributes too.
+    Attribute,
+    Relation,
+    Global,
+    Action,
+    Word,
+    Rule,
+    Theme,
+    Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mention {
+    /// The key or scalar that it is in.
+    pub node: Span,
+    /// Its bytes in that node's text, unless it is all of it.
+    pub at: Option<Range<usize>>,
+    pub spelling: Spelling,
+}
+
+/// How a name has to be written in some place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Spelling {
+    Bare,
+    Expression,
+    /// A rule, as in `[Oath]`.
+    Capitalised,
+    /// As a word in a line of the story.
+    InLine,
+    /// As a word in text that has no brackets of its own, such as `about`.
+    InNote,
+}
+
+impl Spelling {
+    pub fn is_prose(self) -> bool {
+        matches!(self, Spelling::InLine | Spelling::InNote)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Mentions {
+    wanted: Option<Symbol>,
+    /// Those in the text that is being parsed, whose node the parser does not know.
+    pending: RefCell<Vec<(Range<usize>, Spelling)>>,
+    found: Vec<Mention>,
+}
+
+impl Mentions {
+    pub(super) fn of(symbol: Option<&Symbol>) -> Mentions {
+        Mentions { wanted: symbol.cloned(), ..Mentions::default() }
+    }
+
+    fn wants(&self, sort: Sort, name: &str) -> bool {
+        self.wanted.as_ref().is_some_and(|wanted| wanted.sort == sort && wanted.name == name)
+    }
+
+    pub fn note(&self, sort: Sort, name: &str, at: Range<usize>, spelling: Spelling) {
+        if self.wants(sort, name) {
+            self.pending.borrow_mut().push((at, spelling));
+        }
+    }
+
+    /// Notes a character's name if it stands as a whole word at byte `at` of some prose.
+    pub fn note_word(&self, text: &str, at: usize, spelling: Spelling) {
+        let Some(Symbol { sort: Sort::Character, name }) = &self.wanted else { return };
+        let is_whole =
+            |after: &str| !after.starts_with(char::is_alphanumeric) && !text[..at].ends_with(char::is_alphanumeric);
+        if text[at..].strip_prefix(name.as_str()).is_some_and(is_whole) {
+            self.pending.borrow_mut().push((at..at + name.len(), spelling));
+        }
+    }
+
+    /// Gives the pending mentions their node.
+    pub(super) fn settle(&mut self, node: Span) {
+        let pending = self.pending.get_mut().drain(..);
+        self.found.extend(pending.map(|(at, spelling)| Mention { node, at: Some(at), spelling }));
+    }
+
+    /// In the order of the file, and with none inside another.
+    pub(super) fn finish(mut self) -> Vec<Mention> {
+        let bounds = |mention: &Mention| mention.at.clone().unwrap_or(0..usize::MAX);
+        self.found.retain(|mention| mention.node.source == 0);
+        self.found.sort_by_key(|mention| (mention.node, bounds(mention).start));
+        self.found.dedup_by(|later, earlier| later.node == earlier.node && bounds(later).start < bounds(earlier).end);
+        self.found
+    }
+}
+
+impl Checker<'_> {
+    /// Notes a key or scalar that is a name and nothing else, where it is declared or referred to.
+    pub(crate) fn mention(&mut self, sort: Sort, name: &str, node: Span) {
+        if self.mentions.wants(sort, name) {
+            self.mentions.found.push(Mention { node, at: None, spelling: Spelling::Bare });
+        }
+    }
+}

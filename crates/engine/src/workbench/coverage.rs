@@ -1,0 +1,130 @@
+//! What never comes up, over many seeds.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, Path};
+use crate::chronicle::Happening;
+use crate::scenario::{Definition, Effect, Scenario};
+use crate::text::{Deck, Piece};
+use crate::world::World;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Coverage {
+    pub seeds: u64,
+    /// Each action, with the number of runs in which it was taken.
+    pub actions: Vec<(String, u32)>,
+    /// Each ending, with the number of runs that reached it.
+    pub endings: Vec<(String, u32)>,
+    pub lines: usize,
+    /// Each line that was never shown, as it is written.
+    pub unshown: Vec<(Path, String)>,
+}
+
+/// Tells seeds 0, 1, 2 and so on, a step at a time.
+pub struct Survey {
+    scenario: Scenario,
+    world: World,
+    steps: u32,
+    coverage: Coverage,
+    /// By action, in this run.
+    taken: Vec<bool>,
+    /// By card.
+    shown: Vec<bool>,
+}
+
+impl Survey {
+    /// Each run lasts `steps` steps, unless it ends sooner.
+    pub fn new(scenario: &Scenario, steps: u32) -> Survey {
+        let definition = &scenario.0;
+        let coverage = Coverage {
+            actions: definition.actions.iter().map(|action| (action.name.clone(), 0)).collect(),
+            endings: definition.endings.iter().map(|ending| (ending.name.clone(), 0)).collect(),
+            ..Coverage::default()
+        };
+        let (taken, shown) = (vec![false; definition.actions.len()], vec![false; definition.grammar.cards]);
+        Survey { scenario: scenario.clone(), world: World::new(scenario, 0), steps, coverage, taken, shown }
+    }
+
+    /// How many runs are finished.
+    pub fn seeds(&self) -> u64 {
+        self.coverage.seeds
+    }
+
+    pub fn step(&mut self) {
+        let events = self.world.step_or_pass(&[]);
+        for event in events.iter().flatten() {
+            match event.what {
+                Happening::Action(id) => self.taken[id.index()] = true,
+                Happening::Ending(id) => self.coverage.endings[id.index()].1 += 1,
+                Happening::Opening => {}
+            }
+        }
+        if events.is_err() || self.world.ending().is_some() || self.world.steps() >= self.steps {
+            let counts = self.coverage.actions.iter_mut().zip(&mut self.taken);
+            counts.for_each(|((_, runs), taken)| *runs += u32::from(std::mem::take(taken)));
+            self.shown.iter_mut().zip(self.world.cards_used()).for_each(|(shown, used)| *shown |= used);
+            self.coverage.seeds += 1;
+            self.world = World::new(&self.scenario, self.coverage.seeds);
+        }
+    }
+
+    /// `document` is the scenario's own, in which its lines are looked up.
+    pub fn finish(self, document: Option<&Document>) -> Coverage {
+        let mut lines = story_lines(&self.scenario.0);
+        lines.sort_by_key(|&(offset, _)| offset);
+        let unshown = lines.iter().filter(|&&(_, card)| !self.shown[card]).filter_map(|&(offset, _)| {
+            let path = document?.path_of(offset);
+            let text = document?.value().at(&path).text().to_owned();
+            Some((path, text))
+        });
+        Coverage { lines: lines.len(), unshown: unshown.collect(), ..self.coverage }
+    }
+}
+
+fn outcomes<'d>(effects: &'d [Effect], decks: &mut Vec<&'d Deck>) {
+    for effect in effects {
+        if let Effect::Block { effects, text, .. } = effect {
+            decks.extend(text);
+            outcomes(effects, decks);
+        }
+    }
+}
+
+/// Marks the rules that some decks lead to.
+fn rules_reached<'d>(mut decks: Vec<&'d Deck>, definition: &'d Definition) -> Vec<bool> {
+    let mut reached = vec![false; definition.grammar.rules.len()];
+    while let Some(deck) = decks.pop() {
+        deck.visit(&mut |card| {
+            for piece in card.pieces() {
+                match piece {
+                    Piece::Rule { rule, .. } if !std::mem::replace(&mut reached[rule.index()], true) => {
+                        decks.extend(definition.grammar.rules[rule.index()].versions());
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+    reached
+}
+
+/// The offset and card of each written line. Labels and memories are no part of the story, nor are rules that only they use.
+fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
+    let actions = &definition.actions;
+    let endings = definition.endings.iter().map(|ending| &ending.text);
+    let mut decks: Vec<&Deck> =
+        actions.iter().map(|action| &action.lines).chain(&definition.opening).chain(endings).collect();
+    actions.iter().for_each(|action| outcomes(&action.effects, &mut decks));
+    let told = rules_reached(decks.clone(), definition);
+    let aside = rules_reached(
+        actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled)).collect(),
+        definition,
+    );
+    let rules = definition.grammar.rules.iter().enumerate().filter(|&(id, _)| told[id] || !aside[id]);
+    decks.extend(rules.flat_map(|(_, rule)| rule.versions()));
+    let mut lines = Vec::new();
+    decks
+        .iter()
+        .for_each(|deck| deck.visit(&mut |card| lines.extend(card.offset.map(|offset| (offset, card.id.index())))));
+    lines
+}

@@ -1,0 +1,90 @@
+//! A scenario's text as something that forms can read and change. The text stays the only truth: an edit is a splice,
+//! so comments, order and layout survive it.
+//!
+//! It uses the checker's own reader, because an ordinary YAML editor sees two items in `[trust(a, b) < 2]`. Every splice is
+//! parsed again and compared with what the edit should give, so a mistake here cannot corrupt a story.
+
+mod edit;
+mod emit;
+mod layout;
+mod rename;
+mod splice;
+mod value;
+
+pub use edit::Edit;
+use layout::Layout;
+pub use rename::{Renaming, rename, uses};
+pub use value::{Key, Path, Value};
+
+use crate::source::{self, Problems, Source};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    text: String,
+    value: Value,
+    layout: Layout,
+}
+
+/// Why a text cannot be shown in forms, or an edit cannot be made.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Obstacle {
+    /// It is not a YAML map.
+    Broken,
+    /// It has aliases, so one edit would change several places.
+    Aliases,
+    /// No splice gave the right result.
+    Layout,
+    NameTaken,
+    /// The edit would bring this problem.
+    Problem(String),
+}
+
+impl Document {
+    pub fn parse(text: &str) -> Result<Document, Obstacle> {
+        let source = Source::new("", text);
+        let sources = [&source];
+        let mut problems = Problems::new(&sources);
+        let root = source::parse(0, 0, &mut problems).filter(|root| root.entries().is_some() && !problems.has_errors());
+        let root = root.ok_or(Obstacle::Broken)?;
+        let layout = Layout::of(&root, &source.text)?;
+        Ok(Document { value: Value::of(&root), layout, text: source.text })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn value(&self) -> &Value {
+        &self.value
+    }
+
+    /// The innermost thing at a line and column, both from 1.
+    pub fn path_at(&self, line: u32, column: u32) -> Path {
+        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1) as usize).map(str::len).sum();
+        let along: usize = self.text[start..].chars().take(column.saturating_sub(1) as usize).map(char::len_utf8).sum();
+        self.path_of(start + along)
+    }
+
+    pub(super) fn path_of(&self, offset: usize) -> Path {
+        let (mut path, mut value) = (Vec::new(), &self.value);
+        for index in self.layout.route_to(offset) {
+            path.push(match value {
+                Value::Map(entries) => Key::Name(entries[index].0.clone()),
+                _ => Key::Index(index),
+            });
+            value = value.child(index);
+        }
+        path
+    }
+
+    /// The line, from 1, on which as much of a path as exists is written.
+    pub fn line_of(&self, path: &[Key]) -> u32 {
+        let (route, _) = self.value.route(path);
+        self.text[..self.layout.at(&route).head].matches('\n').count() as u32 + 1
+    }
+
+    /// Every comment, in order.
+    pub fn comments(&self) -> Vec<&str> {
+        self.layout.comments(&self.text, 0..self.text.len())
+    }
+}
