@@ -2,7 +2,7 @@
 # from the characters' reactions, tendencies and plans, and advice makes some of Jo's goals matter more.
 #
 # If you edit it, keep to these. The story never blames Jo. Telling is never punished. Every ending has hope, and names someone
-# to tell. Nothing that leads to `world.safe` reads what ignoring or hitting changes, so neither is ever why the bullying stops.
+# to tell. Nothing that leads to `world.safe` may follow from ignoring or hitting: neither is ever why the bullying stops.
 format: 1
 title: Break Time
 about: Someone keeps picking on your friend. Between the scenes, you say what to try next.
@@ -183,7 +183,7 @@ characters:
       stick_together: {label: staying near a friend, when: [world.trouble != none, not world.gone, Nadia.ally], succeed: [self.backed], fail: *too_late, rest: 5}
       call_for_help: {label: calling for help, when: [world.watched, world.trouble != none], succeed: [Ms Ellis.present], rest: 5}
       # Once it is over.
-      get_help: {label: telling a grown-up, when: [world.gone],
+      get_help: {label: telling a grown-up, when: [world.gone, world.turned != boredom, world.turned != force],
         succeed: [world.told], importance: {success: "if(self.encouraged, 5, 0)", failure: "if(self.encouraged, 2, 0)"}, rest: 5}
       find_friend: {label: asking a friend for help, when: [world.gone], succeed: [Nadia.ally], rest: 5}
       # Always.
@@ -270,9 +270,9 @@ episodes:
     opening: "The next day, <Ms Ellis> asks <Jo> to help water the bean plants. Nobody else is there.", closing: The beans have had far too much water. <Jo> feels better than <Jo.they> <Jo.has/have> for weeks.}
   staying_behind: {title: Staying behind, place: classroom, cast: [Ms Ellis, Corey, Lexi], weight: 5, pause: 15,
     when: [world.told, not world.safe, played() >= 4 or not played(a_quiet_word) > 0], do: [{do: *fresh}, world.gone = true, world.handling = stepped_in], until: *done,
-    opening: "At break, <Ms Ellis> asks <Corey> and <Lexi> to stay behind. <Ms Ellis.They> <Ms Ellis.does/do> not shout. <Ms Ellis.They> <Ms Ellis.pulls/pull> up a chair.", closing: "[afterwards]"}
+    opening: "At the very next break, <Ms Ellis> asks <Corey> and <Lexi> to stay behind. <Ms Ellis.They> <Ms Ellis.does/do> not shout. <Ms Ellis.They> <Ms Ellis.pulls/pull> up a chair.", closing: "[afterwards]"}
   nobody_laughs: {title: Nobody laughs, tags: [verbal], place: canteen, cast: [Corey, Lexi, Nadia, Milo, Jo], priority: 1, pause: 25,
-    when: [not world.safe, not world.told, played() >= 3, world.support >= 3, not Jo.has_words], do: [{do: *fresh}, world.turned = friends, Lexi.ally = true], until: *done,
+    when: [not world.safe, not world.told, times(opener) >= 3, world.support >= 3, not Jo.has_words], do: [{do: *fresh}, world.turned = friends, Lexi.ally = true], until: *done,
     opening: "At lunch, <Jo> drops <Jo.their> spoon in the custard. Splat! <Corey> stands up, so that everyone will hear.",
     closing: "After lunch they all go to <Ms Ellis>, and tell the whole story. <Ms Ellis.They> <Ms Ellis.makes/make> sure that it does not start again."}
   a_better_day: {title: A better day, place: playground, cast: [Corey, Lexi, Nadia, Milo, Ms Ellis, Jo], pause: 40,
@@ -367,15 +367,15 @@ actions:
     when: [recipient == Jo, world.trouble == begun, during(coat_pegs) or during(the_bag)], do: [world.trouble = worse], lines: [
       {when: during(coat_pegs), text: "<agent> pushes <Jo> into the coats. <Jo> bangs an elbow on the wall.", say: ["Oops. Clumsy.", "Watch where you're going."]},
       {when: during(the_bag), text: "<agent> pushes <Jo>, and tips the bag into a puddle.", say: ["Oh dear. It slipped.", "Let's see if your dog can swim."]}]}
-  cry: {roles: [agent], gesture: cry, label: Cry, recalled: cried,
-    when: [world.trouble == worse, world.turned == nothing, not world.gone], do: [agent.steady = false],
+  cry: {roles: [agent], only: Jo, gesture: cry, label: Cry, recalled: cried,
+    when: [world.trouble == worse, world.turned == nothing, not world.gone],
     text: ["<agent>'s eyes sting. The tears come before <agent.they> can stop them.", "A tear runs down <agent>'s nose. <agent.They> <agent.wipes/wipe> it on a sleeve.", "<agent> hides <agent.their> face and cries."]}
 
   # How it ends, for today.
   swagger_off: {roles: [agent], only: Corey, gesture: turn_away, label: Stroll off, recalled: strolled off,
     when: &had_enough [world.trouble == worse, world.turned == nothing, not world.gone], urge: 1, do: [{do: &leaves [world.gone = true, Corey.present = false, Lexi.present = false], text: "[lexi_goes]"}],
     text: "<agent> [strolls off|walks off, grinning|turns away, looking pleased].", say: ["It's only a joke.", "See you later, <Jo>.", "Some people can't take a joke.", "Well, that was fun.", "Bye-bye, <Jo>."]}
-  threaten: {roles: *pair, tags: [bullying, verbal], gesture: lean_in, label: Threaten <recipient>, recalled: threatened <recipient>,
+  threaten: {roles: *pair, only: Corey, tags: [bullying, verbal], gesture: lean_in, label: Threaten <recipient>, recalled: threatened <recipient>,
     when: *had_enough, do: [{do: *leaves}, {do: [agent.confidence += 0.5], text: "Then <agent.they> <agent.is/are> gone. [lexi_goes]"}],
     text: ["<agent> leans in close.", "<agent> drops <agent.their> voice.", "<agent> points at <Jo>."], say: ["Same time tomorrow. I'll be waiting.", "You can't hide from me, you know.", "That was nothing. Just you wait."]}
   back_off: {roles: [agent], only: Corey, gesture: stomp, label: Back off, recalled: backed off,
@@ -442,12 +442,12 @@ actions:
   thank: {roles: *pair, gesture: nod, label: Thank <recipient>, recalled: thanked <recipient>, lines: [
       {when: during(the_comic), say: "Yes. But he forgets his lunch. Thanks for asking, <recipient>."},
       {when: not during(the_comic), lines: [{say: "Thanks, <recipient>."}, {text: "<agent> gives <recipient> a very small smile."}, {say: "That helps a bit, <recipient>."}, {text: "<agent> nods. It is good that somebody noticed."}]}]}
-  wonder: {roles: *pair, only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(wonder), not Nadia.ally, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
+  wonder: {roles: *pair, only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(back_up), not lately(wonder), not Nadia.ally, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
     lines: [{when: times(wonder) == 0, text: &aside "<agent> whispers to <recipient>.", say: "Should we have said something?"}, {when: times(wonder) == 1, text: *aside, say: "It's getting worse, isn't it?"}, {when: times(wonder) == 2, text: *aside, say: "Do you think any grown-ups know?"}]}
   wonder_too: {roles: *pair, gesture: look_down, label: Whisper back, recalled: whispered back,
     lines: [{when: times(wonder) == 1, say: "I was waiting for somebody else to."}, {when: times(wonder) == 2, say: "Yes. And we just stand there."}, {when: times(wonder) == 3, say: "No. <Corey> always checks first. So how could they?"}]}
   offer_to_come: {roles: *pair, only: Nadia, tags: [kindness, comforting], gesture: offer, label: Offer to help <recipient> tell, recalled: offered to help <recipient> tell,
-    when: [recipient == Jo, agent.ally, world.gone, lately(opener), not world.told, not Jo.encouraged, not lately(promise_to_help)], urge: 1, do: [Jo.encouraged = true],
+    when: [recipient == Jo, agent.ally, world.gone, world.turned != boredom, world.turned != force, lately(opener), not world.told, not Jo.encouraged, not lately(promise_to_help)], urge: 1, do: [Jo.encouraged = true],
     say: ["This keeps happening, <Jo>. Let's tell <Ms Ellis>. I'll come with you.", "We need a grown-up, <Jo>. You do the talking, and I'll stand next to you."]}
 
   # What Jo can try while it lasts. Each may fail, and Jo learns the odds.
@@ -481,7 +481,7 @@ actions:
     provided: [not lately(walk_off)], do: [
       {chance: 0.45, do: [world.turned = distance, {do: *leaves}], text: ["Nobody comes after <agent.them>.", "<Corey> is left behind, with nobody to pick on.", "Soon <Corey> is out of sight."]},
       {when: world.turned == nothing, do: [Corey.confidence += 0.5], text: ["But <Corey> gets in the way.", "But <Corey> is quicker, and blocks the way.", "But <Corey> is right behind <agent.them>."]}], lines: [
-      {when: lately(corner), text: ["<agent> pulls free, and starts to walk away.", "<agent> twists loose, and heads for the office."]},
+      {when: lately(corner), text: ["<agent> pulls free, and starts to walk away.", "<agent> twists loose, and hurries off."]},
       {when: not lately(corner), text: ["<agent> turns round and starts to walk away.", "<agent> sets off towards some other children.", "<agent> does not run. <agent.They> just <agent.walks/walk>.", "<agent> looks for somewhere else to be, and sets off."]}]}
   breathe: {roles: [agent], only: Jo, gesture: sigh, label: Stay calm, recalled: tried to stay calm,
     provided: [not lately(breathe)], do: [
@@ -502,18 +502,18 @@ actions:
   find_words: {roles: [agent], only: Jo, gesture: whisper, label: Practise what to say, recalled: practised what to say,
     when: [not agent.has_words], provided: [not lately(find_words)], do: [
       {chance: 0.7 + 0.3 * times(find_words), do: [agent.has_words = true], text: "Yes. That will do."},
-      {when: not agent.has_words, do: [agent.steady = false], text: "The rest will not come yet. That is OK. It is a hard thing to say."}],
+      {when: not agent.has_words, do: [], text: "The rest will not come yet. That is OK. It is a hard thing to say."}],
     text: ["<agent> practises in a whisper.", "<agent> tries the words out, very quietly."], say: ["Please, I need some help. It's about <Corey>...", "Can I talk to you? Something keeps happening..."]}
   look_for_adult: {roles: [agent], only: Jo, gesture: wave, label: Look for <Ms Ellis>, recalled: looked for <Ms Ellis>,
     when: [agent.has_words, not world.watched, not Ms Ellis.present], provided: [not lately(look_for_adult)], do: [
       {chance: 0.55 + 0.25 * times(look_for_adult), do: [Ms Ellis.present = true], text: ["There <Ms Ellis.they> <Ms Ellis.is/are>, with a mug of tea.", "Here <Ms Ellis.they> <Ms Ellis.comes/come>, with a pile of books."]},
-      {when: not Ms Ellis.present, do: [agent.steady = false], text: ["But <Ms Ellis> is away, helping a little one with a nosebleed.", "But <Ms Ellis> is on the phone in the office."]}],
+      {when: not Ms Ellis.present, do: [], text: ["But <Ms Ellis> is away, helping a little one with a nosebleed.", "But <Ms Ellis> is on the phone in the office."]}],
     text: ["<agent> goes to look for <Ms Ellis>.", "<agent> sets off to find <Ms Ellis>."]}
   # The plan to fall back on.
   write_note: {roles: [agent], only: Jo, tags: [telling], gesture: look_down, label: Write a note, recalled: wrote a note to <Ms Ellis>,
     when: [agent.has_words], provided: [lately(look_for_adult), not lately(write_note)], do: [
       {chance: 0.35 + 0.4 * times(write_note), do: [world.told = true], text: "It goes in the Worry Box. <Ms Ellis> reads it that very day, and writes back: “Well done. I will help.”"},
-      {when: not world.told, do: [agent.steady = false], text: "There is no time to finish it. <agent> keeps it safe for tomorrow."}],
+      {when: not world.told, do: [], text: "There is no time to finish it. <agent> keeps it safe for tomorrow."}],
     text: ["So <agent> gets out a pencil, and starts a note.", "So <agent> puts it in a note instead."]}
   tell: {roles: *pair, only: Jo, tags: [telling], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient> about the bullying,
     when: [recipient == Ms Ellis, agent.has_words], do: [world.told = true, agent.confidence += 2], expects: [listen],
@@ -528,7 +528,7 @@ actions:
   look_for_friend: {roles: [agent], only: Jo, gesture: wave, label: Look for <Nadia>, recalled: looked for <Nadia>,
     when: [not Nadia.ally, not Nadia.present], provided: [not lately(look_for_friend)], do: [
       {chance: 0.75, do: [Nadia.present = true], text: "There <Nadia.they> <Nadia.is/are>, showing someone a beetle."},
-      {when: not Nadia.present, do: [agent.steady = false], text: "But <Nadia> is at recorder club today."}],
+      {when: not Nadia.present, do: [], text: "But <Nadia> is at recorder club today."}],
     text: ["<agent> goes to look for <Nadia>.", "<agent> thinks of <Nadia>, and goes to find <Nadia.them>."]}
   ask_for_company: {roles: *pair, only: Jo, gesture: lean_in, label: Ask <recipient> for help, recalled: asked <recipient> for help,
     when: [recipient == Nadia], provided: [not lately(ask_for_company)], expects: [promise_to_help, not_sure],
@@ -623,7 +623,7 @@ actions:
   # Ms Ellis, with Corey. These four are her plan, and none of them depends on how he answers.
   step_in: {roles: *pair, only: Ms Ellis, tags: [kindness], gesture: hands_up, label: Step in, recalled: stepped in,
     when: [recipient == Corey, world.handling == not_yet], do: [world.handling = stepped_in, world.gone = true, {do: [Jo.present = false, Nadia.present = false, Milo.present = false], text: "<agent.They> <agent.checks/check> that <Jo> is all right, then <agent.takes/take> <Corey> and <Lexi> to one side."}],
-    say: ["That stops now, <Corey>. I know what is going on.", "That's enough, <Corey>. We don't treat anyone like that here."]}
+    say: ["That stops now, <Corey>. Come here, please.", "That's enough, <Corey>. We don't treat anyone like that here."]}
   ask_what_happened: {roles: *pair, only: Ms Ellis, gesture: lean_in, label: Ask what happened, recalled: asked <recipient> what had happened,
     when: [recipient == Corey, world.handling == stepped_in], do: [world.handling = asked], expects: [make_excuse],
     say: ["Tell me what has been going on with <Jo>, <Corey>.", "I know how you have been treating <Jo>. What do you want to say, <Corey>?"]}
@@ -772,7 +772,7 @@ advice:
     do: *resolve
     report:
       worked: ["I said stop, and <Corey> did! For today, anyway.", "Did you hear me? I said it out loud!", "It worked this time. My heart was going so fast."]
-      failed: [{when: lately(say_stop), text: ["I said stop, but <Corey> didn't. I'm still glad I said it.", "I did say it. <Corey> just wouldn't listen."]}, {otherwise: true, text: "I got ready to say it. Then it all went too fast."}]
+      failed: [{when: lately(say_stop), text: ["I said stop, but <Corey> didn't. I'm still glad I said it.", "I did say it. <Corey> just wouldn't listen."]}, {otherwise: true, text: ["I got ready to say it. Then it all went too fast.", "I stood up tall, but I didn't get the words out."]}]
       untried: ["I didn't get to say it this time.", "I haven't said it yet. I've been practising, though."]
   ignore:
     label: Ignore it
