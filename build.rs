@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
 
-const SOURCES: [&str; 5] =
-    ["Cargo.lock", "src", "crates/engine/src", "crates/engine/languages", "crates/stories/stories"];
+const SOURCES: [&str; 6] =
+    ["Cargo.lock", "editor", "src", "crates/engine/src", "crates/engine/languages", "crates/stories/stories"];
 
 fn add(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if !path.is_dir() {

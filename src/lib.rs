@@ -7,6 +7,7 @@ mod app;
 mod art;
 mod bonds;
 mod chart;
+mod library;
 mod protocol;
 mod views;
 mod worker;

@@ -1,19 +1,20 @@
 //! What the page and the worker say to each other. The page sends commands, and draws whole frames.
 
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::{Cast, Curves, PairHistory, Person, Snapshot, Told, Why};
+use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
+use unscripted_engine::workbench::{Cast, Coverage, Curves, PairHistory, Person, Snapshot, Symbol, Told, Why, WhyNot};
 use unscripted_engine::{Input, Problem, Refusal};
 
 /// All that is needed to tell a story again, which is all that the page keeps of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
-    pub story: String,
+    pub text: String,
     pub seed: u64,
     pub inputs: Vec<Input>,
 }
 
 /// What the page is looking at, which decides what a frame holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Focus {
     /// The steps that the run is meant to have.
     pub length: u32,
@@ -22,24 +23,24 @@ pub struct Focus {
     pub wants_pair: bool,
     /// `None` is the biggest rivals.
     pub pair: Option<[usize; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Export {
-    Measures,
-    Story,
+    /// Whether the whole run is wanted beside an editor.
+    pub is_editing: bool,
+    /// The action that is being edited.
+    pub action: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
-    Shelve,
     /// Tells the story as far as `frontier`, and then goes to `step`.
     Open {
         recipe: Recipe,
         frontier: u32,
         step: u32,
     },
+    /// Replays the run from a new text or, if that has errors, keeps it as it is.
+    Revise(String),
     Seek(u32),
+    /// Ends any long work.
     Stop,
     /// Changes a number from the next step on.
     Set {
@@ -52,8 +53,36 @@ pub enum Command {
     Resolve {
         keep_new: bool,
     },
+    /// Drops the inputs from this step on.
+    Forget(u32),
     Look(Focus),
-    Export(Export),
+    /// It is answered once the cursor has arrived.
+    Ask(Question),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// The cast of each of these texts.
+    Covers(Vec<String>),
+    Measures,
+    Prose,
+    Fingerprint,
+    Coverage,
+    Uses(String, Symbol),
+    Rename(String, Renaming),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    /// There was no run to ask about, or it was stopped.
+    None,
+    Covers(Vec<Option<Cast>>),
+    Text(String),
+    /// The cursor's step, and the fingerprint up to it.
+    Fingerprint(u32, u32),
+    Coverage(Coverage),
+    Uses(Vec<Path>),
+    Renamed(Result<String, Obstacle>),
 }
 
 /// A command with its number, by which the page knows when the worker has caught up.
@@ -62,16 +91,20 @@ pub type Order = (u32, Command);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Ready,
-    Shelf(Vec<(String, Cast)>),
-    Opened(Cast),
-    Unreadable(Vec<Problem>),
+    /// The text of this order has been checked. If it has a cast, it is now the run's.
+    Checked {
+        order: u32,
+        text: String,
+        problems: Vec<Problem>,
+        cast: Option<Cast>,
+    },
     Frame(Box<Frame>),
-    Refused(Refusal),
-    Exported(Export, String),
-    /// Work goes on, or has finished, for the orders up to this one.
+    Answer(u32, Answer),
+    /// Work goes on, or has finished, for the orders up to this one. `progress` is that of an answer, from 0 to 1.
     Heard {
         order: u32,
         is_done: bool,
+        progress: f64,
     },
     Panicked(String),
 }
@@ -96,6 +129,26 @@ pub struct Frame {
     pub pair: Option<([usize; 2], PairHistory)>,
     pub original: Option<Original>,
     pub speed: Speed,
+    /// Why the story cannot go on from its frontier.
+    pub halted: Option<Refusal>,
+    pub revised: Option<Revised>,
+    pub probe: Option<Probe>,
+}
+
+/// What the latest edit did to the story.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Revised {
+    Same,
+    /// The step of the first line that changed.
+    From(u32),
+}
+
+/// How one action fares in the run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Probe {
+    pub samples: Vec<String>,
+    pub why_not: Option<WhyNot>,
+    pub takings: usize,
 }
 
 /// The future that a "what if" has left.

@@ -43,7 +43,8 @@ impl Engine {
         Engine { worker, waiting, sent: 0, is_done: true, silence: 0, _handlers: [on_message, on_error] }
     }
 
-    pub fn send(&mut self, command: Command) {
+    /// Gives the order's number.
+    pub fn send(&mut self, command: Command) -> u32 {
         self.sent += 1;
         self.is_done = false;
         let order = (self.sent, command);
@@ -51,6 +52,7 @@ impl Engine {
             Some(waiting) => waiting.push(order),
             None => self.post(&order),
         }
+        self.sent
     }
 
     fn post(&self, order: &Order) {
@@ -64,7 +66,7 @@ impl Engine {
         self.silence = 0;
         match *reply {
             Reply::Ready => self.waiting.take().into_iter().flatten().for_each(|order| self.post(&order)),
-            Reply::Heard { order, is_done } => self.is_done = is_done && order == self.sent,
+            Reply::Heard { order, is_done, .. } => self.is_done = is_done && order == self.sent,
             _ => {}
         }
     }

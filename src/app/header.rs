@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::route::{Route, View};
-use super::{download, session};
-use crate::protocol::Export;
+use super::share::Share;
+use super::{Desk, desk, download, session};
+use crate::protocol::{Answer, Question};
 use crate::views;
 
 #[component]
@@ -16,18 +17,28 @@ pub fn Header() -> impl IntoView {
         let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
         view! { <a href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
     };
+    let desk = desk();
+    let saved = move || {
+        desk.id
+            .read()
+            .is_some()
+            .then(|| if desk.library.read().is_safe() { t!("shell.saved") } else { t!("shell.unsaved") })
+    };
+    let title = move || session.cast.get().map_or_else(|| desk.title(), |cast| cast.title.clone());
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
         <header class="top">
-            <Show when=move || is_in_story.get()>
+            <Show when=move || session.route.read().view().is_some_and(|view| view != View::Edit)>
                 <button class="skip" on:click=skip>{t!("shell.skip")}</button>
             </Show>
             <a class="brand" href=Route::Home.href()>{t!("name")}</a>
             <Show when=move || is_in_story.get()>
-                <h1 dir="auto">{move || session.cast.get().map_or_else(|| t!("shell.loading"), |cast| cast.title.clone())}</h1>
+                <h1 dir="auto">{title}</h1>
                 <nav aria-label=t!("shell.views")>{View::ALL.map(tab)}</nav>
+                <span class="help saved">{saved}</span>
                 <Exports />
+                <Share />
             </Show>
         </header>
     }
@@ -58,14 +69,26 @@ fn Exports() -> impl IntoView {
     });
     on_cleanup(move || outside.remove());
     let save_chart = move |_| download::save(&session.file_name("svg"), "image/svg+xml", &views::conflict_svg(session));
+    let save = move |question: Question, extension: &'static str, media: &'static str| {
+        session.hold();
+        session.ask(question, move |answer| {
+            if let Answer::Text(text) = answer {
+                download::save(&session.file_name(extension), media, &text);
+            }
+        });
+    };
+    let text = desk().text;
     let has_curves = move || !session.frame.read().curves.series.is_empty();
     view! {
         <details class="menu" node_ref=menu on:focusout=on_leave on:keydown=move |event| if event.key() == "Escape" { close_and_return() }>
             <summary class="button">{t!("export")}</summary>
             <div on:click=move |_| close_and_return()>
-                <button on:click=move |_| session.export(Export::Story)>{t!("export.story")}</button>
+                <button on:click=move |_| Desk::download(&text.read())>{t!("export.file")}</button>
+                <Show when=move || session.cast.read().is_some()>
+                    <button on:click=move |_| save(Question::Prose, "txt", "text/plain")>{t!("export.story")}</button>
+                </Show>
                 <Show when=has_curves>
-                    <button on:click=move |_| session.export(Export::Measures)>{t!("export.measures")}</button>
+                    <button on:click=move |_| save(Question::Measures, "csv", "text/csv")>{t!("export.measures")}</button>
                     <button on:click=save_chart>{t!("export.chart")}</button>
                 </Show>
             </div>

@@ -1,16 +1,22 @@
 //! The page's frame: its link to the worker, its state, its address, and the bars round every view.
 
+mod arrive;
+mod desk;
 pub mod download;
 mod engine;
 mod header;
+mod notices;
 pub mod pace;
 pub mod route;
 mod session;
-mod transport;
+pub mod share;
+pub mod transport;
+mod undo;
 
 use leptos::prelude::*;
 
 use crate::views;
+pub use desk::{Desk, desk};
 use route::{Route, View};
 pub use session::{Session, session};
 
@@ -23,8 +29,10 @@ pub fn start() {
 #[component]
 fn App() -> impl IntoView {
     let session = Session::start();
+    let desk = Desk::start(session);
     provide_context(session);
-    route::follow(session);
+    provide_context(desk);
+    arrive::follow(session, desk);
     pace::keep(session);
     let shown = Memo::new(move |_| session.route.with(Route::view));
     Effect::new(move || {
@@ -33,37 +41,28 @@ fn App() -> impl IntoView {
             &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
         );
     });
-    let body = move || match (shown.get(), session.cast.get()) {
-        (None, _) => view! { <views::Home /> }.into_any(),
-        (Some(_), None) => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
-        (Some(View::Play), Some(cast)) => view! { <views::Play cast /> }.into_any(),
-        (Some(View::Simulate), Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
-        (Some(View::Relations), Some(cast)) => view! { <views::Relations cast /> }.into_any(),
+    let story = Memo::new(move |_| desk.id.get());
+    // The editor outlives each cast that its text makes.
+    let body = move || match shown.get() {
+        None => view! { <views::Home /> }.into_any(),
+        Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
+        Some(view) => match (view, session.cast.get()) {
+            (_, None) => view! { <notices::Unopened /> }.into_any(),
+            (View::Play, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
+            (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
+        },
     };
     view! {
         <div class="shell" class:in-story=move || shown.get().is_some()>
             <header::Header />
             <main>
-                <Notice />
+                <notices::Notices />
                 {body}
             </main>
-            <Show when=move || shown.get().is_some()>
+            <Show when=move || shown.get().is_some_and(|view| view != View::Edit)>
                 <transport::Transport />
             </Show>
         </div>
     }
-}
-
-#[component]
-fn Notice() -> impl IntoView {
-    let notice = session().notice;
-    let shown = move |text: String| {
-        view! {
-            <div class="notice">
-                <p>{text}</p>
-                <button on:click=move |_| notice.set(None)>{t!("shell.dismiss")}</button>
-            </div>
-        }
-    };
-    view! { <div role="alert">{move || notice.get().map(shown)}</div> }
 }

@@ -2,24 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::Session;
-use crate::protocol::Recipe;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
     Simulate,
     Relations,
+    Edit,
 }
 
 impl View {
-    pub const ALL: [View; 3] = [View::Play, View::Simulate, View::Relations];
+    pub const ALL: [View; 4] = [View::Play, View::Simulate, View::Relations, View::Edit];
 
-    fn slug(self) -> &'static str {
+    pub fn named(slug: &str) -> Option<View> {
+        View::ALL.into_iter().find(|view| view.slug() == slug)
+    }
+
+    pub fn slug(self) -> &'static str {
         match self {
             View::Play => "play",
             View::Simulate => "simulate",
             View::Relations => "relations",
+            View::Edit => "edit",
         }
     }
 
@@ -28,28 +31,28 @@ impl View {
             View::Play => t!("view.play"),
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
+            View::Edit => t!("view.edit"),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Route {
+    #[default]
     Home,
+    /// `story` is a bundled story's name, an id in the library, or a link.
     Story { view: View, story: String, seed: u64 },
 }
 
 impl Route {
     /// The error says what is wrong with the address.
-    fn parse(fragment: &str) -> Result<Route, String> {
-        let fragment = fragment.trim_start_matches(['#', '/']);
+    pub(super) fn parse(fragment: &str) -> Result<Route, String> {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         if path.is_empty() {
             return Ok(Route::Home);
         }
         let (slug, story) = path.split_once('/').unwrap_or(("", path));
-        let view = View::ALL.into_iter().find(|view| view.slug() == slug);
-        let view = view.filter(|_| unscripted_stories::names().any(|name| name == story));
-        let view = view.ok_or_else(|| t!("notice.no-story", name = story))?;
+        let view = View::named(slug).ok_or_else(|| t!("notice.no-story", name = story))?;
         let seed = query.split('&').find_map(|pair| pair.strip_prefix("seed=")).map_or(Ok(0), parse_seed)?;
         Ok(Route::Story { view, story: story.to_owned(), seed })
     }
@@ -94,31 +97,4 @@ pub fn parse_seed(typed: &str) -> Result<u64, String> {
 /// Short enough to read out to a class.
 pub fn random_seed() -> u64 {
     1 + getrandom::u64().unwrap_or_default() % 9999
-}
-
-/// Keeps the session in step with the address.
-pub(super) fn follow(session: Session) {
-    let arrive = move |is_first: bool| {
-        let route = Route::parse(&window().location().hash().unwrap_or_default()).unwrap_or_else(|problem| {
-            session.notice.set(Some(problem));
-            Route::Home
-        });
-        let was_home = *session.route.read_untracked() == Route::Home;
-        match &route {
-            Route::Home => session.pause(),
-            Route::Story { story, seed, .. } => {
-                if session.recipe.with_untracked(|open| open.story != *story || open.seed != *seed) {
-                    session.open(Recipe { story: story.clone(), seed: *seed, inputs: Vec::new() });
-                    // One click on Home starts a story. A reload waits to be asked.
-                    if std::mem::take(&mut *session.reopen_running.write_value()) || was_home && !is_first {
-                        session.is_running.set(true);
-                    }
-                }
-            }
-        }
-        session.focus.write().wants_pair = route.view() == Some(View::Relations);
-        session.route.set(route);
-    };
-    arrive(true);
-    window_event_listener(leptos::ev::hashchange, move |_| arrive(false));
 }

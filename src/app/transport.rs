@@ -114,7 +114,7 @@ fn Scrubber() -> impl IntoView {
 }
 
 #[component]
-fn Seed() -> impl IntoView {
+pub fn Seed() -> impl IntoView {
     let session = session();
     let seed = Memo::new(move |_| session.recipe.read().seed);
     let reseed = move |seed| session.route.get_untracked().with_seed(seed).visit();

@@ -1,5 +1,6 @@
 //! The views, a folder each, and the small parts that they share.
 
+mod edit;
 mod home;
 mod play;
 mod relations;
@@ -12,6 +13,7 @@ use unscripted_engine::workbench::{Cast, Feeling};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+pub use edit::Edit;
 pub use home::Home;
 pub use play::Play;
 pub use relations::Relations;
@@ -78,8 +80,8 @@ impl Company {
 
 /// Rounded, so that a face is redrawn only when the change would show.
 fn face(feeling: Feeling) -> art::Face {
-    let round = |value: f64| (value * 10.0).round() / 10.0;
-    art::Face { pleasure: round(feeling.pleasure), anger: round(feeling.anger) }
+    let round = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
+    art::Face { pleasure: round(feeling.pleasure), anger: round(feeling.anger), ..art::Face::default() }
 }
 
 fn live_face(who: usize) -> Memo<art::Face> {

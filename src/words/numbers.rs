@@ -31,6 +31,12 @@ pub fn count(number: u32) -> String {
     }
 }
 
+/// A date and time, in the reader's own way of writing them.
+pub fn moment(milliseconds: f64) -> String {
+    let language = leptos::prelude::window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    js_sys::Date::new(&milliseconds.into()).to_locale_string(&language, &wasm_bindgen::JsValue::UNDEFINED).into()
+}
+
 pub fn value(shown: &Shown) -> String {
     match shown {
         Shown::Number(number) => short(*number),

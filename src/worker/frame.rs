@@ -1,12 +1,16 @@
 //! What the page needs to draw a run. Its size does not depend on the run's length.
 
-use super::host::Open;
+use unscripted_engine::workbench::Told;
+
+use super::open::Open;
 use crate::bonds;
-use crate::protocol::{Focus, Frame, Original, Speed};
+use crate::protocol::{Focus, Frame, Original, Probe, Revised, Speed};
 
 /// Steps of story on each side of the cursor, at rest and on the move.
 const PAGE: u32 = 100;
 const PAGE_MOVING: u32 = 12;
+const PAGE_EDITING: u32 = 300;
+const SAMPLES: usize = 4;
 /// The longest run whose chart always shows all of it.
 pub const SHORT_RUN: u32 = 400;
 /// A chart of part of a run is this wide, and moves by a sixth of it at a time.
@@ -14,10 +18,16 @@ const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
 const TURNINGS: usize = 30;
 
-pub(super) fn frame(open: &Open, focus: Focus) -> Frame {
+pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
     let run = &open.run;
-    let (step, frontier, is_settled) = (run.step(), run.frontier(), open.goals.is_empty());
-    let reach = if is_settled { PAGE } else { PAGE_MOVING };
+    let (step, frontier, is_settled) = (run.step(), run.frontier(), !open.is_moving());
+    let reach = if focus.is_editing {
+        PAGE_EDITING
+    } else if is_settled {
+        PAGE
+    } else {
+        PAGE_MOVING
+    };
     let page = [step.saturating_sub(reach).max(1), frontier.min(step + reach)];
     let furthest = open.original.as_ref().map_or(frontier, |(original, _)| original.frontier().max(frontier));
     let window =
@@ -43,8 +53,28 @@ pub(super) fn frame(open: &Open, focus: Focus) -> Frame {
             lines: original.lines(page[0].max(*parting)..=page[1]),
             curves: original.conflicts(window[0].max(parting - 1)..=window[1], POINTS),
         }),
+        halted: open.halted.clone(),
+        revised: open
+            .baseline
+            .as_ref()
+            .filter(|_| is_settled)
+            .map(|baseline| first_change(baseline, &run.lines(0..=frontier)).map_or(Revised::Same, Revised::From)),
+        probe: focus.action.as_ref().filter(|_| is_settled).map(|action| Probe {
+            samples: run.samples(action, SAMPLES),
+            why_not: run.why_not(action),
+            takings: run.takings(action).len(),
+        }),
         speed: Speed { bytes: run.bytes(), ..open.speed },
     }
+}
+
+fn first_change(before: &[Told], after: &[Told]) -> Option<u32> {
+    let differing = before.iter().zip(after).find(|(old, new)| (old.step, &old.prose) != (new.step, &new.prose));
+    let cut_off = before.get(after.len()).map(|old| old.step);
+    differing
+        .map(|(old, new)| old.step.min(new.step))
+        .or(cut_off)
+        .or(after.first().filter(|_| before.is_empty()).map(|new| new.step))
 }
 
 fn window(step: u32, frontier: u32, length: u32, is_whole: bool) -> [u32; 2] {

@@ -3,106 +3,112 @@
 use std::collections::VecDeque;
 
 use unscripted_engine::workbench::Run;
-use unscripted_engine::{Input, Problem, Scenario, Source};
+use unscripted_engine::{Scenario, Source};
 
-use super::export::Exporting;
 use super::frame::frame;
-use crate::protocol::{Command, Focus, Order, Recipe, Reply, Speed};
-
-/// The steps after a "what if" that both futures are told for, at the least.
-const FUTURE: u32 = 30;
+use super::jobs::Job;
+use super::open::Open;
+use crate::protocol::{Answer, Command, Focus, Order, Recipe, Reply};
 
 #[derive(Default)]
 pub struct Host {
+    /// The seed and inputs of the story that was last opened, for when it has no run yet.
+    recipe: Recipe,
     open: Option<Open>,
+    /// The latest text, and its order. Checking it waits, in case another keystroke is on its way.
+    revision: Option<(u32, String)>,
     focus: Focus,
     order: u32,
-    exports: VecDeque<Exporting>,
+    jobs: VecDeque<(u32, Job)>,
     outbox: Vec<Reply>,
-}
-
-pub(super) struct Open {
-    pub run: Run,
-    /// The run before a "what if", and the step at which they part.
-    pub original: Option<(Run, u32)>,
-    /// The steps that the cursor has yet to visit.
-    pub goals: VecDeque<u32>,
-    /// How far the original has yet to be told, so that there are two futures to compare.
-    original_goal: Option<u32>,
-    pub speed: Speed,
-}
-
-fn check(story: &str) -> Result<Scenario, Vec<Problem>> {
-    Scenario::check(&Source::new(story, unscripted_stories::text(story).unwrap_or_default()), &[])
 }
 
 impl Host {
     pub fn obey(&mut self, (order, command): Order) {
         self.order = order;
         match (command, &mut self.open) {
-            (Command::Shelve, _) => {
-                let cover = |name: &str| Some((name.to_owned(), Run::new(&check(name).ok()?, 0, Vec::new()).cast()));
-                self.outbox.push(Reply::Shelf(unscripted_stories::names().filter_map(cover).collect()));
+            (Command::Open { recipe, frontier, step }, _) => {
+                (self.open, self.revision, self.recipe) = (None, None, recipe);
+                self.open = self.check(order, self.recipe.text.clone()).map(|run| Open::new(run, [frontier, step]));
+                self.look();
             }
-            (Command::Open { recipe, frontier, step }, _) => self.open(recipe, [frontier, step]),
-            (Command::Look(focus), _) => self.focus = focus,
+            (Command::Revise(text), _) => self.revision = Some((order, text)),
+            (Command::Look(focus), _) => {
+                let starts_editing = focus.is_editing && !self.focus.is_editing;
+                self.focus = focus;
+                if starts_editing {
+                    self.look();
+                }
+            }
+            (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}
             (Command::Seek(step), Some(open)) => open.seek(step),
-            (Command::Stop, Some(open)) => open.stop(),
+            (Command::Stop, Some(open)) => {
+                open.stop();
+                self.stop_surveys();
+            }
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
             (Command::WhatIf(input), Some(open)) => open.fork(input),
             (Command::Resolve { keep_new }, Some(open)) => open.resolve(keep_new),
-            (Command::Export(kind), Some(open)) => self.exports.push_back(Exporting::new(kind, &open.run)),
+            (Command::Forget(step), Some(open)) => {
+                let kept = open.run.inputs().iter().filter(|input| input.step() < step).cloned().collect();
+                *open = Open::new(Run::new(open.run.scenario(), self.recipe.seed, kept), [0, open.cursor()]);
+                self.look();
+            }
         }
     }
 
-    fn open(&mut self, recipe: Recipe, goals: [u32; 2]) {
-        self.open = None;
-        match check(&recipe.story) {
-            Ok(scenario) => {
-                let run = Run::new(&scenario, recipe.seed, recipe.inputs);
-                self.outbox.push(Reply::Opened(run.cast()));
-                self.open = Some(Open {
-                    run,
-                    original: None,
-                    original_goal: None,
-                    goals: goals.into(),
-                    speed: Speed::default(),
-                });
-            }
-            Err(problems) => self.outbox.push(Reply::Unreadable(problems)),
+    /// An editor has the whole run beside it.
+    fn look(&mut self) {
+        if let Some(open) = self.open.as_mut().filter(|_| self.focus.is_editing) {
+            open.tell_ahead(self.focus.length);
         }
+    }
+
+    fn stop_surveys(&mut self) {
+        for (order, job) in std::mem::take(&mut self.jobs) {
+            match job {
+                Job::Surveying(_) => self.outbox.push(Reply::Answer(order, Answer::None)),
+                job => self.jobs.push_back((order, job)),
+            }
+        }
+    }
+
+    /// Reports on a text, and gives its run if it can have one.
+    fn check(&mut self, order: u32, text: String) -> Option<Run> {
+        let checked = Scenario::check(&Source::new("", &text), &[]);
+        let inputs = self.open.as_ref().map_or(&self.recipe.inputs[..], |open| open.run.inputs());
+        let run = checked.as_ref().ok().map(|scenario| Run::new(scenario, self.recipe.seed, inputs.to_vec()));
+        if run.is_some() {
+            self.recipe.text.clone_from(&text);
+        }
+        let problems = checked.map_or_else(|problems| problems, |scenario| scenario.warnings().to_vec());
+        self.outbox.push(Reply::Checked { order, text, problems, cast: run.as_ref().map(Run::cast) });
+        run
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.exports.is_empty() || self.open.as_ref().is_some_and(|open| !open.goals.is_empty())
+        self.revision.is_some() || !self.jobs.is_empty() || self.open.as_ref().is_some_and(Open::is_moving)
     }
 
     /// Does about one step's work. True if that was a step of the story.
     pub fn work(&mut self) -> bool {
-        let Some((open, goal)) =
-            self.open.as_mut().and_then(|open| open.goals.front().copied().map(|goal| (open, goal)))
-        else {
-            if let Some(done) = self.exports.front_mut().and_then(Exporting::work) {
-                self.exports.pop_front();
-                self.outbox.push(done);
+        if let Some((order, text)) = self.revision.take() {
+            self.stop_surveys();
+            if let Some(run) = self.check(order, text) {
+                self.open = Some(Open::revised(run, self.open.take()));
+                self.look();
             }
-            return false;
-        };
-        if let (Some((original, _)), Some(horizon)) = (&mut open.original, open.original_goal) {
-            open.original_goal.take_if(|_| original.approach(horizon).unwrap_or(true));
-            return false;
+        } else if let Some(open) = self.open.as_mut().filter(|open| open.is_moving()) {
+            return open.work();
+        } else if let Some((order, job)) = self.jobs.front_mut()
+            && let Some(answer) =
+                job.work(self.open.as_ref().map(|open| &open.run), &self.recipe.text, self.focus.length)
+        {
+            self.outbox.push(Reply::Answer(*order, answer));
+            self.jobs.pop_front();
         }
-        let before = open.run.step();
-        match open.run.approach(goal) {
-            Ok(true) => _ = open.goals.pop_front(),
-            Ok(false) => {}
-            Err(refusal) => {
-                open.goals.iter_mut().for_each(|goal| *goal = (refusal.step - 1).min(*goal));
-                self.outbox.push(Reply::Refused(refusal));
-            }
-        }
-        open.run.step() == before + 1
+        false
     }
 
     pub fn count_step(&mut self, milliseconds: f64) {
@@ -112,54 +118,15 @@ impl Host {
         }
     }
 
-    /// All that the page has yet to hear.
+    /// All that the page has yet to hear. A replay is not shown until it is whole, so that it does not flicker.
     pub fn report(&mut self) -> Vec<Reply> {
-        let mut replies = std::mem::take(&mut self.outbox);
-        replies.extend(self.open.as_ref().map(|open| Reply::Frame(Box::new(frame(open, self.focus)))));
-        replies.push(Reply::Heard { order: self.order, is_done: !self.is_busy() });
+        let (mut replies, answers): (Vec<Reply>, Vec<Reply>) =
+            self.outbox.drain(..).partition(|reply| matches!(reply, Reply::Checked { .. }));
+        let shown = self.open.as_ref().filter(|open| !(self.focus.is_editing && open.is_moving()));
+        replies.extend(shown.map(|open| Reply::Frame(Box::new(frame(open, &self.focus)))));
+        replies.extend(answers);
+        let progress = self.jobs.front().map_or(0.0, |(_, job)| job.progress());
+        replies.push(Reply::Heard { order: self.order, is_done: !self.is_busy(), progress });
         replies
-    }
-}
-
-impl Open {
-    /// Where the cursor is, or is going.
-    fn cursor(&self) -> u32 {
-        self.goals.back().copied().unwrap_or(self.run.step())
-    }
-
-    /// Any telling ahead that was asked for first is still done first.
-    fn seek(&mut self, step: u32) {
-        self.goals.pop_back();
-        self.goals.push_back(step);
-    }
-
-    /// One more step is taken, so that there is one to explain.
-    fn stop(&mut self) {
-        self.goals = [self.cursor().min(self.run.step() + 1)].into();
-    }
-
-    fn set(&mut self, path: &str, value: f64) {
-        let cursor = self.cursor();
-        let step = cursor.min(self.run.step()) + 1;
-        self.run.give(Input::set(step, path, value), false);
-        self.goals = [cursor].into();
-        self.original.iter_mut().for_each(|(_, parting)| *parting = step.min(*parting));
-    }
-
-    fn fork(&mut self, input: Input) {
-        let step = input.step();
-        let (original, parting) = self.original.get_or_insert_with(|| (self.run.clone(), step));
-        *parting = step.min(*parting);
-        let horizon = original.frontier().max(step + FUTURE);
-        self.original_goal = Some(horizon).filter(|&horizon| horizon > original.frontier());
-        self.run.give(input, true);
-        self.goals = [horizon, step].into();
-    }
-
-    fn resolve(&mut self, keep_new: bool) {
-        if let Some((original, step)) = self.original.take().filter(|_| !keep_new) {
-            self.run = original;
-            self.goals = [step].into();
-        }
     }
 }

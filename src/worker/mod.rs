@@ -1,8 +1,9 @@
 //! The worker: it gives the [`Host`] its orders, and lets it work in slices so that the next order is heard.
 
-mod export;
 mod frame;
 mod host;
+mod jobs;
+mod open;
 #[cfg(test)]
 mod tests;
 

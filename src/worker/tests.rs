@@ -1,7 +1,7 @@
 use unscripted_engine::Input;
 
 use super::host::Host;
-use crate::protocol::{Command, Export, Frame, Recipe, Reply};
+use crate::protocol::{Answer, Command, Frame, Question, Recipe, Reply, Revised};
 
 fn finish(host: &mut Host, command: Command) -> Vec<Reply> {
     host.obey((0, command));
@@ -19,7 +19,11 @@ fn frame_after(host: &mut Host, command: Command) -> Frame {
 }
 
 fn open(story: &str, inputs: Vec<Input>, frontier: u32, step: u32) -> Command {
-    Command::Open { recipe: Recipe { story: story.into(), seed: 42, inputs }, frontier, step }
+    Command::Open {
+        recipe: Recipe { text: unscripted_stories::text(story).unwrap().into(), seed: 42, inputs },
+        frontier,
+        step,
+    }
 }
 
 #[test]
@@ -59,17 +63,31 @@ fn stop_takes_one_more_step_and_can_explain_it() {
 }
 
 #[test]
-fn an_impossible_input_stops_the_run_just_before_it() {
-    let early = Input::action(5, "serve_pudding", [("agent", "Ruth")]);
-    let replies = finish(&mut Host::default(), open("dinner", vec![early], 30, 30));
-    assert!(replies.iter().any(|reply| matches!(reply, Reply::Refused(refusal) if refusal.step == 5)));
-    assert!(replies.iter().any(|reply| matches!(reply, Reply::Frame(frame) if frame.step == 4 && frame.why.is_some())));
+fn an_impossible_input_stops_the_run_just_before_it_until_it_is_dropped() {
+    let (mut host, early) = (Host::default(), Input::action(5, "serve_pudding", [("agent", "Ruth")]));
+    let frame = frame_after(&mut host, open("dinner", vec![early], 30, 30));
+    assert_eq!((frame.step, frame.halted.unwrap().step, frame.why.unwrap().step), (4, 5, 4));
+    frame_after(&mut host, Command::Forget(5));
+    assert_eq!(frame_after(&mut host, Command::Seek(30)).step, 30);
 }
 
 #[test]
-fn measures_are_exported_for_every_step_that_has_been_told() {
+fn measures_are_exported_for_every_step_that_is_being_told() {
     let mut host = Host::default();
-    let frontier = frame_after(&mut host, open("dinner", Vec::new(), 500, 3)).frontier;
-    let Reply::Exported(_, csv) = &finish(&mut host, Command::Export(Export::Measures))[0] else { panic!() };
-    assert_eq!(csv.lines().count() as u32, frontier + 1);
+    host.obey((0, open("negotiation", Vec::new(), 40, 3)));
+    let replies = finish(&mut host, Command::Ask(Question::Measures));
+    assert!(
+        replies.iter().any(|reply| matches!(reply, Reply::Answer(_, Answer::Text(csv)) if csv.lines().count() == 41))
+    );
+}
+
+#[test]
+fn an_edit_marks_the_first_line_that_it_changed_and_a_broken_one_changes_nothing() {
+    let (mut host, text) = (Host::default(), unscripted_stories::text("negotiation").unwrap());
+    let before = frame_after(&mut host, open("negotiation", Vec::new(), 100, 7));
+    assert_eq!(frame_after(&mut host, Command::Revise(format!("{text}# only a comment"))).revised, Some(Revised::Same));
+    let first = before.lines.iter().find(|line| line.prose.contains("ink")).unwrap().step;
+    let edited = frame_after(&mut host, Command::Revise(text.replace("ink", "onk")));
+    assert_eq!((edited.revised, edited.step), (Some(Revised::From(first)), 7));
+    assert_eq!(frame_after(&mut host, Command::Revise("title: [".into())).lines, edited.lines);
 }

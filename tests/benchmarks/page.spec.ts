@@ -44,3 +44,23 @@ test("from Stop until the page is at rest and says why", async ({ page }) => {
   }
   report("Stop", waits);
 });
+
+test("from an edit of The Negotiation until its replay is shown", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Make my own copy").first().click();
+  await page.locator(".replay li").first().waitFor();
+  const waits: number[] = [];
+  for (let round = 0; round < 20; round++) {
+    const wait = page.getByRole("textbox", { name: "Opening" }).evaluate(async (box: HTMLTextAreaElement, words) => {
+      const start = performance.now();
+      box.value = words;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      while (!document.querySelector(".replay li")?.textContent?.includes(words))
+        await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    }, `Take ${round}.`);
+    waits.push(await wait);
+    await page.waitForTimeout(300);
+  }
+  report("replay", waits);
+});

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { atStep, button, downloaded, expectAccessible, open, pressOn, scrub, tabTo, test } from "./helpers";
+import { atStep, button, downloaded, expectAccessible, newStory, open, pressOn, scrub, tabTo, test } from "./helpers";
 
 const screens = { laptop: [1366, 768], tablet: [820, 1180], phone: [390, 844] };
 
@@ -18,9 +18,25 @@ for (const [screen, [width, height]] of Object.entries(screens)) {
     await expectAccessible(page);
     await button(page, "Character").click();
     await expectAccessible(page);
+    await button(page, "Share").click();
+    await page.locator(".qr").waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
     for (const view of ["Relations", "Play"]) {
       await page.getByRole("link", { name: view }).click();
       await page.locator(`.${view.toLowerCase()}`).waitFor();
+      await expectAccessible(page);
+    }
+  });
+}
+
+for (const [screen, [width, height]] of Object.entries(screens)) {
+  test(`axe finds nothing in the editor on a ${screen}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await newStory(page);
+    for (const part of ["Mabel", "sing", "Coverage", "Text"]) {
+      await button(page, part).click();
+      await page.locator(part === "Text" ? ".cm-editor" : part === "Coverage" ? ".tally" : "#name").waitFor();
       await expectAccessible(page);
     }
   });

@@ -38,12 +38,12 @@ for (const [how, die] of Object.entries(deaths)) {
       .first()
       .click();
     await button(page, "Keep this one").click();
-    const story = await exported(page, /Story/);
+    const story = await exported(page, /Story, as/);
 
     await page.workers()[0].evaluate(die);
     await page.getByRole("link", { name: "Relations" }).click();
     await expect(page.getByRole("alert")).toContainText("It has been restarted");
-    expect(await exported(page, /Story/)).toBe(story);
+    expect(await exported(page, /Story, as/)).toBe(story);
     await atStep(page, 90);
     faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("out of luck")));
   });

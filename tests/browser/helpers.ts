@@ -64,6 +64,28 @@ export async function exported(page: Page, name: RegExp): Promise<string> {
   return downloaded(page, () => button(page, name).click());
 }
 
+export async function newStory(page: Page): Promise<void> {
+  await page.goto("");
+  await button(page, "Write a new story").click();
+  await expect(page.locator(".replay li").first()).toBeVisible();
+}
+
+/** Opens a scenario file as someone would, and waits for the editor. */
+export async function importStory(page: Page, text: string): Promise<void> {
+  await page.goto("");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "story.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.locator(".workspace").waitFor();
+}
+
+export async function sharedLink(page: Page): Promise<string> {
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`))).toEqual([]);
@@ -73,7 +95,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** Presses Tab until the focus is on `target`. */
 export async function tabTo(page: Page, target: Locator): Promise<void> {
   await target.waitFor();
-  for (let presses = 0; presses < 150; presses++) {
+  for (let presses = 0; presses < 200; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press("Tab");
   }

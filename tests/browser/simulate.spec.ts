@@ -15,7 +15,7 @@ test("the page tells the same 1,000 steps as the command line, also after a rewi
   await open(page, `simulate/negotiation?seed=${options[3]}`);
   await runFlatOut(page, 1000);
   await atStep(page, 1000);
-  expect(await exported(page, /Story/)).toBe(cli(...options));
+  expect(await exported(page, /Story, as/)).toBe(cli(...options));
   expect(await exported(page, /CSV/)).toBe(cli(...options, "--format", "csv"));
 
   // Moving a dial and putting it back forgets the later steps, so that they really are told again.
@@ -25,14 +25,14 @@ test("the page tells the same 1,000 steps as the command line, also after a rewi
   await expect(page.locator(".line.ahead")).toHaveCount(0);
   await button(page, "Run").click();
   await atStep(page, 1000);
-  expect(await exported(page, /Story/)).toBe(cli(...options));
+  expect(await exported(page, /Story, as/)).toBe(cli(...options));
 });
 
 test("a live setting takes effect from the next step", async ({ page }) => {
   await open(page, "simulate/negotiation?seed=5");
   await page.getByRole("slider", { name: "Witness scale" }).fill("0");
   await scrub(page, 60);
-  expect(await exported(page, /Story/)).toBe(
+  expect(await exported(page, /Story, as/)).toBe(
     cli("run", "negotiation", "--seed", "5", "--steps", "60", "--set", "forces.witness=0"),
   );
 });

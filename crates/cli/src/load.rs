@@ -9,17 +9,25 @@ use unscripted_engine::{Input, Scenario, Setting, Source};
 
 use crate::failure::{self, Failure};
 
-/// A file if there is one of that name, and otherwise a bundled story. Warnings are shown as it loads.
 pub fn scenario(file: &str, settings: &[Setting]) -> Result<Scenario, Failure> {
-    let source = match unscripted_stories::text(file) {
-        Some(text) if !Path::new(file).is_file() => Source::new(file, text),
+    checked(&source(file)?, settings)
+}
+
+/// A file if there is one of that name, and otherwise a bundled story.
+pub fn source(file: &str) -> Result<Source, Failure> {
+    match unscripted_stories::text(file) {
+        Some(text) if !Path::new(file).is_file() => Ok(Source::new(file, text)),
         None if !Path::new(file).exists() => {
             let stories = unscripted_stories::names().collect::<Vec<_>>().join(", ");
-            return Err(Failure::File(format!("there is no file `{file}`, and the bundled stories are {stories}")));
+            Err(Failure::File(format!("there is no file `{file}`, and the bundled stories are {stories}")))
         }
-        _ => read(file)?,
-    };
-    let scenario = Scenario::check(&source, settings).map_err(Failure::Problems)?;
+        _ => read(file),
+    }
+}
+
+/// Shows any warnings.
+pub fn checked(source: &Source, settings: &[Setting]) -> Result<Scenario, Failure> {
+    let scenario = Scenario::check(source, settings).map_err(Failure::Problems)?;
     failure::show(scenario.warnings());
     Ok(scenario)
 }

@@ -1,6 +1,7 @@
 //! The `unscripted` command.
 
 mod failure;
+mod link;
 mod load;
 mod run;
 
@@ -27,6 +28,8 @@ enum Command {
     },
     /// Tell a story, or print its events or its measures
     Run(run::Options),
+    /// Print a link that opens a story in the page
+    Link(link::Options),
 }
 
 fn check(file: &str) -> Result<(), Failure> {
@@ -40,6 +43,7 @@ fn check(file: &str) -> Result<(), Failure> {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check { file } => check(&file),
+        Command::Link(options) => link::link(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -2,15 +2,29 @@
 
 #![warn(missing_docs)]
 
-const STORIES: [(&str, &str); 2] =
-    [("negotiation", include_str!("../stories/negotiation.yaml")), ("dinner", include_str!("../stories/dinner.yaml"))];
+/// Each story as it stands, with the name of its edition.
+const STORIES: [(&str, &str, &str); 2] = [
+    ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
+    ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
+];
+
+/// The template that a new story starts from.
+pub const STARTER: &str = include_str!("../stories/starter.yaml");
+
+/// Editions that are not on offer as stories. Links name them, so one that has been released stays here for good.
+const OTHER_EDITIONS: [(&str, &str); 1] = [("starter-1", STARTER)];
 
 /// The name of each story.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    STORIES.into_iter().map(|(name, _)| name)
+    STORIES.into_iter().map(|(name, ..)| name)
 }
 
 /// The scenario file of the story with this name.
 pub fn text(name: &str) -> Option<&'static str> {
-    STORIES.into_iter().find(|(known, _)| *known == name).map(|(_, text)| text)
+    STORIES.into_iter().find(|(known, ..)| *known == name).map(|(.., text)| text)
+}
+
+/// Every text that a link can name, such as `dinner-1`. An edition's text never changes.
+pub fn editions() -> impl Iterator<Item = (&'static str, &'static str)> {
+    STORIES.into_iter().map(|(_, edition, text)| (edition, text)).chain(OTHER_EDITIONS)
 }

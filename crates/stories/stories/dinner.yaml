@@ -276,7 +276,7 @@ actions:
     pick: {topic: [the_boat]} # A reply inherits a topic only if all of its questions have one.
     label: Speak up about <topic>
     recalled: let the secret slip
-    say: I can't bear any more fibs, Ruth. Nina promised me she'd tell you before pudding that she's sold the boat. Ah. Oh dear.
+    say: Give her time, Ruth. She promised me she'd tell you before pudding about selling the boat. Ah. Oh dear.
 
   # Once it is out, Ruth asks why, and then the table waits for Theo to say what he has lost.
   ask_why:
@@ -309,7 +309,7 @@ actions:
     label: Thank Nina
     recalled: thanked Nina
     text: <agent> listens to the rain not coming in, and takes Nina's hand.
-    say: Oh, you silly, good girl. And I've been recommending that insurance to everyone.
+    say: Oh, you silly, good girl. And there was I, thinking the insurance had paid for it.
   reproach:
     roles: [agent, recipient]
     tags: [row]

@@ -1,5 +1,7 @@
 //! Home: what this is, and the stories on offer.
 
+mod library;
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -7,7 +9,7 @@ use unscripted_engine::workbench::Cast;
 
 use super::Company;
 use crate::app::route::{self, Route, View};
-use crate::app::session;
+use crate::app::{desk, session};
 use crate::{art, chart};
 
 /// The most figures on a cover.
@@ -26,6 +28,7 @@ pub fn Home() -> impl IntoView {
             <h1>{t!("home.headline")}</h1>
             <p class="lead">{t!("home.lead")}</p>
             <ul class="shelf" aria-label=t!("home.stories")>{stories}</ul>
+            <library::Library />
             <ul class="points">
                 {point(t!("home.watch-title"), t!("home.watch-text"))}
                 {point(t!("home.why-title"), t!("home.why-text"))}
@@ -37,19 +40,21 @@ pub fn Home() -> impl IntoView {
 }
 
 #[component]
-fn Cover(story: String, cast: Arc<Cast>) -> impl IntoView {
+fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     let seed = route::random_seed();
-    let href = |view| Route::Story { view, story: story.clone(), seed }.href();
+    let href = |view| Route::Story { view, story: story.to_owned(), seed }.href();
     // A story that ends is a play. One that does not is better read beside its curves.
     let (first, second, second_label) = match cast.has_ending {
         true => (View::Play, View::Simulate, t!("home.to-curves")),
         false => (View::Simulate, View::Play, t!("home.to-stage")),
     };
+    let desk = desk();
+    let copy = move |_| desk.begin(unscripted_stories::text(story).unwrap_or_default(), seed);
     let company = Company::new(Arc::clone(&cast));
     let shown = cast.members.len().min(ON_COVER);
     let figures = cast.members.iter().take(shown).enumerate().map(|(who, member)| {
         let facing = if 2 * who < shown { 0.5 } else { -0.5 };
-        let face = art::Face { pleasure: [0.6, -0.3, 0.2, 0.8][who % 4], anger: [0.0, 0.6, 0.0, 0.0][who % 4] };
+        let face = art::Face { pleasure: [0.6, -0.3, 0.2, 0.8][who % 4], anger: [0.0, 0.6, 0.0, 0.0][who % 4], ..art::Face::default() };
         view! { <span inner_html=art::figure(&member.looks, chart::colour(who), face, art::Pose { facing, ..art::Pose::default() }) /> }
     });
     view! {
@@ -64,6 +69,7 @@ fn Cover(story: String, cast: Arc<Cast>) -> impl IntoView {
             <div class="buttons">
                 <a class="button primary" href=href(first)>{t!("home.watch", title = cast.title)}</a>
                 <a class="button" href=href(second)>{second_label}</a>
+                <button on:click=copy>{t!("edit.copy")}</button>
             </div>
         </li>
     }

@@ -1,0 +1,88 @@
+use expect_test::expect;
+use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::{Event, Input, Scenario, Source, World};
+use unscripted_link::{Fault, Link, fingerprint};
+
+const SITE: &str = "https://example.org/unscripted/#";
+
+fn sample() -> Link {
+    let mut link =
+        Link::new(&unscripted_stories::text("dinner").unwrap().replace("The Dinner", "Le Dîner <b>"), u64::MAX);
+    link.inputs = vec![Input::set(2, "forces.friction", 0.1), Input::pass(5)];
+    (link.step, link.view, link.fingerprint) = (12, "play".into(), 0xdead_beef);
+    link
+}
+
+#[test]
+fn a_link_holds_the_whole_moment() {
+    for link in [sample(), Link::new("", 0), Link::new("no line ending", 1), Link::new(&sample().text.repeat(3), 2)] {
+        assert_eq!(Link::decode(&link.encode()), Ok(link));
+    }
+}
+
+#[test]
+fn the_frozen_sample_of_version_1_opens() {
+    let link = Link::decode(include_str!("version-1.txt").trim()).unwrap();
+    assert!(link.text.contains("title: Le Dîner <b>\n") && link.text.contains("Puffin"));
+    assert_eq!((link.seed, link.step, link.view.as_str(), link.inputs), (u64::MAX, 12, "play", sample().inputs));
+}
+
+#[test]
+fn links_are_short() {
+    for name in unscripted_stories::names() {
+        let mut link = Link::new(unscripted_stories::text(name).unwrap(), u64::MAX);
+        (link.step, link.view, link.fingerprint) = (100_000, "relations".into(), u32::MAX);
+        println!("{name}: {}", SITE.len() + link.encode().len());
+        assert!(SITE.len() + link.encode().len() <= 120);
+    }
+    assert!(SITE.len() + sample().encode().len() < 300, "an edit adds only itself");
+    let own = include_str!("twelve-actions.yaml");
+    Scenario::check(&Source::new("own", own), &[]).unwrap();
+    println!("4 characters and 12 actions: {}", SITE.len() + Link::new(own, 42).encode().len());
+    assert!(SITE.len() + Link::new(own, 42).encode().len() <= 2000);
+}
+
+#[test]
+fn punctuation_at_the_end_is_ignored() {
+    for stuck in [".", ")", ").", "],", "%22", ">.end"] {
+        assert_eq!(Link::decode(&(sample().encode() + stuck)), Ok(sample()));
+    }
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_named() {
+    let code = sample().encode();
+    for length in 1..code.len() {
+        assert!(Link::is_one(&code[..length]));
+        assert_eq!(Link::decode(&code[..length]), Err(Fault::CutShort), "{}", &code[..length]);
+    }
+    for at in 3..code.len() - 4 {
+        let other = if &code[at..=at] == "7" { "8" } else { "7" };
+        assert_eq!(Link::decode(&[&code[..at], other, &code[at + 1..]].concat()), Err(Fault::Altered));
+    }
+    assert_eq!(Link::decode(&code.replacen("s1", "s2", 1)), Err(Fault::Newer));
+}
+
+#[test]
+fn a_link_cannot_swell_past_the_limit() {
+    let negotiation = unscripted_stories::text("negotiation").unwrap();
+    for text in [" ".repeat(2 * MAX_FILE_BYTES), " ".repeat(MAX_FILE_BYTES + 1), negotiation.repeat(40)] {
+        assert_eq!(Link::decode(&Link::new(&text, 0).encode()), Err(Fault::TooLarge));
+    }
+}
+
+/// A released line must never change. To change a story, keep its old text as an edition and give the new one the next
+/// number. If the engine has changed a story on purpose, links that were made before will say so when they are opened.
+#[test]
+fn each_edition_keeps_its_text_and_tells_the_same_story() {
+    let pins = unscripted_stories::editions().map(|(edition, text)| {
+        let mut world = World::new(&Scenario::check(&Source::new(edition, text), &[]).unwrap(), 1);
+        let events: Vec<Event> = (0..200).flat_map(|_| world.step_or_pass(&[]).unwrap()).collect();
+        format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
+    });
+    expect![[r#"
+        negotiation-1: text 3fc47357, story f88460ae
+        dinner-1: text c13b2329, story 0ea3a6af
+        starter-1: text 088e59ca, story c13c70f3
+    "#]].assert_eq(&pins.collect::<String>());
+}

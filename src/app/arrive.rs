@@ -1,0 +1,105 @@
+//! Opening whatever the address names.
+
+use leptos::prelude::*;
+use unscripted_link::{Fault, Link};
+
+use super::route::{Route, View};
+use super::{Desk, Session};
+use crate::protocol::{Answer, Question, Recipe};
+
+/// Keeps the session in step with the address.
+pub(super) fn follow(session: Session, desk: Desk) {
+    let story = StoredValue::new(None::<String>);
+    let arrive = move |is_first: bool| {
+        let hash = window().location().hash().unwrap_or_default();
+        let route =
+            enter(session, desk, story, hash.trim_start_matches(['#', '/']), is_first).unwrap_or_else(|problem| {
+                session.notice.set(Some(problem));
+                Route::Home
+            });
+        if route == Route::Home {
+            session.hold();
+        }
+        session.route.set(route);
+    };
+    arrive(true);
+    window_event_listener(leptos::ev::hashchange, move |_| arrive(false));
+}
+
+fn decode(code: &str) -> Result<Link, String> {
+    Link::decode(code).map_err(|fault| match fault {
+        Fault::CutShort => t!("link.cut-short"),
+        Fault::Newer => t!("link.newer"),
+        Fault::TooLarge => t!("link.too-large"),
+        _ => t!("link.altered"),
+    })
+}
+
+fn enter(
+    session: Session,
+    desk: Desk,
+    open: StoredValue<Option<String>>,
+    fragment: &str,
+    is_first: bool,
+) -> Result<Route, String> {
+    let route = if Link::is_one(fragment) {
+        let link = decode(fragment)?;
+        open.set_value(None);
+        let view = View::named(&link.view).unwrap_or(View::Simulate);
+        Route::Story { view, story: Link::trimmed(fragment).to_owned(), seed: link.seed }
+    } else {
+        Route::parse(fragment)?
+    };
+    let Route::Story { view, story, seed } = route.clone() else { return Ok(route) };
+    let is_open = open.read_value().as_ref() == Some(&story);
+    let link = if is_open { None } else { Some(find(desk, &story)?) };
+    if !is_open {
+        session.clear();
+    }
+    session.focus.update(|focus| (focus.wants_pair, focus.is_editing) = (view == View::Relations, view == View::Edit));
+    match link {
+        Some(link) => {
+            let is_mine = desk.library.read_untracked().story(&story).is_some();
+            desk.take_up(is_mine.then(|| story.clone()), link.text.clone());
+            start(session, if link.seed == seed { link } else { Link::new(&link.text, seed) });
+            open.set_value(Some(story.clone()));
+        }
+        None if session.recipe.read_untracked().seed != seed => {
+            session.reopen(Recipe { seed, inputs: Vec::new(), ..session.recipe.get_untracked() }, 0, 0);
+        }
+        None => {}
+    }
+    // One click on Home starts a story. A reload or a link waits to be asked.
+    let is_clicked = *session.route.read_untracked() == Route::Home && !is_first && !Link::is_one(&story);
+    let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
+    if view == View::Edit {
+        session.is_running.set(false);
+    } else if is_asked || is_clicked {
+        session.is_running.set(true);
+    }
+    Ok(route)
+}
+
+fn find(desk: Desk, story: &str) -> Result<Link, String> {
+    if Link::is_one(story) {
+        return decode(story);
+    }
+    let own = || Some(desk.library.read_untracked().story(story)?.text);
+    let text = unscripted_stories::text(story).map(str::to_owned).or_else(own);
+    let missing =
+        || if story.starts_with("mine-") { t!("notice.not-here") } else { t!("notice.no-story", name = story) };
+    Ok(Link::new(&text.ok_or_else(missing)?, 0))
+}
+
+fn start(session: Session, link: Link) {
+    let Link { text, seed, inputs, step, fingerprint, .. } = link;
+    session.open(Recipe { text, seed, inputs }, 0, step);
+    if step > 0 && !session.focus.read_untracked().is_editing {
+        session.ask(Question::Fingerprint, move |answer| {
+            let is_stopped_short = |at| at < step && session.frame.with_untracked(|frame| !frame.is_complete && frame.halted.is_none());
+            if matches!(answer, Answer::Fingerprint(at, found) if found != fingerprint && at <= step && !is_stopped_short(at)) {
+                session.notice.set(Some(t!("link.differs")));
+            }
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! The session's line to the worker: what is sent, what its replies do to the state, and recovering from its death.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
+
+use super::Session;
+use crate::app::engine::Engine;
+use crate::protocol::{Answer, Command, Frame, Question, Recipe, Reply};
+
+/// Deaths in a row, with no work finished between them, after which the worker is not started again.
+const LIVES: u32 = 3;
+
+#[derive(Default)]
+pub(super) struct Line {
+    engine: Option<Engine>,
+    deaths: u32,
+    /// The order that opened the story, until it has been checked. Replies before that are about an older one.
+    opening: Option<u32>,
+    /// A new cast is held back until its first frame, so that the two always match.
+    next_cast: Option<Cast>,
+    /// The latest text that was sent, whether or not it could run.
+    text: Option<String>,
+    listeners: BTreeMap<u32, Box<dyn FnOnce(Answer)>>,
+    /// Frames of progress are dropped until this time, so that drawing them leaves a slow device time to respond.
+    resting_until: f64,
+}
+
+impl Session {
+    pub(in crate::app) fn start() -> Session {
+        let session = Session::default();
+        session.start_engine();
+        let focus = Memo::new(move |_| session.focus.get());
+        Effect::new(move || session.send(Command::Look(focus.get())));
+        let watch = move || {
+            if session.with_engine(Engine::has_gone_silent) {
+                session.recover(&t!("notice.silent"));
+            }
+        };
+        set_interval(watch, Duration::from_secs(1));
+        session
+    }
+
+    fn start_engine(self) {
+        self.line.write_value().engine = Some(Engine::start(move |reply| self.hear(reply)));
+        let texts = unscripted_stories::names().filter_map(unscripted_stories::text).map(str::to_owned);
+        self.ask(Question::Covers(texts.collect()), move |answer| {
+            let Answer::Covers(covers) = answer else { return };
+            let shelf =
+                unscripted_stories::names().zip(covers).filter_map(|(name, cast)| Some((name, Arc::new(cast?))));
+            self.shelf.set(shelf.collect());
+        });
+    }
+
+    fn with_engine<T: Default>(self, act: impl FnOnce(&mut Engine) -> T) -> T {
+        self.line.write_value().engine.as_mut().map(act).unwrap_or_default()
+    }
+
+    fn order(self, command: Command) -> u32 {
+        self.is_busy.set(true);
+        self.with_engine(|engine| engine.send(command))
+    }
+
+    pub(super) fn send(self, command: Command) {
+        self.order(command);
+    }
+
+    /// The view that asked may be gone by the time that `hear` is called.
+    pub fn ask(self, question: Question, hear: impl FnOnce(Answer) + 'static) {
+        let order = self.order(Command::Ask(question));
+        self.line.write_value().listeners.insert(order, Box::new(hear));
+    }
+
+    /// Tells a story as far as `frontier`, and goes to `step`.
+    pub(in crate::app) fn open(self, recipe: Recipe, frontier: u32, step: u32) {
+        self.recipe.set(recipe.clone());
+        self.target.set(step);
+        self.send(Command::Look(self.focus.get_untracked()));
+        let (text, order) = (recipe.text.clone(), self.order(Command::Open { recipe, frontier, step }));
+        self.line.update_value(|line| (line.opening, line.text, line.next_cast) = (Some(order), Some(text), None));
+    }
+
+    pub fn revise(self, text: &str) {
+        self.line.write_value().text = Some(text.to_owned());
+        self.send(Command::Revise(text.to_owned()));
+    }
+
+    /// Opens the last text that could run, and then the latest if that is another.
+    pub(in crate::app) fn reopen(self, recipe: Recipe, frontier: u32, step: u32) {
+        let Some(latest) = self.line.read_value().text.clone() else { return };
+        let is_revised = latest != recipe.text;
+        self.open(recipe, frontier, step);
+        if is_revised {
+            self.revise(&latest);
+        }
+    }
+
+    fn hear(self, reply: Reply) {
+        self.with_engine(|engine| engine.note(&reply));
+        let opening = self.line.read_value().opening;
+        match reply {
+            Reply::Ready => {}
+            Reply::Checked { order, .. } if opening.is_some_and(|opening| order < opening) => {}
+            Reply::Checked { text, problems, cast, .. } => {
+                self.line.write_value().opening = None;
+                if cast.is_some() {
+                    self.line.write_value().next_cast = cast;
+                    self.recipe.write().text.clone_from(&text);
+                }
+                self.checked.set(Some((text, problems)));
+            }
+            Reply::Frame(_) if opening.is_some() => {}
+            Reply::Frame(frame) => self.show(*frame),
+            Reply::Answer(order, answer) => {
+                let listener = self.line.write_value().listeners.remove(&order);
+                listener.into_iter().for_each(|hear| hear(answer.clone()));
+            }
+            Reply::Heard { .. } if self.with_engine(|engine| engine.is_done()) => {
+                self.line.write_value().deaths = 0;
+                self.target.set(self.frame.read_untracked().step);
+                self.is_busy.set(false);
+            }
+            Reply::Heard { progress, .. } => self.progress.set(progress),
+            Reply::Panicked(cause) => {
+                self.with_engine(Engine::end);
+                // The handler that is running now belongs to the old engine, so that is dropped later.
+                set_timeout(move || self.recover(&cause), Duration::ZERO);
+            }
+        }
+    }
+
+    fn show(self, frame: Frame) {
+        let start = js_sys::Date::now();
+        if !frame.is_settled && start < self.line.read_value().resting_until {
+            return;
+        }
+        self.line.write_value().resting_until = f64::INFINITY;
+        let rest = move || self.line.write_value().resting_until = 3.0 * js_sys::Date::now() - 2.0 * start;
+        request_animation_frame(move || set_timeout(rest, Duration::ZERO));
+
+        let next = self.line.write_value().next_cast.take();
+        if let Some(cast) = next.filter(|cast| self.cast.read_untracked().as_deref() != Some(cast)) {
+            self.cast.set(Some(Arc::new(cast)));
+        }
+        if self.recipe.read_untracked().inputs != frame.inputs {
+            self.recipe.write().inputs.clone_from(&frame.inputs);
+        }
+        if frame.halted.is_some() && frame.step == frame.frontier {
+            self.is_running.set(false);
+        }
+        self.frame.set(frame);
+    }
+
+    /// Starts a new worker, and has it tell the story again as far as the page last saw it.
+    fn recover(self, cause: &str) {
+        self.with_engine(Engine::end);
+        self.is_running.set(false);
+        self.line.write_value().deaths += 1;
+        let listeners = std::mem::take(&mut self.line.write_value().listeners);
+        listeners.into_values().for_each(|hear| hear(Answer::None));
+        if self.line.read_value().deaths >= LIVES {
+            return self.notice.set(Some(t!("notice.given-up", cause = cause)));
+        }
+        self.notice.set(Some(t!("notice.recovered", cause = cause)));
+        self.start_engine();
+        let (frontier, step) = self.frame.with_untracked(|frame| (frame.frontier, frame.step));
+        self.reopen(self.recipe.get_untracked(), frontier, step);
+    }
+}

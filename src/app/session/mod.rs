@@ -1,0 +1,120 @@
+//! The state that every view shares, and all that a person can do to a run.
+
+mod line;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
+use unscripted_engine::{Input, Problem, Scenario};
+
+use super::pace::{Pace, Reading};
+use super::route::Route;
+use crate::library::files;
+use crate::protocol::{Command, Focus, Frame, Recipe};
+
+#[derive(Clone, Copy, Default)]
+pub struct Session {
+    line: StoredValue<line::Line, LocalStorage>,
+    pub route: RwSignal<Route>,
+    pub shelf: RwSignal<Vec<(&'static str, Arc<Cast>)>>,
+    /// Its text is the latest that could run.
+    pub recipe: RwSignal<Recipe>,
+    /// The latest text that has been checked, and its problems.
+    pub checked: RwSignal<Option<(String, Vec<Problem>)>>,
+    pub cast: RwSignal<Option<Arc<Cast>>>,
+    pub frame: RwSignal<Frame>,
+    /// The step that the cursor is at, or on its way to.
+    pub target: RwSignal<u32>,
+    pub is_busy: RwSignal<bool>,
+    /// Of a question that takes long, from 0 to 1.
+    pub progress: RwSignal<f64>,
+    pub is_running: RwSignal<bool>,
+    pub pace: RwSignal<Pace>,
+    pub reading: RwSignal<Reading>,
+    pub focus: RwSignal<Focus>,
+    /// The selected character.
+    pub selected: RwSignal<Option<usize>>,
+    pub curves: RwSignal<crate::views::Shown>,
+    /// Whether the story that the address is about to name should start by itself.
+    pub reopen_running: StoredValue<bool>,
+    pub notice: RwSignal<Option<String>>,
+}
+
+pub fn session() -> Session {
+    expect_context()
+}
+
+impl Session {
+    /// Clears away the last story, before another is opened.
+    pub(super) fn clear(self) {
+        self.cast.set(None);
+        self.checked.set(None);
+        self.frame.set(Frame::default());
+        self.selected.set(None);
+        self.is_running.set(false);
+        self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
+    }
+
+    /// The last step that the controls reach.
+    pub fn length(self) -> u32 {
+        self.frame
+            .with(|frame| if frame.is_complete { frame.frontier } else { frame.frontier.max(self.focus.read().length) })
+    }
+
+    pub(super) fn go(self, step: u32) {
+        self.target.set(step);
+        self.send(Command::Seek(step));
+    }
+
+    /// Pauses, and moves the cursor.
+    pub fn seek(self, step: u32) {
+        self.is_running.set(false);
+        self.go(step);
+    }
+
+    /// From the end of a story that has one this starts again, and otherwise it runs on.
+    pub fn run(self) {
+        let (step, length) = untrack(|| (self.target.get(), self.length()));
+        if step >= length && self.frame.read_untracked().is_complete {
+            self.go(0);
+        } else if step >= length {
+            self.focus.write().length = step + Scenario::DEFAULT_STEPS;
+        }
+        self.is_running.set(true);
+    }
+
+    pub fn pause(self) {
+        self.is_running.set(false);
+        self.send(Command::Stop);
+    }
+
+    /// Pauses if the story is running, so that a question about it can be answered.
+    pub fn hold(self) {
+        if self.is_running.get_untracked() {
+            self.pause();
+        }
+    }
+
+    pub fn set(self, path: &str, value: f64) {
+        self.send(Command::Set { path: path.to_owned(), value });
+    }
+
+    pub fn what_if(self, input: Input) {
+        self.is_running.set(false);
+        self.send(Command::WhatIf(input));
+    }
+
+    pub fn resolve(self, keep_new: bool) {
+        self.send(Command::Resolve { keep_new });
+    }
+
+    pub fn forget(self, from_step: u32) {
+        self.send(Command::Forget(from_step));
+    }
+
+    pub fn file_name(self, extension: &str) -> String {
+        let title = self.cast.get_untracked().map(|cast| cast.title.clone()).unwrap_or_default();
+        format!("{}-seed-{}.{extension}", files::stem(&title), self.recipe.read_untracked().seed)
+    }
+}

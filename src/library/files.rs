@@ -1,0 +1,50 @@
+//! What a file that someone opens turns out to be, and what a saved one is called.
+
+use unscripted_engine::Source;
+use unscripted_engine::limits::MAX_FILE_BYTES;
+
+use super::{BrowserStore, Library};
+
+/// A file larger than this is not even read. A backup can be several times the size of a story.
+pub const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
+
+#[derive(Debug, PartialEq)]
+pub enum Opened {
+    /// It may have problems, which the editor will show.
+    Story(String),
+    Backup(String),
+}
+
+/// The error is a sentence.
+pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, String> {
+    if let Ok(text) = std::str::from_utf8(bytes).map(|text| text.trim_start_matches('\u{feff}'))
+        && Library::<BrowserStore>::is_backup(text)
+    {
+        return Ok(Opened::Backup(text.to_owned()));
+    }
+    let source = Source::from_bytes(name, bytes)
+        .map_err(|problem| t!("file.unreadable", name = name, cause = problem.message))?;
+    let text = source.text();
+    let has_key = |key: &str| text.lines().any(|line| line.trim_start_matches([' ', '{', '"']).starts_with(key));
+    match text {
+        _ if Library::<BrowserStore>::is_backup(text) => Ok(Opened::Backup(text.to_owned())),
+        _ if text.len() > MAX_FILE_BYTES => Err(too_large(name)),
+        _ if ["format", "characters", "actions"].into_iter().any(has_key) => Ok(Opened::Story(text.to_owned())),
+        _ => Err(t!("file.no-story", name = name)),
+    }
+}
+
+pub fn too_large(name: &str) -> String {
+    t!("file.too-large", name = name, megabytes = MAX_FILE_BYTES / 1_000_000)
+}
+
+/// A title as the start of a file's name.
+pub fn stem(title: &str) -> String {
+    let words: Vec<String> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(8)
+        .map(str::to_lowercase)
+        .collect();
+    if words.is_empty() { "story".to_owned() } else { words.join("-") }
+}

@@ -1,0 +1,73 @@
+//! What never comes up, over many seeds.
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Coverage;
+use unscripted_engine::workbench::document::Path;
+
+use super::{editor, forms};
+use crate::protocol::{Answer, Question};
+use crate::words::spaced;
+
+/// The most unshown lines that are listed.
+const LISTED: usize = 300;
+
+/// `report` holds the text that was surveyed, and what was found.
+#[component]
+pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoView {
+    let editor = editor();
+    let (session, is_working) = (editor.session, RwSignal::new(false));
+    let start = move || {
+        is_working.set(true);
+        session.progress.set(0.0);
+        session.ask(Question::Coverage, move |answer| {
+            is_working.try_set(false);
+            if let Answer::Coverage(coverage) = answer {
+                report.try_set(Some((session.recipe.read_untracked().text.clone(), coverage)));
+            }
+        });
+    };
+    let is_stale = move || report.read().as_ref().is_none_or(|(text, _)| *text != session.recipe.read().text);
+    if untrack(is_stale) {
+        start();
+    }
+    let link = move |path: Path, text: String| {
+        let place = forms::describe(&path);
+        view! { <li><button on:click=move |_| editor.reveal(&path)><span class="help fine">{place}</span><span dir="auto">{text}</span></button></li> }
+    };
+    let tally = move |section: &'static str, counts: Vec<(String, u32)>, seeds: u64| {
+        let mut counts = counts;
+        counts.sort_by_key(|&(_, runs)| runs);
+        let rows = counts.into_iter().map(move |(name, runs)| {
+            let path: Path = vec![section.into(), name.as_str().into()];
+            let figure = if runs == 0 { t!("coverage.never") } else { t!("coverage.runs", runs = runs, seeds = seeds) };
+            view! {
+                <li class:never={runs == 0}>
+                    <button on:click=move |_| editor.reveal(&path)><span dir="auto">{spaced(&name)}</span><span class="number">{figure}</span></button>
+                </li>
+            }
+        });
+        view! { <ul class="tally">{rows.collect_view()}</ul> }
+    };
+    let findings = move |(_, Coverage { seeds, actions, endings, lines, unshown }): (String, Coverage)| {
+        let taken = actions.iter().filter(|&&(_, runs)| runs > 0).count();
+        view! {
+            <p>{t!("coverage.summary", seeds = seeds, taken = taken, actions = actions.len(), shown = lines - unshown.len(), lines = lines)}</p>
+            {(!endings.is_empty()).then(|| view! { <h3>{t!("section.endings")}</h3> {tally("endings", endings, seeds)} })}
+            <h3>{t!("section.actions")}</h3>
+            {tally("actions", actions, seeds)}
+            {(!unshown.is_empty()).then(|| view! {
+                <h3>{t!("coverage.unshown")}</h3>
+                <ul class="unshown">{unshown.into_iter().take(LISTED).map(|(path, text)| link(path, text)).collect_view()}</ul>
+            })}
+        }
+    };
+    view! {
+        <div class="buttons" hidden=move || !is_working.get() && !is_stale()>
+            <button on:click=move |_| if is_working.get() { session.pause() } else { start() }>
+                {move || if is_working.get() { t!("transport.stop") } else { t!("coverage.again") }}
+            </button>
+            <progress hidden=move || !is_working.get() aria-label=t!("coverage.working") value=session.progress />
+        </div>
+        <div class="scroll coverage" tabindex="0" role="group" aria-label=t!("coverage.title")>{move || report.get().map(findings)}</div>
+    }
+}

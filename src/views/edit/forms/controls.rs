@@ -1,0 +1,227 @@
+//! A form's fields, drawn from the schema.
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::document::Value;
+use unscripted_engine::workbench::vocabulary;
+
+use super::super::{names, problems};
+use super::schema::{Control, Field, Options};
+use super::spot::Spot;
+use super::{fresh_name, inputs, lines, rules, state};
+use crate::words::spaced;
+
+const USUAL_ROLES: [&str; 4] = ["agent", "recipient", "other", "fourth"];
+
+pub fn fields(spot: Spot, fields: &'static [Field]) -> AnyView {
+    let shown = fields.iter().map(move |field| {
+        let applies = Memo::new(move |_| (field.when)(&spot.value.read()));
+        move || applies.get().then(|| labelled(if field.key.is_empty() { spot } else { spot.at(field.key) }, field))
+    });
+    shown.collect_view().into_any()
+}
+
+fn labelled(spot: Spot, field: &'static Field) -> AnyView {
+    let (label, help) = (t!(field.label), field.help.map(|help| view! { <p class="help fine">{t!(help)}</p> }));
+    match field.control {
+        Control::More(inner) => {
+            let is_open = RwSignal::new(false);
+            view! {
+                <details class="more-fields" on:toggle=move |_| is_open.set(true)>
+                    <summary>{label}</summary>
+                    {move || is_open.get().then(|| fields(spot, inner))}
+                </details>
+            }
+            .into_any()
+        }
+        Control::Group(inner) => fields(spot, inner),
+        Control::Tick => view! { <div class="field">{control(spot, field.control, label)} {help}</div> }.into_any(),
+        _ => view! {
+            <fieldset class="field" tabindex="-1" class:brief=matches!(field.control, Control::Choice(..))>
+                <legend>{label.clone()}</legend>
+                {help}
+                {control(spot, field.control, label)}
+                {(!field.key.is_empty()).then(|| faults(spot))}
+            </fieldset>
+        }
+        .into_any(),
+    }
+}
+
+/// The checker's problems with what is at a spot.
+pub fn faults(spot: Spot) -> impl IntoView {
+    let found = Memo::new(move |_| {
+        let (document, checked) = (spot.editor.document.get().ok()?, spot.editor.session.checked.read());
+        let (_, problems) = checked.as_ref().filter(|(text, _)| text == document.text())?;
+        let own = problems
+            .iter()
+            .take(40)
+            .find(|problem| document.path_at(problem.line, problem.column).starts_with(&spot.path.read()));
+        own.map(problems::sentence)
+    });
+    view! { <p class="fault">{move || found.get().map(|fault| problems::with_code(&fault))}</p> }
+}
+
+pub fn listed(spot: Spot, options: Options) -> Memo<Vec<String>> {
+    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    Memo::new(move |_| match options {
+        Options::Fixed(words) => owned(words),
+        Options::Engine(key) => owned(vocabulary(key)),
+        Options::Names(read) => read(&spot.editor.names.read()),
+    })
+}
+
+/// Shown in place of a control whose value has a shape that it cannot show.
+pub fn as_text(spot: Spot) -> AnyView {
+    view! { <button class="small" on:click=move |_| spot.editor.show_as_text(&spot.path.get())>{t!("form.as-text")}</button> }.into_any()
+}
+
+pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
+    let text = Signal::derive(move || spot.text());
+    match control {
+        Control::Line | Control::Note => {
+            let is_text = Memo::new(move |_| matches!(*spot.value.read(), Value::Nothing | Value::Text(_)));
+            let draw = move || match (is_text.get(), control) {
+                (false, _) => lines::variants(spot, label.clone()),
+                (true, Control::Note) => inputs::note(label.clone(), text, move |text| spot.write(text)),
+                (true, _) => inputs::line(label.clone(), text, |_, _| false, move |text| spot.write(text)),
+            };
+            draw.into_any()
+        }
+        Control::Slider(default) => {
+            inputs::slider(label, Signal::derive(move || text.get().parse().unwrap_or(default)), move |value| {
+                spot.set(value)
+            })
+        }
+        Control::Tick => inputs::tick(label, Signal::derive(move || state::is_true(&text.get())), move |on| {
+            spot.write(if on { "true" } else { "" })
+        }),
+        Control::Choice(options, none) => choice(spot, listed(spot, options), none, label),
+        Control::Ticks(options) => ticks(spot, listed(spot, options)),
+        Control::Words => words(spot, label),
+        Control::Roles => roles(spot, label),
+        Control::Conditions => rules::conditions(spot),
+        Control::Effects => rules::effects(spot),
+        Control::Variants => view! { {lines::variants(spot, label)} {lines::inserter(spot)} }.into_any(),
+        Control::Lines => view! { {lines::lines(spot)} {lines::inserter(spot)} }.into_any(),
+        Control::Group(inner) | Control::More(inner) => fields(spot, inner),
+        Control::Each(options, each) => table(listed(spot, options), move |name| {
+            self::control(spot.at(name), *each, t!("form.of", label = label, name = name))
+        }),
+        Control::Named(each, start) => named(spot, *each, start, label),
+        Control::Rows(inner, template) => {
+            let row = move |at| {
+                view! { <div class="nested">{fields(spot.at(at), inner)}</div> {inputs::remover(t!("form.remove"), move || spot.remove_item(at))} }.into_any()
+            };
+            let add = inputs::adder(t!("form.add"), move || spot.push(template(&spot.editor.names.get())));
+            view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add}</div> }.into_any()
+        }
+        Control::Ideals => state::ideals(spot),
+        Control::Start => state::start(spot),
+        Control::Relations => state::relations(spot),
+        Control::State => state::declaration(spot),
+    }
+}
+
+/// A labelled row for each name.
+pub fn table(names: Memo<Vec<String>>, control: impl Fn(&str) -> AnyView + Clone + Send + 'static) -> AnyView {
+    let row =
+        move |name: String| view! { <li><span class="name" dir="auto">{spaced(&name)}</span>{control(&name)}</li> };
+    view! { <ul class="table-rows"><For each=move || names.get() key=Clone::clone children=row /></ul> }.into_any()
+}
+
+pub fn choice(spot: Spot, words: Memo<Vec<String>>, none: Option<&'static str>, label: String) -> AnyView {
+    let options = Signal::derive(move || {
+        let none = none.map(|none| (String::new(), t!(none)));
+        none.into_iter().chain(words.get().into_iter().map(|word| (word.clone(), spaced(&word)))).collect()
+    });
+    inputs::select(label, options, Signal::derive(move || spot.text()), move |word| spot.write(word))
+}
+
+pub fn ticks(spot: Spot, words: Memo<Vec<String>>) -> AnyView {
+    let chosen = Memo::new(move |_| names::listed(&spot.value.read()));
+    // A name that has gone is still listed, so that it can be unticked.
+    let all = move || {
+        words
+            .get()
+            .into_iter()
+            .chain(chosen.get().into_iter().filter(|word| !words.read().contains(word)))
+            .collect::<Vec<_>>()
+    };
+    let tick = move |word: String| {
+        let (label, word) = (spaced(&word), StoredValue::new(word));
+        let place = move || chosen.read().iter().position(|other| *other == *word.read_value());
+        inputs::tick(label, Signal::derive(move || place().is_some()), move |_| match place() {
+            Some(at) => spot.remove_item(at),
+            None => spot.push(word.read_value().as_str().into()),
+        })
+    };
+    view! { <div class="ticks"><For each=all key=Clone::clone children=tick /></div> }.into_any()
+}
+
+fn split(text: &str) -> Vec<&str> {
+    text.split(',').map(str::trim).filter(|word| !word.is_empty()).collect()
+}
+
+pub fn words(spot: Spot, label: String) -> AnyView {
+    let is_plain = Memo::new(move |_| {
+        spot.value.read().items().iter().all(|item| matches!(item, Value::Text(word) if !word.contains(',')))
+    });
+    let joined = Signal::derive(move || names::listed(&spot.value.read()).join(", "));
+    let on_input =
+        move |text: &str| if split(text).is_empty() { spot.remove() } else { spot.set(Value::list(split(text))) };
+    (move || {
+        if is_plain.get() {
+            inputs::line(label.clone(), joined, |typed, value| split(typed) == split(value), on_input)
+        } else {
+            as_text(spot)
+        }
+    })
+    .into_any()
+}
+
+fn roles(spot: Spot, label: String) -> AnyView {
+    let with = move |count: usize| {
+        let mut roles = names::listed(&spot.value.read());
+        let unused: Vec<String> =
+            USUAL_ROLES.iter().map(|&role| role.to_owned()).filter(|role| !roles.contains(role)).collect();
+        roles.extend(unused);
+        roles.into_iter().take(count).collect::<Vec<_>>()
+    };
+    let count = spot.count();
+    let options = Signal::derive(move || {
+        (1..=count.get().max(3)).map(|count| (count.to_string(), with(count).join(", "))).collect()
+    });
+    let on_change =
+        move |count: &str| spot.set(Value::list(with(count.parse().unwrap_or(1)).iter().map(String::as_str)));
+    inputs::select(label, options, Signal::derive(move || count.get().to_string()), on_change)
+}
+
+fn named(spot: Spot, each: Control, start: &'static str, label: String) -> AnyView {
+    let keys = Memo::new(move |_| names::listed(&spot.value.read()));
+    let row = move |key: String| {
+        let entry = spot.at(key.as_str());
+        view! {
+            <li>
+                <fieldset class="nested" tabindex="-1"><legend dir="auto">{key.clone()}</legend>{control(entry, each, key.clone())}</fieldset>
+                {inputs::remover(t!("form.delete-named", name = key), move || entry.remove())}
+            </li>
+        }
+    };
+    let typed = RwSignal::new(String::new());
+    let add = move || {
+        let name = Value::from(typed.get().as_str());
+        if !name.text().is_empty() {
+            let path = spot.path_to(fresh_name(name.text(), &keys.read()).as_str());
+            super::spot::apply(spot.editor, &[unscripted_engine::workbench::document::Edit::Set(path, start.into())]);
+            typed.set(String::new());
+        }
+    };
+    view! {
+        <ul class="rows"><For each=move || keys.get() key=Clone::clone children=row /></ul>
+        <div class="buttons">
+            <input aria-label=t!("form.new-name", label = label) placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
+            {inputs::adder(t!("form.add"), add)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,129 @@
+//! Edit: forms and text, beside a run that follows each change.
+
+mod completion;
+mod coverage;
+mod forms;
+mod names;
+mod problems;
+mod replay;
+mod text;
+mod versions;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::document::{Document, Key, Obstacle, Value};
+
+use crate::app::{Desk, Session, desk, session};
+use names::Names;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Forms,
+    Text,
+}
+
+/// What the parts of the view share.
+#[derive(Clone, Copy)]
+struct Editor {
+    session: Session,
+    desk: Desk,
+    mode: RwSignal<Mode>,
+    document: Memo<Result<Arc<Document>, Obstacle>>,
+    /// From the latest text that could be parsed.
+    names: Memo<Names>,
+    page: RwSignal<forms::Page>,
+    /// A line and column for the text editor to go to.
+    caret: RwSignal<Option<(u32, u32)>>,
+}
+
+fn editor() -> Editor {
+    expect_context()
+}
+
+impl Editor {
+    fn value_at(self, path: &[Key]) -> Value {
+        self.document.read().as_ref().map(|document| document.value().at(path).clone()).unwrap_or_default()
+    }
+
+    fn show_text(self, line: u32, column: u32) {
+        self.mode.set(Mode::Text);
+        self.caret.set(Some((line, column)));
+    }
+
+    fn show_as_text(self, path: &[Key]) {
+        let line = self.document.read_untracked().as_ref().map_or(1, |document| document.line_of(path));
+        self.show_text(line, 1);
+    }
+
+    /// Goes to something in whichever mode is in use.
+    fn reveal(self, path: &[Key]) {
+        match self.document.get_untracked() {
+            Ok(document) if self.mode.get_untracked() == Mode::Forms => {
+                self.page.set(forms::Page::holding(document.value(), path));
+                super::focus("#form");
+            }
+            _ => self.show_as_text(path),
+        }
+    }
+}
+
+#[component]
+pub fn Edit(is_mine: bool) -> impl IntoView {
+    let (session, desk) = (session(), desk());
+    if !is_mine {
+        let copy = move |_| desk.begin(&desk.text.read(), session.recipe.read().seed);
+        return view! {
+            <div class="card unbegun">
+                <p class="prose">{t!("edit.not-mine")}</p>
+                <button class="primary" on:click=copy>{t!("edit.copy")}</button>
+            </div>
+        }
+        .into_any();
+    }
+    let document = Memo::new(move |_| Document::parse(&desk.text.read()).map(Arc::new));
+    let names = Memo::new(move |last: Option<&Names>| {
+        document.read().as_ref().map(|document| Names::of(document.value())).ok().or(last.cloned()).unwrap_or_default()
+    });
+    let mode = RwSignal::new(if document.read_untracked().is_ok() { Mode::Forms } else { Mode::Text });
+    provide_context(Editor {
+        session,
+        desk,
+        mode,
+        document,
+        names,
+        page: RwSignal::default(),
+        caret: RwSignal::new(None),
+    });
+
+    let keys = window_event_listener(leptos::ev::keydown, move |event| {
+        let redo = match event.key().to_lowercase().as_str() {
+            _ if !(event.ctrl_key() || event.meta_key()) || event.alt_key() => return,
+            "z" => event.shift_key(),
+            "y" => true,
+            _ => return,
+        };
+        event.prevent_default();
+        if redo { desk.redo() } else { desk.undo() }
+    });
+    on_cleanup(move || keys.remove());
+    let tab = move |shown: Mode, title: String| {
+        view! { <button aria-pressed=move || (mode.get() == shown).to_string() on:click=move |_| mode.set(shown)>{title}</button> }
+    };
+    let is_text = Memo::new(move |_| mode.get() == Mode::Text);
+    view! {
+        <div class="edit">
+            <section class="card workspace" aria-label=t!("view.edit")>
+                <div class="toolbar">
+                    <div class="switch">{tab(Mode::Forms, t!("edit.forms"))} {tab(Mode::Text, t!("edit.text"))}</div>
+                    <button aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
+                    <button aria-disabled=move || (!desk.history.read().can_redo()).to_string() on:click=move |_| desk.redo()>{t!("edit.redo")}</button>
+                    <versions::Versions />
+                </div>
+                <Show when=move || is_text.get() fallback=forms::Forms><text::TextEditor /></Show>
+            </section>
+            <replay::Feedback />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,60 @@
+//! What is wrong with the text, as a list that leads to each place.
+
+use leptos::prelude::*;
+use unscripted_engine::{Problem, Severity};
+
+use super::{Mode, editor, forms};
+
+/// The message and its fix, as sentences.
+pub(super) fn sentence(problem: &Problem) -> String {
+    let closed = |text: &str| {
+        let mut letters = text.chars();
+        let end = if text.ends_with('?') { "" } else { "." };
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(end.chars()).collect::<String>()
+    };
+    [problem.message.as_str()].into_iter().chain(problem.hint.as_deref()).map(closed).collect::<Vec<_>>().join(" ")
+}
+
+/// Text in which backticks mark code.
+pub(super) fn with_code(text: &str) -> impl IntoView + use<> {
+    let parts = text.split('`').enumerate().map(|(at, part)| match at % 2 {
+        0 => part.to_owned().into_any(),
+        _ => view! { <code>{part.to_owned()}</code> }.into_any(),
+    });
+    parts.collect_view()
+}
+
+#[component]
+pub(super) fn Problems() -> impl IntoView {
+    let editor = editor();
+    let problems = Memo::new(move |_| {
+        editor.session.checked.read().as_ref().map(|(_, problems)| problems.clone()).unwrap_or_default()
+    });
+    let errors =
+        Memo::new(move |_| problems.read().iter().filter(|problem| problem.severity == Severity::Error).count());
+    let row = move |problem: Problem| {
+        let (line, column) = (problem.line, problem.column);
+        let path = editor.document.read_untracked().as_ref().ok().map(|document| document.path_at(line, column));
+        let place = path.as_deref().and_then(forms::describe).unwrap_or_else(|| t!("problem.line", line = line));
+        let go = move |_| match &path {
+            Some(path) if editor.mode.get() == Mode::Forms => editor.reveal(path),
+            _ => editor.show_text(line, column),
+        };
+        view! {
+            <li class:error={problem.severity == Severity::Error}>
+                <button on:click=go><strong>{place}</strong> " " {with_code(&sentence(&problem))}</button>
+            </li>
+        }
+    };
+    let summary = move || match errors.get() {
+        0 => None,
+        _ if editor.session.cast.read().is_some() => Some(t!("problem.last-good")),
+        _ => Some(t!("problem.no-run")),
+    };
+    view! {
+        <div class="problems" hidden=move || problems.read().is_empty()>
+            <p role="status">{summary}</p>
+            <ul>{move || problems.get().into_iter().map(row).collect_view()}</ul>
+        </div>
+    }
+}

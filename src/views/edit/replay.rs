@@ -1,0 +1,82 @@
+//! The run beside the editor, which follows each edit.
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Told;
+
+use super::{coverage, editor, problems};
+use crate::app::transport::Seed;
+use crate::protocol::Revised;
+use crate::views;
+use crate::words::numbers::count;
+
+#[component]
+pub(super) fn Feedback() -> impl IntoView {
+    let is_replay = RwSignal::new(true);
+    let tab = move |replay: bool, title: String| {
+        view! { <button aria-pressed=move || (is_replay.get() == replay).to_string() on:click=move |_| is_replay.set(replay)>{title}</button> }
+    };
+    let report = RwSignal::new(None);
+    view! {
+        <section class="card feedback" aria-label=t!("replay.title")>
+            <div class="switch">{tab(true, t!("replay.title"))} {tab(false, t!("coverage.title"))}</div>
+            <problems::Problems />
+            <Show when=move || is_replay.get() fallback=move || view! { <coverage::Report report /> }><Replay /></Show>
+        </section>
+    }
+}
+
+#[component]
+fn Replay() -> impl IntoView {
+    let session = editor().session;
+    let lines = Memo::new(move |_| session.frame.read().lines.clone());
+    let step = Memo::new(move |_| session.frame.read().step);
+    let revised = Memo::new(move |_| session.frame.read().revised);
+    let changed = Memo::new(move |_| match revised.get()? {
+        Revised::From(step) => Some(lines.read().iter().find(|line| line.step >= step)?.step),
+        Revised::Same => None,
+    });
+    Effect::new(move || {
+        lines.track();
+        request_animation_frame(|| {
+            if let Some((list, line)) = views::element(".replay").zip(views::element(".replay .changed")) {
+                let above = line.get_bounding_client_rect().top() - list.get_bounding_client_rect().top();
+                if !(0.0..f64::from(list.client_height()) - 60.0).contains(&above) {
+                    list.set_scroll_top(list.scroll_top() + above as i32 - 80);
+                }
+            }
+        });
+    });
+    let status = move || match revised.get() {
+        _ if session.cast.read().is_some() && lines.read().is_empty() => t!("replay.silent"),
+        None => t!("replay.follows"),
+        Some(Revised::Same) => t!("replay.unchanged"),
+        Some(Revised::From(step)) => t!("replay.changed", step = count(step)),
+    };
+    let on_key = move |event: leptos::ev::KeyboardEvent| {
+        let next = match event.key().as_str() {
+            "ArrowUp" => session.target.get().saturating_sub(1).max(1),
+            "ArrowDown" => session.frame.read().frontier.min(session.target.get() + 1),
+            _ => return,
+        };
+        event.prevent_default();
+        session.seek(next);
+    };
+    let row = move |line: Told| {
+        let at = line.step;
+        view! {
+            <li class:current=move || step.get() == at class:changed=move || changed.get() == Some(at) on:click=move |_| session.seek(at)>
+                <span class="number help fine">{count(at)}</span>
+                <span class="prose" dir="auto">{line.prose}</span>
+            </li>
+        }
+    };
+    view! {
+        <p class="help" role="status">{status}</p>
+        <div class="scroll replay" tabindex="0" role="group" aria-label=t!("replay.lines") on:keydown=on_key>
+            <ol lang=move || session.cast.get().map(|cast| cast.language.clone())>
+                <For each=move || lines.get() key=|line| (line.id, line.step, line.prose.clone()) children=row />
+            </ol>
+        </div>
+        <div class="buttons"><Seed /></div>
+    }
+}

@@ -1,0 +1,99 @@
+//! The text editor, which is CodeMirror (`editor/main.ts`), fetched when it is first shown.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use serde::Serialize;
+use unscripted_engine::Severity;
+use wasm_bindgen::prelude::*;
+
+use super::{completion, editor, problems};
+
+#[wasm_bindgen]
+extern "C" {
+    type UnscriptedEditor;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(parent: &web_sys::HtmlElement, text: &str, host: &js_sys::Object) -> Result<UnscriptedEditor, JsValue>;
+    #[wasm_bindgen(method, js_name = setText)]
+    fn set_text(this: &UnscriptedEditor, text: &str);
+    #[wasm_bindgen(method, js_name = setMarks)]
+    fn set_marks(this: &UnscriptedEditor, marks: JsValue);
+    #[wasm_bindgen(method, js_name = goTo)]
+    fn go_to(this: &UnscriptedEditor, line: u32, column: u32);
+    #[wasm_bindgen(method)]
+    fn destroy(this: &UnscriptedEditor);
+}
+
+#[derive(Serialize)]
+struct Mark {
+    line: u32,
+    column: u32,
+    length: u32,
+    is_error: bool,
+    message: String,
+}
+
+/// Sets `loaded` to whether the script has arrived.
+fn load(loaded: RwSignal<Option<bool>>) -> Result<(), JsValue> {
+    if js_sys::Reflect::has(&window(), &"UnscriptedEditor".into())? {
+        loaded.set(Some(true));
+        return Ok(());
+    }
+    let script: web_sys::HtmlScriptElement = document().create_element("script")?.unchecked_into();
+    script.set_src(concat!("editor.js?", env!("BUILD_ID")));
+    script.set_onload(Some(Closure::once_into_js(move || _ = loaded.try_set(Some(true))).unchecked_ref()));
+    script.set_onerror(Some(Closure::once_into_js(move || _ = loaded.try_set(Some(false))).unchecked_ref()));
+    document().head().ok_or(JsValue::NULL)?.append_child(&script).map(|_| ())
+}
+
+#[component]
+pub(super) fn TextEditor() -> impl IntoView {
+    let editor = editor();
+    let (parent, loaded) = (NodeRef::<Div>::new(), RwSignal::new(None));
+    load(loaded).unwrap_or_else(|_| loaded.set(Some(false)));
+    let mounted = RwSignal::new_local(None::<UnscriptedEditor>);
+    let change = move |text: String| editor.desk.change(text, Some("text".into()));
+    Effect::new(move || {
+        let Some(parent) = parent.get().filter(|_| loaded.get() == Some(true)) else { return };
+        let complete = move |before: String| completion::complete(&editor.names.read_untracked(), &before);
+        let host = js_sys::Object::new();
+        let entries = [
+            ("label", t!("edit.text-label").into()),
+            ("changed", Closure::<dyn Fn(String)>::new(change).into_js_value()),
+            ("complete", Closure::<dyn Fn(String) -> Vec<String>>::new(complete).into_js_value()),
+        ];
+        entries.iter().for_each(|(key, value)| _ = js_sys::Reflect::set(&host, &(*key).into(), value));
+        mounted.set(UnscriptedEditor::new(&parent, &editor.desk.text.read_untracked(), &host).ok());
+    });
+    on_cleanup(move || _ = mounted.try_with_untracked(|mounted| mounted.iter().for_each(UnscriptedEditor::destroy)));
+    Effect::new(move || mounted.read().iter().for_each(|mounted| mounted.set_text(&editor.desk.text.read())));
+    Effect::new(move || {
+        let checked = editor.session.checked.read();
+        let Some((_, found)) = checked.as_ref().filter(|(text, _)| *text == *editor.desk.text.read_untracked()) else {
+            return;
+        };
+        let marks = found.iter().map(|problem| Mark {
+            line: problem.line,
+            column: problem.column,
+            length: problem.excerpt[1].chars().count() as u32,
+            is_error: problem.severity == Severity::Error,
+            message: problems::sentence(problem),
+        });
+        let marks = crate::protocol::encode(&marks.collect::<Vec<_>>());
+        mounted.read().iter().for_each(|mounted| mounted.set_marks(marks.clone()));
+    });
+    Effect::new(move || {
+        if let (Some(mounted), Some((line, column))) = (mounted.read().as_ref(), editor.caret.get()) {
+            mounted.go_to(line, column);
+            *editor.caret.write_untracked() = None;
+        }
+    });
+    view! {
+        <Show when=move || loaded.get() != Some(false) fallback=move || view! {
+            <textarea class="code" aria-label=t!("edit.text-label") prop:value=editor.desk.text on:input=move |event| change(event_target_value(&event)) />
+        }>
+            <div class="code" node_ref=parent />
+            <p class="help fine">{t!("edit.text-help")}</p>
+        </Show>
+    }
+}

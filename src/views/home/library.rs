@@ -1,0 +1,64 @@
+//! The person's own stories, and the ways in and out of them.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::app::route::{self, Route, View};
+use crate::app::{Desk, desk};
+use crate::library::Saved;
+use crate::views;
+use crate::words::numbers::moment;
+
+#[component]
+pub(super) fn Library() -> impl IntoView {
+    let desk = desk();
+    let stories = Memo::new(move |_| desk.library.read().stories());
+    let picker = NodeRef::<Input>::new();
+    let on_pick = move |event| {
+        let picker = event_target::<web_sys::HtmlInputElement>(&event);
+        desk.open_files(picker.files());
+        picker.set_value("");
+    };
+    let unreadable = move || Some(desk.library.read().unreadable()).filter(|&count| count > 0);
+    view! {
+        <section class="card library" aria-label=t!("library.title")>
+            <div class="heading">
+                <h2>{t!("library.title")}</h2>
+                <div class="buttons">
+                    <button id="new-story" class="primary" on:click=move |_| desk.begin(unscripted_stories::STARTER, 1)>{t!("library.new")}</button>
+                    <button on:click=move |_| _ = picker.get().inspect(|picker| picker.click())>{t!("library.open")}</button>
+                    <Show when=move || !stories.read().is_empty()>
+                        <button on:click=move |_| desk.back_up()>{t!("library.back-up")}</button>
+                    </Show>
+                </div>
+            </div>
+            <input node_ref=picker type="file" multiple hidden on:change=on_pick />
+            <ul>{move || stories.get().into_iter().map(|(id, saved)| view! { <Row id saved /> }).collect_view()}</ul>
+            {move || unreadable().map(|count| view! { <p class="warning">{t!("library.unreadable", count = count)}</p> })}
+            <p class="help">{t!("library.help")}</p>
+        </section>
+    }
+}
+
+#[component]
+fn Row(id: String, saved: Saved) -> impl IntoView {
+    let (desk, title) = (desk(), saved.title());
+    let href = |view, seed| Route::Story { view, story: id.clone(), seed }.href();
+    let (edit, watch) = (href(View::Edit, 1), href(View::Play, route::random_seed()));
+    let question = t!("library.confirm", title = title);
+    let remove = move |_| {
+        if window().confirm_with_message(&question).unwrap_or(false) {
+            desk.library.write().remove(&id);
+            views::focus("#new-story");
+        }
+    };
+    view! {
+        <li>
+            <a class="prose" href=edit dir="auto">{title.clone()}</a>
+            <span class="help">{moment(saved.time)}</span>
+            <a class="button small" href=watch aria-label=t!("home.watch", title = title)>{t!("library.watch")}</a>
+            <button class="small" aria-label=t!("library.download-named", title = title) on:click=move |_| Desk::download(&saved.text)>{t!("library.download")}</button>
+            <button class="small" aria-label=t!("form.delete-named", name = title) on:click=remove>{t!("form.delete")}</button>
+        </li>
+    }
+}

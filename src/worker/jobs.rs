@@ -1,0 +1,87 @@
+//! Answering a question, a step at a time where that takes long.
+
+use unscripted_engine::workbench::document::{self, Document};
+use unscripted_engine::workbench::{Run, Survey};
+use unscripted_engine::{Input, Scenario, Source, Table, World};
+
+use crate::protocol::{Answer, Question};
+
+const SURVEY_SEEDS: u64 = 50;
+
+pub(super) enum Job {
+    Waiting(Question),
+    /// The run is replayed, as its history keeps its measures only to a chart's precision.
+    Tabulating {
+        world: World,
+        table: Table,
+        inputs: Vec<Input>,
+        steps: u32,
+        text: String,
+    },
+    Surveying(Survey),
+}
+
+impl Job {
+    /// The answer, once there is one. `text` is the run's scenario, and `length` its usual number of steps.
+    pub fn work(&mut self, run: Option<&Run>, text: &str, length: u32) -> Option<Answer> {
+        match (&mut *self, run) {
+            (Job::Waiting(Question::Measures), Some(run)) => {
+                let table = Table::new(run.scenario(), &[]).expect("the usual measures are always there");
+                let (world, text) = (run.origin().clone().without_text(), table.header());
+                *self = Job::Tabulating { world, table, inputs: run.inputs().to_vec(), steps: run.frontier(), text };
+            }
+            (Job::Waiting(Question::Coverage), Some(run)) => {
+                *self = Job::Surveying(Survey::new(run.scenario(), length))
+            }
+            (Job::Waiting(question), run) => return Some(at_once(question, run).unwrap_or(Answer::None)),
+            (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
+                return Some(Answer::Text(std::mem::take(text)));
+            }
+            (Job::Tabulating { world, table, inputs, text, .. }, _) => {
+                let due: Vec<Input> = inputs.extract_if(.., |input| input.step() == world.steps() + 1).collect();
+                let events = world.step_or_pass(&due).expect("these steps have been taken before");
+                text.push_str(&table.row(world, &events));
+            }
+            (Job::Surveying(survey), _) if survey.seeds() < SURVEY_SEEDS => survey.step(),
+            (Job::Surveying(_), _) => {
+                let Job::Surveying(survey) = std::mem::replace(self, Job::Waiting(Question::Coverage)) else {
+                    return None;
+                };
+                return Some(Answer::Coverage(survey.finish(Document::parse(text).ok().as_ref())));
+            }
+        }
+        None
+    }
+
+    pub fn progress(&self) -> f64 {
+        match self {
+            Job::Waiting(_) => 0.0,
+            Job::Tabulating { world, steps, .. } => f64::from(world.steps()) / f64::from((*steps).max(1)),
+            Job::Surveying(survey) => survey.seeds() as f64 / SURVEY_SEEDS as f64,
+        }
+    }
+}
+
+fn at_once(question: &Question, run: Option<&Run>) -> Option<Answer> {
+    Some(match question {
+        Question::Covers(texts) => {
+            let cover = |text: &String| {
+                Some(Run::new(&Scenario::check(&Source::new("", text), &[]).ok()?, 0, Vec::new()).cast())
+            };
+            Answer::Covers(texts.iter().map(cover).collect())
+        }
+        Question::Prose => {
+            let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
+            Answer::Text(lines.flat_map(|event| [event.text(), "\n"]).collect())
+        }
+        Question::Fingerprint => {
+            Answer::Fingerprint(run?.step(), unscripted_link::fingerprint(run?.events(0..=run?.step())))
+        }
+        Question::Uses(text, symbol) => Answer::Uses(document::uses(&Document::parse(text).ok()?, symbol)),
+        Question::Rename(text, renaming) => {
+            let renamed = Document::parse(text).and_then(|document| document::rename(&document, renaming));
+            Answer::Renamed(renamed.map(|document| document.text().to_owned()))
+        }
+        Question::Measures | Question::Coverage => return None,
+    })
+}
