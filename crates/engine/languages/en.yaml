@@ -18,3 +18,4 @@ speech:
 abbreviations: [Mr, Mrs, Ms, Dr, St, Prof]
 possessive: "'s"
 nobody: nobody
+attempt: "{actor} tries, but cannot."

@@ -29,6 +29,11 @@ ids! {
     /// An action's name or a tag: something that can have `happened`.
     DeedId;
     EndingId;
+    EpisodeId;
+    /// A kind of advice.
+    AdviceId;
+    /// The name of a goal, across all characters.
+    GoalId;
     /// The name of a role or a pick, across all actions.
     VariableId;
     RuleId;

@@ -12,6 +12,24 @@ pub const MAX_VARIABLES: usize = 120;
 pub const MAX_CHARACTERS: usize = 10_000;
 /// Characters with `forces` minds.
 pub const MAX_FORCES_MINDS: usize = 200;
+/// Characters with `affect` minds.
+pub const MAX_AFFECT_MINDS: usize = 200;
+/// Entries in each of a character's `reactions`, `tendencies`, `goals` and `counts_on`.
+pub const MAX_RULES: usize = 500;
+/// Episodes in one scenario.
+pub const MAX_EPISODES: usize = 500;
+/// Kinds of advice in one scenario.
+pub const MAX_ADVICE: usize = 50;
+/// Steps in one plan.
+pub const MAX_PLAN_STEPS: usize = 12;
+/// Plans that one intention keeps. Beyond it the dearest is forgotten.
+pub const MAX_PLANS: usize = 2_000;
+/// Flaws that are repaired in search of one plan, before its goal is given up.
+pub const MAX_REPAIRS: u32 = 3_000;
+/// Events that an `affect` mind remembers, and times that it has coped.
+pub const MAX_MEMORIES: usize = 32;
+/// Characters of typed advice that are read.
+pub const MAX_TYPED_CHARS: usize = 300;
 /// Themes times propositions.
 pub const MAX_CELLS: usize = 100;
 /// Entries in each of `attributes`, `relations` and `world`.

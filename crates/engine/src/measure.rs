@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::expr::View;
 use crate::ids::{CharacterId, EndingId};
-use crate::minds::forces;
+use crate::minds::{self, MindKind, affect, forces};
 use crate::scenario::{Definition, Domain, Slot, unknown};
 use crate::world::World;
 
@@ -14,13 +14,22 @@ pub(crate) enum Measure {
     Hostility(CharacterId, CharacterId),
     Ending(EndingId),
     State(Slot),
+    /// One of the scenario's `measures`.
+    Own(usize),
+    Mood(CharacterId),
+    Level(CharacterId, affect::Kind),
+    /// How often someone has used one of the strategies.
+    Coped(CharacterId, usize),
 }
 
 impl Measure {
     /// The columns of a table that asks for none.
     pub fn usual(definition: &Definition) -> Vec<(String, Measure)> {
         let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some());
-        minds.map(|who| (format!("conflict.{}", definition.names.character(who)), Measure::Conflict(who))).collect()
+        let conflicts = minds.map(|who| (format!("conflict.{}", definition.names.character(who)), Measure::Conflict(who)));
+        let moods = definition.affect.minds.iter().map(|&who| (format!("mood.{}", definition.names.character(who)), Measure::Mood(who)));
+        let own = definition.measures.iter().enumerate().map(|(index, (name, _))| (name.clone(), Measure::Own(index)));
+        conflicts.chain(moods).chain(own).collect()
     }
 
     pub fn named(name: &str, definition: &Definition) -> Result<Measure, String> {
@@ -29,12 +38,27 @@ impl Measure {
             Some(_) => Ok(who),
             None => Err(format!("{} has no `forces` mind, so there is no `{name}`", names.character(who))),
         };
+        if let Some(own) = definition.measures.iter().position(|(own, _)| *own == name) {
+            return Ok(Measure::Own(own));
+        }
         let (head, rest) = name.split_once('.').unwrap_or((&name, ""));
         let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head);
+        let has_affect = |who: CharacterId| definition.characters[who.index()].mind == MindKind::Affect;
+        let feeler = || {
+            let who = names.find_character(rest)?;
+            has_affect(who).then_some(who).ok_or_else(|| format!("{rest} has no `affect` mind, so there is no `{name}`"))
+        };
+        if let Some(kind) = affect::Kind::named(head).filter(|_| !is_state) {
+            return feeler().map(|who| Measure::Level(who, kind));
+        }
+        if let Some(strategy) = affect::Strategy::NAMES.iter().position(|known| *known == head).filter(|_| !is_state) {
+            return feeler().map(|who| Measure::Coped(who, strategy));
+        }
         match head {
+            "mood" if !is_state => feeler().map(Measure::Mood),
             "conflict" if !is_state => names.find_character(rest).and_then(with_forces).map(Measure::Conflict),
             "hostility" if !is_state => {
-                names.find_pair(rest).and_then(|(a, b)| Ok(Measure::Hostility(with_forces(a)?, b)))
+                names.find_pair(rest).and_then(|(a, b)| Ok(Measure::Hostility(if has_affect(a) { a } else { with_forces(a)? }, b)))
             }
             "ending" if !is_state => {
                 let known = definition.endings.iter().map(|ending| &ending.name);
@@ -45,6 +69,9 @@ impl Measure {
                 Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_)) => {
                     Err(format!("`{name}` is a word, and a measure is a number"))
                 }
+                Err(_) if !is_state && !name.contains('.') && !definition.measures.is_empty() => {
+                    Err(unknown("measure", &name, definition.measures.iter().map(|(own, _)| own)))
+                }
                 Err(_) if !is_state => Err(format!(
                     "no measure `{name}`; use `conflict.NAME`, `hostility.NAME.NAME`, `ending.NAME`, or a path such as `NAME.purse`"
                 )),
@@ -54,9 +81,14 @@ impl Measure {
     }
 
     pub fn read(self, world: &World) -> f64 {
+        let feeling = |who, read: &dyn Fn(&affect::Mind) -> f64| affect::mind(world, who).map_or(0.0, |(_, mind)| read(mind));
         match self {
+            Measure::Own(index) => world.definition().measures[index].1.eval(world, &[]),
+            Measure::Mood(who) => feeling(who, &|mind| mind.feelings.mood),
+            Measure::Level(who, kind) => feeling(who, &|mind| mind.feelings.level(kind, None)),
+            Measure::Coped(who, strategy) => feeling(who, &|mind| f64::from(mind.coped[strategy])),
             Measure::Conflict(who) => forces::conflict(world, who),
-            Measure::Hostility(from, to) => forces::hostility(world, from, to),
+            Measure::Hostility(from, to) => minds::hostility(world, from, to),
             Measure::Ending(id) => f64::from(world.ending == Some(id)),
             Measure::State(slot) => world.read(slot),
         }
@@ -64,7 +96,8 @@ impl Measure {
 }
 
 impl World {
-    /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `ending.walkout`, or a piece of state such as
+    /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `mood.Jo`, `fear.Jo`, `ending.walkout`, one of the
+    /// scenario's own `measures`, or a piece of state such as
     /// `Ada.purse`, `trust.Ada.Bram` or `world.servings`. True is 1 and false is 0.
     pub fn measure(&self, name: &str) -> Result<f64, String> {
         Measure::named(name, self.definition()).map(|measure| measure.read(self))

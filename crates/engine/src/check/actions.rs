@@ -49,7 +49,10 @@ impl Checker<'_> {
         });
         let picks = picks.collect();
         let mut when = self.shorthands(deed, fields);
+        let switch = self.names.lesson.as_ref().and_then(|lesson| lesson.bar(&signature.tags));
+        when.extend(switch.map(|switch| Clause::new(Expr::Constant(0.0), format!("lesson.{}", switch.name))));
         when.extend(self.conditions(fields.get("when"), &scope));
+        when.extend(self.conditions(fields.get("provided"), &scope));
         let mut action = Action {
             name: signature.name.to_owned(),
             roles: scope[..roles.len()].iter().map(|(name, _)| name.clone()).collect(),
@@ -62,6 +65,8 @@ impl Checker<'_> {
             expects: signature.expects.clone(),
             is_reply: signature.is_reply,
             lines: self.lines(fields, &context),
+            fails: fields.get("fails").map(|node| self.deck(node, &context)),
+            tells: self.reads(fields.get("tells"), &scope),
             label: fields.get("label").map(|node| self.deck(node, &context)),
             recalled: fields.get("recalled").map(|node| self.deck(node, &context)),
             gesture: fields
@@ -121,7 +126,7 @@ fn note_roles(action: &mut Action) {
 fn cost(action: &Action, scale: Scale) -> u64 {
     let words = action.picks.iter().flat_map(|pick| &pick.words);
     let clauses = action.when.iter().chain(&action.urge).chain(words.clone().flat_map(|(_, when)| when));
-    let mut effects = 0;
+    let mut effects: u64 = action.tells.iter().map(|told| told.cost(scale)).sum();
     action.effects.iter().for_each(|effect| effect.expressions(&mut |expr| effects += expr.cost(scale)));
     let writes = writes(&action.effects);
     // A preview looks through its own writes at each read.

@@ -8,8 +8,8 @@ use crate::scenario::{Character, Domain, FEATURES, Slot};
 use crate::source::Node;
 use crate::text::Language;
 
-const KEYS: [&str; 9] = ["mind", "about", "pronouns", "start", "relations", "ideals", "hostility", "grammar", "looks"];
-const MINDS: [(&str, MindKind); 2] = [("forces", MindKind::Forces), ("player", MindKind::Player)];
+const KEYS: [&str; 15] = ["mind", "about", "pronouns", "start", "relations", "ideals", "hostility", "grammar", "looks", "sheet", "dispositions", "reactions", "tendencies", "goals", "counts_on"];
+const MINDS: [(&str, MindKind); 3] = [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player)];
 
 impl Checker<'_> {
     /// Declares the names, and gives each character's keys.
@@ -55,7 +55,7 @@ impl Checker<'_> {
                     .map_or(set, |(first, _)| first);
                 self.find(set, node.span, "set of pronouns", language.pronouns.keys().map(String::as_str))
             });
-            let mut start = self.starting_attributes(who, sheet.get("start"));
+            let mut start = self.starting_attributes(who, sheet.get("start"), mind);
             start.extend(self.starting_relations(who, sheet.get("relations")));
             characters.push(Character {
                 mind: mind.unwrap_or(MindKind::Player),
@@ -63,6 +63,7 @@ impl Checker<'_> {
                 pronouns: pronouns.unwrap_or(0),
                 looks: self.looks(sheet.get("looks")),
                 start,
+                sheet: self.sheet(who, sheet.get("sheet")),
             });
         }
         characters
@@ -76,16 +77,24 @@ impl Checker<'_> {
                 self.problems.error(node.span, format!("only a `forces` mind has `{key}`"));
             }
         }
+        for key in super::affect::OWN_KEYS {
+            if let Some(node) = sheet.get(key).filter(|_| mind != MindKind::Affect) {
+                self.problems.error(node.span, format!("only an `affect` mind has `{key}`"));
+            }
+        }
         Some(mind)
     }
 
-    fn starting_attributes(&mut self, who: CharacterId, node: Option<&Node>) -> Vec<(Slot, Value)> {
+    fn starting_attributes(&mut self, who: CharacterId, node: Option<&Node>, mind: Option<MindKind>) -> Vec<(Slot, Value)> {
         let mut start = Vec::new();
         for entry in node.map_or(&[][..], |node| self.entries(node, "`start`")) {
             self.mention(Sort::Attribute, &entry.key, entry.key_span);
             let attributes = &self.names.attributes;
             let Some((id, _, field)) = attributes.get_full(&*entry.key) else {
-                self.problems.unknown(entry.key_span, "attribute", &entry.key, attributes.keys().map(String::as_str));
+                // An `affect` mind reads its own starting mood.
+                if (&*entry.key, mind) != ("mood", Some(MindKind::Affect)) {
+                    self.problems.unknown(entry.key_span, "attribute", &entry.key, attributes.keys().map(String::as_str));
+                }
                 continue;
             };
             let value = self.value(&entry.value, &entry.key, &field.domain.clone());

@@ -24,6 +24,11 @@ impl<'c> Context<'c> {
         Self { scope, available: Some(variables.fold(0, |bits, variable| bits | variable.bit())) }
     }
 
+    /// Where nobody acts.
+    pub fn of_narration() -> Self {
+        Self { scope: &[], available: Some(0) }
+    }
+
     pub fn of_rule(scope: &'c Scope) -> Self {
         Self { scope, available: None }
     }
@@ -32,7 +37,7 @@ impl<'c> Context<'c> {
 impl Checker<'_> {
     /// Text that has no actor.
     pub(super) fn narration(&mut self, node: &Node) -> Deck {
-        self.deck(node, &Context { scope: &[], available: Some(0) })
+        self.deck(node, &Context::of_narration())
     }
 
     pub(super) fn deck(&mut self, node: &Node, context: &Context) -> Deck {

@@ -4,28 +4,45 @@ use std::ops::Range;
 
 use super::Checker;
 use super::decks::Context;
-use crate::expr::{Clause, Expr, Mistake, Parser, Scope, Type};
+use crate::expr::{Clause, Expr, Mistake, Parser, Query, Scope, Type};
 use crate::scenario::Effect;
 use crate::source::{Kind, Node, Span, syntax};
 
 impl Checker<'_> {
     pub(super) fn clause(&mut self, node: &Node, scope: &Scope, wanted: &Type) -> Option<Clause> {
+        self.typed_clause(node, scope, wanted).map(|(clause, _)| clause)
+    }
+
+    pub(super) fn typed_clause(&mut self, node: &Node, scope: &Scope, wanted: &Type) -> Option<(Clause, Type)> {
         let text = self.formula(node)?;
         // YAML's other ways to write true and false.
         let flag = super::read::as_flag(text).filter(|_| *wanted == Type::Flag);
         let parsed = Parser::new(text, 0..text.len(), &self.names, scope, &self.mentions).whole(wanted);
         self.mentions.settle(node.span);
-        let expr = match (flag, parsed) {
-            (Some(flag), _) => Expr::Constant(f64::from(flag)),
-            (None, parsed) => parsed.map_err(|mistake| self.report(mistake, node)).ok()?.expr,
+        let (expr, kind) = match (flag, parsed) {
+            (Some(flag), _) => (Expr::Constant(f64::from(flag)), Type::Flag),
+            (None, parsed) => parsed.map_err(|mistake| self.report(mistake, node)).ok().map(|typed| (typed.expr, typed.kind))?,
         };
         self.watch(&expr);
-        Some(Clause::new(expr, text))
+        Some((Clause::new(expr, text), kind))
     }
 
     pub(super) fn conditions(&mut self, node: Option<&Node>, scope: &Scope) -> Vec<Clause> {
         let items = node.map_or_else(Vec::new, |node| self.formulas(node));
         items.into_iter().filter_map(|item| self.clause(item, scope, &Type::Flag)).collect()
+    }
+
+    /// Pieces of state, of any type.
+    pub(super) fn reads(&mut self, node: Option<&Node>, scope: &Scope) -> Vec<Expr> {
+        let items = node.map_or_else(Vec::new, |node| self.formulas(node));
+        let reads = items.into_iter().filter_map(|item| {
+            let expr = self.clause(item, scope, &Type::Unknown)?.expr;
+            if !matches!(expr, Expr::Read(_)) {
+                self.problems.error(item.span, "this is not a piece of state").hint("name one, such as `world.secret` or `agent.hurt`");
+            }
+            Some(expr)
+        });
+        reads.collect()
     }
 
     pub(super) fn effects(&mut self, node: Option<&Node>, context: &Context) -> Vec<Effect> {
@@ -51,7 +68,7 @@ impl Checker<'_> {
         Some(effect)
     }
 
-    fn block(&mut self, node: &Node, context: &Context) -> Effect {
+    pub(super) fn block(&mut self, node: &Node, context: &Context) -> Effect {
         let fields = self.fields(node, "a block of effects", &["when", "chance", "do", "text"]);
         if fields.get("text").is_none() {
             self.required(&fields, "do");
@@ -95,7 +112,7 @@ impl Checker<'_> {
     /// Notes the deeds that an expression looks back at, so that a world remembers them.
     pub(super) fn watch(&mut self, expr: &Expr) {
         expr.visit(&mut |part| {
-            if let Expr::Recall(_, deed, _) = part {
+            if let Expr::Recall(_, deed, _) | Expr::Query(Query::Witnessed(deed), _) = part {
                 self.watched[deed.index()] = true;
             }
         });

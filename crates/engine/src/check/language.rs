@@ -2,10 +2,11 @@
 
 use super::{Checker, Fields};
 use crate::source::{Node, Source};
-use crate::text::{Article, FORMS, Language, Pronouns, Speech};
+use crate::text::{Article, FORMS, Language, Pronouns, Speech, Typing};
 
-const KEYS: [&str; 9] =
-    ["code", "direction", "quotes", "pronouns", "article", "speech", "abbreviations", "possessive", "nobody"];
+const KEYS: [&str; 11] =
+    ["code", "direction", "quotes", "pronouns", "article", "speech", "abbreviations", "possessive", "nobody", "attempt", "typing"];
+const TYPING_KEYS: [&str; 9] = ["negators", "doubts", "breaks", "fillers", "endings", "own_life", "quoting", "spellings", "sounds"];
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
 pub(super) fn english() -> Source {
@@ -25,6 +26,8 @@ impl Checker<'_> {
         if primary != "en" {
             language.speech = None;
             language.possessive.clear();
+            language.attempt.clear();
+            language.typing = Typing::default();
         }
         if let Some(fields) = fields {
             self.read_language(&fields, &mut language);
@@ -79,9 +82,31 @@ impl Checker<'_> {
         if let Some(node) = fields.get("abbreviations") {
             language.abbreviations = self.word_list(Some(node));
         }
-        for (key, place) in [("possessive", &mut language.possessive), ("nobody", &mut language.nobody)] {
+        if let Some(node) = fields.get("typing") {
+            self.typing(node, &mut language.typing);
+        }
+        for (key, place) in [("attempt", &mut language.attempt), ("possessive", &mut language.possessive), ("nobody", &mut language.nobody)] {
             if fields.get(key).is_some() {
                 *place = self.optional_prose(fields, key);
+            }
+        }
+    }
+
+    /// A scenario's words are added to those that its language has.
+    fn typing(&mut self, node: &Node, typing: &mut Typing) {
+        let fields = self.fields(node, "`typing`", &TYPING_KEYS);
+        let Typing { negators, doubts, breaks, fillers, endings, own_life, quoting, spellings, sounds } = typing;
+        for (key, list) in TYPING_KEYS.into_iter().zip([negators, doubts, breaks, fillers, endings, own_life, quoting]) {
+            list.extend(self.word_list(fields.get(key)));
+        }
+        for (key, pairs) in [("spellings", spellings), ("sounds", sounds)] {
+            for entry in self.section(fields.get(key), key, (crate::limits::MAX_WORDS, "MAX_WORDS")) {
+                let meant = self.prose(&entry.value).unwrap_or_default();
+                // Sounds that grew could grow without end, as each is applied to what the last has made.
+                if key == "sounds" && meant.len() > entry.key.len() {
+                    self.problems.error(entry.value.span, "a sound cannot be longer than the letters that it stands for");
+                }
+                pairs.push((entry.key.to_string(), meant.to_owned()));
             }
         }
     }

@@ -4,11 +4,16 @@
 //! refers to it is passed over in silence, so that one slip is reported once.
 
 mod actions;
+mod advice;
+mod affect;
 mod characters;
 mod decks;
+mod episodes;
 mod exprs;
+mod goals;
 mod grammar;
 mod language;
+mod lesson;
 mod mentions;
 mod naming;
 mod prose;
@@ -28,7 +33,7 @@ use crate::source::{self, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 23] = [
     "format",
     "title",
     "about",
@@ -45,6 +50,13 @@ const KEYS: [&str; 16] = [
     "endings",
     "stage",
     "player",
+    "affect",
+    "places",
+    "episodes",
+    "talk",
+    "advice",
+    "measures",
+    "lesson",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -110,21 +122,35 @@ impl Checker<'_> {
 
         self.declare_presence();
         let mut forces = forces::check_settings(top.get("forces"), self);
+        let (places, place) = self.declare_places(top.get("places"));
         self.declare_state(&top);
         let sheets = self.declare_characters(&top);
         let signatures = self.declare_actions(&top);
         self.declare_rules(&top, &sheets);
+        self.declare_goals(&sheets);
+        let episodes = self.declare_episodes(&top);
+        let advice = self.declare_advice(&top);
+        self.declare_lesson(top.get("lesson"));
+        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let actions = self.actions(&signatures, scale);
         forces.plans = actions.iter().map(|action| forces::Plan::new(action, forces.propositions.len())).collect();
+        let mut affect = self.affect(top.get("affect"), (&characters, &sheets), &signatures, scale);
+        if !affect.minds.is_empty() && !self.problems.has_errors() {
+            affect.study(&actions);
+            self.report_tested(&affect, &actions, &signatures);
+        }
+        let episodes = episodes.iter().map(|entry| self.episode(entry, &places, scale)).collect();
+        let (talk, advice) = self.talk(top.get("talk"), advice, &places, &affect, scale);
+        let measures = self.measures(top.get("measures"));
         let opening = top.get("opening").map(|node| self.narration(node));
         let endings = self.endings(&top);
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
-        let stand_in = self.stand_in(top.get("player"));
+        let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
         let grammar = self.grammar(&top, &sheets);
         Some(Definition {
             title,
@@ -133,6 +159,14 @@ impl Checker<'_> {
             turns: if turns == Some(1) { Turns::RoundRobin } else { Turns::Random },
             names: std::mem::take(&mut self.names),
             forces,
+            affect,
+            places,
+            place,
+            episodes,
+            talk,
+            advice,
+            adviser,
+            measures,
             characters,
             actions,
             grammar,
@@ -140,7 +174,7 @@ impl Checker<'_> {
             endings,
             endings_cost,
             stage,
-            stand_in,
+            stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),
         })

@@ -28,12 +28,15 @@ impl Checker<'_> {
     }
 
     pub(super) fn optional_prose(&mut self, fields: &Fields, key: &str) -> String {
-        let Some((node, text)) = fields.get(key).and_then(|node| Some((node, self.prose(node)?))) else {
-            return String::new();
-        };
+        fields.get(key).and_then(|node| self.note(node)).unwrap_or_default()
+    }
+
+    /// Text that has no brackets of its own, in which a character's name follows a renaming.
+    pub(super) fn note(&mut self, node: &Node) -> Option<String> {
+        let text = self.prose(node)?;
         text.char_indices().for_each(|(at, _)| self.mentions.note_word(text, at, super::Spelling::InNote));
         self.mentions.settle(node.span);
-        text.to_owned()
+        Some(text.to_owned())
     }
 
     pub(super) fn is_short_enough(&mut self, text: &str, span: Span) -> bool {

@@ -2,9 +2,9 @@
 
 use super::{Checker, Fields, Sort};
 use crate::expr::{Binary, Expr, Place, Scale, Type};
-use crate::ids::{AttributeId, Value};
+use crate::ids::{AdviceId, AttributeId, Value};
 use crate::limits::{MAX_ENDINGS, MAX_STEP_WORK};
-use crate::scenario::{BACKDROPS, Domain, Ending, Prop, SHAPES, Stage};
+use crate::scenario::{Adviser, BACKDROPS, Domain, Ending, Prop, SHAPES, Stage};
 use crate::source::Node;
 use crate::world::Controller;
 
@@ -78,9 +78,16 @@ impl Checker<'_> {
         Some(Prop { shape: SHAPES[shape?], held_by, amount: amount.unwrap_or(Expr::Constant(1.0)) })
     }
 
-    pub(super) fn stand_in(&mut self, node: Option<&Node>) -> Option<Controller> {
+    /// Who moves for a person, and who answers in a talk.
+    pub(super) fn stand_in(&mut self, node: Option<&Node>) -> Option<(Option<Controller>, Adviser)> {
         let policy = self.fields(node?, "`player`", &["policy"]).get("policy")?;
-        let policy = self.choice(policy, "policy", &Controller::POLICIES.map(|(name, _)| name))?;
-        Some(Controller::POLICIES[policy].1)
+        let advice = self.names.advice.clone();
+        let known: Vec<&str> = Controller::POLICIES.iter().map(|&(name, _)| name).chain(advice.iter().map(String::as_str)).collect();
+        let policy = self.choice(policy, "policy", &known)?;
+        Some(match Controller::POLICIES.get(policy) {
+            Some((_, Controller::Random)) => (Some(Controller::Random), Adviser::Random),
+            Some(&(_, controller)) => (Some(controller), Adviser::Silent),
+            None => (None, Adviser::Always(AdviceId::new(policy - Controller::POLICIES.len()))),
+        })
     }
 }

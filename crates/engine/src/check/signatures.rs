@@ -6,9 +6,9 @@ use crate::ids::{ActionId, DeedId, VariableId};
 use crate::limits::{MAX_ACTIONS, MAX_ROLES, MAX_VARIABLES, MAX_WORDS};
 use crate::source::{Entry, Node, Span};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 19] = [
     "roles", "tags", "when", "do", "text", "say", "lines", "label", "recalled", "pick", "expects", "only", "once",
-    "cooldown", "urge", "gesture",
+    "cooldown", "urge", "gesture", "provided", "tells", "fails",
 ];
 
 pub(super) struct Signature<'n> {

@@ -13,6 +13,14 @@ struct Record<'e> {
     action: &'e str,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<&'e str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempted: Option<&'e str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    episode: Option<&'e str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<&'e str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepted: Option<bool>,
     roles: IndexMap<&'e str, &'e str>,
     picks: IndexMap<&'e str, &'e str>,
     tags: Vec<&'e str>,
@@ -45,8 +53,12 @@ impl Serialize for Event {
             action: self.action(),
             ending: match self.what {
                 Happening::Ending(id) => Some(&definition.endings[id.index()].name),
-                Happening::Action(_) | Happening::Opening => None,
+                _ => None,
             },
+            attempted: self.tried().filter(|_| self.done().is_none()).map(|action| action.name.as_str()),
+            episode: self.episode(),
+            advice: self.advice().map(|(advice, _)| advice),
+            accepted: self.advice().map(|(_, is_accepted)| is_accepted),
             roles: self.roles().collect(),
             picks: self.picks().collect(),
             tags: self.tags().collect(),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 pub use table::Table;
 
-use crate::ids::{ActionId, CharacterId, EndingId, EventId, Value};
+use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, Value};
 use crate::minds::Feeling;
 use crate::scenario::{Action, Scenario, Slot};
 use crate::text::Line;
@@ -15,7 +15,7 @@ use crate::world::Binding;
 
 pub(crate) const MAX_CAUSES: usize = 3;
 
-/// One thing that happened: an action, the opening or an ending. It serialises as a line of the `jsonl` format.
+/// One thing that happened: an action, a piece of narration or a line in a talk. It serialises as a line of the `jsonl` format.
 #[derive(Clone)]
 pub struct Event {
     pub(crate) scenario: Scenario,
@@ -33,8 +33,22 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Happening {
     Action(ActionId),
+    /// An action that turned out to be impossible.
+    Attempt(ActionId),
     Opening,
     Ending(EndingId),
+    Episode(EpisodeId, Part),
+    /// Something that is said in a talk, other than the answer to advice.
+    Talk,
+    Advice { advice: AdviceId, is_accepted: bool },
+}
+
+/// The events of an episode that have no actor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    Opening,
+    Cue(usize),
+    Closing,
 }
 
 impl Event {
@@ -48,18 +62,38 @@ impl Event {
         self.step
     }
 
-    /// The action's name, or `opening` or `ending` for an event that has no roles.
+    /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `talk` or `advice`.
     pub fn action(&self) -> &str {
         match self.what {
             Happening::Action(id) => &self.scenario.0.action(id).name,
             Happening::Opening => "opening",
             Happening::Ending(_) => "ending",
+            Happening::Attempt(_) => "attempt",
+            Happening::Episode(_, Part::Opening) => "episode",
+            Happening::Episode(_, Part::Cue(_)) => "cue",
+            Happening::Episode(_, Part::Closing) => "episode_end",
+            Happening::Talk => "talk",
+            Happening::Advice { .. } => "advice",
         }
+    }
+
+    /// The name of the episode that it opens, closes or is a cue of.
+    pub fn episode(&self) -> Option<&str> {
+        let Happening::Episode(id, _) = self.what else { return None };
+        Some(&self.scenario.0.names.episodes[id.index()])
+    }
+
+    /// The kind of advice that it answers, and whether that was accepted.
+    pub fn advice(&self) -> Option<(&str, bool)> {
+        let Happening::Advice { advice, is_accepted } = self.what else { return None };
+        Some((&self.scenario.0.names.advice[advice.index()], is_accepted))
     }
 
     /// Each role with its holder's name, the actor first.
     pub fn roles(&self) -> impl Iterator<Item = (&str, &str)> {
-        let roles = self.done().map_or(&[][..], |action| &action.roles).iter().map(String::as_str);
+        let roles = self.tried().map_or(&[][..], |action| &action.roles).iter().map(String::as_str);
+        // Only the speaker in a talk has no action to name their role.
+        let roles = roles.chain(["self"]);
         roles.zip(self.holders().map(|who| self.scenario.0.names.character(who)))
     }
 
@@ -99,12 +133,20 @@ impl Event {
     pub(crate) fn done(&self) -> Option<&Action> {
         match self.what {
             Happening::Action(id) => Some(self.scenario.0.action(id)),
-            Happening::Opening | Happening::Ending(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The action, even if it failed.
+    pub(crate) fn tried(&self) -> Option<&Action> {
+        match self.what {
+            Happening::Action(id) | Happening::Attempt(id) => Some(self.scenario.0.action(id)),
+            _ => None,
         }
     }
 
     pub(crate) fn holders(&self) -> impl Iterator<Item = CharacterId> {
-        self.binding.iter().take(self.done().map_or(0, |action| action.roles.len())).map(|&who| CharacterId(who as u32))
+        self.binding.iter().take(self.tried().map_or(1, |action| action.roles.len())).map(|&who| CharacterId(who as u32))
     }
 }
 

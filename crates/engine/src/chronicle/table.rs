@@ -15,7 +15,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table of these [measures](World::measure) or, given none, of each `forces` character's conflict.
+    /// A table of these [measures](World::measure) or, given none, of each character's conflict or mood, and the scenario's own.
     pub fn new(scenario: &Scenario, measures: &[&str]) -> Result<Table, String> {
         let definition = &scenario.0;
         let columns = match measures {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::queries::QUERIES;
 use super::{Binary, Expr, FUNCTIONS, Mistake, Parser, Place, Recall, Type, Typed, Unary};
 use crate::check::Sort;
 use crate::ids::{DeedId, RelationId};
@@ -33,8 +34,10 @@ impl Parser<'_> {
             "happened" => self.recall(start, Recall::Happened, Flag),
             "times" => self.recall(start, Recall::Times, Number),
             "since" => self.recall(start, Recall::Since, Number),
+            "lately" => self.recall(start, Recall::Lately, Flag),
+            _ if QUERIES.contains(&name) => self.query(name, start),
             _ => {
-                let hint = did_you_mean(name, relations.keys().map(String::as_str).chain(FUNCTIONS));
+                let hint = did_you_mean(name, relations.keys().map(String::as_str).chain(FUNCTIONS).chain(QUERIES));
                 Err(Mistake::new(at, format!("no function or relation `{name}`")).hint(hint))
             }
         }
@@ -101,11 +104,13 @@ impl Parser<'_> {
         self.node(Expr::If(Box::new([condition.expr, then.expr, otherwise.expr])), kind, start, height)
     }
 
-    fn recall(&mut self, start: usize, recall: Recall, gives: Type) -> Result<Typed, Mistake> {
+    pub(super) fn deed(&mut self) -> Result<DeedId, Mistake> {
         let deeds = &self.names.deeds;
-        let deed = self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| {
-            deeds.get_index_of(name)
-        })?;
+        self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| deeds.get_index_of(name)).map(DeedId::new)
+    }
+
+    fn recall(&mut self, start: usize, recall: Recall, gives: Type) -> Result<Typed, Mistake> {
+        let deed = self.deed()?;
         let mut people = [None, None];
         let mut height = 0;
         for person in &mut people {
@@ -119,6 +124,6 @@ impl Parser<'_> {
         if !self.cursor.eat(")") {
             return Err(self.cursor.unexpected("`)`").hint(None));
         }
-        self.node(Expr::Recall(recall, DeedId::new(deed), Box::new(people)), gives, start, height)
+        self.node(Expr::Recall(recall, deed, Box::new(people)), gives, start, height)
     }
 }

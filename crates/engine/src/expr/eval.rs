@@ -1,9 +1,9 @@
 //! Working out an expression.
 
 use super::{Binary, Clause, Expr, Last, Place, Recall, Unary};
-use crate::ids::{CharacterId, EventId, NOBODY, Value};
+use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, Value};
 use crate::limits::{MAX_NUMBER, MAX_STEPS};
-use crate::minds::forces;
+use crate::minds::{self, forces};
 use crate::scenario::Slot;
 use crate::world::World;
 
@@ -18,6 +18,12 @@ pub(crate) trait View {
 
     /// Hears of an event that an expression looked back at.
     fn recall(&self, _event: EventId) {}
+
+    /// Whether `other` is present, and in the place where `who` is.
+    fn is_with(&self, who: CharacterId, other: CharacterId) -> bool {
+        let shares = |id| self.read(Slot::Attribute(who, id)) == self.read(Slot::Attribute(other, id));
+        self.read(Slot::Attribute(other, AttributeId::PRESENT)) != 0.0 && self.world().definition().place.is_none_or(shares)
+    }
 }
 
 pub(crate) fn saturate(number: f64) -> f64 {
@@ -46,7 +52,7 @@ impl Place {
         let names = &view.world().definition().names;
         match (self.slot(view, binding), self) {
             (Some(slot), _) => view.read(slot),
-            (None, Place::Attribute(_, id)) if *id == crate::ids::AttributeId::PRESENT => 0.0,
+            (None, Place::Attribute(_, id)) if *id == AttributeId::PRESENT => 0.0,
             (None, Place::Attribute(_, id)) => names.attributes[id.index()].start,
             (None, Place::Relation(id, _)) => names.relations[id.index()].start,
             (None, Place::Global(id)) => names.globals[id.index()].start,
@@ -94,6 +100,10 @@ impl Expr {
                 binary(*operator, parts[0].eval(view, binding), parts[1].eval(view, binding), world)
             }
             Expr::If(parts) => parts[if parts[0].holds(view, binding) { 1 } else { 2 }].eval(view, binding),
+            Expr::Query(query, people) => {
+                let [who, towards] = people.each_ref().map(|who| who.as_ref().map(|who| who.character(view, binding)));
+                query.answer(view, who.flatten(), towards)
+            }
             Expr::Recall(recall, deed, people) => {
                 let [by, to] = people.each_ref().map(|who| who.as_ref().map(|who| who.character(view, binding)));
                 let asks_of_nobody = by == Some(None) || to == Some(None);
@@ -102,6 +112,7 @@ impl Expr {
                     (Recall::Since, Some(tally)) => f64::from(world.steps() - tally.step),
                     (Recall::Since, None) => f64::from(MAX_STEPS),
                     (_, None) => 0.0,
+                    (Recall::Lately, Some(tally)) if tally.step < world.programme.opened => 0.0,
                     (_, Some(tally)) => {
                         view.recall(tally.event);
                         if *recall == Recall::Times { f64::from(tally.count) } else { 1.0 }
@@ -125,21 +136,30 @@ fn unary(operator: Unary, operand: Value, view: &impl View) -> Value {
     }
 }
 
+/// False for an operator that is not a comparison.
+#[inline]
+pub(crate) fn compare(operator: Binary, left: Value, right: Value) -> bool {
+    let difference = left - right;
+    match operator {
+        Binary::Equal => difference.abs() <= EPSILON,
+        Binary::NotEqual => difference.abs() > EPSILON,
+        Binary::Less => difference < -EPSILON,
+        Binary::AtMost => difference <= EPSILON,
+        Binary::Greater => difference > EPSILON,
+        Binary::AtLeast => difference >= -EPSILON,
+        _ => false,
+    }
+}
+
 fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
     let pair = || CharacterId::from_value(left).zip(CharacterId::from_value(right));
     let bonded = |sign| f64::from(pair().is_some_and(|(a, b)| forces::are_bonded(world, a, b, sign)));
-    let difference = left - right;
     match operator {
         Binary::And => f64::from(left != 0.0 && right != 0.0),
         Binary::Or => f64::from(left != 0.0 || right != 0.0),
-        Binary::Equal => f64::from(difference.abs() <= EPSILON),
-        Binary::NotEqual => f64::from(difference.abs() > EPSILON),
-        Binary::Less => f64::from(difference < -EPSILON),
-        Binary::AtMost => f64::from(difference <= EPSILON),
-        Binary::Greater => f64::from(difference > EPSILON),
-        Binary::AtLeast => f64::from(difference >= -EPSILON),
+        Binary::Equal | Binary::NotEqual | Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast => f64::from(compare(operator, left, right)),
         Binary::Add => saturate(left + right),
-        Binary::Subtract => saturate(difference),
+        Binary::Subtract => saturate(left - right),
         Binary::Multiply => saturate(left * right),
         Binary::Divide if right == 0.0 => 0.0,
         Binary::Divide => saturate(left / right),
@@ -157,7 +177,7 @@ fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
                 right
             }
         }
-        Binary::Hostility => pair().map_or(0.0, |(a, b)| forces::hostility(world, a, b)),
+        Binary::Hostility => pair().map_or(0.0, |(a, b)| minds::hostility(world, a, b)),
         Binary::Rivals => bonded(1.0),
         Binary::Friends => bonded(-1.0),
     }

@@ -4,17 +4,22 @@ mod calls;
 mod cursor;
 mod eval;
 mod parse;
+mod queries;
 mod terms;
 mod types;
 
 pub(crate) use cursor::Mistake;
-pub(crate) use eval::{EPSILON, View, all_hold, saturate};
+pub(crate) use eval::{EPSILON, View, all_hold, compare, saturate};
 pub(crate) use parse::{Parser, Scope};
+pub(crate) use queries::Query;
 use terms::FUNCTIONS;
 pub(crate) use terms::KEYWORDS;
 pub(crate) use types::{Type, Typed};
 
 use crate::ids::{AttributeId, DeedId, GlobalId, RelationId, Value};
+
+/// About the work of looking through someone's emotions.
+const QUERY_COST: u64 = 10;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Expr {
@@ -29,6 +34,8 @@ pub(crate) enum Expr {
     If(Box<[Expr; 3]>),
     /// A look back at a deed, by someone and to someone. `None` is anyone.
     Recall(Recall, DeedId, Box<[Option<Expr>; 2]>),
+    /// A question, perhaps about someone, and their feelings towards someone else.
+    Query(Query, Box<[Option<Expr>; 2]>),
 }
 
 /// Where a value is kept.
@@ -82,6 +89,7 @@ pub(crate) enum Recall {
     Happened,
     Times,
     Since,
+    Lately,
 }
 
 /// A condition or an urge, with the words that its author wrote, for "why?" and for refusals.
@@ -136,7 +144,18 @@ impl Expr {
             Expr::Unary(_, part) => part.visit(each),
             Expr::Binary(_, parts) => parts.iter().for_each(|part| part.visit(each)),
             Expr::If(parts) => parts.iter().for_each(|part| part.visit(each)),
-            Expr::Recall(_, _, parts) => parts.iter().flatten().for_each(|part| part.visit(each)),
+            Expr::Recall(_, _, parts) | Expr::Query(_, parts) => parts.iter().flatten().for_each(|part| part.visit(each)),
+        }
+    }
+
+    /// Whether this node, apart from its parts, stays the same all through an episode.
+    pub fn is_steady(&self) -> bool {
+        match self {
+            Expr::Constant(_) | Expr::Variable(_) | Expr::If(_) => true,
+            Expr::Unary(operator, _) => matches!(operator, Unary::Not | Unary::Negate | Unary::Abs),
+            Expr::Binary(operator, _) => !matches!(operator, Binary::Hostility | Binary::Rivals | Binary::Friends),
+            Expr::Query(query, _) => matches!(query, Query::During(_) | Query::Played(_) | Query::Advised(_) | Query::Record(..)),
+            Expr::Step | Expr::Read(_) | Expr::Last(_) | Expr::Recall(..) => false,
         }
     }
 
@@ -148,6 +167,7 @@ impl Expr {
                 Expr::Unary(Unary::Rival | Unary::Friend, _) => scale.characters * scale.cells,
                 Expr::Unary(Unary::Conflict, _)
                 | Expr::Binary(Binary::Hostility | Binary::Rivals | Binary::Friends, _) => scale.cells,
+                Expr::Query(..) => QUERY_COST,
                 _ => 0,
             } + 1;
         });

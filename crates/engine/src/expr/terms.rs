@@ -12,7 +12,7 @@ use crate::source::{Problems, did_you_mean, syntax};
 pub(crate) const KEYWORDS: [&str; 11] =
     ["and", "or", "not", "true", "false", "step", "world", "last", "nobody", "anyone", "self"];
 
-pub(crate) const FUNCTIONS: [&str; 13] = [
+pub(crate) const FUNCTIONS: [&str; 14] = [
     "min",
     "max",
     "abs",
@@ -26,6 +26,7 @@ pub(crate) const FUNCTIONS: [&str; 13] = [
     "happened",
     "times",
     "since",
+    "lately",
 ];
 
 impl<'a> Parser<'a> {
@@ -128,6 +129,12 @@ impl<'a> Parser<'a> {
                         globals.get_index_of(name)
                     })?;
                 Ok((Expr::Read(Box::new(Place::Global(GlobalId::new(id)))), Type::of(&globals[id].domain)))
+            }
+            "lesson" if names.lesson.is_some() && self.cursor.eat(".") => {
+                let known: Vec<&str> = names.lesson.iter().flat_map(|lesson| lesson.names()).collect();
+                let part = self.member(None, "switch of `lesson`", known.clone(), |name| known.iter().position(|part| *part == name))?;
+                let is_on = names.lesson.as_ref().and_then(|lesson| lesson.flag(known[part])) == Some(true);
+                Ok((Expr::Constant(f64::from(is_on)), Type::Flag))
             }
             "last" => {
                 let parts = ["action", "actor", "target"];

@@ -1,5 +1,6 @@
 //! What characters want. A mind offers actions, perceives events and has feelings; it never acts by itself.
 
+pub(crate) mod affect;
 pub(crate) mod forces;
 mod ranking;
 
@@ -13,6 +14,7 @@ use crate::world::{Binding, Budget, Refusal, Turn, World};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MindKind {
     Forces,
+    Affect,
     /// An empty mind, for a character whom a person controls.
     Player,
 }
@@ -24,6 +26,10 @@ pub struct Feeling {
     pub pleasure: f64,
     /// From 0 to 1.
     pub anger: f64,
+    /// From 0 to 1.
+    pub fear: f64,
+    /// From 0 to 1.
+    pub sadness: f64,
 }
 
 /// An action that a character could take, with its roles cast.
@@ -33,6 +39,8 @@ pub(crate) struct Offer {
     pub binding: Binding,
     /// Whether they would rather do this than nothing.
     pub is_welcome: bool,
+    /// What moves an `affect` mind to it, unless that is only an urge.
+    pub motive: Option<affect::Motive>,
 }
 
 impl Offer {
@@ -49,16 +57,19 @@ impl Offer {
 #[derive(Clone, Debug)]
 pub(crate) struct Minds {
     pub forces: forces::Field,
+    pub affect: affect::Hearts,
 }
 
 impl Minds {
     pub fn new(definition: &Definition) -> Minds {
-        Minds { forces: forces::Field::new(&definition.forces) }
+        Minds { forces: forces::Field::new(&definition.forces), affect: affect::Hearts::new(&definition.affect) }
     }
 
     /// Called at the start of each step.
-    pub fn pass_time(&mut self) {
+    pub fn pass_time(&mut self, definition: &Definition, step: u32) {
         self.forces.fade();
+        // Feelings fade between steps, so the first finds them as the author set them.
+        self.affect.fade(&definition.affect, u32::from(step > 1));
     }
 
     /// Called after an action's effects.
@@ -67,7 +78,7 @@ impl Minds {
     }
 
     pub fn bytes(&self) -> usize {
-        self.forces.bytes()
+        self.forces.bytes() + self.affect.bytes()
     }
 }
 
@@ -82,6 +93,7 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
             let scorer = forces::Judge::new(world, turn.actor);
             ranking::rank(world, turn, &scorer, world.definition().forces.random_ties, count, budget)
         }
+        MindKind::Affect => affect::offers(world, turn, count, budget),
         MindKind::Player => Ok(Vec::new()),
     }
 }
@@ -95,7 +107,17 @@ pub(crate) fn possibilities(world: &World, turn: &Turn, count: usize, budget: &B
 pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     match kind(world, offer.actor()) {
         MindKind::Forces => forces::motives(world, offer),
+        MindKind::Affect => affect::motives(world, offer),
         MindKind::Player => Vec::new(),
+    }
+}
+
+/// How much one holds against another. It is negative for goodwill.
+pub(crate) fn hostility(world: &World, from: CharacterId, to: CharacterId) -> f64 {
+    match kind(world, from) {
+        MindKind::Forces => forces::hostility(world, from, to),
+        MindKind::Affect => affect::hostility(world, from, to),
+        MindKind::Player => 0.0,
     }
 }
 
@@ -103,6 +125,7 @@ pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
 pub(crate) fn feeling(world: &World, who: CharacterId, facing: Option<CharacterId>) -> Feeling {
     match kind(world, who) {
         MindKind::Forces => forces::feeling(world, who, facing),
+        MindKind::Affect => affect::feeling(world, who),
         MindKind::Player => Feeling::default(),
     }
 }

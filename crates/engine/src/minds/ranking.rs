@@ -30,7 +30,7 @@ pub(super) fn rank(
     budget: &Budget,
 ) -> Result<Vec<Offer>, Refusal> {
     let mut actions = turn.actions(world.definition());
-    let mut others: Vec<CharacterId> = world.present().filter(|&who| who != turn.actor).collect();
+    let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
     if shuffle {
         let mut rng = world.dice.stream(Purpose::Ties, world.steps(), Some(turn.actor));
         actions.shuffle(&mut rng);
@@ -47,7 +47,7 @@ pub(super) fn rank(
         let Some(place) = open.iter().position(|&(_, best)| best >= top - EPSILON) else { break };
         let (action, _) = open.remove(place);
         let binding = casting.first(action, top - EPSILON)?;
-        offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: top >= -EPSILON }));
+        offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: top >= -EPSILON, motive: None }));
     }
     Ok(offers)
 }

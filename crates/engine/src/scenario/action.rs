@@ -5,7 +5,7 @@ use crate::expr::{Clause, Expr};
 use crate::ids::{ActionId, DeedId, VariableId};
 use crate::text::Deck;
 
-pub(crate) const GESTURES: [&str; 14] = [
+pub(crate) const GESTURES: [&str; 22] = [
     "point",
     "shrug",
     "look_down",
@@ -20,6 +20,14 @@ pub(crate) const GESTURES: [&str; 14] = [
     "hands_up",
     "wave",
     "sigh",
+    "cry",
+    "push",
+    "cower",
+    "comfort",
+    "grab",
+    "whisper",
+    "stomp",
+    "turn_away",
 ];
 
 /// Its expressions index a binding: the roles' holders, then its own picks, then those that it inherits.
@@ -33,7 +41,7 @@ pub(crate) struct Action {
     pub tags: Vec<String>,
     /// Its own name and its tags.
     pub deeds: Vec<DeedId>,
-    /// With `only`, `once` and `cooldown` written out as conditions.
+    /// With `provided`, and with `only`, `once`, `cooldown` and any switch that is off written out as conditions.
     pub when: Vec<Clause>,
     pub urge: Option<Clause>,
     pub effects: Vec<Effect>,
@@ -41,6 +49,10 @@ pub(crate) struct Action {
     /// Whether some action expects it, so that it is offered only then.
     pub is_reply: bool,
     pub lines: Deck,
+    /// The text of a failed attempt.
+    pub fails: Option<Deck>,
+    /// The state that its witnesses learn.
+    pub tells: Vec<Expr>,
     pub label: Option<Deck>,
     pub recalled: Option<Deck>,
     pub gesture: Option<&'static str>,

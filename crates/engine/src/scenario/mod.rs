@@ -1,7 +1,10 @@
 //! A checked scenario: everything in the file, with ids in place of names. Nothing here changes during a run.
 
 mod action;
+mod advice;
 mod effect;
+mod episode;
+mod lesson;
 mod looks;
 mod names;
 mod state;
@@ -9,14 +12,18 @@ mod state;
 use std::sync::Arc;
 
 pub(crate) use action::{Action, GESTURES, Pick};
+pub(crate) use advice::{Advice, Adviser, Talk};
+pub(crate) use episode::{BACKDROPS, Episode, Location};
+pub use lesson::{Lesson, Switch};
+pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};
 
 use crate::expr::{Clause, Expr, Scale};
-use crate::ids::{ActionId, CharacterId, Value};
-use crate::minds::{MindKind, forces};
+use crate::ids::{ActionId, AttributeId, CharacterId, Value};
+use crate::minds::{MindKind, affect, forces};
 use crate::source::{Problem, Setting, Source};
 use crate::text::{Deck, Grammar, Language, Pronouns};
 use crate::world::Controller;
@@ -58,6 +65,8 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
     match key {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
+        "emotion" => &affect::EMOTION_NAMES,
+        "sheet" => &SHEET,
         "shape" => &SHAPES,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
     }
@@ -71,6 +80,16 @@ pub(crate) struct Definition {
     pub turns: Turns,
     pub names: Names,
     pub forces: forces::Model,
+    pub affect: affect::Model,
+    pub places: Vec<Location>,
+    /// The attribute `place`, if there are any.
+    pub place: Option<AttributeId>,
+    pub episodes: Vec<Episode>,
+    pub talk: Option<Talk>,
+    pub advice: Vec<Advice>,
+    /// Who answers in a talk when there is no input.
+    pub adviser: Option<Adviser>,
+    pub measures: Vec<(String, Expr)>,
     pub characters: Vec<Character>,
     pub actions: Vec<Action>,
     pub grammar: Grammar,
@@ -119,6 +138,7 @@ pub(crate) struct Character {
     /// For each of `FEATURES`, the word that the author fixed.
     pub looks: [Option<usize>; FEATURES.len()],
     pub start: Vec<(Slot, Value)>,
+    pub sheet: Sheet,
 }
 
 #[derive(Debug)]
@@ -129,7 +149,6 @@ pub(crate) struct Ending {
     pub text: Deck,
 }
 
-pub(crate) const BACKDROPS: [&str; 4] = ["plain", "room", "hall", "garden"];
 pub(crate) const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 /// How the Play view is dressed. Its conditions are about `self`, their only variable.

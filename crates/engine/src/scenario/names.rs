@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Domain, Field, Slot};
+use super::{Domain, Field, Lesson, Slot};
 use crate::expr::Type;
 use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, RelationId, Value, VariableId};
 use crate::source::did_you_mean;
@@ -22,6 +22,11 @@ pub(crate) struct Names {
     /// Roles and picks, across all actions.
     pub variables: IndexMap<String, Type>,
     pub rules: IndexSet<String>,
+    /// Across all characters.
+    pub goals: IndexSet<String>,
+    pub episodes: IndexSet<String>,
+    pub advice: IndexSet<String>,
+    pub lesson: Option<Lesson>,
 }
 
 impl Names {

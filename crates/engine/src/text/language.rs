@@ -20,6 +20,23 @@ pub(crate) struct Language {
     /// What follows a name to make it possessive.
     pub possessive: String,
     pub nobody: String,
+    /// A failed attempt whose action has no text for it.
+    pub attempt: String,
+    pub typing: Typing,
+}
+
+/// What is needed to read typed advice. `languages/en.yaml` says what each is for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Typing {
+    pub negators: Vec<String>,
+    pub doubts: Vec<String>,
+    pub breaks: Vec<String>,
+    pub fillers: Vec<String>,
+    pub spellings: Vec<(String, String)>,
+    pub sounds: Vec<(String, String)>,
+    pub endings: Vec<String>,
+    pub own_life: Vec<String>,
+    pub quoting: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]

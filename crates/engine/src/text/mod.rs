@@ -9,7 +9,7 @@ mod sheet;
 mod writer;
 
 pub(crate) use deal::Wording;
-pub(crate) use language::{Article, FORMS, Language, Pronouns, Speech};
+pub(crate) use language::{Article, FORMS, Language, Pronouns, Speech, Typing};
 pub(crate) use parse::TemplateParser;
 pub(crate) use prose::Line;
 pub(crate) use sheet::capitalised;
@@ -67,6 +67,12 @@ pub(crate) enum Piece {
         owner: Option<Expr>,
     },
     Choice(Deck),
+    /// One of the things that a part of someone's sheet lists.
+    Sheet(Expr, usize),
+    /// What the first one's sheet says of the second.
+    Tie([Expr; 2]),
+    /// What a teacher has set.
+    Given(String),
 }
 
 #[derive(Debug, Default)]
@@ -139,7 +145,7 @@ impl Card {
 
     /// Its own expressions, without those of the cards inside it.
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
-        self.when.iter().map(|clause| &clause.expr).chain(self.pieces().iter().filter_map(Piece::expression))
+        self.when.iter().map(|clause| &clause.expr).chain(self.pieces().iter().flat_map(Piece::expressions))
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -151,11 +157,12 @@ impl Card {
 }
 
 impl Piece {
-    pub fn expression(&self) -> Option<&Expr> {
+    pub fn expressions(&self) -> &[Expr] {
         match self {
-            Piece::Value(expr, _) | Piece::Pronoun(expr, _) | Piece::Verb { subject: expr, .. } => Some(expr),
-            Piece::Rule { owner, .. } => owner.as_ref(),
-            _ => None,
+            Piece::Value(expr, _) | Piece::Pronoun(expr, _) | Piece::Verb { subject: expr, .. } | Piece::Sheet(expr, _) => std::slice::from_ref(expr),
+            Piece::Rule { owner, .. } => owner.as_slice(),
+            Piece::Tie(pair) => pair,
+            _ => &[],
         }
     }
 

@@ -7,7 +7,7 @@ use crate::check::{Mentions, Sort, Spelling};
 use crate::expr::{Expr, Mistake, Parser, Scope, Type};
 use crate::ids::{CardId, RuleId};
 use crate::limits::MAX_CHOICE_DEPTH;
-use crate::scenario::Names;
+use crate::scenario::{Names, SHEET};
 use crate::source::did_you_mean;
 
 /// The mistakes in one line after which the rest of it is not read.
@@ -116,6 +116,14 @@ impl TemplateParser<'_> {
         {
             return Ok((Piece::Article, text.starts_with('A')));
         }
+        if let Some(given) = text.strip_prefix("lesson.").and_then(|part| self.names.lesson.as_ref()?.text(part)) {
+            return Ok((Piece::Given(given.to_owned()), false));
+        }
+        if let Some((subject, _)) = text.split_once(".tie(").filter(|_| text.ends_with(')')) {
+            let split = range.start + subject.len();
+            let [from, to] = [range.start..split, split + ".tie".len()..range.end].map(|who| self.expression(who, &Type::Character));
+            return Ok((Piece::Tie([from?.0, to?.0]), false));
+        }
         if let Some((subject, part)) = text.rsplit_once('.').filter(|_| !self.names.characters.contains(text)) {
             let subject = || self.expression(range.start..range.start + subject.len(), &Type::Character);
             let (lower, capital) = (part.to_lowercase(), part.starts_with(char::is_uppercase));
@@ -128,6 +136,9 @@ impl TemplateParser<'_> {
             if let Some(form) = FORMS.iter().position(|form| *form == lower).filter(|_| !is_attribute(part)) {
                 return Ok((Piece::Pronoun(subject()?.0, form), capital));
             }
+            if let Some(listed) = SHEET.iter().position(|known| *known == lower).filter(|_| !is_attribute(part)) {
+                return Ok((Piece::Sheet(subject()?.0, listed), capital));
+            }
             if let Some((singular, plural)) = part.split_once('/').filter(|(a, b)| is_verb(a) && is_verb(b)) {
                 return Ok((
                     Piece::Verb { subject: subject()?.0, singular: singular.into(), plural: plural.into() },
@@ -135,7 +146,7 @@ impl TemplateParser<'_> {
                 ));
             }
             if part.chars().all(char::is_alphabetic) && !is_attribute(part) && subject().is_ok() {
-                let known = FORMS.into_iter().chain(["name"]).chain(self.names.attributes.keys().map(String::as_str));
+                let known = FORMS.into_iter().chain(["name"]).chain(SHEET).chain(self.names.attributes.keys().map(String::as_str));
                 let hint = match self.names.rules.contains(part) {
                     true => Some(format!("a rule goes in square brackets: `[{text}]`")),
                     false => did_you_mean(part, known),

@@ -1,5 +1,6 @@
 //! Expanding a deck to words.
 
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::sheet::Sheet;
@@ -8,7 +9,7 @@ use crate::expr::{Expr, Scale, Type};
 use crate::ids::{CharacterId, NOBODY, Value, VariableId};
 use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
 use crate::scenario::{Action, Definition};
-use crate::world::World;
+use crate::world::{Binding, World};
 
 /// Writes the text of one event.
 pub(crate) struct Writer<'w> {
@@ -17,7 +18,7 @@ pub(crate) struct Writer<'w> {
     wording: &'w mut Wording,
     rng: &'w mut ChaCha8Rng,
     /// The action's own binding.
-    binding: &'w [Value],
+    binding: Binding,
     /// The same values as grammar rules see them, by `VariableId`.
     shared: Vec<Value>,
     /// How many rules are open. At 0, expressions are the action's own.
@@ -45,10 +46,17 @@ impl<'w> Writer<'w> {
                 shared[variable.index()] = value;
             }
         }
-        let binding = cast.map_or(&[][..], |(_, binding)| binding);
+        let binding = cast.map_or_else(Binding::new, |(_, binding)| binding.into());
         let tallest = definition.grammar.heights.iter().copied().max().unwrap_or(0);
         let scale = definition.scale();
         Self { world, definition, wording, rng, binding, shared, depth: 0, tallest, scale, work: 0, about: None }
+    }
+
+    /// For text whose only variable is `self`.
+    pub fn speak_as(&mut self, who: CharacterId) {
+        self.binding = Binding::from_slice(&[who.value()]);
+        self.shared[VariableId::ACTOR.index()] = who.value();
+        self.shared[VariableId::OWNER.index()] = who.value();
     }
 
     /// One or more sentences.
@@ -80,7 +88,7 @@ impl<'w> Writer<'w> {
         if self.work > MAX_LINE_WORK {
             return NOBODY;
         }
-        expr.eval(self.world, if self.depth == 0 { self.binding } else { &self.shared })
+        expr.eval(self.world, if self.depth == 0 { &self.binding } else { &self.shared })
     }
 
     fn deal<'d>(&mut self, deck: &'d Deck) -> Option<&'d Card> {
@@ -168,6 +176,15 @@ impl<'w> Writer<'w> {
                     let who = CharacterId::from_value(self.eval(subject));
                     sheet.push(if self.definition.pronouns(who).plural { plural } else { singular });
                 }
+                Piece::Given(text) => sheet.push(text),
+                Piece::Sheet(who, part) => {
+                    let listed = self.sheet_of(who).and_then(|own| own.parts[*part].choose(self.rng));
+                    sheet.push(listed.map_or("", String::as_str));
+                }
+                Piece::Tie([from, to]) => {
+                    let to = CharacterId::from_value(self.eval(to));
+                    sheet.push(self.sheet_of(from).and_then(|own| own.tie(to)).unwrap_or_default());
+                }
                 Piece::Choice(deck) => self.expand(deck, sheet),
                 Piece::Rule { rule, owner } => {
                     let outer = self.shared[VariableId::OWNER.index()];
@@ -185,6 +202,10 @@ impl<'w> Writer<'w> {
             }
             sheet.is_cut |= self.work > MAX_LINE_WORK;
         }
+    }
+
+    fn sheet_of(&mut self, who: &Expr) -> Option<&'w crate::scenario::Sheet> {
+        CharacterId::from_value(self.eval(who)).map(|who| &self.definition.characters[who.index()].sheet)
     }
 
     fn name(&self, who: Option<CharacterId>) -> &'w str {

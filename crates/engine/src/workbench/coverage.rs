@@ -56,7 +56,7 @@ impl Survey {
             match event.what {
                 Happening::Action(id) => self.taken[id.index()] = true,
                 Happening::Ending(id) => self.coverage.endings[id.index()].1 += 1,
-                Happening::Opening => {}
+                _ => {}
             }
         }
         if events.is_err() || self.world.ending().is_some() || self.world.steps() >= self.steps {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Feeling;
-use crate::chronicle::{Event, Happening};
+use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
 use crate::minds::forces;
 use crate::world::World;
@@ -105,6 +105,19 @@ pub enum Beat {
     Opening,
     Action,
     Ending,
+    /// An action that turned out to be impossible. It has holders, like any other.
+    Attempt,
+    /// The opening of an episode, which has its step to itself. It may have no text, like the next two.
+    Episode,
+    /// Something that happens in an episode with no actor, such as an entrance.
+    Cue,
+    /// The close of an episode.
+    Closing,
+    /// What the one holder says in a talk: a greeting, a report, a question or a goodbye.
+    Talk,
+    /// Their answer to advice.
+    Accepted,
+    Refused,
 }
 
 impl Told {
@@ -116,12 +129,19 @@ impl Told {
                 Happening::Opening => Beat::Opening,
                 Happening::Action(_) => Beat::Action,
                 Happening::Ending(_) => Beat::Ending,
+                Happening::Attempt(_) => Beat::Attempt,
+                Happening::Episode(_, Part::Opening) => Beat::Episode,
+                Happening::Episode(_, Part::Cue(_)) => Beat::Cue,
+                Happening::Episode(_, Part::Closing) => Beat::Closing,
+                Happening::Talk => Beat::Talk,
+                Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
+                Happening::Advice { is_accepted: false, .. } => Beat::Refused,
             },
             holders: event.holders().map(CharacterId::index).collect(),
             prose: event.text().to_owned(),
             narration: event.narration().to_owned(),
             speech: event.speech().to_owned(),
-            gesture: event.done().and_then(|action| action.gesture).map(str::to_owned),
+            gesture: event.tried().and_then(|action| action.gesture).map(str::to_owned),
             feeling: event.feeling.unwrap_or_default(),
         }
     }

@@ -27,4 +27,4 @@ pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
 pub use crate::minds::Feeling;
-pub use crate::scenario::vocabulary;
+pub use crate::scenario::{Lesson, Switch, vocabulary};

@@ -51,7 +51,7 @@ impl Run {
         let (step, mut world) = (self.step(), self.before.clone()?);
         let id = world.definition().names.find_action(action).ok()?;
         let (turn, taken, is_own) = match world.begin(self.inputs_at(step), &Budget::new(step)).ok()? {
-            Move::Nobody => return None,
+            Move::Nobody | Move::Interlude(_) => return None,
             Move::Awaited(turn) | Move::Passed(turn) => (turn, None, false),
             Move::Imposed(turn, offer) => (turn, Some(offer), false),
             Move::Chosen(turn, offer) => (turn, offer, true),
@@ -101,7 +101,7 @@ fn obstacle(world: &World, turn: &Turn, id: ActionId) -> Option<Verdict> {
     let mut castings = vec![world.start_binding(id, turn)];
     for role in 1..action.roles.len() {
         let extend = |binding: Binding| {
-            let free = world.present().map(CharacterId::value).filter(|who| !binding[..role].contains(who));
+            let free = world.company(turn.actor).map(CharacterId::value).filter(|who| !binding[..role].contains(who));
             let free = free.filter(|&who| binding[role] < 0.0 || binding[role] == who);
             free.map(|who| binding.iter().enumerate().map(|(at, &held)| if at == role { who } else { held }).collect())
                 .collect::<Vec<_>>()

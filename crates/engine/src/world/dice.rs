@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::chronicle::Part;
 use crate::ids::{ActionId, CharacterId};
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,13 @@ pub(crate) enum Purpose {
     Looks,
     /// One of an action's picks, by its position.
     Pick(ActionId, usize),
+    /// The order of equally good plans for a goal, by its place in the profile.
+    Plan(usize),
+    Episode,
+    /// Whether a cue comes, by its position.
+    Cue(usize),
+    /// The outcomes of effects that have no actor.
+    Staging(Part),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +45,12 @@ impl Dice {
             Purpose::Policy => (5, 0, 0),
             Purpose::Looks => (6, 0, 0),
             Purpose::Pick(action, index) => (7, action.0, index as u32),
+            Purpose::Plan(goal) => (8, 0, goal as u32),
+            Purpose::Episode => (9, 0, 0),
+            Purpose::Cue(index) => (10, 0, index as u32),
+            Purpose::Staging(Part::Opening) => (11, 0, 0),
+            Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
+            Purpose::Staging(Part::Closing) => (11, 2, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

@@ -39,7 +39,12 @@ impl Input {
         Input { step, set: Pairs(vec![(path.to_owned(), Scalar::Number(value))]), ..Input::default() }
     }
 
-    /// Lets the step's turn go by.
+    /// A kind of advice, for a step at which a talk awaits one.
+    pub fn advice(step: u32, kind: &str) -> Input {
+        Input { step, advice: Some(kind.to_owned()), ..Input::default() }
+    }
+
+    /// Lets the step's turn go by, or ends a talk.
     pub fn pass(step: u32) -> Input {
         Input { step, pass: true, ..Input::default() }
     }
@@ -50,7 +55,7 @@ impl Input {
     }
 
     pub(crate) fn takes_turn(&self) -> bool {
-        self.action.is_some() || self.pass
+        self.action.is_some() || self.advice.is_some() || self.pass
     }
 
     /// Whether this, given later for the same step, leaves nothing of `earlier`.

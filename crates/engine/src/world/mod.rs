@@ -2,6 +2,8 @@
 
 mod casting;
 mod dice;
+mod effects;
+mod episodes;
 mod input;
 mod memory;
 mod order;
@@ -11,12 +13,14 @@ mod refusal;
 mod schedule;
 mod state;
 mod step;
+mod talk;
 mod trace;
 
 use std::collections::BTreeMap;
 
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
+pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;
 pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
@@ -42,6 +46,7 @@ pub struct World {
     pub(crate) minds: Minds,
     pub(crate) memory: memory::Memory,
     schedule: schedule::Schedule,
+    pub(crate) programme: episodes::Programme,
     /// Those whom an input has taken from their usual controller, or given back.
     control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -64,6 +69,7 @@ impl World {
             minds: Minds::new(definition),
             memory: memory::Memory::default(),
             schedule: schedule::Schedule::default(),
+            programme: episodes::Programme::default(),
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             next_event: EventId(0),
@@ -101,6 +107,11 @@ impl World {
 
     pub(crate) fn present(&self) -> impl Iterator<Item = CharacterId> + Clone {
         self.definition().cast().filter(|&who| self.is_present(who))
+    }
+
+    /// The others who could hold a role in what someone does, or witness it.
+    pub(crate) fn company(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> + Clone {
+        self.definition().cast().filter(move |&other| other != who && self.is_with(who, other))
     }
 
     /// By card, whether it has been told.

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::input::Scalar;
 use super::{Controller, Input};
-use crate::ids::{ActionId, CharacterId, Value};
+use crate::ids::{ActionId, AdviceId, CharacterId, Value};
 use crate::minds::forces;
 use crate::scenario::{Definition, Domain, Slot, unknown};
 
@@ -15,6 +15,7 @@ pub(super) enum Assignment {
 
 pub(super) enum Ordered {
     Action(ActionId, Vec<CharacterId>),
+    Advice(AdviceId),
     Pass,
 }
 
@@ -30,7 +31,7 @@ impl Orders {
         if input.step == 0 {
             return Err("steps count from 1".into());
         }
-        if let Some(advice) = &input.advice {
+        if let Some(advice) = input.advice.as_ref().filter(|_| definition.advice.is_empty()) {
             return Err(format!("this story takes no advice, so `{advice}` means nothing in it"));
         }
         if input.action.is_none() && !input.roles.is_empty() {
@@ -51,7 +52,10 @@ impl Orders {
             self.control.push((definition.names.find_character(&composed(name))?, controller));
         }
         let action = input.action.as_ref().map(|name| action(&composed(name), input, definition)).transpose()?;
-        for turn in action.into_iter().chain(input.pass.then_some(Ordered::Pass)) {
+        let kinds = &definition.names.advice;
+        let advice = input.advice.as_ref().map(|kind| kinds.get_index_of(&composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter())));
+        let advice = advice.transpose()?.map(|id| Ordered::Advice(AdviceId::new(id)));
+        for turn in action.into_iter().chain(advice).chain(input.pass.then_some(Ordered::Pass)) {
             if self.turn.replace(turn).is_some() {
                 return Err(format!("step {} has one turn, and more than one input takes it", input.step));
             }

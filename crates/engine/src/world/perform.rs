@@ -1,59 +1,19 @@
 //! Making things happen: an action, the opening or an ending becomes changes and an event.
 
-use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
+use super::effects::Done;
 use super::memory::Latest;
 use super::schedule::Question;
 use super::{Binding, Budget, Purpose, Refusal, Turn, World, writers_behind};
 use crate::chronicle::{Change, Event, Happening, MAX_CAUSES};
-use crate::expr::View;
+use crate::expr::{Expr, View, all_hold};
 use crate::ids::{CharacterId, EndingId, EventId, Value};
-use crate::minds::{self, Offer, forces};
-use crate::scenario::{Action, Slot, Writable, apply};
+use crate::minds::affect::{self, Percept};
+use crate::minds::{self, MindKind, Offer, forces};
+use crate::scenario::{Action, Slot};
 use crate::text::{Deck, Line, Writer};
-
-/// The world while one event's effects are applied to it.
-struct Doing<'w, 'e> {
-    world: &'w mut World,
-    event: EventId,
-    actor: CharacterId,
-    rng: Option<ChaCha8Rng>,
-    /// Every write, in order.
-    changes: Vec<Change>,
-    outcomes: Vec<&'e Deck>,
-}
-
-impl View for Doing<'_, '_> {
-    fn world(&self) -> &World {
-        self.world
-    }
-
-    fn read(&self, slot: Slot) -> Value {
-        self.world.read(slot)
-    }
-}
-
-impl<'e> Writable<'e> for Doing<'_, 'e> {
-    fn write(&mut self, slot: Slot, after: Value) {
-        let before = self.read(slot);
-        if before != after {
-            self.world.state.set(slot, after, Some(self.event));
-            self.changes.push(Change { slot, before, after });
-        }
-    }
-
-    fn roll(&mut self, chance: f64) -> bool {
-        let (world, actor) = (&*self.world, Some(self.actor));
-        let rng = self.rng.get_or_insert_with(|| world.dice.stream(Purpose::Outcome, world.step, actor));
-        rng.random::<f64>() < chance
-    }
-
-    fn tell(&mut self, text: &'e Deck) {
-        self.outcomes.push(text);
-    }
-}
 
 impl World {
     pub(super) fn perform(&mut self, turn: &Turn, offer: Offer, budget: &Budget) -> Result<Event, Refusal> {
@@ -64,18 +24,25 @@ impl World {
         let target = offer.holders(definition).nth(1);
 
         let causes = self.causes_of(turn, &offer);
+        let question = turn.answering.as_ref().map(|question| (question.action, CharacterId(question.binding[0] as u32)));
+        // A plan rests on beliefs, which may be out of date.
+        let failed = offer.motive.is_some() && !all_hold(&action.when, self, &offer.binding);
+        let percept = Percept { event: self.next_event, offer: &offer, failed, question, expected: affect::expectations(self, &offer) };
+        if failed {
+            return Ok(Event { causes, ..self.attempt(&percept, budget)? });
+        }
+        let audience = self.audience(actor);
         let mut rng = self.wording_rng(Some(actor));
         let mut line =
             self.write(&mut rng, Some((action, &offer.binding)), |writer| writer.narration_and_speech(&action.lines));
         let witnessed = forces::witness(self, &offer);
 
         let id = self.take_event_id();
-        let mut doing = Doing { world: self, event: id, actor, rng: None, changes: Vec::new(), outcomes: Vec::new() };
-        apply(&action.effects, &offer.binding, &mut doing);
+        let mut done = self.apply(&action.effects, &offer.binding, id, (Purpose::Outcome, Some(actor)));
         for (slot, shift) in witnessed {
-            doing.write(slot, (doing.read(slot) + shift).clamp(0.0, 1.0));
+            done.changes.extend(self.change(slot, (self.read(slot) + shift).clamp(0.0, 1.0), id));
         }
-        let Doing { changes, outcomes, .. } = doing;
+        let Done { changes, written, outcomes } = done;
         let changes = Change::merged(changes);
         self.minds.perceive(definition, id, &offer, &changes);
 
@@ -98,9 +65,41 @@ impl World {
             self.schedule.question =
                 Some(Question { event: id, action: offer.action, binding: offer.binding.clone(), chain });
         }
+        let told = slots_in(action.tells.iter(), self, &offer.binding);
+        self.show(&percept, audience, &changes, &[written, told].concat(), budget)?;
         let feeling = line.as_ref().map(|_| minds::feeling(self, actor, target));
         let event = self.event(id, Happening::Action(offer.action), line, causes);
         Ok(Event { binding: offer.binding, changes, feeling, ..event })
+    }
+
+    /// An action that turns out to be impossible. It changes nothing, but shows how things really are.
+    fn attempt(&mut self, percept: &Percept, budget: &Budget) -> Result<Event, Refusal> {
+        let (scenario, offer) = (self.scenario.clone(), percept.offer);
+        let (action, actor) = (scenario.0.action(offer.action), offer.actor());
+        let usual = scenario.0.language.attempt.replace("{actor}", scenario.0.names.character(actor));
+        let line = self.write(&mut self.wording_rng(Some(actor)), Some((action, &offer.binding)), |writer| {
+            Line::narrated(action.fails.as_ref().map_or(usual, |fails| writer.sentence(fails)))
+        });
+        let id = self.take_event_id();
+        let unmet = action.when.iter().map(|clause| &clause.expr).filter(|expr| !expr.holds(self, &offer.binding));
+        let shown = slots_in(unmet, self, &offer.binding);
+        self.show(percept, self.audience(actor), &[], &shown, budget)?;
+        let feeling = line.as_ref().map(|_| minds::feeling(self, actor, None));
+        Ok(Event { binding: offer.binding.clone(), feeling, ..self.event(id, Happening::Attempt(offer.action), line, SmallVec::new()) })
+    }
+
+    /// The `affect` minds that would see what someone did now, their own too.
+    fn audience(&self, actor: CharacterId) -> Vec<CharacterId> {
+        self.definition().affect.minds.iter().copied().filter(|&who| who == actor || self.is_with(actor, who)).collect()
+    }
+
+    /// An event is witnessed by the `audience` that it began with, and by anyone whom it has brought in.
+    fn show(&mut self, percept: &Percept, mut audience: Vec<CharacterId>, changes: &[Change], shown: &[Slot], budget: &Budget) -> Result<(), Refusal> {
+        audience.extend(self.audience(percept.offer.actor()));
+        audience.sort();
+        audience.dedup();
+        affect::note_changes(self, changes, shown, |who| audience.binary_search(&who).is_ok());
+        affect::perceive(self, percept, &audience, budget)
     }
 
     /// The question that was answered, what made the action possible or urgent, and what the mind held against it.
@@ -109,7 +108,11 @@ impl World {
         let writers =
             writers_behind(action.when.iter().chain(&action.urge).map(|clause| &clause.expr), self, &offer.binding);
         let answered = turn.answering.iter().map(|question| question.event);
-        first_causes(answered.chain(writers.lasting).chain(minds::motives(self, offer)).chain(writers.passing))
+        let (lasting, motives) = (writers.lasting, minds::motives(self, offer));
+        // A feeling or a piece of advice says more than what merely made the action possible.
+        let has_affect = self.definition().characters[turn.actor.index()].mind == MindKind::Affect;
+        let (first, second) = if has_affect { (motives, lasting) } else { (lasting, motives) };
+        first_causes(answered.chain(first).chain(second).chain(writers.passing))
     }
 
     pub(super) fn open(&mut self) -> Option<Event> {
@@ -138,12 +141,12 @@ impl World {
         self.write(&mut self.wording_rng(None), None, |writer| Line::narrated(writer.sentence(text)))
     }
 
-    fn wording_rng(&self, actor: Option<CharacterId>) -> Option<ChaCha8Rng> {
+    pub(super) fn wording_rng(&self, actor: Option<CharacterId>) -> Option<ChaCha8Rng> {
         self.wording.as_ref().map(|_| self.dice.stream(Purpose::Wording, self.step, actor))
     }
 
     /// Writes text that counts as told, unless this world has none.
-    fn write<T>(
+    pub(super) fn write<T>(
         &mut self,
         rng: &mut Option<ChaCha8Rng>,
         cast: Option<(&Action, &[Value])>,
@@ -155,13 +158,13 @@ impl World {
         Some(written)
     }
 
-    fn take_event_id(&mut self) -> EventId {
+    pub(super) fn take_event_id(&mut self) -> EventId {
         let id = self.next_event;
         self.next_event = EventId::new(id.index() + 1);
         id
     }
 
-    fn event(
+    pub(super) fn event(
         &self,
         id: EventId,
         what: Happening,
@@ -173,7 +176,20 @@ impl World {
     }
 }
 
-fn first_causes(candidates: impl Iterator<Item = EventId>) -> SmallVec<[EventId; MAX_CAUSES]> {
+/// The state that some expressions name.
+fn slots_in<'e>(exprs: impl Iterator<Item = &'e Expr>, world: &World, binding: &[Value]) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for expr in exprs {
+        expr.visit(&mut |part| {
+            if let Expr::Read(place) = part {
+                slots.extend(place.slot(world, binding));
+            }
+        });
+    }
+    slots
+}
+
+pub(super) fn first_causes(candidates: impl Iterator<Item = EventId>) -> SmallVec<[EventId; MAX_CAUSES]> {
     let mut causes = SmallVec::new();
     for event in candidates {
         if causes.len() < MAX_CAUSES && !causes.contains(&event) {

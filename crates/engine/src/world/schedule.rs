@@ -59,6 +59,12 @@ pub(super) struct Schedule {
     pub question: Option<Question>,
 }
 
+impl Schedule {
+    pub fn start_with(&mut self, who: CharacterId) {
+        self.next = who.index();
+    }
+}
+
 impl World {
     /// The turn of the one who was asked, if they are there to take it.
     pub(super) fn reply_turn(&self) -> Option<Turn> {
@@ -71,14 +77,19 @@ impl World {
     pub(super) fn take_usual_turn(&mut self) -> Option<Turn> {
         let actor = match self.definition().turns {
             Turns::Random => {
-                let count = self.present().count() as u32;
+                let count = self.on_stage().count() as u32;
                 let drawn = self.dice.stream(Purpose::Turn, self.step, None).random_range(0..count.max(1));
-                self.present().nth(drawn as usize)?
+                self.on_stage().nth(drawn as usize)?
             }
-            Turns::RoundRobin => {
-                self.present().find(|who| who.index() >= self.schedule.next).or_else(|| self.present().next())?
-            }
+            Turns::RoundRobin => return self.take_next_turn(),
         };
+        self.schedule.next = actor.index() + 1;
+        Some(Turn { actor, answering: None })
+    }
+
+    /// Gives the turn to whoever is declared next.
+    pub(super) fn take_next_turn(&mut self) -> Option<Turn> {
+        let actor = self.on_stage().find(|who| who.index() >= self.schedule.next).or_else(|| self.on_stage().next())?;
         self.schedule.next = actor.index() + 1;
         Some(Turn { actor, answering: None })
     }
@@ -87,7 +98,7 @@ impl World {
         let definition = self.definition();
         let usual = match definition.characters[who.index()].mind {
             MindKind::Player => Controller::Person,
-            MindKind::Forces => Controller::Own,
+            MindKind::Forces | MindKind::Affect => Controller::Own,
         };
         match self.control.get(&who).copied().unwrap_or(usual) {
             Controller::Person => definition.stand_in.unwrap_or(Controller::Person),
@@ -97,6 +108,6 @@ impl World {
 
     /// Whether any step could have to wait for a person.
     pub(super) fn has_people(&self) -> bool {
-        self.definition().cast().any(|who| self.controller(who) == Controller::Person)
+        self.awaits_advice() || self.definition().cast().any(|who| self.controller(who) == Controller::Person)
     }
 }

@@ -1,13 +1,13 @@
 //! One step: inputs, the turn, offers, the pick, the action, and perhaps the end.
 
 use super::order::{Assignment, Ordered, Orders};
-use super::{Budget, Controller, Input, Refusal, Turn, World};
+use super::{Budget, Controller, Input, Interlude, Phase, Refusal, Turn, World};
 use crate::chronicle::Event;
 use crate::directors;
-use crate::expr::all_hold;
+use crate::expr::{View, all_hold};
 use crate::ids::{ActionId, CharacterId, EndingId};
 use crate::limits::MAX_STEPS;
-use crate::minds::{self, Offer};
+use crate::minds::{self, Offer, affect};
 
 /// What came of asking for a step.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ use crate::minds::{self, Offer};
 pub enum Step {
     /// The step was taken, and these happened. There may be none.
     Taken(Vec<Event>),
-    /// It is the turn of this character, whom a person controls. Ask again with an input for them.
+    /// It is the turn of this character, whom a person controls, or they are asking for advice. Ask again with an input.
     Awaiting(String),
     /// The story had already ended.
     Ended,
@@ -30,6 +30,7 @@ pub(crate) enum Move {
     /// The character's controller chose, perhaps to do nothing.
     Chosen(Turn, Option<Offer>),
     Imposed(Turn, Offer),
+    Interlude(Interlude),
 }
 
 impl World {
@@ -73,7 +74,16 @@ impl World {
         if self.step == 1 {
             events.extend(self.open());
         }
+        let opened = events.len();
         match taken {
+            Move::Interlude(Interlude::AdviceAwaited) if !pass => {
+                let definition = self.definition();
+                return Ok(Step::Awaiting(definition.talk.iter().map(|talk| definition.names.character(talk.with)).collect()));
+            }
+            Move::Interlude(interlude) => {
+                events.extend(self.play_interlude(interlude, &budget)?);
+                return Ok(Step::Taken(events));
+            }
             Move::Awaited(turn) if !pass => {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
@@ -82,7 +92,10 @@ impl World {
             }
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
-        if let Some(ending) = self.ending_due(&budget)? {
+        if self.programme.phase == Phase::Playing {
+            let was_idle = events.len() == opened;
+            self.carry_on(&mut events, was_idle, &budget)?;
+        } else if let Some(ending) = self.ending_due(&budget)? {
             events.push(self.close(ending));
         }
         Ok(Step::Taken(events))
@@ -98,7 +111,10 @@ impl World {
             ));
         }
         let ordered = self.obey(inputs)?;
-        self.minds.pass_time();
+        self.minds.pass_time(&self.scenario.0, self.step);
+        if let Some(interlude) = self.interlude(ordered.as_ref(), budget)? {
+            return Ok(Move::Interlude(interlude));
+        }
         let reply = self.open_reply(budget)?;
         self.schedule.question = None;
         let Some(turn) = reply.or_else(|| self.take_usual_turn()) else {
@@ -107,9 +123,24 @@ impl World {
                 _ => Ok(Move::Nobody),
             };
         };
+        let mut taken = self.decide(turn, ordered, budget)?;
+        // In an episode, someone with nothing to do hands the turn on, so that the scene keeps moving.
+        let others = if self.programme.phase == Phase::Playing { self.on_stage().count().saturating_sub(1) } else { 0 };
+        for _ in 0..others {
+            let next = matches!(taken, Move::Chosen(_, None)).then(|| self.take_next_turn());
+            let Some(next) = next.flatten() else { break };
+            taken = self.decide(next, None, budget)?;
+        }
+        Ok(taken)
+    }
+
+    fn decide(&mut self, turn: Turn, ordered: Option<Ordered>, budget: &Budget) -> Result<Move, Refusal> {
+        if turn.answering.is_none() {
+            affect::deliberate(self, turn.actor, budget)?;
+        }
         Ok(match (ordered, self.controller(turn.actor)) {
             (Some(Ordered::Action(action, holders)), _) => self.impose(action, &holders, turn, budget)?,
-            (Some(Ordered::Pass), _) => Move::Passed(turn),
+            (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
             (None, Controller::Person) => Move::Awaited(turn),
             (None, controller) => {
                 let offer = directors::pick(self, &turn, controller, budget)?;
@@ -144,7 +175,7 @@ impl World {
     }
 
     /// The turn of someone who was asked a question, unless no reply is open to them.
-    fn open_reply(&self, budget: &Budget) -> Result<Option<Turn>, Refusal> {
+    pub(super) fn open_reply(&self, budget: &Budget) -> Result<Option<Turn>, Refusal> {
         match self.reply_turn() {
             Some(turn) if !minds::possibilities(self, &turn, 1, budget)?.is_empty() => Ok(Some(turn)),
             _ => Ok(None),
@@ -158,6 +189,9 @@ impl World {
         };
         if let Some(&absent) = holders.iter().find(|&&who| !self.is_present(who)) {
             return refuse(format!("{} is not present", names.character(absent)));
+        }
+        if let Some(&away) = holders.iter().find(|&&who| !self.is_with(holders[0], who)) {
+            return refuse(format!("{} is in another place", names.character(away)));
         }
         let answers = due.answering.as_ref().is_some_and(|question| {
             let to_asker = holders.get(1).is_none_or(|who| who.value() == question.binding[0]);
@@ -176,10 +210,12 @@ impl World {
         if let Some(failed) = action.when.iter().find(|clause| !clause.expr.holds(self, &binding)) {
             return refuse(format!("the condition `{}` does not hold", failed.text));
         }
-        Ok(Move::Imposed(turn, Offer { action: id, binding, is_welcome: true }))
+        // What they would have done anyway is done for their own reasons.
+        let own = affect::offers(self, &turn, usize::MAX, budget)?.into_iter().find(|own| own.action == id && own.binding == binding);
+        Ok(Move::Imposed(turn, Offer { action: id, binding, is_welcome: true, motive: own.and_then(|own| own.motive) }))
     }
 
-    fn ending_due(&self, budget: &Budget) -> Result<Option<EndingId>, Refusal> {
+    pub(super) fn ending_due(&self, budget: &Budget) -> Result<Option<EndingId>, Refusal> {
         let definition = self.definition();
         budget.spend(definition.endings_cost, "endings")?;
         let due = definition.endings.iter().position(|ending| all_hold(&ending.when, self, &[]));

@@ -67,7 +67,7 @@ pub(crate) fn witness(world: &World, offer: &Offer) -> Vec<(Slot, f64)> {
     if effects.is_empty() || scale == 0.0 {
         return shifts;
     }
-    for who in world.present().filter(|&who| offer.holders(definition).all(|holder| holder != who)) {
+    for who in world.company(offer.actor()).filter(|&who| offer.holders(definition).all(|holder| holder != who)) {
         binding[0] = who.value();
         let written = Preview::of(effects, world, &binding).written;
         shifts.extend(written.into_iter().map(|(slot, after)| (slot, scale * (after - world.read(slot)))));

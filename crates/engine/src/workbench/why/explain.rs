@@ -21,7 +21,7 @@ impl Run {
         let events = before.clone().without_text().step_or_pass(self.inputs_at(step)).ok()?;
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
         let (manner, turn, offer) = match taken {
-            Move::Nobody => return Some(why),
+            Move::Nobody | Move::Interlude(_) => return Some(why),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
             Move::Chosen(turn, None) => (Manner::Declined, turn, None),

@@ -1,0 +1,120 @@
+//! Taking up goals, hoping and fearing for them, and what is felt when they end.
+
+use super::counsel::sway;
+use super::emotion::{About, FULL};
+use super::planner::Search;
+use super::think::Thinker;
+use super::{Believed, Emotion, Goal, Intention, Kind, Mind};
+use crate::expr::all_hold;
+use crate::ids::EventId;
+use crate::world::writers_behind;
+
+/// How many times as strong an intention has to be to take the focus. FAtiMA's users found a plain maximum erratic.
+const FOCUS_MARGIN: f64 = 1.2;
+
+/// Of success and of failure, with advice and disengagement counted. `index` is the goal's place in its profile.
+pub(crate) fn importance(view: Believed, mind: &Mind, goal: &Goal, index: usize) -> [f64; 2] {
+    let shift = sway(mind.counsel.for_goal(view.world.definition(), goal.id)) - mind.standings[index].lost;
+    goal.importance.each_ref().map(|own| {
+        (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL)
+    })
+}
+
+impl Thinker<'_> {
+    pub(super) fn importance(&self, goal: usize) -> [f64; 2] {
+        importance(self.view, &self.mind, &self.profile.goals[goal], goal)
+    }
+
+    /// An emotion of this moment, whose intensity is 0 if it is not felt.
+    pub(super) fn emotion(&self, kind: Kind, base: f64, about: About, cause: Option<EventId>) -> Emotion {
+        let world = self.view.world;
+        let intensity = self.mind.feelings.intensity(kind, base, self.profile, world.definition().affect.mood_influence);
+        Emotion { kind, intensity, target: None, about, cause, since: world.steps() }
+    }
+
+    /// Whether it has succeeded or failed, if it has done either.
+    fn verdict(&self, goal: &Goal) -> Option<bool> {
+        let is_lost = || !goal.fail.is_empty() && all_hold(&goal.fail, &self.view, &[self.view.who.value()]);
+        if goal.literals.iter().all(|literal| literal.holds(&self.view)) { Some(true) } else { is_lost().then_some(false) }
+    }
+
+    /// Ends the intentions that have succeeded or failed, and gives what that makes them feel.
+    pub(super) fn review_goals(&mut self, cause: Option<EventId>) -> Vec<Emotion> {
+        let mut felt = Vec::new();
+        for intention in std::mem::take(&mut self.mind.intentions) {
+            match self.verdict(&self.profile.goals[intention.goal]) {
+                Some(succeeded) => felt.push(self.end(&intention, succeeded, cause)),
+                None => self.mind.intentions.push(intention),
+            }
+        }
+        felt
+    }
+
+    pub(super) fn end(&mut self, intention: &Intention, succeeded: bool, cause: Option<EventId>) -> Emotion {
+        let (goal, world) = (intention.goal, self.view.world);
+        let kind = match (intention.hope >= intention.fear, succeeded) {
+            (true, true) => Kind::Satisfaction,
+            (true, false) => Kind::Disappointment,
+            (false, true) => Kind::Relief,
+            (false, false) => Kind::FearsConfirmed,
+        };
+        let base = (intention.strength() + 2.0 * self.importance(goal)[usize::from(!succeeded)]) / 3.0;
+        let emotion = self.emotion(kind, base, About::Goal(goal), cause.or(intention.cause));
+        let mind = &mut self.mind;
+        let is_prospect = |live: &Emotion| matches!(live.kind, Kind::Hope | Kind::Fear) && live.goal() == Some(goal);
+        mind.feelings.emotions.retain(|live| !is_prospect(live));
+        mind.feelings.feel(&[emotion]);
+        mind.standings[goal].ended = Some(world.steps());
+        mind.focus = mind.focus.filter(|&focus| focus != goal);
+        let is_advised = mind.counsel.for_goal(world.definition(), self.profile.goals[goal].id).is_some();
+        mind.counsel.has_succeeded |= succeeded && is_advised;
+        emotion
+    }
+
+    pub(super) fn take_up_goals(&mut self) {
+        let (world, me) = (self.view.world, [self.view.who.value()]);
+        for (index, goal) in self.profile.goals.iter().enumerate().filter(|(_, goal)| !goal.is_interest) {
+            let is_resting = self.mind.standings[index].ended.is_some_and(|ended| world.steps() - ended <= goal.rest);
+            if is_resting
+                || self.mind.intentions.iter().any(|intention| intention.goal == index)
+                || !all_hold(&goal.when, &self.view, &me)
+                || self.importance(index) == [0.0; 2]
+                || self.verdict(goal).is_some()
+            {
+                continue;
+            }
+            let writers = writers_behind(goal.when.iter().map(|clause| &clause.expr), world, &me);
+            let mut intention = Intention {
+                goal: index,
+                cause: writers.lasting.into_iter().max(),
+                search: Search::default(),
+                hope: 0.0,
+                fear: 0.0,
+                next: None,
+                waits: 0,
+                settled: Vec::new(),
+            };
+            // Until there is a plan, nothing is known against it.
+            self.weigh_prospects(&mut intention, 1.0);
+            self.mind.intentions.push(intention);
+        }
+    }
+
+    pub(super) fn weigh_prospects(&mut self, intention: &mut Intention, probability: f64) {
+        let [success, failure] = self.importance(intention.goal);
+        let prospects = [(Kind::Hope, probability * success), (Kind::Fear, (1.0 - probability) * failure)];
+        let [hope, fear] = prospects.map(|(kind, base)| self.emotion(kind, base, About::Goal(intention.goal), intention.cause));
+        (intention.hope, intention.fear) = (hope.intensity, fear.intensity);
+        self.mind.feelings.hold(hope);
+        self.mind.feelings.hold(fear);
+    }
+
+    pub(super) fn choose_focus(&mut self) {
+        let mind = &mut self.mind;
+        let claim = |intention: &Intention| {
+            intention.strength() * if mind.focus == Some(intention.goal) { FOCUS_MARGIN } else { 1.0 }
+        };
+        let strongest = mind.intentions.iter().reduce(|best, next| if claim(next) > claim(best) { next } else { best });
+        mind.focus = strongest.map(|intention| intention.goal);
+    }
+}

@@ -1,0 +1,137 @@
+//! What an `affect` mind would do now: its tendencies, then its plans, then its urges.
+
+use rand::seq::SliceRandom;
+
+use super::counsel::{Heeded, sway};
+use super::{Believed, Emotion, Mind, Profile, Target, Tendency, mind, shared_binding};
+use crate::expr::{EPSILON, all_hold};
+use crate::ids::{ActionId, CharacterId, EventId, Value};
+use crate::minds::{Offer, ranking};
+use crate::world::{Budget, Casting, Purpose, Refusal, Scorer, Turn, World};
+
+/// Why an action is offered. Tendencies and goals are places in the profile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Motive {
+    Tendency(usize, Emotion),
+    Goal(usize),
+}
+
+impl Motive {
+    /// The advice that is behind it, if any is.
+    pub fn advice(self, world: &World, who: CharacterId) -> Option<Heeded> {
+        let (profile, mind) = mind(world, who)?;
+        match self {
+            Motive::Tendency(index, _) => mind.counsel.for_tendency(world.definition(), profile.tendencies[index].action),
+            Motive::Goal(index) => mind.counsel.for_goal(world.definition(), profile.goals[index].id),
+        }
+    }
+}
+
+/// Scores a casting 0 if it suits a tendency, and -1 if not.
+struct Suits<'w> {
+    view: Believed<'w>,
+    tendency: &'w Tendency,
+    target: Option<CharacterId>,
+    all_roles: u8,
+}
+
+impl Scorer for Suits<'_> {
+    fn parts(&self, _: ActionId) -> &[u8] {
+        std::slice::from_ref(&self.all_roles)
+    }
+
+    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
+        let is_aimed = self.all_roles == 1 || self.target.is_none_or(|target| binding[1] == target.value());
+        let shared = shared_binding(self.view.world.definition(), action, binding, self.view.who);
+        f64::from(is_aimed && all_hold(&self.tendency.when, &self.view, &shared)) - 1.0
+    }
+}
+
+struct Urges<'w>(Believed<'w>);
+
+impl Scorer for Urges<'_> {
+    fn parts(&self, action: ActionId) -> &[u8] {
+        self.0.world.definition().action(action).urge.as_ref().map_or(&[], |urge| std::slice::from_ref(&urge.roles))
+    }
+
+    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
+        self.0.world.definition().action(action).urge.as_ref().map_or(0.0, |urge| urge.expr.eval(&self.0, binding))
+    }
+}
+
+/// Up to `count` offers, each of a different action.
+pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+    let Some((profile, mind)) = mind(world, turn.actor) else { return Ok(Vec::new()) };
+    let view = Believed { world, who: turn.actor };
+    let mut offers = impulses(view, profile, mind, turn, count, budget)?;
+    let mut add = |offer: Offer| {
+        if offers.len() < count && offers.iter().all(|other| other.action != offer.action) {
+            offers.push(offer);
+        }
+        offers.len() < count
+    };
+    let mut intentions: Vec<_> = mind.intentions.iter().filter(|_| turn.answering.is_none()).collect();
+    let rank = |intention: &super::Intention| if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() };
+    intentions.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    for intention in intentions {
+        if let Some((action, binding)) = intention.next.clone() {
+            add(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) });
+        }
+    }
+    let urges = Urges(view);
+    for offer in ranking::rank(world, turn, &urges, true, count, budget)? {
+        let is_urged = turn.answering.is_some() || urges.score(offer.action, 0, &offer.binding) > EPSILON;
+        if !is_urged || !add(offer) {
+            break;
+        }
+    }
+    Ok(offers)
+}
+
+/// The tendencies that are set off, by the most intense emotion first.
+fn impulses(view: Believed, profile: &Profile, mind: &Mind, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+    let (world, definition) = (view.world, view.world.definition());
+    let open = turn.actions(definition);
+    let mut stirred = Vec::new();
+    for (index, tendency) in profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action)) {
+        if mind.set_off[index].is_none_or(|step| world.steps() - step > tendency.rest) {
+            let needed = tendency.at_least - sway(mind.counsel.for_tendency(definition, tendency.action));
+            let enough = mind.feelings.of(tendency.emotion, None).filter(|emotion| emotion.intensity >= needed - EPSILON);
+            stirred.extend(enough.map(|&emotion| (index, tendency, emotion)));
+        }
+    }
+    stirred.sort_by(|(_, a, x), (_, b, y)| y.intensity.total_cmp(&x.intensity).then(b.when.len().cmp(&a.when.len())));
+    let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
+    others.shuffle(&mut world.dice.stream(Purpose::Ties, world.steps(), Some(turn.actor)));
+    let mut offers: Vec<Offer> = Vec::new();
+    for (index, tendency, emotion) in stirred {
+        let action = tendency.action;
+        if offers.len() == count || offers.iter().any(|offer| offer.action == action) {
+            continue;
+        }
+        let target = match tendency.target {
+            Target::OfEmotion => emotion.target.filter(|&target| target != turn.actor),
+            Target::Anyone => None,
+            Target::Named(who) => Some(who),
+        };
+        let roles = definition.action(action).roles.len();
+        let castings = (others.len().max(1) as u64).saturating_pow(roles as u32 - 1);
+        let tests: u64 = tendency.when.iter().map(|clause| clause.expr.cost(definition.scale())).sum();
+        budget.spend(castings.saturating_mul(1 + tests), &definition.action(action).name)?;
+        let suits = Suits { view, tendency, target, all_roles: (1 << roles) - 1 };
+        let binding = Casting::new(world, turn, &suits, budget, &others).first(action, -0.5)?;
+        let motive = Some(Motive::Tendency(index, emotion));
+        offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: true, motive }));
+    }
+    Ok(offers)
+}
+
+/// The advice behind an offer, and the event behind its emotion or its goal.
+pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
+    let Some((motive, (_, mind))) = offer.motive.zip(mind(world, offer.actor())) else { return Vec::new() };
+    let cause = match motive {
+        Motive::Tendency(_, emotion) => emotion.cause,
+        Motive::Goal(goal) => mind.intentions.iter().find(|intention| intention.goal == goal).and_then(|intention| intention.cause),
+    };
+    motive.advice(world, offer.actor()).map(|heeded| heeded.event).into_iter().chain(cause).collect()
+}

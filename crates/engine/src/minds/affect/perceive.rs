@@ -1,0 +1,144 @@
+//! Witnessing an event: what it teaches, and how it feels.
+
+use super::emotion::About;
+use super::planner::{Odds, Write, foresee};
+use super::state::Remembered;
+use super::think::{Thinker, think};
+use super::{Believed, Emotion, Kind, Motive, mind, shared_binding};
+use crate::expr::{Expr, View, all_hold};
+use crate::ids::{ActionId, CharacterId, EventId, Value};
+use crate::limits::MAX_MEMORIES;
+use crate::minds::Offer;
+use crate::world::{Budget, Refusal, World};
+
+/// How much of a liking becomes love or hate.
+const ATTRACTION: f64 = 0.7;
+
+pub(crate) struct Percept<'p> {
+    pub event: EventId,
+    pub offer: &'p Offer,
+    /// Whether it was only an attempt.
+    pub failed: bool,
+    /// The question that it answers, and who asked it.
+    pub question: Option<(ActionId, CharacterId)>,
+    pub expected: Vec<Expectation>,
+}
+
+/// An effect that an actor foresees, with the true value that it starts from.
+pub(crate) struct Expectation {
+    odds: Odds,
+    write: Write,
+    before: Value,
+}
+
+/// Call before the action's effects.
+pub(crate) fn expectations(world: &World, offer: &Offer) -> Vec<Expectation> {
+    let Some((_, mind)) = mind(world, offer.actor()) else { return Vec::new() };
+    let view = Believed { world, who: offer.actor() };
+    let writes = foresee(&view, &mind.learned, offer.action, &offer.binding).into_iter();
+    let addressed = offer.holders(world.definition()).nth(1);
+    let due = writes.filter(|write| write.needs.iter().all(|need| need.holds(&view)));
+    due.map(|write| Expectation { odds: Odds::of_effect(offer.action, write.outcome, addressed), before: world.read(write.slot), write }).collect()
+}
+
+/// Call after its effects, once beliefs have been brought up to date.
+pub(crate) fn perceive(world: &mut World, percept: &Percept, witnesses: &[CharacterId], budget: &Budget) -> Result<(), Refusal> {
+    for &who in witnesses {
+        think(world, who, budget, |thinker| {
+            let mut felt = thinker.appraise(percept);
+            thinker.mind.feelings.feel(&felt);
+            thinker.learn(percept);
+            felt.extend(thinker.review_goals(Some(percept.event)));
+            thinker.remember(percept, felt);
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+impl Thinker<'_> {
+    fn appraise(&self, percept: &Percept) -> Vec<Emotion> {
+        let (offer, me, definition) = (percept.offer, self.view.who, self.view.world.definition());
+        let action = definition.action(offer.action);
+        let variables = action.variables.iter().fold(0, |bits, variable| bits | variable.bit());
+        let shared = shared_binding(definition, offer.action, &offer.binding, me);
+        let reaction = self.profile.reactions.iter().find(|reaction| {
+            reaction.failed == percept.failed
+                && reaction.action.is_none_or(|named| named == offer.action)
+                && reaction.tags.iter().all(|tag| action.deeds.contains(tag))
+                && reaction.variables & !variables == 0
+                && all_hold(&reaction.when, &self.view, &shared)
+        });
+        let Some(reaction) = reaction else { return Vec::new() };
+        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| expr.eval(&self.view, &shared));
+        let [d, p, o, like, fear] =
+            [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear].map(value);
+        let other = reaction.other.as_ref().and_then(|other| other.character(&self.view, &shared)).filter(|&other| other != me);
+        let (actor, is_own) = (Some(offer.actor()), offer.actor() == me);
+        let signed = |by: f64, good, bad| if by > 0.0 { good } else { bad };
+        let judged = |own: [Kind; 2], others: [Kind; 2]| (if is_own { own } else { others })[usize::from(p < 0.0)];
+        let fortune = signed(d, signed(o, Kind::HappyFor, Kind::Gloating), signed(o, Kind::Resentment, Kind::Pity));
+        let when = |applies: bool, base: f64| if applies { base } else { 0.0 };
+        let appraisals = [
+            (signed(d, Kind::Joy, Kind::Distress), d.abs(), None),
+            (judged([Kind::Pride, Kind::Shame], [Kind::Admiration, Kind::Reproach]), p.abs(), actor),
+            (fortune, when(d != 0.0 && o != 0.0 && other.is_some(), (d.abs() + o.abs()) / 2.0), other),
+            (signed(like, Kind::Love, Kind::Hate), ATTRACTION * like.abs(), actor),
+            (Kind::Fear, fear, actor),
+            (judged([Kind::Gratification, Kind::Remorse], [Kind::Gratitude, Kind::Anger]), when(d * p > 0.0, (d + p).abs() / 2.0), actor),
+        ];
+        let felt = appraisals.map(|(kind, base, target)| Emotion { target, ..self.emotion(kind, base, About::Action(offer.action), Some(percept.event)) });
+        felt.into()
+    }
+
+    /// Learns the odds, and crosses the deed off their plans.
+    fn learn(&mut self, percept: &Percept) {
+        let (offer, world, me) = (percept.offer, self.view.world, self.view.who);
+        let (mind, actor) = (&mut self.mind, offer.actor());
+        let mut has_learned = false;
+        if actor == me {
+            for Expectation { odds, write, before } in &percept.expected {
+                let happened = !percept.failed && write.explains(*before, world);
+                mind.learned.learn(*odds, write.chance, happened);
+                has_learned |= !happened || write.chance < 1.0;
+            }
+            if let Some(Motive::Tendency(index, _)) = offer.motive {
+                mind.set_off[index] = Some(world.steps());
+            }
+            mind.counsel.is_tried |= offer.motive.is_some_and(|motive| motive.advice(world, me).is_some());
+        }
+        let asked = percept.question.filter(|&(_, asker)| asker == me).map(|(question, _)| world.definition().action(question));
+        for reliance in self.profile.counts_on.iter().filter(|reliance| actor != me && reliance.by.is_none_or(|by| by == actor)) {
+            let happened = reliance.action == offer.action && !percept.failed;
+            if happened || asked.is_some_and(|question| question.expects.contains(&reliance.action)) {
+                let odds = Odds::of_doing(reliance.action, actor);
+                mind.learned.learn(odds, mind.learned.chance(odds).unwrap_or(reliance.chance), happened);
+                has_learned = true;
+            }
+        }
+        for intention in &mut mind.intentions {
+            intention.next = None;
+            if !percept.failed {
+                intention.search.cross_off(offer.action, &offer.binding);
+            }
+            if has_learned {
+                intention.search.doubt();
+            }
+        }
+    }
+
+    fn remember(&mut self, percept: &Percept, mut felt: Vec<Emotion>) {
+        let definition = self.view.world.definition();
+        felt.retain(|emotion| emotion.intensity > 0.0);
+        felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
+        if self.mind.memories.len() == MAX_MEMORIES {
+            self.mind.memories.pop_front();
+        }
+        self.mind.memories.push_back(Remembered { event: percept.event, felt: felt.into() });
+        let deeds = definition.action(percept.offer.action).deeds.iter();
+        for &deed in deeds.filter(|deed| !percept.failed && definition.watched[deed.index()]) {
+            let seen = self.mind.witnessed.entry(deed).or_insert((0, percept.event));
+            *seen = (seen.0 + 1, percept.event);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The conditions that the planner can reason about: one piece of state against a constant.
+
+use crate::expr::{Binary, Expr, Place, Unary, View, compare};
+use crate::ids::{CharacterId, Value};
+use crate::scenario::{Domain, Names, Slot};
+
+/// A comparison whose owners are roles or names.
+#[derive(Clone, Debug)]
+pub(crate) struct Test {
+    pub place: Place,
+    comparison: Binary,
+    value: Value,
+}
+
+/// A [`Test`] with its roles filled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Literal {
+    pub slot: Slot,
+    pub comparison: Binary,
+    pub value: Value,
+}
+
+/// Each comparison, with its negation and its mirror image.
+const COMPARISONS: [(Binary, Binary, Binary, &str); 6] = [
+    (Binary::Equal, Binary::NotEqual, Binary::Equal, "=="),
+    (Binary::NotEqual, Binary::Equal, Binary::NotEqual, "!="),
+    (Binary::Less, Binary::AtLeast, Binary::Greater, "<"),
+    (Binary::AtMost, Binary::Greater, Binary::AtLeast, "<="),
+    (Binary::Greater, Binary::AtMost, Binary::Less, ">"),
+    (Binary::AtLeast, Binary::Less, Binary::AtMost, ">="),
+];
+
+pub(super) fn constant(expr: &Expr) -> Option<Value> {
+    match expr {
+        Expr::Constant(value) => Some(*value),
+        Expr::Unary(Unary::Negate, value) => constant(value).map(|value| -value),
+        _ => None,
+    }
+}
+
+/// Whether its owners are known as soon as the roles are.
+pub(super) fn is_plain(place: &Place) -> bool {
+    place.owners().all(|owner| matches!(owner, Expr::Constant(_) | Expr::Variable(_)))
+}
+
+/// The slot of a plain place. `None` if it belongs to nobody, or to a pair who are the same character.
+pub(super) fn slot(place: &Place, binding: &[Value]) -> Option<Slot> {
+    let who = |owner: &Expr| match owner {
+        Expr::Variable(role) => CharacterId::from_value(binding[*role]),
+        _ => CharacterId::from_value(constant(owner)?),
+    };
+    match place {
+        Place::Attribute(owner, id) => Some(Slot::Attribute(who(owner)?, *id)),
+        Place::Relation(id, [from, to]) => who(from).zip(who(to)).filter(|(from, to)| from != to).map(|(from, to)| Slot::Relation(*id, from, to)),
+        Place::Global(id) => Some(Slot::Global(*id)),
+    }
+}
+
+impl Test {
+    pub fn of(expr: &Expr) -> Option<Test> {
+        let row = |comparison: Binary| COMPARISONS.iter().find(|row| row.0 == comparison);
+        let test = |read: &Expr, comparison, value| match read {
+            Expr::Read(place) if is_plain(place) => Some(Test { place: (**place).clone(), comparison, value }),
+            _ => None,
+        };
+        match expr {
+            Expr::Read(_) => test(expr, Binary::Equal, 1.0),
+            Expr::Unary(Unary::Not, inner) => {
+                let inner = Test::of(inner)?;
+                Some(Test { comparison: row(inner.comparison)?.1, ..inner })
+            }
+            Expr::Binary(comparison, sides) => match (constant(&sides[0]), constant(&sides[1]), row(*comparison)?) {
+                (_, Some(value), _) => test(&sides[0], *comparison, value),
+                (Some(value), _, row) => test(&sides[1], row.2, value),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn ground(&self, binding: &[Value]) -> Option<Literal> {
+        Some(Literal { slot: slot(&self.place, binding)?, comparison: self.comparison, value: self.value })
+    }
+}
+
+impl Literal {
+    pub fn equal(slot: Slot, value: Value) -> Literal {
+        Literal { slot, comparison: Binary::Equal, value }
+    }
+
+    pub fn accepts(&self, value: Value) -> bool {
+        compare(self.comparison, value, self.value)
+    }
+
+    pub fn holds(&self, view: &impl View) -> bool {
+        self.accepts(view.read(self.slot))
+    }
+
+    /// Whether adding `amount` could bring a number nearer to it.
+    pub(crate) fn is_helped_by(&self, amount: Value) -> bool {
+        match self.comparison {
+            Binary::Greater | Binary::AtLeast => amount > 0.0,
+            Binary::Less | Binary::AtMost => amount < 0.0,
+            _ => amount != 0.0,
+        }
+    }
+
+    /// As an author would write it.
+    pub fn written(&self, names: &Names) -> String {
+        let field = names.field_name(self.slot);
+        let read = match self.slot {
+            Slot::Relation(_, from, to) => format!("{field}({}, {})", names.character(from), names.character(to)),
+            _ => names.path(self.slot),
+        };
+        let sign = COMPARISONS.iter().find(|row| row.0 == self.comparison).map_or("", |row| row.3);
+        match names.field(self.slot).domain {
+            Domain::Flag if self.accepts(1.0) => read,
+            Domain::Flag => format!("not {read}"),
+            Domain::Words(_) => format!("{read} {sign} {}", names.words[self.value as usize]),
+            Domain::Range(..) | Domain::Broken => format!("{read} {sign} {}", self.value),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a planner can see of an action.
+
+use super::literal::{Test, constant, is_plain};
+use crate::expr::{Binary, Expr, Place};
+use crate::ids::{AttributeId, GlobalId, RelationId, Value};
+use crate::scenario::{self, Action, Effect, Slot};
+
+#[derive(Debug, Default)]
+pub(crate) struct Operator {
+    pub needs: Vec<Test>,
+    /// Conditions on who can hold the roles, each with the roles, as bits, that it reads.
+    pub constraints: Vec<(Expr, u8)>,
+    pub outcomes: Vec<Outcome>,
+}
+
+/// An effect that can be foreseen, with what the blocks around it ask.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub place: Place,
+    pub is_sum: bool,
+    pub value: Value,
+    pub guard: Guard,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Guard {
+    pub chances: Vec<Expr>,
+    pub needs: Vec<Test>,
+    /// Conditions that cannot be planned for, and so are taken to stay as they are.
+    pub others: Vec<Expr>,
+}
+
+/// What the planner makes of one condition.
+pub(crate) enum Reading<'e> {
+    Need(Test),
+    /// It reads nothing that can change while an intention lasts.
+    Constraint(&'e Expr),
+    Tested(&'e Expr),
+}
+
+impl<'e> Reading<'e> {
+    /// One for each side of an `and`. `roles` is the number of variables that are roles.
+    pub fn of(expr: &'e Expr, roles: usize) -> Vec<Reading<'e>> {
+        if let Expr::Binary(Binary::And, sides) = expr {
+            return sides.iter().flat_map(|side| Reading::of(side, roles)).collect();
+        }
+        let mut is_steady = true;
+        expr.visit(&mut |part| is_steady &= part.is_steady() && !matches!(part, Expr::Variable(pick) if *pick >= roles));
+        vec![match Test::of(expr) {
+            Some(test) => Reading::Need(test),
+            None if is_steady => Reading::Constraint(expr),
+            None => Reading::Tested(expr),
+        }]
+    }
+}
+
+/// A piece of state, whoever's it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum StateField {
+    Attribute(AttributeId),
+    Relation(RelationId),
+    Global(GlobalId),
+}
+
+impl StateField {
+    pub fn of_place(place: &Place) -> StateField {
+        match *place {
+            Place::Attribute(_, id) => StateField::Attribute(id),
+            Place::Relation(id, _) => StateField::Relation(id),
+            Place::Global(id) => StateField::Global(id),
+        }
+    }
+
+    pub fn of_slot(slot: Slot) -> StateField {
+        match slot {
+            Slot::Attribute(_, id) => StateField::Attribute(id),
+            Slot::Relation(id, ..) => StateField::Relation(id),
+            Slot::Global(id) => StateField::Global(id),
+        }
+    }
+}
+
+impl Operator {
+    pub fn new(action: &Action) -> Operator {
+        let mut operator = Operator::default();
+        for reading in action.when.iter().flat_map(|clause| Reading::of(&clause.expr, action.roles.len())) {
+            match reading {
+                Reading::Need(test) => operator.needs.push(test),
+                Reading::Constraint(expr) => operator.constraints.push((expr.clone(), action.roles_behind(expr))),
+                Reading::Tested(_) => {}
+            }
+        }
+        operator.add_outcomes(&action.effects, &Guard::default(), action.roles.len());
+        operator
+    }
+
+    fn add_outcomes(&mut self, effects: &[Effect], guard: &Guard, roles: usize) {
+        for effect in effects {
+            match effect {
+                Effect::Assign { place, operator, value } => {
+                    let Some(value) = constant(value).filter(|_| is_plain(place)) else { continue };
+                    let (is_sum, value) = match operator {
+                        scenario::Operator::Set => (false, value),
+                        scenario::Operator::Add => (true, value),
+                        scenario::Operator::Subtract => (true, -value),
+                        scenario::Operator::Multiply => continue,
+                    };
+                    self.outcomes.push(Outcome { place: place.clone(), is_sum, value, guard: guard.clone() });
+                }
+                Effect::Block { when, chance, effects, .. } => {
+                    let mut inner = guard.clone();
+                    inner.chances.extend(chance.clone());
+                    for reading in when.iter().flat_map(|clause| Reading::of(&clause.expr, roles)) {
+                        match reading {
+                            Reading::Need(test) => inner.needs.push(test),
+                            Reading::Constraint(expr) | Reading::Tested(expr) => inner.others.push(expr.clone()),
+                        }
+                    }
+                    self.add_outcomes(effects, &inner, roles);
+                }
+            }
+        }
+    }
+}

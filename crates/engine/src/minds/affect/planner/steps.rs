@@ -1,0 +1,121 @@
+//! Making steps out of actions: which could bring something about, who can hold their roles, and what they would do.
+
+use smallvec::smallvec;
+
+use super::literal::slot;
+use super::{Condition, Learned, Literal, Odds, PlanStep, Planner, StateField, Write};
+use crate::expr::{Expr, Place, View};
+use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, Value};
+use crate::scenario::Slot;
+
+/// The effects that an action is believed to have, with its roles filled.
+pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
+    let definition = view.world().definition();
+    let addressed = binding[..definition.action(action).roles.len()].get(1).and_then(|&who| CharacterId::from_value(who));
+    let mut writes: Vec<Write> = Vec::new();
+    for (number, outcome) in definition.affect.operators[action.index()].outcomes.iter().enumerate() {
+        let guard = &outcome.guard;
+        let needs: Option<Vec<Literal>> = guard.needs.iter().map(|need| need.ground(binding)).collect();
+        let Some((slot, needs)) = slot(&outcome.place, binding).zip(needs) else { continue };
+        let given = || guard.chances.iter().fold(1.0, |product, chance| product * chance.eval(view, binding).clamp(0.0, 1.0));
+        let chance = learned.chance(Odds::of_effect(action, number, addressed)).unwrap_or_else(given);
+        if chance == 0.0 || !guard.others.iter().all(|other| other.holds(view, binding)) {
+            continue;
+        }
+        if !outcome.is_sum && guard.chances.is_empty() && needs.is_empty() {
+            writes.retain(|earlier| earlier.slot != slot);
+        }
+        let value = if outcome.is_sum { outcome.value } else { definition.names.field(slot).clamp(outcome.value) };
+        writes.push(Write { outcome: number, slot, is_sum: outcome.is_sum, value, chance, needs });
+    }
+    writes
+}
+
+/// Binds the roles that make a place be a slot. False if it cannot be.
+fn unify(place: &Place, slot: Slot, binding: &mut [Value]) -> bool {
+    let owners = match slot {
+        Slot::Attribute(who, _) => [Some(who), None],
+        Slot::Relation(_, from, to) => [Some(from), Some(to)],
+        Slot::Global(_) => [None, None],
+    };
+    place.owners().zip(owners.into_iter().flatten()).all(|(owner, who)| match *owner {
+        Expr::Variable(role) if binding[role] == NOBODY => {
+            binding[role] = who.value();
+            true
+        }
+        Expr::Variable(role) => binding[role] == who.value(),
+        Expr::Constant(named) => named == who.value(),
+        _ => false,
+    })
+}
+
+impl Planner<'_> {
+    /// A step with only its actor bound, if that is known, and for a reply the one who asks.
+    pub(super) fn blank(&self, id: ActionId, reliance: Option<usize>) -> PlanStep {
+        let (action, me) = (self.definition.action(id), self.beliefs.who);
+        let mut binding: crate::world::Binding = smallvec![NOBODY; action.variables.len()];
+        let actor = reliance.map_or(Some(me), |reliance| self.profile.counts_on[reliance].by);
+        binding[0] = actor.map_or(NOBODY, CharacterId::value);
+        if action.is_reply && action.roles.len() > 1 {
+            binding[1] = me.value();
+        }
+        PlanStep { action: id, binding, roles: action.roles.len(), reliance, chance: 1.0, needs: Vec::new(), writes: Vec::new() }
+    }
+
+    /// Whether any action adds to it, so that no single link can vouch for it.
+    pub(super) fn is_counted(&self, slot: Slot) -> bool {
+        self.definition.affect.counted.contains(&StateField::of_slot(slot))
+    }
+
+    /// The new steps that could help to make a literal true, each with the number of that effect.
+    pub(super) fn producers(&self, literal: Literal) -> impl Iterator<Item = (PlanStep, usize)> {
+        let model = &self.definition.affect;
+        let writers = model.writers.get(&StateField::of_slot(literal.slot)).map_or(&[][..], Vec::as_slice);
+        self.count(writers.len() * (1 + self.profile.counts_on.len()));
+        writers.iter().flat_map(move |&(action, number)| {
+            let outcome = &model.operators[action.index()].outcomes[number];
+            let helps = match outcome.is_sum {
+                true => literal.is_helped_by(outcome.value),
+                // A number may be set, and then added to.
+                false => self.is_counted(literal.slot) || literal.accepts(self.definition.names.field(literal.slot).clamp(outcome.value)),
+            };
+            let own = (!self.definition.action(action).is_reply).then_some(None);
+            let others = self.profile.counts_on.iter().enumerate().filter(move |(_, reliance)| reliance.action == action);
+            own.into_iter().chain(others.map(|(index, _)| Some(index))).filter(move |_| helps).filter_map(move |reliance| {
+                let mut step = self.blank(action, reliance);
+                unify(&outcome.place, literal.slot, &mut step.binding).then(|| Some((self.settle(step)?, number)))?
+            })
+        })
+    }
+
+    /// Checks a step's binding constraints and, once all its roles are bound, works out what it needs and does.
+    pub(super) fn settle(&self, mut step: PlanStep) -> Option<PlanStep> {
+        let (action, me) = (self.definition.action(step.action), self.beliefs.who);
+        let operator = &self.definition.affect.operators[step.action.index()];
+        self.count(action.cost as usize);
+        let holders = &step.binding[..step.roles];
+        let bound = holders.iter().enumerate().fold(0, |bits, (role, &who)| bits | u8::from(who != NOBODY) << role);
+        let is_doubled = holders.iter().enumerate().any(|(role, who)| *who != NOBODY && holders[..role].contains(who));
+        let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
+        if is_doubled || step.reliance.is_some() && holders[0] == me.value() || !due.all(|(expr, _)| expr.holds(self, &step.binding)) {
+            return None;
+        }
+        if step.unbound().is_some() {
+            return Some(step);
+        }
+        // A test of a pair who are the same character has no slot. It is left for when the step's time comes.
+        let mut needs: Vec<Literal> = operator.needs.iter().filter_map(|need| need.ground(&step.binding)).collect();
+        let others = || step.holders().flatten().filter(|&who| who != me);
+        needs.extend(others().map(|who| Literal::equal(Slot::Attribute(who, AttributeId::PRESENT), 1.0)));
+        if let Some((place, host)) = self.definition.place.zip(others().next()) {
+            let meeting = self.read(Slot::Attribute(host, place));
+            needs.extend(step.holders().flatten().map(|who| Literal::equal(Slot::Attribute(who, place), meeting)));
+        }
+        step.needs = needs.into_iter().map(Condition::State).chain(action.is_reply.then_some(Condition::Asked)).collect();
+        step.writes = foresee(self, self.learned, step.action, &step.binding);
+        if let Some(reliance) = step.reliance {
+            step.chance = self.learned.chance(step.doing()).unwrap_or(self.profile.counts_on[reliance].chance);
+        }
+        Some(step)
+    }
+}

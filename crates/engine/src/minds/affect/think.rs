@@ -1,0 +1,103 @@
+//! Deliberation, which comes at the start of a character's turn, whoever controls them.
+
+use super::beliefs::look_around;
+use super::planner::{Planner, Progress};
+use super::{Believed, Intention, Mind, Profile, Strategy};
+use crate::ids::CharacterId;
+use crate::world::{Budget, Purpose, Refusal, World};
+
+/// Turns spent waiting for someone, after which they seem less likely to act.
+const PATIENCE_WITH_OTHERS: u32 = 3;
+/// Turns spent with every plan held up by a condition that can only be tested, after which the goal is given up.
+const PATIENCE: u32 = 6;
+
+/// A copy of one mind while it changes. Expressions read the world, and so the mind as it was.
+pub(super) struct Thinker<'w> {
+    pub view: Believed<'w>,
+    pub profile: &'w Profile,
+    pub mind: Mind,
+}
+
+/// Lets someone's mind change, if it is an `affect` mind.
+pub(super) fn think(
+    world: &mut World,
+    who: CharacterId,
+    budget: &Budget,
+    thought: impl FnOnce(&mut Thinker) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let scenario = world.scenario().clone();
+    let Some(profile) = scenario.0.affect.profile(who) else { return Ok(()) };
+    budget.spend(profile.cost, scenario.0.names.character(who))?;
+    let mut thinker = Thinker { view: Believed { world, who }, profile, mind: world.minds.affect.mind(profile).clone() };
+    thought(&mut thinker)?;
+    let mind = thinker.mind;
+    world.minds.affect.store(profile, mind);
+    Ok(())
+}
+
+pub(crate) fn deliberate(world: &mut World, who: CharacterId, budget: &Budget) -> Result<(), Refusal> {
+    look_around(world, who);
+    think(world, who, budget, |thinker| {
+        thinker.review_goals(None);
+        thinker.take_up_goals();
+        for mut intention in std::mem::take(&mut thinker.mind.intentions) {
+            if thinker.pursue(&mut intention, budget)? {
+                thinker.mind.intentions.push(intention);
+            } else {
+                thinker.end(&intention, false, None);
+                thinker.mind.standings[intention.goal].given_up += 1;
+            }
+        }
+        thinker.choose_focus();
+        Ok(())
+    })
+}
+
+impl Thinker<'_> {
+    /// Plans for one intention and copes with what that shows. False if it is given up.
+    fn pursue(&mut self, intention: &mut Intention, budget: &Budget) -> Result<bool, Refusal> {
+        let (world, goal) = (self.view.world, &self.profile.goals[intention.goal]);
+        let mut effort = world.definition().affect.effort;
+        let mut rng = world.dice.stream(Purpose::Plan(intention.goal), world.steps(), Some(self.view.who));
+        let mut has_accepted = false;
+        intention.next = None;
+        loop {
+            let planner = Planner::new(self.view, self.profile, &self.mind.learned, goal, budget);
+            let progress = intention.search.advance(&planner, &mut effort, &mut rng)?;
+            if let Some(plan) = intention.search.dropped.take().filter(|_| !has_accepted) {
+                self.accept_unlikely(intention.goal, &plan);
+                has_accepted = true;
+            }
+            if let Some(probability) = intention.search.best().map(|plan| plan.probability) {
+                self.weigh_prospects(intention, probability);
+            }
+            match progress {
+                Progress::Unfinished => return Ok(true),
+                Progress::Ready(plan, next) => {
+                    if !self.face_threats(intention, &plan) {
+                        has_accepted = true;
+                        continue;
+                    }
+                    intention.waits = if next.is_some() { 0 } else { intention.waits + 1 };
+                    intention.next = next;
+                    if intention.waits >= PATIENCE_WITH_OTHERS {
+                        plan.awaited().for_each(|step| self.mind.learned.learn(step.doing(), step.chance, false));
+                        intention.search.doubt();
+                        intention.waits = 0;
+                    }
+                    return Ok(true);
+                }
+                Progress::HeldUp if intention.waits < PATIENCE => {
+                    intention.waits += 1;
+                    return Ok(true);
+                }
+                Progress::HeldUp | Progress::Hopeless => {
+                    if !has_accepted {
+                        self.accept(intention.goal, Strategy::NoWay, intention.goal);
+                    }
+                    return Ok(false);
+                }
+            }
+        }
+    }
+}

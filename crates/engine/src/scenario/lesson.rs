@@ -1,0 +1,72 @@
+//! What a teacher reads or sets, and the character sheet. All of it is plain text.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::CharacterId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// Whom a child should go to. The setting `lesson.adult` changes it.
+    pub adult: String,
+    /// Empty if there is none. The setting `lesson.helpline` changes it.
+    pub helpline: String,
+    pub switches: Vec<Switch>,
+    pub aims: Vec<String>,
+    /// Each part of the lesson: its minutes, and what is done in it.
+    pub timing: Vec<(u32, String)>,
+    /// For discussion.
+    pub questions: Vec<String>,
+    /// What to do if a child confides in the teacher.
+    pub disclosure: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Switch {
+    /// The setting `lesson.switches.NAME.on` changes it.
+    pub name: String,
+    pub label: String,
+    pub on: bool,
+    /// Those of the actions, episodes and advice that it takes away when it is off.
+    pub tags: Vec<String>,
+}
+
+impl Lesson {
+    /// What `<lesson.NAME>` inserts.
+    pub(crate) fn text(&self, name: &str) -> Option<&str> {
+        match name {
+            "adult" => Some(&self.adult),
+            "helpline" => Some(&self.helpline),
+            _ => None,
+        }
+    }
+
+    /// What `lesson.NAME` is in a condition.
+    pub(crate) fn flag(&self, name: &str) -> Option<bool> {
+        let switch = self.switches.iter().find(|switch| switch.name == name);
+        switch.map(|switch| switch.on).or(self.text(name).map(|text| !text.is_empty()))
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        ["adult", "helpline"].into_iter().chain(self.switches.iter().map(|switch| switch.name.as_str()))
+    }
+
+    /// A switch that takes away whatever has these tags.
+    pub(crate) fn bar(&self, tags: &[String]) -> Option<&Switch> {
+        self.switches.iter().find(|switch| !switch.on && switch.tags.iter().any(|tag| tags.contains(tag)))
+    }
+}
+
+/// The parts of a character sheet other than ties, after Table 1 of Aylett and others (2005).
+pub(crate) const SHEET: [&str; 7] = ["appearance", "biography", "traits", "quirks", "occupation", "passions", "virtues"];
+
+#[derive(Debug, Default)]
+pub(crate) struct Sheet {
+    pub parts: [Vec<String>; SHEET.len()],
+    pub ties: Vec<(CharacterId, String)>,
+}
+
+impl Sheet {
+    pub fn tie(&self, to: Option<CharacterId>) -> Option<&str> {
+        self.ties.iter().find(|(other, _)| Some(*other) == to).map(|(_, tie)| tie.as_str())
+    }
+}
