@@ -19,3 +19,208 @@ abbreviations: [Mr, Mrs, Ms, Dr, St, Prof]
 possessive: "'s"
 nobody: nobody
 attempt: "{actor} tries, but cannot."
+# For reading typed advice. Capitals and apostrophes have been taken out of the text before any of this applies.
+typing:
+  # Each negates the next word that is not a filler. With none after it, it is an ordinary word, as in "say no".
+  negators: [not, "no", never, without, neither, nor]
+  # After a word with an ending, these negate it: "shouting is wrong".
+  doubts: [bad, wrong, worse, silly, stupid, naughty, dangerous, useless, pointless, rubbish]
+  # These end a clause, as punctuation does.
+  breaks: [but, just, instead, and, then, because, so, when, until, unless, while]
+  fillers:
+    [a, an, the, i, im, id, ill, you, youre, youll, your, yours, he, hes, she, shes, it, its, we, they, theyre, him, his, her,
+    them, their, me, my, our, us, that, thats, this, those, these, there, here, is, are, am, was, were, be, been, being, do,
+    does, did, doing, have, has, had, will, would, could, should, can, may, might, must, shall, need, ought, to, too, of, for,
+    with, at, in, "on", by, as, from, about, or, if, what, whats, who, how, why, some, any, one, all, very, really, maybe,
+    perhaps, please, try, trying, go, going, get, think, reckon, know, want, like, ok, okay, "yes", well, um, also, even, ever,
+    always, now, next, time, again, definitely, probably, just, idea, best, thing, way, bit, lot, hi, hello, whatever]
+  # Taken off a word, if three letters or more are left. The first that fits is used.
+  endings: [ings, ing, ed, es, s, in]
+  # Replaced in this order, as whole words. A comma ends a clause.
+  spellings:
+    u: you
+    yu: you
+    yoo: you
+    ya: you
+    ur: your
+    yor: your
+    yur: your
+    r: are
+    "2": to
+    "4": for
+    n: and
+    nd: and
+    teh: the
+    da: the
+    de: the
+    hem: him
+    hm: him
+    em: them
+    thm: them
+    dem: them
+    wiv: with
+    wif: with
+    wit: with
+    wot: what
+    wat: what
+    wen: when
+    wy: why
+    y: why
+    shud: should
+    shood: should
+    shold: should
+    shuld: should
+    shoud: should
+    cud: could
+    cood: could
+    coud: could
+    wud: would
+    woud: would
+    fink: think
+    thik: think
+    mabye: maybe
+    mabe: maybe
+    mayb: maybe
+    plz: please
+    pls: please
+    jus: just
+    jst: just
+    gust: just
+    cos: because
+    coz: because
+    cuz: because
+    becos: because
+    becuz: because
+    becoz: because
+    becaus: because
+    insted: instead
+    evr: ever
+    eva: ever
+    sum: some
+    sumone: someone
+    sum1: someone
+    some1: someone
+    some one: someone
+    somebody: someone
+    sumbody: someone
+    any one: anyone
+    anybody: anyone
+    no one: not anyone
+    noone: not anyone
+    nobody: not anyone
+    nuffin: nothing
+    nuthing: nothing
+    a way: away
+    gonna: going to
+    wanna: want to
+    gotta: have to
+    dnt: dont
+    dun: dont
+    dunt: dont
+    dount: dont
+    donnt: dont
+    doent: dont
+    doant: dont
+    dnot: dont
+    dot: dont
+    don t: dont
+    donot: dont
+    nt: not
+    nevr: never
+    neva: never
+    nevar: never
+    nevver: never
+    dont: not
+    doesnt: not
+    dosnt: not
+    dosent: not
+    didnt: not
+    cant: not
+    cannot: not
+    couldnt: not
+    shouldnt: not
+    shouldent: not
+    shudnt: not
+    shoudnt: not
+    shudent: not
+    shuldnt: not
+    sholdnt: not
+    wouldnt: not
+    wouldent: not
+    wudnt: not
+    woudnt: not
+    wont: not
+    mustnt: not
+    musnt: not
+    isnt: not
+    arent: not
+    aint: not
+    do not: not
+    instead of: not
+    rather than: not
+    why not: ","
+    not worry: ","
+    not wory: ","
+    not forget: ","
+    not wait: ","
+    not be scared: ","
+    not be scard: ","
+    not be afraid: ","
+    not be shy: ","
+    not be sad: ","
+    never mind: ","
+    no matter: ","
+    oh no: ","
+  # Replaced in this order, inside a word, to give its sound. Doubled letters count once.
+  sounds:
+    ght: t
+    gh: ""
+    ph: f
+    th: f
+    tch: x
+    ch: x
+    sh: x
+    ck: k
+    ce: se
+    ci: si
+    c: k
+    q: k
+    kn: n
+    wr: r
+    wh: w
+    alk: ok
+    z: s
+    ea: e
+    ee: e
+    ie: e
+    oa: o
+    ow: o
+    ou: o
+    aw: o
+    or: o
+    ay: a
+    ai: a
+    er: a
+    y: i
+  # Signs that someone is writing about their own life. One word may come between two, and a bar offers a choice.
+  own_life:
+    - hit|kick|push|punch|hurt|bully|bullies|bullied|tease|pick|laugh|shout|threaten|scare|touch|hate|ignore|slap|beat|trip|call|leave|mean|horrible|nasty|unkind me
+    - happen|happend|same me
+    - i|im|ive bullied|bullyed|bulied|teased|picked|abused|beaten|threatened
+    - i|im|ive get|got|getting|being|been|was hit|kicked|pushed|punched|hurt|left|called|laughed|bullied|picked
+    - im scared|frightened|afraid|lonely|unsafe|unhappy|depressed|sad
+    - i am|feel scared|frightened|afraid|lonely|unsafe|unhappy|depressed|sad|alone
+    - i|ive not friends
+    - i have no friends
+    - not anyone like|play|talk|help|care me
+    - my mum|mom|dad|brother|sister|uncle|stepdad|stepmum|parents hit|hurt|shout|kick|drink|fight
+    - my bully|bullies
+    - hurt|kill|cut|hate myself
+    - i want die
+    - i hate|dread school|life|home
+    - i not want school|home|live
+    - i need help
+    - i cry
+    - please help me
+  # Earlier in a clause, these show that it is something to say or to suppose.
+  quoting: [if, say, tell, shout, ask, stop, not, would, id]

@@ -1,9 +1,10 @@
 //! The talk between episodes, and what can be advised in it. Expressions here are about `self`, the one who asks.
 
 use super::Effect;
-use crate::expr::Clause;
+use crate::expr::{Clause, all_hold};
 use crate::ids::{ActionId, AdviceId, CharacterId, GoalId};
 use crate::text::Deck;
+use crate::world::World;
 
 #[derive(Debug)]
 pub(crate) struct Talk {
@@ -40,6 +41,13 @@ pub(crate) struct Advice {
     pub worked: Vec<Clause>,
     /// For when it worked, failed and was not tried.
     pub reports: [Deck; 3],
+}
+
+impl Advice {
+    /// The conditions on which someone would refuse it now, and what they would say.
+    pub fn refusal(&self, world: &World, who: CharacterId) -> Option<&(Vec<Clause>, Deck)> {
+        self.refusals.iter().find(|(when, _)| all_hold(when, world, &[who.value()]))
+    }
 }
 
 /// A simulated player in a talk.

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::CharacterId;
 
+/// A scenario's `lesson`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
     /// Whom a child should go to. The setting `lesson.adult` changes it.
     pub adult: String,
     /// Empty if there is none. The setting `lesson.helpline` changes it.
     pub helpline: String,
+    /// What a teacher can turn off.
     pub switches: Vec<Switch>,
+    /// What the lesson is for.
     pub aims: Vec<String>,
     /// Each part of the lesson: its minutes, and what is done in it.
     pub timing: Vec<(u32, String)>,
@@ -20,11 +23,14 @@ pub struct Lesson {
     pub disclosure: Vec<String>,
 }
 
+/// Something in a story that a teacher can turn off.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Switch {
     /// The setting `lesson.switches.NAME.on` changes it.
     pub name: String,
+    /// What to call it.
     pub label: String,
+    /// With any setting applied.
     pub on: bool,
     /// Those of the actions, episodes and advice that it takes away when it is off.
     pub tags: Vec<String>,

@@ -118,6 +118,11 @@ impl Definition {
         &self.language.pronouns[who.map_or(0, |who| self.characters[who.index()].pronouns)]
     }
 
+    /// Whether a slot says where someone is.
+    pub fn is_whereabouts(&self, slot: Slot) -> bool {
+        matches!(slot, Slot::Attribute(_, id) if id == AttributeId::PRESENT || Some(id) == self.place)
+    }
+
     pub fn scale(&self) -> Scale {
         Scale { characters: self.characters.len() as u64, cells: self.forces.cells() as u64 }
     }

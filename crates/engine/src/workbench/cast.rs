@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::CharacterId;
-use crate::scenario::deal_looks;
+use crate::scenario::{Lesson, SHEET, deal_looks};
 use crate::world::World;
+
+/// The summed hostility at which a pair are rivals, in a story that has no `forces` to say.
+const FELT_BOND: f64 = 0.4;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cast {
@@ -27,6 +30,29 @@ pub struct Cast {
     pub is_greedy: bool,
     pub backdrop: String,
     pub table: bool,
+    pub places: Vec<Place>,
+    /// How many episodes are written. A run meets only some.
+    pub episodes: usize,
+    /// Who asks for advice.
+    pub advisee: Option<usize>,
+    /// Leaves out any that a switch has turned off.
+    pub advice: Vec<AdviceKind>,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub label: String,
+    /// One of `vocabulary("backdrop")`.
+    pub backdrop: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AdviceKind {
+    /// For [`Input::advice`](crate::Input::advice).
+    pub name: String,
+    /// For its button.
+    pub label: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +64,11 @@ pub struct Member {
     pub pronouns: String,
     /// With a `forces` mind: by quality and then by theme, the values that satisfy them.
     pub ideals: Option<Vec<Vec<Option<[f64; 2]>>>>,
+    pub has_affect: bool,
+    /// The parts of their character sheet that are filled in, each by its name in `vocabulary("sheet")`.
+    pub sheet: Vec<(String, Vec<String>)>,
+    /// What their sheet says of other characters.
+    pub ties: Vec<(usize, String)>,
 }
 
 /// A proposition.
@@ -56,6 +87,7 @@ impl Cast {
             name: known.name.clone(),
             directions: known.directions.clone(),
         };
+        let advice = definition.names.advice.iter().zip(&definition.advice).filter(|(_, advice)| !advice.is_off);
         Cast {
             title: definition.title.clone(),
             about: definition.about.clone(),
@@ -68,10 +100,15 @@ impl Cast {
             qualities: model.propositions.iter().map(quality).collect(),
             themes: model.themes.clone(),
             subject: model.subject.clone(),
-            bond: model.bond,
+            bond: if model.cells() == 0 && !definition.affect.minds.is_empty() { FELT_BOND } else { model.bond },
             is_greedy: model.greedy,
             backdrop: definition.stage.backdrop.to_owned(),
             table: definition.stage.table,
+            places: definition.places.iter().map(|place| Place { label: place.label.clone(), backdrop: place.backdrop.to_owned() }).collect(),
+            episodes: definition.episodes.len(),
+            advisee: definition.talk.as_ref().map(|talk| talk.with.index()),
+            advice: advice.map(|(name, advice)| AdviceKind { name: name.clone(), label: advice.label.clone() }).collect(),
+            lesson: definition.names.lesson.clone(),
         }
     }
 }
@@ -82,12 +119,16 @@ impl Member {
         let (character, model) = (&definition.characters[who.index()], &definition.forces);
         let by_theme =
             |quality| model.ideals(who, quality).map(|(_, ideal)| ideal.map(|ideal| [ideal.low, ideal.high])).collect();
+        let parts = SHEET.into_iter().zip(&character.sheet.parts).filter(|(_, part)| !part.is_empty());
         Member {
             name: definition.names.character(who).to_owned(),
             about: character.about.clone(),
             looks: deal_looks(who, character, world.dice),
             pronouns: definition.language.pronouns.keys()[character.pronouns].clone(),
             ideals: model.mind(who).map(|_| (0..model.propositions.len()).map(by_theme).collect()),
+            has_affect: definition.affect.profile(who).is_some(),
+            sheet: parts.map(|(name, part)| (name.to_owned(), part.clone())).collect(),
+            ties: character.sheet.ties.iter().map(|(other, tie)| (other.index(), tie.clone())).collect(),
         }
     }
 }

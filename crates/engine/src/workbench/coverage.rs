@@ -1,12 +1,14 @@
 //! What never comes up, over many seeds.
 
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::decks::{rules_reached, story_decks};
 use super::document::{Document, Path};
 use crate::chronicle::Happening;
-use crate::scenario::{Definition, Effect, Scenario};
-use crate::text::{Deck, Piece};
-use crate::world::World;
+use crate::scenario::{Definition, Scenario};
+use crate::text::Deck;
+use crate::world::{Input, Purpose, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coverage {
@@ -51,7 +53,11 @@ impl Survey {
     }
 
     pub fn step(&mut self) {
-        let events = self.world.step_or_pass(&[]);
+        // With nobody to answer a talk, advice is drawn by lot, or nothing that follows from it would be covered.
+        let (step, offered) = (self.world.steps() + 1, self.world.advice_on_offer());
+        let drawn = self.world.awaits_advice().then(|| offered.choose(&mut self.world.dice.stream(Purpose::Policy, step, None)));
+        let advice = drawn.flatten().map(|id| Input::advice(step, &self.scenario.0.names.advice[id.index()]));
+        let events = self.world.step_or_pass(advice.as_slice());
         for event in events.iter().flatten() {
             match event.what {
                 Happening::Action(id) => self.taken[id.index()] = true,
@@ -81,45 +87,17 @@ impl Survey {
     }
 }
 
-fn outcomes<'d>(effects: &'d [Effect], decks: &mut Vec<&'d Deck>) {
-    for effect in effects {
-        if let Effect::Block { effects, text, .. } = effect {
-            decks.extend(text);
-            outcomes(effects, decks);
-        }
-    }
-}
-
-/// Marks the rules that some decks lead to.
-fn rules_reached<'d>(mut decks: Vec<&'d Deck>, definition: &'d Definition) -> Vec<bool> {
-    let mut reached = vec![false; definition.grammar.rules.len()];
-    while let Some(deck) = decks.pop() {
-        deck.visit(&mut |card| {
-            for piece in card.pieces() {
-                match piece {
-                    Piece::Rule { rule, .. } if !std::mem::replace(&mut reached[rule.index()], true) => {
-                        decks.extend(definition.grammar.rules[rule.index()].versions());
-                    }
-                    _ => {}
-                }
-            }
-        });
-    }
-    reached
-}
-
 /// The offset and card of each written line. Labels and memories are no part of the story, nor are rules that only they use.
 fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
     let actions = &definition.actions;
-    let endings = definition.endings.iter().map(|ending| &ending.text);
-    let mut decks: Vec<&Deck> =
-        actions.iter().map(|action| &action.lines).chain(&definition.opening).chain(endings).collect();
-    actions.iter().for_each(|action| outcomes(&action.effects, &mut decks));
-    let told = rules_reached(decks.clone(), definition);
-    let aside = rules_reached(
-        actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled)).collect(),
-        definition,
-    );
+    let sources = story_decks(definition, true);
+    // What is shown for typed advice is no event, so no run would ever count it.
+    let typed = definition.talk.iter().flat_map(|talk| [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves]);
+    let decks = sources.iter().flat_map(|source| &source.decks).map(|&(deck, _)| deck);
+    let mut decks: Vec<&Deck> = decks.filter(|&deck| !typed.clone().any(|other| std::ptr::eq(deck, other))).collect();
+    let told = rules_reached(decks.clone(), definition, true);
+    let labels = actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled));
+    let aside = rules_reached(labels.chain(typed).collect(), definition, true);
     let rules = definition.grammar.rules.iter().enumerate().filter(|&(id, _)| told[id] || !aside[id]);
     decks.extend(rules.flat_map(|(_, rule)| rule.versions()));
     let mut lines = Vec::new();

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Run, Told};
 use crate::ids::CharacterId;
-use crate::minds::forces;
+use crate::minds::{affect, forces};
 
 /// A change in hostility below this is not worth listing.
 const NOTICEABLE: f32 = 0.005;
+/// The same for an `affect` mind. It is above what an emotion usually loses in a step by fading.
+const NOTICEABLE_FEELING: f32 = 0.04;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Curves {
@@ -19,6 +21,19 @@ pub struct Curves {
     pub stride: u32,
     /// Whose each curve is, and its points.
     pub series: Vec<(usize, Vec<f32>)>,
+}
+
+/// One `affect` mind over time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct EmotionCurves {
+    /// The step of the first point.
+    pub from: u32,
+    /// The steps that each point is the mean of.
+    pub stride: u32,
+    /// From -10 to 10.
+    pub mood: Vec<f32>,
+    /// The level, from 0 to 10, of each emotion that was felt in these steps, in the order of `vocabulary("emotion")`.
+    pub emotions: Vec<(String, Vec<f32>)>,
 }
 
 /// What two characters have done to each other.
@@ -42,16 +57,16 @@ impl Curves {
     fn thinned(
         steps: RangeInclusive<u32>,
         points: u32,
-        owners: &[CharacterId],
+        owners: impl Iterator<Item = usize>,
         at: impl Fn(usize, usize) -> f32,
     ) -> Curves {
         let (from, end) = (*steps.start() as usize, *steps.end() as usize + 1);
         let stride = end.saturating_sub(from).div_ceil(points.max(1) as usize).max(1);
-        let series = owners.iter().enumerate().map(|(row, who)| {
+        let series = owners.enumerate().map(|(row, who)| {
             let buckets = (from..end).step_by(stride).map(|first| first..end.min(first + stride));
             let means =
                 buckets.map(|bucket| bucket.clone().map(|step| at(step, row)).sum::<f32>() / bucket.len() as f32);
-            (who.index(), means.collect())
+            (who, means.collect())
         });
         Curves { from: from as u32, stride: stride as u32, series: series.collect() }
     }
@@ -65,9 +80,22 @@ impl Run {
     /// Each `forces` character's conflict, in at most `points` points.
     pub fn conflicts(&self, steps: RangeInclusive<u32>, points: u32) -> Curves {
         let history = &self.history;
-        Curves::thinned(self.told(steps), points, &history.minds, |step, row| {
+        Curves::thinned(self.told(steps), points, history.minds.iter().map(|who| who.index()), |step, row| {
             history.conflicts[step * history.minds.len() + row]
         })
+    }
+
+    /// In at most `points` points. `None` for someone who has no `affect` mind.
+    pub fn emotions(&self, who: usize, steps: RangeInclusive<u32>, points: u32) -> Option<EmotionCurves> {
+        let definition = self.world.definition();
+        let row = definition.affect.profile(definition.cast().nth(who)?)?.row;
+        let Curves { from, stride, mut series } = Curves::thinned(self.told(steps), points, 0..=affect::EMOTIONS.len(), |step, curve| {
+            let heart = &self.history.hearts[step][row];
+            heart.levels.get(curve).copied().unwrap_or(heart.mood)
+        });
+        let (_, mood) = series.pop()?;
+        let felt = series.into_iter().filter(|(_, levels)| levels.iter().any(|&level| level > 0.0));
+        Some(EmotionCurves { from, stride, mood, emotions: felt.map(|(kind, levels)| (affect::EMOTION_NAMES[kind].to_owned(), levels)).collect() })
     }
 
     /// The curves cover `steps`. Up to `count` turnings lead up to the cursor.
@@ -87,8 +115,10 @@ impl Run {
             let tick = self.history.ticks[step];
             let (event, actor) = tick.action?;
             let side = [b, a].iter().position(|&who| who == actor)?;
-            let change = both[side][step] - both[side][step - 1] * (1.0 - tick.friction);
-            (change.abs() >= NOTICEABLE).then(|| Turning {
+            let has_affect = self.world.definition().affect.profile([a, b][side]).is_some();
+            let (friction, noticeable) = if has_affect { (0.0, NOTICEABLE_FEELING) } else { (tick.friction, NOTICEABLE) };
+            let change = both[side][step] - both[side][step - 1] * (1.0 - friction);
+            (change.abs() >= noticeable).then(|| Turning {
                 line: Told::of(self.history.event(event)),
                 whose: pair[side],
                 change,
@@ -96,13 +126,17 @@ impl Run {
         });
         let turnings = turnings.take(count).collect();
         Some(PairHistory {
-            curves: Curves::thinned(self.told(steps), points, &[a, b], |step, row| both[row][step]),
+            curves: Curves::thinned(self.told(steps), points, pair.into_iter(), |step, row| both[row][step]),
             turnings,
         })
     }
 
     fn hostility_by_step(&self, from: CharacterId, to: CharacterId) -> Vec<f32> {
         let history = &self.history;
+        if let Some(profile) = self.world.definition().affect.profile(from) {
+            let towards = |heart: &super::history::Heart| heart.hostilities.iter().find(|(other, _)| *other == to).map_or(0.0, |&(_, felt)| felt);
+            return history.hearts.iter().map(|hearts| towards(&hearts[profile.row])).collect();
+        }
         let row = history.minds.iter().position(|&who| who == from);
         let mut hostility = forces::hostility(self.origin(), from, to) as f32;
         let later = history.ticks.iter().enumerate().map(|(step, tick)| {

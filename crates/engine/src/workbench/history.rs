@@ -1,5 +1,6 @@
 //! Every step that has been told, in a form that is small enough to keep.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Feeling;
 use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
-use crate::minds::forces;
+use crate::minds::{affect, forces};
 use crate::world::World;
 
 #[derive(Clone)]
@@ -23,12 +24,36 @@ pub(super) struct History {
     pub conflicts: Vec<f32>,
     /// By step, and then by mind: their hostility to that step's actor. Friction is all that moves any other.
     pub hostilities: Vec<f32>,
+    /// By step, and then by `affect` mind. Empty if there is none.
+    pub hearts: Vec<Arc<[Heart]>>,
+}
+
+/// What one `affect` mind felt at one step.
+pub(super) struct Heart {
+    pub mood: f32,
+    pub levels: [f32; affect::EMOTIONS.len()],
+    /// Towards those for whom they feel anything.
+    pub hostilities: Vec<(CharacterId, f32)>,
+}
+
+impl Heart {
+    fn of(world: &World, who: CharacterId) -> Option<Heart> {
+        let feelings = &affect::mind(world, who)?.1.feelings;
+        let targets: BTreeSet<CharacterId> = feelings.emotions.iter().filter_map(|emotion| emotion.target).collect();
+        Some(Heart {
+            mood: feelings.mood as f32,
+            levels: affect::EMOTIONS.map(|(_, kind)| feelings.level(kind, None) as f32),
+            hostilities: targets.into_iter().map(|other| (other, affect::hostility(world, who, other) as f32)).collect(),
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Tick {
     pub action: Option<(EventId, CharacterId)>,
     pub friction: f32,
+    /// Whether the step after it needs advice.
+    pub awaits_advice: bool,
     /// The size of the history up to here.
     bytes: usize,
 }
@@ -38,7 +63,7 @@ impl History {
         let definition = world.definition();
         let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some()).collect();
         let mut history =
-            History { events: Vec::new(), minds, ticks: Vec::new(), conflicts: Vec::new(), hostilities: Vec::new() };
+            History { events: Vec::new(), minds, ticks: Vec::new(), conflicts: Vec::new(), hostilities: Vec::new(), hearts: Vec::new() };
         history.record(world, Vec::new());
         history
     }
@@ -56,14 +81,17 @@ impl History {
     }
 
     pub fn record(&mut self, world: &World, events: Vec<Event>) {
-        let action = events.iter().find_map(|event| Some((event.id, event.holders().next()?)));
+        let action = events.iter().filter(|event| event.tried().is_some()).find_map(|event| Some((event.id, event.holders().next()?)));
         for &who in &self.minds {
             self.conflicts.push(forces::conflict(world, who) as f32);
             self.hostilities.push(action.map_or(0.0, |(_, actor)| forces::hostility(world, who, actor) as f32));
         }
         let text: usize = events.iter().map(|event| size_of::<Event>() + 2 * event.text().len()).sum();
-        let bytes = self.bytes() + text + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
-        self.ticks.push(Tick { action, friction: world.minds.forces.friction as f32, bytes });
+        let hearts: Vec<Heart> = world.definition().affect.minds.iter().filter_map(|&who| Heart::of(world, who)).collect();
+        let felt: usize = hearts.iter().map(|heart| size_of::<Heart>() + size_of_val(&heart.hostilities[..])).sum();
+        self.hearts.extend((!hearts.is_empty()).then(|| hearts.into()));
+        let bytes = self.bytes() + text + felt + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
+        self.ticks.push(Tick { action, friction: world.minds.forces.friction as f32, awaits_advice: world.awaits_advice(), bytes });
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
     }
 
@@ -71,6 +99,7 @@ impl History {
         let kept = steps as usize + 1;
         self.events.truncate(self.events.partition_point(|event| event.step <= steps));
         self.ticks.truncate(kept);
+        self.hearts.truncate(kept);
         self.conflicts.truncate(kept * self.minds.len());
         self.hostilities.truncate(kept * self.minds.len());
     }

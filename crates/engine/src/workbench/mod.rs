@@ -8,7 +8,14 @@
 mod cast;
 mod coverage;
 mod curves;
+mod decks;
 pub mod document;
+mod graph;
+mod mind;
+mod readable;
+mod scene;
+mod script;
+mod typed;
 mod history;
 mod run;
 mod samples;
@@ -16,13 +23,18 @@ mod snapshot;
 mod why;
 mod why_not;
 
-pub use cast::{Cast, Member, Quality};
+pub use cast::{AdviceKind, Cast, Member, Place, Quality};
 pub use coverage::{Coverage, Survey};
-pub use curves::{Curves, PairHistory, Turning};
+pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
+pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
+pub use mind::{Felt, GoalReport, Intent, MindReport};
+pub use scene::{Asking, Scene};
+pub use script::{Origin, Passage, script};
+pub use typed::{Understanding, understand};
 pub use history::{Beat, Told};
 pub use run::Run;
 pub use snapshot::{Person, Prop, Shown, Snapshot};
-pub use why::{Alternative, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+pub use why::{Advised, Alternative, Between, Changed, Coped, How, Reason, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
 pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};

@@ -48,6 +48,15 @@ impl Run {
         self.history.has_ended()
     }
 
+    /// Whether the story can go no further than the cursor until [`Input::advice`] or a pass is given for the next step.
+    pub fn is_awaiting(&self) -> bool {
+        self.awaits_at(self.step())
+    }
+
+    fn awaits_at(&self, step: u32) -> bool {
+        self.history.ticks[step as usize].awaits_advice && !self.inputs_at(step + 1).iter().any(Input::takes_turn)
+    }
+
     /// Roughly the memory that it holds.
     pub fn bytes(&self) -> usize {
         self.history.bytes() + self.checkpoint_bytes
@@ -94,9 +103,10 @@ impl Run {
         self.events(steps).map(Told::of).collect()
     }
 
-    /// Does at most one step's work towards `target`. True once the cursor is there, or at the story's end.
+    /// Does at most one step's work towards `target`. True once the cursor is there, at the story's end, or at a talk
+    /// that has no input.
     pub fn approach(&mut self, target: u32) -> Result<bool, Refusal> {
-        let target = if self.is_complete() { target.min(self.frontier()) } else { target };
+        let target = if self.is_complete() || self.awaits_at(self.frontier()) { target.min(self.frontier()) } else { target };
         if target == self.step() && (target == 0 || self.before.is_some()) {
             return Ok(true);
         }

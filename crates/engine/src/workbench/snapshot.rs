@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Feeling;
+use super::{Asking, Feeling, Scene};
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, GlobalId, NOBODY, Value};
-use crate::minds::{self, forces};
+use crate::minds::{self, MindKind, affect, forces};
 use crate::scenario::{Domain, Names, Slot};
 use crate::world::World;
 
@@ -19,6 +19,12 @@ pub struct Snapshot {
     pub props: Vec<Prop>,
     /// The label of the ending that has been reached.
     pub ending: Option<String>,
+    /// `None` in a story without episodes, and before the first.
+    pub scene: Option<Scene>,
+    /// Those who are present and, in a story with episodes, in the scene's place. Nobody is before the first episode.
+    pub on_stage: Vec<usize>,
+    /// Also after going back to a talk that has had its answer; `Run::is_awaiting` tells the two apart.
+    pub asking: Option<Asking>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,10 +35,14 @@ pub struct Person {
     pub feeling: Feeling,
     /// By quality.
     pub perceived: Vec<f64>,
-    /// Towards each character. Empty without a `forces` mind.
+    /// Towards each character. Empty for a `player` mind; from -1 to 1 for an `affect` mind.
     pub hostility: Vec<f64>,
     /// The scenario's `attributes`.
     pub state: Vec<(String, Shown)>,
+    /// From -10 to 10, and 0 without an `affect` mind.
+    pub mood: f64,
+    /// The level of each emotion that they feel, up to 10, the strongest first.
+    pub emotions: Vec<(String, f64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +93,9 @@ impl Snapshot {
             witness: world.minds.forces.witness,
             props: props.collect(),
             ending: world.ending.map(|id| definition.endings[id.index()].label.clone()),
+            scene: Scene::of(world),
+            on_stage: world.on_stage().filter(|_| definition.episodes.is_empty() || world.steps() > 0).map(CharacterId::index).collect(),
+            asking: Asking::of(world),
         }
     }
 }
@@ -91,7 +104,11 @@ impl Person {
     fn of(world: &World, who: CharacterId) -> Person {
         let definition = world.definition();
         let qualities = definition.forces.propositions.len();
-        let others = definition.cast().filter(|_| definition.forces.mind(who).is_some());
+        let others = definition.cast().filter(|_| definition.characters[who.index()].mind != MindKind::Player);
+        let feelings = affect::mind(world, who).map(|(_, mind)| &mind.feelings);
+        let levels = feelings.into_iter().flat_map(|feelings| affect::EMOTIONS.map(|(name, kind)| (name, feelings.level(kind, None))));
+        let mut emotions: Vec<(String, f64)> = levels.filter(|&(_, level)| level > 0.0).map(|(name, level)| (name.to_owned(), level)).collect();
+        emotions.sort_by(|a, b| b.1.total_cmp(&a.1));
         let attributes = AttributeId::of_proposition(qualities).index()..definition.names.attributes.len();
         Person {
             present: world.is_present(who),
@@ -99,8 +116,10 @@ impl Person {
             conflict: forces::conflict(world, who),
             feeling: minds::feeling(world, who, None),
             perceived: (0..qualities).map(|quality| forces::perceived(world, who, quality)).collect(),
-            hostility: others.map(|other| forces::hostility(world, who, other)).collect(),
+            hostility: others.map(|other| minds::hostility(world, who, other)).collect(),
             state: attributes.map(|id| entry(world, Slot::Attribute(who, AttributeId::new(id)))).collect(),
+            mood: feelings.map_or(0.0, |feelings| feelings.mood),
+            emotions,
         }
     }
 }

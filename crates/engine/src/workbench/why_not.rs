@@ -43,6 +43,8 @@ pub enum Verdict {
     },
     /// It was possible, but the choice was not their mind's.
     Overruled,
+    /// It was possible, but an `affect` mind had no tendency, plan or urge that called for it.
+    Unprompted,
 }
 
 impl Run {
@@ -81,6 +83,11 @@ impl Run {
 
 fn outscored(world: &World, turn: &Turn, id: ActionId, taken: Option<&Offer>) -> Option<Verdict> {
     let offers = minds::offers(world, turn, usize::MAX, &Budget::new(world.steps())).ok()?;
+    if world.definition().affect.profile(turn.actor).is_some() {
+        // Its offers have an order but no scores.
+        let taken = taken.filter(|_| offers.iter().any(|offer| offer.action == id));
+        return Some(taken.map_or(Verdict::Unprompted, |taken| Verdict::Beaten { by: world.label(taken.action, &taken.binding), margin: 0.0 }));
+    }
     let score = |offer: &Offer| forces::scores(world, offer).iter().sum::<f64>();
     let own = score(offers.iter().find(|offer| offer.action == id)?);
     Some(match taken {

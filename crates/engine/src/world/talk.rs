@@ -101,7 +101,7 @@ impl World {
         let scenario = self.scenario.clone();
         let (advice, me) = (&scenario.0.advice[id.index()], [talk.with.value()]);
         let Phase::Talking { question, mut refused } = std::mem::take(&mut self.programme.phase) else { return Vec::new() };
-        let refusal = advice.refusals.iter().find(|(when, _)| all_hold(when, self, &me));
+        let refusal = advice.refusal(self, talk.with);
         let reasons = writers_behind(refusal.iter().flat_map(|(when, _)| when).map(|clause| &clause.expr), self, &me);
         let what = Happening::Advice { advice: id, is_accepted: refusal.is_none() };
         let mut event = self.speak(talk, what, &advice.text, refusal.map_or(&advice.accept, |(_, say)| say));

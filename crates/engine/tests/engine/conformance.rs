@@ -1,6 +1,6 @@
-//! Runs of the force model that an independent implementation made.
+//! Runs of the force model, and of the `affect` mind's reactions, that independent implementations made.
 
-use unscripted_engine::{Table, World};
+use unscripted_engine::{Input, Source, Table, World};
 
 use crate::{assert_near, check};
 
@@ -41,4 +41,35 @@ fn table() {
         include_str!("../conformance/forces/table.yaml"),
         include_str!("../conformance/forces/table.expected.csv"),
     );
+}
+
+/// The rows have a column for the step, and one for each measure.
+fn reacts(yaml: &str, inputs: &str, expected: &str) {
+    let scenario = check(yaml).unwrap();
+    let inputs = Input::read_lines(&Source::new("inputs", inputs), &scenario).unwrap();
+    let mut rows = expected.lines().map(|row| row.split(',').skip(1));
+    let measures: Vec<&str> = rows.next().unwrap().collect();
+    let mut world = World::new(&scenario, 0);
+    for row in rows {
+        let due: Vec<Input> = inputs.iter().filter(|input| input.step() == world.steps() + 1).cloned().collect();
+        world.step_or_pass(&due).unwrap();
+        measures.iter().zip(row).for_each(|(name, value)| assert_near(world.measure(name).unwrap(), value.parse().unwrap()));
+    }
+    assert_eq!((world.steps(), measures.len()), (60, 17));
+}
+
+#[test]
+fn reactions() {
+    macro_rules! case {
+        ($name:literal) => {
+            reacts(
+                include_str!(concat!("../conformance/affect/", $name, ".yaml")),
+                include_str!(concat!("../conformance/affect/", $name, ".inputs.jsonl")),
+                include_str!(concat!("../conformance/affect/", $name, ".expected.csv")),
+            )
+        };
+    }
+    case!("first");
+    case!("second");
+    case!("third");
 }

@@ -4,10 +4,10 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::Run;
-use unscripted_engine::{Scenario, Source, Table};
+use unscripted_engine::workbench::{Run, script, understand};
+use unscripted_engine::{Input, Scenario, Source, Table};
 
-use crate::{check, play};
+use crate::{LESSON, check, play};
 
 const SAMPLE: &str = include_str!("../everything.yaml");
 const SCRAPS: [&str; 44] = [
@@ -57,8 +57,8 @@ const SCRAPS: [&str; 44] = [
     "\u{202e}",
 ];
 
-fn mutated(rng: &mut ChaCha8Rng) -> String {
-    let mut pieces: Vec<&str> = SAMPLE.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
+fn mutated(sample: &str, rng: &mut ChaCha8Rng) -> String {
+    let mut pieces: Vec<&str> = sample.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let words: Vec<&str> = pieces.iter().map(|piece| piece.trim_end_matches(|c: char| !c.is_alphanumeric())).collect();
     for _ in 0..rng.random_range(1..=3) {
         let at = rng.random_range(0..pieces.len());
@@ -82,10 +82,16 @@ fn mutated(rng: &mut ChaCha8Rng) -> String {
 fn exercise(scenario: &Scenario, seed: u64) {
     let mut run = Run::new(scenario, seed, Vec::new());
     run.cast();
+    script(scenario);
     for step in 1..=25 {
         while !run.approach(step).unwrap() {}
         assert!(run.snapshot().people.iter().all(|person| (0.0..=1.0).contains(&person.conflict)));
         assert!(run.why().is_some());
+        assert!(run.mind(0).is_none_or(|mind| mind.mood.abs() <= 10.0));
+        if let Some(asking) = run.snapshot().asking.filter(|_| run.is_awaiting()) {
+            understand(scenario, "dont tell the teecher, grab it");
+            run.give(Input::advice(step + 1, &asking.offered[seed as usize % asking.offered.len()]), false);
+        }
     }
     let (world, events) = play(scenario, seed, 25, &[]);
     assert!(!Table::new(scenario, &[]).unwrap().row(&world, &events).contains("NaN"));
@@ -94,10 +100,19 @@ fn exercise(scenario: &Scenario, seed: u64) {
 
 #[test]
 fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
-    let cases: u64 = std::env::var("FUZZ_CASES").map_or(6000, |cases| cases.parse().unwrap());
+    damage(SAMPLE, 6000);
+}
+
+#[test]
+fn damaged_lessons_are_refused_with_a_place_or_else_run() {
+    damage(LESSON, 2500);
+}
+
+fn damage(sample: &str, usual_cases: u64) {
+    let cases: u64 = std::env::var("FUZZ_CASES").map_or(usual_cases, |cases| cases.parse().unwrap());
     let mut passed = 0;
     for seed in 0..cases {
-        let text = mutated(&mut ChaCha8Rng::seed_from_u64(seed));
+        let text = mutated(sample, &mut ChaCha8Rng::seed_from_u64(seed));
         let outcome =
             std::panic::catch_unwind(|| match check(&text) {
                 Ok(scenario) => {

@@ -1,6 +1,10 @@
 //! The engine's behaviour, through its public interface. A test is a few lines of YAML and what they should give.
 
+mod affect;
 mod conformance;
+mod episodes;
+mod planner;
+mod typed_advice;
 mod editing;
 mod expressions;
 mod feedback;
@@ -14,7 +18,10 @@ mod scenes;
 mod text;
 mod typed_files;
 
+use unscripted_engine::workbench::Run;
 use unscripted_engine::{Event, Input, Problem, Scenario, Source, World};
+
+const LESSON: &str = include_str!("../lesson.yaml");
 
 /// Three characters who take turns and want nothing, so that conditions, urges and order decide.
 const BASE: [(&str, &str); 6] = [
@@ -58,6 +65,13 @@ fn play(scenario: &Scenario, seed: u64, steps: u32, inputs: &[Input]) -> (World,
         events.extend(world.step_or_pass(&due).unwrap());
     }
     (world, events)
+}
+
+/// A run whose cursor is at a step, or as near to it as it can get.
+fn at(scenario: &Scenario, seed: u64, step: u32, inputs: &[Input]) -> Run {
+    let mut run = Run::new(scenario, seed, inputs.to_vec());
+    while !run.approach(step).unwrap() {}
+    run
 }
 
 fn events(yaml: &str, steps: u32) -> Vec<Event> {

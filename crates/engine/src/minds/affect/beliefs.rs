@@ -3,7 +3,7 @@
 use super::mind;
 use crate::chronicle::Change;
 use crate::expr::View;
-use crate::ids::{AttributeId, CharacterId, Value};
+use crate::ids::{CharacterId, Value};
 use crate::scenario::Slot;
 use crate::world::World;
 
@@ -51,10 +51,9 @@ pub(crate) fn note_changes(world: &mut World, changes: &[Change], shown: &[Slot]
 pub(super) fn look_around(world: &mut World, who: CharacterId) {
     let scenario = world.scenario().clone();
     let Some(profile) = scenario.0.affect.profile(who) else { return };
-    let is_whereabouts = |id| id == AttributeId::PRESENT || Some(id) == scenario.0.place;
     let believed = Believed { world, who };
     let is_evident = |slot: &Slot| match *slot {
-        Slot::Attribute(other, id) if is_whereabouts(id) => world.is_with(who, other) || believed.is_with(who, other),
+        Slot::Attribute(other, _) if scenario.0.is_whereabouts(*slot) => world.is_with(who, other) || believed.is_with(who, other),
         _ => false,
     };
     let seen: Vec<Slot> = world.minds.affect.mind(profile).stale.keys().copied().filter(is_evident).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Believed, Mind, Profile};
+use super::{Believed, Mind, Profile, Tendency};
 use crate::expr::all_hold;
 use crate::ids::{ActionId, AdviceId, CharacterId, EventId, GoalId};
 use crate::scenario::{Advice, Definition};
@@ -50,6 +50,11 @@ impl Counsel {
 
     pub fn for_goal(&self, definition: &Definition, goal: GoalId) -> Option<Heeded> {
         self.matching(definition, |advice| advice.goals.contains(&goal))
+    }
+
+    /// The intensity that sets a tendency off.
+    pub fn needed(&self, definition: &Definition, tendency: &Tendency) -> f64 {
+        tendency.at_least - sway(self.for_tendency(definition, tendency.action))
     }
 
     pub fn for_tendency(&self, definition: &Definition, action: ActionId) -> Option<Heeded> {

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::counsel::{Heeded, sway};
+use super::counsel::Heeded;
 use super::{Believed, Emotion, Mind, Profile, Target, Tendency, mind, shared_binding};
 use crate::expr::{EPSILON, all_hold};
 use crate::ids::{ActionId, CharacterId, EventId, Value};
@@ -95,7 +95,7 @@ fn impulses(view: Believed, profile: &Profile, mind: &Mind, turn: &Turn, count: 
     let mut stirred = Vec::new();
     for (index, tendency) in profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action)) {
         if mind.set_off[index].is_none_or(|step| world.steps() - step > tendency.rest) {
-            let needed = tendency.at_least - sway(mind.counsel.for_tendency(definition, tendency.action));
+            let needed = mind.counsel.needed(definition, tendency);
             let enough = mind.feelings.of(tendency.emotion, None).filter(|emotion| emotion.intensity >= needed - EPSILON);
             stirred.extend(enough.map(|&emotion| (index, tendency, emotion)));
         }

@@ -1,6 +1,6 @@
 //! Working out a [`Why`].
 
-use super::{Alternative, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+use super::{Alternative, Between, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
 use crate::chronicle::{Event, Happening};
 use crate::expr::EPSILON;
 use crate::ids::{CharacterId, EventId};
@@ -20,8 +20,10 @@ impl Run {
         let taken = world.begin(self.inputs_at(step), &Budget::new(step)).ok()?;
         let events = before.clone().without_text().step_or_pass(self.inputs_at(step)).ok()?;
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
+        self.add_feelings(&mut why, &events);
         let (manner, turn, offer) = match taken {
-            Move::Nobody | Move::Interlude(_) => return Some(why),
+            Move::Nobody => return Some(why),
+            Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
             Move::Chosen(turn, None) => (Manner::Declined, turn, None),
@@ -36,6 +38,7 @@ impl Run {
         why.answering = turn.answering.as_ref().and_then(|question| self.recollect(question.event, Some(turn.actor)));
         if let Some(offer) = offer {
             self.add_reasons(&mut why, &world, &turn, &offer);
+            self.add_motive(&mut why, &world, &offer);
             why.moved = self.moved(&world, &offer);
             why.changes = events.iter().flat_map(changes).collect();
         }
@@ -44,7 +47,11 @@ impl Run {
 
     fn add_reasons(&self, why: &mut Why, world: &World, turn: &Turn, offer: &Offer) {
         let (action, about) = (world.definition().action(offer.action), Some(turn.actor));
-        why.conditions = action.when.iter().map(|clause| clause.text.clone()).collect();
+        let written = |holds: bool| {
+            let clauses = action.when.iter().filter(|clause| clause.expr.holds(world, &offer.binding) == holds);
+            clauses.map(|clause| clause.text.clone()).collect()
+        };
+        (why.conditions, why.unmet) = (written(true), written(false));
         why.urge = action.urge.as_ref().map(|urge| urge.text.clone());
         let mut writers =
             writers_behind(action.when.iter().chain(&action.urge).map(|clause| &clause.expr), world, &offer.binding)
@@ -95,13 +102,13 @@ impl Run {
         events[events.len().saturating_sub(3)..].iter().filter_map(|&event| self.recollect(event, about)).collect()
     }
 
-    fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
+    pub(in crate::workbench) fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
         let event = self.history.event(id);
-        let Happening::Action(action) = event.what else { return None };
+        let (Happening::Action(action) | Happening::Attempt(action)) = event.what else { return None };
         Some(Recollection {
             step: event.step,
             actor: event.holders().next()?.index(),
-            phrase: self.world.recalled(action, &event.binding, about),
+            phrase: self.world.recalled(action, &event.binding, about).filter(|_| event.done().is_some()),
             was_witnessed: event.holders().all(|holder| Some(holder) != about),
             label: self.world.label(action, &event.binding),
         })
@@ -115,6 +122,13 @@ fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Altern
     let has_mind = definition.forces.mind(turn.actor).is_some();
     let listed = if has_mind { minds::offers } else { minds::possibilities };
     let mut offers = listed(world, turn, OPTIONS, &budget).unwrap_or_default();
+    if definition.affect.profile(turn.actor).is_some() {
+        // What they want comes first, and then what else they could do. Not a step that would only be an attempt.
+        let mut wanted = minds::offers(world, turn, OPTIONS, &budget).unwrap_or_default();
+        wanted.retain(|offer| crate::expr::all_hold(&definition.action(offer.action).when, world, &offer.binding));
+        offers.retain(|offer| wanted.iter().all(|other| other.action != offer.action));
+        offers = wanted.into_iter().chain(offers).take(OPTIONS).collect();
+    }
     if !offers.iter().any(is_taken) {
         offers.extend(taken.cloned());
     }

@@ -1,10 +1,13 @@
 //! Why a step went as it did. The step is decided again, on a copy of the world, by the code that first decided it.
 
 mod explain;
+mod feelings;
 
 use serde::{Deserialize, Serialize};
 
-use super::Shown;
+pub use feelings::{Advised, Between, Coped, How, Reason};
+
+use super::{Felt, Shown};
 use crate::Input;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,18 @@ pub struct Why {
     pub moved: Vec<Moved>,
     pub changes: Vec<Changed>,
     pub ending: Option<EndingReason>,
+    /// What moved the actor, if they have an `affect` mind.
+    pub reason: Option<Reason>,
+    /// The advice that was behind that.
+    pub advice: Option<Advised>,
+    /// If it was only an attempt, the conditions that they believed to hold and that did not.
+    pub unmet: Vec<String>,
+    /// In order, by anyone who thought in this step, even if they then handed the turn on.
+    pub copings: Vec<Coped>,
+    /// The emotions that the action gave its witnesses, the strongest first.
+    pub felt: Vec<Felt>,
+    /// For a step between episodes, in which `manner` is `Nobody`.
+    pub between: Option<Between>,
 }
 
 /// How the turn was used.

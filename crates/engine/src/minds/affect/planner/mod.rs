@@ -18,7 +18,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 pub(crate) use learned::{Learned, Odds};
-pub(crate) use literal::{Literal, Test};
+pub(crate) use literal::Literal;
 pub(crate) use operator::{Operator, Reading, StateField};
 pub(crate) use plan::{Condition, Flaw, Plan, PlanStep, Write};
 pub(crate) use search::{Progress, Search};

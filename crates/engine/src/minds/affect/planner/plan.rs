@@ -154,6 +154,12 @@ impl Plan {
         self.denied.iter_mut().for_each(|(step, _)| *step = shift(*step));
     }
 
+    /// Whether a step cannot come between the two ends of a link.
+    pub fn is_outside(&self, step: usize, link: &Link) -> bool {
+        link.from.is_some_and(|from| from == step || self.precedes(step, from))
+            || link.to.is_some_and(|to| to == step || self.precedes(to, step))
+    }
+
     pub fn relies_on(&self, step: usize, write: &Write) -> bool {
         self.links.iter().any(|link| link.from == Some(step) && link.outcome == Some(write.outcome))
     }

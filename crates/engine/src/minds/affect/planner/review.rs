@@ -65,8 +65,7 @@ impl Planner<'_> {
         };
         let mut threats = Vec::new();
         for (step, doing) in plan.steps.iter().enumerate() {
-            let is_outside = link.from.is_some_and(|from| from == step || plan.precedes(step, from))
-                || link.to.is_some_and(|to| to == step || plan.precedes(to, step));
+            let is_outside = plan.is_outside(step, &link);
             for write in doing.writes.iter().filter(|write| !is_outside && write.slot == literal.slot) {
                 if !literal.accepts(write.value) && !plan.denied.contains(&(step, write.outcome)) && plan.may_happen(write, self) {
                     threats.push(Flaw::Threat { step, outcome: write.outcome, link });

@@ -7,12 +7,13 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::plan::Link;
-use super::{Plan, Planner};
+use super::{Learned, Plan, Planner};
 use crate::expr::{View, all_hold};
 use crate::ids::{ActionId, Value};
 use crate::limits::{MAX_PLANS, MAX_REPAIRS};
+use crate::minds::affect::{Believed, Goal, Profile};
 use crate::scenario::Slot;
-use crate::world::{Binding, Refusal};
+use crate::world::{Binding, Budget, Refusal};
 
 /// A plan that is less likely than this is dropped, by a mind that copes.
 const UNLIKELY: f64 = 0.1;
@@ -50,6 +51,12 @@ pub(crate) enum Progress {
 impl Search {
     pub fn best(&self) -> Option<&Plan> {
         self.followed.as_deref().or(self.plans.last().map(|plan| &**plan))
+    }
+
+    /// The best plan, mended to suit today's beliefs.
+    pub fn best_now(&self, beliefs: Believed, profile: &Profile, learned: &Learned, goal: &Goal) -> Option<Plan> {
+        let budget = Budget::new(beliefs.world.steps());
+        Planner::new(beliefs, profile, learned, goal, &budget).mend(self.best()?)
     }
 
     pub fn len(&self) -> usize {

@@ -1,0 +1,118 @@
+//! Where a scenario keeps the text of its story.
+
+use super::Origin;
+use crate::expr::{Binary, Clause, Expr, Unary};
+use crate::ids::CharacterId;
+use crate::scenario::{Action, Definition, Effect};
+use crate::text::{Body, Deck, Piece, capitalised};
+
+pub(super) struct Source<'d> {
+    pub origin: Origin,
+    pub title: String,
+    /// Its variables: each one's name, and who it is if that is always the same.
+    pub cast: Vec<(&'d str, Option<CharacterId>)>,
+    /// Text that has no variants.
+    pub plain: Vec<String>,
+    /// Each with whether it is speech.
+    pub decks: Vec<(&'d Deck, bool)>,
+}
+
+pub(super) fn titled(name: &str) -> String {
+    capitalised(&name.replace('_', " "))
+}
+
+/// The value of a condition that reads only the lesson's switches.
+fn fixed(expr: &Expr) -> Option<bool> {
+    match expr {
+        Expr::Constant(value) => Some(*value != 0.0),
+        Expr::Unary(Unary::Not, inner) => fixed(inner).map(|value| !value),
+        Expr::Binary(Binary::And, sides) => sides.iter().any(|side| fixed(side) == Some(false)).then_some(false),
+        _ => None,
+    }
+}
+
+pub(super) fn is_ruled_out(when: &[Clause]) -> bool {
+    when.iter().any(|clause| fixed(&clause.expr) == Some(false))
+}
+
+fn outcomes(effects: &[Effect], all: bool) -> Vec<(&Deck, bool)> {
+    let each = effects.iter().flat_map(|effect| match effect {
+        Effect::Block { when, effects, text, .. } if all || !is_ruled_out(when) => {
+            text.iter().map(|text| (text, false)).chain(outcomes(effects, all)).collect()
+        }
+        _ => Vec::new(),
+    });
+    each.collect()
+}
+
+/// Who holds a role, if a condition such as `only` leaves no choice.
+fn holder(action: &Action, role: usize) -> Option<CharacterId> {
+    action.when.iter().filter(|_| role < action.roles.len()).find_map(|clause| match &clause.expr {
+        Expr::Binary(Binary::Equal, sides) => match **sides {
+            [Expr::Variable(named), Expr::Constant(who)] if named == role => CharacterId::from_value(who),
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
+/// With `all`, also what is switched off. Labels and memories of actions are no part of the story.
+pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
+    let source = |origin, title: &str| Source { origin, title: title.to_owned(), cast: Vec::new(), plain: Vec::new(), decks: Vec::new() };
+    let names = &definition.names;
+    let cast = definition.characters.iter().map(|character| &character.about);
+    let plain = [&definition.title, &definition.about].into_iter().chain(cast).chain(definition.places.iter().map(|place| &place.label));
+    let attempt = (!definition.affect.minds.is_empty()).then(|| definition.language.attempt.replace("{actor}", "‹someone›"));
+    let decks = definition.opening.iter().map(|deck| (deck, false)).collect();
+    let mut sources = vec![Source { plain: plain.cloned().chain(attempt).collect(), decks, ..source(Origin::Story, "") }];
+    for episode in definition.episodes.iter().filter(|episode| all || !episode.is_off && !is_ruled_out(&episode.when)) {
+        let [set_up, cues, then] = [&episode.set_up, &episode.cues, &episode.then].map(|effects| outcomes(effects, all));
+        let decks = [vec![(&episode.opening, false)], set_up, cues, vec![(&episode.closing, false)], then].concat();
+        sources.push(Source { decks, plain: vec![episode.title.clone()], ..source(Origin::Episode, &episode.title) });
+    }
+    for action in definition.actions.iter().filter(|action| all || !is_ruled_out(&action.when)) {
+        let cast = action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
+        let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, all)].concat();
+        decks.extend(action.fails.iter().map(|deck| (deck, false)));
+        sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
+    }
+    if let Some(talk) = &definition.talk {
+        let cast = vec![("self", Some(talk.with))];
+        let said = [&talk.greet, &talk.ask, &talk.ask_again, &talk.leave].map(|deck| (deck, true));
+        let shown = [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves].map(|deck| (deck, false));
+        sources.push(Source { cast: cast.clone(), decks: [&said[..], &shown].concat(), ..source(Origin::Talk, "") });
+        for advice in definition.advice.iter().filter(|advice| all || !advice.is_off) {
+            let said = advice.refusals.iter().map(|(_, say)| say).chain([&advice.accept]).chain(&advice.reports);
+            let decks = [(&advice.text, false)].into_iter().chain(said.map(|deck| (deck, true))).chain(outcomes(&advice.effects, all));
+            let (cast, plain) = (cast.clone(), vec![advice.label.clone()]);
+            sources.push(Source { cast, plain, decks: decks.collect(), ..source(Origin::Advice, &advice.label) });
+        }
+    }
+    let endings = definition.endings.iter();
+    sources.extend(endings.map(|ending| Source { decks: vec![(&ending.text, false)], ..source(Origin::Ending, &ending.label) }));
+    sources
+}
+
+/// Marks the rules that some decks lead to; with `all`, also by way of variants that are switched off.
+pub(super) fn rules_reached<'d>(mut decks: Vec<&'d Deck>, definition: &'d Definition, all: bool) -> Vec<bool> {
+    let mut reached = vec![false; definition.grammar.rules.len()];
+    while let Some(deck) = decks.pop() {
+        for card in deck.0.iter().filter(|card| all || !is_ruled_out(&card.when)) {
+            match &card.body {
+                Body::Group(group) => decks.push(group),
+                Body::Line { narration, speech } => decks.extend([narration, speech]),
+                Body::Text(_) => {}
+            }
+            for piece in card.pieces() {
+                match piece {
+                    Piece::Choice(choices) => decks.push(choices),
+                    Piece::Rule { rule, .. } if !std::mem::replace(&mut reached[rule.index()], true) => {
+                        decks.extend(definition.grammar.rules[rule.index()].versions());
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    reached
+}

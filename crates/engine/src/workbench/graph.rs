@@ -1,0 +1,130 @@
+//! A plan as a graph. A step is its position in [`PlanGraph::steps`].
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::CharacterId;
+use crate::minds::affect::planner::{Condition, Flaw, Plan};
+use crate::world::World;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlanGraph {
+    /// The believed chance that it works, from 0 to 1.
+    pub probability: f64,
+    /// Whether it has no flaw left.
+    pub is_finished: bool,
+    /// In order of depth, which is one order in which they could be done.
+    pub steps: Vec<PlanNode>,
+    /// Leaves out that the holders are present and in one place, where that is already so.
+    pub links: Vec<PlanLink>,
+    /// Pairs of an earlier and a later step that no link joins, and that follow from no other pairs or links.
+    pub orderings: Vec<[usize; 2]>,
+    pub threats: Vec<PlanThreat>,
+    /// Conditions that nothing supports yet, each with the step that needs it, or `None` for the goal.
+    pub open: Vec<(Option<usize>, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlanNode {
+    pub label: String,
+    /// The action's name.
+    pub action: String,
+    /// By role. `None` for one that is not bound yet.
+    pub holders: Vec<Option<usize>>,
+    /// The longest chain of steps that have to come before it.
+    pub depth: usize,
+    /// If it is someone else's, the believed chance that they will do it.
+    pub counted_on: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlanLink {
+    /// `None` is how things are now.
+    pub from: Option<usize>,
+    /// `None` is the goal.
+    pub to: Option<usize>,
+    /// As an author would write it. Empty for the link from a question to its reply.
+    pub condition: String,
+    /// The believed chance of the effect.
+    pub chance: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlanThreat {
+    /// The step that could undo the condition.
+    pub step: usize,
+    /// The step that needs it, or `None` for the goal.
+    pub to: Option<usize>,
+    pub condition: String,
+    /// Whether an ordering has dealt with it. One that is not resolved is a flaw, unless it has been denied.
+    pub is_resolved: bool,
+}
+
+impl PlanGraph {
+    pub(super) fn of(world: &World, plan: &Plan) -> PlanGraph {
+        let (definition, count) = (world.definition(), plan.steps.len());
+        let mut order: Vec<usize> = (0..count).collect();
+        order.sort_by_key(|&step| plan.before[step].count_ones());
+        let mut depths = vec![0; count];
+        for &step in &order {
+            depths[step] = (0..count).filter(|&other| plan.precedes(other, step)).map(|other| depths[other] + 1).max().unwrap_or(0);
+        }
+        order.sort_by_key(|&step| depths[step]);
+        let at = |step: usize| order.iter().position(|&other| other == step).unwrap_or(0);
+        let written = |condition: Condition| match condition {
+            Condition::State(literal) => literal.written(&definition.names),
+            Condition::Asked => String::new(),
+        };
+        let steps = order.iter().map(|&index| {
+            let step = &plan.steps[index];
+            let action = definition.action(step.action);
+            PlanNode {
+                label: if step.unbound().is_some() { super::decks::titled(&action.name) } else { world.label(step.action, &step.binding) },
+                action: action.name.clone(),
+                holders: step.holders().map(|holder| holder.map(CharacterId::index)).collect(),
+                depth: depths[index],
+                counted_on: step.reliance.map(|_| step.chance),
+            }
+        });
+        let is_whereabouts = |condition| matches!(condition, Condition::State(literal) if definition.is_whereabouts(literal.slot));
+        let shown = || plan.links.iter().filter(|link| link.from.is_some() || !is_whereabouts(link.condition));
+        let links = shown().map(|link| PlanLink {
+            from: link.from.map(at),
+            to: link.to.map(at),
+            condition: written(link.condition),
+            chance: link.from.zip(link.outcome).and_then(|(from, outcome)| plan.steps[from].write(outcome)).map_or(1.0, |write| write.chance),
+        });
+        let is_bare = |&[a, b]: &[usize; 2]| {
+            plan.precedes(a, b)
+                && !(0..count).any(|between| plan.precedes(a, between) && plan.precedes(between, b))
+                && !plan.links.iter().any(|link| (link.from, link.to) == (Some(a), Some(b)))
+        };
+        let pairs = (0..count).flat_map(|a| (0..count).map(move |b| [a, b]));
+        let mut threats = Vec::new();
+        for (link, step) in shown().flat_map(|link| (0..count).map(move |step| (link, step))) {
+            let Condition::State(literal) = link.condition else { continue };
+            let undoes = plan.steps[step].writes.iter().any(|write| write.slot == literal.slot && !write.is_sum && !literal.accepts(write.value));
+            if undoes && link.from != Some(step) && link.to != Some(step) {
+                threats.push(PlanThreat { step: at(step), to: link.to.map(at), condition: written(link.condition), is_resolved: plan.is_outside(step, link) });
+            }
+        }
+        let mut open = Vec::new();
+        for &flaw in &plan.flaws {
+            match flaw {
+                Flaw::Open { to, condition } => open.push((to.map(at), written(condition))),
+                Flaw::Race { steps: [step, _], to, literal } => {
+                    threats.push(PlanThreat { step: at(step), to: to.map(at), condition: literal.written(&definition.names), is_resolved: false });
+                }
+                Flaw::Threat { .. } | Flaw::Unbound { .. } => {}
+            }
+        }
+        PlanGraph {
+            probability: plan.probability,
+            is_finished: plan.flaws.is_empty(),
+            steps: steps.collect(),
+            links: links.collect(),
+            orderings: pairs.filter(is_bare).map(|pair| pair.map(at)).collect(),
+            threats,
+            open,
+        }
+    }
+}

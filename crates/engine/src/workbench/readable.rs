@@ -1,0 +1,106 @@
+//! An author's line, written out for someone who does not know the grammar.
+
+use super::decks::{is_ruled_out, titled};
+use crate::expr::{Expr, Type};
+use crate::ids::CharacterId;
+use crate::limits::MAX_LINE_CHARS;
+use crate::scenario::Definition;
+use crate::text::{Body, Deck, Piece, Rule, capitalised};
+
+/// A rule with no more variants than this, all of them plain, is written out wherever it is used.
+const SHORT_RULE: usize = 4;
+
+pub(super) struct Readable<'d> {
+    definition: &'d Definition,
+    /// Each variable's name, and who it is if that is always the same.
+    cast: Vec<(&'d str, Option<CharacterId>)>,
+}
+
+fn choice(mut options: Vec<String>) -> String {
+    let mut seen = std::collections::BTreeSet::new();
+    options.retain(|option| seen.insert(option.clone()));
+    match &options[..] {
+        [] => String::new(),
+        [only] => only.clone(),
+        _ => format!("[{}]", options.iter().map(|option| if option.trim().is_empty() { "–" } else { option.trim() }).collect::<Vec<_>>().join(" / ")),
+    }
+}
+
+impl<'d> Readable<'d> {
+    pub fn new(definition: &'d Definition, cast: Vec<(&'d str, Option<CharacterId>)>) -> Self {
+        Self { definition, cast }
+    }
+
+    pub fn of_rules(definition: &'d Definition) -> Self {
+        Self::new(definition, definition.names.variables.keys().map(|name| (name.as_str(), None)).collect())
+    }
+
+    pub fn is_inlined(rule: &Rule) -> bool {
+        let is_plain = |deck: &Deck| deck.0.len() <= SHORT_RULE && deck.0.iter().all(|card| matches!(card.pieces(), [Piece::Literal(_)]));
+        rule.own.is_empty() && rule.shared.as_ref().is_some_and(is_plain)
+    }
+
+    pub fn lines(&self, deck: &Deck, is_speech: bool) -> Vec<String> {
+        let [open, close] = &self.definition.language.quotes;
+        let cards = deck.0.iter().filter(|card| !is_ruled_out(&card.when));
+        let lines = cards.flat_map(|card| match &card.body {
+            Body::Group(group) => self.lines(group, is_speech),
+            Body::Line { narration, speech } => [self.lines(narration, false), self.lines(speech, true)].concat(),
+            Body::Text(pieces) => match self.line(pieces) {
+                line if is_speech && !line.is_empty() => vec![format!("{open}{line}{close}")],
+                line => vec![line],
+            },
+        });
+        lines.collect()
+    }
+
+    fn line(&self, pieces: &[Piece]) -> String {
+        let (mut line, mut is_capital) = (String::new(), false);
+        for piece in pieces {
+            if line.len() > 4 * MAX_LINE_CHARS {
+                return line + "…";
+            }
+            let text = self.piece(piece);
+            line.push_str(&if is_capital { capitalised(&text) } else { text });
+            is_capital = matches!(piece, Piece::Capital);
+        }
+        line
+    }
+
+    fn known(&self, who: &Expr) -> Option<CharacterId> {
+        match *who {
+            Expr::Constant(who) => CharacterId::from_value(who),
+            Expr::Variable(place) => self.cast[place].1,
+            _ => None,
+        }
+    }
+
+    fn piece(&self, piece: &Piece) -> String {
+        let (definition, names) = (self.definition, &self.definition.names);
+        let sheets = |who: &Expr| {
+            let known = self.known(who);
+            definition.cast().filter(move |&who| known.is_none_or(|known| known == who)).map(|who| &definition.characters[who.index()].sheet)
+        };
+        match piece {
+            Piece::Literal(text) | Piece::Given(text) => text.clone(),
+            Piece::Capital => String::new(),
+            Piece::Article => definition.language.article.usual.clone(),
+            Piece::Value(who, Type::Character) => match (self.known(who), who) {
+                (Some(who), _) => names.character(who).to_owned(),
+                (None, &Expr::Variable(place)) if !["", "self"].contains(&self.cast[place].0) => format!("‹{}›", self.cast[place].0.replace('_', " ")),
+                _ => "‹someone›".to_owned(),
+            },
+            Piece::Value(_, Type::Word(words)) => choice(words.iter().map(|&word| names.words[word].replace('_', " ")).collect()),
+            Piece::Value(..) => "‹a number›".to_owned(),
+            Piece::Pronoun(who, form) => definition.pronouns(self.known(who)).forms[*form].clone(),
+            Piece::Verb { subject, singular, plural } => (if definition.pronouns(self.known(subject)).plural { plural } else { singular }).clone(),
+            Piece::Rule { rule: id, .. } => match &definition.grammar.rules[id.index()] {
+                rule if Self::is_inlined(rule) => choice(rule.versions().flat_map(|deck| self.lines(deck, false)).collect()),
+                _ => format!("[{}]", titled(&names.rules[id.index()])),
+            },
+            Piece::Choice(deck) => choice(self.lines(deck, false)),
+            Piece::Sheet(who, part) => choice(sheets(who).flat_map(|sheet| sheet.parts[*part].clone()).collect()),
+            Piece::Tie([from, _]) => choice(sheets(from).flat_map(|sheet| &sheet.ties).map(|(_, tie)| tie.clone()).collect()),
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Tendencies, hope and fear, beliefs, learning and coping. The reactions are in `conformance`.
+
+use expect_test::expect;
+use unscripted_engine::Input;
+use unscripted_engine::workbench::{How, Reason, Verdict};
+
+use crate::{after, assert_near, at, deed, deeds, events, play, problems, scenario};
+
+const TEASING: &str = "
+affect: {mood_influence: 0}
+characters:
+  Max: {mind: affect}
+  Kim: {mind: player}
+  Jo:
+    mind: affect
+    reactions: [{action: tease, when: recipient == self, desirability: -4, praiseworthiness: -8, fear: 2}]
+    tendencies:
+      - {action: cry, emotion: distress, at_least: 2}
+      - {action: glare, emotion: anger}
+      - {action: shout, emotion: anger, when: mood(self) < 0}
+      - {action: hide, emotion: fear, at_least: 3}
+actions:
+  tease: {roles: [agent, recipient], only: Max, when: recipient == Jo, once: true, urge: 1, recalled: teased <recipient>}
+  cry: {roles: agent}
+  hide: {roles: agent}
+  glare: {roles: [agent, recipient]}
+  shout: {roles: [agent, recipient]}
+";
+
+#[test]
+fn the_most_intense_emotion_sets_off_its_most_specific_tendency_which_then_rests() {
+    assert_eq!(deeds(TEASING, 12), ["tease Max Jo", "shout Jo Max", "glare Jo Max", "cry Jo", "shout Jo Max"]);
+    assert_eq!(events(TEASING, 3)[1].causes().collect::<Vec<_>>(), [0]);
+}
+
+#[test]
+fn why_names_the_emotion_and_its_cause() {
+    let story = scenario(TEASING);
+    let felt: Vec<_> = at(&story, 0, 1, &[]).why().unwrap().felt.iter().map(|felt| (felt.emotion.clone(), felt.intensity)).collect();
+    assert_eq!(felt, [("reproach", 8.0), ("anger", 6.0), ("distress", 4.0), ("fear", 2.0)].map(|(name, level)| (name.to_owned(), level)));
+    let run = at(&story, 0, 3, &[]);
+    let Some(Reason::Tendency { felt, .. }) = run.why().unwrap().reason else { panic!("no tendency") };
+    assert_eq!((&*felt.emotion, felt.target, felt.cause.unwrap().phrase.as_deref()), ("anger", Some(0), Some("teased them")));
+    assert!(matches!(run.why_not("cry").unwrap().verdict, Verdict::Beaten { .. }));
+    assert_eq!(run.why_not("hide").unwrap().verdict, Verdict::Unprompted);
+}
+
+#[test]
+fn feelings_show_in_faces_relations_and_curves() {
+    let run = at(&scenario(TEASING), 0, 16, &[]);
+    let jo = &run.snapshot().people[2];
+    assert!(jo.feeling.anger > jo.feeling.sadness && jo.feeling.sadness > jo.feeling.fear && jo.feeling.fear > 0.0);
+    assert!(jo.hostility[0] > 0.3 && jo.hostility[1] == 0.0 && jo.mood < 0.0);
+    let curves = run.emotions(2, 0..=16, 100).unwrap();
+    let (name, distress) = &curves.emotions[0];
+    assert_eq!((&**name, distress[0], distress[1], distress[16], curves.mood.len()), ("distress", 0.0, 4.0, 2.0, 17));
+    assert_eq!(run.pair_history([2, 0], 0..=16, 100, 5).unwrap().turnings.len(), 1);
+    assert_eq!(run.mind(2).unwrap().memories[0].emotion, "reproach");
+    assert!(run.mind(1).is_none() && run.emotions(1, 0..=16, 100).is_none());
+}
+
+/// Jo wants a ball that `grab` gets with some chance, and is hurt by it with another.
+fn ball(importance: &str, gets: &str, hurts: f64, care: f64) -> String {
+    format!(
+        "
+affect: {{mood_influence: 0}}
+world: {{ball: {{start: false}}, hurt: {{start: false}}}}
+characters:
+  Jo:
+    mind: affect
+    goals:
+      play: {{succeed: world.ball, importance: {importance}, rest: 100}}
+      stay_safe: {{protect: not world.hurt, importance: {{failure: {care}}}}}
+actions:
+  grab: {{roles: agent, do: [{{chance: {gets}, do: world.ball = true}}, {{chance: {hurts}, do: world.hurt = true}}]}}"
+    )
+}
+
+/// Jo's mind after a turn of thought on which she does nothing.
+fn thought(yaml: &str) -> unscripted_engine::workbench::MindReport {
+    at(&scenario(yaml), 0, 1, &[Input::pass(1)]).mind(0).unwrap()
+}
+
+fn strategies(mind: &unscripted_engine::workbench::MindReport) -> Vec<(&str, How)> {
+    mind.copings.iter().rev().map(|coped| (&*coped.goal, coped.how.clone())).collect()
+}
+
+#[test]
+fn an_intention_hopes_and_fears_by_its_odds() {
+    let intent = thought(&ball("{success: 8, failure: 4}", "0.25", 0.0, 0.0)).intentions.remove(0);
+    assert_eq!((intent.hope, intent.fear, intent.plan.unwrap().probability), (2.0, 3.0, 0.25));
+}
+
+#[test]
+fn a_goal_ends_in_one_of_four_emotions() {
+    let ended = |importance, ending: &str| {
+        let yaml = ball(importance, "0.5", 0.0, 0.0).replace("rest: 100", "fail: world.hurt, rest: 100");
+        let input = serde_json::from_str(&format!(r#"{{"step": 2, "set": {{"world.{ending}": true}}}}"#)).unwrap();
+        let emotions = at(&scenario(&yaml), 0, 2, &[Input::pass(1), input]).mind(0).unwrap().emotions;
+        assert_eq!(emotions.len(), 1);
+        (emotions[0].emotion.clone(), emotions[0].intensity)
+    };
+    assert_eq!(ended("{success: 6, failure: 3}", "ball"), ("satisfaction".into(), 5.0));
+    assert_eq!(ended("{success: 6, failure: 3}", "hurt"), ("disappointment".into(), 3.0));
+    assert_eq!(ended("{success: 3, failure: 6}", "ball"), ("relief".into(), 3.0));
+    assert_eq!(ended("{success: 3, failure: 6}", "hurt"), ("fears_confirmed".into(), 5.0));
+}
+
+#[test]
+fn a_rival_takes_the_focus_only_when_it_is_a_fifth_stronger() {
+    let first_deed = |rival: f64| {
+        let yaml = format!(
+            "
+affect: {{mood_influence: 0}}
+world: {{a: {{start: false}}, b: {{start: false}}}}
+characters:
+  Jo:
+    mind: affect
+    goals:
+      old: {{succeed: world.a, importance: {{success: 5}}}}
+      new: {{when: step > 1, succeed: world.b, importance: {{success: {rival}}}}}
+actions: {{keep_on: {{roles: agent, do: world.a = true}}, switch: {{roles: agent, do: world.b = true}}}}"
+        );
+        deed(&play(&scenario(&yaml), 0, 2, &[Input::pass(1)]).1[0])
+    };
+    assert_eq!([5.9, 6.1].map(first_deed), ["keep_on Jo", "switch Jo"]);
+}
+
+#[test]
+fn a_plan_that_keeps_failing_is_accepted_as_lost_and_its_goal_matters_less() {
+    // The chance looks like a half when she first plans, and is nothing when she acts.
+    let yaml = ball("{success: 6, failure: 2}", "0.5", 0.0, 0.0).replace("do: world.ball = true}", "do: [world.ball = true, world.ball = step < 0]}");
+    let odds = |step| at(&scenario(&yaml), 0, step, &[]).mind(0).unwrap().intentions.remove(0).plan.unwrap().probability;
+    [(1, 0.3), (2, 0.18), (3, 0.108)].into_iter().for_each(|(step, learned)| assert_near(odds(step), learned));
+    let run = at(&scenario(&yaml), 0, 5, &[]);
+    let mind = run.mind(0).unwrap();
+    assert_eq!(strategies(&mind), [("play", How::Unlikely { deed: "Grab".into(), failures: 4 }), ("play", How::Disengaged)]);
+    assert_eq!((mind.intentions.len(), mind.goals[0].importance, run.why().unwrap().copings.len()), (0, [5.5, 1.5], 2));
+    assert_eq!(deeds(&yaml, 20).len(), 4);
+    assert_eq!(deeds(&yaml.replace("mood_influence: 0", "coping: false"), 20).len(), 20);
+}
+
+#[test]
+fn success_makes_an_effect_seem_likelier() {
+    let yaml = ball("{success: 6}", "0.5", 0.0, 0.0).replace("rest: 100", "rest: 0");
+    let seed = (0..20).find(|&seed| play(&scenario(&yaml), seed, 1, &[]).0.measure("world.ball") == Ok(1.0)).unwrap();
+    let undo = serde_json::from_str(r#"{"step": 2, "pass": true, "set": {"world.ball": false}}"#).unwrap();
+    assert_near(at(&scenario(&yaml), seed, 2, &[undo]).mind(0).unwrap().intentions.remove(0).plan.unwrap().probability, 0.7);
+}
+
+#[test]
+fn a_harm_is_accepted_for_a_goal_that_matters_more() {
+    let yaml = ball("{success: 8}", "1", 0.8, 5.0);
+    let mind = thought(&yaml);
+    assert_eq!(strategies(&mind), [("play", How::Braved { deed: "Grab".into(), interest: "stay safe".into() }), ("stay safe", How::Disengaged)]);
+    assert_eq!((mind.goals[1].importance[1], deeds(&yaml, 5).len()), (4.5, 1));
+    assert_near(after(&yaml, 1).measure("fear.Jo").unwrap(), 4.0);
+}
+
+#[test]
+fn a_plan_is_dropped_for_an_interest_that_matters_more() {
+    let yaml = ball("{success: 3}", "1", 0.8, 5.0);
+    let mind = thought(&yaml);
+    assert_eq!(strategies(&mind), [("play", How::TooRisky { deed: "Grab".into(), interest: "stay safe".into() }), ("play", How::Disengaged)]);
+    assert_eq!((mind.goals[0].importance[0], mind.goals[0].given_up, deeds(&yaml, 5).len()), (2.5, 1, 0));
+}
+
+#[test]
+fn an_unlikely_harm_is_denied_unless_the_fear_is_far_above_the_hope() {
+    let yaml = ball("{success: 3}", "1", 0.5, 8.0);
+    assert_eq!(strategies(&thought(&yaml)), [("play", How::Denied { deed: "Grab".into(), interest: Some("stay safe".into()) })]);
+    assert_eq!((deeds(&yaml, 5).len(), after(&yaml, 1).measure("denial.Jo")), (1, Ok(1.0)));
+    assert!(deeds(&ball("{success: 1}", "1", 0.5, 8.0), 5).is_empty());
+}
+
+#[test]
+fn an_unlikely_threat_to_the_plan_itself_is_denied_when_no_order_avoids_it() {
+    let yaml = |hurts| ball("{success: 5}", "1", hurts, 0.0).replace("succeed: world.ball", "succeed: [world.ball, not world.hurt]");
+    assert_eq!(strategies(&thought(&yaml(0.5))), [("play", How::Denied { deed: "Grab".into(), interest: None })]);
+    assert_eq!(strategies(&thought(&yaml(0.8)))[0], ("play", How::NoWay));
+}
+
+const CAKE: &str = "
+places: {kitchen: {}, garden: {}}
+world: {cake: {start: true}, fed: {start: false}}
+characters:
+  Max: {mind: affect, reactions: [{action: eat, failed: true, desirability: 3}]}
+  Jo:
+    mind: affect
+    start: {place: garden}
+    reactions: [{action: steal, praiseworthiness: -5}]
+    goals: {lunch: {succeed: world.fed, importance: {success: 5}}}
+actions:
+  steal: {roles: agent, only: Max, once: true, urge: 1, do: world.cake = false}
+  own_up: {roles: [agent, recipient], tells: world.cake}
+  go_in: {roles: agent, do: agent.place = kitchen}
+  eat: {roles: agent, when: [agent.place == kitchen, world.cake], do: world.fed = true, fails: The tin is empty.}
+  bake: {roles: agent, when: agent.place == kitchen, do: world.cake = true}
+";
+
+#[test]
+fn a_plan_made_from_a_stale_belief_ends_in_an_attempt_that_others_see() {
+    let (world, events) = play(&scenario(CAKE), 0, 10, &[]);
+    assert_eq!(events.iter().map(deed).collect::<Vec<_>>(), ["steal Max", "go_in Jo", "attempt Jo", "bake Jo", "eat Jo"]);
+    assert_eq!((events[2].text(), world.measure("reproach.Jo")), ("The tin is empty.", Ok(0.0)));
+    assert!(world.measure("joy.Max").unwrap() > 0.0);
+    assert_eq!(at(&scenario(CAKE), 0, 2, &[]).mind(1).unwrap().mistaken, ["world.cake"]);
+    assert_eq!(at(&scenario(CAKE), 0, 4, &[]).why().unwrap().unmet, ["world.cake"]);
+}
+
+#[test]
+fn telling_puts_a_belief_right_but_only_face_to_face() {
+    let own_up = |step| Input::action(step, "own_up", [("agent", "Max"), ("recipient", "Jo")]);
+    let events = play(&scenario(CAKE), 0, 10, &[own_up(3)]).1;
+    assert_eq!(events[2..].iter().map(deed).collect::<Vec<_>>(), ["own_up Max Jo", "bake Jo", "eat Jo"]);
+    assert_eq!(after(CAKE, 0).step_or_pass(&[own_up(1)]).unwrap_err().reason, "Max cannot `own_up`: Jo is in another place");
+}
+
+#[test]
+fn a_plan_can_count_on_a_reply_and_learns_whom_to_ask() {
+    let yaml = "
+world: {helped: {start: false}}
+characters:
+  Jo:
+    mind: affect
+    goals: {help: {succeed: world.helped, importance: {success: 5}}}
+    counts_on: [{action: agree, by: Max, chance: 0.8}, {action: agree, by: Kim, chance: 0.6}]
+  Max: {mind: affect}
+  Kim: {mind: affect}
+actions:
+  ask: {roles: [agent, recipient], expects: [agree, refuse]}
+  agree: {roles: [agent, recipient], urge: 'if(agent == Kim, 1, -1)', do: world.helped = true}
+  refuse: {roles: [agent, recipient]}
+";
+    assert_eq!(deeds(yaml, 20), ["ask Jo Max", "refuse Max Jo", "ask Jo Kim", "agree Kim Jo"]);
+}
+
+#[test]
+fn waiting_for_someone_who_never_acts_ends_in_giving_up() {
+    let yaml = "
+world: {called: {start: false}, helped: {start: false}}
+characters:
+  Jo:
+    mind: affect
+    goals: {help: {succeed: world.helped, importance: {success: 5}, rest: 100}}
+    counts_on: [{action: step_in, chance: 0.5}]
+  Max: {mind: affect}
+actions:
+  call: {roles: agent, do: world.called = true}
+  step_in: {roles: agent, only: Max, when: world.called, do: world.helped = true}
+";
+    let plan = thought(yaml).intentions.remove(0).plan.unwrap();
+    assert_eq!(plan.steps.iter().map(|step| step.counted_on).collect::<Vec<_>>(), [None, Some(0.5)]);
+    assert_eq!((deeds(yaml, 40), after(yaml, 40).measure("acceptance.Jo")), (vec!["call Jo".to_owned()], Ok(1.0)));
+}
+
+#[test]
+fn mistakes_in_a_mind_are_explained() {
+    let yaml = "
+attributes: {nerve: {range: [0, 5]}}
+characters:
+  Max: {mind: player, goals: {}}
+  Jo:
+    mind: affect
+    start: {mood: 11}
+    dispositions: {feer: {threshold: 1}}
+    reactions: [{action: wiat}, {for_other: 1}, {action: wait, when: recipient == self}]
+    tendencies: [{action: wait, emotion: sadness}]
+    goals:
+      win: {succeed: self.nerve > Max.nerve}
+      both: {protect: self.nerve > 0, when: 'feels(self, angre) > 1'}
+actions: {wait: {roles: agent, tells: 3}, nod: {roles: [agent, recipient]}}
+";
+    expect![[""]].assert_eq(&problems(yaml));
+}
+
+#[test]
+fn the_checker_says_which_conditions_a_plan_can_only_test() {
+    let yaml = "
+attributes: {nerve: {range: [0, 5]}}
+characters: {Jo: {mind: affect, goals: {grow: {succeed: self.nerve > 3}}}}
+actions:
+  dare: {roles: [agent, other], cooldown: 2, when: [other != Jo, agent.nerve > other.nerve], provided: step > 1, do: agent.nerve += 1}
+  idle: {roles: agent, when: step > 1}
+";
+    expect![[""]].assert_eq(&problems(yaml));
+}
