@@ -35,7 +35,7 @@ typing:
     perhaps, please, try, trying, go, going, get, think, reckon, know, want, like, ok, okay, "yes", well, um, also, even, ever,
     always, now, next, time, again, definitely, probably, just, idea, best, thing, way, bit, lot, hi, hello, whatever]
   # Taken off a word, if three letters or more are left. The first that fits is used.
-  endings: [ings, ing, ed, es, s, in]
+  endings: [ings, ing, ed, es, s, in, e]
   # Replaced in this order, as whole words. A comma ends a clause.
   spellings:
     u: you

@@ -26,8 +26,13 @@ impl Measure {
     /// The columns of a table that asks for none.
     pub fn usual(definition: &Definition) -> Vec<(String, Measure)> {
         let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some());
-        let conflicts = minds.map(|who| (format!("conflict.{}", definition.names.character(who)), Measure::Conflict(who)));
-        let moods = definition.affect.minds.iter().map(|&who| (format!("mood.{}", definition.names.character(who)), Measure::Mood(who)));
+        let conflicts =
+            minds.map(|who| (format!("conflict.{}", definition.names.character(who)), Measure::Conflict(who)));
+        let moods = definition
+            .affect
+            .minds
+            .iter()
+            .map(|&who| (format!("mood.{}", definition.names.character(who)), Measure::Mood(who)));
         let own = definition.measures.iter().enumerate().map(|(index, (name, _))| (name.clone(), Measure::Own(index)));
         conflicts.chain(moods).chain(own).collect()
     }
@@ -46,7 +51,9 @@ impl Measure {
         let has_affect = |who: CharacterId| definition.characters[who.index()].mind == MindKind::Affect;
         let feeler = || {
             let who = names.find_character(rest)?;
-            has_affect(who).then_some(who).ok_or_else(|| format!("{rest} has no `affect` mind, so there is no `{name}`"))
+            has_affect(who)
+                .then_some(who)
+                .ok_or_else(|| format!("{rest} has no `affect` mind, so there is no `{name}`"))
         };
         if let Some(kind) = affect::Kind::named(head).filter(|_| !is_state) {
             return feeler().map(|who| Measure::Level(who, kind));
@@ -57,9 +64,9 @@ impl Measure {
         match head {
             "mood" if !is_state => feeler().map(Measure::Mood),
             "conflict" if !is_state => names.find_character(rest).and_then(with_forces).map(Measure::Conflict),
-            "hostility" if !is_state => {
-                names.find_pair(rest).and_then(|(a, b)| Ok(Measure::Hostility(if has_affect(a) { a } else { with_forces(a)? }, b)))
-            }
+            "hostility" if !is_state => names
+                .find_pair(rest)
+                .and_then(|(a, b)| Ok(Measure::Hostility(if has_affect(a) { a } else { with_forces(a)? }, b))),
             "ending" if !is_state => {
                 let known = definition.endings.iter().map(|ending| &ending.name);
                 let found = known.clone().position(|name| name == rest).map(EndingId::new);
@@ -81,7 +88,8 @@ impl Measure {
     }
 
     pub fn read(self, world: &World) -> f64 {
-        let feeling = |who, read: &dyn Fn(&affect::Mind) -> f64| affect::mind(world, who).map_or(0.0, |(_, mind)| read(mind));
+        let feeling =
+            |who, read: &dyn Fn(&affect::Mind) -> f64| affect::mind(world, who).map_or(0.0, |(_, mind)| read(mind));
         match self {
             Measure::Own(index) => world.definition().measures[index].1.eval(world, &[]),
             Measure::Mood(who) => feeling(who, &|mind| mind.feelings.mood),

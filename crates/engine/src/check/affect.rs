@@ -21,11 +21,19 @@ const USUAL_EFFORT: f64 = 200.0;
 const USUAL_REST: u32 = 6;
 
 impl Checker<'_> {
-    pub(super) fn affect(&mut self, node: Option<&Node>, cast: (&[Character], &[Fields]), signatures: &[Signature], scale: Scale) -> Model {
+    pub(super) fn affect(
+        &mut self,
+        node: Option<&Node>,
+        cast: (&[Character], &[Fields]),
+        signatures: &[Signature],
+        scale: Scale,
+    ) -> Model {
         let fields = node.map(|node| self.fields(node, "`affect`", &["mood_influence", "effort", "coping"]));
         let get = |key| fields.as_ref().and_then(|fields| fields.get(key));
         let mut model = Model::default();
-        model.mood_influence = get("mood_influence").and_then(|node| self.number(node, "mood_influence", UNIT)).unwrap_or(USUAL_MOOD_INFLUENCE);
+        model.mood_influence = get("mood_influence")
+            .and_then(|node| self.number(node, "mood_influence", UNIT))
+            .unwrap_or(USUAL_MOOD_INFLUENCE);
         let effort = get("effort").and_then(|node| self.whole_number(node, "effort", 1.0..=f64::from(MAX_REPAIRS)));
         model.effort = effort.unwrap_or(USUAL_EFFORT) as u32;
         model.copes = get("coping").and_then(|node| self.flag(node)).unwrap_or(true);
@@ -41,13 +49,28 @@ impl Checker<'_> {
         model
     }
 
-    fn profile(&mut self, who: CharacterId, row: usize, sheet: &Fields, signatures: &[Signature], scale: Scale) -> Profile {
-        let mood = sheet.get("start").and_then(|start| start.get("mood")).filter(|_| !self.names.attributes.contains_key("mood"));
-        let mut reactions: Vec<Reaction> = self.rules(sheet, "reactions").iter().filter_map(|node| self.reaction(node, signatures)).collect();
+    fn profile(
+        &mut self,
+        who: CharacterId,
+        row: usize,
+        sheet: &Fields,
+        signatures: &[Signature],
+        scale: Scale,
+    ) -> Profile {
+        let mood = sheet
+            .get("start")
+            .and_then(|start| start.get("mood"))
+            .filter(|_| !self.names.attributes.contains_key("mood"));
+        let mut reactions: Vec<Reaction> =
+            self.rules(sheet, "reactions").iter().filter_map(|node| self.reaction(node, signatures)).collect();
         reactions.sort_by_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
         let goals = self.goals(who, sheet.get("goals"));
-        let tests = reactions.iter().flat_map(|reaction| &reaction.when).chain(goals.iter().flat_map(|goal| goal.when.iter().chain(&goal.fail)));
-        let amounts = reactions.iter().flat_map(amounts).chain(goals.iter().flat_map(|goal| goal.importance.iter().flatten()));
+        let tests = reactions
+            .iter()
+            .flat_map(|reaction| &reaction.when)
+            .chain(goals.iter().flat_map(|goal| goal.when.iter().chain(&goal.fail)));
+        let amounts =
+            reactions.iter().flat_map(amounts).chain(goals.iter().flat_map(|goal| goal.importance.iter().flatten()));
         let cost = cost_of(tests, [].iter(), scale)
             + amounts.map(|expr| expr.cost(scale)).sum::<u64>()
             + (reactions.len() + goals.iter().map(|goal| 1 + goal.literals.len()).sum::<usize>()) as u64;
@@ -55,9 +78,15 @@ impl Checker<'_> {
             row,
             mood: mood.and_then(|node| self.number(node, "mood", -10.0..=10.0)).unwrap_or(0.0),
             dispositions: self.dispositions(sheet.get("dispositions")),
-            tendencies: self.rules(sheet, "tendencies").iter().filter_map(|node| self.tendency(who, node, signatures)).collect(),
+            tendencies: self
+                .rules(sheet, "tendencies")
+                .iter()
+                .filter_map(|node| self.tendency(who, node, signatures))
+                .collect(),
             counts_on: self.rules(sheet, "counts_on").iter().filter_map(|node| self.reliance(who, node)).collect(),
-            reactions, goals, cost,
+            reactions,
+            goals,
+            cost,
         }
     }
 
@@ -105,20 +134,27 @@ impl Checker<'_> {
             own.fold(signature.inherited | VariableId::OWNER.bit(), |bits, variable| bits | variable.bit())
         });
         let variables = self.names.variables.iter().enumerate();
-        variables.map(|(id, (name, kind))| (if known & 1 << id == 0 { String::new() } else { name.clone() }, kind.clone())).collect()
+        variables
+            .map(|(id, (name, kind))| (if known & 1 << id == 0 { String::new() } else { name.clone() }, kind.clone()))
+            .collect()
     }
 
     fn reaction(&mut self, node: &Node, signatures: &[Signature]) -> Option<Reaction> {
         let fields = self.fields(node, "a reaction", &REACTION_KEYS);
         let action = fields.get("action").and_then(|node| self.action_in(node));
         let scope = self.shared_scope(action.map(|action| &signatures[action.index()]));
-        let tags = fields.get("tags").filter(|node| !node.items().is_empty()).map_or_else(Vec::new, |node| self.distinct_names(node, "tag"));
+        let tags = fields
+            .get("tags")
+            .filter(|node| !node.items().is_empty())
+            .map_or_else(Vec::new, |node| self.distinct_names(node, "tag"));
         let tags = tags.into_iter().map(|(tag, span)| {
             let found = self.names.deeds.get_index_of(tag).map(DeedId::new);
             if found.is_none() {
                 let known = self.names.deeds.iter().skip(self.names.actions.len()).map(String::as_str);
                 let hint = crate::source::did_you_mean(tag, known);
-                self.problems.warning(span, format!("no action has the tag `{tag}`, so this reaction never matches")).maybe_hint(hint);
+                self.problems
+                    .warning(span, format!("no action has the tag `{tag}`, so this reaction never matches"))
+                    .maybe_hint(hint);
             }
             found
         });
@@ -127,14 +163,23 @@ impl Checker<'_> {
             self.required(&fields, "other");
         }
         let [desirability, praiseworthiness, for_other, like, fear] =
-            ["desirability", "praiseworthiness", "for_other", "like", "fear"].map(|key| self.amount(&fields, key, &scope));
+            ["desirability", "praiseworthiness", "for_other", "like", "fear"]
+                .map(|key| self.amount(&fields, key, &scope));
         let mut reaction = Reaction {
             failed: self.is_set(&fields, "failed"),
             variables: 0,
             when: self.conditions(fields.get("when"), &scope),
-            other: fields.get("other").and_then(|node| self.clause(node, &scope, &Type::Character)).map(|clause| clause.expr),
+            other: fields
+                .get("other")
+                .and_then(|node| self.clause(node, &scope, &Type::Character))
+                .map(|clause| clause.expr),
             tags: tags.into_iter().collect::<Option<_>>()?,
-            action, desirability, praiseworthiness, for_other, like, fear,
+            action,
+            desirability,
+            praiseworthiness,
+            for_other,
+            like,
+            fear,
         };
         let mut variables = 0;
         for expr in reaction.when.iter().map(|clause| &clause.expr).chain(amounts(&reaction)) {

@@ -8,8 +8,25 @@ use crate::scenario::{Character, Domain, FEATURES, Slot};
 use crate::source::Node;
 use crate::text::Language;
 
-const KEYS: [&str; 15] = ["mind", "about", "pronouns", "start", "relations", "ideals", "hostility", "grammar", "looks", "sheet", "dispositions", "reactions", "tendencies", "goals", "counts_on"];
-const MINDS: [(&str, MindKind); 3] = [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player)];
+const KEYS: [&str; 15] = [
+    "mind",
+    "about",
+    "pronouns",
+    "start",
+    "relations",
+    "ideals",
+    "hostility",
+    "grammar",
+    "looks",
+    "sheet",
+    "dispositions",
+    "reactions",
+    "tendencies",
+    "goals",
+    "counts_on",
+];
+const MINDS: [(&str, MindKind); 3] =
+    [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player)];
 
 impl Checker<'_> {
     /// Declares the names, and gives each character's keys.
@@ -85,7 +102,12 @@ impl Checker<'_> {
         Some(mind)
     }
 
-    fn starting_attributes(&mut self, who: CharacterId, node: Option<&Node>, mind: Option<MindKind>) -> Vec<(Slot, Value)> {
+    fn starting_attributes(
+        &mut self,
+        who: CharacterId,
+        node: Option<&Node>,
+        mind: Option<MindKind>,
+    ) -> Vec<(Slot, Value)> {
         let mut start = Vec::new();
         for entry in node.map_or(&[][..], |node| self.entries(node, "`start`")) {
             self.mention(Sort::Attribute, &entry.key, entry.key_span);
@@ -93,7 +115,12 @@ impl Checker<'_> {
             let Some((id, _, field)) = attributes.get_full(&*entry.key) else {
                 // An `affect` mind reads its own starting mood.
                 if (&*entry.key, mind) != ("mood", Some(MindKind::Affect)) {
-                    self.problems.unknown(entry.key_span, "attribute", &entry.key, attributes.keys().map(String::as_str));
+                    self.problems.unknown(
+                        entry.key_span,
+                        "attribute",
+                        &entry.key,
+                        attributes.keys().map(String::as_str),
+                    );
                 }
                 continue;
             };

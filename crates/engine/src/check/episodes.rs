@@ -9,8 +9,8 @@ use crate::scenario::{BACKDROPS, Domain, Effect, Episode, Field, Location};
 use crate::source::{Entry, Node};
 
 const KEYS: [&str; 17] = [
-    "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until", "steps",
-    "then", "closing", "talk",
+    "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until",
+    "steps", "then", "closing", "talk",
 ];
 const USUAL_STEPS: u32 = 20;
 
@@ -43,7 +43,8 @@ impl Checker<'_> {
             self.check_spelling(&entry.key, entry.key_span);
             self.names.episodes.insert(entry.key.to_string());
         }
-        let lacks = |key| top.get(key).is_none_or(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty));
+        let lacks =
+            |key| top.get(key).is_none_or(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty));
         if let Some(first) = entries.first().filter(|_| lacks("endings")) {
             let message = "a story in episodes needs `endings`, for when no episode is left";
             self.problems.error(first.key_span, message).hint("add `endings: {done: {when: false, text: The end.}}`");
@@ -55,12 +56,14 @@ impl Checker<'_> {
         let fields = self.fields(&entry.value, &format!("the episode `{}`", entry.key), &KEYS).at(entry.key_span);
         let context = Context::of_narration();
         let [set_up, then] = ["do", "then"].map(|key| self.effects(fields.get(key), &context));
-        let [opening, closing] = ["opening", "closing"].map(|key| fields.get(key).map(|node| self.narration(node)).unwrap_or_default());
+        let [opening, closing] =
+            ["opening", "closing"].map(|key| fields.get(key).map(|node| self.narration(node)).unwrap_or_default());
         let [when, until] = ["when", "until"].map(|key| self.conditions(fields.get(key), &[]));
         let [priority, weight] = ["priority", "weight"].map(|key| self.amount(&fields, key, &[]));
         let cues = fields.get("cues").map_or(&[][..], Node::items);
         let cues: Vec<Effect> = cues.iter().map(|node| self.block(node, &context)).collect();
-        let cost = 1 + scale.characters
+        let cost = 1
+            + scale.characters
             + cost_of(when.iter().chain(&until), set_up.iter().chain(&then).chain(&cues), scale)
             + priority.iter().chain(&weight).map(|expr| expr.cost(scale)).sum::<u64>()
             + cues.len() as u64 * scale.characters;
@@ -73,7 +76,16 @@ impl Checker<'_> {
             pause: self.count(&fields, "pause", 0).unwrap_or(0),
             steps: self.count(&fields, "steps", 1).unwrap_or(USUAL_STEPS),
             has_talk: fields.get("talk").and_then(|node| self.flag(node)).unwrap_or(true),
-            when, priority, weight, set_up, opening, cues, until, then, closing, cost,
+            when,
+            priority,
+            weight,
+            set_up,
+            opening,
+            cues,
+            until,
+            then,
+            closing,
+            cost,
         }
     }
 
@@ -99,7 +111,11 @@ impl Checker<'_> {
     }
 }
 
-pub(super) fn cost_of<'e>(clauses: impl Iterator<Item = &'e Clause>, effects: impl Iterator<Item = &'e Effect>, scale: Scale) -> u64 {
+pub(super) fn cost_of<'e>(
+    clauses: impl Iterator<Item = &'e Clause>,
+    effects: impl Iterator<Item = &'e Effect>,
+    scale: Scale,
+) -> u64 {
     let mut cost = clauses.map(|clause| clause.expr.cost(scale)).sum();
     effects.for_each(|effect| effect.expressions(&mut |expr| cost += expr.cost(scale)));
     cost

@@ -21,7 +21,9 @@ impl Checker<'_> {
         self.mentions.settle(node.span);
         let (expr, kind) = match (flag, parsed) {
             (Some(flag), _) => (Expr::Constant(f64::from(flag)), Type::Flag),
-            (None, parsed) => parsed.map_err(|mistake| self.report(mistake, node)).ok().map(|typed| (typed.expr, typed.kind))?,
+            (None, parsed) => {
+                parsed.map_err(|mistake| self.report(mistake, node)).ok().map(|typed| (typed.expr, typed.kind))?
+            }
         };
         self.watch(&expr);
         Some((Clause::new(expr, text), kind))
@@ -38,7 +40,9 @@ impl Checker<'_> {
         let reads = items.into_iter().filter_map(|item| {
             let expr = self.clause(item, scope, &Type::Unknown)?.expr;
             if !matches!(expr, Expr::Read(_)) {
-                self.problems.error(item.span, "this is not a piece of state").hint("name one, such as `world.secret` or `agent.hurt`");
+                self.problems
+                    .error(item.span, "this is not a piece of state")
+                    .hint("name one, such as `world.secret` or `agent.hurt`");
             }
             Some(expr)
         });

@@ -39,7 +39,8 @@ impl Checker<'_> {
         if let Some(empty) = wanted.filter(|node| node.items().is_empty()) {
             self.problems.error(empty.span, "there has to be at least one condition");
         }
-        let importance = fields.get("importance").map(|node| self.fields(node, "`importance`", &["success", "failure"]));
+        let importance =
+            fields.get("importance").map(|node| self.fields(node, "`importance`", &["success", "failure"]));
         let label = fields.get("label").and_then(|node| self.note(node));
         Some(Goal {
             id: GoalId::new(self.names.goals.get_index_of(&*entry.key)?),
@@ -62,11 +63,16 @@ impl Checker<'_> {
                     Reading::Need(test) => match test.ground(&[who.value()]) {
                         Some(literal) if literals.contains(&literal) => {}
                         Some(literal) => literals.push(literal),
-                        None => _ = self.problems.error(span, "this is about nobody, or relates a character to themself"),
+                        None => {
+                            _ = self.problems.error(span, "this is about nobody, or relates a character to themself")
+                        }
                     },
                     Reading::Constraint(_) | Reading::Tested(_) => self
                         .problems
-                        .error(span, "the planner cannot work towards this: it needs one piece of state against a constant")
+                        .error(
+                            span,
+                            "the planner cannot work towards this: it needs one piece of state against a constant",
+                        )
                         .hint("have an action set something, such as `world.told = true`, and ask for that"),
                 }
             }
@@ -76,7 +82,9 @@ impl Checker<'_> {
 
     pub(super) fn reliance(&mut self, who: CharacterId, node: &Node) -> Option<Reliance> {
         let fields = self.fields(node, "an entry of `counts_on`", &["action", "by", "chance"]);
-        let by = fields.get("by").and_then(|node| self.word(node, "a character").and_then(|name| self.other_character(who, name, node.span)));
+        let by = fields.get("by").and_then(|node| {
+            self.word(node, "a character").and_then(|name| self.other_character(who, name, node.span))
+        });
         let chance = fields.get("chance").and_then(|node| self.number(node, "chance", UNIT)).unwrap_or(USUAL_CHANCE);
         Some(Reliance { action: self.required(&fields, "action").and_then(|node| self.action_in(node))?, by, chance })
     }
@@ -86,10 +94,17 @@ impl Checker<'_> {
         for id in model.means().into_iter().filter(|id| !actions[id.index()].is_reply) {
             let (action, listed) = (&actions[id.index()], signatures[id.index()].fields.get("when"));
             for clause in &action.when {
-                let is_tested = Reading::of(&clause.expr, action.roles.len()).iter().any(|reading| matches!(reading, Reading::Tested(_)));
+                let is_tested = Reading::of(&clause.expr, action.roles.len())
+                    .iter()
+                    .any(|reading| matches!(reading, Reading::Tested(_)));
                 if let Some(item) = listed.and_then(|listed| written(listed, &clause.text)).filter(|_| is_tested) {
-                    let message = format!("the planner cannot bring this about, and will only test it when `{}` is due", action.name);
-                    self.problems.warning(item.span, message).hint("compare one piece of state with a constant or, if this is meant, list it under `provided`");
+                    let message = format!(
+                        "the planner cannot bring this about, and will only test it when `{}` is due",
+                        action.name
+                    );
+                    self.problems.warning(item.span, message).hint(
+                        "compare one piece of state with a constant or, if this is meant, list it under `provided`",
+                    );
                 }
             }
         }

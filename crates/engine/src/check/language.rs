@@ -4,9 +4,21 @@ use super::{Checker, Fields};
 use crate::source::{Node, Source};
 use crate::text::{Article, FORMS, Language, Pronouns, Speech, Typing};
 
-const KEYS: [&str; 11] =
-    ["code", "direction", "quotes", "pronouns", "article", "speech", "abbreviations", "possessive", "nobody", "attempt", "typing"];
-const TYPING_KEYS: [&str; 9] = ["negators", "doubts", "breaks", "fillers", "endings", "own_life", "quoting", "spellings", "sounds"];
+const KEYS: [&str; 11] = [
+    "code",
+    "direction",
+    "quotes",
+    "pronouns",
+    "article",
+    "speech",
+    "abbreviations",
+    "possessive",
+    "nobody",
+    "attempt",
+    "typing",
+];
+const TYPING_KEYS: [&str; 9] =
+    ["negators", "doubts", "breaks", "fillers", "endings", "own_life", "quoting", "spellings", "sounds"];
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
 pub(super) fn english() -> Source {
@@ -85,7 +97,11 @@ impl Checker<'_> {
         if let Some(node) = fields.get("typing") {
             self.typing(node, &mut language.typing);
         }
-        for (key, place) in [("attempt", &mut language.attempt), ("possessive", &mut language.possessive), ("nobody", &mut language.nobody)] {
+        for (key, place) in [
+            ("attempt", &mut language.attempt),
+            ("possessive", &mut language.possessive),
+            ("nobody", &mut language.nobody),
+        ] {
             if fields.get(key).is_some() {
                 *place = self.optional_prose(fields, key);
             }
@@ -96,7 +112,8 @@ impl Checker<'_> {
     fn typing(&mut self, node: &Node, typing: &mut Typing) {
         let fields = self.fields(node, "`typing`", &TYPING_KEYS);
         let Typing { negators, doubts, breaks, fillers, endings, own_life, quoting, spellings, sounds } = typing;
-        for (key, list) in TYPING_KEYS.into_iter().zip([negators, doubts, breaks, fillers, endings, own_life, quoting]) {
+        for (key, list) in TYPING_KEYS.into_iter().zip([negators, doubts, breaks, fillers, endings, own_life, quoting])
+        {
             list.extend(self.word_list(fields.get(key)));
         }
         for (key, pairs) in [("spellings", spellings), ("sounds", sounds)] {
@@ -104,7 +121,8 @@ impl Checker<'_> {
                 let meant = self.prose(&entry.value).unwrap_or_default();
                 // Sounds that grew could grow without end, as each is applied to what the last has made.
                 if key == "sounds" && meant.len() > entry.key.len() {
-                    self.problems.error(entry.value.span, "a sound cannot be longer than the letters that it stands for");
+                    self.problems
+                        .error(entry.value.span, "a sound cannot be longer than the letters that it stands for");
                 }
                 pairs.push((entry.key.to_string(), meant.to_owned()));
             }

@@ -16,14 +16,21 @@ impl Checker<'_> {
         let fields = self.fields(node, "`lesson`", &KEYS);
         // These two are real people and services, whom no renaming of a character should reach.
         let [adult, helpline] = ["adult", "helpline"].map(|key| {
-            fields.get(key).filter(|node| !node.is_nothing()).and_then(|node| self.prose(node)).unwrap_or_default().to_owned()
+            fields
+                .get(key)
+                .filter(|node| !node.is_nothing())
+                .and_then(|node| self.prose(node))
+                .unwrap_or_default()
+                .to_owned()
         });
         let [aims, questions, disclosure] = ["aims", "questions", "disclosure"].map(|key| self.notes(fields.get(key)));
         let switches = self.section(fields.get("switches"), "switches", (MAX_WORDS, "MAX_WORDS"));
         let switches = switches.iter().map(|entry| self.switch(entry)).collect();
         let timing = fields.get("timing").map_or(&[][..], Node::items).iter().filter_map(|node| {
             let fields = self.fields(node, "a part of the `timing`", &["minutes", "activity"]);
-            let minutes = self.required(&fields, "minutes").and_then(|node| self.whole_number(node, "minutes", 0.0..=MAX_MINUTES));
+            let minutes = self
+                .required(&fields, "minutes")
+                .and_then(|node| self.whole_number(node, "minutes", 0.0..=MAX_MINUTES));
             let activity = self.required(&fields, "activity").and_then(|node| self.note(node));
             Some((minutes? as u32, activity?))
         });
@@ -33,7 +40,9 @@ impl Checker<'_> {
 
     fn switch(&mut self, entry: &Entry) -> Switch {
         self.check_spelling(&entry.key, entry.key_span);
-        let fields = self.fields(&entry.value, &format!("the switch `{}`", entry.key), &["label", "tags", "on"]).at(entry.key_span);
+        let fields = self
+            .fields(&entry.value, &format!("the switch `{}`", entry.key), &["label", "tags", "on"])
+            .at(entry.key_span);
         let tags = self.required(&fields, "tags");
         Switch {
             name: entry.key.to_string(),
@@ -48,12 +57,14 @@ impl Checker<'_> {
         let tags = |section| tags_in(section).filter_map(Node::text);
         let known: Vec<&str> = tagged.into_iter().flat_map(tags).collect();
         for node in tags_in(lesson.and_then(|lesson| lesson.get("switches"))) {
-            node.text().map(|tag| self.find(tag, node.span, "action, episode or advice with the tag", known.iter().copied()));
+            node.text()
+                .map(|tag| self.find(tag, node.span, "action, episode or advice with the tag", known.iter().copied()));
         }
     }
 
     pub(super) fn tags(&mut self, node: Option<&Node>) -> Vec<String> {
-        let names = node.filter(|node| !node.items().is_empty()).map_or_else(Vec::new, |node| self.distinct_names(node, "tag"));
+        let names =
+            node.filter(|node| !node.items().is_empty()).map_or_else(Vec::new, |node| self.distinct_names(node, "tag"));
         names.into_iter().map(|(tag, _)| tag.to_owned()).collect()
     }
 
@@ -82,7 +93,8 @@ impl Checker<'_> {
         let keys: Vec<&str> = SHEET.into_iter().chain(["ties"]).collect();
         let fields = self.fields(node, "a `sheet`", &keys);
         let ties = fields.get("ties").map_or(&[][..], |node| self.entries(node, "`ties`, by character,"));
-        let ties = ties.iter().filter_map(|tie| self.other_character(who, &tie.key, tie.key_span).zip(self.note(&tie.value)));
+        let ties =
+            ties.iter().filter_map(|tie| self.other_character(who, &tie.key, tie.key_span).zip(self.note(&tie.value)));
         Sheet { ties: ties.collect(), parts: SHEET.map(|part| self.notes(fields.get(part))) }
     }
 
@@ -96,7 +108,8 @@ impl Checker<'_> {
             };
             let (clause, kind) = self.typed_clause(node, &[], &Type::Unknown)?;
             if matches!(kind, Type::Character | Type::Word(_)) {
-                let message = format!("a measure is a number, or true or false, but this is {}", kind.describe(&self.names));
+                let message =
+                    format!("a measure is a number, or true or false, but this is {}", kind.describe(&self.names));
                 self.problems.error(node.span, message).hint("compare it with `==`");
             }
             Some((entry.key.to_string(), clause.expr))
@@ -107,5 +120,10 @@ impl Checker<'_> {
 
 /// The tags of every entry of a section.
 fn tags_in(section: Option<&Node>) -> impl Iterator<Item = &Node> {
-    section.and_then(Node::entries).unwrap_or_default().iter().filter_map(|entry| entry.value.get("tags")).flat_map(Node::items)
+    section
+        .and_then(Node::entries)
+        .unwrap_or_default()
+        .iter()
+        .filter_map(|entry| entry.value.get("tags"))
+        .flat_map(Node::items)
 }

@@ -82,7 +82,8 @@ impl Checker<'_> {
     pub(super) fn stand_in(&mut self, node: Option<&Node>) -> Option<(Option<Controller>, Adviser)> {
         let policy = self.fields(node?, "`player`", &["policy"]).get("policy")?;
         let advice = self.names.advice.clone();
-        let known: Vec<&str> = Controller::POLICIES.iter().map(|&(name, _)| name).chain(advice.iter().map(String::as_str)).collect();
+        let known: Vec<&str> =
+            Controller::POLICIES.iter().map(|&(name, _)| name).chain(advice.iter().map(String::as_str)).collect();
         let policy = self.choice(policy, "policy", &known)?;
         Some(match Controller::POLICIES.get(policy) {
             Some((_, Controller::Random)) => (Some(Controller::Random), Adviser::Random),

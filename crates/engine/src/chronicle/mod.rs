@@ -40,7 +40,10 @@ pub(crate) enum Happening {
     Episode(EpisodeId, Part),
     /// Something that is said in a talk, other than the answer to advice.
     Talk,
-    Advice { advice: AdviceId, is_accepted: bool },
+    Advice {
+        advice: AdviceId,
+        is_accepted: bool,
+    },
 }
 
 /// The events of an episode that have no actor.
@@ -146,7 +149,10 @@ impl Event {
     }
 
     pub(crate) fn holders(&self) -> impl Iterator<Item = CharacterId> {
-        self.binding.iter().take(self.tried().map_or(1, |action| action.roles.len())).map(|&who| CharacterId(who as u32))
+        self.binding
+            .iter()
+            .take(self.tried().map_or(1, |action| action.roles.len()))
+            .map(|&who| CharacterId(who as u32))
     }
 }
 

@@ -106,7 +106,10 @@ impl Parser<'_> {
 
     pub(super) fn deed(&mut self) -> Result<DeedId, Mistake> {
         let deeds = &self.names.deeds;
-        self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| deeds.get_index_of(name)).map(DeedId::new)
+        self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| {
+            deeds.get_index_of(name)
+        })
+        .map(DeedId::new)
     }
 
     fn recall(&mut self, start: usize, recall: Recall, gives: Type) -> Result<Typed, Mistake> {

@@ -22,7 +22,8 @@ pub(crate) trait View {
     /// Whether `other` is present, and in the place where `who` is.
     fn is_with(&self, who: CharacterId, other: CharacterId) -> bool {
         let shares = |id| self.read(Slot::Attribute(who, id)) == self.read(Slot::Attribute(other, id));
-        self.read(Slot::Attribute(other, AttributeId::PRESENT)) != 0.0 && self.world().definition().place.is_none_or(shares)
+        self.read(Slot::Attribute(other, AttributeId::PRESENT)) != 0.0
+            && self.world().definition().place.is_none_or(shares)
     }
 }
 
@@ -157,7 +158,9 @@ fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
     match operator {
         Binary::And => f64::from(left != 0.0 && right != 0.0),
         Binary::Or => f64::from(left != 0.0 || right != 0.0),
-        Binary::Equal | Binary::NotEqual | Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast => f64::from(compare(operator, left, right)),
+        Binary::Equal | Binary::NotEqual | Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast => {
+            f64::from(compare(operator, left, right))
+        }
         Binary::Add => saturate(left + right),
         Binary::Subtract => saturate(left - right),
         Binary::Multiply => saturate(left * right),

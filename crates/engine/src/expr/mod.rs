@@ -144,7 +144,9 @@ impl Expr {
             Expr::Unary(_, part) => part.visit(each),
             Expr::Binary(_, parts) => parts.iter().for_each(|part| part.visit(each)),
             Expr::If(parts) => parts.iter().for_each(|part| part.visit(each)),
-            Expr::Recall(_, _, parts) | Expr::Query(_, parts) => parts.iter().flatten().for_each(|part| part.visit(each)),
+            Expr::Recall(_, _, parts) | Expr::Query(_, parts) => {
+                parts.iter().flatten().for_each(|part| part.visit(each))
+            }
         }
     }
 
@@ -154,7 +156,9 @@ impl Expr {
             Expr::Constant(_) | Expr::Variable(_) | Expr::If(_) => true,
             Expr::Unary(operator, _) => matches!(operator, Unary::Not | Unary::Negate | Unary::Abs),
             Expr::Binary(operator, _) => !matches!(operator, Binary::Hostility | Binary::Rivals | Binary::Friends),
-            Expr::Query(query, _) => matches!(query, Query::During(_) | Query::Played(_) | Query::Advised(_) | Query::Record(..)),
+            Expr::Query(query, _) => {
+                matches!(query, Query::During(_) | Query::Played(_) | Query::Advised(_) | Query::Record(..))
+            }
             Expr::Step | Expr::Read(_) | Expr::Last(_) | Expr::Recall(..) => false,
         }
     }

@@ -7,7 +7,18 @@ use crate::ids::{AdviceId, CharacterId, DeedId, EpisodeId, GoalId, Value};
 use crate::minds::affect::{self, EMOTION_NAMES, EMOTIONS, Kind, Outcome};
 
 pub(super) const QUERIES: [&str; 12] = [
-    "mood", "feels", "wants", "gave_up", "witnessed", "advised", "worked", "failed", "refused", "during", "played", "elapsed",
+    "mood",
+    "feels",
+    "wants",
+    "gave_up",
+    "witnessed",
+    "advised",
+    "worked",
+    "failed",
+    "refused",
+    "during",
+    "played",
+    "elapsed",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +37,12 @@ pub(crate) enum Query {
 
 impl Query {
     /// `towards` is `None` if nobody was asked about, and `Some(None)` if `nobody` was.
-    pub(super) fn answer(self, view: &impl View, who: Option<CharacterId>, towards: Option<Option<CharacterId>>) -> Value {
+    pub(super) fn answer(
+        self,
+        view: &impl View,
+        who: Option<CharacterId>,
+        towards: Option<Option<CharacterId>>,
+    ) -> Value {
         let world = view.world();
         let programme = &world.programme;
         match (self, who.and_then(|who| affect::mind(world, who))) {
@@ -37,22 +53,27 @@ impl Query {
             (Query::Mood, Some((_, mind))) => mind.feelings.mood,
             (Query::Feels(_), _) if towards == Some(None) => 0.0,
             (Query::Feels(kind), Some((_, mind))) => {
-                let strongest = mind.feelings.of(kind, towards.flatten()).max_by(|a, b| a.intensity.total_cmp(&b.intensity));
+                let strongest =
+                    mind.feelings.of(kind, towards.flatten()).max_by(|a, b| a.intensity.total_cmp(&b.intensity));
                 strongest.and_then(|emotion| emotion.cause).into_iter().for_each(|cause| view.recall(cause));
                 mind.feelings.level(kind, towards.flatten())
             }
             (Query::Wants(id), Some((profile, mind))) => {
                 f64::from(mind.intentions.iter().any(|intention| profile.goals[intention.goal].id == id))
             }
-            (Query::GaveUp(id), Some((profile, mind))) => profile.goal(id).map_or(0.0, |goal| f64::from(mind.standings[goal].given_up)),
+            (Query::GaveUp(id), Some((profile, mind))) => {
+                profile.goal(id).map_or(0.0, |goal| f64::from(mind.standings[goal].given_up))
+            }
             (Query::Witnessed(deed), Some((_, mind))) => mind.witnessed.get(&deed).map_or(0.0, |&(count, latest)| {
                 view.recall(latest);
                 f64::from(count)
             }),
-            (Query::Advised(id), Some((_, mind))) => mind.counsel.heeded.filter(|heeded| heeded.advice == id).map_or(0.0, |heeded| {
-                view.recall(heeded.event);
-                1.0
-            }),
+            (Query::Advised(id), Some((_, mind))) => {
+                mind.counsel.heeded.filter(|heeded| heeded.advice == id).map_or(0.0, |heeded| {
+                    view.recall(heeded.event);
+                    1.0
+                })
+            }
             (Query::Record(id, outcome), Some((_, mind))) => f64::from(mind.counsel.times(id, outcome)),
         }
     }
@@ -73,7 +94,9 @@ impl Parser<'_> {
         let query = match name {
             "mood" => Query::Mood,
             "feels" => {
-                let kind = self.member(None, "emotion", EMOTION_NAMES, |name| EMOTION_NAMES.iter().position(|kind| *kind == name))?;
+                let kind = self.member(None, "emotion", EMOTION_NAMES, |name| {
+                    EMOTION_NAMES.iter().position(|kind| *kind == name)
+                })?;
                 if self.cursor.eat(",") && !self.cursor.eat("anyone") {
                     people[1] = Some(self.person()?);
                 }
@@ -95,7 +118,11 @@ impl Parser<'_> {
             return Err(self.cursor.unexpected(&format!("`)`, as `{name}` takes no more")).hint(None));
         }
         let height = people.iter().flatten().map(|who: &Typed| who.height).max().unwrap_or(0);
-        let kind = if matches!(query, Query::Wants(_) | Query::Advised(_) | Query::During(_)) { Type::Flag } else { Type::Number };
+        let kind = if matches!(query, Query::Wants(_) | Query::Advised(_) | Query::During(_)) {
+            Type::Flag
+        } else {
+            Type::Number
+        };
         self.node(Expr::Query(query, Box::new(people.map(|who| who.map(|who| who.expr)))), kind, start, height)
     }
 

@@ -132,7 +132,9 @@ impl<'a> Parser<'a> {
             }
             "lesson" if names.lesson.is_some() && self.cursor.eat(".") => {
                 let known: Vec<&str> = names.lesson.iter().flat_map(|lesson| lesson.names()).collect();
-                let part = self.member(None, "switch of `lesson`", known.clone(), |name| known.iter().position(|part| *part == name))?;
+                let part = self.member(None, "switch of `lesson`", known.clone(), |name| {
+                    known.iter().position(|part| *part == name)
+                })?;
                 let is_on = names.lesson.as_ref().and_then(|lesson| lesson.flag(known[part])) == Some(true);
                 Ok((Expr::Constant(f64::from(is_on)), Type::Flag))
             }

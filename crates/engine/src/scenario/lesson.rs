@@ -63,7 +63,8 @@ impl Lesson {
 }
 
 /// The parts of a character sheet other than ties, after Table 1 of Aylett and others (2005).
-pub(crate) const SHEET: [&str; 7] = ["appearance", "biography", "traits", "quirks", "occupation", "passions", "virtues"];
+pub(crate) const SHEET: [&str; 7] =
+    ["appearance", "biography", "traits", "quirks", "occupation", "passions", "virtues"];
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {

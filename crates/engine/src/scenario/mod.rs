@@ -13,10 +13,10 @@ use std::sync::Arc;
 
 pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
+pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
-pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};

@@ -159,7 +159,10 @@ impl Card {
 impl Piece {
     pub fn expressions(&self) -> &[Expr] {
         match self {
-            Piece::Value(expr, _) | Piece::Pronoun(expr, _) | Piece::Verb { subject: expr, .. } | Piece::Sheet(expr, _) => std::slice::from_ref(expr),
+            Piece::Value(expr, _)
+            | Piece::Pronoun(expr, _)
+            | Piece::Verb { subject: expr, .. }
+            | Piece::Sheet(expr, _) => std::slice::from_ref(expr),
             Piece::Rule { owner, .. } => owner.as_slice(),
             Piece::Tie(pair) => pair,
             _ => &[],

@@ -121,7 +121,8 @@ impl TemplateParser<'_> {
         }
         if let Some((subject, _)) = text.split_once(".tie(").filter(|_| text.ends_with(')')) {
             let split = range.start + subject.len();
-            let [from, to] = [range.start..split, split + ".tie".len()..range.end].map(|who| self.expression(who, &Type::Character));
+            let [from, to] =
+                [range.start..split, split + ".tie".len()..range.end].map(|who| self.expression(who, &Type::Character));
             return Ok((Piece::Tie([from?.0, to?.0]), false));
         }
         if let Some((subject, part)) = text.rsplit_once('.').filter(|_| !self.names.characters.contains(text)) {
@@ -146,7 +147,11 @@ impl TemplateParser<'_> {
                 ));
             }
             if part.chars().all(char::is_alphabetic) && !is_attribute(part) && subject().is_ok() {
-                let known = FORMS.into_iter().chain(["name"]).chain(SHEET).chain(self.names.attributes.keys().map(String::as_str));
+                let known = FORMS
+                    .into_iter()
+                    .chain(["name"])
+                    .chain(SHEET)
+                    .chain(self.names.attributes.keys().map(String::as_str));
                 let hint = match self.names.rules.contains(part) {
                     true => Some(format!("a rule goes in square brackets: `[{text}]`")),
                     false => did_you_mean(part, known),

@@ -104,10 +104,16 @@ impl Cast {
             is_greedy: model.greedy,
             backdrop: definition.stage.backdrop.to_owned(),
             table: definition.stage.table,
-            places: definition.places.iter().map(|place| Place { label: place.label.clone(), backdrop: place.backdrop.to_owned() }).collect(),
+            places: definition
+                .places
+                .iter()
+                .map(|place| Place { label: place.label.clone(), backdrop: place.backdrop.to_owned() })
+                .collect(),
             episodes: definition.episodes.len(),
             advisee: definition.talk.as_ref().map(|talk| talk.with.index()),
-            advice: advice.map(|(name, advice)| AdviceKind { name: name.clone(), label: advice.label.clone() }).collect(),
+            advice: advice
+                .map(|(name, advice)| AdviceKind { name: name.clone(), label: advice.label.clone() })
+                .collect(),
             lesson: definition.names.lesson.clone(),
         }
     }

@@ -55,7 +55,10 @@ impl Survey {
     pub fn step(&mut self) {
         // With nobody to answer a talk, advice is drawn by lot, or nothing that follows from it would be covered.
         let (step, offered) = (self.world.steps() + 1, self.world.advice_on_offer());
-        let drawn = self.world.awaits_advice().then(|| offered.choose(&mut self.world.dice.stream(Purpose::Policy, step, None)));
+        let drawn = self
+            .world
+            .awaits_advice()
+            .then(|| offered.choose(&mut self.world.dice.stream(Purpose::Policy, step, None)));
         let advice = drawn.flatten().map(|id| Input::advice(step, &self.scenario.0.names.advice[id.index()]));
         let events = self.world.step_or_pass(advice.as_slice());
         for event in events.iter().flatten() {
@@ -92,7 +95,8 @@ fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
     let actions = &definition.actions;
     let sources = story_decks(definition, true);
     // What is shown for typed advice is no event, so no run would ever count it.
-    let typed = definition.talk.iter().flat_map(|talk| [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves]);
+    let typed =
+        definition.talk.iter().flat_map(|talk| [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves]);
     let decks = sources.iter().flat_map(|source| &source.decks).map(|&(deck, _)| deck);
     let mut decks: Vec<&Deck> = decks.filter(|&deck| !typed.clone().any(|other| std::ptr::eq(deck, other))).collect();
     let told = rules_reached(decks.clone(), definition, true);

@@ -89,13 +89,19 @@ impl Run {
     pub fn emotions(&self, who: usize, steps: RangeInclusive<u32>, points: u32) -> Option<EmotionCurves> {
         let definition = self.world.definition();
         let row = definition.affect.profile(definition.cast().nth(who)?)?.row;
-        let Curves { from, stride, mut series } = Curves::thinned(self.told(steps), points, 0..=affect::EMOTIONS.len(), |step, curve| {
-            let heart = &self.history.hearts[step][row];
-            heart.levels.get(curve).copied().unwrap_or(heart.mood)
-        });
+        let Curves { from, stride, mut series } =
+            Curves::thinned(self.told(steps), points, 0..=affect::EMOTIONS.len(), |step, curve| {
+                let heart = &self.history.hearts[step][row];
+                heart.levels.get(curve).copied().unwrap_or(heart.mood)
+            });
         let (_, mood) = series.pop()?;
         let felt = series.into_iter().filter(|(_, levels)| levels.iter().any(|&level| level > 0.0));
-        Some(EmotionCurves { from, stride, mood, emotions: felt.map(|(kind, levels)| (affect::EMOTION_NAMES[kind].to_owned(), levels)).collect() })
+        Some(EmotionCurves {
+            from,
+            stride,
+            mood,
+            emotions: felt.map(|(kind, levels)| (affect::EMOTION_NAMES[kind].to_owned(), levels)).collect(),
+        })
     }
 
     /// The curves cover `steps`. Up to `count` turnings lead up to the cursor.
@@ -116,7 +122,8 @@ impl Run {
             let (event, actor) = tick.action?;
             let side = [b, a].iter().position(|&who| who == actor)?;
             let has_affect = self.world.definition().affect.profile([a, b][side]).is_some();
-            let (friction, noticeable) = if has_affect { (0.0, NOTICEABLE_FEELING) } else { (tick.friction, NOTICEABLE) };
+            let (friction, noticeable) =
+                if has_affect { (0.0, NOTICEABLE_FEELING) } else { (tick.friction, NOTICEABLE) };
             let change = both[side][step] - both[side][step - 1] * (1.0 - friction);
             (change.abs() >= noticeable).then(|| Turning {
                 line: Told::of(self.history.event(event)),
@@ -134,7 +141,9 @@ impl Run {
     fn hostility_by_step(&self, from: CharacterId, to: CharacterId) -> Vec<f32> {
         let history = &self.history;
         if let Some(profile) = self.world.definition().affect.profile(from) {
-            let towards = |heart: &super::history::Heart| heart.hostilities.iter().find(|(other, _)| *other == to).map_or(0.0, |&(_, felt)| felt);
+            let towards = |heart: &super::history::Heart| {
+                heart.hostilities.iter().find(|(other, _)| *other == to).map_or(0.0, |&(_, felt)| felt)
+            };
             return history.hearts.iter().map(|hearts| towards(&hearts[profile.row])).collect();
         }
         let row = history.minds.iter().position(|&who| who == from);

@@ -58,20 +58,33 @@ fn holder(action: &Action, role: usize) -> Option<CharacterId> {
 
 /// With `all`, also what is switched off. Labels and memories of actions are no part of the story.
 pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
-    let source = |origin, title: &str| Source { origin, title: title.to_owned(), cast: Vec::new(), plain: Vec::new(), decks: Vec::new() };
+    let source = |origin, title: &str| Source {
+        origin,
+        title: title.to_owned(),
+        cast: Vec::new(),
+        plain: Vec::new(),
+        decks: Vec::new(),
+    };
     let names = &definition.names;
     let cast = definition.characters.iter().map(|character| &character.about);
-    let plain = [&definition.title, &definition.about].into_iter().chain(cast).chain(definition.places.iter().map(|place| &place.label));
-    let attempt = (!definition.affect.minds.is_empty()).then(|| definition.language.attempt.replace("{actor}", "‹someone›"));
+    let plain = [&definition.title, &definition.about]
+        .into_iter()
+        .chain(cast)
+        .chain(definition.places.iter().map(|place| &place.label));
+    let attempt =
+        (!definition.affect.minds.is_empty()).then(|| definition.language.attempt.replace("{actor}", "‹someone›"));
     let decks = definition.opening.iter().map(|deck| (deck, false)).collect();
-    let mut sources = vec![Source { plain: plain.cloned().chain(attempt).collect(), decks, ..source(Origin::Story, "") }];
+    let mut sources =
+        vec![Source { plain: plain.cloned().chain(attempt).collect(), decks, ..source(Origin::Story, "") }];
     for episode in definition.episodes.iter().filter(|episode| all || !episode.is_off && !is_ruled_out(&episode.when)) {
-        let [set_up, cues, then] = [&episode.set_up, &episode.cues, &episode.then].map(|effects| outcomes(effects, all));
+        let [set_up, cues, then] =
+            [&episode.set_up, &episode.cues, &episode.then].map(|effects| outcomes(effects, all));
         let decks = [vec![(&episode.opening, false)], set_up, cues, vec![(&episode.closing, false)], then].concat();
         sources.push(Source { decks, plain: vec![episode.title.clone()], ..source(Origin::Episode, &episode.title) });
     }
     for action in definition.actions.iter().filter(|action| all || !is_ruled_out(&action.when)) {
-        let cast = action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
+        let cast =
+            action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
         let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, all)].concat();
         decks.extend(action.fails.iter().map(|deck| (deck, false)));
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
@@ -83,13 +96,18 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
         sources.push(Source { cast: cast.clone(), decks: [&said[..], &shown].concat(), ..source(Origin::Talk, "") });
         for advice in definition.advice.iter().filter(|advice| all || !advice.is_off) {
             let said = advice.refusals.iter().map(|(_, say)| say).chain([&advice.accept]).chain(&advice.reports);
-            let decks = [(&advice.text, false)].into_iter().chain(said.map(|deck| (deck, true))).chain(outcomes(&advice.effects, all));
+            let decks = [(&advice.text, false)]
+                .into_iter()
+                .chain(said.map(|deck| (deck, true)))
+                .chain(outcomes(&advice.effects, all));
             let (cast, plain) = (cast.clone(), vec![advice.label.clone()]);
             sources.push(Source { cast, plain, decks: decks.collect(), ..source(Origin::Advice, &advice.label) });
         }
     }
     let endings = definition.endings.iter();
-    sources.extend(endings.map(|ending| Source { decks: vec![(&ending.text, false)], ..source(Origin::Ending, &ending.label) }));
+    sources.extend(
+        endings.map(|ending| Source { decks: vec![(&ending.text, false)], ..source(Origin::Ending, &ending.label) }),
+    );
     sources
 }
 

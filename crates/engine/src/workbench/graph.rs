@@ -66,7 +66,11 @@ impl PlanGraph {
         order.sort_by_key(|&step| plan.before[step].count_ones());
         let mut depths = vec![0; count];
         for &step in &order {
-            depths[step] = (0..count).filter(|&other| plan.precedes(other, step)).map(|other| depths[other] + 1).max().unwrap_or(0);
+            depths[step] = (0..count)
+                .filter(|&other| plan.precedes(other, step))
+                .map(|other| depths[other] + 1)
+                .max()
+                .unwrap_or(0);
         }
         order.sort_by_key(|&step| depths[step]);
         let at = |step: usize| order.iter().position(|&other| other == step).unwrap_or(0);
@@ -78,20 +82,29 @@ impl PlanGraph {
             let step = &plan.steps[index];
             let action = definition.action(step.action);
             PlanNode {
-                label: if step.unbound().is_some() { super::decks::titled(&action.name) } else { world.label(step.action, &step.binding) },
+                label: if step.unbound().is_some() {
+                    super::decks::titled(&action.name)
+                } else {
+                    world.label(step.action, &step.binding)
+                },
                 action: action.name.clone(),
                 holders: step.holders().map(|holder| holder.map(CharacterId::index)).collect(),
                 depth: depths[index],
                 counted_on: step.reliance.map(|_| step.chance),
             }
         });
-        let is_whereabouts = |condition| matches!(condition, Condition::State(literal) if definition.is_whereabouts(literal.slot));
+        let is_whereabouts =
+            |condition| matches!(condition, Condition::State(literal) if definition.is_whereabouts(literal.slot));
         let shown = || plan.links.iter().filter(|link| link.from.is_some() || !is_whereabouts(link.condition));
         let links = shown().map(|link| PlanLink {
             from: link.from.map(at),
             to: link.to.map(at),
             condition: written(link.condition),
-            chance: link.from.zip(link.outcome).and_then(|(from, outcome)| plan.steps[from].write(outcome)).map_or(1.0, |write| write.chance),
+            chance: link
+                .from
+                .zip(link.outcome)
+                .and_then(|(from, outcome)| plan.steps[from].write(outcome))
+                .map_or(1.0, |write| write.chance),
         });
         let is_bare = |&[a, b]: &[usize; 2]| {
             plan.precedes(a, b)
@@ -102,9 +115,17 @@ impl PlanGraph {
         let mut threats = Vec::new();
         for (link, step) in shown().flat_map(|link| (0..count).map(move |step| (link, step))) {
             let Condition::State(literal) = link.condition else { continue };
-            let undoes = plan.steps[step].writes.iter().any(|write| write.slot == literal.slot && !write.is_sum && !literal.accepts(write.value));
+            let undoes = plan.steps[step]
+                .writes
+                .iter()
+                .any(|write| write.slot == literal.slot && !write.is_sum && !literal.accepts(write.value));
             if undoes && link.from != Some(step) && link.to != Some(step) {
-                threats.push(PlanThreat { step: at(step), to: link.to.map(at), condition: written(link.condition), is_resolved: plan.is_outside(step, link) });
+                threats.push(PlanThreat {
+                    step: at(step),
+                    to: link.to.map(at),
+                    condition: written(link.condition),
+                    is_resolved: plan.is_outside(step, link),
+                });
             }
         }
         let mut open = Vec::new();
@@ -112,17 +133,24 @@ impl PlanGraph {
             match flaw {
                 Flaw::Open { to, condition } => open.push((to.map(at), written(condition))),
                 Flaw::Race { steps: [step, _], to, literal } => {
-                    threats.push(PlanThreat { step: at(step), to: to.map(at), condition: literal.written(&definition.names), is_resolved: false });
+                    threats.push(PlanThreat {
+                        step: at(step),
+                        to: to.map(at),
+                        condition: literal.written(&definition.names),
+                        is_resolved: false,
+                    });
                 }
                 Flaw::Threat { .. } | Flaw::Unbound { .. } => {}
             }
         }
+        let mut orderings: Vec<[usize; 2]> = pairs.filter(is_bare).map(|pair| pair.map(at)).collect();
+        orderings.sort();
         PlanGraph {
             probability: plan.probability,
             is_finished: plan.flaws.is_empty(),
             steps: steps.collect(),
             links: links.collect(),
-            orderings: pairs.filter(is_bare).map(|pair| pair.map(at)).collect(),
+            orderings,
             threats,
             open,
         }

@@ -43,7 +43,10 @@ impl Heart {
         Some(Heart {
             mood: feelings.mood as f32,
             levels: affect::EMOTIONS.map(|(_, kind)| feelings.level(kind, None) as f32),
-            hostilities: targets.into_iter().map(|other| (other, affect::hostility(world, who, other) as f32)).collect(),
+            hostilities: targets
+                .into_iter()
+                .map(|other| (other, affect::hostility(world, who, other) as f32))
+                .collect(),
         })
     }
 }
@@ -62,8 +65,14 @@ impl History {
     pub fn new(world: &World) -> History {
         let definition = world.definition();
         let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some()).collect();
-        let mut history =
-            History { events: Vec::new(), minds, ticks: Vec::new(), conflicts: Vec::new(), hostilities: Vec::new(), hearts: Vec::new() };
+        let mut history = History {
+            events: Vec::new(),
+            minds,
+            ticks: Vec::new(),
+            conflicts: Vec::new(),
+            hostilities: Vec::new(),
+            hearts: Vec::new(),
+        };
         history.record(world, Vec::new());
         history
     }
@@ -81,17 +90,26 @@ impl History {
     }
 
     pub fn record(&mut self, world: &World, events: Vec<Event>) {
-        let action = events.iter().filter(|event| event.tried().is_some()).find_map(|event| Some((event.id, event.holders().next()?)));
+        let action = events
+            .iter()
+            .filter(|event| event.tried().is_some())
+            .find_map(|event| Some((event.id, event.holders().next()?)));
         for &who in &self.minds {
             self.conflicts.push(forces::conflict(world, who) as f32);
             self.hostilities.push(action.map_or(0.0, |(_, actor)| forces::hostility(world, who, actor) as f32));
         }
         let text: usize = events.iter().map(|event| size_of::<Event>() + 2 * event.text().len()).sum();
-        let hearts: Vec<Heart> = world.definition().affect.minds.iter().filter_map(|&who| Heart::of(world, who)).collect();
+        let hearts: Vec<Heart> =
+            world.definition().affect.minds.iter().filter_map(|&who| Heart::of(world, who)).collect();
         let felt: usize = hearts.iter().map(|heart| size_of::<Heart>() + size_of_val(&heart.hostilities[..])).sum();
         self.hearts.extend((!hearts.is_empty()).then(|| hearts.into()));
         let bytes = self.bytes() + text + felt + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
-        self.ticks.push(Tick { action, friction: world.minds.forces.friction as f32, awaits_advice: world.awaits_advice(), bytes });
+        self.ticks.push(Tick {
+            action,
+            friction: world.minds.forces.friction as f32,
+            awaits_advice: world.awaits_advice(),
+            bytes,
+        });
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
     }
 

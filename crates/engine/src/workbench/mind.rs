@@ -81,16 +81,26 @@ impl Run {
         let (profile, mind) = affect::mind(world, who)?;
         let mut emotions: Vec<Felt> = mind.feelings.emotions.iter().map(|emotion| self.felt(who, emotion)).collect();
         emotions.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
-        let mut intentions: Vec<Intent> = mind.intentions.iter().filter_map(|intention| Intent::of(world, who, intention)).collect();
-        intentions.sort_by(|a, b| b.is_in_focus.cmp(&a.is_in_focus).then(b.hope.max(b.fear).total_cmp(&a.hope.max(a.fear))));
-        let mistaken = mind.stale.iter().map(|(&slot, &value)| affect::planner::Literal::equal(slot, value).written(&definition.names));
+        let mut intentions: Vec<Intent> =
+            mind.intentions.iter().filter_map(|intention| Intent::of(world, who, intention)).collect();
+        intentions
+            .sort_by(|a, b| b.is_in_focus.cmp(&a.is_in_focus).then(b.hope.max(b.fear).total_cmp(&a.hope.max(a.fear))));
+        let mistaken = mind
+            .stale
+            .iter()
+            .map(|(&slot, &value)| affect::planner::Literal::equal(slot, value).written(&definition.names));
         Some(MindReport {
             mood: mind.feelings.mood,
             emotions,
             intentions,
             goals: (0..profile.goals.len()).filter_map(|goal| GoalReport::of(world, who, goal)).collect(),
             advice: mind.counsel.heeded.map(|heeded| definition.advice[heeded.advice.index()].label.clone()),
-            memories: mind.memories.iter().rev().filter_map(|memory| Some(self.felt(who, memory.felt.first()?))).collect(),
+            memories: mind
+                .memories
+                .iter()
+                .rev()
+                .filter_map(|memory| Some(self.felt(who, memory.felt.first()?)))
+                .collect(),
             copings: mind.copings.iter().rev().map(|coping| Coped::of(world, who, profile, coping)).collect(),
             mistaken: mistaken.collect(),
         })
@@ -130,7 +140,8 @@ impl Intent {
     pub(super) fn of(world: &World, who: CharacterId, intention: &Intention) -> Option<Intent> {
         let (profile, mind) = affect::mind(world, who)?;
         // Deeds may have been crossed off since they last thought, so it is shown as they would next find it.
-        let plan = intention.search.best_now(Believed { world, who }, profile, &mind.learned, &profile.goals[intention.goal]);
+        let plan =
+            intention.search.best_now(Believed { world, who }, profile, &mind.learned, &profile.goals[intention.goal]);
         Some(Intent {
             goal: GoalReport::of(world, who, intention.goal)?,
             is_in_focus: mind.focus == Some(intention.goal),

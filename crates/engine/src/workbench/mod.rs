@@ -11,15 +11,15 @@ mod curves;
 mod decks;
 pub mod document;
 mod graph;
+mod history;
 mod mind;
 mod readable;
-mod scene;
-mod script;
-mod typed;
-mod history;
 mod run;
 mod samples;
+mod scene;
+mod script;
 mod snapshot;
+mod typed;
 mod why;
 mod why_not;
 
@@ -27,14 +27,17 @@ pub use cast::{AdviceKind, Cast, Member, Place, Quality};
 pub use coverage::{Coverage, Survey};
 pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
+pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
+pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
-pub use typed::{Understanding, understand};
-pub use history::{Beat, Told};
-pub use run::Run;
 pub use snapshot::{Person, Prop, Shown, Snapshot};
-pub use why::{Advised, Alternative, Between, Changed, Coped, How, Reason, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+pub use typed::{Understanding, understand};
+pub use why::{
+    Advised, Alternative, Between, Changed, Coped, EndingReason, How, Manner, Moved, Pull, Reason, Recollection, Tie,
+    Why,
+};
 pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};

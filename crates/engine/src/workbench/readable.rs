@@ -22,7 +22,14 @@ fn choice(mut options: Vec<String>) -> String {
     match &options[..] {
         [] => String::new(),
         [only] => only.clone(),
-        _ => format!("[{}]", options.iter().map(|option| if option.trim().is_empty() { "–" } else { option.trim() }).collect::<Vec<_>>().join(" / ")),
+        _ => format!(
+            "[{}]",
+            options
+                .iter()
+                .map(|option| if option.trim().is_empty() { "–" } else { option.trim() })
+                .collect::<Vec<_>>()
+                .join(" / ")
+        ),
     }
 }
 
@@ -36,7 +43,9 @@ impl<'d> Readable<'d> {
     }
 
     pub fn is_inlined(rule: &Rule) -> bool {
-        let is_plain = |deck: &Deck| deck.0.len() <= SHORT_RULE && deck.0.iter().all(|card| matches!(card.pieces(), [Piece::Literal(_)]));
+        let is_plain = |deck: &Deck| {
+            deck.0.len() <= SHORT_RULE && deck.0.iter().all(|card| matches!(card.pieces(), [Piece::Literal(_)]))
+        };
         rule.own.is_empty() && rule.shared.as_ref().is_some_and(is_plain)
     }
 
@@ -79,7 +88,10 @@ impl<'d> Readable<'d> {
         let (definition, names) = (self.definition, &self.definition.names);
         let sheets = |who: &Expr| {
             let known = self.known(who);
-            definition.cast().filter(move |&who| known.is_none_or(|known| known == who)).map(|who| &definition.characters[who.index()].sheet)
+            definition
+                .cast()
+                .filter(move |&who| known.is_none_or(|known| known == who))
+                .map(|who| &definition.characters[who.index()].sheet)
         };
         match piece {
             Piece::Literal(text) | Piece::Given(text) => text.clone(),
@@ -87,20 +99,30 @@ impl<'d> Readable<'d> {
             Piece::Article => definition.language.article.usual.clone(),
             Piece::Value(who, Type::Character) => match (self.known(who), who) {
                 (Some(who), _) => names.character(who).to_owned(),
-                (None, &Expr::Variable(place)) if !["", "self"].contains(&self.cast[place].0) => format!("‹{}›", self.cast[place].0.replace('_', " ")),
+                (None, &Expr::Variable(place)) if !["", "self"].contains(&self.cast[place].0) => {
+                    format!("‹{}›", self.cast[place].0.replace('_', " "))
+                }
                 _ => "‹someone›".to_owned(),
             },
-            Piece::Value(_, Type::Word(words)) => choice(words.iter().map(|&word| names.words[word].replace('_', " ")).collect()),
+            Piece::Value(_, Type::Word(words)) => {
+                choice(words.iter().map(|&word| names.words[word].replace('_', " ")).collect())
+            }
             Piece::Value(..) => "‹a number›".to_owned(),
             Piece::Pronoun(who, form) => definition.pronouns(self.known(who)).forms[*form].clone(),
-            Piece::Verb { subject, singular, plural } => (if definition.pronouns(self.known(subject)).plural { plural } else { singular }).clone(),
+            Piece::Verb { subject, singular, plural } => {
+                (if definition.pronouns(self.known(subject)).plural { plural } else { singular }).clone()
+            }
             Piece::Rule { rule: id, .. } => match &definition.grammar.rules[id.index()] {
-                rule if Self::is_inlined(rule) => choice(rule.versions().flat_map(|deck| self.lines(deck, false)).collect()),
+                rule if Self::is_inlined(rule) => {
+                    choice(rule.versions().flat_map(|deck| self.lines(deck, false)).collect())
+                }
                 _ => format!("[{}]", titled(&names.rules[id.index()])),
             },
             Piece::Choice(deck) => choice(self.lines(deck, false)),
             Piece::Sheet(who, part) => choice(sheets(who).flat_map(|sheet| sheet.parts[*part].clone()).collect()),
-            Piece::Tie([from, _]) => choice(sheets(from).flat_map(|sheet| &sheet.ties).map(|(_, tie)| tie.clone()).collect()),
+            Piece::Tie([from, _]) => {
+                choice(sheets(from).flat_map(|sheet| &sheet.ties).map(|(_, tie)| tie.clone()).collect())
+            }
         }
     }
 }

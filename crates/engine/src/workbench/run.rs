@@ -106,7 +106,8 @@ impl Run {
     /// Does at most one step's work towards `target`. True once the cursor is there, at the story's end, or at a talk
     /// that has no input.
     pub fn approach(&mut self, target: u32) -> Result<bool, Refusal> {
-        let target = if self.is_complete() || self.awaits_at(self.frontier()) { target.min(self.frontier()) } else { target };
+        let target =
+            if self.is_complete() || self.awaits_at(self.frontier()) { target.min(self.frontier()) } else { target };
         if target == self.step() && (target == 0 || self.before.is_some()) {
             return Ok(true);
         }

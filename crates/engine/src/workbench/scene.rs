@@ -51,8 +51,12 @@ impl Scene {
 impl Asking {
     pub(super) fn of(world: &World) -> Option<Asking> {
         let definition = world.definition();
-        let (Phase::Talking { refused, .. }, Some(talk)) = (&world.programme.phase, &definition.talk) else { return None };
-        let named = |kinds: &[crate::ids::AdviceId]| kinds.iter().map(|id| definition.names.advice[id.index()].clone()).collect();
+        let (Phase::Talking { refused, .. }, Some(talk)) = (&world.programme.phase, &definition.talk) else {
+            return None;
+        };
+        let named = |kinds: &[crate::ids::AdviceId]| {
+            kinds.iter().map(|id| definition.names.advice[id.index()].clone()).collect()
+        };
         Some(Asking {
             who: talk.with.index(),
             offered: named(&world.advice_on_offer()),

@@ -44,9 +44,15 @@ pub fn script(scenario: &Scenario) -> Vec<Passage> {
     }
     let decks = sources.iter().flat_map(|source| &source.decks).map(|&(deck, _)| deck).collect();
     let (reached, readable) = (rules_reached(decks, definition, false), Readable::of_rules(definition));
-    for (id, rule) in definition.grammar.rules.iter().enumerate().filter(|&(id, rule)| reached[id] && !Readable::is_inlined(rule)) {
+    for (id, rule) in
+        definition.grammar.rules.iter().enumerate().filter(|&(id, rule)| reached[id] && !Readable::is_inlined(rule))
+    {
         let lines = rule.versions().flat_map(|deck| readable.lines(deck, false)).collect();
-        passages.push(Passage { source: Origin::Words, title: super::decks::titled(&definition.names.rules[id]), lines });
+        passages.push(Passage {
+            source: Origin::Words,
+            title: super::decks::titled(&definition.names.rules[id]),
+            lines,
+        });
     }
     for passage in &mut passages {
         let mut seen = std::collections::BTreeSet::new();

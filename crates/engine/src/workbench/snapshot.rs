@@ -94,7 +94,11 @@ impl Snapshot {
             props: props.collect(),
             ending: world.ending.map(|id| definition.endings[id.index()].label.clone()),
             scene: Scene::of(world),
-            on_stage: world.on_stage().filter(|_| definition.episodes.is_empty() || world.steps() > 0).map(CharacterId::index).collect(),
+            on_stage: world
+                .on_stage()
+                .filter(|_| definition.episodes.is_empty() || world.steps() > 0)
+                .map(CharacterId::index)
+                .collect(),
             asking: Asking::of(world),
         }
     }
@@ -106,8 +110,11 @@ impl Person {
         let qualities = definition.forces.propositions.len();
         let others = definition.cast().filter(|_| definition.characters[who.index()].mind != MindKind::Player);
         let feelings = affect::mind(world, who).map(|(_, mind)| &mind.feelings);
-        let levels = feelings.into_iter().flat_map(|feelings| affect::EMOTIONS.map(|(name, kind)| (name, feelings.level(kind, None))));
-        let mut emotions: Vec<(String, f64)> = levels.filter(|&(_, level)| level > 0.0).map(|(name, level)| (name.to_owned(), level)).collect();
+        let levels = feelings
+            .into_iter()
+            .flat_map(|feelings| affect::EMOTIONS.map(|(name, kind)| (name, feelings.level(kind, None))));
+        let mut emotions: Vec<(String, f64)> =
+            levels.filter(|&(_, level)| level > 0.0).map(|(name, level)| (name.to_owned(), level)).collect();
         emotions.sort_by(|a, b| b.1.total_cmp(&a.1));
         let attributes = AttributeId::of_proposition(qualities).index()..definition.names.attributes.len();
         Person {

@@ -86,7 +86,10 @@ fn outscored(world: &World, turn: &Turn, id: ActionId, taken: Option<&Offer>) ->
     if world.definition().affect.profile(turn.actor).is_some() {
         // Its offers have an order but no scores.
         let taken = taken.filter(|_| offers.iter().any(|offer| offer.action == id));
-        return Some(taken.map_or(Verdict::Unprompted, |taken| Verdict::Beaten { by: world.label(taken.action, &taken.binding), margin: 0.0 }));
+        return Some(taken.map_or(Verdict::Unprompted, |taken| Verdict::Beaten {
+            by: world.label(taken.action, &taken.binding),
+            margin: 0.0,
+        }));
     }
     let score = |offer: &Offer| forces::scores(world, offer).iter().sum::<f64>();
     let own = score(offers.iter().find(|offer| offer.action == id)?);

@@ -58,7 +58,13 @@ impl<'e> Writable<'e> for Doing<'_, 'e> {
 
 impl World {
     /// `luck` keys the draws for any chances.
-    pub(super) fn apply<'e>(&mut self, effects: &'e [Effect], binding: &[Value], event: EventId, luck: (Purpose, Option<CharacterId>)) -> Done<'e> {
+    pub(super) fn apply<'e>(
+        &mut self,
+        effects: &'e [Effect],
+        binding: &[Value],
+        event: EventId,
+        luck: (Purpose, Option<CharacterId>),
+    ) -> Done<'e> {
         let mut doing = Doing { world: self, event, luck, rng: None, done: Done::default() };
         scenario::apply(effects, binding, &mut doing);
         doing.done

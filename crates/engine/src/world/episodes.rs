@@ -39,7 +39,10 @@ pub(crate) enum Phase {
     Playing,
     TalkDue,
     /// The `question` awaits advice.
-    Talking { question: EventId, refused: Vec<AdviceId> },
+    Talking {
+        question: EventId,
+        refused: Vec<AdviceId>,
+    },
 }
 
 /// A step in which nobody has a turn.
@@ -76,7 +79,11 @@ impl World {
             budget.spend(episode.cost, "episodes")?;
             let value = |expr: &Option<Expr>, usual| expr.as_ref().map_or(usual, |expr| expr.eval(self, &[]));
             let weight = value(&episode.weight, 1.0);
-            if !episode.is_off && self.programme.played(Some(id)) < episode.times && weight > 0.0 && all_hold(&episode.when, self, &[]) {
+            if !episode.is_off
+                && self.programme.played(Some(id)) < episode.times
+                && weight > 0.0
+                && all_hold(&episode.when, self, &[])
+            {
                 open.push((id, value(&episode.priority, 0.0), weight));
             }
         }
@@ -99,7 +106,8 @@ impl World {
         self.minds.affect.fade(&scenario.0.affect, episode.pause);
         *self.programme.played.entry(id).or_default() += 1;
         let played = std::mem::take(&mut self.programme.played);
-        self.programme = Programme { phase: Phase::Playing, latest: Some(id), opened: self.step, played, ..Programme::default() };
+        self.programme =
+            Programme { phase: Phase::Playing, latest: Some(id), opened: self.step, played, ..Programme::default() };
         let mut changes = self.set_stage(episode.place, &episode.cast);
         self.schedule.start_with(episode.cast[0]);
         let mut event = self.narrated(id, Part::Opening, &episode.set_up, &episode.opening);
@@ -157,7 +165,14 @@ impl World {
         Some(Event { causes, ..self.narrated(id, Part::Cue(index), effects, &text.clone().unwrap_or_default()) })
     }
 
-    fn close_episode(&mut self, id: EpisodeId, episode: &Episode, is_done: bool, events: &mut Vec<Event>, budget: &Budget) -> Result<(), Refusal> {
+    fn close_episode(
+        &mut self,
+        id: EpisodeId,
+        episode: &Episode,
+        is_done: bool,
+        events: &mut Vec<Event>,
+        budget: &Budget,
+    ) -> Result<(), Refusal> {
         let causes = if is_done { self.causes_behind(&episode.until) } else { SmallVec::new() };
         events.push(Event { causes, ..self.narrated(id, Part::Closing, &episode.then, &episode.closing) });
         self.schedule.question = None;
@@ -185,13 +200,18 @@ impl World {
         let mut audience: Vec<CharacterId> = self.on_stage().collect();
         let done = self.apply(effects, &[], id, (Purpose::Staging(part), None));
         audience.extend(self.on_stage());
-        affect::note_changes(self, &done.changes, &done.written, |who| !matches!(part, Part::Cue(_)) || audience.contains(&who));
+        affect::note_changes(self, &done.changes, &done.written, |who| {
+            !matches!(part, Part::Cue(_)) || audience.contains(&who)
+        });
         let line = self.write(&mut self.wording_rng(None), None, |writer| {
             let mut line = Line::narrated(writer.sentence(text));
             done.outcomes.iter().for_each(|outcome| line.add(&writer.sentence(outcome)));
             line
         });
-        Event { changes: Change::merged(done.changes), ..self.event(id, Happening::Episode(episode, part), line, SmallVec::new()) }
+        Event {
+            changes: Change::merged(done.changes),
+            ..self.event(id, Happening::Episode(episode, part), line, SmallVec::new())
+        }
     }
 
     fn causes_behind(&self, clauses: &[Clause]) -> SmallVec<[EventId; crate::chronicle::MAX_CAUSES]> {

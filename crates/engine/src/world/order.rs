@@ -53,7 +53,9 @@ impl Orders {
         }
         let action = input.action.as_ref().map(|name| action(&composed(name), input, definition)).transpose()?;
         let kinds = &definition.names.advice;
-        let advice = input.advice.as_ref().map(|kind| kinds.get_index_of(&composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter())));
+        let advice = input.advice.as_ref().map(|kind| {
+            kinds.get_index_of(&composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter()))
+        });
         let advice = advice.transpose()?.map(|id| Ordered::Advice(AdviceId::new(id)));
         for turn in action.into_iter().chain(advice).chain(input.pass.then_some(Ordered::Pass)) {
             if self.turn.replace(turn).is_some() {

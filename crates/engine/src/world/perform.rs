@@ -24,10 +24,17 @@ impl World {
         let target = offer.holders(definition).nth(1);
 
         let causes = self.causes_of(turn, &offer);
-        let question = turn.answering.as_ref().map(|question| (question.action, CharacterId(question.binding[0] as u32)));
+        let question =
+            turn.answering.as_ref().map(|question| (question.action, CharacterId(question.binding[0] as u32)));
         // A plan rests on beliefs, which may be out of date.
         let failed = offer.motive.is_some() && !all_hold(&action.when, self, &offer.binding);
-        let percept = Percept { event: self.next_event, offer: &offer, failed, question, expected: affect::expectations(self, &offer) };
+        let percept = Percept {
+            event: self.next_event,
+            offer: &offer,
+            failed,
+            question,
+            expected: affect::expectations(self, &offer),
+        };
         if failed {
             return Ok(Event { causes, ..self.attempt(&percept, budget)? });
         }
@@ -85,7 +92,11 @@ impl World {
         let shown = slots_in(unmet, self, &offer.binding);
         self.show(percept, self.audience(actor), &[], &shown, budget)?;
         let feeling = line.as_ref().map(|_| minds::feeling(self, actor, None));
-        Ok(Event { binding: offer.binding.clone(), feeling, ..self.event(id, Happening::Attempt(offer.action), line, SmallVec::new()) })
+        Ok(Event {
+            binding: offer.binding.clone(),
+            feeling,
+            ..self.event(id, Happening::Attempt(offer.action), line, SmallVec::new())
+        })
     }
 
     /// The `affect` minds that would see what someone did now, their own too.
@@ -94,7 +105,14 @@ impl World {
     }
 
     /// An event is witnessed by the `audience` that it began with, and by anyone whom it has brought in.
-    fn show(&mut self, percept: &Percept, mut audience: Vec<CharacterId>, changes: &[Change], shown: &[Slot], budget: &Budget) -> Result<(), Refusal> {
+    fn show(
+        &mut self,
+        percept: &Percept,
+        mut audience: Vec<CharacterId>,
+        changes: &[Change],
+        shown: &[Slot],
+        budget: &Budget,
+    ) -> Result<(), Refusal> {
         audience.extend(self.audience(percept.offer.actor()));
         audience.sort();
         audience.dedup();

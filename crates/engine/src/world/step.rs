@@ -78,7 +78,9 @@ impl World {
         match taken {
             Move::Interlude(Interlude::AdviceAwaited) if !pass => {
                 let definition = self.definition();
-                return Ok(Step::Awaiting(definition.talk.iter().map(|talk| definition.names.character(talk.with)).collect()));
+                return Ok(Step::Awaiting(
+                    definition.talk.iter().map(|talk| definition.names.character(talk.with)).collect(),
+                ));
             }
             Move::Interlude(interlude) => {
                 events.extend(self.play_interlude(interlude, &budget)?);
@@ -211,7 +213,9 @@ impl World {
             return refuse(format!("the condition `{}` does not hold", failed.text));
         }
         // What they would have done anyway is done for their own reasons.
-        let own = affect::offers(self, &turn, usize::MAX, budget)?.into_iter().find(|own| own.action == id && own.binding == binding);
+        let own = affect::offers(self, &turn, usize::MAX, budget)?
+            .into_iter()
+            .find(|own| own.action == id && own.binding == binding);
         Ok(Move::Imposed(turn, Offer { action: id, binding, is_welcome: true, motive: own.and_then(|own| own.motive) }))
     }
 

@@ -24,7 +24,9 @@ impl World {
 
     fn open_advice(&self, who: CharacterId, refused: &[AdviceId]) -> Vec<AdviceId> {
         let kinds = self.definition().advice.iter().enumerate().map(|(index, advice)| (AdviceId::new(index), advice));
-        let open = kinds.filter(|(id, advice)| !advice.is_off && !refused.contains(id) && all_hold(&advice.when, self, &[who.value()]));
+        let open = kinds.filter(|(id, advice)| {
+            !advice.is_off && !refused.contains(id) && all_hold(&advice.when, self, &[who.value()])
+        });
         open.map(|(id, _)| id).collect()
     }
 
@@ -39,7 +41,9 @@ impl World {
         let refuse = |reason: String| Err(Refusal::new(self.step, reason));
         let is_talking = matches!(phase, Phase::Talking { .. });
         match ordered {
-            Some(Ordered::Advice(_)) if !is_talking => return refuse("nobody is asking for advice at this step".into()),
+            Some(Ordered::Advice(_)) if !is_talking => {
+                return refuse("nobody is asking for advice at this step".into());
+            }
             _ if definition.episodes.is_empty() || *phase == Phase::Playing => return Ok(None),
             Some(Ordered::Action(..)) => return refuse("nobody can act between episodes".into()),
             _ if *phase == Phase::Between => return self.choose_episode(budget).map(Some),
@@ -49,12 +53,17 @@ impl World {
         Ok(Some(match (ordered, definition.adviser) {
             _ if !is_talking => Interlude::Talk,
             (Some(Ordered::Advice(id)), _) if !open.contains(id) => {
-                return refuse(format!("the advice `{}` is not on offer in this talk", definition.names.advice[id.index()]));
+                return refuse(format!(
+                    "the advice `{}` is not on offer in this talk",
+                    definition.names.advice[id.index()]
+                ));
             }
             (Some(&Ordered::Advice(id)), _) => Interlude::Advice(Some(id)),
             (Some(_), _) | (None, Some(Adviser::Silent)) => Interlude::Advice(None),
             (None, Some(Adviser::Always(id))) => Interlude::Advice(open.contains(&id).then_some(id)),
-            (None, Some(Adviser::Random)) => Interlude::Advice(open.choose(&mut self.dice.stream(Purpose::Policy, self.step, None)).copied()),
+            (None, Some(Adviser::Random)) => {
+                Interlude::Advice(open.choose(&mut self.dice.stream(Purpose::Policy, self.step, None)).copied())
+            }
             (None, None) => Interlude::AdviceAwaited,
         }))
     }
@@ -100,7 +109,9 @@ impl World {
     fn answer(&mut self, talk: &Talk, id: AdviceId) -> Vec<Event> {
         let scenario = self.scenario.clone();
         let (advice, me) = (&scenario.0.advice[id.index()], [talk.with.value()]);
-        let Phase::Talking { question, mut refused } = std::mem::take(&mut self.programme.phase) else { return Vec::new() };
+        let Phase::Talking { question, mut refused } = std::mem::take(&mut self.programme.phase) else {
+            return Vec::new();
+        };
         let refusal = advice.refusal(self, talk.with);
         let reasons = writers_behind(refusal.iter().flat_map(|(when, _)| when).map(|clause| &clause.expr), self, &me);
         let what = Happening::Advice { advice: id, is_accepted: refusal.is_none() };
@@ -133,11 +144,21 @@ impl World {
             writer.speak_as(talk.with);
             let (narration, speech) = (writer.sentence(narration), writer.sentence(speech));
             // The narration is about the adviser, so it cannot stand in for saying who speaks.
-            let said = Line::compose(String::new(), &speech, &[scenario.0.names.character(talk.with)], false, &scenario.0.language);
+            let said = Line::compose(
+                String::new(),
+                &speech,
+                &[scenario.0.names.character(talk.with)],
+                false,
+                &scenario.0.language,
+            );
             Line { prose: [&*narration, &said.prose].join(" ").trim().to_owned(), narration, ..said }
         });
         let feeling = line.as_ref().map(|_| minds::feeling(self, talk.with, None));
         let id = self.take_event_id();
-        Event { binding: Binding::from_slice(&[talk.with.value()]), feeling, ..self.event(id, what, line, Default::default()) }
+        Event {
+            binding: Binding::from_slice(&[talk.with.value()]),
+            feeling,
+            ..self.event(id, what, line, Default::default())
+        }
     }
 }

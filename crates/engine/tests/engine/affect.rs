@@ -36,11 +36,19 @@ fn the_most_intense_emotion_sets_off_its_most_specific_tendency_which_then_rests
 #[test]
 fn why_names_the_emotion_and_its_cause() {
     let story = scenario(TEASING);
-    let felt: Vec<_> = at(&story, 0, 1, &[]).why().unwrap().felt.iter().map(|felt| (felt.emotion.clone(), felt.intensity)).collect();
-    assert_eq!(felt, [("reproach", 8.0), ("anger", 6.0), ("distress", 4.0), ("fear", 2.0)].map(|(name, level)| (name.to_owned(), level)));
+    let felt: Vec<_> =
+        at(&story, 0, 1, &[]).why().unwrap().felt.iter().map(|felt| (felt.emotion.clone(), felt.intensity)).collect();
+    assert_eq!(
+        felt,
+        [("reproach", 8.0), ("anger", 6.0), ("distress", 4.0), ("fear", 2.0)]
+            .map(|(name, level)| (name.to_owned(), level))
+    );
     let run = at(&story, 0, 3, &[]);
     let Some(Reason::Tendency { felt, .. }) = run.why().unwrap().reason else { panic!("no tendency") };
-    assert_eq!((&*felt.emotion, felt.target, felt.cause.unwrap().phrase.as_deref()), ("anger", Some(0), Some("teased them")));
+    assert_eq!(
+        (&*felt.emotion, felt.target, felt.cause.unwrap().phrase.as_deref()),
+        ("anger", Some(0), Some("teased them"))
+    );
     assert!(matches!(run.why_not("cry").unwrap().verdict, Verdict::Beaten { .. }));
     assert_eq!(run.why_not("hide").unwrap().verdict, Verdict::Unprompted);
 }
@@ -129,12 +137,20 @@ actions: {{keep_on: {{roles: agent, do: world.a = true}}, switch: {{roles: agent
 #[test]
 fn a_plan_that_keeps_failing_is_accepted_as_lost_and_its_goal_matters_less() {
     // The chance looks like a half when she first plans, and is nothing when she acts.
-    let yaml = ball("{success: 6, failure: 2}", "0.5", 0.0, 0.0).replace("do: world.ball = true}", "do: [world.ball = true, world.ball = step < 0]}");
-    let odds = |step| at(&scenario(&yaml), 0, step, &[]).mind(0).unwrap().intentions.remove(0).plan.unwrap().probability;
-    [(1, 0.3), (2, 0.18), (3, 0.108)].into_iter().for_each(|(step, learned)| assert_near(odds(step), learned));
+    let yaml = ball("{success: 6, failure: 2}", "0.5", 0.0, 0.0)
+        .replace("do: world.ball = true}", "do: [world.ball = true, world.ball = step < 0]}");
+    for (step, learned) in [(1, 0.5), (2, 0.3), (3, 0.18), (4, 0.108)] {
+        let Some(Reason::Goal(intent)) = at(&scenario(&yaml), 0, step, &[]).why().unwrap().reason else {
+            panic!("no goal")
+        };
+        assert_near(intent.plan.unwrap().probability, learned);
+    }
     let run = at(&scenario(&yaml), 0, 5, &[]);
     let mind = run.mind(0).unwrap();
-    assert_eq!(strategies(&mind), [("play", How::Unlikely { deed: "Grab".into(), failures: 4 }), ("play", How::Disengaged)]);
+    assert_eq!(
+        strategies(&mind),
+        [("play", How::Unlikely { deed: "Grab".into(), failures: 4 }), ("play", How::Disengaged)]
+    );
     assert_eq!((mind.intentions.len(), mind.goals[0].importance, run.why().unwrap().copings.len()), (0, [5.5, 1.5], 2));
     assert_eq!(deeds(&yaml, 20).len(), 4);
     assert_eq!(deeds(&yaml.replace("mood_influence: 0", "coping: false"), 20).len(), 20);
@@ -145,14 +161,20 @@ fn success_makes_an_effect_seem_likelier() {
     let yaml = ball("{success: 6}", "0.5", 0.0, 0.0).replace("rest: 100", "rest: 0");
     let seed = (0..20).find(|&seed| play(&scenario(&yaml), seed, 1, &[]).0.measure("world.ball") == Ok(1.0)).unwrap();
     let undo = serde_json::from_str(r#"{"step": 2, "pass": true, "set": {"world.ball": false}}"#).unwrap();
-    assert_near(at(&scenario(&yaml), seed, 2, &[undo]).mind(0).unwrap().intentions.remove(0).plan.unwrap().probability, 0.7);
+    assert_near(
+        at(&scenario(&yaml), seed, 2, &[undo]).mind(0).unwrap().intentions.remove(0).plan.unwrap().probability,
+        0.7,
+    );
 }
 
 #[test]
 fn a_harm_is_accepted_for_a_goal_that_matters_more() {
     let yaml = ball("{success: 8}", "1", 0.8, 5.0);
     let mind = thought(&yaml);
-    assert_eq!(strategies(&mind), [("play", How::Braved { deed: "Grab".into(), interest: "stay safe".into() }), ("stay safe", How::Disengaged)]);
+    assert_eq!(
+        strategies(&mind),
+        [("play", How::Braved { deed: "Grab".into(), interest: "stay safe".into() }), ("stay safe", How::Disengaged)]
+    );
     assert_eq!((mind.goals[1].importance[1], deeds(&yaml, 5).len()), (4.5, 1));
     assert_near(after(&yaml, 1).measure("fear.Jo").unwrap(), 4.0);
 }
@@ -161,21 +183,29 @@ fn a_harm_is_accepted_for_a_goal_that_matters_more() {
 fn a_plan_is_dropped_for_an_interest_that_matters_more() {
     let yaml = ball("{success: 3}", "1", 0.8, 5.0);
     let mind = thought(&yaml);
-    assert_eq!(strategies(&mind), [("play", How::TooRisky { deed: "Grab".into(), interest: "stay safe".into() }), ("play", How::Disengaged)]);
+    assert_eq!(
+        strategies(&mind),
+        [("play", How::TooRisky { deed: "Grab".into(), interest: "stay safe".into() }), ("play", How::Disengaged)]
+    );
     assert_eq!((mind.goals[0].importance[0], mind.goals[0].given_up, deeds(&yaml, 5).len()), (2.5, 1, 0));
 }
 
 #[test]
 fn an_unlikely_harm_is_denied_unless_the_fear_is_far_above_the_hope() {
     let yaml = ball("{success: 3}", "1", 0.5, 8.0);
-    assert_eq!(strategies(&thought(&yaml)), [("play", How::Denied { deed: "Grab".into(), interest: Some("stay safe".into()) })]);
+    assert_eq!(
+        strategies(&thought(&yaml)),
+        [("play", How::Denied { deed: "Grab".into(), interest: Some("stay safe".into()) })]
+    );
     assert_eq!((deeds(&yaml, 5).len(), after(&yaml, 1).measure("denial.Jo")), (1, Ok(1.0)));
     assert!(deeds(&ball("{success: 1}", "1", 0.5, 8.0), 5).is_empty());
 }
 
 #[test]
 fn an_unlikely_threat_to_the_plan_itself_is_denied_when_no_order_avoids_it() {
-    let yaml = |hurts| ball("{success: 5}", "1", hurts, 0.0).replace("succeed: world.ball", "succeed: [world.ball, not world.hurt]");
+    let yaml = |hurts| {
+        ball("{success: 5}", "1", hurts, 0.0).replace("succeed: world.ball", "succeed: [world.ball, not world.hurt]")
+    };
     assert_eq!(strategies(&thought(&yaml(0.5))), [("play", How::Denied { deed: "Grab".into(), interest: None })]);
     assert_eq!(strategies(&thought(&yaml(0.8)))[0], ("play", How::NoWay));
 }
@@ -201,7 +231,10 @@ actions:
 #[test]
 fn a_plan_made_from_a_stale_belief_ends_in_an_attempt_that_others_see() {
     let (world, events) = play(&scenario(CAKE), 0, 10, &[]);
-    assert_eq!(events.iter().map(deed).collect::<Vec<_>>(), ["steal Max", "go_in Jo", "attempt Jo", "bake Jo", "eat Jo"]);
+    assert_eq!(
+        events.iter().map(deed).collect::<Vec<_>>(),
+        ["steal Max", "go_in Jo", "attempt Jo", "bake Jo", "eat Jo"]
+    );
     assert_eq!((events[2].text(), world.measure("reproach.Jo")), ("The tin is empty.", Ok(0.0)));
     assert!(world.measure("joy.Max").unwrap() > 0.0);
     assert_eq!(at(&scenario(CAKE), 0, 2, &[]).mind(1).unwrap().mistaken, ["world.cake"]);
@@ -213,7 +246,10 @@ fn telling_puts_a_belief_right_but_only_face_to_face() {
     let own_up = |step| Input::action(step, "own_up", [("agent", "Max"), ("recipient", "Jo")]);
     let events = play(&scenario(CAKE), 0, 10, &[own_up(3)]).1;
     assert_eq!(events[2..].iter().map(deed).collect::<Vec<_>>(), ["own_up Max Jo", "bake Jo", "eat Jo"]);
-    assert_eq!(after(CAKE, 0).step_or_pass(&[own_up(1)]).unwrap_err().reason, "Max cannot `own_up`: Jo is in another place");
+    assert_eq!(
+        after(CAKE, 0).step_or_pass(&[own_up(1)]).unwrap_err().reason,
+        "Max cannot `own_up`: Jo is in another place"
+    );
 }
 
 #[test]
@@ -271,7 +307,19 @@ characters:
       both: {protect: self.nerve > 0, when: 'feels(self, angre) > 1'}
 actions: {wait: {roles: agent, tells: 3}, nod: {roles: [agent, recipient]}}
 ";
-    expect![[""]].assert_eq(&problems(yaml));
+    expect![[r#"
+        f:3:30: error: only an `affect` mind has `goals`
+        f:6:19: error: `mood` has to be from -10 to 10, but this is 11
+        f:7:20: error: no key in `dispositions` called `feer`; did you mean `fear`?
+        f:8:26: error: no action `wiat`; did you mean `wait`?
+        f:8:33: error: a reaction needs `other`
+        f:8:70: error: no role, character or word `recipient`; it is a role or pick elsewhere, but not here
+        f:9:42: error: no emotion `sadness`
+        f:11:22: error: the planner cannot work towards this: it needs one piece of state against a constant; have an action set something, such as `world.told = true`, and ask for that
+        f:12:45: error: a goal that protects something is never pursued, so it has no `when`; make it two goals
+        f:12:58: error: no emotion `angre`; did you mean `anger`?
+        f:13:39: error: this is not a piece of state; name one, such as `world.secret` or `agent.hurt`
+    "#]].assert_eq(&problems(yaml));
 }
 
 #[test]
@@ -283,5 +331,7 @@ actions:
   dare: {roles: [agent, other], cooldown: 2, when: [other != Jo, agent.nerve > other.nerve], provided: step > 1, do: agent.nerve += 1}
   idle: {roles: agent, when: step > 1}
 ";
-    expect![[""]].assert_eq(&problems(yaml));
+    expect![[r#"
+        f:4:66: warning: the planner cannot bring this about, and will only test it when `dare` is due; compare one piece of state with a constant or, if this is meant, list it under `provided`
+    "#]].assert_eq(&problems(yaml));
 }

@@ -53,7 +53,10 @@ fn reacts(yaml: &str, inputs: &str, expected: &str) {
     for row in rows {
         let due: Vec<Input> = inputs.iter().filter(|input| input.step() == world.steps() + 1).cloned().collect();
         world.step_or_pass(&due).unwrap();
-        measures.iter().zip(row).for_each(|(name, value)| assert_near(world.measure(name).unwrap(), value.parse().unwrap()));
+        measures
+            .iter()
+            .zip(row)
+            .for_each(|(name, value)| assert_near(world.measure(name).unwrap(), value.parse().unwrap()));
     }
     assert_eq!((world.steps(), measures.len()), (60, 17));
 }

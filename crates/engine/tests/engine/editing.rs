@@ -298,3 +298,30 @@ fn the_uses_of_a_name_are_listed() {
     let found = uses(&Document::parse(EVERYTHING).unwrap(), &Symbol { sort: Sort::Global, name: "secret_out".into() });
     assert_eq!(found, ["world/secret_out", "actions/confess/do/0", "actions/leave/when/0"].map(path));
 }
+
+#[test]
+fn a_rename_reaches_into_minds_episodes_and_advice() {
+    let lesson = format!("{}player: {{policy: random}}\n", crate::LESSON);
+    let story = |text: &str| {
+        play(&check(text).unwrap(), 3, 100, &[]).1.iter().map(|event| event.text().to_owned()).collect::<Vec<_>>()
+    };
+    let cast = ["Jo", "Max", "Ms Hill"].map(|name| (Sort::Character, name));
+    let others = [
+        (Sort::Action, "agree"),
+        (Sort::Action, "cry"),
+        (Sort::Word, "office"),
+        (Sort::Attribute, "nerve"),
+        (Sort::Global, "told"),
+    ];
+    for (sort, old) in cast.into_iter().chain(others) {
+        let renaming = Renaming { symbol: Symbol { sort, name: old.into() }, name: "Zed Two".into(), in_prose: true };
+        let document = rename(&Document::parse(&lesson).unwrap(), &renaming).unwrap();
+        let is_cast = sort == Sort::Character;
+        let expected: Vec<String> = story(&lesson)
+            .iter()
+            .map(|line| if is_cast { line.replace(old, "Zed Two") } else { line.clone() })
+            .collect();
+        assert_eq!(story(document.text()), expected, "{old}");
+        assert!(!is_cast || !document.text().contains(old), "{old}:\n{}", document.text());
+    }
+}

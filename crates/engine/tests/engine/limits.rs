@@ -22,6 +22,20 @@ fn counts() {
     let cast = |count, mind: &str| format!("characters: {{{}}}", many(count, |n| format!("c{n}: {{mind: {mind}}}")));
     holds("MAX_CHARACTERS", MAX_CHARACTERS, |count| cast(count, "player"));
     holds("MAX_FORCES_MINDS", MAX_FORCES_MINDS, |count| cast(count, "forces"));
+    holds("MAX_AFFECT_MINDS", MAX_AFFECT_MINDS, |count| cast(count, "affect"));
+    holds("MAX_RULES", MAX_RULES, |count| {
+        format!("characters: {{Jo: {{mind: affect, reactions: [{}]}}}}", many(count, |_| "{like: 1}".into()))
+    });
+    let lesson = |episodes, kinds| {
+        let episodes = many(episodes, |n| format!("e{n}: {{place: p, cast: Jo}}"));
+        let advice = many(kinds, |n| format!("a{n}: {{label: Go, accept: OK}}"));
+        format!(
+            "characters: {{Jo: {{mind: affect}}}}\nplaces: {{p: {{}}}}\nendings: {{e: {{when: no, text: End.}}}}\n\
+             talk: {{with: Jo, ask: Well}}\nepisodes: {{{episodes}}}\nadvice: {{{advice}}}"
+        )
+    };
+    holds("MAX_EPISODES", MAX_EPISODES, |count| lesson(count, 1));
+    holds("MAX_ADVICE", MAX_ADVICE, |count| lesson(1, count));
     holds("MAX_ROLES", MAX_ROLES, |count| format!("actions: {{a: {{roles: [{}]}}}}", many(count, |n| format!("r{n}"))));
     holds("MAX_ACTIONS", MAX_ACTIONS, |count| {
         format!("actions: {{{}}}", many(count, |n| format!("a{n}: {{roles: r}}")))
@@ -39,6 +53,26 @@ fn counts() {
     holds("MAX_ENDINGS", MAX_ENDINGS, |count| {
         format!("endings: {{{}}}", many(count, |n| format!("e{n}: {{when: no, text: End.}}")))
     });
+}
+
+#[test]
+fn a_plan_has_at_most_so_many_steps() {
+    let reached = |wanted: usize| {
+        let yaml = format!(
+            "world: {{n: {{range: [0, 99]}}}}\nactions: {{add: {{roles: agent, do: world.n += 1}}}}\n\
+             characters: {{Jo: {{mind: affect, goals: {{g: {{succeed: world.n >= {wanted}, importance: {{success: 5}}}}}}}}}}"
+        );
+        crate::after(&yaml, 30).measure("world.n").unwrap() as usize
+    };
+    assert_eq!((reached(MAX_PLAN_STEPS), reached(MAX_PLAN_STEPS + 1)), (MAX_PLAN_STEPS, 0));
+}
+
+#[test]
+fn a_mind_keeps_only_its_latest_memories() {
+    let yaml =
+        "characters: {Jo: {mind: affect, reactions: [{desirability: 5}]}}\nactions: {hum: {roles: agent, urge: 1}}";
+    let memories = crate::at(&scenario(yaml), 0, 100, &[]).mind(0).unwrap().memories;
+    assert_eq!((memories.len(), memories[0].since), (MAX_MEMORIES, 100));
 }
 
 #[test]

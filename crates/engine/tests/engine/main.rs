@@ -2,10 +2,8 @@
 
 mod affect;
 mod conformance;
-mod episodes;
-mod planner;
-mod typed_advice;
 mod editing;
+mod episodes;
 mod expressions;
 mod feedback;
 mod forces;
@@ -13,9 +11,11 @@ mod fuzz;
 mod inputs;
 mod limits;
 mod literal;
+mod planner;
 mod runs;
 mod scenes;
 mod text;
+mod typed_advice;
 mod typed_files;
 
 use unscripted_engine::workbench::Run;

@@ -55,14 +55,16 @@ fn the_sussman_anomaly_is_solved_by_interleaving_its_two_goals() {
     let plan = first_plan(&scenario(&yaml), 0).unwrap();
     // No link joins these steps: they are in order only because each would undo what the one before needs.
     assert_eq!(plan.orderings, [[0, 1], [1, 2]]);
-    let threats: Vec<_> = plan.threats.iter().map(|threat| (threat.step, &*threat.condition, threat.is_resolved)).collect();
+    let threats: Vec<_> =
+        plan.threats.iter().map(|threat| (threat.step, &*threat.condition, threat.is_resolved)).collect();
     assert!(threats.contains(&(1, "C.clear", true)) && threats.contains(&(2, "B.clear", true)), "{threats:?}");
     assert!(plan.links.iter().any(|link| (link.from, link.to, &*link.condition) == (Some(0), Some(2), "A.clear")));
 }
 
 #[test]
 fn a_tower_of_four_is_turned_upside_down() {
-    let yaml = blocks(&["A", "B", "C", "D"], &[("D", "C"), ("C", "B"), ("B", "A")], "on(A, B) and on(B, C) and on(C, D)");
+    let yaml =
+        blocks(&["A", "B", "C", "D"], &[("D", "C"), ("C", "B"), ("B", "A")], "on(A, B) and on(B, C) and on(C, D)");
     assert_eq!(deeds(&yaml, 100), ["unstack Arm D C", "move Arm C B D", "move Arm B A C", "stack Arm A B"]);
 }
 
@@ -161,6 +163,19 @@ actions:
     assert_eq!(deeds(yaml, 5), ["find Jo", "unlock Jo"]);
 }
 
+#[test]
+fn nobody_goes_round_in_circles_to_a_step_that_has_to_wait() {
+    let yaml = "
+world: {open: {start: true}, out: {start: false}}
+characters: {Jo: {mind: affect, goals: {leave: {succeed: world.out, importance: {success: 5}, rest: 0}}}}
+actions:
+  shut: {roles: agent, when: world.open, do: world.open = false}
+  open: {roles: agent, when: not world.open, do: world.open = true}
+  go: {roles: agent, when: world.open, provided: step > 10, do: world.out = true}
+";
+    assert_eq!((deeds(yaml, 20), after(yaml, 20).measure("acceptance.Jo")), (vec!["go Jo".to_owned()], Ok(1.0)));
+}
+
 const STATE: [&str; 7] = ["world.p", "world.q", "world.r", "world.n", "world.m", "Max.x", "Kim.x"];
 
 /// A condition or an effect, perhaps about the second role.
@@ -169,7 +184,9 @@ fn random_term(rng: &mut ChaCha8Rng, is_effect: bool, has_other: bool) -> String
     match (state, is_effect) {
         ("world.n", true) => format!("{state} {}", ["+= 1", "+= 2", "-= 1", "= 0", "= 2"].choose(rng).unwrap()),
         ("world.m", true) => format!("{state} = {}", rng.random_range(0..3)),
-        ("world.n" | "world.m", false) => format!("{state} {} {}", ["==", "!=", ">=", "<"].choose(rng).unwrap(), rng.random_range(1..3)),
+        ("world.n" | "world.m", false) => {
+            format!("{state} {} {}", ["==", "!=", ">=", "<"].choose(rng).unwrap(), rng.random_range(1..3))
+        }
         _ => format!("{state} {} {}", if is_effect { "=" } else { "==" }, rng.random_bool(0.65)),
     }
 }
@@ -180,8 +197,11 @@ fn random_world(rng: &mut ChaCha8Rng) -> (String, String) {
         (0..rng.random_range(counts)).map(|_| random_term(rng, is_effect, has_other)).collect::<Vec<_>>()
     };
     let mut actions = String::new();
-    for (number, roles) in ["agent", "agent", "agent", "agent", "agent", "agent, other", "agent, other"].iter().enumerate() {
-        let [when, effects] = [(0..=2, false), (1..=3, true)].map(|(counts, is_effect)| terms(counts, is_effect, number > 4).join(", "));
+    for (number, roles) in
+        ["agent", "agent", "agent", "agent", "agent", "agent, other", "agent, other"].iter().enumerate()
+    {
+        let [when, effects] =
+            [(0..=2, false), (1..=3, true)].map(|(counts, is_effect)| terms(counts, is_effect, number > 4).join(", "));
         actions += &format!("  a{number}: {{roles: [{roles}], when: [{when}], do: [{effects}]}}\n");
     }
     let goal = terms(2..=4, false, false).join(" and ");
@@ -197,7 +217,10 @@ actions:
 {actions}"
         )
     };
-    (file(&format!("{{mind: affect, goals: {{goal: {{succeed: {goal}, importance: {{success: 5}}}}}}}}")), file("{mind: player}"))
+    (
+        file(&format!("{{mind: affect, goals: {{goal: {{succeed: {goal}, importance: {{success: 5}}}}}}}}")),
+        file("{mind: player}"),
+    )
 }
 
 fn done(world: &World, action: &str, other: Option<&str>) -> Option<World> {
@@ -213,8 +236,11 @@ fn brute_force(start: &World) -> Option<usize> {
         if worlds.iter().any(|world| world.measure("goal") == Ok(1.0)) {
             return Some(length);
         }
-        let moves = (0..7).flat_map(|number| [None, Some("Max"), Some("Kim")].map(|other| (format!("a{number}"), other)));
-        worlds = moves.flat_map(|(action, other)| worlds.iter().filter_map(move |world| done(world, &action, other))).collect();
+        let moves =
+            (0..7).flat_map(|number| [None, Some("Max"), Some("Kim")].map(|other| (format!("a{number}"), other)));
+        worlds = moves
+            .flat_map(|(action, other)| worlds.iter().filter_map(move |world| done(world, &action, other)))
+            .collect();
         worlds.retain(|world| seen.insert(STATE.map(|path| world.measure(path).unwrap() as i32)));
     }
     None
@@ -227,7 +253,9 @@ fn orders(plan: &PlanGraph, world: &World, taken: &[usize]) -> Option<usize> {
     }
     let links = plan.links.iter().filter_map(|link| Some([link.from?, link.to?]));
     let edges: Vec<[usize; 2]> = links.chain(plan.orderings.iter().copied()).collect();
-    let is_due = |step: &usize| !taken.contains(step) && edges.iter().all(|[before, after]| after != step || taken.contains(before));
+    let is_due = |step: &usize| {
+        !taken.contains(step) && edges.iter().all(|[before, after]| after != step || taken.contains(before))
+    };
     let each = (0..plan.steps.len()).filter(is_due).map(|step| {
         let PlanNode { action, holders, .. } = &plan.steps[step];
         let other = holders.get(1).map(|holder| ["Jo", "Max", "Kim"][holder.unwrap()]);
@@ -253,7 +281,11 @@ fn plans_are_sound_in_every_order_and_found_whenever_brute_force_finds_one() {
         };
         let count = orders(&plan, &start, &[]).unwrap_or_else(|| panic!("unsound for seed {seed}:{yaml}{plan:#?}"));
         assert!(count > 0);
-        assert_eq!(play(&planning, seed, 3 * plan.steps.len() as u32, &[]).0.measure("goal"), Ok(1.0), "seed {seed}:{yaml}");
+        assert_eq!(
+            play(&planning, seed, 3 * plan.steps.len() as u32, &[]).0.measure("goal"),
+            Ok(1.0),
+            "seed {seed}:{yaml}"
+        );
         long += usize::from(shortest >= Some(3));
         partial += usize::from(count > 1);
     }

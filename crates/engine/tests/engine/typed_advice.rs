@@ -18,7 +18,13 @@ fn kind(name: &str) -> Understanding {
 #[test]
 fn phrases_are_found_among_other_words_and_by_their_synonyms() {
     all_give(
-        &["Tell a teacher!", "i think you should tell miss", "go and tell a grown-up", "erm tell the tchr about Max", "why don't you ask for help?"],
+        &[
+            "Tell a teacher!",
+            "i think you should tell miss",
+            "go and tell a grown-up",
+            "erm tell the tchr about Max",
+            "why don't you ask for help?",
+        ],
         kind("tell_adult"),
     );
 }
@@ -37,14 +43,32 @@ fn spelling_is_forgiven() {
 
 #[test]
 fn what_is_negated_is_never_advised() {
-    all_give(&["don't grab the ball", "dnt snach it", "never ever take it back", "grabbing the ball is wrong", "no snatching"], kind("leave_it"));
-    all_give(&["dont tell the teacher", "i dont think you should tell miss", "do not ignore him", "listen"], Understanding::Unknown);
+    all_give(
+        &[
+            "don't grab the ball",
+            "dnt snach it",
+            "never ever take it back",
+            "grabbing the ball is wrong",
+            "no snatching",
+        ],
+        kind("leave_it"),
+    );
+    all_give(
+        &["dont tell the teacher", "i dont think you should tell miss", "do not ignore him", "listen"],
+        Understanding::Unknown,
+    );
 }
 
 #[test]
 fn a_negation_ends_with_its_clause() {
     all_give(
-        &["dont grab it, tell a teacher", "dont grab it tell a teacher", "dont worry tell a teacher", "no, tell miss", "instead of snatching just ask for help"],
+        &[
+            "dont grab it, tell a teacher",
+            "dont grab it tell a teacher",
+            "dont worry tell a teacher",
+            "no, tell miss",
+            "instead of snatching just ask for help",
+        ],
         kind("tell_adult"),
     );
 }
@@ -52,7 +76,9 @@ fn a_negation_ends_with_its_clause() {
 #[test]
 fn doubt_is_put_as_a_question() {
     let story = check(LESSON).unwrap();
-    let Understanding::DoYouMean(mut kinds) = understand(&story, "tell a teacher or walk away") else { panic!("no doubt") };
+    let Understanding::DoYouMean(mut kinds) = understand(&story, "tell a teacher or walk away") else {
+        panic!("no doubt")
+    };
     kinds.sort();
     assert_eq!(kinds, ["leave_it", "tell_adult"]);
     all_give(&["dont xyzzy snatch it"], Understanding::DoYouMean(vec!["take_it".into()]));
@@ -60,13 +86,23 @@ fn doubt_is_put_as_a_question() {
 
 #[test]
 fn remarks_off_the_topic_are_not_understood() {
-    all_give(&["", "?!", "i like pizza", "asdfgh", "what is your name", "😀", &"a ".repeat(100_000)], Understanding::Unknown);
+    all_give(
+        &["", "?!", "i like pizza", "asdfgh", "what is your name", "😀", &"a ".repeat(100_000)],
+        Understanding::Unknown,
+    );
 }
 
 #[test]
 fn writing_about_their_own_life_is_noticed() {
     all_give(
-        &["my brother hits me", "this happend to me", "i get bullied too", "im scared to go to school", "nobody likes me", "tell miss. they pick on me aswell"],
+        &[
+            "my brother hits me",
+            "this happend to me",
+            "i get bullied too",
+            "im scared to go to school",
+            "nobody likes me",
+            "tell miss. they pick on me aswell",
+        ],
         Understanding::AboutThemselves,
     );
     all_give(&["if he hit me i would tell a teacher", "tell the teacher he pushed me"], kind("tell_adult"));

@@ -53,7 +53,9 @@ pub(super) fn look_around(world: &mut World, who: CharacterId) {
     let Some(profile) = scenario.0.affect.profile(who) else { return };
     let believed = Believed { world, who };
     let is_evident = |slot: &Slot| match *slot {
-        Slot::Attribute(other, _) if scenario.0.is_whereabouts(*slot) => world.is_with(who, other) || believed.is_with(who, other),
+        Slot::Attribute(other, _) if scenario.0.is_whereabouts(*slot) => {
+            world.is_with(who, other) || believed.is_with(who, other)
+        }
         _ => false,
     };
     let seen: Vec<Slot> = world.minds.affect.mind(profile).stale.keys().copied().filter(is_evident).collect();

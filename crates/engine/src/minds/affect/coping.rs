@@ -26,14 +26,26 @@ pub(crate) struct Coping {
 #[derive(Clone, Debug)]
 pub(crate) enum Strategy {
     /// A plan was dropped. This was its weakest step, which had failed so many times.
-    Unlikely { deed: (ActionId, Binding), failures: u32 },
+    Unlikely {
+        deed: (ActionId, Binding),
+        failures: u32,
+    },
     NoWay,
     /// The harm to an interest goal was accepted.
-    Braved { deed: (ActionId, Binding), interest: usize },
+    Braved {
+        deed: (ActionId, Binding),
+        interest: usize,
+    },
     /// A plan was dropped, for the sake of an interest goal.
-    TooRisky { deed: (ActionId, Binding), interest: usize },
+    TooRisky {
+        deed: (ActionId, Binding),
+        interest: usize,
+    },
     /// A threat was ignored, to an interest goal or else to the plan itself.
-    Denial { deed: (ActionId, Binding), interest: Option<usize> },
+    Denial {
+        deed: (ActionId, Binding),
+        interest: Option<usize>,
+    },
     Disengagement,
 }
 
@@ -75,7 +87,11 @@ impl Thinker<'_> {
 
     pub(super) fn accept_unlikely(&mut self, goal: usize, plan: &Plan) {
         let weakest = plan.weakest().map(|(step, odds)| (step.deed(), self.mind.learned.failures(odds)));
-        self.accept(goal, weakest.map_or(Strategy::NoWay, |(deed, failures)| Strategy::Unlikely { deed, failures }), goal);
+        self.accept(
+            goal,
+            weakest.map_or(Strategy::NoWay, |(deed, failures)| Strategy::Unlikely { deed, failures }),
+            goal,
+        );
     }
 
     /// Copes with what a finished plan puts at risk. False if that makes them drop it.
@@ -96,8 +112,12 @@ impl Thinker<'_> {
         }
         let profile = self.profile;
         for (interest, goal) in profile.goals.iter().enumerate().filter(|(_, goal)| goal.is_interest) {
-            for (step, write) in goal.literals.iter().flat_map(|literal| plan.threats_to(literal, self.view)).collect::<Vec<_>>() {
-                if !intention.settled.contains(&(step.action, write.outcome)) && !self.face(intention, step, write, interest) {
+            for (step, write) in
+                goal.literals.iter().flat_map(|literal| plan.threats_to(literal, self.view)).collect::<Vec<_>>()
+            {
+                if !intention.settled.contains(&(step.action, write.outcome))
+                    && !self.face(intention, step, write, interest)
+                {
                     return false;
                 }
             }

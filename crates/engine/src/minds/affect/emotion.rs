@@ -18,8 +18,28 @@ const FULL_FACE: f64 = 8.0;
 /// The pleasant ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    Joy, Pride, Admiration, HappyFor, Gloating, Love, Gratification, Gratitude, Hope, Satisfaction, Relief,
-    Distress, Shame, Reproach, Resentment, Pity, Hate, Remorse, Anger, Fear, FearsConfirmed, Disappointment,
+    Joy,
+    Pride,
+    Admiration,
+    HappyFor,
+    Gloating,
+    Love,
+    Gratification,
+    Gratitude,
+    Hope,
+    Satisfaction,
+    Relief,
+    Distress,
+    Shame,
+    Reproach,
+    Resentment,
+    Pity,
+    Hate,
+    Remorse,
+    Anger,
+    Fear,
+    FearsConfirmed,
+    Disappointment,
 }
 
 pub(crate) const EMOTIONS: [(&str, Kind); 22] = [
@@ -123,7 +143,11 @@ impl Feelings {
     /// How strongly a `base` would be felt now; 0 if not at all.
     pub(super) fn intensity(&self, kind: Kind, base: f64, profile: &Profile, mood_influence: f64) -> f64 {
         let threshold = profile.dispositions[kind as usize].threshold;
-        if base <= 0.0 { 0.0 } else { (base + mood_influence * kind.valence() * self.mood - threshold).clamp(0.0, FULL) }
+        if base <= 0.0 {
+            0.0
+        } else {
+            (base + mood_influence * kind.valence() * self.mood - threshold).clamp(0.0, FULL)
+        }
     }
 
     /// Feels all of one moment's emotions, whose intensities were worked out with the mood from before it.
@@ -153,7 +177,9 @@ impl Feelings {
     }
 
     fn find(&mut self, like: &Emotion) -> Option<&mut Emotion> {
-        self.emotions.iter_mut().find(|live| (live.kind, live.target, live.about) == (like.kind, like.target, like.about))
+        self.emotions
+            .iter_mut()
+            .find(|live| (live.kind, live.target, live.about) == (like.kind, like.target, like.about))
     }
 
     pub(super) fn fade(&mut self, profile: &Profile, steps: f64) {

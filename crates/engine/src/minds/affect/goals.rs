@@ -15,9 +15,9 @@ const FOCUS_MARGIN: f64 = 1.2;
 /// Of success and of failure, with advice and disengagement counted. `index` is the goal's place in its profile.
 pub(crate) fn importance(view: Believed, mind: &Mind, goal: &Goal, index: usize) -> [f64; 2] {
     let shift = sway(mind.counsel.for_goal(view.world.definition(), goal.id)) - mind.standings[index].lost;
-    goal.importance.each_ref().map(|own| {
-        (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL)
-    })
+    goal.importance
+        .each_ref()
+        .map(|own| (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL))
 }
 
 impl Thinker<'_> {
@@ -28,14 +28,19 @@ impl Thinker<'_> {
     /// An emotion of this moment, whose intensity is 0 if it is not felt.
     pub(super) fn emotion(&self, kind: Kind, base: f64, about: About, cause: Option<EventId>) -> Emotion {
         let world = self.view.world;
-        let intensity = self.mind.feelings.intensity(kind, base, self.profile, world.definition().affect.mood_influence);
+        let intensity =
+            self.mind.feelings.intensity(kind, base, self.profile, world.definition().affect.mood_influence);
         Emotion { kind, intensity, target: None, about, cause, since: world.steps() }
     }
 
     /// Whether it has succeeded or failed, if it has done either.
     fn verdict(&self, goal: &Goal) -> Option<bool> {
         let is_lost = || !goal.fail.is_empty() && all_hold(&goal.fail, &self.view, &[self.view.who.value()]);
-        if goal.literals.iter().all(|literal| literal.holds(&self.view)) { Some(true) } else { is_lost().then_some(false) }
+        if goal.literals.iter().all(|literal| literal.holds(&self.view)) {
+            Some(true)
+        } else {
+            is_lost().then_some(false)
+        }
     }
 
     /// Ends the intentions that have succeeded or failed, and gives what that makes them feel.
@@ -103,7 +108,8 @@ impl Thinker<'_> {
     pub(super) fn weigh_prospects(&mut self, intention: &mut Intention, probability: f64) {
         let [success, failure] = self.importance(intention.goal);
         let prospects = [(Kind::Hope, probability * success), (Kind::Fear, (1.0 - probability) * failure)];
-        let [hope, fear] = prospects.map(|(kind, base)| self.emotion(kind, base, About::Goal(intention.goal), intention.cause));
+        let [hope, fear] =
+            prospects.map(|(kind, base)| self.emotion(kind, base, About::Goal(intention.goal), intention.cause));
         (intention.hope, intention.fear) = (hope.intensity, fear.intensity);
         self.mind.feelings.hold(hope);
         self.mind.feelings.hold(fear);

@@ -136,13 +136,16 @@ impl Model {
     /// The actions that could be steps towards some goal.
     pub fn means(&self) -> BTreeSet<ActionId> {
         let goals = self.profiles.iter().flatten().flat_map(|profile| &profile.goals).filter(|goal| !goal.is_interest);
-        let mut pending: Vec<StateField> = goals.flat_map(|goal| &goal.literals).map(|literal| StateField::of_slot(literal.slot)).collect();
+        let mut pending: Vec<StateField> =
+            goals.flat_map(|goal| &goal.literals).map(|literal| StateField::of_slot(literal.slot)).collect();
         let (mut fields, mut means) = (BTreeSet::new(), BTreeSet::new());
         while let Some(field) = pending.pop() {
             for &(action, number) in self.writers.get(&field).filter(|_| fields.insert(field)).into_iter().flatten() {
                 let operator = &self.operators[action.index()];
                 let own = operator.needs.iter().filter(|_| !means.contains(&action));
-                pending.extend(own.chain(&operator.outcomes[number].guard.needs).map(|need| StateField::of_place(&need.place)));
+                pending.extend(
+                    own.chain(&operator.outcomes[number].guard.needs).map(|need| StateField::of_place(&need.place)),
+                );
                 means.insert(action);
             }
         }

@@ -21,7 +21,9 @@ impl Motive {
     pub fn advice(self, world: &World, who: CharacterId) -> Option<Heeded> {
         let (profile, mind) = mind(world, who)?;
         match self {
-            Motive::Tendency(index, _) => mind.counsel.for_tendency(world.definition(), profile.tendencies[index].action),
+            Motive::Tendency(index, _) => {
+                mind.counsel.for_tendency(world.definition(), profile.tendencies[index].action)
+            }
             Motive::Goal(index) => mind.counsel.for_goal(world.definition(), profile.goals[index].id),
         }
     }
@@ -71,7 +73,9 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
         offers.len() < count
     };
     let mut intentions: Vec<_> = mind.intentions.iter().filter(|_| turn.answering.is_none()).collect();
-    let rank = |intention: &super::Intention| if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() };
+    let rank = |intention: &super::Intention| {
+        if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() }
+    };
     intentions.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     for intention in intentions {
         if let Some((action, binding)) = intention.next.clone() {
@@ -89,14 +93,24 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
 }
 
 /// The tendencies that are set off, by the most intense emotion first.
-fn impulses(view: Believed, profile: &Profile, mind: &Mind, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+fn impulses(
+    view: Believed,
+    profile: &Profile,
+    mind: &Mind,
+    turn: &Turn,
+    count: usize,
+    budget: &Budget,
+) -> Result<Vec<Offer>, Refusal> {
     let (world, definition) = (view.world, view.world.definition());
     let open = turn.actions(definition);
     let mut stirred = Vec::new();
-    for (index, tendency) in profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action)) {
+    for (index, tendency) in
+        profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action))
+    {
         if mind.set_off[index].is_none_or(|step| world.steps() - step > tendency.rest) {
             let needed = mind.counsel.needed(definition, tendency);
-            let enough = mind.feelings.of(tendency.emotion, None).filter(|emotion| emotion.intensity >= needed - EPSILON);
+            let enough =
+                mind.feelings.of(tendency.emotion, None).filter(|emotion| emotion.intensity >= needed - EPSILON);
             stirred.extend(enough.map(|&emotion| (index, tendency, emotion)));
         }
     }
@@ -131,7 +145,9 @@ pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     let Some((motive, (_, mind))) = offer.motive.zip(mind(world, offer.actor())) else { return Vec::new() };
     let cause = match motive {
         Motive::Tendency(_, emotion) => emotion.cause,
-        Motive::Goal(goal) => mind.intentions.iter().find(|intention| intention.goal == goal).and_then(|intention| intention.cause),
+        Motive::Goal(goal) => {
+            mind.intentions.iter().find(|intention| intention.goal == goal).and_then(|intention| intention.cause)
+        }
     };
     motive.advice(world, offer.actor()).map(|heeded| heeded.event).into_iter().chain(cause).collect()
 }

@@ -38,11 +38,21 @@ pub(crate) fn expectations(world: &World, offer: &Offer) -> Vec<Expectation> {
     let writes = foresee(&view, &mind.learned, offer.action, &offer.binding).into_iter();
     let addressed = offer.holders(world.definition()).nth(1);
     let due = writes.filter(|write| write.needs.iter().all(|need| need.holds(&view)));
-    due.map(|write| Expectation { odds: Odds::of_effect(offer.action, write.outcome, addressed), before: world.read(write.slot), write }).collect()
+    due.map(|write| Expectation {
+        odds: Odds::of_effect(offer.action, write.outcome, addressed),
+        before: world.read(write.slot),
+        write,
+    })
+    .collect()
 }
 
 /// Call after its effects, once beliefs have been brought up to date.
-pub(crate) fn perceive(world: &mut World, percept: &Percept, witnesses: &[CharacterId], budget: &Budget) -> Result<(), Refusal> {
+pub(crate) fn perceive(
+    world: &mut World,
+    percept: &Percept,
+    witnesses: &[CharacterId],
+    budget: &Budget,
+) -> Result<(), Refusal> {
     for &who in witnesses {
         think(world, who, budget, |thinker| {
             let mut felt = thinker.appraise(percept);
@@ -72,8 +82,10 @@ impl Thinker<'_> {
         let Some(reaction) = reaction else { return Vec::new() };
         let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| expr.eval(&self.view, &shared));
         let [d, p, o, like, fear] =
-            [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear].map(value);
-        let other = reaction.other.as_ref().and_then(|other| other.character(&self.view, &shared)).filter(|&other| other != me);
+            [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear]
+                .map(value);
+        let other =
+            reaction.other.as_ref().and_then(|other| other.character(&self.view, &shared)).filter(|&other| other != me);
         let (actor, is_own) = (Some(offer.actor()), offer.actor() == me);
         let signed = |by: f64, good, bad| if by > 0.0 { good } else { bad };
         let judged = |own: [Kind; 2], others: [Kind; 2]| (if is_own { own } else { others })[usize::from(p < 0.0)];
@@ -85,9 +97,16 @@ impl Thinker<'_> {
             (fortune, when(d != 0.0 && o != 0.0 && other.is_some(), (d.abs() + o.abs()) / 2.0), other),
             (signed(like, Kind::Love, Kind::Hate), ATTRACTION * like.abs(), actor),
             (Kind::Fear, fear, actor),
-            (judged([Kind::Gratification, Kind::Remorse], [Kind::Gratitude, Kind::Anger]), when(d * p > 0.0, (d + p).abs() / 2.0), actor),
+            (
+                judged([Kind::Gratification, Kind::Remorse], [Kind::Gratitude, Kind::Anger]),
+                when(d * p > 0.0, (d + p).abs() / 2.0),
+                actor,
+            ),
         ];
-        let felt = appraisals.map(|(kind, base, target)| Emotion { target, ..self.emotion(kind, base, About::Action(offer.action), Some(percept.event)) });
+        let felt = appraisals.map(|(kind, base, target)| Emotion {
+            target,
+            ..self.emotion(kind, base, About::Action(offer.action), Some(percept.event))
+        });
         felt.into()
     }
 
@@ -107,8 +126,11 @@ impl Thinker<'_> {
             }
             mind.counsel.is_tried |= offer.motive.is_some_and(|motive| motive.advice(world, me).is_some());
         }
-        let asked = percept.question.filter(|&(_, asker)| asker == me).map(|(question, _)| world.definition().action(question));
-        for reliance in self.profile.counts_on.iter().filter(|reliance| actor != me && reliance.by.is_none_or(|by| by == actor)) {
+        let asked =
+            percept.question.filter(|&(_, asker)| asker == me).map(|(question, _)| world.definition().action(question));
+        for reliance in
+            self.profile.counts_on.iter().filter(|reliance| actor != me && reliance.by.is_none_or(|by| by == actor))
+        {
             let happened = reliance.action == offer.action && !percept.failed;
             if happened || asked.is_some_and(|question| question.expects.contains(&reliance.action)) {
                 let odds = Odds::of_doing(reliance.action, actor);

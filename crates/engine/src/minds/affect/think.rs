@@ -28,7 +28,8 @@ pub(super) fn think(
     let scenario = world.scenario().clone();
     let Some(profile) = scenario.0.affect.profile(who) else { return Ok(()) };
     budget.spend(profile.cost, scenario.0.names.character(who))?;
-    let mut thinker = Thinker { view: Believed { world, who }, profile, mind: world.minds.affect.mind(profile).clone() };
+    let mut thinker =
+        Thinker { view: Believed { world, who }, profile, mind: world.minds.affect.mind(profile).clone() };
     thought(&mut thinker)?;
     let mind = thinker.mind;
     world.minds.affect.store(profile, mind);

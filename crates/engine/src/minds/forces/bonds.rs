@@ -41,7 +41,9 @@ pub(crate) fn feeling(world: &World, who: CharacterId, facing: Option<CharacterI
     let pleasure = (1.0 - 2.6 * share).clamp(-1.0, 1.0);
     let towards = |other| (hostility(world, who, other) / (0.25 * worst)).clamp(-1.0, 1.0);
     match facing.map(towards) {
-        Some(grudge) if grudge > 0.0 => Feeling { pleasure: (pleasure - 0.6 * grudge).max(-1.0), anger: grudge, ..Feeling::default() },
+        Some(grudge) if grudge > 0.0 => {
+            Feeling { pleasure: (pleasure - 0.6 * grudge).max(-1.0), anger: grudge, ..Feeling::default() }
+        }
         Some(goodwill) => Feeling { pleasure: (pleasure - 0.6 * goodwill).min(1.0), ..Feeling::default() },
         None => {
             let grudge = world.present().map(towards).fold(0.0, f64::max);

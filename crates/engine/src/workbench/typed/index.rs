@@ -59,8 +59,10 @@ pub(super) struct Match {
 impl Index {
     pub fn new(reader: &Reader, definition: &Definition) -> Index {
         let groups = reader.synonyms.iter().enumerate();
-        let mut vocabulary: Vec<(Word, usize)> = groups.flat_map(|(term, group)| group.iter().map(move |word| (word.clone(), term))).collect();
-        let mut stems: BTreeMap<String, usize> = vocabulary.iter().rev().map(|(word, term)| (word.stem.clone(), *term)).collect();
+        let mut vocabulary: Vec<(Word, usize)> =
+            groups.flat_map(|(term, group)| group.iter().map(move |word| (word.clone(), term))).collect();
+        let mut stems: BTreeMap<String, usize> =
+            vocabulary.iter().rev().map(|(word, term)| (word.stem.clone(), *term)).collect();
         let mut uses = BTreeMap::new();
         let phrases = definition.advice.iter().enumerate().map(|(kind, advice)| {
             let phrases = advice.phrases.iter().chain([&advice.label]).map(|phrase| {
@@ -75,7 +77,9 @@ impl Index {
                 let mut terms: Vec<Term> = terms.collect();
                 terms.sort();
                 terms.dedup();
-                terms.iter().for_each(|&term| uses.entry(term).or_insert_with(|| vec![0; definition.advice.len()])[kind] += 1);
+                terms
+                    .iter()
+                    .for_each(|&term| uses.entry(term).or_insert_with(|| vec![0; definition.advice.len()])[kind] += 1);
                 terms
             });
             phrases.filter(|terms| !terms.is_empty()).collect()
@@ -86,12 +90,19 @@ impl Index {
     pub fn hear(&self, words: &[Word]) -> Vec<Heard> {
         let mut heard: Vec<Heard> = Vec::new();
         for word in words {
-            let mut terms: Vec<(usize, f64)> = self.vocabulary.iter().map(|(known, term)| (*term, word.likeness(known))).collect();
+            let mut terms: Vec<(usize, f64)> =
+                self.vocabulary.iter().map(|(known, term)| (*term, word.likeness(known))).collect();
             let best = terms.iter().fold(0.0, |best: f64, &(_, likeness)| best.max(likeness));
             terms.retain(|&(_, likeness)| likeness > 0.0 && likeness == best);
             let since = word.after_negator.filter(|since| (1..=SHADOW).contains(since));
-            let is_exposed = since.is_some_and(|since| heard.iter().rev().take(since).all(|earlier| earlier.terms.is_empty()));
-            heard.push(Heard { terms, is_negated: word.after_negator == Some(0), is_shadowed: since.is_some(), is_exposed });
+            let is_exposed =
+                since.is_some_and(|since| heard.iter().rev().take(since).all(|earlier| earlier.terms.is_empty()));
+            heard.push(Heard {
+                terms,
+                is_negated: word.after_negator == Some(0),
+                is_shadowed: since.is_some(),
+                is_exposed,
+            });
         }
         heard
     }
@@ -126,15 +137,23 @@ impl Index {
                 best = Match { score, words, ..best };
             }
         }
-        let telling = heard.iter().enumerate().filter(|(at, _)| !against || best.words.contains(at)).map(|(_, word)| {
-            let shares = word.terms.iter().map(|&(term, likeness)| (self.share((term, word.is_negated && !against), kind), likeness));
-            shares.map(|(share, likeness)| share * share * likeness).fold(0.0, f64::max)
-        });
+        let telling =
+            heard.iter().enumerate().filter(|(at, _)| !against || best.words.contains(at)).map(|(_, word)| {
+                let shares = word
+                    .terms
+                    .iter()
+                    .map(|&(term, likeness)| (self.share((term, word.is_negated && !against), kind), likeness));
+                shares.map(|(share, likeness)| share * share * likeness).fold(0.0, f64::max)
+            });
         let unknown = heard.iter().filter(|word| word.terms.is_empty()).count();
         let known = (1 + heard.len() - unknown) as f64;
         let score = (best.score + ALONE * telling.sum::<f64>()) * known / (known + NOISE * unknown as f64);
         let is_shaky = match best.words[..] {
-            [only] => heard[only].is_shadowed || unknown >= 3 || unknown > 0 && heard[only].terms.iter().all(|term| term.1 < 0.8),
+            [only] => {
+                heard[only].is_shadowed
+                    || unknown >= 3
+                    || unknown > 0 && heard[only].terms.iter().all(|term| term.1 < 0.8)
+            }
             _ => best.words.iter().any(|&at| heard[at].is_exposed),
         };
         Match { score, is_shaky, ..best }

@@ -42,7 +42,8 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
 
     // What is advised against is never advised, and its words say nothing for any other kind.
     let against = kinds.clone().map(|kind| index.score(kind, &heard, true));
-    let against = against.filter(|denied| denied.score >= SURE && denied.score > index.score(denied.kind, &heard, false).score);
+    let against =
+        against.filter(|denied| denied.score >= SURE && denied.score > index.score(denied.kind, &heard, false).score);
     let against: Vec<Match> = against.collect();
     against.iter().flat_map(|denied| &denied.words).for_each(|&word| heard[word].spend());
     let open = kinds.filter(|&kind| against.iter().all(|denied| denied.kind != kind));
@@ -50,7 +51,9 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
     if matches.iter().all(|found| found.score < SURE) {
         for denied in against {
             let meant = definition.advice[denied.kind].negated.map(|meant| meant.index());
-            if let Some(found) = matches.iter_mut().find(|found| Some(found.kind) == meant && found.score < denied.score) {
+            if let Some(found) =
+                matches.iter_mut().find(|found| Some(found.kind) == meant && found.score < denied.score)
+            {
                 *found = Match { kind: found.kind, ..denied };
             }
         }
@@ -63,7 +66,9 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
     match &matches[..] {
         [best, ..] if !is_on(&best) => Understanding::Unknown,
         [] => Understanding::Unknown,
-        [best, rest @ ..] if best.score >= SURE && !best.is_shaky && rest.iter().all(|next| next.score < RIVAL * best.score) => {
+        [best, rest @ ..]
+            if best.score >= SURE && !best.is_shaky && rest.iter().all(|next| next.score < RIVAL * best.score) =>
+        {
             Understanding::Understood(name(best))
         }
         all => Understanding::DoYouMean(all.iter().filter(is_on).take(SUGGESTIONS).map(name).collect()),

@@ -11,7 +11,8 @@ const SHORT: usize = 2;
 pub(super) fn is_told(reader: &Reader, typed: &str) -> bool {
     let typing = reader.typing;
     let choices = |part: &str| part.split('|').map(|word| reader.word(word)).collect();
-    let signs: Vec<Vec<Vec<Word>>> = typing.own_life.iter().map(|sign| sign.split_whitespace().map(choices).collect()).collect();
+    let signs: Vec<Vec<Vec<Word>>> =
+        typing.own_life.iter().map(|sign| sign.split_whitespace().map(choices).collect()).collect();
     reader.respelt(typed).split(|word| word == BREAK || typing.breaks.contains(word)).any(|clause| {
         let quoted = clause.iter().position(|word| typing.quoting.contains(word)).map_or(clause.len(), |at| at + 1);
         let words: Vec<Word> = clause.iter().map(|word| reader.word(word)).collect();
@@ -21,7 +22,9 @@ pub(super) fn is_told(reader: &Reader, typed: &str) -> bool {
 
 /// Whether a sign starts among the first `starts` words.
 fn has(words: &[Word], sign: &[Vec<Word>], starts: usize) -> bool {
-    let is = |word: &Word, known: &Word| word.text == known.text || known.text.chars().count() > SHORT && word.likeness(known) >= ALIKE;
+    let is = |word: &Word, known: &Word| {
+        word.text == known.text || known.text.chars().count() > SHORT && word.likeness(known) >= ALIKE
+    };
     let mut reach: Vec<usize> = (0..starts).collect();
     for choices in sign {
         reach.retain(|&at| words.get(at).is_some_and(|word| choices.iter().any(|known| is(word, known))));

@@ -32,13 +32,24 @@ impl Word {
             return 0.9;
         }
         // One slip turns a short word into another word, so the longer it is the more it is forgiven.
-        let pairs = [(&self.text, &known.text), (&self.stem, &known.stem), (&self.sounds[0], &known.sounds[0]), (&self.sounds[1], &known.sounds[1])];
+        let pairs = [
+            (&self.text, &known.text),
+            (&self.stem, &known.stem),
+            (&self.sounds[0], &known.sounds[0]),
+            (&self.sounds[1], &known.sounds[1]),
+        ];
         let nearness = pairs.map(|(typed, known)| {
             let (length, starts_alike) = (known.chars().count(), typed.chars().next() == known.chars().next());
             let is_shortened = typed.chars().count() < length || sorted(typed) == sorted(known);
             match strsim::osa_distance(typed, known) {
                 1 if length >= 5 => 0.85,
-                1 if length == 4 && starts_alike => if is_shortened { 0.8 } else { 0.6 },
+                1 if length == 4 && starts_alike => {
+                    if is_shortened {
+                        0.8
+                    } else {
+                        0.6
+                    }
+                }
                 1 if length == 3 && starts_alike && is_shortened => 0.6,
                 2 if length >= 6 && starts_alike => 0.7,
                 _ => 0.0,
@@ -63,7 +74,11 @@ fn undoubled(text: &str) -> String {
 fn split(text: &str) -> Vec<String> {
     let plain: String = text.nfc().flat_map(char::to_lowercase).filter(|c| !"'’‘`".contains(*c)).collect();
     let spaced = plain.replace(['.', ',', ';', ':', '!', '?', '\n'], " , ");
-    spaced.split(|c: char| !c.is_alphanumeric() && c != ',').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    spaced
+        .split(|c: char| !c.is_alphanumeric() && c != ',')
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 pub(super) struct Reader<'d> {
@@ -81,7 +96,12 @@ impl<'d> Reader<'d> {
         let spellings = typing.spellings.iter().map(|(typed, meant)| (split(typed), split(meant)));
         let spellings = spellings.filter(|(typed, _)| !typed.is_empty()).collect();
         let cast = &definition.names.characters;
-        let mut reader = Reader { typing, spellings, synonyms: Vec::new(), names: cast.iter().flat_map(|name| split(name)).collect() };
+        let mut reader = Reader {
+            typing,
+            spellings,
+            synonyms: Vec::new(),
+            names: cast.iter().flat_map(|name| split(name)).collect(),
+        };
         let groups = definition.talk.iter().flat_map(|talk| &talk.synonyms).map(|group| {
             let members = group.iter().flat_map(|member| {
                 let mut parts = reader.respelt(member);
@@ -115,7 +135,11 @@ impl<'d> Reader<'d> {
     pub fn word(&self, text: &str) -> Word {
         let mut stems = self.typing.endings.iter().filter_map(|ending| text.strip_suffix(ending.as_str()));
         let stem = undoubled(stems.find(|stem| stem.chars().count() >= STEM).unwrap_or(text));
-        let sound = |text: &str| undoubled(&self.typing.sounds.iter().fold(text.to_owned(), |text, (letters, sound)| text.replace(letters, sound)));
+        let sound = |text: &str| {
+            undoubled(
+                &self.typing.sounds.iter().fold(text.to_owned(), |text, (letters, sound)| text.replace(letters, sound)),
+            )
+        };
         Word { text: text.to_owned(), sounds: [sound(text), sound(&stem)], stem, after_negator: None }
     }
 
@@ -127,7 +151,11 @@ impl<'d> Reader<'d> {
     fn first(&self, words: &[String]) -> (Word, usize) {
         let compounds = (2..=COMPOUND.min(words.len())).rev().find_map(|count| {
             let joined = self.word(&words[..count].concat());
-            let known = self.synonyms.iter().flatten().find(|known| joined.sounds[0] == known.sounds[0] || joined.stem == known.stem)?;
+            let known = self
+                .synonyms
+                .iter()
+                .flatten()
+                .find(|known| joined.sounds[0] == known.sounds[0] || joined.stem == known.stem)?;
             // Otherwise "teacher s" or "tell a" could swallow the word that follows.
             (self.word(&words[0]).stem != known.stem).then(|| (known.clone(), count))
         });
@@ -138,7 +166,10 @@ impl<'d> Reader<'d> {
     pub fn read(&self, text: &str) -> Vec<Word> {
         let typing = self.typing;
         let words = self.respelt(text);
-        words.split(|word| word == BREAK || typing.breaks.contains(word)).flat_map(|clause| self.clause(clause)).collect()
+        words
+            .split(|word| word == BREAK || typing.breaks.contains(word))
+            .flat_map(|clause| self.clause(clause))
+            .collect()
     }
 
     fn clause(&self, mut rest: &[String]) -> Vec<Word> {
@@ -148,7 +179,8 @@ impl<'d> Reader<'d> {
             let (word, count) = self.first(rest);
             rest = &rest[count..];
             let (is_negator, is_doubt) = (typing.negators.contains(&word.text), typing.doubts.contains(&word.text));
-            if let Some(subject) = words.first_mut().filter(|first| (is_negator || is_doubt) && self.has_ending(first)) {
+            if let Some(subject) = words.first_mut().filter(|first| (is_negator || is_doubt) && self.has_ending(first))
+            {
                 subject.after_negator = Some(0);
             }
             let is_filler = typing.fillers.contains(&word.text) || self.names.contains(&word.text);

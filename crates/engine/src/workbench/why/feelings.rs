@@ -43,15 +43,27 @@ pub struct Coped {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum How {
     /// Acceptance: a plan was dropped as too unlikely. `deed` was its weakest step, and had failed so many times.
-    Unlikely { deed: String, failures: u32 },
+    Unlikely {
+        deed: String,
+        failures: u32,
+    },
     /// Acceptance: no plan could be found.
     NoWay,
     /// Acceptance: the deed put an interest at risk, and was worth it.
-    Braved { deed: String, interest: String },
+    Braved {
+        deed: String,
+        interest: String,
+    },
     /// Acceptance: the deed put an interest at risk, and was dropped.
-    TooRisky { deed: String, interest: String },
+    TooRisky {
+        deed: String,
+        interest: String,
+    },
     /// Denial of what the deed could do to an interest or, with none, to the plan itself.
-    Denied { deed: String, interest: Option<String> },
+    Denied {
+        deed: String,
+        interest: Option<String>,
+    },
     Disengaged,
 }
 
@@ -59,12 +71,19 @@ pub enum How {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Between {
     /// An episode was chosen, as these conditions held.
-    Episode { title: String, conditions: Vec<String> },
+    Episode {
+        title: String,
+        conditions: Vec<String>,
+    },
     /// No episode could be chosen.
     Finale,
     Talk,
     /// `refusal` has the conditions that made them refuse, and is `None` if they accepted.
-    Advice { who: usize, label: String, refusal: Option<Vec<String>> },
+    Advice {
+        who: usize,
+        label: String,
+        refusal: Option<Vec<String>>,
+    },
     /// The talk ended with no advice.
     NoAdvice,
 }
@@ -78,7 +97,9 @@ impl Coped {
             Strategy::NoWay => How::NoWay,
             Strategy::Braved { deed, interest } => How::Braved { deed: label(deed), interest: goal(interest) },
             Strategy::TooRisky { deed, interest } => How::TooRisky { deed: label(deed), interest: goal(interest) },
-            Strategy::Denial { deed, interest } => How::Denied { deed: label(deed), interest: interest.as_ref().map(goal) },
+            Strategy::Denial { deed, interest } => {
+                How::Denied { deed: label(deed), interest: interest.as_ref().map(goal) }
+            }
             Strategy::Disengagement => How::Disengaged,
         };
         Coped { who: who.index(), step: coping.step, goal: goal(&coping.goal), how }
@@ -114,9 +135,10 @@ impl Run {
         let who = offer.actor();
         let Some((profile, mind)) = affect::mind(world, who) else { return };
         why.reason = match offer.motive {
-            Some(Motive::Tendency(index, emotion)) => {
-                Some(Reason::Tendency { felt: self.felt(who, &emotion), needed: mind.counsel.needed(world.definition(), &profile.tendencies[index]).max(0.0) })
-            }
+            Some(Motive::Tendency(index, emotion)) => Some(Reason::Tendency {
+                felt: self.felt(who, &emotion),
+                needed: mind.counsel.needed(world.definition(), &profile.tendencies[index]).max(0.0),
+            }),
             Some(Motive::Goal(goal)) => {
                 let intention = mind.intentions.iter().find(|intention| intention.goal == goal);
                 intention.and_then(|intention| Intent::of(world, who, intention)).map(Reason::Goal)
@@ -136,7 +158,8 @@ impl Run {
             let copings = mind.copings.iter().filter(|coping| coping.step == why.step);
             why.copings.extend(copings.map(|coping| Coped::of(&self.world, who, profile, coping)));
             let fresh = mind.memories.back().filter(|memory| events.iter().any(|event| event.id == memory.event));
-            why.felt.extend(fresh.into_iter().flat_map(|memory| memory.felt.iter()).map(|emotion| self.felt(who, emotion)));
+            why.felt
+                .extend(fresh.into_iter().flat_map(|memory| memory.felt.iter()).map(|emotion| self.felt(who, emotion)));
         }
         why.felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
     }

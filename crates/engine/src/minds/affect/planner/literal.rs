@@ -51,7 +51,9 @@ pub(super) fn slot(place: &Place, binding: &[Value]) -> Option<Slot> {
     };
     match place {
         Place::Attribute(owner, id) => Some(Slot::Attribute(who(owner)?, *id)),
-        Place::Relation(id, [from, to]) => who(from).zip(who(to)).filter(|(from, to)| from != to).map(|(from, to)| Slot::Relation(*id, from, to)),
+        Place::Relation(id, [from, to]) => {
+            who(from).zip(who(to)).filter(|(from, to)| from != to).map(|(from, to)| Slot::Relation(*id, from, to))
+        }
         Place::Global(id) => Some(Slot::Global(*id)),
     }
 }

@@ -44,7 +44,13 @@ pub(crate) struct Planner<'p> {
 }
 
 impl<'p> Planner<'p> {
-    pub fn new(beliefs: Believed<'p>, profile: &'p Profile, learned: &'p Learned, goal: &'p Goal, budget: &'p Budget) -> Self {
+    pub fn new(
+        beliefs: Believed<'p>,
+        profile: &'p Profile,
+        learned: &'p Learned,
+        goal: &'p Goal,
+        budget: &'p Budget,
+    ) -> Self {
         let definition = beliefs.world.definition();
         Planner { beliefs, definition, profile, learned, goal, budget, work: Cell::new(0), seen: RefCell::default() }
     }

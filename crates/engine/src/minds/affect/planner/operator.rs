@@ -45,7 +45,9 @@ impl<'e> Reading<'e> {
             return sides.iter().flat_map(|side| Reading::of(side, roles)).collect();
         }
         let mut is_steady = true;
-        expr.visit(&mut |part| is_steady &= part.is_steady() && !matches!(part, Expr::Variable(pick) if *pick >= roles));
+        expr.visit(&mut |part| {
+            is_steady &= part.is_steady() && !matches!(part, Expr::Variable(pick) if *pick >= roles)
+        });
         vec![match Test::of(expr) {
             Some(test) => Reading::Need(test),
             None if is_steady => Reading::Constraint(expr),

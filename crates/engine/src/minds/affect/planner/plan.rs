@@ -70,12 +70,26 @@ pub(crate) struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flaw {
-    Unbound { step: usize, role: usize },
+    Unbound {
+        step: usize,
+        role: usize,
+    },
     /// A step's effect could undo a link.
-    Threat { step: usize, outcome: usize, link: Link },
+    Threat {
+        step: usize,
+        outcome: usize,
+        link: Link,
+    },
     /// A number comes out right in some orders and not in others, and these two steps are in no order yet.
-    Race { steps: [usize; 2], to: Option<usize>, literal: Literal },
-    Open { to: Option<usize>, condition: Condition },
+    Race {
+        steps: [usize; 2],
+        to: Option<usize>,
+        literal: Literal,
+    },
+    Open {
+        to: Option<usize>,
+        condition: Condition,
+    },
 }
 
 impl Write {
@@ -97,6 +111,11 @@ impl PlanStep {
 
     pub fn unbound(&self) -> Option<usize> {
         self.holders().position(|holder| holder.is_none())
+    }
+
+    /// Whether it is this action with these holders, whatever the picks.
+    pub fn is(&self, action: ActionId, binding: &[Value]) -> bool {
+        self.action == action && self.binding[..self.roles] == binding[..self.roles]
     }
 
     pub fn deed(&self) -> (ActionId, Binding) {

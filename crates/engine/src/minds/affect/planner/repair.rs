@@ -65,7 +65,9 @@ impl Planner<'_> {
                     }
                     Condition::Asked => (Vec::new(), to.map_or_else(Vec::new, |to| self.questions(&plan.steps[to]))),
                 };
-                let allowed = new.into_iter().filter(|(step, _)| plan.steps.len() < MAX_PLAN_STEPS && !barred.contains(&step.action));
+                let allowed = new
+                    .into_iter()
+                    .filter(|(step, _)| plan.steps.len() < MAX_PLAN_STEPS && !barred.contains(&step.action));
                 repairs.extend(allowed.filter_map(|(step, outcome)| {
                     changed(plan, |plan| {
                         plan.steps.push(Arc::new(step));
@@ -94,7 +96,10 @@ impl Planner<'_> {
             }
         }
         let condition = Condition::State(literal);
-        sources.into_iter().filter_map(|(from, outcome)| changed(plan, |plan| plan.link(Link { from, outcome, to, condition }))).collect()
+        sources
+            .into_iter()
+            .filter_map(|(from, outcome)| changed(plan, |plan| plan.link(Link { from, outcome, to, condition })))
+            .collect()
     }
 
     /// The questions that could be put, to get a reply.

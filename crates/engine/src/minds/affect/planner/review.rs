@@ -7,7 +7,8 @@ use super::{Condition, Flaw, Plan, Planner};
 impl Planner<'_> {
     /// Each condition that a plan has to bring about, with the step that needs it.
     pub(super) fn conditions(&self, plan: &Plan) -> Vec<(Option<usize>, Condition)> {
-        let mut conditions: Vec<_> = self.goal.literals.iter().map(|&literal| (None, Condition::State(literal))).collect();
+        let mut conditions: Vec<_> =
+            self.goal.literals.iter().map(|&literal| (None, Condition::State(literal))).collect();
         for (index, step) in plan.steps.iter().enumerate() {
             let relied = step.writes.iter().filter(|write| plan.relies_on(index, write)).flat_map(|write| &write.needs);
             for condition in step.needs.iter().copied().chain(relied.map(|&need| Condition::State(need))) {
@@ -67,7 +68,10 @@ impl Planner<'_> {
         for (step, doing) in plan.steps.iter().enumerate() {
             let is_outside = plan.is_outside(step, &link);
             for write in doing.writes.iter().filter(|write| !is_outside && write.slot == literal.slot) {
-                if !literal.accepts(write.value) && !plan.denied.contains(&(step, write.outcome)) && plan.may_happen(write, self) {
+                if !literal.accepts(write.value)
+                    && !plan.denied.contains(&(step, write.outcome))
+                    && plan.may_happen(write, self)
+                {
                     threats.push(Flaw::Threat { step, outcome: write.outcome, link });
                 }
             }

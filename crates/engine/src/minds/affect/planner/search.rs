@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::plan::Link;
-use super::{Learned, Plan, Planner};
+use super::{Learned, Plan, PlanStep, Planner};
 use crate::expr::{View, all_hold};
 use crate::ids::{ActionId, Value};
 use crate::limits::{MAX_PLANS, MAX_REPAIRS};
@@ -78,10 +78,7 @@ impl Search {
     pub fn cross_off(&mut self, action: ActionId, binding: &[Value]) {
         let skipped = self.plans.len().saturating_sub(MENDED);
         for plan in self.plans[skipped..].iter_mut().chain(&mut self.followed) {
-            let is_due = |&index: &usize| {
-                let step = &plan.steps[index];
-                plan.before[index] == 0 && step.action == action && step.binding[..step.roles] == binding[..step.roles]
-            };
+            let is_due = |&index: &usize| plan.before[index] == 0 && plan.steps[index].is(action, binding);
             let Some(done) = (0..plan.steps.len()).find(is_due) else { continue };
             let plan = Arc::make_mut(plan);
             for link in plan.links.iter_mut().filter(|link| link.from == Some(done) && link.outcome.is_some()) {
@@ -96,7 +93,9 @@ impl Search {
     pub fn advance(&mut self, planner: &Planner, effort: &mut u32, rng: &mut ChaCha8Rng) -> Result<Progress, Refusal> {
         planner.count(self.seen.len());
         let followed = self.followed.take();
-        if std::mem::take(&mut self.is_in_doubt) || self.seen.iter().any(|(&slot, &value)| planner.beliefs.read(slot) != value) {
+        if std::mem::take(&mut self.is_in_doubt)
+            || self.seen.iter().any(|(&slot, &value)| planner.beliefs.read(slot) != value)
+        {
             let mut kept = std::mem::take(&mut self.plans);
             kept.drain(..kept.len().saturating_sub(MENDED));
             // The plan in hand goes last, so that it wins a tie.
@@ -122,23 +121,36 @@ impl Search {
         let is_unlikely = |plan: &Plan| planner.definition.affect.copes && plan.probability < UNLIKELY;
         loop {
             let is_spent = *effort == 0 || self.repairs >= MAX_REPAIRS;
-            let mut next = None;
+            let (mut next, mut is_unfinished) = (None, false);
+            let mut held_up: Vec<&PlanStep> = Vec::new();
             for (index, plan) in self.plans.iter().enumerate().rev() {
+                planner.count(1 + held_up.len() * plan.steps.len());
+                // A longer way round to a step that has to wait is no way forward.
+                if plan.steps.iter().any(|step| held_up.iter().any(|held| held.is(step.action, &step.binding))) {
+                    continue;
+                }
                 if is_unlikely(plan) || !plan.flaws.is_empty() && !is_spent {
                     next = Some(index);
                     break;
                 }
-                if let Some(step) = plan.flaws.is_empty().then(|| planner.next_step(plan)).flatten() {
-                    return Ok(Progress::Ready(plan.clone(), step));
+                match plan.flaws.is_empty().then(|| planner.next_step(plan)) {
+                    Some(Some(step)) => return Ok(Progress::Ready(plan.clone(), step)),
+                    Some(None) => held_up.extend(plan.first_steps()),
+                    None => is_unfinished = true,
                 }
             }
+            let is_held_up = !held_up.is_empty();
             match next.map(|index| self.plans.remove(index)) {
                 Some(plan) if is_unlikely(&plan) => self.dropped = Some(plan),
                 Some(plan) => {
                     (*effort, self.repairs) = (*effort - 1, self.repairs + 1);
                     let mut repaired = planner.repair(&plan, &self.barred)?;
                     repaired.shuffle(rng);
-                    repaired.into_iter().for_each(|plan| self.keep(plan));
+                    // A step that was added early on may have been made needless by a later one.
+                    let trimmed = repaired
+                        .into_iter()
+                        .filter_map(|plan| if plan.flaws.is_empty() { planner.mend(&plan) } else { Some(plan) });
+                    trimmed.for_each(|plan| self.keep(plan));
                 }
                 None if !self.is_thorough && !is_spent => {
                     self.plans.clear();
@@ -146,10 +158,9 @@ impl Search {
                     self.is_thorough = true;
                 }
                 None => {
-                    let has = |finished: bool| self.plans.iter().any(|plan| plan.flaws.is_empty() == finished);
-                    return Ok(match self.repairs < MAX_REPAIRS && (has(false) || !self.is_thorough) {
+                    return Ok(match self.repairs < MAX_REPAIRS && (is_unfinished || !self.is_thorough) {
                         true => Progress::Unfinished,
-                        false if has(true) => Progress::HeldUp,
+                        false if is_held_up => Progress::HeldUp,
                         false => Progress::Hopeless,
                     });
                 }
@@ -180,7 +191,8 @@ impl Planner<'_> {
         let own = plan.first_steps().filter(|step| step.reliance.is_none()).find_map(|step| {
             let (action, mut binding) = (self.definition.action(step.action), step.binding.clone());
             self.count(action.cost as usize);
-            let passes = self.world().draw_picks(step.action, &mut binding, u8::MAX) && all_hold(&action.when, &self.beliefs, &binding);
+            let passes = self.world().draw_picks(step.action, &mut binding, u8::MAX)
+                && all_hold(&action.when, &self.beliefs, &binding);
             passes.then_some((step.action, binding))
         });
         (own.is_some() || plan.awaited().next().is_some()).then_some(own)

@@ -11,13 +11,15 @@ use crate::scenario::Slot;
 /// The effects that an action is believed to have, with its roles filled.
 pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
     let definition = view.world().definition();
-    let addressed = binding[..definition.action(action).roles.len()].get(1).and_then(|&who| CharacterId::from_value(who));
+    let addressed =
+        binding[..definition.action(action).roles.len()].get(1).and_then(|&who| CharacterId::from_value(who));
     let mut writes: Vec<Write> = Vec::new();
     for (number, outcome) in definition.affect.operators[action.index()].outcomes.iter().enumerate() {
         let guard = &outcome.guard;
         let needs: Option<Vec<Literal>> = guard.needs.iter().map(|need| need.ground(binding)).collect();
         let Some((slot, needs)) = slot(&outcome.place, binding).zip(needs) else { continue };
-        let given = || guard.chances.iter().fold(1.0, |product, chance| product * chance.eval(view, binding).clamp(0.0, 1.0));
+        let given =
+            || guard.chances.iter().fold(1.0, |product, chance| product * chance.eval(view, binding).clamp(0.0, 1.0));
         let chance = learned.chance(Odds::of_effect(action, number, addressed)).unwrap_or_else(given);
         if chance == 0.0 || !guard.others.iter().all(|other| other.holds(view, binding)) {
             continue;
@@ -59,7 +61,15 @@ impl Planner<'_> {
         if action.is_reply && action.roles.len() > 1 {
             binding[1] = me.value();
         }
-        PlanStep { action: id, binding, roles: action.roles.len(), reliance, chance: 1.0, needs: Vec::new(), writes: Vec::new() }
+        PlanStep {
+            action: id,
+            binding,
+            roles: action.roles.len(),
+            reliance,
+            chance: 1.0,
+            needs: Vec::new(),
+            writes: Vec::new(),
+        }
     }
 
     /// Whether any action adds to it, so that no single link can vouch for it.
@@ -77,14 +87,21 @@ impl Planner<'_> {
             let helps = match outcome.is_sum {
                 true => literal.is_helped_by(outcome.value),
                 // A number may be set, and then added to.
-                false => self.is_counted(literal.slot) || literal.accepts(self.definition.names.field(literal.slot).clamp(outcome.value)),
+                false => {
+                    self.is_counted(literal.slot)
+                        || literal.accepts(self.definition.names.field(literal.slot).clamp(outcome.value))
+                }
             };
             let own = (!self.definition.action(action).is_reply).then_some(None);
-            let others = self.profile.counts_on.iter().enumerate().filter(move |(_, reliance)| reliance.action == action);
-            own.into_iter().chain(others.map(|(index, _)| Some(index))).filter(move |_| helps).filter_map(move |reliance| {
-                let mut step = self.blank(action, reliance);
-                unify(&outcome.place, literal.slot, &mut step.binding).then(|| Some((self.settle(step)?, number)))?
-            })
+            let others =
+                self.profile.counts_on.iter().enumerate().filter(move |(_, reliance)| reliance.action == action);
+            own.into_iter().chain(others.map(|(index, _)| Some(index))).filter(move |_| helps).filter_map(
+                move |reliance| {
+                    let mut step = self.blank(action, reliance);
+                    unify(&outcome.place, literal.slot, &mut step.binding)
+                        .then(|| Some((self.settle(step)?, number)))?
+                },
+            )
         })
     }
 
@@ -97,7 +114,10 @@ impl Planner<'_> {
         let bound = holders.iter().enumerate().fold(0, |bits, (role, &who)| bits | u8::from(who != NOBODY) << role);
         let is_doubled = holders.iter().enumerate().any(|(role, who)| *who != NOBODY && holders[..role].contains(who));
         let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
-        if is_doubled || step.reliance.is_some() && holders[0] == me.value() || !due.all(|(expr, _)| expr.holds(self, &step.binding)) {
+        if is_doubled
+            || step.reliance.is_some() && holders[0] == me.value()
+            || !due.all(|(expr, _)| expr.holds(self, &step.binding))
+        {
             return None;
         }
         if step.unbound().is_some() {
@@ -111,7 +131,8 @@ impl Planner<'_> {
             let meeting = self.read(Slot::Attribute(host, place));
             needs.extend(step.holders().flatten().map(|who| Literal::equal(Slot::Attribute(who, place), meeting)));
         }
-        step.needs = needs.into_iter().map(Condition::State).chain(action.is_reply.then_some(Condition::Asked)).collect();
+        step.needs =
+            needs.into_iter().map(Condition::State).chain(action.is_reply.then_some(Condition::Asked)).collect();
         step.writes = foresee(self, self.learned, step.action, &step.binding);
         if let Some(reliance) = step.reliance {
             step.chance = self.learned.chance(step.doing()).unwrap_or(self.profile.counts_on[reliance].chance);

@@ -24,17 +24,24 @@ impl Planner<'_> {
 
     pub(super) fn tally(&self, plan: &Plan, to: Option<usize>, literal: Literal) -> Tally {
         let writes = |step: usize| {
-            plan.steps[step].writes.iter().filter(move |write| write.slot == literal.slot && self.is_foreseen(plan, step, write))
+            plan.steps[step]
+                .writes
+                .iter()
+                .filter(move |write| write.slot == literal.slot && self.is_foreseen(plan, step, write))
         };
         let could_come_first = |&step: &usize| to.is_none_or(|to| to != step && !plan.precedes(to, step));
-        let writers: Vec<usize> = (0..plan.steps.len()).filter(could_come_first).filter(|&step| writes(step).next().is_some()).collect();
+        let writers: Vec<usize> =
+            (0..plan.steps.len()).filter(could_come_first).filter(|&step| writes(step).next().is_some()).collect();
         let all = writers.iter().fold(0_u16, |bits, step| bits | 1 << step);
         let required = to.map_or(all, |to| plan.before[to] & all);
-        let after = |value: Value, step: usize| writes(step).fold(value, |value, write| write.applied(value, self.world()));
+        let after =
+            |value: Value, step: usize| writes(step).fold(value, |value, write| write.applied(value, self.world()));
         let start = self.read(literal.slot);
 
         // Sums that all go one way come to the same in any order, even at the end of the range.
-        let all_go = |sign: f64| writers.iter().flat_map(|&step| writes(step)).all(|write| write.is_sum && write.value * sign >= 0.0);
+        let all_go = |sign: f64| {
+            writers.iter().flat_map(|&step| writes(step)).all(|write| write.is_sum && write.value * sign >= 0.0)
+        };
         let unordered = |&[a, b]: &[usize; 2]| a != b && !plan.precedes(a, b) && !plan.precedes(b, a);
         let with_consumer = to.into_iter().flat_map(|to| writers.iter().map(move |&step| [step, to]));
         let among_writers = writers.iter().flat_map(|&a| writers.iter().map(move |&b| [a, b]));
