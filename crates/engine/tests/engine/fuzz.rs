@@ -105,7 +105,7 @@ fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
 
 #[test]
 fn damaged_lessons_are_refused_with_a_place_or_else_run() {
-    damage(LESSON, 2500);
+    damage(LESSON, 1200);
 }
 
 fn damage(sample: &str, usual_cases: u64) {

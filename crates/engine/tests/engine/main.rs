@@ -1,6 +1,7 @@
 //! The engine's behaviour, through its public interface. A test is a few lines of YAML and what they should give.
 
 mod affect;
+mod beliefs;
 mod conformance;
 mod editing;
 mod episodes;
@@ -9,6 +10,7 @@ mod feedback;
 mod forces;
 mod fuzz;
 mod inputs;
+mod lessons;
 mod limits;
 mod literal;
 mod planner;

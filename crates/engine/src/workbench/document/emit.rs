@@ -7,11 +7,11 @@ const WIDTH: usize = 100;
 
 pub(super) fn scalar(text: &str, in_flow: bool) -> String {
     let starts_well = !text.starts_with(|c| "-?:,[]{}#&*!|>'\"%@`~=".contains(c)) || text.parse::<f64>().is_ok();
-    let is_plain = starts_well
-        && !matches!(text, "" | "null" | "<<")
-        && !text.ends_with(':')
-        && ![": ", " #", "\n"].iter().any(|trap| text.contains(trap))
-        && !(in_flow && text.contains([',', '[', ']', '{', '}', '(', ':']));
+    let is_trap = matches!(text, "" | "null" | "<<")
+        || text.ends_with(':')
+        || [": ", " #", "\n"].iter().any(|trap| text.contains(trap))
+        || in_flow && text.contains([',', '[', ']', '{', '}', '(', ':']);
+    let is_plain = starts_well && !is_trap;
     if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
 }
 

@@ -42,7 +42,7 @@ impl Word {
             let (length, starts_alike) = (known.chars().count(), typed.chars().next() == known.chars().next());
             let is_shortened = typed.chars().count() < length || sorted(typed) == sorted(known);
             match strsim::osa_distance(typed, known) {
-                1 if length >= 5 => 0.85,
+                1 if length >= 6 || length == 5 && starts_alike => 0.85,
                 1 if length == 4 && starts_alike => {
                     if is_shortened {
                         0.8
