@@ -43,6 +43,8 @@ pub enum Verdict {
     },
     /// It was possible, but the choice was not their mind's.
     Overruled,
+    /// It was possible, but an `affect` mind had no tendency, plan or urge that called for it.
+    Unprompted,
 }
 
 impl Run {
@@ -51,7 +53,7 @@ impl Run {
         let (step, mut world) = (self.step(), self.before.clone()?);
         let id = world.definition().names.find_action(action).ok()?;
         let (turn, taken, is_own) = match world.begin(self.inputs_at(step), &Budget::new(step)).ok()? {
-            Move::Nobody => return None,
+            Move::Nobody | Move::Interlude(_) => return None,
             Move::Awaited(turn) | Move::Passed(turn) => (turn, None, false),
             Move::Imposed(turn, offer) => (turn, Some(offer), false),
             Move::Chosen(turn, offer) => (turn, offer, true),
@@ -81,6 +83,14 @@ impl Run {
 
 fn outscored(world: &World, turn: &Turn, id: ActionId, taken: Option<&Offer>) -> Option<Verdict> {
     let offers = minds::offers(world, turn, usize::MAX, &Budget::new(world.steps())).ok()?;
+    if world.definition().affect.profile(turn.actor).is_some() {
+        // Its offers have an order but no scores.
+        let taken = taken.filter(|_| offers.iter().any(|offer| offer.action == id));
+        return Some(taken.map_or(Verdict::Unprompted, |taken| Verdict::Beaten {
+            by: world.label(taken.action, &taken.binding),
+            margin: 0.0,
+        }));
+    }
     let score = |offer: &Offer| forces::scores(world, offer).iter().sum::<f64>();
     let own = score(offers.iter().find(|offer| offer.action == id)?);
     Some(match taken {
@@ -101,7 +111,7 @@ fn obstacle(world: &World, turn: &Turn, id: ActionId) -> Option<Verdict> {
     let mut castings = vec![world.start_binding(id, turn)];
     for role in 1..action.roles.len() {
         let extend = |binding: Binding| {
-            let free = world.present().map(CharacterId::value).filter(|who| !binding[..role].contains(who));
+            let free = world.company(turn.actor).map(CharacterId::value).filter(|who| !binding[..role].contains(who));
             let free = free.filter(|&who| binding[role] < 0.0 || binding[role] == who);
             free.map(|who| binding.iter().enumerate().map(|(at, &held)| if at == role { who } else { held }).collect())
                 .collect::<Vec<_>>()
