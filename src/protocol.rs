@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
-use unscripted_engine::workbench::{Cast, Coverage, Curves, PairHistory, Person, Snapshot, Symbol, Told, Why, WhyNot};
+use unscripted_engine::workbench::{
+    Cast, Coverage, Curves, EmotionCurves, MindReport, PairHistory, Passage, Person, Snapshot, Symbol, Told,
+    Understanding, Why, WhyNot,
+};
 use unscripted_engine::{Input, Problem, Refusal};
 
 /// All that is needed to tell a story again, which is all that the page keeps of it.
@@ -27,6 +30,8 @@ pub struct Focus {
     pub is_editing: bool,
     /// The action that is being edited.
     pub action: Option<String>,
+    /// Whose `affect` mind is being looked into.
+    pub who: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +52,8 @@ pub enum Command {
         path: String,
         value: f64,
     },
+    /// Answers a talk, and goes to that step.
+    Advise(Input),
     /// Forks the story at the input's step.
     WhatIf(Input),
     /// Ends a fork, keeping the new future or the original.
@@ -68,6 +75,9 @@ pub enum Question {
     Prose,
     Fingerprint,
     Coverage,
+    Script,
+    /// Typed advice.
+    Understand(String),
     Uses(String, Symbol),
     Rename(String, Renaming),
 }
@@ -81,6 +91,8 @@ pub enum Answer {
     /// The cursor's step, and the fingerprint up to it.
     Fingerprint(u32, u32),
     Coverage(Coverage),
+    Script(Vec<Passage>),
+    Understood(Understanding),
     Uses(Vec<Path>),
     Renamed(Result<String, Obstacle>),
 }
@@ -96,7 +108,7 @@ pub enum Reply {
         order: u32,
         text: String,
         problems: Vec<Problem>,
-        cast: Option<Cast>,
+        cast: Option<Box<Cast>>,
     },
     Frame(Box<Frame>),
     Answer(u32, Answer),
@@ -133,6 +145,10 @@ pub struct Frame {
     pub halted: Option<Refusal>,
     pub revised: Option<Revised>,
     pub probe: Option<Probe>,
+    /// Whether the story needs advice before it can go on.
+    pub is_awaiting: bool,
+    pub mind: Option<MindReport>,
+    pub emotions: Option<EmotionCurves>,
 }
 
 /// What the latest edit did to the story.

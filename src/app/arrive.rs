@@ -72,7 +72,7 @@ fn enter(
     // One click on Home starts a story. A reload or a link waits to be asked.
     let is_clicked = *session.route.read_untracked() == Route::Home && !is_first && !Link::is_one(&story);
     let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
-    if view == View::Edit {
+    if !view.has_controls() {
         session.is_running.set(false);
     } else if is_asked || is_clicked {
         session.is_running.set(true);

@@ -15,7 +15,9 @@ pub fn Header() -> impl IntoView {
     let session = session();
     let tab = move |view: View| {
         let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
-        view! { <a href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
+        let is_hidden =
+            move || view == View::Guide && session.cast.read().as_ref().is_none_or(|cast| cast.lesson.is_none());
+        view! { <a hidden=is_hidden href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
     };
     let desk = desk();
     let saved = move || {
@@ -29,7 +31,7 @@ pub fn Header() -> impl IntoView {
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
         <header class="top">
-            <Show when=move || session.route.read().view().is_some_and(|view| view != View::Edit)>
+            <Show when=move || session.route.read().view().is_some_and(View::has_controls)>
                 <button class="skip" on:click=skip>{t!("shell.skip")}</button>
             </Show>
             <a class="brand" href=Route::Home.href()>{t!("name")}</a>

@@ -41,6 +41,10 @@ fn App() -> impl IntoView {
             &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
         );
     });
+    Effect::new(move || {
+        shown.track();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
     let story = Memo::new(move |_| desk.id.get());
     // The editor outlives each cast that its text makes.
     let body = move || match shown.get() {
@@ -49,6 +53,7 @@ fn App() -> impl IntoView {
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
             (View::Play, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
             (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
@@ -60,7 +65,7 @@ fn App() -> impl IntoView {
                 <notices::Notices />
                 {body}
             </main>
-            <Show when=move || shown.get().is_some_and(|view| view != View::Edit)>
+            <Show when=move || shown.get().is_some_and(View::has_controls)>
                 <transport::Transport />
             </Show>
         </div>

@@ -83,6 +83,10 @@ fn letters_on_stage(session: Session, frame: &Frame) -> usize {
     }
 }
 
+fn is_answer(frame: &Frame) -> bool {
+    frame.current().any(|line| matches!(line.beat, Beat::Talk | Beat::Accepted | Beat::Refused))
+}
+
 /// Asks for the next step whenever a running story is due one.
 pub(super) fn keep(session: Session) {
     let is_due = Memo::new(move |_| (session.is_running.get() && !session.is_busy.get()).then(|| session.target.get()));
@@ -98,6 +102,10 @@ pub(super) fn keep(session: Session) {
             shown.set_value(None);
         }
         let (step, length) = (is_due.get()?, untrack(|| session.length()));
+        if session.frame.read_untracked().is_awaiting {
+            session.is_running.set(false);
+            return None;
+        }
         if step >= length {
             let may_end = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.has_ending);
             if !may_end || session.frame.read_untracked().is_complete || length >= Scenario::PATIENCE {
@@ -117,8 +125,12 @@ pub(super) fn keep(session: Session) {
         let now = js_sys::Date::now() / 1000.0;
         let since = shown.get_value().filter(|&(at, _)| at == step).map_or(now, |(_, since)| since);
         shown.set_value(Some((step, since)));
-        // What was on show during a pause has been read, unless it is an opening that has only just appeared.
-        let wait = if is_resumed && !(step == 0 && is_staged.get()) { 0.0 } else { (since + seconds - now).max(0.0) };
+        // What was on show during a pause has been read, unless it is an opening or an answer that has only just appeared.
+        let wait = if is_resumed && !(is_staged.get() && (step == 0 || is_answer(&session.frame.read_untracked()))) {
+            0.0
+        } else {
+            (since + seconds - now).max(0.0)
+        };
         set_timeout_with_handle(move || session.go(goal), Duration::from_secs_f64(wait)).ok()
     });
 }

@@ -8,13 +8,19 @@ pub enum View {
     Simulate,
     Relations,
     Edit,
+    Guide,
 }
 
 impl View {
-    pub const ALL: [View; 4] = [View::Play, View::Simulate, View::Relations, View::Edit];
+    pub const ALL: [View; 5] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
         View::ALL.into_iter().find(|view| view.slug() == slug)
+    }
+
+    /// Whether it steps through the story.
+    pub fn has_controls(self) -> bool {
+        !matches!(self, View::Edit | View::Guide)
     }
 
     pub fn slug(self) -> &'static str {
@@ -23,6 +29,7 @@ impl View {
             View::Simulate => "simulate",
             View::Relations => "relations",
             View::Edit => "edit",
+            View::Guide => "guide",
         }
     }
 
@@ -32,6 +39,7 @@ impl View {
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
             View::Edit => t!("view.edit"),
+            View::Guide => t!("view.guide"),
         }
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 use super::{Plot, draw};
 
 /// Narrower than this, a chart gives its labels' room to its curves.
-const NARROW: i32 = 300;
+const NARROW: i32 = 340;
 
 /// `on_pick` hears the step that is clicked, and whose curve is nearest.
 #[component]

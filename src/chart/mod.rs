@@ -45,8 +45,13 @@ pub enum Stroke {
 
 /// One of some curves, as steps and values.
 pub fn points(curves: &Curves, values: impl IntoIterator<Item = f32>) -> Vec<(f64, f64)> {
-    let middle = f64::from(curves.stride.saturating_sub(1)) / 2.0;
-    let steps = (0..).map(|index| f64::from(curves.from + index * curves.stride) + middle);
+    points_from(curves.from, curves.stride, values)
+}
+
+/// Each value is the mean of `stride` steps.
+pub fn points_from(from: u32, stride: u32, values: impl IntoIterator<Item = f32>) -> Vec<(f64, f64)> {
+    let middle = f64::from(stride.saturating_sub(1)) / 2.0;
+    let steps = (0..).map(|index| f64::from(from + index * stride) + middle);
     steps.zip(values.into_iter().map(f64::from)).collect()
 }
 
@@ -55,8 +60,10 @@ impl Plot {
     fn axis(&self) -> (f64, f64, f64) {
         let values = self.traces.iter().flat_map(|trace| &trace.points).map(|&(_, value)| value);
         let (low, high) = values.fold((0.0_f64, 0.5_f64), |(low, high), value| (low.min(value), high.max(value)));
-        let gap =
-            std::iter::successors(Some(0.25), |gap| Some(gap * 2.0)).find(|gap| high - low <= 4.0 * gap).unwrap_or(1.0);
+        let gap = std::iter::successors(Some(0.1), |scale| Some(scale * 10.0))
+            .flat_map(|scale| [2.5 * scale, 5.0 * scale, 10.0 * scale])
+            .find(|gap| high - low <= 4.0 * gap)
+            .unwrap_or(1.0);
         ((low / gap).floor() * gap, (high / gap).ceil() * gap, gap)
     }
 

@@ -2,6 +2,7 @@
 
 mod edit;
 mod home;
+mod lesson;
 mod play;
 mod relations;
 mod simulate;
@@ -15,6 +16,7 @@ use web_sys::HtmlElement;
 
 pub use edit::Edit;
 pub use home::Home;
+pub use lesson::Guide;
 pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Shown, Simulate, conflict_svg};
@@ -51,6 +53,10 @@ impl Company {
         self.get().members.get(who).is_some_and(|member| member.ideals.is_some())
     }
 
+    fn has_affect(self, who: usize) -> bool {
+        self.get().members.get(who).is_some_and(|member| member.has_affect)
+    }
+
     fn language(self) -> String {
         self.get().language.clone()
     }
@@ -81,7 +87,12 @@ impl Company {
 /// Rounded, so that a face is redrawn only when the change would show.
 fn face(feeling: Feeling) -> art::Face {
     let round = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
-    art::Face { pleasure: round(feeling.pleasure), anger: round(feeling.anger), ..art::Face::default() }
+    art::Face {
+        pleasure: round(feeling.pleasure),
+        anger: round(feeling.anger),
+        fear: round(feeling.fear),
+        sadness: round(feeling.sadness),
+    }
 }
 
 fn live_face(who: usize) -> Memo<art::Face> {

@@ -7,6 +7,7 @@ macro_rules! t {
     };
 }
 
+pub mod feelings;
 pub mod numbers;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use unscripted_engine::workbench::{Cast, EndingReason, Manner, Pull, Recollection, Tie, Why};
 
-use super::{Part, parts};
+use super::{Part, feelings, parts};
 
 /// A score that rounds to nothing in the table under the words.
 const FELT: f64 = 0.005;
@@ -15,13 +15,13 @@ pub enum Span {
     Link(String, u32),
 }
 
-type Spans = Vec<Span>;
+pub(super) type Spans = Vec<Span>;
 
-fn text(words: impl Into<String>) -> Spans {
+pub(super) fn text(words: impl Into<String>) -> Spans {
     vec![Span::Text(words.into())]
 }
 
-fn phrase(key: &'static str, values: &[(&str, &Spans)]) -> Spans {
+pub(super) fn phrase(key: &'static str, values: &[(&str, &Spans)]) -> Spans {
     let filled = parts(key).flat_map(|part| match part {
         Part::Text(words) => text(words),
         Part::Blank(blank) => {
@@ -39,11 +39,11 @@ fn listed(mut items: Vec<Spans>, last: &'static str) -> Spans {
     most.map_or(end.clone(), |first| phrase(last, &[("first", &first), ("second", &end)]))
 }
 
-fn name(cast: &Cast, who: usize) -> Spans {
+pub(super) fn name(cast: &Cast, who: usize) -> Spans {
     text(cast.members.get(who).map_or("", |member| &member.name))
 }
 
-fn deed(memory: &Recollection) -> Spans {
+pub(super) fn deed(memory: &Recollection) -> Spans {
     vec![Span::Link(memory.phrase.clone().unwrap_or_else(|| t!("why.did", label = memory.label)), memory.step)]
 }
 
@@ -130,6 +130,9 @@ fn motives(cast: &Cast, why: &Why, actor: &Spans) -> Vec<Spans> {
 
 /// Why the step's turn was used as it was.
 pub fn choice(cast: &Cast, why: &Why) -> Spans {
+    if let Some(between) = &why.between {
+        return feelings::between(cast, between);
+    }
     let actor = why.actor.map(|who| name(cast, who)).unwrap_or_default();
     let manner = match why.manner {
         Manner::Chosen => None,
@@ -147,7 +150,9 @@ pub fn choice(cast: &Cast, why: &Why) -> Spans {
             &[("name", &actor), ("other", &name(cast, question.actor)), ("deed", &deed(question))],
         ));
     }
-    if matches!(why.manner, Manner::Chosen | Manner::Imposed) {
+    if why.actor.and_then(|who| cast.members.get(who)).is_some_and(|member| member.has_affect) {
+        sentences.extend(feelings::motives(cast, why, &actor));
+    } else if matches!(why.manner, Manner::Chosen | Manner::Imposed) {
         sentences.extend(motives(cast, why, &actor));
     }
     if !why.enablers.is_empty() {

@@ -53,6 +53,9 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
             lines: original.lines(page[0].max(*parting)..=page[1]),
             curves: original.conflicts(window[0].max(parting - 1)..=window[1], POINTS),
         }),
+        is_awaiting: run.is_awaiting(),
+        mind: focus.who.and_then(|who| run.mind(who)),
+        emotions: focus.who.and_then(|who| run.emotions(who, window[0]..=window[1], POINTS)),
         halted: open.halted.clone(),
         revised: open
             .baseline

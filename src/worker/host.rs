@@ -48,6 +48,7 @@ impl Host {
                 self.stop_surveys();
             }
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
+            (Command::Advise(input), Some(open)) => open.advise(input),
             (Command::WhatIf(input), Some(open)) => open.fork(input),
             (Command::Resolve { keep_new }, Some(open)) => open.resolve(keep_new),
             (Command::Forget(step), Some(open)) => {
@@ -83,7 +84,7 @@ impl Host {
             self.recipe.text.clone_from(&text);
         }
         let problems = checked.map_or_else(|problems| problems, |scenario| scenario.warnings().to_vec());
-        self.outbox.push(Reply::Checked { order, text, problems, cast: run.as_ref().map(Run::cast) });
+        self.outbox.push(Reply::Checked { order, text, problems, cast: run.as_ref().map(|run| Box::new(run.cast())) });
         run
     }
 

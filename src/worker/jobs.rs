@@ -1,7 +1,7 @@
 //! Answering a question, a step at a time where that takes long.
 
 use unscripted_engine::workbench::document::{self, Document};
-use unscripted_engine::workbench::{Run, Survey};
+use unscripted_engine::workbench::{Run, Survey, script, understand};
 use unscripted_engine::{Input, Scenario, Source, Table, World};
 
 use crate::protocol::{Answer, Question};
@@ -70,6 +70,8 @@ fn at_once(question: &Question, run: Option<&Run>) -> Option<Answer> {
             };
             Answer::Covers(texts.iter().map(cover).collect())
         }
+        Question::Script => Answer::Script(script(run?.scenario())),
+        Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
             Answer::Text(lines.flat_map(|event| [event.text(), "\n"]).collect())

@@ -106,6 +106,11 @@ impl Open {
         self.goals = [cursor].into();
     }
 
+    pub fn advise(&mut self, input: Input) {
+        self.goals = [input.step()].into();
+        self.give(input, false);
+    }
+
     pub fn fork(&mut self, input: Input) {
         let step = input.step();
         let (original, _) = self.original.get_or_insert_with(|| (self.run.clone(), step));

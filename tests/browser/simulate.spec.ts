@@ -88,7 +88,9 @@ test("why leads to the earlier events, and what if draws both futures", async ({
 test("faces follow the state", async ({ page }) => {
   await open(page, "simulate/negotiation?seed=42");
   const faces = () =>
-    page.locator(".cast ul").evaluate((list) => [...list.querySelectorAll(".portrait")].map((face) => face.innerHTML));
+    page
+      .locator(".cast ul")
+      .evaluate((list) => [...list.querySelectorAll(".portrait svg")].map((face) => face.innerHTML));
   const first = await faces();
   await scrub(page, 60);
   await expect.poll(faces).not.toEqual(first);

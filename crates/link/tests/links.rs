@@ -84,5 +84,6 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         negotiation-1: text 3fc47357, story f88460ae
         dinner-1: text c13b2329, story 0ea3a6af
         starter-1: text 088e59ca, story c13c70f3
-    "#]].assert_eq(&pins.collect::<String>());
+    "#]]
+    .assert_eq(&pins.collect::<String>());
 }

@@ -3,9 +3,11 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
-const STORIES: [(&str, &str, &str); 2] = [
+const STORIES: [(&str, &str, &str); 4] = [
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
+    ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
+    ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
 ];
 
 /// The template that a new story starts from.

@@ -15,7 +15,7 @@ places:
   corridor: {label: The corridor, backdrop: corridor}
   canteen: {label: The dinner hall, backdrop: canteen}
   gate: {label: The school gate, backdrop: gate}
-  book_corner: {label: The book corner, backdrop: room}
+  book_corner: {label: The book corner, backdrop: classroom}
 
 attributes:
   confidence: {range: [0, 10], start: 5}

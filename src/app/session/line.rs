@@ -107,7 +107,7 @@ impl Session {
             Reply::Checked { text, problems, cast, .. } => {
                 self.line.write_value().opening = None;
                 if cast.is_some() {
-                    self.line.write_value().next_cast = cast;
+                    self.line.write_value().next_cast = cast.map(|cast| *cast);
                     self.recipe.write().text.clone_from(&text);
                 }
                 self.checked.set(Some((text, problems)));

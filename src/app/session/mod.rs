@@ -105,6 +105,12 @@ impl Session {
         self.send(Command::WhatIf(input));
     }
 
+    /// Gives advice, or none.
+    pub fn answer(self, input: Input) {
+        self.target.set(input.step());
+        self.send(Command::Advise(input));
+    }
+
     pub fn resolve(self, keep_new: bool) {
         self.send(Command::Resolve { keep_new });
     }

@@ -5,20 +5,6 @@ use unscripted_engine::workbench::vocabulary;
 use super::names::{Kind, Names};
 
 pub const PRONOUNS: [&str; 5] = ["they", "them", "their", "theirs", "themself"];
-const FUNCTIONS: [&str; 12] = [
-    "min",
-    "max",
-    "abs",
-    "conflict",
-    "hostility",
-    "rivals",
-    "friends",
-    "rival",
-    "friend",
-    "happened",
-    "times",
-    "since",
-];
 const PROSE: [&str; 7] = ["text", "say", "label", "recalled", "about", "opening", "title"];
 
 /// `before` is the line up to the word that is being typed.
@@ -55,7 +41,7 @@ pub fn complete(names: &Names, before: &str) -> Vec<String> {
                 names.themes.clone(),
                 words.collect(),
                 deeds,
-                fixed(&FUNCTIONS),
+                fixed(vocabulary("function")),
                 fixed(&["world"]),
             ]
             .concat()

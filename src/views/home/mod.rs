@@ -60,7 +60,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     view! {
         <li class="cover card">
             <div class="picture" aria-hidden="true" style=("--count", shown.to_string())>
-                <div class="backdrop" inner_html=art::backdrop(&cast.backdrop) />
+                <div class="backdrop" inner_html=art::backdrop(cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop)) />
                 <div class="troupe">{figures.collect_view()}</div>
             </div>
             <h2 lang=company.language()>{cast.title.clone()}</h2>

@@ -3,7 +3,7 @@
 use unscripted_engine::workbench::Told;
 
 /// The most figures on the stage.
-pub const ON_STAGE: usize = 12;
+const ON_STAGE: usize = 12;
 
 /// Who is in each seat. A larger cast lends its last seats to whoever the line is about.
 pub fn seating(cast: usize, line: Option<&Told>) -> Vec<usize> {

@@ -9,21 +9,30 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, Cast, Told};
 
 use super::Company;
+use super::lesson::{NeedHelp, Talk};
 use crate::app::route::{self, View};
 use crate::app::session;
 
 #[component]
 pub fn Play(cast: Arc<Cast>) -> impl IntoView {
     let (session, company) = (session(), Company::new(cast));
-    let of_beat =
-        move |beat: Beat| Memo::new(move |_| session.frame.read().current().find(|line| line.beat == beat).cloned());
-    let (line, ending) = (of_beat(Beat::Action), of_beat(Beat::Ending));
+    let line =
+        Memo::new(move |_| session.frame.read().current().filter(|line| !line.holders.is_empty()).last().cloned());
+    let ending = Memo::new(move |_| session.frame.read().current().find(|line| line.beat == Beat::Ending).cloned());
+    let scene = move || {
+        let scene = session.frame.read().now.scene.clone()?;
+        let title = t!("play.scene", number = scene.number, place = company.get().places.get(scene.place)?.label);
+        Some(view! { <p class="scene name" dir="auto">{title}</p> })
+    };
     view! {
         <div class="play">
             <stage::Stage company line />
+            {scene}
+            {company.get().lesson.clone().map(|lesson| view! { <NeedHelp lesson /> })}
             <section class="card caption" aria-label=t!("story.title")>
                 <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
-                    <Caption company line ending />
+                    <Caption company ending />
+                    <Talk company runs_on=true />
                 </div>
             </section>
         </div>
@@ -32,7 +41,7 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
 
 /// The line in full, under the one before it.
 #[component]
-fn Caption(company: Company, line: Memo<Option<Told>>, ending: Memo<Option<Told>>) -> impl IntoView {
+fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
     let session = session();
     let step = Memo::new(move |_| session.frame.read().step);
     let prose = move |class: &'static str, text: String| {
@@ -42,11 +51,23 @@ fn Caption(company: Company, line: Memo<Option<Told>>, ending: Memo<Option<Told>
     let previous = Memo::new(move |_| {
         let frame = session.frame.read();
         let earlier = frame.lines.iter().rfind(|line| line.step < frame.step && line.beat == Beat::Action);
-        earlier.filter(|_| ending.read().is_none()).map(|line| line.prose.clone())
+        earlier
+            .filter(|line| {
+                ending.read().is_none()
+                    && line.step + 2 >= frame.step
+                    && frame.current().all(|line| line.beat == Beat::Action)
+            })
+            .map(|line| line.prose.clone())
     });
-    let current = move || match (step.get(), line.get()) {
+    let told = Memo::new(move |_| {
+        let frame = session.frame.read();
+        let lines =
+            frame.current().filter(|line| !matches!(line.beat, Beat::Opening | Beat::Ending) && !line.prose.is_empty());
+        lines.map(|line| line.prose.clone()).reduce(|so_far, next| format!("{so_far}\n{next}"))
+    });
+    let current = move || match (step.get(), told.get()) {
         (0, _) => Some(prose("opening", company.get().opening.clone().unwrap_or_else(|| company.get().about.clone()))),
-        (_, Some(line)) => Some(prose("now", line.prose)),
+        (_, Some(told)) => Some(prose("now", told)),
         (_, None) if ending.read().is_some() => None,
         (_, None) => Some(view! { <p class="prose opening">{t!("play.quiet")}</p> }.into_any()),
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unscripted_engine::workbench::Told;
 
-use super::blocking::{self, ON_STAGE};
+use super::blocking;
 use crate::app::session;
 use crate::views::{Company, face, live_face};
 use crate::{art, chart};
@@ -14,21 +14,31 @@ const LONG_SPEECH: usize = 110;
 #[component]
 pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
-    let size = company.size().min(ON_STAGE);
-    let seats = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
+    let has_scenes = cast.episodes > 0;
+    let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
+    // In an episode people come and go. Otherwise someone who leaves keeps their place.
+    let seats = Memo::new(move |_| {
+        let frame = frame.read();
+        let is_acting = |who: &usize| line.read().as_ref().is_some_and(|line| line.holders.contains(who));
+        let is_on = |who: &usize| !has_scenes || frame.step == 0 || frame.now.on_stage.contains(who) || is_acting(who);
+        roster.get().into_iter().filter(is_on).collect::<Vec<_>>()
+    });
+    let size = move || seats.read().len().max(1);
+    let usual = cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop).clone();
+    let backdrop = Memo::new(move |_| frame.read().now.scene.as_ref().map_or(&usual, |scene| &scene.backdrop).clone());
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
     let speaker = Memo::new(move |last: Option<&f64>| {
         let seat = line.read().as_ref().and_then(|line| seat_of(*line.holders.first()?));
-        seat.map(|seat| seat as f64).or(last.copied()).unwrap_or((size as f64 - 1.0) / 2.0)
+        seat.map(|seat| seat as f64).or(last.copied().filter(|_| !has_scenes)).unwrap_or((size() as f64 - 1.0) / 2.0)
     });
     let props = Memo::new(move |_| frame.read().now.props.clone());
     let prop = move |index: usize| {
         let state = Memo::new(move |_| props.read().get(index).cloned());
         // It stands beside its holder, on the side towards the middle.
         let place = move || match state.get().and_then(|prop| seat_of(prop.holder?)) {
-            Some(seat) if 2 * seat + 1 > size => seat as f64 - 0.42,
+            Some(seat) if 2 * seat + 1 > size() => seat as f64 - 0.42,
             Some(seat) => seat as f64 + 0.42,
-            None => (index % size.saturating_sub(1).max(1)) as f64 + 0.5,
+            None => (index % size().saturating_sub(1).max(1)) as f64 + 0.5,
         };
         let picture = move || state.get().map(|prop| art::prop(&prop.shape, prop.amount));
         view! { <div class="prop" style=("--seat", move || place().to_string()) inner_html=picture /> }
@@ -50,10 +60,10 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
     };
     view! {
         <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table>
-            <div class="set" style=("--count", size.to_string()) style=("--speaker", move || speaker.get().to_string())>
+            <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
-                    <div class="backdrop" inner_html=art::backdrop(&cast.backdrop) />
-                    {(0..size).map(|seat| view! { <Figure company seat seats line /> }).collect_view()}
+                    <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
+                    <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line /> } />
                     {cast.table.then(|| view! { <div class="table" inner_html=art::table() /> })}
                     {(0..props.read_untracked().len()).map(prop).collect_view()}
                 </div>
@@ -64,34 +74,33 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
 }
 
 #[component]
-fn Figure(company: Company, seat: usize, seats: Memo<Vec<usize>>, line: Memo<Option<Told>>) -> impl IntoView {
+fn Figure(company: Company, who: usize, seats: Memo<Vec<usize>>, line: Memo<Option<Told>>) -> impl IntoView {
     let frame = session().frame;
-    let who = Memo::new(move |_| seats.read()[seat]);
-    move || {
-        let who = who.get();
-        let own_line = Memo::new(move |_| line.get().filter(|line| line.holders.first() == Some(&who)));
-        let state = Memo::new(move |_| {
-            frame.read().now.people.get(who).map_or((false, false), |one| (one.present, one.sitting))
-        });
-        let facing = Memo::new(move |_| blocking::facing(seat, &seats.read(), line.read().as_ref()));
-        let resting = live_face(who);
-        let picture = move || {
-            let own = own_line.get();
-            let pose = art::Pose {
-                sitting: state.get().1,
-                facing: facing.get(),
-                speaking: own.as_ref().is_some_and(|line| !line.speech.is_empty()),
-                gesture: own.as_ref().and_then(|line| line.gesture.as_deref()),
-            };
-            let face = own.as_ref().map_or_else(|| resting.get(), |line| face(line.feeling));
-            company.get().members.get(who).map(|member| art::figure(&member.looks, chart::colour(who), face, pose))
+    let seat = Memo::new(move |_| seats.read().iter().position(|&other| other == who));
+    let own_line = Memo::new(move |_| line.get().filter(|line| line.holders.first() == Some(&who)));
+    let state =
+        Memo::new(move |_| frame.read().now.people.get(who).map_or((false, false), |one| (one.present, one.sitting)));
+    let facing =
+        Memo::new(move |_| seat.get().map_or(1.0, |seat| blocking::facing(seat, &seats.read(), line.read().as_ref())));
+    let resting = live_face(who);
+    let picture = move || {
+        let own = own_line.get();
+        let pose = art::Pose {
+            sitting: state.get().1,
+            facing: facing.get(),
+            speaking: own.as_ref().is_some_and(|line| !line.speech.is_empty()),
+            gesture: own.as_ref().and_then(|line| line.gesture.as_deref()),
         };
-        // Someone who leaves is still there to say their last line.
-        let (is_acting, is_gone) =
-            (move || own_line.read().is_some(), move || !state.get().0 && own_line.read().is_none());
-        view! {
-            <div class="figure" class:acting=is_acting class:gone=is_gone style=("--seat", seat.to_string()) inner_html=picture />
-            <span class="tag" class:acting=is_acting class:gone=is_gone style=("--seat", seat.to_string()) dir="auto">{company.name(who)}</span>
-        }
+        let face = own.as_ref().map_or_else(|| resting.get(), |line| face(line.feeling));
+        company.get().members.get(who).map(|member| art::figure(&member.looks, chart::colour(who), face, pose))
+    };
+    let (is_acting, is_off) = (move || own_line.read().is_some(), move || seat.get().is_none());
+    // Someone who leaves is still there to say their last line.
+    let is_gone = move || company.get().episodes == 0 && !state.get().0 && !is_acting();
+    // Those who are off stage wait just beyond the last seat.
+    let place = move || seat.get().unwrap_or(seats.read().len() + 1).to_string();
+    view! {
+        <div class="figure" class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) inner_html=picture />
+        <span class="tag" class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) dir="auto">{company.name(who)}</span>
     }
 }

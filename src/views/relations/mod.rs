@@ -19,7 +19,7 @@ const SHOWN: usize = 24;
 pub fn Relations(cast: Arc<Cast>) -> impl IntoView {
     let company = Company::new(cast);
     let size = company.size().min(SHOWN);
-    if size < 2 || !(0..size).any(|who| company.has_forces(who)) {
+    if size < 2 || !(0..size).any(|who| company.has_forces(who) || company.has_affect(who)) {
         return view! { <p class="waiting">{t!("relations.too-few")}</p> }.into_any();
     }
     let frame = session().frame;

@@ -38,7 +38,7 @@ fn Row(company: Company, who: usize, detail: RwSignal<Detail>) -> impl IntoView 
         detail.set(if is_shown { Detail::Why } else { Detail::Character });
     };
     let figure = move || match state.get() {
-        (_, false) => t!("cast.absent"),
+        (_, false) if company.get().episodes == 0 => t!("cast.absent"),
         (conflict, true) if company.has_forces(who) => numbers::plain(conflict),
         _ => String::new(),
     };
@@ -48,7 +48,7 @@ fn Row(company: Company, who: usize, detail: RwSignal<Detail>) -> impl IntoView 
                 {company.live_portrait(who)}
                 <span class="name" dir="auto">{company.name(who)}</span>
                 <span class="number">{figure}</span>
-                <span class="meter" style=("--colour", chart::colour(who)) style=("--filled", move || percent(state.get().0)) />
+                <span class="meter" hidden=!company.has_forces(who) style=("--colour", chart::colour(who)) style=("--filled", move || percent(state.get().0)) />
             </button>
         </li>
     }

@@ -4,6 +4,7 @@ mod cast;
 mod character;
 mod curves;
 mod dials;
+mod mind;
 mod story;
 mod why;
 
@@ -26,19 +27,21 @@ enum Detail {
 #[component]
 pub fn Simulate(cast: Arc<Cast>) -> impl IntoView {
     let has_forces = cast.members.iter().any(|member| member.ideals.is_some());
+    let has_affect = cast.members.iter().any(|member| member.has_affect);
     let company = Company::new(cast);
     let detail = RwSignal::new(Detail::Why);
     let tab = move |shown: Detail, title: String| {
         view! { <button aria-pressed=move || (detail.get() == shown).to_string() on:click=move |_| detail.set(shown)>{title}</button> }
     };
     view! {
-        <div class="simulate" class:no-curves=!has_forces>
+        <div class="simulate" class:no-curves={!has_forces && !has_affect}>
             <div class="card side">
                 <cast::CastList company detail />
                 {has_forces.then(|| view! { <dials::Dials /> })}
                 <dials::Speed />
             </div>
             {has_forces.then(|| view! { <curves::ConflictCurves company detail /> })}
+            {(has_affect && !has_forces).then(|| view! { <mind::EmotionCurves company /> })}
             <story::Story company detail />
             <section class="card details" aria-label=t!("inspect.label")>
                 <div class="switch">

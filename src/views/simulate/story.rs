@@ -33,8 +33,10 @@ fn entries(frame: &Frame) -> Vec<Entry> {
         let original = frame.original.as_ref().filter(|original| step >= original.step && step <= original.frontier);
         let mut before =
             original.map(|original| prose(&told(&original.lines, step))).filter(|before| *before != prose(&lines));
-        let mut lines: Vec<Option<Told>> = lines.into_iter().map(Some).collect();
-        let is_main = |line: &Option<Told>| line.as_ref().is_none_or(|line| line.beat == Beat::Action);
+        let mut lines: Vec<Option<Told>> = lines.into_iter().filter(|line| !line.prose.is_empty()).map(Some).collect();
+        let main =
+            lines.iter().flatten().find(|line| !matches!(line.beat, Beat::Opening | Beat::Ending)).map(|line| line.id);
+        let is_main = |line: &Option<Told>| line.as_ref().map(|line| line.id) == main;
         if !lines.iter().any(is_main) {
             lines.insert(lines.iter().flatten().filter(|line| line.beat == Beat::Opening).count(), None);
         }
@@ -98,6 +100,7 @@ pub(super) fn Story(company: Company, detail: RwSignal<Detail>) -> impl IntoView
                     <button class="more" on:click=move |_| session.seek(place.get().1[1])>{t!("story.later")}</button>
                 </Show>
             </div>
+            <views::lesson::Talk company runs_on=false />
             <Announcer />
         </section>
     }
@@ -152,7 +155,7 @@ fn Line(company: Company, entry: Entry, step: Memo<u32>, detail: RwSignal<Detail
                 class="line"
                 class:current=is_current
                 class:ahead=move || step.get() < at
-                class:narrated=!is_main
+                class:narrated={beat.is_some() && actor.is_none()}
                 class:involved=move || session.selected.get().is_some_and(|who| holders.contains(&who))
                 aria-current=move || (is_main && is_current.get()).then_some("step")
                 tabindex=move || if is_main && step.get().max(1) == at { "0" } else { "-1" }

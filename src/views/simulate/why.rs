@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_engine::Input;
-use unscripted_engine::workbench::{Alternative, Changed, Manner, Moved, Why};
+use unscripted_engine::workbench::{Alternative, Between, Changed, Manner, Moved, Why};
 
 use crate::app::session;
 use crate::views::{self, Company};
@@ -54,10 +54,17 @@ fn Explanation(company: Company, why: Why) -> impl IntoView {
         view! { <h2>{t!("why.ending-title", label = ending.label)}</h2> {sentences(why::ending(&cast, ending))} }
     });
     let urge = why.urge.iter().map(|urge| t!("why.urge-rule", urge = urge));
+    let between = match &why.between {
+        Some(Between::Episode { conditions, .. } | Between::Advice { refusal: Some(conditions), .. }) => {
+            conditions.clone()
+        }
+        _ => Vec::new(),
+    };
     let rules: Vec<String> = why
         .conditions
         .iter()
         .cloned()
+        .chain(between)
         .chain(urge)
         .chain(why.ending.iter().flat_map(|end| end.conditions.clone()))
         .collect();
@@ -152,7 +159,11 @@ fn changes(company: Company, why: &Why) -> Option<impl IntoView + use<>> {
         let change = t!("why.change", before = numbers::value(before), after = numbers::value(after));
         view! { <li><span class="state">{subject}</span><strong class="number">{change}</strong></li> }
     });
-    (why.moved.len() + why.changes.len() > 0).then(|| {
-        view! { <h2>{t!("why.changed")}</h2> <ul class="facts">{changed.collect_view()} {moved.collect_view()}</ul> }
+    let felt = why.felt.iter().take(2 * WITNESSES).map(|felt| {
+let subject = t!("why.felt", name = company.name(felt.who), emotion = spaced(&felt.emotion));
+view! { <li>{company.live_portrait(felt.who)}<span>{subject}</span><strong class="number">{signed(felt.intensity)}</strong></li> }
+});
+    (why.moved.len() + why.changes.len() + why.felt.len() > 0).then(|| {
+        view! { <h2>{t!("why.changed")}</h2> <ul class="facts">{felt.collect_view()} {changed.collect_view()} {moved.collect_view()}</ul> }
     })
 }

@@ -12,7 +12,7 @@ pub(crate) use cursor::Mistake;
 pub(crate) use eval::{EPSILON, View, all_hold, compare, saturate};
 pub(crate) use parse::{Parser, Scope};
 pub(crate) use queries::Query;
-use terms::FUNCTIONS;
+pub(crate) use terms::FUNCTIONS;
 pub(crate) use terms::KEYWORDS;
 pub(crate) use types::{Type, Typed};
 

@@ -66,6 +66,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
         "emotion" => &affect::EMOTION_NAMES,
+        "function" => &crate::expr::FUNCTIONS,
         "sheet" => &SHEET,
         "shape" => &SHAPES,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),

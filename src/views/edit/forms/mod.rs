@@ -165,7 +165,7 @@ fn outline(editor: Editor, index: usize) -> impl IntoView {
         move |at: usize| Signal::derive(move || names.read().get(at).map(|name| spaced(name)).unwrap_or_default());
     view! {
         <div class="heading">
-            <h3>{t!(section.words[0])}</h3>
+            <h2>{t!(section.words[0])}</h2>
             <button class="small" aria-label=t!(section.words[2]) on:click=add>{t!("form.add")}</button>
         </div>
         <ul><For each=move || 0..names.read().len() key=|&at| at children=move |at| entry(editor, Page::Item(index, at), title(at)) /></ul>

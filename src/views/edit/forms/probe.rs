@@ -39,7 +39,8 @@ pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
             Verdict::Beaten { by, margin } if margin < 1e-9 => t!("not.tied", name = name, by = by),
             Verdict::Beaten { by, margin } => t!("not.beaten", name = name, by = by, margin = plain(margin.max(0.01))),
             Verdict::Unwelcome { score } => t!("not.unwelcome", name = name, score = plain(score.min(-0.01))),
-            _ => t!("not.overruled", name = name),
+            Verdict::Unprompted => t!("not.unprompted", name = name),
+            Verdict::Overruled => t!("not.overruled", name = name),
         })
     };
     let shift = move |by: i32, title: String| {

@@ -161,7 +161,7 @@ const CHARACTER: &[Field] = &[
         "",
         "field.more-character",
         More(&[
-            field("mind", "field.mind", Choice(Options::Fixed(&["forces", "player"]), None)),
+            field("mind", "field.mind", Choice(Options::Fixed(&["forces", "affect", "player"]), None)),
             field("start", "field.start", Start),
             field("relations", "section.relations", Relations),
             field("hostility", "field.hostility", Each(CHARACTERS, &Line))
