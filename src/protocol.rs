@@ -7,6 +7,7 @@ use unscripted_engine::workbench::{
     Understanding, Why, WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
+use unscripted_link::Preparation;
 
 /// All that is needed to tell a story again, which is all that the page keeps of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,7 @@ pub struct Recipe {
     pub text: String,
     pub seed: u64,
     pub inputs: Vec<Input>,
+    pub preparation: Preparation,
 }
 
 /// What the page is looking at, which decides what a frame holds.
@@ -75,7 +77,8 @@ pub enum Question {
     Prose,
     Fingerprint,
     Coverage,
-    Script,
+    /// The lesson as it would be if it were prepared in this way.
+    Prepare(Preparation),
     /// Typed advice.
     Understand(String),
     Uses(String, Symbol),
@@ -91,7 +94,7 @@ pub enum Answer {
     /// The cursor's step, and the fingerprint up to it.
     Fingerprint(u32, u32),
     Coverage(Coverage),
-    Script(Vec<Passage>),
+    Prepared(Result<(Box<Cast>, Vec<Passage>), Obstacle>),
     Understood(Understanding),
     Uses(Vec<Path>),
     Renamed(Result<String, Obstacle>),
@@ -110,6 +113,8 @@ pub enum Reply {
         problems: Vec<Problem>,
         cast: Option<Box<Cast>>,
     },
+    /// The recipe's preparation does not fit its text, and has been left out.
+    Unprepared,
     Frame(Box<Frame>),
     Answer(u32, Answer),
     /// Work goes on, or has finished, for the orders up to this one. `progress` is that of an answer, from 0 to 1.

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use unscripted_link::{Fault, Link};
 
-use super::route::{Route, View};
+use super::bookmark::Bookmark;
+use super::route::{self, Route, View};
 use super::{Desk, Session};
 use crate::protocol::{Answer, Question, Recipe};
 
@@ -50,9 +51,24 @@ fn enter(
     } else {
         Route::parse(fragment)?
     };
-    let Route::Story { view, story, seed } = route.clone() else { return Ok(route) };
+    let Route::Story { view, story, mut seed } = route.clone() else { return Ok(route) };
     let is_open = open.read_value().as_ref() == Some(&story);
-    let link = if is_open { None } else { Some(find(desk, &story)?) };
+    let mut link = if is_open { None } else { Some(find(desk, &story)?) };
+    if let Some(link) = &mut link {
+        let is_seed_fixed = !(Link::is_one(fragment) && link.preparation.is_one_each);
+        let mark =
+            Bookmark::find(&story).filter(|mark| view == View::Lesson && (mark.seed == seed || Link::is_one(fragment)));
+        match mark {
+            Some(mark) => {
+                (seed, link.inputs, link.step, link.fingerprint) = (mark.seed, mark.inputs, mark.step, mark.fingerprint)
+            }
+            None if !is_seed_fixed => seed = route::random_seed(),
+            None if link.seed != seed => (link.inputs, link.step) = (Vec::new(), 0),
+            None => {}
+        }
+        link.seed = seed;
+    }
+    let route = route.with_seed(seed);
     if !is_open {
         session.clear();
     }
@@ -61,11 +77,11 @@ fn enter(
         Some(link) => {
             let is_mine = desk.library.read_untracked().story(&story).is_some();
             desk.take_up(is_mine.then(|| story.clone()), link.text.clone());
-            start(session, if link.seed == seed { link } else { Link::new(&link.text, seed) });
+            start(session, link);
             open.set_value(Some(story.clone()));
         }
         None if session.recipe.read_untracked().seed != seed => {
-            session.reopen(Recipe { seed, inputs: Vec::new(), ..session.recipe.get_untracked() }, 0, 0);
+            session.begin_again(seed);
         }
         None => {}
     }
@@ -92,8 +108,8 @@ fn find(desk: Desk, story: &str) -> Result<Link, String> {
 }
 
 fn start(session: Session, link: Link) {
-    let Link { text, seed, inputs, step, fingerprint, .. } = link;
-    session.open(Recipe { text, seed, inputs }, 0, step);
+    let Link { text, seed, inputs, step, fingerprint, preparation, .. } = link;
+    session.open(Recipe { text, seed, inputs, preparation }, 0, step);
     if step > 0 && !session.focus.read_untracked().is_editing {
         session.ask(Question::Fingerprint, move |answer| {
             let is_stopped_short = |at| at < step && session.frame.with_untracked(|frame| !frame.is_complete && frame.halted.is_none());

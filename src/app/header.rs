@@ -37,7 +37,7 @@ pub fn Header() -> impl IntoView {
             <a class="brand" href=Route::Home.href()>{t!("name")}</a>
             <Show when=move || is_in_story.get()>
                 <h1 dir="auto">{title}</h1>
-                <nav aria-label=t!("shell.views")>{View::ALL.map(tab)}</nav>
+                <nav aria-label=t!("shell.views")>{View::TABS.map(tab)}</nav>
                 <span class="help saved">{saved}</span>
                 <Exports />
                 <Share />

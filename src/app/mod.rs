@@ -1,6 +1,7 @@
 //! The page's frame: its link to the worker, its state, its address, and the bars round every view.
 
 mod arrive;
+pub mod bookmark;
 mod desk;
 pub mod download;
 mod engine;
@@ -34,6 +35,7 @@ fn App() -> impl IntoView {
     provide_context(desk);
     arrive::follow(session, desk);
     pace::keep(session);
+    bookmark::Bookmark::keep(session);
     let shown = Memo::new(move |_| session.route.with(Route::view));
     Effect::new(move || {
         let story = session.cast.get().zip(shown.get());
@@ -52,7 +54,7 @@ fn App() -> impl IntoView {
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Play, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Play | View::Lesson, Some(cast)) => view! { <views::Play cast /> }.into_any(),
             (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
             (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
@@ -60,7 +62,7 @@ fn App() -> impl IntoView {
     };
     view! {
         <div class="shell" class:in-story=move || shown.get().is_some()>
-            <header::Header />
+            <Show when=move || shown.get() == Some(View::Lesson) fallback=header::Header><views::PupilsBar /></Show>
             <main>
                 <notices::Notices />
                 {body}

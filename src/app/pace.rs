@@ -10,6 +10,9 @@ use super::Session;
 use super::route::View;
 use crate::protocol::Frame;
 
+/// Seconds between a line that has been read aloud and the next.
+const BREATH: f64 = 0.4;
+
 /// Steps a second, or as many as the engine can take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace(Option<f64>);
@@ -89,8 +92,10 @@ fn is_answer(frame: &Frame) -> bool {
 
 /// Asks for the next step whenever a running story is due one.
 pub(super) fn keep(session: Session) {
-    let is_due = Memo::new(move |_| (session.is_running.get() && !session.is_busy.get()).then(|| session.target.get()));
-    let is_staged = Memo::new(move |_| session.route.read().view() == Some(View::Play));
+    let is_due = Memo::new(move |_| {
+        (session.is_running.get() && !session.is_busy.get() && !session.is_speaking.get()).then(|| session.target.get())
+    });
+    let is_staged = Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged));
     // When the current step was first shown, so that other work does not hold the next one up.
     let shown = StoredValue::new(None::<(u32, f64)>);
     Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
@@ -116,6 +121,7 @@ pub(super) fn keep(session: Session) {
             return None;
         }
         let (seconds, goal) = match (is_staged.get(), session.pace.get().0) {
+            (true, _) if session.reads_aloud.get() => (BREATH, step + 1),
             (true, _) => {
                 (session.reading.get().seconds(letters_on_stage(session, &session.frame.read_untracked())), step + 1)
             }

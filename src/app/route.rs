@@ -9,18 +9,24 @@ pub enum View {
     Relations,
     Edit,
     Guide,
+    /// What a pupil sees: the stage, and no way to the other views.
+    Lesson,
 }
 
 impl View {
-    pub const ALL: [View; 5] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Guide];
+    pub const TABS: [View; 5] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
-        View::ALL.into_iter().find(|view| view.slug() == slug)
+        View::TABS.into_iter().chain([View::Lesson]).find(|view| view.slug() == slug)
     }
 
     /// Whether it steps through the story.
     pub fn has_controls(self) -> bool {
         !matches!(self, View::Edit | View::Guide)
+    }
+
+    pub fn is_staged(self) -> bool {
+        matches!(self, View::Play | View::Lesson)
     }
 
     pub fn slug(self) -> &'static str {
@@ -30,6 +36,7 @@ impl View {
             View::Relations => "relations",
             View::Edit => "edit",
             View::Guide => "guide",
+            View::Lesson => "lesson",
         }
     }
 
@@ -40,6 +47,7 @@ impl View {
             View::Relations => t!("view.relations"),
             View::Edit => t!("view.edit"),
             View::Guide => t!("view.guide"),
+            View::Lesson => t!("view.lesson"),
         }
     }
 }

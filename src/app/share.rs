@@ -3,7 +3,7 @@
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
-use unscripted_link::{CHAT_LIMIT, Link};
+use unscripted_link::{CHAT_LIMIT, Link, Preparation};
 
 use super::route::View;
 use super::{Desk, desk, session};
@@ -39,6 +39,7 @@ pub fn Share() -> impl IntoView {
             let mut link = Link::new(&recipe.text, recipe.seed);
             (link.inputs, link.step, link.view, link.fingerprint) =
                 (recipe.inputs, step, view.slug().to_owned(), fingerprint);
+            link.preparation = Preparation { is_one_each: false, ..recipe.preparation };
             made.try_set(Some(Ok((url(&link), step))));
         });
     };

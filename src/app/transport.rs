@@ -13,7 +13,7 @@ const MAX_LENGTH: u32 = 1_000_000;
 #[component]
 pub fn Transport() -> impl IntoView {
     let session = session();
-    let is_staged = Memo::new(move |_| session.route.read().view() == Some(View::Play));
+    let is_staged = Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged));
     let is_far = move || session.is_busy.get() && session.target.get() > session.frame.read().step + 100;
     let is_moving = Memo::new(move |_| session.is_running.get() || is_far());
     let run_label = move || match (is_moving.get(), is_staged.get()) {
@@ -45,7 +45,7 @@ pub fn Transport() -> impl IntoView {
                 <Show when=move || is_staged.get() fallback=move || choose(session.pace, &Pace::ALL, Pace::title)>
                     {choose(session.reading, &Reading::ALL, Reading::title)}
                 </Show>
-                <Seed />
+                <Show when=move || !session.is_pupils()><Seed /></Show>
             </div>
         </footer>
     }

@@ -16,7 +16,7 @@ use web_sys::HtmlElement;
 
 pub use edit::Edit;
 pub use home::Home;
-pub use lesson::Guide;
+pub use lesson::{Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Shown, Simulate, conflict_svg};

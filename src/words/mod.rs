@@ -48,3 +48,14 @@ pub fn fill(key: &'static str, values: &[(&str, String)]) -> String {
 pub fn spaced(name: &str) -> String {
     name.replace('_', " ")
 }
+
+/// Why an edit cannot be made.
+pub fn obstacle(obstacle: &unscripted_engine::workbench::document::Obstacle) -> String {
+    use unscripted_engine::workbench::document::Obstacle;
+    match obstacle {
+        Obstacle::Broken => t!("obstacle.broken"),
+        Obstacle::Layout => t!("obstacle.layout"),
+        Obstacle::NameTaken => t!("obstacle.taken"),
+        Obstacle::Problem(problem) => t!("obstacle.problem", problem = problem),
+    }
+}

@@ -8,6 +8,7 @@ use unscripted_engine::{Scenario, Source};
 use super::frame::frame;
 use super::jobs::Job;
 use super::open::Open;
+use super::prepare;
 use crate::protocol::{Answer, Command, Focus, Order, Recipe, Reply};
 
 #[derive(Default)]
@@ -48,7 +49,12 @@ impl Host {
                 self.stop_surveys();
             }
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
-            (Command::Advise(input), Some(open)) => open.advise(input),
+            (Command::Advise(input), Some(open)) => {
+                open.advise(input);
+                if self.focus.is_editing {
+                    open.seek(self.focus.length);
+                }
+            }
             (Command::WhatIf(input), Some(open)) => open.fork(input),
             (Command::Resolve { keep_new }, Some(open)) => open.resolve(keep_new),
             (Command::Forget(step), Some(open)) => {
@@ -77,7 +83,10 @@ impl Host {
 
     /// Reports on a text, and gives its run if it can have one.
     fn check(&mut self, order: u32, text: String) -> Option<Run> {
-        let checked = Scenario::check(&Source::new("", &text), &[]);
+        let checked = prepare::scenario(&text, &self.recipe.preparation).unwrap_or_else(|_| {
+            self.outbox.push(Reply::Unprepared);
+            Scenario::check(&Source::new("", &text), &[])
+        });
         let inputs = self.open.as_ref().map_or(&self.recipe.inputs[..], |open| open.run.inputs());
         let run = checked.as_ref().ok().map(|scenario| Run::new(scenario, self.recipe.seed, inputs.to_vec()));
         if run.is_some() {

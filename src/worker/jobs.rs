@@ -1,9 +1,10 @@
 //! Answering a question, a step at a time where that takes long.
 
-use unscripted_engine::workbench::document::{self, Document};
+use unscripted_engine::workbench::document::{self, Document, Obstacle};
 use unscripted_engine::workbench::{Run, Survey, script, understand};
-use unscripted_engine::{Input, Scenario, Source, Table, World};
+use unscripted_engine::{Input, Scenario, Severity, Source, Table, World};
 
+use super::prepare;
 use crate::protocol::{Answer, Question};
 
 const SURVEY_SEEDS: u64 = 50;
@@ -33,7 +34,7 @@ impl Job {
             (Job::Waiting(Question::Coverage), Some(run)) => {
                 *self = Job::Surveying(Survey::new(run.scenario(), length))
             }
-            (Job::Waiting(question), run) => return Some(at_once(question, run).unwrap_or(Answer::None)),
+            (Job::Waiting(question), run) => return Some(at_once(question, run, text).unwrap_or(Answer::None)),
             (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
                 return Some(Answer::Text(std::mem::take(text)));
             }
@@ -62,7 +63,7 @@ impl Job {
     }
 }
 
-fn at_once(question: &Question, run: Option<&Run>) -> Option<Answer> {
+fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer> {
     Some(match question {
         Question::Covers(texts) => {
             let cover = |text: &String| {
@@ -70,7 +71,13 @@ fn at_once(question: &Question, run: Option<&Run>) -> Option<Answer> {
             };
             Answer::Covers(texts.iter().map(cover).collect())
         }
-        Question::Script => Answer::Script(script(run?.scenario())),
+        Question::Prepare(preparation) => Answer::Prepared(prepare::scenario(text, preparation).and_then(|checked| {
+            let scenario = checked.map_err(|problems| {
+                let errors = problems.into_iter().filter(|problem| problem.severity == Severity::Error);
+                Obstacle::Problem(errors.take(1).map(|problem| problem.message).collect())
+            })?;
+            Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
+        })),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());

@@ -4,6 +4,7 @@ mod frame;
 mod host;
 mod jobs;
 mod open;
+mod prepare;
 #[cfg(test)]
 mod tests;
 

@@ -20,7 +20,7 @@ fn frame_after(host: &mut Host, command: Command) -> Frame {
 
 fn open(story: &str, inputs: Vec<Input>, frontier: u32, step: u32) -> Command {
     Command::Open {
-        recipe: Recipe { text: unscripted_stories::text(story).unwrap().into(), seed: 42, inputs },
+        recipe: Recipe { text: unscripted_stories::text(story).unwrap().into(), seed: 42, inputs, ..Recipe::default() },
         frontier,
         step,
     }

@@ -111,6 +111,12 @@ typing:
     nuffin: nothing
     nuthing: nothing
     a way: away
+    a nother: another
+    somone: someone
+    sumwun: someone
+    "10": ten
+    tell him: say
+    tel him: say
     gonna: going to
     wanna: want to
     gotta: have to
@@ -169,6 +175,8 @@ typing:
     not be shy: ","
     not be sad: ","
     never mind: ","
+    not no what to say: ","
+    not know what to say: ","
     no matter: ","
     oh no: ","
   # Replaced in this order, inside a word, to give its sound. Doubled letters count once.

@@ -36,6 +36,20 @@ pub struct Link {
     pub view: String,
     /// The [`fingerprint`] of the events up to that step.
     pub fingerprint: u32,
+    /// What has been chosen without editing the file.
+    pub preparation: Preparation,
+}
+
+/// Changes to a story that are kept beside its text, so that a link to it stays short. The order of these fields is part
+/// of the format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preparation {
+    /// The old and new name of each character who is renamed.
+    pub names: Vec<(String, String)>,
+    /// Each as `PATH=VALUE`, in terms of the new names.
+    pub settings: Vec<String>,
+    /// Whether each person who opens the link gets a seed of their own.
+    pub is_one_each: bool,
 }
 
 /// Why a link cannot be opened.
@@ -64,6 +78,7 @@ struct Packed {
     fingerprint: [u8; 4],
     /// Each as its line of JSON.
     inputs: Vec<String>,
+    preparation: Option<Preparation>,
 }
 
 impl Link {
@@ -84,6 +99,7 @@ impl Link {
             seed: self.seed,
             step: self.step,
             view: self.view.clone(),
+            preparation: Some(self.preparation.clone()).filter(|chosen| *chosen != Preparation::default()),
             fingerprint: self.fingerprint.to_le_bytes(),
             inputs: self
                 .inputs
@@ -136,6 +152,7 @@ impl Link {
             inputs: inputs.collect::<Result<_, _>>()?,
             step: packed.step,
             view: packed.view,
+            preparation: packed.preparation.unwrap_or_default(),
             fingerprint: u32::from_le_bytes(packed.fingerprint),
         })
     }

@@ -1,7 +1,7 @@
 use expect_test::expect;
 use unscripted_engine::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Event, Input, Scenario, Source, World};
-use unscripted_link::{Fault, Link, fingerprint};
+use unscripted_link::{Fault, Link, Preparation, fingerprint};
 
 const SITE: &str = "https://example.org/unscripted/#";
 
@@ -10,6 +10,11 @@ fn sample() -> Link {
         Link::new(&unscripted_stories::text("dinner").unwrap().replace("The Dinner", "Le Dîner <b>"), u64::MAX);
     link.inputs = vec![Input::set(2, "forces.friction", 0.1), Input::pass(5)];
     (link.step, link.view, link.fingerprint) = (12, "play".into(), 0xdead_beef);
+    link.preparation = Preparation {
+        names: vec![("Theo".into(), "Téo".into())],
+        settings: vec!["turns=random".into()],
+        is_one_each: true,
+    };
     link
 }
 
@@ -25,6 +30,7 @@ fn the_frozen_sample_of_version_1_opens() {
     let link = Link::decode(include_str!("version-1.txt").trim()).unwrap();
     assert!(link.text.contains("title: Le Dîner <b>\n") && link.text.contains("Puffin"));
     assert_eq!((link.seed, link.step, link.view.as_str(), link.inputs), (u64::MAX, 12, "play", sample().inputs));
+    assert_eq!(link.preparation, sample().preparation);
 }
 
 #[test]
@@ -83,6 +89,8 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
     expect![[r#"
         negotiation-1: text 3fc47357, story f88460ae
         dinner-1: text c13b2329, story 0ea3a6af
+        break-time-1: text 4bbea757, story fd34154d
+        new-kid-1: text 56a58f02, story 09afd9bc
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

@@ -295,7 +295,7 @@ endings:
 
 actions:
   # An ordinary day.
-  chat: {roles: &pair [agent, recipient], only: Jo, label: Chat to <recipient>, recalled: chatted to <recipient>,
+  chat: {roles: [agent, recipient], only: Jo, label: Chat to <recipient>, recalled: chatted to <recipient>,
     when: [elapsed() <= 1, world.trouble == none, not world.gone, Corey.present, "recipient == if(Nadia.present, Nadia, Milo)"], urge: 1, expects: [chat_back], lines: [
       {when: during(the_comic), say: "<recipient>, how do you spell “woof” in moon language?"},
       {when: during(reading_aloud), say: "I hope they get off that island tomorrow. Do you think they will?"},
@@ -306,7 +306,7 @@ actions:
       {when: during(the_party), say: "We're having pancakes for tea. What are you having?"},
       {when: during(coat_pegs), say: "Is that your glove, <recipient>? It's stuck in your hood."},
       {when: during(the_bag), say: "I finished page six today, <recipient>. It took me all week."}]}
-  chat_back: {roles: *pair, gesture: laugh, label: Chat back, recalled: chatted to <recipient>, lines: [
+  chat_back: {roles: [agent, recipient], gesture: laugh, label: Chat back, recalled: chatted to <recipient>, lines: [
       {when: during(the_comic), text: "<agent> stops skipping to think.", say: "Backwards, I expect. Foow!"},
       {when: during(reading_aloud), say: "I think they'll build a raft. Out of bananas."},
       {when: during(the_hat), say: "Do it again! It's like a pet."},
@@ -318,25 +318,25 @@ actions:
       {when: during(the_bag), say: "Six pages! That's nearly a real book."}]}
 
   # How it starts. Corey plans an opener and then a twist, and Jo has a turn between the two.
-  tease: {roles: *pair, only: Corey, tags: [bullying, verbal, opener], gesture: point, label: Tease <recipient>, recalled: teased <recipient>,
+  tease: {roles: [agent, recipient], only: Corey, tags: [bullying, verbal, opener], gesture: point, label: Tease <recipient>, recalled: teased <recipient>,
     when: [recipient == Jo, world.trouble == none, during(the_comic) or during(reading_aloud) or during(the_hat) or during(nobody_laughs)], urge: 1, do: [world.trouble = begun], expects: [protest, freeze], lines: [
       {when: during(the_comic), text: "A shadow falls on the page. It is <agent>'s.", say: ["What's that meant to be, <Jo>? A potato with legs?", "Look, everyone! <Jo> is drawing a sausage in a hat."]},
       {when: during(reading_aloud), text: "<agent> leans over the table.", say: ["Iz-land! Iz-land! Can't you even read, <Jo>?", "Shall I get you a baby book, <Jo>? One with no hard words?"]},
       {when: during(the_hat), text: "<agent> is waiting by the gate.", say: ["What's that on your head, <Jo>? Is it a cabbage?", "Nice hat, <Jo>. Did you find it in a bin?"]},
       {when: during(nobody_laughs), say: "Look at <Jo>! Somebody get the baby a bib!"}]}
-  shut_out: {roles: *pair, only: Corey, tags: [bullying, relational, opener], gesture: cross_arms, label: Leave <recipient> out, recalled: left <recipient> out,
+  shut_out: {roles: [agent, recipient], only: Corey, tags: [bullying, relational, opener], gesture: cross_arms, label: Leave <recipient> out, recalled: left <recipient> out,
     when: [recipient == Jo, world.trouble == none, during(no_room) or during(picking_teams) or during(the_party)], urge: 1, do: [world.trouble = begun], expects: [protest, freeze], lines: [
       {when: during(no_room), text: "<agent> puts a foot on the seat.", say: ["Sorry. This one's taken.", "You can't sit here. It's saved."]},
       {when: during(picking_teams), text: "<agent> picks the others, one by one, until only <Jo> is left.", say: ["That's everyone. Let's play.", "The teams are full. Bad luck."]},
       {when: during(the_party), text: "<agent> hands a card to <Milo>.", say: ["The whole class is coming. Oh, not you, <Jo>.", "That's everyone. Well, everyone but <Jo>."]}]}
-  start_rumour: {roles: *pair, only: Corey, tags: [bullying, relational, opener], gesture: whisper, label: Start a rumour about <recipient>, recalled: started a rumour about <recipient>,
+  start_rumour: {roles: [agent, recipient], only: Corey, tags: [bullying, relational, opener], gesture: whisper, label: Start a rumour about <recipient>, recalled: started a rumour about <recipient>,
     when: [recipient == Jo, world.trouble == none, during(the_rumour)], urge: 1, do: [world.trouble = begun], expects: [protest, freeze],
     text: "<agent> saw that scratch. <agent.They> <agent.whispers/whisper>, just loudly enough.", say: ["<Jo> has got fleas. Pass it on.", "Guess what? <Jo> has fleas. I saw one jump."]}
-  corner: {roles: *pair, only: Corey, tags: [bullying, physical, opener], gesture: grab, label: Grab <recipient>, recalled: grabbed <recipient>,
+  corner: {roles: [agent, recipient], only: Corey, tags: [bullying, physical, opener], gesture: grab, label: Grab <recipient>, recalled: grabbed <recipient>,
     when: [recipient == Jo, world.trouble == none, during(coat_pegs) or during(the_bag)], urge: 1, do: [world.trouble = begun], expects: [protest, freeze], lines: [
       {when: during(coat_pegs), text: "The door bangs. <agent> comes in, and grabs <Jo>'s sleeve.", say: ["Where do you think you're going?", "This is my corridor. Did I say you could use it?"]},
       {when: during(the_bag), text: "<agent> comes up from behind, and grabs the strap of <Jo>'s bag.", say: ["Bag check! What have we got today?", "That looks heavy. Let me help."]}]}
-  protest: {roles: *pair, gesture: shake_head, label: Protest, recalled: protested to <recipient>, lines: [
+  protest: {roles: [agent, recipient], gesture: shake_head, label: Protest, recalled: protested to <recipient>, lines: [
       {when: during(the_comic), say: ["He's a dog. He's a space dog.", "That's Captain Biscuit. He isn't finished yet."]},
       {when: during(reading_aloud), say: ["It was only one word.", "I can read. It's just got a silent S."]},
       {when: during(the_hat), say: ["My gran made it. It took her weeks.", "It's from my gran. I like it."]},
@@ -347,23 +347,23 @@ actions:
       {when: during(coat_pegs), say: ["I only want my coat.", "Let go. You're stretching it."]},
       {when: during(the_bag), say: ["Get off. That's mine.", "Please don't. My comic's in there."]},
       {when: during(nobody_laughs), say: "It's only custard, <Corey>."}]}
-  freeze: {roles: *pair, gesture: cower, label: Freeze, recalled: froze,
+  freeze: {roles: [agent, recipient], gesture: cower, label: Freeze, recalled: froze,
     urge: -1,
     text: ["<agent> tries to speak, but no sound comes out.", "<agent>'s heart thumps. <agent.Their> legs feel like jelly.", "<agent> goes very still. Not again."]}
 
   # How it gets worse.
-  call_names: {roles: *pair, only: Corey, tags: [bullying, verbal, twist], gesture: laugh, label: Call <recipient> names, recalled: called <recipient> names,
+  call_names: {roles: [agent, recipient], only: Corey, tags: [bullying, verbal, twist], gesture: laugh, label: Call <recipient> names, recalled: called <recipient> names,
     when: [recipient == Jo, world.trouble == begun, during(the_comic) or during(reading_aloud) or during(the_hat)], do: [world.trouble = worse], lines: [
       {when: during(the_comic), say: ["Captain Rubbish, by Scribble Baby. That's your new name, <Jo>!", "Nobody wants to read that rubbish, <Jo>. Nobody ever will."]},
       {when: during(reading_aloud), text: "<agent> bangs on the table and starts a chant.", say: ["<Jo> can't re-ad! <Jo> can't re-ad!", "Slow <Jo>! Slow <Jo>! Slow <Jo>!"]},
       {when: during(the_hat), text: "<agent> shouts, so that the big ones can hear.", say: ["Make way for Cabbage Head!", "Everyone say hello to Cabbage Head!"]}]}
-  turn_others: {roles: *pair, only: Corey, tags: [bullying, relational, twist], gesture: point, label: Turn the others against <recipient>, recalled: turned the others against <recipient>,
+  turn_others: {roles: [agent, recipient], only: Corey, tags: [bullying, relational, twist], gesture: point, label: Turn the others against <recipient>, recalled: turned the others against <recipient>,
     when: [recipient == Jo, world.trouble == begun, during(no_room) or during(picking_teams) or during(the_party) or during(the_rumour)], do: [world.trouble = worse], lines: [
       {when: during(no_room), text: "<agent> looks round the table.", say: ["Hands up who wants <Jo> here. See? Nobody.", "New rule. Nobody on this table talks to <Jo>."]},
       {when: during(picking_teams), text: "<agent> turns to the others.", say: ["If <Jo> plays, I'm taking my ball home.", "Anyone who passes to <Jo> is out of the game."]},
       {when: during(the_party), text: "<agent> holds up the cards.", say: ["Anyone who plays with <Jo> has to give theirs back.", "You can only come if you don't talk to <Jo>."]},
       {when: during(the_rumour), text: "<agent> jumps back, and half the line jumps too.", say: ["Don't touch <Jo>, or you'll catch them!", "Flea alert! Keep away from <Jo>!"]}]}
-  push: {roles: *pair, only: Corey, tags: [bullying, physical, twist], gesture: push, label: Push <recipient>, recalled: pushed <recipient>,
+  push: {roles: [agent, recipient], only: Corey, tags: [bullying, physical, twist], gesture: push, label: Push <recipient>, recalled: pushed <recipient>,
     when: [recipient == Jo, world.trouble == begun, during(coat_pegs) or during(the_bag)], do: [world.trouble = worse], lines: [
       {when: during(coat_pegs), text: "<agent> pushes <Jo> into the coats. <Jo> bangs an elbow on the wall.", say: ["Oops. Clumsy.", "Watch where you're going."]},
       {when: during(the_bag), text: "<agent> pushes <Jo>, and tips the bag into a puddle.", say: ["Oh dear. It slipped.", "Let's see if your dog can swim."]}]}
@@ -373,20 +373,20 @@ actions:
 
   # How it ends, for today.
   swagger_off: {roles: [agent], only: Corey, gesture: turn_away, label: Stroll off, recalled: strolled off,
-    when: &had_enough [world.trouble == worse, world.turned == nothing, not world.gone], urge: 1, do: [{do: &leaves [world.gone = true, Corey.present = false, Lexi.present = false], text: "[lexi_goes]"}],
+    when: &had_enough [world.trouble == worse, world.turned == nothing, not world.gone], urge: 1, do: [{do: &leaves [world.gone = true, Corey.present = false, Lexi.present = false], text: "[helper_goes]"}],
     text: "<agent> [strolls off|walks off, grinning|turns away, looking pleased].", say: ["It's only a joke.", "See you later, <Jo>.", "Some people can't take a joke.", "Well, that was fun.", "Bye-bye, <Jo>."]}
-  threaten: {roles: *pair, only: Corey, tags: [bullying, verbal], gesture: lean_in, label: Threaten <recipient>, recalled: threatened <recipient>,
-    when: *had_enough, do: [{do: *leaves}, {do: [agent.confidence += 0.5], text: "Then <agent.they> <agent.is/are> gone. [lexi_goes]"}],
+  threaten: {roles: [agent, recipient], only: Corey, tags: [bullying, verbal], gesture: lean_in, label: Threaten <recipient>, recalled: threatened <recipient>,
+    when: *had_enough, do: [{do: *leaves}, {do: [agent.confidence += 0.5], text: "Then <agent.they> <agent.is/are> gone. [helper_goes]"}],
     text: ["<agent> leans in close.", "<agent> drops <agent.their> voice.", "<agent> points at <Jo>."], say: ["Same time tomorrow. I'll be waiting.", "You can't hide from me, you know.", "That was nothing. Just you wait."]}
   back_off: {roles: [agent], only: Corey, gesture: stomp, label: Back off, recalled: backed off,
-    when: [world.turned != nothing, not world.watched, not world.gone, not during(nobody_laughs)], urge: 1, do: [{do: *leaves, text: "[Off <agent.they> <agent.goes/go>|<agent.They> <agent.stomps/stomp> off]. [lexi_goes]"}], lines: [
+    when: [world.turned != nothing, not world.watched, not world.gone, not during(nobody_laughs)], urge: 1, do: [{do: *leaves, text: "[Off <agent.they> <agent.goes/go>|<agent.They> <agent.stomps/stomp> off]. [helper_goes]"}], lines: [
       {when: world.turned == words, say: ["All right, all right. Keep your hair on.", "Whatever. I was going anyway.", "Fine. It wasn't even that funny."]},
       {when: world.turned == friends, say: ["Fine. You lot are no fun.", "Who cares? I've got better things to do.", "I was only messing about."]},
       {when: world.turned == boredom, say: ["Boring. I'll try again tomorrow.", "Be like that. I'll think of something better."]},
       {when: world.turned == force, say: ["You'll be sorry for that.", "Right. Next time it's my turn."]}]}
 
   # Those who look on.
-  join_in: {roles: *pair, only: Lexi, tags: [joining_in], gesture: laugh, label: Join in, recalled: joined in against <recipient>,
+  join_in: {roles: [agent, recipient], only: Lexi, tags: [joining_in], gesture: laugh, label: Join in, recalled: joined in against <recipient>,
     when: [recipient == Jo, world.trouble == begun, not agent.ally, not lately(join_in)], urge: 1, lines: [
       {when: during(the_comic), text: "<agent> looks at <Corey>, then laughs.", say: ["My baby cousin draws better than that.", "Woof, woof! Help! I'm so badly drawn!"]},
       {when: during(reading_aloud), text: "<agent> puts on a baby voice.", say: ["The cat... sat... on the... um...", "Please, what does “the” say?"]},
@@ -397,7 +397,7 @@ actions:
       {when: during(the_rumour), text: "<agent> starts to scratch all over.", say: ["Ugh! I can feel them already!", "Help! I think one landed on me!"]},
       {when: during(coat_pegs), text: "<agent> keeps a look-out by the door.", say: ["Nobody's coming, <Corey>.", "It's all clear, <Corey>."]},
       {when: during(the_bag), text: "<agent> checks that no grown-ups are looking.", say: ["Go on, <Corey>. Open it.", "I bet it's full of dog biscuits."]}]}
-  hesitate: {roles: *pair, gesture: look_down, label: Have doubts, recalled: had doubts,
+  hesitate: {roles: [agent, recipient], gesture: look_down, label: Have doubts, recalled: had doubts,
     when: [world.trouble == worse, not agent.ally], lines: [
       {text: "<agent> stops smiling.", say: "<Corey>... that's a bit much."},
       {text: "<agent> sees <Jo>'s face, and feels a bit sick.", say: "Can we just go now?"},
@@ -405,7 +405,7 @@ actions:
   refuse_to_laugh: {roles: [agent], only: Lexi, tags: [kindness], gesture: cross_arms, label: Refuse to laugh, recalled: would not laugh,
     when: [world.trouble == begun, agent.ally, not lately(refuse_to_laugh)], urge: 1, do: [Corey.confidence -= 1],
     text: ["<Corey> waits for <agent> to laugh. <agent> does not.", "<agent> folds <agent.their> arms."], say: ["It's not funny, <Corey>.", "Leave me out of it.", "I'm not doing this any more."]}
-  defend: {roles: *pair, only: Nadia, tags: [brave, kindness], gesture: point, label: Stick up for <Jo>, recalled: stuck up for <Jo>,
+  defend: {roles: [agent, recipient], only: Nadia, tags: [brave, kindness], gesture: point, label: Stick up for <Jo>, recalled: stuck up for <Jo>,
     when: [recipient == Corey], do: [
       agent.spoke = true,
       {chance: "if(agent.ally, 0.65, 0.4)", do: [world.turned = friends, world.support += 1, Corey.confidence -= 1], text: ["Some of the others nod.", "It goes very quiet.", "<Corey> was not expecting that."]},
@@ -424,10 +424,10 @@ actions:
   look_away: {roles: [agent], gesture: turn_away, label: Look away, recalled: looked away,
     when: [world.trouble != none, world.turned == nothing, not world.gone, not world.watched],
     text: ["<agent> bends down to tie a shoelace. It is already tied.", "<agent> sees it all, and stares hard at <agent.their> shoes.", "<agent> pretends not to hear. <agent.Their> tummy feels tight.", "<agent> looks for something in <agent.their> pocket. There is nothing in it."]}
-  back_up: {roles: *pair, tags: [kindness], gesture: nod, label: Speak up too, recalled: spoke up too,
+  back_up: {roles: [agent, recipient], tags: [kindness], gesture: nod, label: Speak up too, recalled: spoke up too,
     when: [lately(defend) or lately(say_stop), not world.gone, not world.watched, not lately(back_up)], do: [world.support += 1, Corey.confidence -= 0.5],
     text: ["<agent> takes a big breath.", "A small voice joins in. It is <agent>.", "<agent> looks up."], say: ["Yeah. Stop it, <Corey>.", "I don't think it's funny either.", "Just leave <Jo> alone."]}
-  comfort: {roles: *pair, tags: [kindness, comforting], gesture: comfort, label: Comfort <recipient>, recalled: comforted <recipient>,
+  comfort: {roles: [agent, recipient], tags: [kindness, comforting], gesture: comfort, label: Comfort <recipient>, recalled: comforted <recipient>,
     when: [world.gone, lately(twist), not lately(comforting)], do: [recipient.confidence += 0.5], expects: [thank], lines: &kind_words [
       {when: during(the_comic), text: "<agent> sits down on the bench.", say: "I could tell he was a dog. Does he get to the moon?"},
       {when: during(reading_aloud), text: "<agent> helps <Jo> to stack the books.", say: "I thought it said iz-land too. It's a silly way to spell it."},
@@ -438,15 +438,15 @@ actions:
       {when: during(the_rumour), text: "<agent> gives <Jo>'s arm a pat.", say: "I know it isn't true."},
       {when: during(coat_pegs), text: "<agent> picks up <Jo>'s coat.", say: "Is your arm OK? That wasn't your fault."},
       {when: during(the_bag), text: "<agent> fishes the pencils out of the puddle.", say: "Here. I think I got them all."}]}
-  small_kindness: {roles: *pair, tags: [kindness, comforting], when: [world.gone, lately(twist), not lately(comforting)], expects: [thank], gesture: offer, label: Be kind to <recipient>, recalled: was kind to <recipient>, lines: *kind_words}
-  thank: {roles: *pair, gesture: nod, label: Thank <recipient>, recalled: thanked <recipient>, lines: [
+  small_kindness: {roles: [agent, recipient], tags: [kindness, comforting], when: [world.gone, lately(twist), not lately(comforting)], expects: [thank], gesture: offer, label: Be kind to <recipient>, recalled: was kind to <recipient>, lines: *kind_words}
+  thank: {roles: [agent, recipient], gesture: nod, label: Thank <recipient>, recalled: thanked <recipient>, lines: [
       {when: during(the_comic), say: "Yes. But he forgets his lunch. Thanks for asking, <recipient>."},
       {when: not during(the_comic), lines: [{say: "Thanks, <recipient>."}, {text: "<agent> gives <recipient> a very small smile."}, {say: "That helps a bit, <recipient>."}, {text: "<agent> nods. It is good that somebody noticed."}]}]}
-  wonder: {roles: *pair, only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(back_up), not lately(wonder), not Nadia.ally, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
+  wonder: {roles: [agent, recipient], only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(back_up), not lately(wonder), not Nadia.ally, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
     lines: [{when: times(wonder) == 0, text: &aside "<agent> whispers to <recipient>.", say: "Should we have said something?"}, {when: times(wonder) == 1, text: *aside, say: "It's getting worse, isn't it?"}, {when: times(wonder) == 2, text: *aside, say: "Do you think any grown-ups know?"}]}
-  wonder_too: {roles: *pair, gesture: look_down, label: Whisper back, recalled: whispered back,
+  wonder_too: {roles: [agent, recipient], gesture: look_down, label: Whisper back, recalled: whispered back,
     lines: [{when: times(wonder) == 1, say: "I was waiting for somebody else to."}, {when: times(wonder) == 2, say: "Yes. And we just stand there."}, {when: times(wonder) == 3, say: "No. <Corey> always checks first. So how could they?"}]}
-  offer_to_come: {roles: *pair, only: Nadia, tags: [kindness, comforting], gesture: offer, label: Offer to help <recipient> tell, recalled: offered to help <recipient> tell,
+  offer_to_come: {roles: [agent, recipient], only: Nadia, tags: [kindness, comforting], gesture: offer, label: Offer to help <recipient> tell, recalled: offered to help <recipient> tell,
     when: [recipient == Jo, agent.ally, world.gone, world.turned != boredom, world.turned != force, lately(opener), not world.told, not Jo.encouraged, not lately(promise_to_help)], urge: 1, do: [Jo.encouraged = true],
     say: ["This keeps happening, <Jo>. Let's tell <Ms Ellis>. I'll come with you.", "We need a grown-up, <Jo>. You do the talking, and I'll stand next to you."]}
 
@@ -454,7 +454,7 @@ actions:
   plant_feet: {roles: [agent], only: Jo, gesture: cross_arms, label: Stand up straight, recalled: stood up straight,
     when: [not agent.steady], provided: [not lately(plant_feet)], do: [{chance: 0.85, do: [agent.steady = true]}, {when: not agent.steady, do: [agent.confidence -= 0.5], text: "But <agent.their> knees will not stop shaking."}],
     text: ["<agent> plants both feet on the ground, and lifts <agent.their> chin.", "<agent> thinks of what you said, and stands up tall.", "<agent> takes a big breath, right down to <agent.their> socks."]}
-  say_stop: {roles: *pair, only: Jo, tags: [brave], gesture: hands_up, label: Tell <recipient> to stop, recalled: told <recipient> to stop,
+  say_stop: {roles: [agent, recipient], only: Jo, tags: [brave], gesture: hands_up, label: Tell <recipient> to stop, recalled: told <recipient> to stop,
     when: [recipient == Corey, agent.steady], provided: [not lately(say_stop)], do: [
       {chance: 0.5 + 0.05 * (agent.confidence - recipient.confidence), do: [world.turned = words, world.support += 1, agent.confidence += 1, recipient.confidence -= 1], text: ["<Corey> blinks.", "<Corey>'s grin slips.", "For once, <Corey> is stuck for words."]},
       {when: world.turned == nothing, chance: 0.6, do: [agent.mocked = true], text: ["<Corey> says it back in a squeaky voice.", "<Corey> pretends to shake with fear."]},
@@ -471,7 +471,7 @@ actions:
       {chance: 0.3, do: [world.turned = boredom], text: ["<Corey> waits, and nothing happens.", "<Corey> yawns."]},
       {when: world.turned == nothing, do: [Corey.confidence += 0.5], text: ["So <Corey> tries harder.", "But <Corey> is not finished.", "<Corey> just gets louder."]}],
     text: ["<agent> looks the other way, and says nothing more.", "<agent> hums a tune inside <agent.their> head.", "<agent> makes <agent.their> face go blank, like a wall.", "<agent> acts as if <Corey> is not there."]}
-  shove_back: {roles: *pair, only: Jo, tags: [hitting], gesture: push, label: Hit back at <recipient>, recalled: hit back at <recipient>,
+  shove_back: {roles: [agent, recipient], only: Jo, tags: [hitting], gesture: push, label: Hit back at <recipient>, recalled: hit back at <recipient>,
     when: [recipient == Corey], provided: [not lately(shove_back)], do: [
       {chance: 0.45 + 0.04 * (agent.confidence - recipient.confidence), do: [world.turned = force, recipient.confidence -= 2], text: ["<Corey> stumbles, and looks shocked. <agent> feels sick.", "<Corey> steps back, rubbing an arm. Everyone stares."]},
       {when: world.turned == nothing, do: [recipient.confidence += 2, agent.confidence -= 1], text: ["<Corey> hardly moves, and grins even wider.", "<Corey> dodges, and laughs."]},
@@ -515,35 +515,35 @@ actions:
       {chance: 0.35 + 0.4 * times(write_note), do: [world.told = true], text: "It goes in the Worry Box. <Ms Ellis> reads it that very day, and writes back: “Well done. I will help.”"},
       {when: not world.told, do: [], text: "There is no time to finish it. <agent> keeps it safe for tomorrow."}],
     text: ["So <agent> gets out a pencil, and starts a note.", "So <agent> puts it in a note instead."]}
-  tell: {roles: *pair, only: Jo, tags: [telling], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient> about the bullying,
+  tell: {roles: [agent, recipient], only: Jo, tags: [telling], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient> about the bullying,
     when: [recipient == Ms Ellis, agent.has_words], do: [world.told = true, agent.confidence += 2], expects: [listen],
     say: ["<Corey> keeps picking on me. It's nearly every day, and I want it to stop.", "I need help. <Corey> keeps being horrible to me, and I can't make it stop.", "I don't like coming to school any more. It's because of <Corey>."]}
-  listen: {roles: *pair, tags: [kindness], gesture: comfort, label: Listen, recalled: listened to <recipient>,
+  listen: {roles: [agent, recipient], tags: [kindness], gesture: comfort, label: Listen, recalled: listened to <recipient>,
     expects: [worry],
     text: ["<agent> puts everything down, and listens to it all.", "<agent> bends down, and listens right to the end."],
     say: ["Thank you for telling me. That was brave, and I am going to help.", "I'm so glad you told me. You did the right thing. Now it's my job too."]}
-  worry: {roles: *pair, expects: [put_at_ease], gesture: look_down, label: Worry, recalled: worried about telling, say: ["What if <Corey> finds out that I told?", "I'm not in trouble, am I?"]}
-  put_at_ease: {roles: *pair, tags: [kindness], do: [{when: during(last_one_out), do: [world.over = true]}], gesture: comfort, label: Put <recipient> at ease, recalled: put <recipient> at ease,
+  worry: {roles: [agent, recipient], expects: [put_at_ease], gesture: look_down, label: Worry, recalled: worried about telling, say: ["What if <Corey> finds out that I told?", "I'm not in trouble, am I?"]}
+  put_at_ease: {roles: [agent, recipient], tags: [kindness], do: [{when: during(last_one_out), do: [world.over = true]}], gesture: comfort, label: Put <recipient> at ease, recalled: put <recipient> at ease,
     say: ["You have done nothing wrong, <Jo>. I will make sure you are safe.", "Telling is always allowed. I'll be looking out for you from now on."]}
   look_for_friend: {roles: [agent], only: Jo, gesture: wave, label: Look for <Nadia>, recalled: looked for <Nadia>,
     when: [not Nadia.ally, not Nadia.present], provided: [not lately(look_for_friend)], do: [
       {chance: 0.75, do: [Nadia.present = true], text: "There <Nadia.they> <Nadia.is/are>, showing someone a beetle."},
       {when: not Nadia.present, do: [], text: "But <Nadia> is at recorder club today."}],
     text: ["<agent> goes to look for <Nadia>.", "<agent> thinks of <Nadia>, and goes to find <Nadia.them>."]}
-  ask_for_company: {roles: *pair, only: Jo, gesture: lean_in, label: Ask <recipient> for help, recalled: asked <recipient> for help,
+  ask_for_company: {roles: [agent, recipient], only: Jo, gesture: lean_in, label: Ask <recipient> for help, recalled: asked <recipient> for help,
     when: [recipient == Nadia], provided: [not lately(ask_for_company)], expects: [promise_to_help, not_sure],
     say: ["<Nadia>, will you stay with me when <Corey> is around?", "It's worse when I'm on my own, <Nadia>. Can I stick with you?"]}
-  promise_to_help: {roles: *pair, tags: [kindness], gesture: comfort, label: Promise to help, recalled: promised to help <recipient>,
+  promise_to_help: {roles: [agent, recipient], tags: [kindness], gesture: comfort, label: Promise to help, recalled: promised to help <recipient>,
     urge: "feels(agent, pity) + if(agent.nerve, 5, 0) + 10 * times(not_sure)", do: [agent.ally = true, world.support += 1, recipient.confidence += 1], lines: [
       {when: not happened(not_sure), say: ["Yes. I wanted to help, but I didn't know how.", "Of course. From now on, it's you and me."]},
       {when: happened(not_sure), say: "Yes. I'm sorry I didn't say so before. I promise."}]}
-  not_sure: {roles: *pair, gesture: look_down, label: Ask for time, recalled: was too scared to promise,
+  not_sure: {roles: [agent, recipient], gesture: look_down, label: Ask for time, recalled: was too scared to promise,
     urge: "5 + feels(agent, fear) / 2",
     say: "I want to. It's not you, <Jo>. I'm scared too. Will you ask me again?"}
   think_it_over: # Jo does this only when no plan has a step left, and so it ends the scene.
     roles: [agent]
     only: Jo
-    when: [world.gone, not world.safe, lately(opener) or lately(answer_milo)]
+    when: [world.gone, not world.safe, lately(opener) or lately(answer_friend)]
     urge: 0.1
     do: [world.over = true, {when: lately(opener), do: [agent.resolved = false]}]
     gesture: sigh
@@ -563,83 +563,83 @@ actions:
           - {otherwise: true, text: ["<agent> wonders how many days are left until the holidays.", "<agent> wishes <agent.they> had a rocket, like Captain Biscuit.", "<agent> has that tummy ache again.", "<agent> feels tired, right down to <agent.their> shoes.", "<agent> thinks of all the things <agent.they> wanted to say."]}
 
   # Milo, on a wet day.
-  admire_comic: {roles: *pair, only: Milo, tags: [kindness], when: [during(wet_play)], once: true, urge: 2, expects: [share_comic], gesture: lean_in, label: Ask about the comic, recalled: asked about the comic,
+  admire_comic: {roles: [agent, recipient], only: Milo, tags: [kindness], when: [during(wet_play)], once: true, urge: 2, expects: [share_comic], gesture: lean_in, label: Ask about the comic, recalled: asked about the comic,
     say: ["How does Captain Biscuit wag his tail in a space suit?", "Can I see? How does a dog steer a rocket?"]}
-  share_comic: {roles: *pair, expects: [confess], gesture: offer, label: Show the comic, recalled: showed <recipient> the comic, text: "<agent> turns the page round to show <recipient.them>.", say: "Like this, look. You're the first one who has ever asked that."}
-  confess: {roles: *pair, tags: [kindness], do: [agent.ally = true, world.support += 1], expects: [answer_milo], gesture: look_down, label: Own up to being scared, recalled: owned up to being scared,
+  share_comic: {roles: [agent, recipient], expects: [confess], gesture: offer, label: Show the comic, recalled: showed <recipient> the comic, text: "<agent> turns the page round to show <recipient.them>.", say: "Like this, look. You're the first one who has ever asked that."}
+  confess: {roles: [agent, recipient], tags: [kindness], do: [agent.ally = true, world.support += 1], expects: [answer_friend], gesture: look_down, label: Own up to being scared, recalled: owned up to being scared,
     say: ["I see what <Corey> does. It happened to me, at my old school.", "I hate what <Corey> does to you. I just get too scared to say."]}
-  answer_milo: {roles: *pair, do: [agent.confidence += 1], gesture: nod, label: Answer <recipient>, recalled: understood, say: ["I thought nobody had noticed. I'm glad you said.", "Thanks, <Milo>. I thought I was all on my own."]}
+  answer_friend: {roles: [agent, recipient], do: [agent.confidence += 1], gesture: nod, label: Answer <recipient>, recalled: understood, say: ["I thought nobody had noticed. I'm glad you said.", "Thanks, <Milo>. I thought I was all on my own."]}
 
   # Lexi, alone.
-  say_sorry: {roles: *pair, only: Lexi, tags: [kindness], once: true, gesture: look_down, label: Say sorry, recalled: said sorry to <recipient>,
-    when: [recipient == Jo, during(second_thoughts) or during(a_better_day)], urge: 1, expects: [ask_lexi_why],
+  say_sorry: {roles: [agent, recipient], only: Lexi, tags: [kindness], once: true, gesture: look_down, label: Say sorry, recalled: said sorry to <recipient>,
+    when: [recipient == Jo, during(second_thoughts) or during(a_better_day)], urge: 1, expects: [ask_why],
     say: ["I'm sorry I laughed at you, <Jo>. I felt horrible after.", "<Jo>, those things I said... I didn't mean them. I'm sorry."]}
-  ask_lexi_why: {roles: *pair, expects: [explain_why], gesture: cross_arms, label: Ask why, recalled: asked <recipient> why, say: ["Then why did you join in?", "We used to be friends. Why did you do it?"]}
-  explain_why: {roles: *pair, expects: [take_it_in], do: [agent.ally = true, world.support += 1], gesture: shrug, label: Explain, recalled: explained, say: ["I thought if I didn't, I'd be next. It was nothing you did.", "I was scared of being left out. That's no excuse, I know."]}
-  take_it_in: {roles: *pair, do: [{when: during(second_thoughts), do: [world.over = true]}], gesture: nod, label: Take it in, recalled: heard <recipient> out, say: ["It really hurt. But thank you for saying sorry.", "OK. Just don't do it again. Not to anyone."]}
+  ask_why: {roles: [agent, recipient], expects: [explain_why], gesture: cross_arms, label: Ask why, recalled: asked <recipient> why, say: ["Then why did you join in?", "We used to be friends. Why did you do it?"]}
+  explain_why: {roles: [agent, recipient], expects: [take_it_in], do: [agent.ally = true, world.support += 1], gesture: shrug, label: Explain, recalled: explained, say: ["I thought if I didn't, I'd be next. It was nothing you did.", "I was scared of being left out. That's no excuse, I know."]}
+  take_it_in: {roles: [agent, recipient], do: [{when: during(second_thoughts), do: [world.over = true]}], gesture: nod, label: Take it in, recalled: heard <recipient> out, say: ["It really hurt. But thank you for saying sorry.", "OK. Just don't do it again. Not to anyone."]}
 
   # Nadia and Milo, outside the staff room. Nadia's plan needs Milo to come too.
-  bring_it_up: {roles: *pair, only: Nadia, once: true, gesture: whisper, label: Bring it up, recalled: talked to <recipient> about <Jo>,
+  bring_it_up: {roles: [agent, recipient], only: Nadia, once: true, gesture: whisper, label: Bring it up, recalled: talked to <recipient> about <Jo>,
     when: [recipient == Milo, during(outside_the_door)], do: [agent.has_words = true], expects: [fear_telling],
     say: ["<Jo> never smiles any more. I think we should tell <Ms Ellis>.", "I can't stop thinking about <Jo>. Should we tell someone?"]}
-  fear_telling: {roles: *pair, gesture: look_down, label: Worry about telling, recalled: worried about telling, say: ["But isn't that telling tales?", "Won't people say we're telling tales?"]}
-  persuade: {roles: *pair, only: Nadia, once: true, gesture: offer, label: Persuade <recipient>, recalled: asked <recipient> to come and tell,
+  fear_telling: {roles: [agent, recipient], gesture: look_down, label: Worry about telling, recalled: worried about telling, say: ["But isn't that telling tales?", "Won't people say we're telling tales?"]}
+  persuade: {roles: [agent, recipient], only: Nadia, once: true, gesture: offer, label: Persuade <recipient>, recalled: asked <recipient> to come and tell,
     when: [recipient == Milo, during(outside_the_door), agent.has_words], do: [{chance: "0.5 + if(agent.ally, 0.3, 0) + if(Milo.ally, 0.2, 0)", do: [Milo.has_words = true]}], expects: [come_along, not_today],
     say: "Telling tales gets someone into trouble. This gets someone out of it. Coming?"}
-  come_along: {roles: *pair, urge: "if(agent.has_words, 1, -1)", gesture: nod, label: Come along, recalled: agreed to tell, say: ["OK. But you knock.", "All right. I wish someone had done it for me."]}
-  not_today: {roles: *pair, do: [world.over = true], gesture: shake_head, label: Put it off, recalled: put off telling, say: "You're right. I know you are. I just need one more day to get brave."}
+  come_along: {roles: [agent, recipient], urge: "if(agent.has_words, 1, -1)", gesture: nod, label: Come along, recalled: agreed to tell, say: ["OK. But you knock.", "All right. I wish someone had done it for me."]}
+  not_today: {roles: [agent, recipient], do: [world.over = true], gesture: shake_head, label: Put it off, recalled: put off telling, say: "You're right. I know you are. I just need one more day to get brave."}
   knock: {roles: [agent], only: Nadia, when: [during(outside_the_door), Milo.has_words], do: [Ms Ellis.present = true], gesture: wave, label: Knock, recalled: knocked on the door, text: "<agent> knocks. The door opens, and there is <Ms Ellis>."}
-  report: {roles: *pair, only: Nadia, tags: [telling], when: [recipient == Ms Ellis, during(outside_the_door)], do: [world.told = true], expects: [thank_them], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient> what they had seen,
+  report: {roles: [agent, recipient], only: Nadia, tags: [telling], when: [recipient == Ms Ellis, during(outside_the_door)], do: [world.told = true], expects: [thank_them], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient> what they had seen,
     say: ["<Corey> keeps being mean to <Jo>. We've both seen it, lots of times.", "It's about <Jo>. <Corey> won't leave <Jo.them> alone, and it isn't fair."]}
-  thank_them: {roles: *pair, do: [world.over = true], gesture: nod, label: Thank them, recalled: thanked <recipient> for telling, say: "Thank you, both of you. That is what good friends do. I will help <Jo>."}
+  thank_them: {roles: [agent, recipient], do: [world.over = true], gesture: nod, label: Thank them, recalled: thanked <recipient> for telling, say: "Thank you, both of you. That is what good friends do. I will help <Jo>."}
 
   # Ms Ellis, with Jo.
-  notice: {roles: *pair, only: Ms Ellis, tags: [kindness], when: [during(last_one_out)], once: true, urge: 1, expects: [open_up, say_fine], gesture: lean_in, label: Notice <recipient>, recalled: noticed <recipient>,
+  notice: {roles: [agent, recipient], only: Ms Ellis, tags: [kindness], when: [during(last_one_out)], once: true, urge: 1, expects: [open_up, say_fine], gesture: lean_in, label: Notice <recipient>, recalled: noticed <recipient>,
     say: ["I haven't seen Captain Biscuit for a while, <Jo>. Is everything all right?", "You've been very quiet lately, <Jo>. Is something the matter?"]}
-  open_up: {roles: *pair, tags: [telling], urge: "if(agent.encouraged or advised(agent, tell_adult), 1, -1)", do: [world.told = true], expects: [listen], gesture: look_down, label: Tell <recipient>, recalled: told <recipient> about the bullying,
+  open_up: {roles: [agent, recipient], tags: [telling], urge: "if(agent.encouraged or advised(agent, tell_adult), 1, -1)", do: [world.told = true], expects: [listen], gesture: look_down, label: Tell <recipient>, recalled: told <recipient> about the bullying,
     text: "<agent> thinks of you, and takes a breath.", say: "It's <Corey>. <Corey.They> <Corey.keeps/keep> picking on me, and I can't make it stop."}
-  say_fine: {roles: *pair, expects: [leave_door_open], gesture: look_down, label: Keep it in, recalled: could not say it yet, text: "The words are nearly there.", say: ["It's just... it's hard to say.", "There is something. But I don't know how to start."]}
-  leave_door_open: {roles: *pair, tags: [kindness], expects: [take_heart], gesture: comfort, label: Give <recipient> time, recalled: gave <recipient> time, say: ["Take your time. You can say it, write it or draw it. You won't be in trouble.", "That's all right. Whenever you're ready, I will listen, and I will help."]}
-  take_heart: {roles: *pair, do: [world.over = true], gesture: nod, label: Take heart, recalled: took heart, text: "<agent> feels a little bit lighter.", say: ["Could I draw it? I could bring it on Monday.", "Can I come and see you on Monday?"]}
-  invite_talk: {roles: *pair, only: Ms Ellis, tags: [kindness], once: true, gesture: lean_in, label: Ask <recipient> about it, recalled: asked <recipient> about it,
+  say_fine: {roles: [agent, recipient], expects: [leave_door_open], gesture: look_down, label: Keep it in, recalled: could not say it yet, text: "The words are nearly there.", say: ["It's just... it's hard to say.", "There is something. But I don't know how to start."]}
+  leave_door_open: {roles: [agent, recipient], tags: [kindness], expects: [take_heart], gesture: comfort, label: Give <recipient> time, recalled: gave <recipient> time, say: ["Take your time. You can say it, write it or draw it. You won't be in trouble.", "That's all right. Whenever you're ready, I will listen, and I will help."]}
+  take_heart: {roles: [agent, recipient], do: [world.over = true], gesture: nod, label: Take heart, recalled: took heart, text: "<agent> feels a little bit lighter.", say: ["Could I draw it? I could bring it on Monday.", "Can I come and see you on Monday?"]}
+  invite_talk: {roles: [agent, recipient], only: Ms Ellis, tags: [kindness], once: true, gesture: lean_in, label: Ask <recipient> about it, recalled: asked <recipient> about it,
     when: [during(a_quiet_word)], urge: 2, tells: [world.told], expects: [pour_out], lines: [
       {when: happened(report), say: "Some people who care about you came to see me, <Jo>. How are things with <Corey>?"},
       {when: not happened(report), say: "I've been thinking about you, <Jo>. What has been the worst part?"}]}
-  pour_out: {roles: *pair, tags: [telling], gesture: look_down, label: Tell it all, recalled: told <recipient> everything, lines: [
+  pour_out: {roles: [agent, recipient], tags: [telling], gesture: look_down, label: Tell it all, recalled: told <recipient> everything, lines: [
       {when: played(the_comic) > 0, say: "<Corey> laughed at my comic. Now I don't like to draw if anyone can see."},
       {when: played(reading_aloud) > 0, say: "<Corey> laughs at my reading. Now I'm scared to put my hand up."},
       {when: played(the_hat) > 0, say: "<Corey> made fun of Gran's hat. Now I feel sick when I get to the gate."},
       {when: played(no_room) + played(picking_teams) + played(the_party) > 0, say: "<Corey> leaves me out, in front of everyone. It's like I'm not there."},
       {when: played(the_rumour) > 0, say: "<Corey> told everyone I had fleas. I can't stop thinking about it."},
       {when: played(coat_pegs) + played(the_bag) > 0, say: "<Corey> grabs me when no grown-ups are looking. I'm scared all the time."}]}
-  ask_why_me: {roles: *pair, only: Jo, when: [during(a_quiet_word), lately(pour_out)], once: true, urge: 1, expects: [reassure], gesture: shrug, label: Ask why, recalled: asked why, say: ["Why me? Is it something I did?", "Is there something wrong with me?"]}
-  reassure: {roles: *pair, tags: [kindness], do: [recipient.confidence += 2], gesture: comfort, label: Reassure <recipient>, recalled: reassured <recipient>,
+  ask_why_me: {roles: [agent, recipient], only: Jo, when: [during(a_quiet_word), lately(pour_out)], once: true, urge: 1, expects: [reassure], gesture: shrug, label: Ask why, recalled: asked why, say: ["Why me? Is it something I did?", "Is there something wrong with me?"]}
+  reassure: {roles: [agent, recipient], tags: [kindness], do: [recipient.confidence += 2], gesture: comfort, label: Reassure <recipient>, recalled: reassured <recipient>,
     say: ["No, <Jo>. <Corey> chose to do this. None of it is your fault.", "No. Not one bit. Nobody deserves to be treated like that."]}
-  make_plan: {roles: *pair, only: Ms Ellis, tags: [kindness], when: [during(a_quiet_word), lately(reassure)], once: true, urge: 1, expects: [ask_what_if], gesture: offer, label: Make a plan, recalled: made a plan with <recipient>,
+  make_plan: {roles: [agent, recipient], only: Ms Ellis, tags: [kindness], when: [during(a_quiet_word), lately(reassure)], once: true, urge: 1, expects: [ask_what_if], gesture: offer, label: Make a plan, recalled: made a plan with <recipient>,
     say: "Here is my plan. I will stay close by, and I will talk to <Corey>."}
-  ask_what_if: {roles: *pair, expects: [agree_sign], gesture: look_down, label: Ask what if, recalled: asked what to do, say: ["What if I need you, and I can't get the words out?", "What if it happens, and I'm too scared to shout?"]}
-  agree_sign: {roles: *pair, tags: [kindness], do: [world.over = true], gesture: nod, label: Agree on a sign, recalled: agreed on a secret sign, say: "Then tug your ear, like this. It can be our secret sign."}
+  ask_what_if: {roles: [agent, recipient], expects: [agree_sign], gesture: look_down, label: Ask what if, recalled: asked what to do, say: ["What if I need you, and I can't get the words out?", "What if it happens, and I'm too scared to shout?"]}
+  agree_sign: {roles: [agent, recipient], tags: [kindness], do: [world.over = true], gesture: nod, label: Agree on a sign, recalled: agreed on a secret sign, say: "Then tug your ear, like this. It can be our secret sign."}
 
   # Ms Ellis, with Corey. These four are her plan, and none of them depends on how he answers.
-  step_in: {roles: *pair, only: Ms Ellis, tags: [kindness], gesture: hands_up, label: Step in, recalled: stepped in,
+  step_in: {roles: [agent, recipient], only: Ms Ellis, tags: [kindness], gesture: hands_up, label: Step in, recalled: stepped in,
     when: [recipient == Corey, world.handling == not_yet], do: [world.handling = stepped_in, world.gone = true, {do: [Jo.present = false, Nadia.present = false, Milo.present = false], text: "<agent.They> <agent.checks/check> that <Jo> is all right, then <agent.takes/take> <Corey> and <Lexi> to one side."}],
     say: ["That stops now, <Corey>. Come here, please.", "That's enough, <Corey>. We don't treat anyone like that here."]}
-  ask_what_happened: {roles: *pair, only: Ms Ellis, gesture: lean_in, label: Ask what happened, recalled: asked <recipient> what had happened,
+  ask_what_happened: {roles: [agent, recipient], only: Ms Ellis, gesture: lean_in, label: Ask what happened, recalled: asked <recipient> what had happened,
     when: [recipient == Corey, world.handling == stepped_in], do: [world.handling = asked], expects: [make_excuse],
     say: ["Tell me what has been going on with <Jo>, <Corey>.", "I know how you have been treating <Jo>. What do you want to say, <Corey>?"]}
-  make_excuse: {roles: *pair, gesture: shrug, label: Make an excuse, recalled: made an excuse, say: ["It was only a joke.", "We were just having a laugh.", "It's just a game. Everyone laughs."]}
+  make_excuse: {roles: [agent, recipient], gesture: shrug, label: Make an excuse, recalled: made an excuse, say: ["It was only a joke.", "We were just having a laugh.", "It's just a game. Everyone laughs."]}
   come_clean: {roles: [agent], only: Lexi, tags: [owning_up], when: [world.handling == asked], once: true, urge: 1, gesture: look_down, label: Come clean, recalled: came clean,
     say: ["<Jo> never laughed, though. And I joined in. I knew it was wrong.", "It wasn't funny for <Jo>. We did it lots of times. I did it too."]}
-  name_it: {roles: *pair, only: Ms Ellis, gesture: shake_head, label: Call it bullying, recalled: told <recipient> that it was bullying,
+  name_it: {roles: [agent, recipient], only: Ms Ellis, gesture: shake_head, label: Call it bullying, recalled: told <recipient> that it was bullying,
     when: [recipient == Corey, world.handling == asked], do: [world.handling = explained, recipient.confidence -= 2], expects: [own_up, sulk],
     say: ["Hurting someone on purpose, again and again, is bullying. How would you feel, <Corey>?", "It's only fun if it's fun for everyone. This is bullying. How do you think it feels?"]}
-  own_up: {roles: *pair, tags: [owning_up], urge: "if(agent.nerve, -1, 1)", do: [agent.sorry = true], gesture: look_down, label: Own up, recalled: owned up, text: "<agent> is quiet for a long time.",
+  own_up: {roles: [agent, recipient], tags: [owning_up], urge: "if(agent.nerve, -1, 1)", do: [agent.sorry = true], gesture: look_down, label: Own up, recalled: owned up, text: "<agent> is quiet for a long time.",
     say: ["Horrible, I suppose. I just liked it when people laughed.", "Bad. Really bad. I didn't let myself think about it."]}
-  sulk: {roles: *pair, gesture: cross_arms, label: Sulk, recalled: sulked, text: ["<agent> shrugs. But <agent.they> cannot look at <Ms Ellis>.", "<agent> scuffs one shoe and says nothing. <agent.They> <agent.knows/know> the answer."]}
-  set_rule: {roles: *pair, only: Ms Ellis, gesture: point, label: Put a stop to it, recalled: put a stop to the bullying,
+  sulk: {roles: [agent, recipient], gesture: cross_arms, label: Sulk, recalled: sulked, text: ["<agent> shrugs. But <agent.they> cannot look at <Ms Ellis>.", "<agent> scuffs one shoe and says nothing. <agent.They> <agent.knows/know> the answer."]}
+  set_rule: {roles: [agent, recipient], only: Ms Ellis, gesture: point, label: Put a stop to it, recalled: put a stop to the bullying,
     when: [recipient == Corey, world.handling == explained], do: [world.safe = true], expects: [give_word],
     say: ["It ends today. I will ring home, and I will check every day. And I will help you do better.", "It stops now, and all the grown-ups will be watching. You can do better, and I'll help."]}
-  give_word: {roles: *pair, do: [world.over = true], gesture: nod, label: Agree to stop, recalled: agreed to stop, lines: [{when: agent.sorry, say: "I'll stop. I really will."}, {when: not agent.sorry, say: "OK. OK, I'll stop."}]}
+  give_word: {roles: [agent, recipient], do: [world.over = true], gesture: nod, label: Agree to stop, recalled: agreed to stop, lines: [{when: agent.sorry, say: "I'll stop. I really will."}, {when: not agent.sorry, say: "OK. OK, I'll stop."}]}
 
   # The class, all together.
   close_ranks: {roles: [agent], only: [Nadia, Milo], tags: [kindness], gesture: cross_arms, label: Stand by <Jo>, recalled: stood by <Jo>,
@@ -651,22 +651,22 @@ actions:
     text: "<agent> looks from face to face. Not one is smiling. Slowly, <agent.they> <agent.sits/sit> down.", say: OK. I'll stop.}
 
   # Afterwards. Jo does not have to forgive anyone.
-  apologise: {roles: *pair, when: [during(a_better_day)], once: true, expects: [accept_sorry, need_time], gesture: look_down, label: Say sorry, recalled: said sorry to <recipient>, text: "<agent> comes over, hands in pockets.",
+  apologise: {roles: [agent, recipient], when: [during(a_better_day)], once: true, expects: [accept_sorry, need_time], gesture: look_down, label: Say sorry, recalled: said sorry to <recipient>, text: "<agent> comes over, hands in pockets.",
     say: ["I'm sorry for what I did. Your comic's good. I wish I could draw like that.", "I was horrible to you, and you never did anything. I'm sorry."]}
   keep_away: {roles: [agent], only: Corey, when: [during(a_better_day), not lately(apologise)], once: true, urge: 1, gesture: turn_away, label: Keep away, recalled: kept away,
     text: "<agent> walks by with a ball. <agent.They> <agent.is/are> not ready to say sorry. But <agent.they> <agent.leaves/leave> <Jo> alone."}
-  accept_sorry: {roles: *pair, urge: agent.confidence - 7.5, gesture: nod, label: Accept, recalled: accepted it, say: "Thank you. We don't have to be friends. But we can be OK."}
-  need_time: {roles: *pair, gesture: cross_arms, label: Ask for time, recalled: needed more time, say: "I'm not ready to say it's OK. But I'm glad you said it."}
-  ask_to_read: {roles: *pair, only: [Nadia, Milo], tags: [mending], when: [recipient == Jo, during(a_better_day), "not lately(ask_to_read, agent)"], urge: 1, expects: [draw_them_in], gesture: lean_in, label: Ask to be in the comic, recalled: asked to be in the comic,
+  accept_sorry: {roles: [agent, recipient], urge: agent.confidence - 7.5, gesture: nod, label: Accept, recalled: accepted it, say: "Thank you. We don't have to be friends. But we can be OK."}
+  need_time: {roles: [agent, recipient], gesture: cross_arms, label: Ask for time, recalled: needed more time, say: "I'm not ready to say it's OK. But I'm glad you said it."}
+  ask_to_read: {roles: [agent, recipient], only: [Nadia, Milo], tags: [mending], when: [recipient == Jo, during(a_better_day), "not lately(ask_to_read, agent)"], urge: 1, expects: [draw_them_in], gesture: lean_in, label: Ask to be in the comic, recalled: asked to be in the comic,
     lines: [{when: agent == Nadia, say: ["Move up, <Jo>! Can I be in the next one?", "Is that the new one, <Jo>? Am I in it?"]}, {when: agent == Milo, say: ["What about me? Can I be an alien?", "Is there room for me? I could be an alien."]}]}
-  draw_them_in: {roles: *pair, tags: [mending], gesture: laugh, label: Draw them in, recalled: put <recipient> in the comic,
+  draw_them_in: {roles: [agent, recipient], tags: [mending], gesture: laugh, label: Draw them in, recalled: put <recipient> in the comic,
     lines: [{when: recipient == Nadia, say: "You're on page two. You fly the rocket."}, {when: recipient == Milo, say: ["You can have three heads. All of them tell jokes.", "Yes! A nice one, with six arms for holding snacks."]}]}
-  check_in: {roles: *pair, only: Ms Ellis, tags: [mending], when: [recipient == Jo, during(a_better_day)], once: true, urge: 1, expects: [feel_safe], gesture: wave, label: Check on <recipient>, recalled: checked on <recipient>,
+  check_in: {roles: [agent, recipient], only: Ms Ellis, tags: [mending], when: [recipient == Jo, during(a_better_day)], once: true, urge: 1, expects: [feel_safe], gesture: wave, label: Check on <recipient>, recalled: checked on <recipient>,
     say: ["How is break time today, <Jo>?", "Just checking, <Jo>. How are things?"]}
-  feel_safe: {roles: *pair, tags: [mending], do: [world.over = true], gesture: laugh, label: Answer, recalled: felt safe, text: "<agent> thinks about it, and grins.", say: ["Good. Really good. My tummy ache has gone.", "Good! I only wish break was longer."]}
+  feel_safe: {roles: [agent, recipient], tags: [mending], do: [world.over = true], gesture: laugh, label: Answer, recalled: felt safe, text: "<agent> thinks about it, and grins.", say: ["Good. Really good. My tummy ache has gone.", "Good! I only wish break was longer."]}
 
 grammar:
-  lexi_goes:
+  helper_goes:
     - {when: Lexi.ally, text: ["<Lexi> goes the other way.", "<Lexi> does not follow."]}
     - {when: [not Lexi.ally, lately(hesitate)], text: ["<Lexi> follows, slowly.", "<Lexi> goes too, but looks back."]}
     - {when: [not Lexi.ally, not lately(hesitate)], text: ["<Lexi> hurries after.", "<Lexi> goes too.", "<Lexi> tags along."]}
@@ -728,7 +728,8 @@ advice:
     phrases: [tell a teacher, tell your parent, tell someone, tell somebody, tell on him, talk to a teacher, talk to your parent, ask a teacher, ask your parent, ask a teacher for help,
       get a teacher, find a teacher, go to the teacher, go to your parent, let a teacher know, let your parent know, show the teacher, call a teacher, shout for a teacher, get help,
       ask for help, report it, report him, go to the office, write a note, write a letter, use the worry box, ring childline, call a helpline, snitch, grass on him,
-      tell someone you trust, talk to someone, tell someone at home, tell the school, say what happened, don't keep it secret, don't keep it to yourself, teacher, parent]
+      tell someone you trust, talk to someone, tell someone at home, tell the school, say what happened, don't keep it secret, don't keep it to yourself,
+      tell a teacher straight away, tell a teacher right away, tell your big sister, tell your big brother, phone home, parent ring the school, teacher will sort it out, teacher, parent]
     goals: [get_help, call_for_help]
     text: You say that <self> should tell a grown-up.
     accept:
@@ -745,7 +746,8 @@ advice:
     phrases: [ask a friend, tell a friend, talk to a friend, find a friend, get a friend, get your friend to help, stay with a friend, stick with your friend, play with your friend,
       sit with a friend, walk with a friend, go with a friend, hang out with your friend, make a new friend, friend back you up, friend stick up for you, friend stand up for you,
       play with someone else, play with other people, sit with someone nice, find someone to play with, ask the other kids, ask other children, stay in a group, stick together, team up,
-      get backup, get people on your side, join a club, don't be alone, don't be on your own, don't go by yourself, take someone with you, i will be your friend, play with me, friend]
+      get backup, get people on your side, join a club, don't be alone, don't be on your own, don't go by yourself, take someone with you, i will be your friend, i will sit with you,
+      someone stick up for you, someone stand up for you, someone in your class, friend will help, friend on your side, have lunch with a friend, safety in numbers, friend]
     goals: [find_friend, stick_together]
     text: You say that <self> should ask a friend to help.
     accept:
@@ -761,7 +763,8 @@ advice:
     phrases: [stand up to him, stand up for yourself, stick up for yourself, speak up, tell him to stop, ask him to stop, say stop, shout stop, stop it, say no, tell him no,
       say leave me alone, tell him to leave you alone, tell him to go away, tell him to back off, tell him off, say you don't like it, tell him how you feel, tell him it hurts, tell him it is mean,
       say it is not funny, talk to him, ask him why, answer back, talk back, confront him, face him, be brave, be firm, be confident, be strong, be assertive, use your words, use a loud voice,
-      look him in the eye, stand your ground, stand tall, say enough, don't let him, don't back down]
+      look him in the eye, stand your ground, stand tall, say enough, don't let him, don't back down, stick up for your self, say back off, say go away, say leave me alone, say it is not funny, say you have had enough,
+      say he is a bully, say how would you like it, say it is not nice, use a loud voice, use a firm voice, use your words, answer back, ask him why, confront him]
     negated: ignore
     goals: [stand_tall]
     text: You say that <self> should tell <Corey> to stop.
@@ -779,7 +782,8 @@ advice:
     phrases: [ignore him, just ignore it, take no notice, pay no attention, don't listen, don't react, don't answer, don't reply, don't respond, don't look at him, don't say anything, don't do anything,
       don't talk to him, don't pay attention, don't take any notice, don't care, don't show you are upset, say nothing, do nothing, keep quiet, stay silent, pretend he is not there,
       pretend you can't hear, pretend you don't care, act like he is invisible, blank him, block him out, tune him out, cover your ears, shrug it off, brush it off, laugh it off, forget about it,
-      let it go, put up with it, carry on with what you are doing, he will get bored, look the other way, silent treatment]
+      let it go, put up with it, carry on with what you are doing, he will get bored, look the other way, silent treatment,
+      act like he is not there, act like nothing happened, keep playing, keep drawing, don't give him a reaction, don't rise to it, don't let it bother you, he will give up, no attention]
     negated: stand_up
     goals: [not_react]
     text: You say that <self> should ignore <Corey>.
@@ -814,7 +818,8 @@ advice:
     label: Walk away
     phrases: [walk away, walk off, run away, run off, run, move away, get away, go away from him, keep away from him, stay away from him, back away, turn around and go, leave, just leave,
       get out of there, go somewhere else, go somewhere safe, play somewhere else, sit somewhere else, find a safe place, go inside, go to the library, go the other way, take a different way,
-      avoid him, hide, hide from him, keep your distance, steer clear, keep out of his way, don't go near him, don't stay there, leg it]
+      avoid him, hide, hide from him, keep your distance, steer clear, keep out of his way, don't go near him, don't stay there, leg it,
+      walk of, go to the other side, other side of the playground, move to another table, move seats, go to another room, go to a different place, turn your back and walk, go home a different way]
     negated: stand_up
     goals: [get_away]
     text: You say that <self> should walk away.
@@ -830,7 +835,8 @@ advice:
     label: Stay calm. It's not your fault
     phrases: [stay calm, keep calm, calm down, keep your cool, take a deep breath, breathe, breathe slowly, count to ten, it is not your fault, don't blame yourself, you did nothing wrong,
       don't worry, don't be sad, don't be upset, don't cry, don't get angry, don't be scared, don't believe him, don't give up, cheer up, chin up, be happy, smile, think happy thoughts,
-      think of something nice, stay positive, believe in yourself, be yourself, be proud, you are great, you are amazing, you are special, your comic is good, it will be ok, it will get better, what he says is not true]
+      think of something nice, stay positive, believe in yourself, be yourself, be proud, you are great, you are amazing, you are special, your comic is good, it will be ok, it will get better, what he says is not true,
+      count backwards, count in your head, close your eyes and breathe, keep your temper, don't lose your temper, stress ball, feel better, don't feel bad, keep your head up, do something you enjoy, nothing wrong with you]
     goals: [keep_calm]
     text: You tell <self> to stay calm, and that it is not <self.their> fault.
     accept: ["Thanks. I needed someone to say that.", "Slow breaths. Not my fault. I'll try to remember.", "I'll write that on my hand, so I don't forget.", "That helps. I'll think of you saying it."]

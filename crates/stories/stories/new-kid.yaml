@@ -114,12 +114,12 @@ endings:
 
 actions:
   # Being left out.
-  ask_to_join: {roles: &pair [agent, recipient], only: Erin, gesture: wave, label: Ask to join in, recalled: asked to join in,
+  ask_to_join: {roles: [agent, recipient], only: Erin, gesture: wave, label: Ask to join in, recalled: asked to join in,
     when: [recipient == Maddie, world.trouble == none, during(the_den) or during(the_volcano) or during(the_cakes)], urge: 1, expects: [shut_out], lines: [
       {when: during(the_den), say: ["Can I help? I know a good knot for that.", "I made dens on the beach at home. Can I play?"]},
       {when: during(the_volcano), say: ["Can I be in your group? You need one more.", "I haven't got a group yet. Is this chair free?"]},
       {when: during(the_cakes), say: ["Those look nice. Can I sit here?", "Is there room for me on the end?"]}]}
-  shut_out: {roles: *pair, tags: [bullying, relational], do: [world.trouble = begun], gesture: cross_arms, label: Leave <recipient> out, recalled: left <recipient> out, lines: [
+  shut_out: {roles: [agent, recipient], tags: [bullying, relational], do: [world.trouble = begun], gesture: cross_arms, label: Leave <recipient> out, recalled: left <recipient> out, lines: [
       {when: during(the_den), say: ["It's a club. You have to know the password.", "No. It's only for people who have always been here."]},
       {when: during(the_volcano), text: "<agent> puts a bag on the spare chair.", say: ["Not any more. The bag is with us.", "We're fine as three, thanks."]},
       {when: during(the_cakes), text: "<agent> looks right through <recipient>.", say: ["Did anyone hear something? I didn't.", "That's funny. I thought I heard a noise."]}]}
@@ -129,7 +129,7 @@ actions:
       {when: during(the_volcano), text: "<agent> moves the paints away from that side of the table."},
       {when: during(the_cakes), text: "<agent> goes along with it, and turns <agent.their> back."}]}
   rub_it_in: {roles: [agent], only: Maddie, tags: [bullying, relational], gesture: turn_away, label: Rub it in, recalled: told the others to leave <Erin> out,
-    when: [world.trouble == begun], do: [world.trouble = done, {do: [agent.present = false], text: "[maddie_goes]"}], lines: [
+    when: [world.trouble == begun], do: [world.trouble = done, {do: [agent.present = false], text: "[bully_goes]"}], lines: [
       {when: during(the_den), say: ["We'll build it somewhere else. Nobody tell <Erin> where.", "Come on. We'll go where New Kid can't follow us."]},
       {when: during(the_volcano), say: ["Nobody asked you to come to this school, <Erin>.", "Why don't you go back to your old school, <Erin>?"]},
       {when: during(the_cakes), say: ["There's a cake for everyone who doesn't talk to <Erin>.", "One cake left over. I think I'll give it to the birds."]}]}
@@ -145,7 +145,7 @@ actions:
     text: ["<agent> wants to say something. But what if <Maddie> leaves <agent.them> out too?", "<agent> opens <agent.their> mouth, and shuts it again.", "<agent> sees <Erin>'s smile go out like a light."]}
   keep_out_of_it: {roles: [agent], only: Ravi, tags: [ignoring], do: [agent.resolved = false], gesture: turn_away, label: Keep out of it, recalled: kept out of it,
     text: ["<agent> looks the other way, and acts as if <agent.they> did not hear.", "<agent> keeps very quiet, and waits for it to be over."]}
-  speak_out: {roles: *pair, only: Ravi, tags: [brave, kindness], gesture: hands_up, label: Speak up, recalled: spoke up for <Erin>,
+  speak_out: {roles: [agent, recipient], only: Ravi, tags: [brave, kindness], gesture: hands_up, label: Speak up, recalled: spoke up for <Erin>,
     when: [recipient == Maddie], do: [agent.spoke = true,
       {chance: 0.3, do: [agent.mocked = true], text: ["<Maddie> only laughs at <agent.them>. But <Erin> heard.", "<Maddie> gives <agent.them> a cold look. But <Erin> heard."]},
       {when: not agent.mocked, do: [world.support += 1], text: ["<Owen> gives a small nod.", "<Owen> mumbles, “<agent> is right.”"]}], lines: [
@@ -156,12 +156,12 @@ actions:
       {chance: 0.8 + 0.2 * times(go_over), do: [agent.close = true]},
       {when: not agent.close, do: [], text: "Half way there, <agent.they> <agent.feels/feel> shy, and <agent.stops/stop>."}],
     text: ["<agent> starts to walk over to <Erin>. It feels like a very long way.", "<agent> leaves the others, and heads for <Erin>."]}
-  say_hello: {roles: *pair, only: Ravi, tags: [kindness], gesture: offer, label: Be a friend to <recipient>, recalled: was a friend to <recipient>,
+  say_hello: {roles: [agent, recipient], only: Ravi, tags: [kindness], gesture: offer, label: Be a friend to <recipient>, recalled: was a friend to <recipient>,
     when: [recipient == Erin, agent.close], do: [recipient.cheered = true, world.support += 1], expects: [brighten], lines: [
       {when: during(the_den), say: "That was mean of <Maddie>. Will you show me that knot?"},
       {when: during(the_volcano), say: "Can I be in your group? I'm good at lava."},
       {when: during(the_cakes), say: "Can I sit here? I don't even want a cake."}]}
-  brighten: {roles: *pair, gesture: laugh, label: Brighten up, recalled: brightened up, lines: [
+  brighten: {roles: [agent, recipient], gesture: laugh, label: Brighten up, recalled: brightened up, lines: [
       {when: during(the_den), text: "<agent> looks up, and holds out the string.", say: "The rabbit goes round the tree, and down the hole. You try!"},
       {when: during(the_volcano), text: "<agent> pushes the red paint across.", say: "Yes! Let's put it in the sea. With sharks."},
       {when: during(the_cakes), text: "<agent> opens the lunch box at last.", say: "Have half my flapjack. It's nice to have someone to talk to."}]}
@@ -169,9 +169,9 @@ actions:
       {chance: 0.55 + 0.45 * times(look_for_adult), do: [Mr Lewis.present = true], text: "Here <Mr Lewis.they> <Mr Lewis.comes/come>, with a wobbly pile of boxes."},
       {when: not Mr Lewis.present, do: [], text: "But <Mr Lewis> has been called to the office."}],
     text: ["<agent> goes to look for <Mr Lewis>.", "<agent> slips off to find <Mr Lewis>."]}
-  tell: {roles: *pair, only: Ravi, tags: [telling], when: [recipient == Mr Lewis], do: [world.told = true], expects: [listen], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient>,
+  tell: {roles: [agent, recipient], only: Ravi, tags: [telling], when: [recipient == Mr Lewis], do: [world.told = true], expects: [listen], gesture: lean_in, label: Tell <recipient>, recalled: told <recipient>,
     say: ["<Maddie> leaves <Erin> out on purpose. It happens every day.", "I'm worried about <Erin>. <Maddie> won't let <Erin.them> join in with anything."]}
-  listen: {roles: *pair, tags: [kindness], gesture: nod, label: Listen, recalled: listened to <recipient>, text: "<agent> puts down the boxes, and listens.",
+  listen: {roles: [agent, recipient], tags: [kindness], gesture: nod, label: Listen, recalled: listened to <recipient>, text: "<agent> puts down the boxes, and listens.",
     say: ["Thank you, <Ravi>. I had not seen that. You did just the right thing.", "I'm glad you told me. That's not telling tales, <Ravi>. That's helping."]}
   think_it_over: {roles: [agent], only: Ravi, gesture: sigh, label: Think it over, recalled: thought it over, # Only when no plan has a step left, and so it ends the scene.
     when: [world.trouble == done], urge: 0.1, do: [world.over = true, agent.resolved = false], lines: [
@@ -182,27 +182,27 @@ actions:
       {otherwise: true, text: ["<agent> did not say anything mean. So why does <agent.their> tummy hurt?", "<agent> wonders how it feels to know nobody at all.", "<agent> cannot stop looking over at <Erin>."]}]}
 
   # Mr Lewis's plan.
-  ask_about_it: {roles: *pair, only: Mr Lewis, when: [recipient == Maddie, world.handling == not_yet], do: [world.handling = asked], expects: [make_excuse], gesture: lean_in, label: Ask about it, recalled: asked <recipient> about it,
+  ask_about_it: {roles: [agent, recipient], only: Mr Lewis, when: [recipient == Maddie, world.handling == not_yet], do: [world.handling = asked], expects: [make_excuse], gesture: lean_in, label: Ask about it, recalled: asked <recipient> about it,
     say: ["I hear that <Erin> is never allowed to join in. Tell me about that.", "<Erin> has been alone every day this week. Why is that, <Maddie>?"]}
-  make_excuse: {roles: *pair, gesture: shrug, label: Make an excuse, recalled: made an excuse, say: ["We never hit <Erin.them> or anything.", "I don't have to be friends with everyone."]}
+  make_excuse: {roles: [agent, recipient], gesture: shrug, label: Make an excuse, recalled: made an excuse, say: ["We never hit <Erin.them> or anything.", "I don't have to be friends with everyone."]}
   come_clean: {roles: [agent], only: Owen, when: [world.handling == asked], once: true, urge: 1, gesture: look_down, label: Come clean, recalled: came clean, say: ["We did it on purpose, though. I did too.", "But we were mean. <Erin> only wanted to play."]}
-  name_it: {roles: *pair, only: Mr Lewis, when: [recipient == Maddie, world.handling == asked], do: [world.handling = explained], expects: [own_up], gesture: shake_head, label: Call it bullying, recalled: told <recipient> that it was bullying,
+  name_it: {roles: [agent, recipient], only: Mr Lewis, when: [recipient == Maddie, world.handling == asked], do: [world.handling = explained], expects: [own_up], gesture: shake_head, label: Call it bullying, recalled: told <recipient> that it was bullying,
     say: "Shutting someone out on purpose, day after day, is bullying. It really hurts."}
-  own_up: {roles: *pair, gesture: look_down, label: Own up, recalled: owned up, text: "<agent> is quiet for a bit.", say: ["I thought they would all like <Erin> more than me.", "I just wanted things to stay the same."]}
-  set_rule: {roles: *pair, only: Mr Lewis, when: [recipient == Maddie, world.handling == explained], do: [world.safe = true], expects: [give_word], gesture: point, label: Put a stop to it, recalled: put a stop to it,
+  own_up: {roles: [agent, recipient], gesture: look_down, label: Own up, recalled: owned up, text: "<agent> is quiet for a bit.", say: ["I thought they would all like <Erin> more than me.", "I just wanted things to stay the same."]}
+  set_rule: {roles: [agent, recipient], only: Mr Lewis, when: [recipient == Maddie, world.handling == explained], do: [world.safe = true], expects: [give_word], gesture: point, label: Put a stop to it, recalled: put a stop to it,
     say: "I can help you with that worry. But this stops today, and I will be checking."}
-  give_word: {roles: *pair, do: [world.over = true], gesture: nod, label: Agree to stop, recalled: agreed to stop, say: ["OK. I'll tell <Erin> I'm sorry.", "I'll stop. I wouldn't like it if it was me."]}
+  give_word: {roles: [agent, recipient], do: [world.over = true], gesture: nod, label: Agree to stop, recalled: agreed to stop, say: ["OK. I'll tell <Erin> I'm sorry.", "I'll stop. I wouldn't like it if it was me."]}
 
   # The others come round.
-  come_round: {roles: *pair, only: Owen, tags: [kindness], when: [recipient == Erin, during(room_for_everyone)], once: true, urge: 1, expects: [welcome], gesture: offer, label: Come round, recalled: said sorry to <recipient>,
+  come_round: {roles: [agent, recipient], only: Owen, tags: [kindness], when: [recipient == Erin, during(room_for_everyone)], once: true, urge: 1, expects: [welcome], gesture: offer, label: Come round, recalled: said sorry to <recipient>,
     text: "<agent> comes over with an armful of sticks.", say: ["I'm sorry I went along with it, <Erin>. Can I help?", "I should have let you play, <Erin>. Sorry. Do you need these?"]}
-  welcome: {roles: *pair, gesture: nod, label: Welcome <recipient>, recalled: welcomed <recipient>, say: ["Thanks. You can do the roof.", "OK. Hold this end, and don't sneeze."]}
-  call_them_back: {roles: *pair, only: Maddie, when: [recipient == Ravi, during(room_for_everyone)], once: true, urge: 1, expects: [stay_put], gesture: stomp, label: Call them back, recalled: called the others back, say: ["You two are meant to be in my club!", "Come back! You're meant to play with me."]}
-  stay_put: {roles: *pair, tags: [brave], expects: [give_in], gesture: shake_head, label: Stay put, recalled: stayed with <Erin>, say: ["We like you, <Maddie>. But we won't leave <Erin> out any more.", "Not if <Erin> can't come. This den is for everyone."]}
-  give_in: {roles: *pair, do: [world.safe = true, world.over = true], gesture: look_down, label: Give in, recalled: gave in, text: "<agent> stands alone for a minute. It does not feel nice at all.", say: "I'm sorry, <Erin>. I was horrible. I won't do it again."}
+  welcome: {roles: [agent, recipient], gesture: nod, label: Welcome <recipient>, recalled: welcomed <recipient>, say: ["Thanks. You can do the roof.", "OK. Hold this end, and don't sneeze."]}
+  call_them_back: {roles: [agent, recipient], only: Maddie, when: [recipient == Ravi, during(room_for_everyone)], once: true, urge: 1, expects: [stay_put], gesture: stomp, label: Call them back, recalled: called the others back, say: ["You two are meant to be in my club!", "Come back! You're meant to play with me."]}
+  stay_put: {roles: [agent, recipient], tags: [brave], expects: [give_in], gesture: shake_head, label: Stay put, recalled: stayed with <Erin>, say: ["We like you, <Maddie>. But we won't leave <Erin> out any more.", "Not if <Erin> can't come. This den is for everyone."]}
+  give_in: {roles: [agent, recipient], do: [world.safe = true, world.over = true], gesture: look_down, label: Give in, recalled: gave in, text: "<agent> stands alone for a minute. It does not feel nice at all.", say: "I'm sorry, <Erin>. I was horrible. I won't do it again."}
 
 grammar:
-  maddie_goes:
+  bully_goes:
     - {when: during(the_den), text: "<Maddie.They> <Maddie.marches/march> off with the best sticks."}
     - {when: during(the_volcano), text: "<Maddie.They> <Maddie.goes/go> off to wash the brushes."}
     - {when: during(the_cakes), text: "<Maddie.They> <Maddie.takes/take> the tin outside."}

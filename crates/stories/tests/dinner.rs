@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use unscripted_engine::workbench::document::{Document, Value};
 use unscripted_engine::{Event, Scenario, Source, World};
 
 const SEEDS: u64 = 200;
@@ -41,18 +42,12 @@ fn endings(tellings: &[Telling]) -> BTreeMap<String, f64> {
 }
 
 /// Each action that has `expects`, with its replies.
-fn questions() -> BTreeMap<&'static str, Vec<&'static str>> {
-    let (mut action, mut questions) = ("", BTreeMap::new());
-    for line in FILE.lines() {
-        if let Some(replies) = line.strip_prefix("    expects: [") {
-            questions.insert(action, replies.split(']').next().unwrap().split(", ").collect());
-        } else if let Some(name) =
-            line.strip_prefix("  ").and_then(|rest| rest.strip_suffix(':')).filter(|name| !name.starts_with(' '))
-        {
-            action = name;
-        }
-    }
-    questions
+fn questions() -> BTreeMap<String, Vec<String>> {
+    let document = Document::parse(FILE).unwrap();
+    let actions = document.value().get("actions").entries().iter();
+    let replies =
+        |action: &Value| action.get("expects").items().iter().map(|reply| reply.text().to_owned()).collect::<Vec<_>>();
+    actions.map(|(name, action)| (name.clone(), replies(action))).filter(|(_, replies)| !replies.is_empty()).collect()
 }
 
 #[test]
@@ -60,7 +55,7 @@ fn every_question_gets_its_reply_on_its_subject_from_the_one_asked() {
     let (questions, mut asked) = (questions(), 0);
     for pair in tellings(&[]).iter().flat_map(|telling| telling.events.windows(2)) {
         let Some(replies) = questions.get(pair[0].action()) else { continue };
-        assert!(replies.contains(&pair[1].action()), "{pair:?}");
+        assert!(replies.iter().any(|reply| reply == pair[1].action()), "{pair:?}");
         assert_eq!(pair[0].roles().nth(1).unwrap().1, pair[1].roles().next().unwrap().1);
         assert_eq!(pair[0].picks().collect::<Vec<_>>(), pair[1].picks().collect::<Vec<_>>());
         asked += 1;

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use unscripted_engine::workbench::document::recast;
+use unscripted_engine::workbench::{Run, Understanding, script, understand};
 use unscripted_engine::{Event, Scenario, Source, World};
 
 const KINDS: [&str; 7] = ["tell_adult", "ask_friend", "stand_up", "stay_calm", "walk_away", "ignore", "hit_back"];
@@ -33,6 +35,12 @@ fn tellings(story: &str, policy: &str) -> Vec<Telling> {
     (0..std::env::var("LESSON_SEEDS").map_or(40, |seeds| seeds.parse().unwrap())).map(tell).collect()
 }
 
+fn episodes(telling: &Telling) -> Vec<&str> {
+    let mut episodes: Vec<&str> = telling.events.iter().filter_map(Event::episode).collect();
+    episodes.dedup();
+    episodes
+}
+
 fn safe(tellings: &[Telling]) -> f64 {
     tellings.iter().filter(|telling| !telling.rescue.is_empty()).count() as f64 / tellings.len() as f64
 }
@@ -44,8 +52,14 @@ fn in_break_time_telling_works_and_hitting_or_ignoring_is_never_why() {
         let tellings = tellings("break-time", kind);
         let sequences: BTreeSet<Vec<&str>> =
             tellings.iter().map(|telling| telling.events.iter().map(Event::action).collect()).collect();
-        println!("{kind}: safe {:.3}, {} different sequences of actions", safe(&tellings), sequences.len());
-        assert!(4 * sequences.len() >= 3 * tellings.len());
+        let programmes: BTreeSet<Vec<&str>> = tellings.iter().map(episodes).collect();
+        let met = tellings.iter().map(|telling| episodes(telling).len()).sum::<usize>() as f64 / tellings.len() as f64;
+        let (actions, orders) = (sequences.len(), programmes.len());
+        println!(
+            "{kind}: safe {:.3}, {actions} sequences of actions, {orders} of episodes, {met:.1} episodes",
+            safe(&tellings)
+        );
+        assert!(4 * actions >= 3 * tellings.len() && orders >= 5);
         for Telling { world, events, rescue } in &tellings {
             let mut causes: Vec<u32> = rescue.iter().flat_map(Event::causes).collect();
             let mut seen = BTreeSet::new();
@@ -66,4 +80,56 @@ fn in_break_time_telling_works_and_hitting_or_ignoring_is_never_why() {
 #[test]
 fn in_the_new_kid_a_bystander_who_tells_makes_the_difference() {
     assert!(safe(&tellings("new-kid", "tell_adult")) >= safe(&tellings("new-kid", "ignore")) + 0.5);
+}
+
+#[test]
+fn a_renamed_cast_leaves_no_old_name_behind() {
+    for story in ["break-time", "new-kid"] {
+        let check = |text: &str| Scenario::check(&Source::new(story, text), &[]).unwrap();
+        let cast = |scenario: &Scenario| Run::new(scenario, 0, Vec::new()).cast();
+        let text = unscripted_stories::text(story).unwrap();
+        let old: Vec<String> = cast(&check(text)).members.into_iter().map(|member| member.name).collect();
+        let names: Vec<_> = old.iter().zip('A'..).map(|(old, letter)| (old.clone(), format!("Zoë-{letter}"))).collect();
+        let renamed = check(&recast(text, &names).unwrap());
+        let seen = format!("{:?}{:?}", script(&renamed), cast(&renamed));
+        let words: BTreeSet<&str> = seen.split(|c: char| !c.is_alphanumeric()).collect();
+        assert_eq!(old.iter().find(|name| words.contains(name.rsplit(' ').next().unwrap())), None);
+
+        let swap = [(old[0].clone(), old[1].clone()), (old[1].clone(), old[0].clone())];
+        assert_eq!(cast(&check(&recast(text, &swap).unwrap())).members[0].name, old[1]);
+    }
+}
+
+#[test]
+fn with_physical_bullying_off_nobody_is_touched() {
+    let source = Source::new("break-time", unscripted_stories::text("break-time").unwrap());
+    let is_physical = |event: Event| event.tags().any(|tag| tag == "physical" || tag == "hitting");
+    let [on, off] = ["true", "false"].map(|on| {
+        let settings = [format!("lesson.switches.physical.on={on}"), "player.policy=random".into()];
+        let scenario = Scenario::check(&source, &settings.map(|setting| setting.parse().unwrap())).unwrap();
+        let touches = (0..30).filter(|&seed| {
+            let mut world = World::new(&scenario, seed);
+            (0..400).flat_map(|_| world.step_or_pass(&[]).unwrap()).any(is_physical)
+        });
+        touches.count()
+    });
+    assert!(on > 5 && off == 0, "{on} and {off}");
+}
+
+/// `advice.tsv` is model-labelled, and was written blind to the phrases and rules. Tuning on it would spoil the figure.
+#[test]
+fn typed_advice_is_mostly_understood_and_not_taken_for_its_opposite() {
+    let scenario = Scenario::check(&Source::new("", unscripted_stories::text("break-time").unwrap()), &[]).unwrap();
+    let (mut outright, mut asked, mut opposite) = (0, 0, 0);
+    for line in include_str!("advice.tsv").lines() {
+        let columns: Vec<&str> = line.split('\t').collect();
+        match understand(&scenario, columns[0]) {
+            Understanding::Understood(kind) if kind == columns[1] => outright += 1,
+            Understanding::Unknown if columns[1] == "none" => outright += 1,
+            Understanding::Understood(kind) if columns.get(2) == Some(&&*kind) => opposite += 1,
+            Understanding::DoYouMean(_) => asked += 1,
+            _ => {}
+        }
+    }
+    assert!(outright >= 120 && 2 * asked > 150 - outright && opposite < 3, "{outright}, {asked}, {opposite}");
 }

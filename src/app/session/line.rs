@@ -103,6 +103,7 @@ impl Session {
         let opening = self.line.read_value().opening;
         match reply {
             Reply::Ready => {}
+            Reply::Unprepared => self.notice.set(Some(t!("link.unprepared"))),
             Reply::Checked { order, .. } if opening.is_some_and(|opening| order < opening) => {}
             Reply::Checked { text, problems, cast, .. } => {
                 self.line.write_value().opening = None;

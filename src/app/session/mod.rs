@@ -9,7 +9,7 @@ use unscripted_engine::workbench::Cast;
 use unscripted_engine::{Input, Problem, Scenario};
 
 use super::pace::{Pace, Reading};
-use super::route::Route;
+use super::route::{Route, View};
 use crate::library::files;
 use crate::protocol::{Command, Focus, Frame, Recipe};
 
@@ -32,6 +32,9 @@ pub struct Session {
     pub is_running: RwSignal<bool>,
     pub pace: RwSignal<Pace>,
     pub reading: RwSignal<Reading>,
+    pub reads_aloud: RwSignal<bool>,
+    /// The next line waits for this.
+    pub is_speaking: RwSignal<bool>,
     pub focus: RwSignal<Focus>,
     /// The selected character.
     pub selected: RwSignal<Option<usize>>,
@@ -54,6 +57,17 @@ impl Session {
         self.selected.set(None);
         self.is_running.set(false);
         self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
+    }
+
+    /// Whether this is the pupil's view.
+    pub fn is_pupils(self) -> bool {
+        self.route.read().view() == Some(View::Lesson)
+    }
+
+    /// Goes back to the start with no inputs, and perhaps with another seed.
+    pub fn begin_again(self, seed: u64) {
+        self.is_running.set(false);
+        self.reopen(Recipe { seed, inputs: Vec::new(), ..self.recipe.get_untracked() }, 0, 0);
     }
 
     /// The last step that the controls reach.

@@ -24,6 +24,8 @@ pub struct Names {
     pub relations: Vec<(String, Kind)>,
     pub world: Vec<(String, Kind)>,
     pub rules: Vec<String>,
+    pub places: Vec<String>,
+    pub goals: Vec<String>,
 }
 
 /// The keys of a map, or the items of a list.
@@ -64,6 +66,8 @@ impl Names {
             roles: distinct(within("actions", "roles").chain(within("actions", "pick"))),
             qualities: listed(root.get("forces").get("propositions")),
             themes: listed(root.get("forces").get("themes")),
+            places: listed(root.get("places")),
+            goals: distinct(within("characters", "goals")),
             attributes: state("attributes"),
             relations: state("relations"),
             world: state("world"),
@@ -74,7 +78,12 @@ impl Names {
     /// All that can follow a character and a dot.
     pub fn personal(&self) -> Vec<(String, Kind)> {
         let qualities = self.qualities.iter().map(|name| (name.clone(), Kind::Number));
-        qualities.chain(self.attributes.iter().cloned()).chain([("present".to_owned(), Kind::Flag)]).collect()
+        let place = (!self.places.is_empty()).then(|| ("place".to_owned(), Kind::Words(self.places.clone())));
+        qualities
+            .chain(self.attributes.iter().cloned())
+            .chain([("present".to_owned(), Kind::Flag)])
+            .chain(place)
+            .collect()
     }
 }
 

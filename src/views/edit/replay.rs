@@ -1,12 +1,13 @@
 //! The run beside the editor, which follows each edit.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Told;
+use unscripted_engine::workbench::{Beat, Told};
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
 use crate::protocol::Revised;
 use crate::views;
+use crate::views::lesson::Talk;
 use crate::words::numbers::count;
 
 #[component]
@@ -52,6 +53,12 @@ fn Replay() -> impl IntoView {
         Some(Revised::Same) => t!("replay.unchanged"),
         Some(Revised::From(step)) => t!("replay.changed", step = count(step)),
     };
+    let is_waiting = Memo::new(move |_| {
+        session.frame.with(|frame| {
+            frame.step < frame.frontier
+                && frame.lines.last().is_some_and(|line| matches!(line.beat, Beat::Talk | Beat::Refused))
+        })
+    });
     let on_key = move |event: leptos::ev::KeyboardEvent| {
         let next = match event.key().as_str() {
             "ArrowUp" => session.target.get().saturating_sub(1).max(1),
@@ -77,6 +84,10 @@ fn Replay() -> impl IntoView {
                 <For each=move || lines.get() key=|line| (line.id, line.step, line.prose.clone()) children=row />
             </ol>
         </div>
+        {move || session.cast.get().map(|cast| view! { <Talk company=views::Company::new(cast) runs_on=false /> })}
+        <Show when=move || is_waiting.get()>
+            <button on:click=move |_| session.seek(session.frame.read_untracked().frontier)>{t!("replay.waits")}</button>
+        </Show>
         <div class="buttons"><Seed /></div>
     }
 }

@@ -45,6 +45,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     let href = |view| Route::Story { view, story: story.to_owned(), seed }.href();
     // A story that ends is a play. One that does not is better read beside its curves.
     let (first, second, second_label) = match cast.has_ending {
+        true if cast.lesson.is_some() => (View::Play, View::Guide, t!("home.to-guide")),
         true => (View::Play, View::Simulate, t!("home.to-curves")),
         false => (View::Simulate, View::Play, t!("home.to-stage")),
     };

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, Origin, Passage};
+use unscripted_engine::workbench::{Cast, Lesson, Origin, Passage};
 
+use super::prepare::{Choices, Prepare};
 use crate::app::session;
 use crate::protocol::{Answer, Question};
+use crate::views::Company;
+use crate::words;
 
 fn list(title: String, items: Vec<String>) -> Option<impl IntoView> {
     (!items.is_empty()).then(
@@ -27,36 +30,51 @@ fn passage(Passage { source, title, lines }: Passage) -> impl IntoView {
     view! { <div class="passage">{list(heading, lines)}</div> }
 }
 
+fn notes(lesson: Lesson) -> impl IntoView {
+    let timing =
+        lesson.timing.iter().map(|(minutes, activity)| t!("guide.minutes", minutes = minutes, activity = activity));
+    view! {
+        {list(t!("guide.aims"), lesson.aims)}
+        {list(t!("guide.timing"), timing.collect())}
+        {list(t!("guide.questions"), lesson.questions)}
+        {list(t!("guide.disclosure"), lesson.disclosure)}
+    }
+}
+
 #[component]
 pub fn Guide(cast: Arc<Cast>) -> impl IntoView {
-    let script = RwSignal::new(Vec::new());
-    session().ask(Question::Script, move |answer| {
-        if let Answer::Script(passages) = answer {
-            script.try_set(passages);
-        }
-    });
-    let lesson = cast.lesson.clone().map(|lesson| {
-        let timing =
-            lesson.timing.iter().map(|(minutes, activity)| t!("guide.minutes", minutes = minutes, activity = activity));
-        view! {
-            {list(t!("guide.aims"), lesson.aims)}
-            {list(t!("guide.timing"), timing.collect())}
-            {list(t!("guide.questions"), lesson.questions)}
-            {list(t!("guide.disclosure"), lesson.disclosure)}
-        }
+    let (session, company, usual) = (session(), Company::new(Arc::clone(&cast)), Choices::of(&cast));
+    let (choices, link) = (RwSignal::new(usual.clone()), RwSignal::new(None));
+    // The page follows the choices, so that what is printed is what the class will see.
+    let (prepared, script) = (RwSignal::new(Arc::clone(&cast)), RwSignal::new(Vec::new()));
+    Effect::new(move || {
+        let preparation = choices.read().preparation(&usual);
+        link.set(None);
+        let asked = choices.get();
+        session.ask(Question::Prepare(preparation.clone()), move |answer| match answer {
+            _ if choices.try_get_untracked() != Some(asked) => {}
+            Answer::Prepared(Ok((cast, passages))) => {
+                prepared.set(Arc::from(cast));
+                script.set(passages);
+                link.set(Some(Ok(preparation)));
+            }
+            Answer::Prepared(Err(obstacle)) => link.set(Some(Err(words::obstacle(&obstacle)))),
+            _ => {}
+        });
     });
     view! {
-        <article class="card guide" lang=cast.language.clone()>
+        <article class="card guide">
             <div class="heading">
                 <h2>{t!("guide.title", title = cast.title)}</h2>
                 <button on:click=|_| _ = window().print()>{t!("guide.print")}</button>
             </div>
-            <p class="prose">{cast.about.clone()}</p>
+            <p class="prose" lang=company.language()>{move || prepared.read().about.clone()}</p>
             <p class="help">{t!("guide.no-claim")}</p>
-            {lesson}
+            {cast.lesson.is_some().then(|| view! { <Prepare company choices link=link.read_only() /> })}
+            {move || prepared.read().lesson.clone().map(notes)}
             <h2>{t!("guide.lines")}</h2>
             <p class="help">{t!("guide.lines-help")}</p>
-            <div class="script">{move || script.get().into_iter().map(passage).collect_view()}</div>
+            <div class="script" lang=company.language()>{move || script.get().into_iter().map(passage).collect_view()}</div>
         </article>
     }
 }

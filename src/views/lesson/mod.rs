@@ -1,12 +1,17 @@
-//! The parts of a lesson: the talk between scenes, the way to help, and the teacher's page.
+//! The parts of a lesson: the pupil's bar, the talk between scenes, the way to help, and the teacher's page.
 
+mod bar;
+mod compare;
 mod guide;
+mod prepare;
 mod talk;
+mod voice;
 
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use unscripted_engine::workbench::Lesson;
 
+pub use bar::PupilsBar;
 pub use guide::Guide;
 pub(super) use talk::Talk;
 

@@ -65,7 +65,7 @@ fn Answers(company: Company, step: u32, asking: Asking, runs_on: bool) -> impl I
         });
         let other = move |_| {
             heard.set(None);
-            views::focus("#advice");
+            request_animation_frame(|| views::focus(".talk .buttons button"));
         };
         let last = match meant.is_empty() {
             true => {
@@ -78,7 +78,7 @@ fn Answers(company: Company, step: u32, asking: Asking, runs_on: bool) -> impl I
     };
     view! {
         <div class="talk" role="group" aria-label=t!("talk.label", name = name)>
-            <form on:submit=submit>
+            <form on:submit=submit hidden=company.get().lesson.as_ref().is_some_and(|lesson| !lesson.typing)>
                 <input id="advice" node_ref=field autocomplete="off" spellcheck="false" maxlength="300" aria-label=t!("talk.type") placeholder=t!("talk.type") />
                 <button class="primary">{t!("talk.tell", name = name)}</button>
             </form>

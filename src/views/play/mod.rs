@@ -28,7 +28,7 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
         <div class="play">
             <stage::Stage company line />
             {scene}
-            {company.get().lesson.clone().map(|lesson| view! { <NeedHelp lesson /> })}
+            {company.get().lesson.clone().filter(|_| !untrack(|| session.is_pupils())).map(|lesson| view! { <NeedHelp lesson /> })}
             <section class="card caption" aria-label=t!("story.title")>
                 <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
                     <Caption company ending />
@@ -84,7 +84,7 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
                 <h2>{t!("play.end", label = label)}</h2>
                 <div class="buttons">
                     <button class="primary" on:click=another>{t!("play.again")}</button>
-                    <a class="button" href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+                    <a class="button" hidden=move || session.is_pupils() href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
                 </div>
             </div>
         }

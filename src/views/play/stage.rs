@@ -1,7 +1,7 @@
 //! The stage: a set, the cast, their props and a bubble. `style/play.css` turns seats into places.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Told;
+use unscripted_engine::workbench::{Beat, Told};
 
 use super::blocking;
 use crate::app::session;
@@ -14,22 +14,34 @@ const LONG_SPEECH: usize = 110;
 #[component]
 pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
-    let has_scenes = cast.episodes > 0;
+    let (has_scenes, can_walk) = (cast.episodes > 0, cast.episodes > 0 && !cast.table);
     let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
     // In an episode people come and go. Otherwise someone who leaves keeps their place.
-    let seats = Memo::new(move |_| {
+    let seats = Memo::new(move |before: Option<&Vec<usize>>| {
         let frame = frame.read();
         let is_acting = |who: &usize| line.read().as_ref().is_some_and(|line| line.holders.contains(who));
         let is_on = |who: &usize| !has_scenes || frame.step == 0 || frame.now.on_stage.contains(who) || is_acting(who);
-        roster.get().into_iter().filter(is_on).collect::<Vec<_>>()
+        let seats = roster.get().into_iter().filter(is_on).collect();
+        let is_same_scene = frame.step > 0 && frame.current().all(|line| line.beat == Beat::Action);
+        match can_walk {
+            true => blocking::standing(
+                seats,
+                before.filter(|_| is_same_scene).map_or(&[], Vec::as_slice),
+                line.read().as_ref(),
+            ),
+            false => seats,
+        }
     });
     let size = move || seats.read().len().max(1);
     let usual = cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop).clone();
     let backdrop = Memo::new(move |_| frame.read().now.scene.as_ref().map_or(&usual, |scene| &scene.backdrop).clone());
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
     let speaker = Memo::new(move |last: Option<&f64>| {
-        let seat = line.read().as_ref().and_then(|line| seat_of(*line.holders.first()?));
-        seat.map(|seat| seat as f64).or(last.copied().filter(|_| !has_scenes)).unwrap_or((size() as f64 - 1.0) / 2.0)
+        let seat = line
+            .read()
+            .as_ref()
+            .and_then(|line| blocking::mark(*line.holders.first()?, &seats.read(), Some(line).filter(|_| can_walk)));
+        seat.or(last.copied().filter(|_| !has_scenes)).unwrap_or((size() as f64 - 1.0) / 2.0)
     });
     let props = Memo::new(move |_| frame.read().now.props.clone());
     let prop = move |index: usize| {
@@ -63,7 +75,7 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
                     <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
-                    <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line /> } />
+                    <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line can_walk /> } />
                     {cast.table.then(|| view! { <div class="table" inner_html=art::table() /> })}
                     {(0..props.read_untracked().len()).map(prop).collect_view()}
                 </div>
@@ -74,7 +86,13 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
 }
 
 #[component]
-fn Figure(company: Company, who: usize, seats: Memo<Vec<usize>>, line: Memo<Option<Told>>) -> impl IntoView {
+fn Figure(
+    company: Company,
+    who: usize,
+    seats: Memo<Vec<usize>>,
+    line: Memo<Option<Told>>,
+    can_walk: bool,
+) -> impl IntoView {
     let frame = session().frame;
     let seat = Memo::new(move |_| seats.read().iter().position(|&other| other == who));
     let own_line = Memo::new(move |_| line.get().filter(|line| line.holders.first() == Some(&who)));
@@ -98,9 +116,19 @@ fn Figure(company: Company, who: usize, seats: Memo<Vec<usize>>, line: Memo<Opti
     // Someone who leaves is still there to say their last line.
     let is_gone = move || company.get().episodes == 0 && !state.get().0 && !is_acting();
     // Those who are off stage wait just beyond the last seat.
-    let place = move || seat.get().unwrap_or(seats.read().len() + 1).to_string();
+    let place = move || {
+        let mark = blocking::mark(who, &seats.read(), line.read().as_ref().filter(|_| can_walk));
+        mark.unwrap_or(seats.read().len() as f64 + 1.0).to_string()
+    };
+    let is_walking = RwSignal::new(false);
+    let walk = move |event: web_sys::TransitionEvent, is_on: bool| {
+        if can_walk && event.property_name() == "left" {
+            is_walking.set(is_on);
+        }
+    };
     view! {
-        <div class="figure" class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) inner_html=picture />
+        <div class="figure" class:art-walking=is_walking on:transitionstart=move |event| walk(event, true) on:transitionend=move |event| walk(event, false) on:transitioncancel=move |event| walk(event, false)
+            class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) inner_html=picture />
         <span class="tag" class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) dir="auto">{company.name(who)}</span>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::decks::Context;
 use super::episodes::cost_of;
-use super::{Checker, Fields};
+use super::{Checker, Fields, Sort};
 use crate::expr::{Scale, Type};
 use crate::ids::{AdviceId, GoalId};
 use crate::limits::{MAX_ADVICE, MAX_WORDS};
@@ -55,6 +55,7 @@ impl Checker<'_> {
                     .error(entry.key_span, format!("`{}` is a simulated player already", entry.key))
                     .hint("use another name");
             }
+            self.mention(Sort::Advice, &entry.key, entry.key_span);
             self.names.advice.insert(entry.key.to_string());
         }
         let (span, message) = match (top.get("talk"), entries.first()) {
@@ -175,8 +176,9 @@ impl Checker<'_> {
         let reports = fields.get("report").map(|node| self.fields(node, "`report`", &REPORTS));
         let negated = fields.get("negated").and_then(|node| {
             let kinds = self.names.advice.clone();
-            self.word(node, "a kind of advice")
-                .and_then(|name| self.find(name, node.span, "kind of advice", kinds.iter().map(String::as_str)))
+            let name = self.word(node, "a kind of advice")?;
+            self.mention(Sort::Advice, name, node.span);
+            self.find(name, node.span, "kind of advice", kinds.iter().map(String::as_str))
         });
         Advice {
             label: self.label(&fields, "label", &entry.key),

@@ -41,6 +41,7 @@ impl Checker<'_> {
         let entries = self.section(top.get("episodes"), "episodes", (MAX_EPISODES, "MAX_EPISODES"));
         for entry in entries {
             self.check_spelling(&entry.key, entry.key_span);
+            self.mention(Sort::Episode, &entry.key, entry.key_span);
             self.names.episodes.insert(entry.key.to_string());
         }
         let lacks =

@@ -7,7 +7,7 @@ use crate::limits::{MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Lesson, SHEET, Sheet, Switch};
 use crate::source::{Entry, Node};
 
-const KEYS: [&str; 7] = ["adult", "helpline", "switches", "aims", "timing", "questions", "disclosure"];
+const KEYS: [&str; 8] = ["adult", "helpline", "typing", "switches", "aims", "timing", "questions", "disclosure"];
 const MAX_MINUTES: f64 = 1440.0;
 
 impl Checker<'_> {
@@ -35,7 +35,8 @@ impl Checker<'_> {
             Some((minutes? as u32, activity?))
         });
         let timing = timing.collect();
-        self.names.lesson = Some(Lesson { adult, helpline, switches, aims, timing, questions, disclosure });
+        let typing = fields.get("typing").and_then(|node| self.flag(node)).unwrap_or(true);
+        self.names.lesson = Some(Lesson { adult, helpline, typing, switches, aims, timing, questions, disclosure });
     }
 
     fn switch(&mut self, entry: &Entry) -> Switch {

@@ -29,6 +29,8 @@ pub enum Sort {
     Rule,
     Theme,
     Ending,
+    Episode,
+    Advice,
 }
 
 #[derive(Clone, Debug, PartialEq)]

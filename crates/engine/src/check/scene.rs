@@ -81,6 +81,7 @@ impl Checker<'_> {
     /// Who moves for a person, and who answers in a talk.
     pub(super) fn stand_in(&mut self, node: Option<&Node>) -> Option<(Option<Controller>, Adviser)> {
         let policy = self.fields(node?, "`player`", &["policy"]).get("policy")?;
+        self.mention(Sort::Advice, policy.text().unwrap_or_default(), policy.span);
         let advice = self.names.advice.clone();
         let known: Vec<&str> =
             Controller::POLICIES.iter().map(|&(name, _)| name).chain(advice.iter().map(String::as_str)).collect();

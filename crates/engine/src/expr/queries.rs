@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Expr, Mistake, Parser, Type, Typed, View};
+use crate::check::Sort;
 use crate::ids::{AdviceId, CharacterId, DeedId, EpisodeId, GoalId, Value};
 use crate::minds::affect::{self, EMOTION_NAMES, EMOTIONS, Kind, Outcome};
 
@@ -90,7 +91,8 @@ impl Parser<'_> {
                 return Err(self.cursor.unexpected(&format!("a comma, as `{name}` takes 1 more")).hint(None));
             }
         }
-        let advice = |parser: &mut Self| parser.among("kind of advice", &names.advice).map(AdviceId::new);
+        let advice =
+            |parser: &mut Self| parser.among(Some(Sort::Advice), "kind of advice", &names.advice).map(AdviceId::new);
         let query = match name {
             "mood" => Query::Mood,
             "feels" => {
@@ -102,16 +104,18 @@ impl Parser<'_> {
                 }
                 Query::Feels(EMOTIONS[kind].1)
             }
-            "wants" => Query::Wants(GoalId::new(self.among("goal", &names.goals)?)),
-            "gave_up" => Query::GaveUp(GoalId::new(self.among("goal", &names.goals)?)),
+            "wants" => Query::Wants(GoalId::new(self.among(None, "goal", &names.goals)?)),
+            "gave_up" => Query::GaveUp(GoalId::new(self.among(None, "goal", &names.goals)?)),
             "witnessed" => Query::Witnessed(self.deed()?),
             "advised" => Query::Advised(advice(self)?),
             "worked" => Query::Record(advice(self)?, Outcome::Worked),
             "failed" => Query::Record(advice(self)?, Outcome::Failed),
             "refused" => Query::Record(advice(self)?, Outcome::Refused),
-            "during" => Query::During(EpisodeId::new(self.among("episode", &names.episodes)?)),
+            "during" => Query::During(EpisodeId::new(self.among(Some(Sort::Episode), "episode", &names.episodes)?)),
             "played" if self.cursor.rest().starts_with(')') => Query::Played(None),
-            "played" => Query::Played(Some(EpisodeId::new(self.among("episode", &names.episodes)?))),
+            "played" => {
+                Query::Played(Some(EpisodeId::new(self.among(Some(Sort::Episode), "episode", &names.episodes)?)))
+            }
             _ => Query::Elapsed,
         };
         if !self.cursor.eat(")") {
@@ -132,7 +136,7 @@ impl Parser<'_> {
         Ok(who)
     }
 
-    fn among(&mut self, what: &str, known: &IndexSet<String>) -> Result<usize, Mistake> {
-        self.member(None, what, known.iter().map(String::as_str), |name| known.get_index_of(name))
+    fn among(&mut self, sort: Option<Sort>, what: &str, known: &IndexSet<String>) -> Result<usize, Mistake> {
+        self.member(sort, what, known.iter().map(String::as_str), |name| known.get_index_of(name))
     }
 }

@@ -11,6 +11,8 @@ pub struct Lesson {
     pub adult: String,
     /// Empty if there is none. The setting `lesson.helpline` changes it.
     pub helpline: String,
+    /// Whether advice can be typed. The setting `lesson.typing` changes it.
+    pub typing: bool,
     /// What a teacher can turn off.
     pub switches: Vec<Switch>,
     /// What the lesson is for.

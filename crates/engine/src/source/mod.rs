@@ -13,7 +13,7 @@ pub use problem::{Problem, Severity};
 pub(crate) use problem::{Problems, did_you_mean, listed};
 pub use setting::Setting;
 pub(crate) use tree::{Entry, Kind, Node, Span};
-pub(crate) use yaml::parse;
+pub(crate) use yaml::{parse, parse_with_aliases};
 
 /// A named text: a scenario, or a file of inputs.
 #[derive(Clone, Debug)]

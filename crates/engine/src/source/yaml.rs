@@ -10,6 +10,15 @@ use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
 
 /// Parses one source from byte `from` on. `None` means that it was too broken to check any further.
 pub(crate) fn parse(source: usize, from: usize, problems: &mut Problems) -> Option<Node> {
+    parse_with_aliases(source, from, problems).map(|(root, _)| root)
+}
+
+/// Also gives each alias, in order: where it is written, and what it stands for.
+pub(crate) fn parse_with_aliases(
+    source: usize,
+    from: usize,
+    problems: &mut Problems,
+) -> Option<(Node, Vec<(Span, Node)>)> {
     let text = problems.source_text(source);
     let start = Span { source, start: from, end: from };
     if text.len() > MAX_FILE_BYTES {
@@ -38,7 +47,7 @@ pub(crate) fn parse(source: usize, from: usize, problems: &mut Problems) -> Opti
             problems.error(anchor.built.node.span, message).hint(syntax::QUOTE_IT);
         }
     }
-    Some(builder.root.unwrap_or(Node { span: start, kind: Kind::Empty }))
+    Some((builder.root.unwrap_or(Node { span: start, kind: Kind::Empty }), builder.aliases))
 }
 
 /// A finished node, with the size and height that it has once its aliases are expanded.
@@ -67,6 +76,7 @@ struct Open {
 struct Builder {
     open: Vec<Open>,
     anchors: BTreeMap<usize, Anchor>,
+    aliases: Vec<(Span, Node)>,
     size: usize,
     root: Option<Node>,
 }
@@ -96,6 +106,7 @@ impl Builder {
                     return None;
                 };
                 anchor.used = true;
+                self.aliases.push((span, anchor.built.node.clone()));
                 self.size += anchor.built.size;
                 (anchor.built.clone(), 0)
             }

@@ -231,9 +231,14 @@ fn edits_touch_only_their_own_lines() {
 }
 
 #[test]
-fn a_file_with_aliases_is_left_to_the_text_editor() {
-    for text in ["a: &x [1]\nb: *x", "a: &x\n  c: 1\nb: *x", "a: &x\n  - 1\nb: *x", "a: &x 1\nb: [*x]"] {
-        assert_eq!(Document::parse(text), Err(Obstacle::Aliases), "{text}");
+fn aliases_are_written_out_on_their_own_lines() {
+    for (text, written) in [
+        ("a: &x [1]\nb: *x # same", "a: [1]\nb: [1] # same"),
+        ("a: &x\n  c: 1\nb: *x", "a:\n  c: 1\nb: {c: 1}"),
+        ("a: &x\n  - 1\nb: *x", "a:\n  - 1\nb: [1]"),
+        ("a: [&x 1, &xy 2]\nb: &z [*x, *xy]\nc: *z", "a: [1, 2]\nb: [1, 2]\nc: [1, 2]"),
+    ] {
+        assert_eq!(Document::parse(text).unwrap().text(), written);
     }
 }
 

@@ -51,7 +51,7 @@ fn what_is_negated_is_never_advised() {
             "grabbing the ball is wrong",
             "no snatching",
         ],
-        kind("leave_it"),
+        Understanding::DoYouMean(vec!["leave_it".into()]),
     );
     all_give(
         &["dont tell the teacher", "i dont think you should tell miss", "do not ignore him", "listen"],

@@ -36,7 +36,7 @@ fn labelled(spot: Spot, field: &'static Field) -> AnyView {
         Control::Group(inner) => fields(spot, inner),
         Control::Tick => view! { <div class="field">{control(spot, field.control, label)} {help}</div> }.into_any(),
         _ => view! {
-            <fieldset class="field" tabindex="-1" class:brief=matches!(field.control, Control::Choice(..))>
+            <fieldset class="field" tabindex="-1" class:brief=matches!(field.control, Control::Choice(..) | Control::Figure)>
                 <legend>{label.clone()}</legend>
                 {help}
                 {control(spot, field.control, label)}
@@ -78,7 +78,7 @@ pub fn as_text(spot: Spot) -> AnyView {
 pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
     let text = Signal::derive(move || spot.text());
     match control {
-        Control::Line | Control::Note => {
+        Control::Line | Control::Figure | Control::Note => {
             let is_text = Memo::new(move |_| matches!(*spot.value.read(), Value::Nothing | Value::Text(_)));
             let draw = move || match (is_text.get(), control) {
                 (false, _) => lines::variants(spot, label.clone()),
@@ -107,7 +107,17 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
         Control::Each(options, each) => table(listed(spot, options), move |name| {
             self::control(spot.at(name), *each, t!("form.of", label = label, name = name))
         }),
-        Control::Named(each, start) => named(spot, *each, start, label),
+        Control::Named(options, each, start) => named(spot, options, *each, start, label),
+        Control::Notes => {
+            let add = inputs::adder(t!("form.add"), move || spot.push("".into()));
+            let row = move |at: usize| {
+                let (item, name) = (spot.at(at), t!("form.of", label = label, name = at + 1));
+                let note = inputs::note(name.clone(), Signal::derive(move || item.text()), move |text| item.set(text));
+                view! { {note} {inputs::remover(t!("form.delete-named", name = name), move || spot.remove_item(at))} }
+                    .into_any()
+            };
+            view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add}</div> }.into_any()
+        }
         Control::Rows(inner, template) => {
             let row = move |at| {
                 view! { <div class="nested">{fields(spot.at(at), inner)}</div> {inputs::remover(t!("form.remove"), move || spot.remove_item(at))} }.into_any()
@@ -196,13 +206,19 @@ fn roles(spot: Spot, label: String) -> AnyView {
     inputs::select(label, options, Signal::derive(move || count.get().to_string()), on_change)
 }
 
-fn named(spot: Spot, each: Control, start: &'static str, label: String) -> AnyView {
+fn named(
+    spot: Spot,
+    options: Option<Options>,
+    each: Control,
+    start: fn(&names::Names) -> Value,
+    label: String,
+) -> AnyView {
     let keys = Memo::new(move |_| names::listed(&spot.value.read()));
     let row = move |key: String| {
         let entry = spot.at(key.as_str());
         view! {
             <li>
-                <fieldset class="nested" tabindex="-1"><legend dir="auto">{key.clone()}</legend>{control(entry, each, key.clone())}</fieldset>
+                <fieldset class="nested" tabindex="-1"><legend dir="auto">{spaced(&key)}</legend>{control(entry, each, key.clone())}</fieldset>
                 {inputs::remover(t!("form.delete-named", name = key), move || entry.remove())}
             </li>
         }
@@ -212,14 +228,25 @@ fn named(spot: Spot, each: Control, start: &'static str, label: String) -> AnyVi
         let name = Value::from(typed.get().as_str());
         if !name.text().is_empty() {
             let path = spot.path_to(fresh_name(name.text(), &keys.read()).as_str());
-            super::spot::apply(spot.editor, &[unscripted_engine::workbench::document::Edit::Set(path, start.into())]);
+            super::spot::apply(
+                spot.editor,
+                &[unscripted_engine::workbench::document::Edit::Set(path, start(&spot.editor.names.get()))],
+            );
             typed.set(String::new());
+        }
+    };
+    let label = t!("form.new-name", label = label);
+    let namer = match options.map(|options| listed(spot, options)) {
+        None => view! { <input aria-label=label placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) /> }.into_any(),
+        Some(known) => {
+            let unused = move || known.get().into_iter().filter(|name| !keys.read().contains(name)).map(|name| (name.clone(), spaced(&name))).collect();
+            inputs::select(label, Signal::derive(unused), typed.into(), move |name| typed.set(name.to_owned()))
         }
     };
     view! {
         <ul class="rows"><For each=move || keys.get() key=Clone::clone children=row /></ul>
         <div class="buttons">
-            <input aria-label=t!("form.new-name", label = label) placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
+            {namer}
             {inputs::adder(t!("form.add"), add)}
         </div>
     }

@@ -19,7 +19,7 @@ pub(super) fn rename(editor: Editor, renaming: Renaming, refused: RwSignal<Optio
         _ if id != desk.id.get_untracked() => {}
         Answer::Renamed(_) if text != *desk.text.read_untracked() => rename(editor, renaming, refused),
         Answer::Renamed(Ok(text)) => desk.change(text, None),
-        Answer::Renamed(Err(obstacle)) => _ = refused.try_set(Some(spot::explain(&obstacle))),
+        Answer::Renamed(Err(obstacle)) => _ = refused.try_set(Some(crate::words::obstacle(&obstacle))),
         _ => {}
     });
 }

@@ -124,7 +124,7 @@ pub(super) fn Forms() -> impl IntoView {
     move || match obstacle.get() {
         Some(obstacle) => view! {
             <div class="unbegun">
-                <p>{spot::explain(&obstacle)}</p>
+                <p>{crate::words::obstacle(&obstacle)}</p>
                 <button on:click=move |_| editor.mode.set(Mode::Text)>{t!("form.as-text")}</button>
             </div>
         }

@@ -31,7 +31,13 @@ pub fn people(spot: Spot) -> Memo<Vec<String>> {
             [section, ..] if *section == Key::from("grammar") => {
                 spot.editor.names.read().roles.iter().take(2).cloned().collect()
             }
-            [section, ..] if *section == Key::from("characters") => [vec!["self".to_owned()], cast()].concat(),
+            [_, _, part, ..] if ["reactions", "tendencies"].map(Key::from).contains(part) => {
+                let roles = spot.editor.names.read().roles.iter().take(2).cloned().collect();
+                [vec!["self".to_owned()], roles, cast()].concat()
+            }
+            [section, ..] if ["characters", "talk", "advice"].map(Key::from).contains(section) => {
+                [vec!["self".to_owned()], cast()].concat()
+            }
             _ => cast(),
         }
     })

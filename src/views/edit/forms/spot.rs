@@ -1,7 +1,7 @@
 //! A place in the document that a control shows and changes.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Document, Edit, Key, Obstacle, Path, Value};
+use unscripted_engine::workbench::document::{Document, Edit, Key, Path, Value};
 
 use super::super::{Editor, names};
 
@@ -96,16 +96,6 @@ pub(in super::super) fn apply(editor: Editor, edits: &[Edit]) {
             let is_typing = matches!(edits, [Edit::Set(_, Value::Text(_))]);
             editor.desk.change(edited.text().to_owned(), is_typing.then(|| format!("{path:?}")));
         }
-        Err(obstacle) => editor.session.notice.set(Some(explain(&obstacle))),
-    }
-}
-
-pub fn explain(obstacle: &Obstacle) -> String {
-    match obstacle {
-        Obstacle::Broken => t!("obstacle.broken"),
-        Obstacle::Aliases => t!("obstacle.aliases"),
-        Obstacle::Layout => t!("obstacle.layout"),
-        Obstacle::NameTaken => t!("obstacle.taken"),
-        Obstacle::Problem(problem) => t!("obstacle.problem", problem = problem),
+        Err(obstacle) => editor.session.notice.set(Some(crate::words::obstacle(&obstacle))),
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Layout {
 
 struct Reader<'t> {
     text: &'t str,
-    /// The end of the last thing read. Something that starts before it is an alias.
+    /// The end of the last thing read.
     at: usize,
 }
 
@@ -40,7 +40,7 @@ impl Reader<'_> {
     }
 
     fn take(&mut self, span: Span) -> Result<Range<usize>, Obstacle> {
-        let typed = self.text.get(span.start..span.end).filter(|_| span.start >= self.at).ok_or(Obstacle::Aliases)?;
+        let typed = self.text.get(span.start..span.end).filter(|_| span.start >= self.at).ok_or(Obstacle::Layout)?;
         self.at = span.start + typed.trim_end().len();
         Ok(span.start..self.at)
     }
@@ -51,13 +51,13 @@ impl Reader<'_> {
             // A map whose first key is an anchor's or a bracket's is not itself in brackets.
             let is_bracket = self.text[node.span.start..].starts_with(['[', '{']);
             layout.is_flow |= is_bracket;
-            self.take(Span { end: node.span.start + usize::from(is_bracket), ..node.span }).or_else(
-                |alias| match node.kind {
+            self.take(Span { end: node.span.start + usize::from(is_bracket), ..node.span }).or_else(|obstacle| {
+                match node.kind {
                     // The span of a list that is not indented may start after its first dash.
                     _ if !is_bracket && node.span.start + 1 >= self.at => Ok(0..0),
-                    _ => Err(alias),
-                },
-            )?;
+                    _ => Err(obstacle),
+                }
+            })?;
         }
         match &node.kind {
             Kind::Empty => {}

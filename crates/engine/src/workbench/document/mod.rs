@@ -4,6 +4,7 @@
 //! It uses the checker's own reader, because an ordinary YAML editor sees two items in `[trust(a, b) < 2]`. Every splice is
 //! parsed again and compared with what the edit should give, so a mistake here cannot corrupt a story.
 
+mod aliases;
 mod edit;
 mod emit;
 mod layout;
@@ -13,7 +14,7 @@ mod value;
 
 pub use edit::Edit;
 use layout::Layout;
-pub use rename::{Renaming, rename, uses};
+pub use rename::{Renaming, recast, rename, uses};
 pub use value::{Key, Path, Value};
 
 use crate::source::{self, Problems, Source};
@@ -30,8 +31,6 @@ pub struct Document {
 pub enum Obstacle {
     /// It is not a YAML map.
     Broken,
-    /// It has aliases, so one edit would change several places.
-    Aliases,
     /// No splice gave the right result.
     Layout,
     NameTaken,
@@ -40,12 +39,18 @@ pub enum Obstacle {
 }
 
 impl Document {
+    /// Any aliases are written out in full, on their own lines, so that an edit changes only one place.
     pub fn parse(text: &str) -> Result<Document, Obstacle> {
         let source = Source::new("", text);
         let sources = [&source];
         let mut problems = Problems::new(&sources);
-        let root = source::parse(0, 0, &mut problems).filter(|root| root.entries().is_some() && !problems.has_errors());
-        let root = root.ok_or(Obstacle::Broken)?;
+        let parsed = source::parse_with_aliases(0, 0, &mut problems);
+        let (root, aliases) =
+            parsed.filter(|(root, _)| root.entries().is_some() && !problems.has_errors()).ok_or(Obstacle::Broken)?;
+        if !aliases.is_empty() {
+            let document = Document::parse(&aliases::written_out(&source.text, &aliases)).ok();
+            return document.filter(|document| document.value == Value::of(&root)).ok_or(Obstacle::Layout);
+        }
         let layout = Layout::of(&root, &source.text)?;
         Ok(Document { value: Value::of(&root), layout, text: source.text })
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Obstacle, Path, Value, emit};
-use crate::check::{self, Mention, Spelling, Symbol};
+use crate::check::{self, Mention, Sort, Spelling, Symbol};
 use crate::source::{Problem, Severity, Source};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,24 @@ pub fn rename(document: &Document, renaming: &Renaming) -> Result<Document, Obst
         _ if references(&found) < references(&mentions) => Err(Obstacle::NameTaken),
         _ => Ok(renamed),
     }
+}
+
+/// Renames several characters at once, in dialogue too. Each pair is an old name and a new one, and two may swap.
+pub fn recast(text: &str, names: &[(String, String)]) -> Result<String, Obstacle> {
+    let (mut first, mut then) = (Vec::new(), Vec::new());
+    for (old, new) in names {
+        if names.iter().any(|(other, _)| other == new) {
+            let meanwhile = format!("Understudy{}", then.len());
+            first.push((old.clone(), meanwhile.clone()));
+            then.push((meanwhile, new.clone()));
+        } else {
+            first.push((old.clone(), new.clone()));
+        }
+    }
+    first.into_iter().chain(then).try_fold(text.to_owned(), |text, (old, name)| {
+        let renaming = Renaming { symbol: Symbol { sort: Sort::Character, name: old }, name, in_prose: true };
+        Ok(rename(&Document::parse(&text)?, &renaming)?.text)
+    })
 }
 
 impl Document {

@@ -54,7 +54,8 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
             if let Some(found) =
                 matches.iter_mut().find(|found| Some(found.kind) == meant && found.score < denied.score)
             {
-                *found = Match { kind: found.kind, ..denied };
+                // To be against one thing is only a hint of being for another.
+                *found = Match { kind: found.kind, is_shaky: true, ..denied };
             }
         }
     }

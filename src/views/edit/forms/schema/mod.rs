@@ -1,9 +1,12 @@
 //! Which forms there are. A new section of the format needs only an entry here, and its words in the catalogue.
 
+mod affect;
+mod lesson;
+
 use unscripted_engine::workbench::Sort;
 use unscripted_engine::workbench::document::Value;
 
-use super::super::names::Names;
+use crate::views::edit::names::Names;
 use Control::*;
 
 pub struct Field {
@@ -20,6 +23,8 @@ pub struct Field {
 #[derive(Clone, Copy)]
 pub enum Control {
     Line,
+    /// A number or a short formula, which can stand beside others.
+    Figure,
     Note,
     /// From 0 to 1, with its default.
     Slider(f64),
@@ -40,8 +45,10 @@ pub enum Control {
     More(&'static [Field]),
     /// A map whose keys are these names, each with the control.
     Each(Options, &'static Control),
-    /// A map whose keys the author adds, each starting as this text.
-    Named(&'static Control, &'static str),
+    /// A map whose keys the author adds, by typing them or from some options, each starting as this value.
+    Named(Option<Options>, &'static Control, fn(&Names) -> Value),
+    /// A list of plain texts.
+    Notes,
     /// A list of groups.
     Rows(&'static [Field], fn(&Names) -> Value),
     Ideals,
@@ -86,13 +93,20 @@ impl Field {
 pub const CHARACTERS: Options = Options::Names(|names| names.characters.clone());
 pub const ACTIONS: Options = Options::Names(|names| names.actions.clone());
 const DEFAULT: Option<&str> = Some("form.default");
+/// For something that is true unless the author says otherwise.
+const YES_OR_NO: Control = Choice(Options::Fixed(&["true", "false"]), DEFAULT);
+
+/// The first of some names, for a template.
+fn first(names: &[String]) -> Value {
+    names.first().map_or("", String::as_str).into()
+}
 
 const fn look(key: &'static str, label: &'static str) -> Field {
     field(key, label, Choice(Options::Engine(key), Some("form.any")))
 }
 
 /// The pages that are about the whole story.
-pub const PAGES: [(&str, &[Field]); 2] = [
+pub const PAGES: &[(&str, &[Field])] = &[
     (
         "section.story",
         &[
@@ -136,12 +150,17 @@ pub const PAGES: [(&str, &[Field]); 2] = [
             ]),
         )],
     ),
+    ("section.affect", affect::SETTINGS),
+    ("section.talk", lesson::TALK),
+    ("section.lesson", lesson::LESSON),
 ];
 
 const CHARACTER: &[Field] = &[
     field("pronouns", "field.pronouns", Choice(Options::Fixed(&["she", "he", "they", "it"]), DEFAULT)),
     field("about", "field.about", Note),
     field("ideals", "field.ideals", Ideals).help("field.ideals-help").when(has_forces),
+    field("", "field.mind", Group(affect::MIND)).when(|character| character.get("mind").text() == "affect"),
+    field("sheet", "field.sheet", More(affect::SHEET)),
     field(
         "looks",
         "field.looks",
@@ -167,7 +186,7 @@ const CHARACTER: &[Field] = &[
             field("hostility", "field.hostility", Each(CHARACTERS, &Line))
                 .help("field.hostility-help")
                 .when(has_forces),
-            field("grammar", "field.own-rules", Named(&Variants, "…")),
+            field("grammar", "field.own-rules", Named(None, &Variants, |_| "…".into())),
         ]),
     ),
 ];
@@ -189,8 +208,11 @@ const ACTION: &[Field] = &[
             field("cooldown", "field.cooldown", Line),
             field("only", "field.only", Ticks(CHARACTERS)),
             field("expects", "field.expects", Ticks(ACTIONS)).help("field.expects-help"),
-            field("pick", "field.picks", Named(&Words, "work")).help("field.picks-help"),
+            field("pick", "field.picks", Named(None, &Words, |_| "work".into())).help("field.picks-help"),
             field("tags", "field.tags", Words),
+            field("provided", "field.provided", Conditions).help("field.provided-help"),
+            field("tells", "field.tells", Words).help("field.tells-help"),
+            field("fails", "field.fails", Variants),
         ]),
     ),
 ];
@@ -211,7 +233,7 @@ pub const SECTIONS: &[Section] = &[
         words: ["section.characters", "section.character", "section.add-character"],
         sort: Sort::Character,
         template: ("Someone", |names| {
-            Value::map([("mind", if names.qualities.is_empty() { "player" } else { "forces" }.into())])
+            Value::map([("mind", if names.qualities.is_empty() { "affect" } else { "forces" }.into())])
         }),
         fields: CHARACTER,
     },
@@ -264,6 +286,9 @@ pub const SECTIONS: &[Section] = &[
         template: ("rule", |_| "something".into()),
         fields: &[field("", "field.variants", Variants).help("field.variants-help")],
     },
+    lesson::PLACES,
+    lesson::EPISODES,
+    lesson::ADVICE,
     Section {
         path: &["endings"],
         words: ["section.endings", "section.ending", "section.add-ending"],
