@@ -1,6 +1,6 @@
 import { inflateRawSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { button, cli, expectAccessible, open, pressOn, scrub, sharedLink, test } from "./helpers";
+import { atStep, button, cli, currentStep, expectAccessible, exported, open, pressOn, scrub, sharedLink, test } from "./helpers";
 
 async function toFirstTalk(page: Page, view: string): Promise<void> {
   await open(page, `${view}/break-time?seed=2`);
@@ -20,8 +20,14 @@ test.describe("on a tablet", () => {
     test(`a whole lesson is played by ${hand}`, async ({ page }) => {
       test.setTimeout(240_000);
       const story = cli("run", "new-kid", "--seed", "1", "--set", "player.policy=tell_adult").trim().split("\n");
-      await open(page, "play/new-kid?seed=1");
+      await open(page, "lesson/new-kid?seed=1");
       await page.getByLabel("Pace").selectOption("Hurried");
+      await page.locator(".caption [aria-live]").evaluate((region) => {
+        const announced: string[] = [];
+        Object.assign(window, { announced });
+        const watch = { subtree: true, childList: true, characterData: true };
+        new MutationObserver(() => announced.push(region.textContent ?? "")).observe(region, watch);
+      });
       await press(page, "Play");
       for (;;) {
         await page.locator(".talk, .ending").waitFor({ timeout: 90_000 });
@@ -31,6 +37,9 @@ test.describe("on a tablet", () => {
         await press(page, (await button(page, "Tell a grown-up").isVisible()) ? "Tell a grown-up" : "I don’t know");
         await expect(page.locator("#step")).not.toHaveText(step);
       }
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+      const announced = await page.evaluate(() => (window as unknown as { announced: string[] }).announced.join(" "));
+      expect(story.slice(1).filter((line) => !announced.includes(line))).toEqual([]);
       await expect(page.locator("[aria-live] .ending")).toContainText(story.at(-1) ?? "");
     });
   }
@@ -40,7 +49,7 @@ test("typed advice is understood, and its words reach neither the screen, storag
   page,
   baseURL,
 }) => {
-  await toFirstTalk(page, "play");
+  await toFirstTalk(page, "lesson");
   await expectAccessible(page);
   const typed = page.getByLabel("Type your advice…");
   await typed.fill("zanzibar");
@@ -49,6 +58,8 @@ test("typed advice is understood, and its words reach neither the screen, storag
   await typed.fill("dont hit him, tel the techer zanzibar");
   await typed.press("Enter");
   await expect(page.locator(".caption")).toContainText("grown-up");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("tell_adult");
+  await open(page, "play/break-time?seed=2");
   const link = await sharedLink(page);
   const packed = inflateRawSync(Buffer.from(link.split("#")[1].split(".")[2], "base64url")).toString();
   expect([packed.includes("tell_adult"), link.startsWith(`${baseURL}`)]).toEqual([true, true]);
@@ -62,6 +73,121 @@ test("Simulate shows a mind from inside, and the guide lists the lines", async (
   await page.locator(".cast").getByRole("button", { name: /Jo/ }).click();
   await expect(page.locator("#detail")).toContainText("Feelings · mood −");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Guide" }).click();
+  await page.getByRole("link", { name: "Teacher" }).click();
   await expect(page.locator(".script")).toContainText("Cabbage Head");
+});
+
+test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", async ({ page, context }) => {
+  await open(page, "guide/break-time?seed=2");
+  const link = page.getByLabel("Link", { exact: true });
+  await page.getByLabel("Name for Jo").fill("Milo");
+  await page.getByLabel("Pronouns for Jo").selectOption("they");
+  await expect(page.locator(".handout")).toContainText("already in use");
+  await page.getByLabel("Name for Milo").fill("Zoë");
+  await page.getByLabel("Whom a child should tell").fill("Mrs <b>Okoye</b>");
+  await page.getByLabel("A helpline").fill("0800: 1111");
+  await page.getByLabel("Pupils may type").uncheck();
+  await page.getByLabel("Physical bullying").uncheck();
+  await expect(page.locator(".script")).not.toContainText("By the coat pegs");
+  await expect(page.locator(".guide")).not.toContainText(/\bJo\b/);
+  await expectAccessible(page);
+  const url = await link.inputValue();
+  expect(url.length).toBeLessThan(300);
+
+  const pupil = await context.newPage();
+  await pupil.goto(url);
+  await expect(pupil.locator(".caption")).toContainText("This is Milo, your friend. They draw comics");
+  await expect(pupil.getByRole("link")).toHaveCount(0);
+  await button(pupil, "Need help?").click();
+  await expect(pupil.getByRole("dialog")).toContainText(/Mrs <b>Okoye<\/b>.*0800: 1111/);
+  await button(pupil, "Close").click();
+  await pupil.getByRole("slider").fill("100");
+  await expect(button(pupil, "Ignore it")).toBeVisible();
+  await expect(pupil.locator(".talk")).not.toContainText("Hit back");
+  await expect(pupil.getByLabel("Type your advice…")).toBeHidden();
+  const step = await currentStep(pupil);
+  await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).toContain(`step\\":${step}`);
+  await pupil.reload();
+  await atStep(pupil, step);
+  await button(pupil, "Start afresh").click();
+  await atStep(pupil, 0);
+  expect(await pupil.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("one story each gives pupils different seeds", async ({ page, context }) => {
+  await open(page, "guide/new-kid?seed=2");
+  await page.getByLabel("Each pupil gets").check();
+  const [url, seeds] = [await page.getByLabel("Link", { exact: true }).inputValue(), new Set()];
+  for (let pupils = 0; pupils < 3; pupils++) {
+    const pupil = await context.newPage();
+    await pupil.goto(url);
+    await pupil.locator(".stage").waitFor();
+    await button(pupil, "Next").click();
+    await pupil.waitForFunction(() => localStorage.length > 0);
+    seeds.add(await pupil.evaluate(() => JSON.parse(localStorage["unscripted.lesson"]).seed));
+    await pupil.evaluate(() => localStorage.clear());
+    await pupil.close();
+  }
+  expect(seeds.size).toBeGreaterThan(1);
+});
+
+test("on a projector, the class goes back to its advice and compares", async ({ page }) => {
+  await toFirstTalk(page, "lesson");
+  await button(page, "Projector").click();
+  const talk = await currentStep(page);
+  for (const advice of ["Ignore it", "Tell a grown-up"]) {
+    await button(page, advice).click();
+    await button(page, "Pause").click();
+    await scrub(page, talk + 8);
+    if (advice === "Ignore it") await button(page, "Try other advice").click();
+  }
+  await button(page, "Compare").click();
+  await expect(page.locator(".tries section")).toContainText([/should ignore/, /should tell a grown-up/]);
+  await expectAccessible(page);
+});
+
+test("lines are read aloud in turn, and only by a voice on the device", async ({ page }) => {
+  await page.addInitScript(() => {
+    type Utterance = { text: string; voice: { name: string }; onend?: () => void };
+    const voices = [
+      { name: "remote", lang: "en-GB", localService: false, default: true },
+      { name: "local", lang: "en-US", localService: true, default: false },
+    ];
+    const spoken: Utterance[] = [];
+    const synthesis = { getVoices: () => voices, cancel() {}, speak: (line: Utterance) => spoken.push(line) };
+    Object.defineProperty(window, "speechSynthesis", { value: synthesis });
+    class SpeechSynthesisUtterance {
+      constructor(public text: string) {}
+    }
+    Object.assign(window, { spoken, SpeechSynthesisUtterance });
+  });
+  await open(page, "lesson/break-time?seed=2");
+  await button(page, "Read aloud").click();
+  await button(page, "Play").click();
+  const spoken = () => page.evaluate("spoken.map((line) => line.voice.name + ': ' + line.text.slice(0, 10))");
+  await expect.poll(spoken).toEqual(["local: This is Jo"]);
+  await page.evaluate("spoken[0].onend()");
+  await expect.poll(spoken).toEqual(["local: This is Jo", "local: It is a fr"]);
+});
+
+test("the forms change a mind and an episode, and the replay takes advice", async ({ page }) => {
+  await open(page, "edit/break-time?seed=2");
+  await button(page, "Make my own copy").click();
+  await button(page, "the hat").click();
+  await page.getByLabel("Name", { exact: true }).fill("bobble");
+  await page.getByLabel("Name", { exact: true }).press("Enter");
+  await button(page, "bobble").waitFor();
+  await page.getByRole("textbox", { name: "Opening", exact: true }).fill("It is snowing.");
+  await expect(page.locator(".replay .changed").last()).toContainText("It is snowing.");
+  await expect(page.locator(".replay")).toContainText("bobble goes boing");
+  await button(page, "Jo").click();
+  for (const part of ["Dispositions", "Reactions", "Tendencies", "Goals", "Character sheet"]) {
+    await page.locator("summary", { hasText: part }).click();
+  }
+  await page.getByRole("textbox", { name: "Starting mood" }).fill("-9");
+  await expectAccessible(page);
+  await button(page, /The story waits/).click();
+  await button(page, "Tell a grown-up").click();
+  await expect(page.locator(".replay")).toContainText("should tell a grown-up");
+  expect(await exported(page, /Scenario file/)).toMatch(/mood: -9/);
 });

@@ -117,6 +117,7 @@ typing:
     "10": ten
     tell him: say
     tel him: say
+    your self: yourself
     gonna: going to
     wanna: want to
     gotta: have to
@@ -165,15 +166,15 @@ typing:
     instead of: not
     rather than: not
     why not: ","
-    not worry: ","
-    not wory: ","
+    not worry: ", relax ,"
+    not wory: ", relax ,"
     not forget: ","
     not wait: ","
-    not be scared: ","
-    not be scard: ","
-    not be afraid: ","
+    not be scared: ", relax ,"
+    not be scard: ", relax ,"
+    not be afraid: ", relax ,"
     not be shy: ","
-    not be sad: ","
+    not be sad: ", relax ,"
     never mind: ","
     not no what to say: ","
     not know what to say: ","
@@ -232,3 +233,13 @@ typing:
     - please help me
   # Earlier in a clause, these show that it is something to say or to suppose.
   quoting: [if, say, tell, shout, ask, stop, not, would, id]
+  # Text is a remark or a question, and no advice, if it starts in one of these ways and has none of the `advising` words.
+  # A star is any one word, and a bar offers a choice.
+  remarking:
+    - my|i|im|ive|we|this|that|thats|what|whats|who|whos|where|when|how|is|are|does|did|has|was|can|have|the|there|hello|hi|lol|idk
+    - why is|are|does|did|do
+    - not no|know|think|sure|understand|get
+    - "* is|has|was|are|were|had|likes|lives|smells|looks"
+    - ms|miss|mr|mrs * is|has|was|had|likes|lives|smells|looks
+    - do|are|have|can|did you
+  advising: [should, could, would, id, ill, try, maybe, just, gotta, need, must, better, best, yourself, self, you, your, youre, fault, then, help, will]

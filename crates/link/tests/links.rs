@@ -89,8 +89,8 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
     expect![[r#"
         negotiation-1: text 3fc47357, story f88460ae
         dinner-1: text c13b2329, story 0ea3a6af
-        break-time-1: text 4bbea757, story fd34154d
-        new-kid-1: text 56a58f02, story 09afd9bc
+        break-time-1: text 6ef2eba7, story a56d2134
+        new-kid-1: text 56a58f02, story 2aaee9bd
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

@@ -747,7 +747,7 @@ advice:
       sit with a friend, walk with a friend, go with a friend, hang out with your friend, make a new friend, friend back you up, friend stick up for you, friend stand up for you,
       play with someone else, play with other people, sit with someone nice, find someone to play with, ask the other kids, ask other children, stay in a group, stick together, team up,
       get backup, get people on your side, join a club, don't be alone, don't be on your own, don't go by yourself, take someone with you, i will be your friend, i will sit with you,
-      someone stick up for you, someone stand up for you, someone in your class, friend will help, friend on your side, have lunch with a friend, safety in numbers, friend]
+      someone stick up for you, someone stand up for you, someone in your class, friend will help, friend on your side, have lunch with a friend, safety in numbers, hang around in a group, walk home with a friend, walk to school with a friend, tell a friend what is going on, friend]
     goals: [find_friend, stick_together]
     text: You say that <self> should ask a friend to help.
     accept:
@@ -763,7 +763,7 @@ advice:
     phrases: [stand up to him, stand up for yourself, stick up for yourself, speak up, tell him to stop, ask him to stop, say stop, shout stop, stop it, say no, tell him no,
       say leave me alone, tell him to leave you alone, tell him to go away, tell him to back off, tell him off, say you don't like it, tell him how you feel, tell him it hurts, tell him it is mean,
       say it is not funny, talk to him, ask him why, answer back, talk back, confront him, face him, be brave, be firm, be confident, be strong, be assertive, use your words, use a loud voice,
-      look him in the eye, stand your ground, stand tall, say enough, don't let him, don't back down, stick up for your self, say back off, say go away, say leave me alone, say it is not funny, say you have had enough,
+      look him in the eye, stand your ground, stand tall, say enough, don't let him, don't back down, shout back off, tell <Corey> to stop, say how it makes you feel, say he is unkind, say he is mean, stand strong, be brave, be firm, say back off, say go away, say leave me alone, say it is not funny, say you have had enough,
       say he is a bully, say how would you like it, say it is not nice, use a loud voice, use a firm voice, use your words, answer back, ask him why, confront him]
     negated: ignore
     goals: [stand_tall]
@@ -783,7 +783,8 @@ advice:
       don't talk to him, don't pay attention, don't take any notice, don't care, don't show you are upset, say nothing, do nothing, keep quiet, stay silent, pretend he is not there,
       pretend you can't hear, pretend you don't care, act like he is invisible, blank him, block him out, tune him out, cover your ears, shrug it off, brush it off, laugh it off, forget about it,
       let it go, put up with it, carry on with what you are doing, he will get bored, look the other way, silent treatment,
-      act like he is not there, act like nothing happened, keep playing, keep drawing, don't give him a reaction, don't rise to it, don't let it bother you, he will give up, no attention]
+      act like he is not there, act like nothing happened, keep playing, keep drawing, don't give him a reaction, don't rise to it, don't let it bother you, he will give up, no attention,
+      in one ear and out the other, fingers in your ears, take no notice of what he says, just carry on]
     negated: stand_up
     goals: [not_react]
     text: You say that <self> should ignore <Corey>.
@@ -836,7 +837,8 @@ advice:
     phrases: [stay calm, keep calm, calm down, keep your cool, take a deep breath, breathe, breathe slowly, count to ten, it is not your fault, don't blame yourself, you did nothing wrong,
       don't worry, don't be sad, don't be upset, don't cry, don't get angry, don't be scared, don't believe him, don't give up, cheer up, chin up, be happy, smile, think happy thoughts,
       think of something nice, stay positive, believe in yourself, be yourself, be proud, you are great, you are amazing, you are special, your comic is good, it will be ok, it will get better, what he says is not true,
-      count backwards, count in your head, close your eyes and breathe, keep your temper, don't lose your temper, stress ball, feel better, don't feel bad, keep your head up, do something you enjoy, nothing wrong with you]
+      count backwards, count in your head, close your eyes and breathe, keep your temper, don't lose your temper, stress ball, feel better, don't feel bad, keep your head up, do something you enjoy, nothing wrong with you,
+      relax, he has the problem, you got this, you can do it, stay strong, you are a nice person, you are better than him, we love you, you are cool, you are not alone]
     goals: [keep_calm]
     text: You tell <self> to stay calm, and that it is not <self.their> fault.
     accept: ["Thanks. I needed someone to say that.", "Slow breaths. Not my fault. I'll try to remember.", "I'll write that on my hand, so I don't forget.", "That helps. I'll think of you saying it."]

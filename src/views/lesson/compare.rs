@@ -49,8 +49,11 @@ pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
         session.hold();
         dialog.get().inspect(|dialog| _ = dialog.show_modal());
     };
-    let column = |(index, Try { lines, .. }): (usize, Try)| {
-        let lines = lines.into_iter().map(|line| view! { <p class="prose" dir="auto">{line}</p> });
+    let column = move |(index, Try { lines, .. }): (usize, Try)| {
+        let is_shared = move |line: &String| all.read().iter().all(|other| other.lines.contains(line));
+        let lines = lines
+            .into_iter()
+            .map(move |line| view! { <p class="prose" class:shared=is_shared(&line) dir="auto">{line.clone()}</p> });
         view! { <section><h3>{t!("pupil.try", number = index + 1)}</h3>{lines.collect_view()}</section> }
     };
     view! {

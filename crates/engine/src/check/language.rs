@@ -17,8 +17,19 @@ const KEYS: [&str; 11] = [
     "attempt",
     "typing",
 ];
-const TYPING_KEYS: [&str; 9] =
-    ["negators", "doubts", "breaks", "fillers", "endings", "own_life", "quoting", "spellings", "sounds"];
+const TYPING_KEYS: [&str; 11] = [
+    "negators",
+    "doubts",
+    "breaks",
+    "fillers",
+    "endings",
+    "own_life",
+    "quoting",
+    "remarking",
+    "advising",
+    "spellings",
+    "sounds",
+];
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
 pub(super) fn english() -> Source {
@@ -111,8 +122,22 @@ impl Checker<'_> {
     /// A scenario's words are added to those that its language has.
     fn typing(&mut self, node: &Node, typing: &mut Typing) {
         let fields = self.fields(node, "`typing`", &TYPING_KEYS);
-        let Typing { negators, doubts, breaks, fillers, endings, own_life, quoting, spellings, sounds } = typing;
-        for (key, list) in TYPING_KEYS.into_iter().zip([negators, doubts, breaks, fillers, endings, own_life, quoting])
+        let Typing {
+            negators,
+            doubts,
+            breaks,
+            fillers,
+            endings,
+            own_life,
+            quoting,
+            remarking,
+            advising,
+            spellings,
+            sounds,
+        } = typing;
+        for (key, list) in TYPING_KEYS
+            .into_iter()
+            .zip([negators, doubts, breaks, fillers, endings, own_life, quoting, remarking, advising])
         {
             list.extend(self.word_list(fields.get(key)));
         }

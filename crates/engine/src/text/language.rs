@@ -37,6 +37,8 @@ pub(crate) struct Typing {
     pub endings: Vec<String>,
     pub own_life: Vec<String>,
     pub quoting: Vec<String>,
+    pub remarking: Vec<String>,
+    pub advising: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -22,7 +22,7 @@ impl Line {
         let bare = speech.strip_prefix('“').and_then(|rest| rest.strip_suffix('”')).filter(|bare| !bare.contains('“'));
         let speech = bare.unwrap_or(speech).to_owned();
         let Some(&speaker) = holders.first().filter(|_| !speech.is_empty()) else { return Line::narrated(narration) };
-        let inner = speech.replace('“', "‘").replace('”', "’");
+        let inner = nested(&speech);
         let [open, close] = &language.quotes;
         let first_named = holders.iter().filter_map(|name| Some((mention(&narration, name)?, *name))).min();
         let quoted = match &language.speech {
@@ -57,11 +57,22 @@ impl Line {
         line
     }
 
+    /// Drops the words that say who speaks, from a speech that goes on from the one before it.
+    pub fn run_on(&mut self, language: &Language) {
+        if self.narration.is_empty() && !self.speech.is_empty() && language.speech.is_some() {
+            self.prose = format!("{}{}{}", language.quotes[0], nested(&self.speech), language.quotes[1]);
+        }
+    }
+
     /// Adds what came of the action.
     pub fn add(&mut self, outcome: &str) {
         append(&mut self.prose, outcome);
         append(&mut self.narration, outcome);
     }
+}
+
+fn nested(speech: &str) -> String {
+    speech.replace('“', "‘").replace('”', "’")
 }
 
 fn append(text: &mut String, more: &str) {

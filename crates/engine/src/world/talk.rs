@@ -88,6 +88,7 @@ impl World {
             events.extend(self.remark(talk, report, Some(heeded.event)));
         }
         events.extend(self.ask(talk, &talk.ask, Vec::new()));
+        events.iter_mut().skip(1).for_each(|event| event.line.run_on(&scenario.0.language));
         events.iter_mut().take(1).for_each(|first| first.changes.clone_from(&changes));
         events
     }

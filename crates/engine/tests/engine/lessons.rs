@@ -146,7 +146,7 @@ fn the_frozen_lesson_tells_the_same_story_with_or_without_text() {
         7 “No way,” says Max.
         7 The bell rings.
         8 “Hello,” says Jo.
-        8 “What should I do?” asks Jo.
+        8 “What should I do?”
         9 “I will,” says Jo.
         10 Max has the ball.
         11 “Go back to your drawing, weakling!” Max tells Jo.
@@ -154,8 +154,8 @@ fn the_frozen_lesson_tells_the_same_story_with_or_without_text() {
         13 Jo grabs at the ball of the boy from next door. Got it!
         16 The bell rings.
         17 “Hello,” says Jo.
-        17 “I got it!” says Jo.
-        17 “What should I do?” asks Jo.
+        17 “I got it!”
+        17 “What should I do?”
         18 You tell Jo to find someone. “OK,” says Jo.
         19 They sit in silence.
         22 

@@ -36,6 +36,15 @@ fn characters_are_known_by_name() {
 }
 
 #[test]
+fn a_remark_that_has_a_key_word_is_no_advice() {
+    all_give(
+        &["my teacher is off sick", "Ms Hill has nice shoes", "who is the teacher?", "do you like the teacher"],
+        Understanding::Unknown,
+    );
+    all_give(&["i would tell the teacher", "the teacher will help you"], kind("tell_adult"));
+}
+
+#[test]
 fn spelling_is_forgiven() {
     all_give(&["tel the teecher", "u shud tell a techa", "tell a groan up", "TELLLL AN ADLUT"], kind("tell_adult"));
     all_give(&["ignor him", "wark off", "wok away", "dont lissen"], kind("leave_it"));

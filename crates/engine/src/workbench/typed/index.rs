@@ -134,7 +134,7 @@ impl Index {
             let covered = found / wanted;
             let score = covered * covered * (1.0 - LONGER + LONGER * found);
             if score > best.score && (!against || words.iter().any(|&at| heard[at].is_negated)) {
-                best = Match { score, is_shaky: words.len() < phrase.len(), words, ..best };
+                best = Match { score, words, ..best };
             }
         }
         let telling =
@@ -151,8 +151,7 @@ impl Index {
         let is_shaky = match best.words[..] {
             [only] => {
                 heard[only].is_shadowed
-                    || unknown >= 2
-                    || best.is_shaky
+                    || unknown >= 3
                     || unknown > 0 && heard[only].terms.iter().all(|term| term.1 < 0.8)
             }
             _ => best.words.iter().any(|&at| heard[at].is_exposed),

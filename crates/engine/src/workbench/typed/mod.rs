@@ -2,6 +2,7 @@
 
 mod index;
 mod own_life;
+mod remark;
 mod words;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,9 @@ use words::Reader;
 const PLAUSIBLE: f64 = 0.25;
 const SURE: f64 = 0.55;
 /// The share of the best score at which another kind makes it doubtful.
-const RIVAL: f64 = 0.72;
+const RIVAL: f64 = 0.85;
+/// The same, in text with a negation that has not been accounted for.
+const RIVAL_IF_NEGATED: f64 = 0.72;
 const SUGGESTIONS: usize = 3;
 
 /// Kinds of advice are given by name. One that is understood may still not be on offer in the talk at hand.
@@ -37,7 +40,8 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
         return Understanding::AboutThemselves;
     }
     let index = Index::new(&reader, definition);
-    let mut heard = index.hear(&reader.read(&typed));
+    let words = reader.read(&typed);
+    let mut heard = index.hear(&words);
     let kinds = 0..definition.advice.len();
 
     // What is advised against is never advised, and its words say nothing for any other kind.
@@ -45,6 +49,11 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
     let against =
         against.filter(|denied| denied.score >= SURE && denied.score > index.score(denied.kind, &heard, false).score);
     let against: Vec<Match> = against.collect();
+    let rival = if against.is_empty() && words.iter().any(|word| word.after_negator.is_some()) {
+        RIVAL_IF_NEGATED
+    } else {
+        RIVAL
+    };
     against.iter().flat_map(|denied| &denied.words).for_each(|&word| heard[word].spend());
     let open = kinds.filter(|&kind| against.iter().all(|denied| denied.kind != kind));
     let mut matches: Vec<Match> = open.map(|kind| index.score(kind, &heard, false)).collect();
@@ -60,7 +69,11 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
         }
     }
 
-    matches.retain(|found| found.score >= PLAUSIBLE);
+    let is_remark = remark::is_one(&reader, &typed);
+    // A remark is worth asking about only if it has a whole phrase in it.
+    matches.retain(
+        |found| if is_remark { found.score >= SURE && found.words.len() > 1 } else { found.score >= PLAUSIBLE },
+    );
     matches.sort_by(|a, b| b.score.total_cmp(&a.score));
     let name = |found: &Match| definition.names.advice[found.kind].clone();
     let is_on = |found: &&Match| !definition.advice[found.kind].is_off;
@@ -68,7 +81,10 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
         [best, ..] if !is_on(&best) => Understanding::Unknown,
         [] => Understanding::Unknown,
         [best, rest @ ..]
-            if best.score >= SURE && !best.is_shaky && rest.iter().all(|next| next.score < RIVAL * best.score) =>
+            if best.score >= SURE
+                && !best.is_shaky
+                && !is_remark
+                && rest.iter().all(|next| next.score < rival * best.score) =>
         {
             Understanding::Understood(name(best))
         }

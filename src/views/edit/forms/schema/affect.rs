@@ -97,7 +97,7 @@ pub const MIND: &[Field] = &[
             field("start", "field.start", Group(&[field("mood", "field.mood", Figure)])),
             field(
                 "dispositions",
-                "field.dispositions",
+                "field.dispositions-are",
                 Named(Some(EMOTIONS), &Group(DISPOSITION), |_| Value::map([("threshold", "0".into())])),
             )
             .help("field.dispositions-help"),
@@ -108,7 +108,7 @@ pub const MIND: &[Field] = &[
         "field.reactions",
         More(&[field(
             "reactions",
-            "field.reactions",
+            "field.reactions-are",
             Rows(REACTION, |names| Value::map([("action", first(&names.actions)), ("desirability", "3".into())])),
         )
         .help("field.reactions-help")]),
@@ -118,7 +118,7 @@ pub const MIND: &[Field] = &[
         "field.tendencies",
         More(&[field(
             "tendencies",
-            "field.tendencies",
+            "field.tendencies-are",
             Rows(TENDENCY, |names| Value::map([("emotion", "joy".into()), ("action", first(&names.actions))])),
         )
         .help("field.tendencies-help")]),
@@ -129,7 +129,7 @@ pub const MIND: &[Field] = &[
         More(&[
             field(
                 "goals",
-                "field.goals",
+                "field.goals-are",
                 Named(None, &Group(GOAL), |_| Value::map([("importance", Value::map([("success", "5".into())]))])),
             )
             .help("field.goals-help"),
