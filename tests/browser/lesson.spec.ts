@@ -1,6 +1,18 @@
 import { inflateRawSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { atStep, button, cli, currentStep, expectAccessible, exported, open, pressOn, scrub, sharedLink, test } from "./helpers";
+import {
+  atStep,
+  button,
+  cli,
+  currentStep,
+  expectAccessible,
+  exported,
+  open,
+  pressOn,
+  scrub,
+  sharedLink,
+  test,
+} from "./helpers";
 
 async function toFirstTalk(page: Page, view: string): Promise<void> {
   await open(page, `${view}/break-time?seed=2`);
