@@ -93,6 +93,7 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await open(page, "guide/break-time?seed=2");
   const link = page.getByLabel("Link", { exact: true });
   await page.getByLabel("Name for Jo").fill("Milo");
+  await page.keyboard.press("Tab");
   await page.getByLabel("Pronouns for Jo").selectOption("they");
   await expect(page.locator(".handout")).toContainText("already in use");
   await page.getByLabel("Name for Milo").fill("Zoë");

@@ -52,11 +52,11 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         let taken = actions.iter().filter(|&&(_, runs)| runs > 0).count();
         view! {
             <p>{t!("coverage.summary", seeds = seeds, taken = taken, actions = actions.len(), shown = lines - unshown.len(), lines = lines)}</p>
-            {(!endings.is_empty()).then(|| view! { <h3>{t!("section.endings")}</h3> {tally("endings", endings, seeds)} })}
-            <h3>{t!("section.actions")}</h3>
+            {(!endings.is_empty()).then(|| view! { <h2>{t!("section.endings")}</h2> {tally("endings", endings, seeds)} })}
+            <h2>{t!("section.actions")}</h2>
             {tally("actions", actions, seeds)}
             {(!unshown.is_empty()).then(|| view! {
-                <h3>{t!("coverage.unshown")}</h3>
+                <h2>{t!("coverage.unshown")}</h2>
                 <ul class="unshown">{unshown.into_iter().take(LISTED).map(|(path, text)| link(path, text)).collect_view()}</ul>
             })}
         }
