@@ -1,7 +1,10 @@
 //! What the page and the worker say to each other. The page sends commands, and draws whole frames.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
+use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
     Cast, Coverage, Curves, EmotionCurves, MindReport, PairHistory, Passage, Person, Snapshot, Symbol, Told,
     Understanding, Why, WhyNot,
@@ -65,6 +68,8 @@ pub enum Command {
     /// Drops the inputs from this step on.
     Forget(u32),
     Look(Focus),
+    /// Gets ready for [`Question::Runs`]. It opens no story.
+    Study(Box<(Recipe, Experiment)>),
     /// It is answered once the cursor has arrived.
     Ask(Question),
 }
@@ -83,6 +88,10 @@ pub enum Question {
     Understand(String),
     Uses(String, Symbol),
     Rename(String, Renaming),
+    /// Whether an experiment fits the story, and the measures that it would take.
+    Plan(Box<Experiment>),
+    /// Some runs of the experiment that is being studied.
+    Runs(Range<u64>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,6 +107,8 @@ pub enum Answer {
     Understood(Understanding),
     Uses(Vec<Path>),
     Renamed(Result<String, Obstacle>),
+    Planned(Result<Vec<String>, String>),
+    Outcomes(Vec<Outcome>),
 }
 
 /// A command with its number, by which the page knows when the worker has caught up.

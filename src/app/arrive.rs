@@ -88,6 +88,7 @@ fn enter(
     // One click on Home starts a story. A reload or a link waits to be asked.
     let is_clicked = *session.route.read_untracked() == Route::Home && !is_first && !Link::is_one(&story);
     let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
+    session.is_lab_asked.set_value(view == View::Lab && is_asked);
     if !view.has_controls() {
         session.is_running.set(false);
     } else if is_asked || is_clicked {
@@ -99,6 +100,11 @@ fn enter(
 fn find(desk: Desk, story: &str) -> Result<Link, String> {
     if Link::is_one(story) {
         return decode(story);
+    }
+    if let Some((name, json)) = unscripted_stories::experiment(story) {
+        let mut link = find(desk, name)?;
+        link.preparation.experiment = Some(json.to_owned());
+        return Ok(link);
     }
     let own = || Some(desk.library.read_untracked().story(story)?.text);
     let text = unscripted_stories::text(story).map(str::to_owned).or_else(own);

@@ -8,6 +8,7 @@ mod engine;
 mod header;
 mod notices;
 pub mod pace;
+pub mod pool;
 pub mod route;
 mod session;
 pub mod share;
@@ -55,6 +56,7 @@ fn App() -> impl IntoView {
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
             (View::Play | View::Lesson, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
             (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
             (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),

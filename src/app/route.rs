@@ -8,13 +8,14 @@ pub enum View {
     Simulate,
     Relations,
     Edit,
+    Lab,
     Guide,
     /// What a pupil sees: the stage, and no way to the other views.
     Lesson,
 }
 
 impl View {
-    pub const TABS: [View; 5] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Guide];
+    pub const TABS: [View; 6] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Lab, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
         View::TABS.into_iter().chain([View::Lesson]).find(|view| view.slug() == slug)
@@ -22,7 +23,7 @@ impl View {
 
     /// Whether it steps through the story.
     pub fn has_controls(self) -> bool {
-        !matches!(self, View::Edit | View::Guide)
+        !matches!(self, View::Edit | View::Lab | View::Guide)
     }
 
     pub fn is_staged(self) -> bool {
@@ -35,6 +36,7 @@ impl View {
             View::Simulate => "simulate",
             View::Relations => "relations",
             View::Edit => "edit",
+            View::Lab => "lab",
             View::Guide => "guide",
             View::Lesson => "lesson",
         }
@@ -46,6 +48,7 @@ impl View {
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
             View::Edit => t!("view.edit"),
+            View::Lab => t!("view.lab"),
             View::Guide => t!("view.guide"),
             View::Lesson => t!("view.lesson"),
         }

@@ -39,7 +39,8 @@ pub fn Share() -> impl IntoView {
             let mut link = Link::new(&recipe.text, recipe.seed);
             (link.inputs, link.step, link.view, link.fingerprint) =
                 (recipe.inputs, step, view.slug().to_owned(), fingerprint);
-            link.preparation = Preparation { is_one_each: false, ..recipe.preparation };
+            let experiment = recipe.preparation.experiment.clone().filter(|_| view == View::Lab);
+            link.preparation = Preparation { is_one_each: false, experiment, ..recipe.preparation };
             made.try_set(Some(Ok((url(&link), step))));
         });
     };

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod draw;
+pub mod figure;
 
 use unscripted_engine::workbench::Curves;
 

@@ -1,7 +1,9 @@
 //! The views, a folder each, and the small parts that they share.
 
+mod drawn;
 mod edit;
 mod home;
+mod lab;
 mod lesson;
 mod play;
 mod relations;
@@ -16,6 +18,7 @@ use web_sys::HtmlElement;
 
 pub use edit::Edit;
 pub use home::Home;
+pub use lab::Lab;
 pub use lesson::{Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;

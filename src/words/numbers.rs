@@ -23,6 +23,14 @@ pub fn short(number: f64) -> String {
     plain(number).trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// To three figures, or to the nearest whole number if that has more.
+pub fn figure(number: f64) -> String {
+    let decimals = (2.0 - number.abs().log10().floor()).clamp(0.0, 3.0) as usize;
+    let text = format!("{number:.decimals$}");
+    let text = if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    if text == "-0" { "0".to_owned() } else { text.replace('-', "−") }
+}
+
 /// With its thousands apart.
 pub fn count(number: u32) -> String {
     match number {

@@ -40,6 +40,7 @@ fn an_authors_braces_are_not_blanks() {
 fn numbers_read_well() {
     assert_eq!([numbers::signed(0.126), numbers::signed(-0.5), numbers::signed(-0.001)], ["+0.13", "−0.50", "0.00"]);
     assert_eq!([numbers::short(20.0), numbers::short(0.5), numbers::short(0.0)], ["20", "0.5", "0"]);
+    assert_eq!([0.2578, -0.0001, 100.0, 1234.5, -12.34].map(numbers::figure), ["0.258", "0", "100", "1234", "−12.3"]);
     assert_eq!([numbers::count(999), numbers::count(1_002_030)], ["999", "1,002,030"]);
 }
 

@@ -9,7 +9,8 @@ use super::frame::frame;
 use super::jobs::Job;
 use super::open::Open;
 use super::prepare;
-use crate::protocol::{Answer, Command, Focus, Order, Recipe, Reply};
+use super::study::{self, Study};
+use crate::protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
 #[derive(Default)]
 pub struct Host {
@@ -21,6 +22,7 @@ pub struct Host {
     focus: Focus,
     order: u32,
     jobs: VecDeque<(u32, Job)>,
+    study: Study,
     outbox: Vec<Reply>,
 }
 
@@ -40,6 +42,13 @@ impl Host {
                 if starts_editing {
                     self.look();
                 }
+            }
+            (Command::Study(study), _) => self.study = Study::new(study.0, study.1),
+            (Command::Ask(Question::Runs(runs)), _) => {
+                self.outbox.push(Reply::Answer(order, Answer::Outcomes(runs.map(|run| self.study.run(run)).collect())));
+            }
+            (Command::Ask(Question::Plan(experiment)), _) => {
+                self.outbox.push(Reply::Answer(order, Answer::Planned(study::plan(&self.recipe, &experiment))));
             }
             (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}

@@ -2,7 +2,7 @@
 
 use unscripted_engine::workbench::document::{self, Document, Obstacle};
 use unscripted_engine::workbench::{Run, Survey, script, understand};
-use unscripted_engine::{Input, Scenario, Severity, Source, Table, World};
+use unscripted_engine::{Input, Scenario, Source, Table, World};
 
 use super::prepare;
 use crate::protocol::{Answer, Question};
@@ -72,10 +72,7 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
             Answer::Covers(texts.iter().map(cover).collect())
         }
         Question::Prepare(preparation) => Answer::Prepared(prepare::scenario(text, preparation).and_then(|checked| {
-            let scenario = checked.map_err(|problems| {
-                let errors = problems.into_iter().filter(|problem| problem.severity == Severity::Error);
-                Obstacle::Problem(errors.take(1).map(|problem| problem.message).collect())
-            })?;
+            let scenario = checked.map_err(prepare::first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
@@ -91,6 +88,6 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
             let renamed = Document::parse(text).and_then(|document| document::rename(&document, renaming));
             Answer::Renamed(renamed.map(|document| document.text().to_owned()))
         }
-        Question::Measures | Question::Coverage => return None,
+        Question::Measures | Question::Coverage | Question::Plan(_) | Question::Runs(_) => return None,
     })
 }

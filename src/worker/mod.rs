@@ -5,6 +5,7 @@ mod host;
 mod jobs;
 mod open;
 mod prepare;
+mod study;
 #[cfg(test)]
 mod tests;
 

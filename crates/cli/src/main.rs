@@ -4,6 +4,7 @@ mod failure;
 mod link;
 mod load;
 mod run;
+mod sweep;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,8 @@ enum Command {
     },
     /// Tell a story, or print its events or its measures
     Run(run::Options),
+    /// Run many seeds and settings on all cores, and print a row of CSV for each run
+    Sweep(sweep::Options),
     /// Print a link that opens a story in the page
     Link(link::Options),
 }
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check { file } => check(&file),
         Command::Link(options) => link::link(&options),
+        Command::Sweep(options) => sweep::sweep(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
-use unscripted_engine::{Event, Scenario, Setting, Table, World, limits};
+use unscripted_engine::{Event, Setting, Table, World, limits};
 
 use crate::failure::{self, Failure};
 use crate::load;
@@ -51,8 +51,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
-    let steps =
-        options.steps.unwrap_or(if scenario.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS });
+    let steps = options.steps.unwrap_or(scenario.usual_steps());
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut world = World::new(&scenario, options.seed);

@@ -64,3 +64,5 @@ pub const MAX_PROBLEMS: usize = 500;
 pub const MAX_HISTORY_BYTES: usize = 400_000_000;
 /// Bytes that the page spends on a run's checkpoints before it thins them out.
 pub const MAX_CHECKPOINT_BYTES: usize = 32_000_000;
+/// Combinations of settings in one experiment.
+pub const MAX_CONDITIONS: usize = 1_000;

@@ -50,6 +50,8 @@ pub struct Preparation {
     pub settings: Vec<String>,
     /// Whether each person who opens the link gets a seed of their own.
     pub is_one_each: bool,
+    /// An experiment on the story, as JSON.
+    pub experiment: Option<String>,
 }
 
 /// Why a link cannot be opened.

@@ -14,6 +14,7 @@ fn sample() -> Link {
         names: vec![("Theo".into(), "Téo".into())],
         settings: vec!["turns=random".into()],
         is_one_each: true,
+        experiment: Some(r#"{"format":1,"seeds":[1,5]}"#.into()),
     };
     link
 }

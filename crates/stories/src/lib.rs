@@ -30,3 +30,21 @@ pub fn text(name: &str) -> Option<&'static str> {
 pub fn editions() -> impl Iterator<Item = (&'static str, &'static str)> {
     STORIES.into_iter().map(|(_, edition, text)| (edition, text)).chain(OTHER_EDITIONS)
 }
+
+/// Each experiment's name, the story that it runs, and its file.
+const EXPERIMENTS: &[(&str, &str, &str)] = &[
+    ("forces-figure-2", "negotiation", include_str!("../experiments/forces-figure-2.json")),
+    ("forces-figure-3", "negotiation", include_str!("../experiments/forces-figure-3.json")),
+    ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
+    ("advice", "break-time", include_str!("../experiments/advice.json")),
+];
+
+/// The name of each experiment that repeats one of a paper's.
+pub fn experiments() -> impl Iterator<Item = &'static str> {
+    EXPERIMENTS.iter().map(|&(name, ..)| name)
+}
+
+/// The name of the story that an experiment runs, and the experiment as JSON.
+pub fn experiment(name: &str) -> Option<(&'static str, &'static str)> {
+    EXPERIMENTS.iter().find(|(known, ..)| *known == name).map(|&(_, story, json)| (story, json))
+}

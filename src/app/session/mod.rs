@@ -41,6 +41,8 @@ pub struct Session {
     pub curves: RwSignal<crate::views::Shown>,
     /// Whether the story that the address is about to name should start by itself.
     pub reopen_running: StoredValue<bool>,
+    /// Whether the Lab should start its experiment as soon as it is shown.
+    pub is_lab_asked: StoredValue<bool>,
     pub notice: RwSignal<Option<String>>,
 }
 

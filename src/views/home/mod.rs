@@ -29,6 +29,7 @@ pub fn Home() -> impl IntoView {
             <p class="lead">{t!("home.lead")}</p>
             <ul class="shelf" aria-label=t!("home.stories")>{stories}</ul>
             <library::Library />
+            <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /></section>
             <ul class="points">
                 {point(t!("home.watch-title"), t!("home.watch-text"))}
                 {point(t!("home.why-title"), t!("home.why-text"))}

@@ -136,7 +136,7 @@ impl Checker<'_> {
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let actions = self.actions(&signatures, scale);
-        forces.plans = actions.iter().map(|action| forces::Plan::new(action, forces.propositions.len())).collect();
+        forces.study(&actions);
         let mut affect = self.affect(top.get("affect"), (&characters, &sheets), &signatures, scale);
         if !affect.minds.is_empty() && !self.problems.has_errors() {
             affect.study(&actions);

@@ -1,7 +1,7 @@
 //! What has happened: events, and the forms in which they leave the engine.
 
 mod json;
-mod table;
+pub(crate) mod table;
 
 use smallvec::SmallVec;
 

@@ -48,7 +48,7 @@ impl Table {
     }
 }
 
-fn line(cells: impl Iterator<Item = String>) -> String {
+pub(crate) fn line(cells: impl Iterator<Item = String>) -> String {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(cells).expect("writing to memory cannot fail");
     String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into_owned()
@@ -62,11 +62,11 @@ fn holder(name: &str) -> String {
 }
 
 /// A spreadsheet would run a cell that starts like a formula.
-fn as_text(cell: &str) -> String {
+pub(crate) fn as_text(cell: &str) -> String {
     if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
 }
 
-fn decimal(value: f64) -> String {
+pub(crate) fn decimal(value: f64) -> String {
     match format!("{value:.9}") {
         zero if zero == "-0.000000000" => zero[1..].to_owned(),
         other => other,

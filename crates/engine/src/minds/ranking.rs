@@ -37,17 +37,33 @@ pub(super) fn rank(
         others.shuffle(&mut rng);
     }
     let mut casting = Casting::new(world, turn, scorer, budget, &others);
-    let mut open = Vec::with_capacity(actions.len());
-    for action in actions {
-        open.extend(casting.best(action)?.map(|best| (action, best)));
-    }
+    // An action has either a ceiling or, once it has been cast, its best score. Minus infinity is neither.
+    let mut ceilings =
+        scorer.ceilings(turn.actor, &actions, &others).unwrap_or_else(|| vec![f64::INFINITY; actions.len()]);
+    let mut bests = vec![f64::NEG_INFINITY; actions.len()];
     let mut offers = Vec::new();
     while offers.len() < count {
-        let top = open.iter().fold(f64::NEG_INFINITY, |top, &(_, best)| top.max(best));
-        let Some(place) = open.iter().position(|&(_, best)| best >= top - EPSILON) else { break };
-        let (action, _) = open.remove(place);
-        let binding = casting.first(action, top - EPSILON)?;
-        offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: top >= -EPSILON, motive: None }));
+        let mut top = bests.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        // Starting with the most promising leaves the fewest to be cast.
+        let promising = (0..actions.len()).reduce(|best, at| if ceilings[at] > ceilings[best] { at } else { best });
+        for at in promising.into_iter().chain(0..actions.len()) {
+            if ceilings[at] > f64::NEG_INFINITY && ceilings[at] >= top - EPSILON {
+                ceilings[at] = f64::NEG_INFINITY;
+                bests[at] = casting.best(actions[at])?.unwrap_or(f64::NEG_INFINITY);
+                top = top.max(bests[at]);
+            }
+        }
+        let Some(place) = bests.iter().position(|&best| best > f64::NEG_INFINITY && best >= top - EPSILON) else {
+            break;
+        };
+        bests[place] = f64::NEG_INFINITY;
+        let (action, is_welcome) = (actions[place], top >= -EPSILON);
+        offers.extend(casting.first(action, top - EPSILON)?.map(|binding| Offer {
+            action,
+            binding,
+            is_welcome,
+            motive: None,
+        }));
     }
     Ok(offers)
 }

@@ -58,6 +58,11 @@ impl Scenario {
     pub fn has_ending(&self) -> bool {
         !self.0.endings.is_empty()
     }
+
+    /// How far a run goes, unless its ending comes first or someone asks for another length.
+    pub fn usual_steps(&self) -> u32 {
+        if self.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS }
+    }
 }
 
 /// The words that a key of the format can take, such as `gesture` or `hair`, for forms and completion to offer.

@@ -12,6 +12,7 @@ mod decks;
 pub mod document;
 mod graph;
 mod history;
+pub mod lab;
 mod mind;
 mod readable;
 mod run;

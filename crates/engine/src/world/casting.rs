@@ -40,6 +40,11 @@ pub(crate) trait Scorer {
     fn parts(&self, action: ActionId) -> &[u8];
 
     fn score(&self, action: ActionId, part: usize, binding: &[Value]) -> f64;
+
+    /// For each action, a score that no casting of it can pass, if that is quick to say.
+    fn ceilings(&self, _actor: CharacterId, _actions: &[ActionId], _others: &[CharacterId]) -> Option<Vec<f64>> {
+        None
+    }
 }
 
 /// The roles beyond the first that something reads.

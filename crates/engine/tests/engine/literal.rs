@@ -78,7 +78,11 @@ impl Story {
             let when: Vec<String> =
                 action.when.iter().map(|&[a, b]| format!("{} <= {} + 0.105", place(a), place(b))).collect();
             let effects = action.effects.iter().map(|effect| {
-                format!("{} += {} * {}", place(effect.target), effect.amount, effect.source.map_or("1".into(), place))
+                let (sign, factor) = (
+                    if effect.amount < 0.0 { '-' } else { '+' },
+                    effect.source.map(|source| format!(" * {}", place(source))),
+                );
+                format!("{} {sign}= {}{}", place(effect.target), effect.amount.abs(), factor.unwrap_or_default())
             });
             let effects = effects.collect::<Vec<_>>().join(", ");
             yaml +=

@@ -1,10 +1,14 @@
 //! Scoring an option.
 
+use super::nudges::Table;
 use super::preview::Preview;
-use super::{Model, distance};
+use super::{Model, distance, perceived};
 use crate::expr::EPSILON;
 use crate::ids::{ActionId, CharacterId, Value};
 use crate::world::{Scorer, World};
+
+/// More than the order of a sum can change it by.
+const ROUNDING: f64 = 1e-7;
 
 /// One character's view of their options.
 pub(crate) struct Judge<'w> {
@@ -25,16 +29,12 @@ pub(super) struct Term {
 
 /// A cell's part in the paper's Algorithm 4.
 #[inline]
-fn similarity(desired: f64, actual: f64) -> f64 {
+pub(super) fn similarity(desired: f64, actual: f64) -> f64 {
     let size = |value: f64| if value.abs() < EPSILON { 0.0 } else { value.abs() };
     let (wanted, moved) = (size(desired), size(actual));
-    if wanted > 0.0 && moved > 0.0 && (desired < 0.0) != (actual < 0.0) {
-        -(wanted + moved)
-    } else if moved > wanted + EPSILON {
-        wanted - moved
-    } else {
-        moved
-    }
+    // Without branches, so that several can be worked out at once.
+    let along = if moved > wanted + EPSILON { wanted - moved } else { moved };
+    if (wanted * moved > 0.0) & (desired * actual < 0.0) { -(wanted + moved) } else { along }
 }
 
 impl<'w> Judge<'w> {
@@ -53,7 +53,7 @@ impl<'w> Judge<'w> {
         let holder = CharacterId(binding[role] as u32);
         let force = self.world.minds.forces.force(self.row, holder);
         let share = 1.0 / self.model.cells() as f64;
-        for (proposition, before, after) in Preview::of(effects, self.world, binding).shifts(holder) {
+        let mut shift = |(proposition, before, after): (usize, f64, f64)| {
             for (cell, ideal) in self.model.ideals(holder, proposition) {
                 let position = distance(ideal, before);
                 let movement = distance(ideal, after) - position;
@@ -64,6 +64,13 @@ impl<'w> Judge<'w> {
                 };
                 each(Term { proposition, shift: after - before, movement: movement * share, score: score * share });
             }
+        };
+        match &self.model.plans[action.index()].nudges {
+            Some(roles) => roles[role].iter().map(|&nudge| self.model.nudges[nudge]).for_each(|nudge| {
+                let before = perceived(self.world, holder, nudge.proposition);
+                shift((nudge.proposition, before, nudge.applied(before)));
+            }),
+            None => Preview::of(effects, self.world, binding).shifts(holder).for_each(shift),
         }
     }
 
@@ -78,6 +85,21 @@ impl<'w> Judge<'w> {
 }
 
 impl Scorer for Judge<'_> {
+    fn ceilings(&self, actor: CharacterId, actions: &[ActionId], others: &[CharacterId]) -> Option<Vec<f64>> {
+        // The table pays only if actions are about as many as nudges, and that also keeps its work within theirs.
+        if self.model.nudges.len() > 4 * actions.len() {
+            return None;
+        }
+        let (table, share) = (Table::new(self.world, actor, self.row, others), 1.0 / self.model.cells() as f64);
+        let ceiling = |&action: &ActionId| match &self.model.plans[action.index()].nudges {
+            Some(roles) if self.world.definition().action(action).urge.is_none() => {
+                table.most(roles) * share - self.penalty(action) + ROUNDING
+            }
+            _ => f64::INFINITY,
+        };
+        Some(actions.iter().map(ceiling).collect())
+    }
+
     fn parts(&self, action: ActionId) -> &[u8] {
         &self.model.plans[action.index()].parts
     }

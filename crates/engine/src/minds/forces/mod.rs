@@ -4,6 +4,7 @@ mod bonds;
 mod check;
 mod field;
 mod judge;
+mod nudges;
 mod preview;
 mod reasons;
 mod slice;
@@ -14,11 +15,12 @@ pub(crate) use field::{Dial, Field};
 pub(crate) use judge::Judge;
 pub(crate) use preview::witness;
 pub(crate) use reasons::{motives, pulls, scores, ties};
-pub(crate) use slice::Plan;
+use slice::Plan;
 
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId};
-use crate::scenario::Slot;
+use crate::scenario::{Action, Slot};
+use indexmap::IndexMap;
 
 /// The fixed part of the model: a scenario's `forces`, its characters' ideals, and what scoring needs of its actions.
 #[derive(Debug, Default)]
@@ -36,6 +38,8 @@ pub(crate) struct Model {
     pub minds: Vec<Option<Mind>>,
     /// By action.
     pub plans: Vec<Plan>,
+    /// Each that any plan has, once.
+    pub nudges: Vec<nudges::Nudge>,
 }
 
 #[derive(Debug)]
@@ -72,6 +76,12 @@ fn distance(ideal: Option<Ideal>, perceived: f64) -> f64 {
 }
 
 impl Model {
+    pub fn study(&mut self, actions: &[Action]) {
+        let mut known = IndexMap::new();
+        self.plans = actions.iter().map(|action| Plan::new(action, self.propositions.len(), &mut known)).collect();
+        self.nudges = known.into_values().collect();
+    }
+
     pub fn cells(&self) -> usize {
         self.propositions.len() * self.themes.len()
     }

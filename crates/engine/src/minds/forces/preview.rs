@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::expr::View;
-use crate::ids::{CharacterId, Value};
+use crate::ids::{AttributeId, CharacterId, Value};
 use crate::minds::Offer;
 use crate::scenario::{Effect, Slot, Writable, apply};
 use crate::world::World;
@@ -61,13 +61,21 @@ impl Writable<'_> for Preview<'_> {
 /// How far each witness's values move. Each stands in the actor's place, in the world as it is before the action.
 pub(crate) fn witness(world: &World, offer: &Offer) -> Vec<(Slot, f64)> {
     let definition = world.definition();
-    let (effects, scale) = (&definition.forces.plans[offer.action.index()].witnessed, world.minds.forces.witness);
+    let plan = &definition.forces.plans[offer.action.index()];
+    let (effects, scale) = (&plan.witnessed, world.minds.forces.witness);
     let mut binding = offer.binding.clone();
     let mut shifts = Vec::new();
     if effects.is_empty() || scale == 0.0 {
         return shifts;
     }
     for who in world.company(offer.actor()).filter(|&who| offer.holders(definition).all(|holder| holder != who)) {
+        if let Some(roles) = &plan.nudges {
+            shifts.extend(roles[0].iter().map(|&nudge| definition.forces.nudges[nudge]).map(|nudge| {
+                let slot = Slot::Attribute(who, AttributeId::of_proposition(nudge.proposition));
+                (slot, scale * (nudge.applied(world.read(slot)) - world.read(slot)))
+            }));
+            continue;
+        }
         binding[0] = who.value();
         let written = Preview::of(effects, world, &binding).written;
         shifts.extend(written.into_iter().map(|(slot, after)| (slot, scale * (after - world.read(slot)))));

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
+
+use super::nudges::Nudge;
 use crate::expr::{Expr, Place, Unary};
 use crate::ids::AttributeId;
 use crate::scenario::{Action, Effect};
@@ -14,10 +17,12 @@ pub(crate) struct Plan {
     pub(super) parts: Vec<u8>,
     /// The first role's effects on propositions.
     pub(super) witnessed: Vec<Effect>,
+    /// For each role, its `moves` as places in the model's nudges, if all of them can be put so.
+    pub(super) nudges: Option<Vec<Vec<usize>>>,
 }
 
 impl Plan {
-    pub fn new(action: &Action, propositions: usize) -> Plan {
+    pub(super) fn new(action: &Action, propositions: usize, known: &mut IndexMap<(usize, u64), Nudge>) -> Plan {
         let mut moves = Vec::new();
         let mut parts = Vec::new();
         for role in 0..action.roles.len() {
@@ -29,7 +34,12 @@ impl Plan {
         parts.push(action.urge.as_ref().map_or(0, |urge| urge.roles));
         let mut needed = Needed { action, propositions, places: BTreeSet::new(), roles: 0, follow: false };
         needed.add_propositions(Some(0));
-        Plan { moves, parts, witnessed: needed.slice(&action.effects) }
+        let plain: Option<Vec<_>> =
+            moves.iter().enumerate().map(|(role, effects)| Nudge::all(effects, role, propositions)).collect();
+        let mut place = |nudge: Nudge| known.insert_full((nudge.proposition, nudge.amount.to_bits()), nudge).0;
+        let nudges =
+            plain.map(|roles| roles.into_iter().map(|nudges| nudges.into_iter().map(&mut place).collect()).collect());
+        Plan { nudges, moves, parts, witnessed: needed.slice(&action.effects) }
     }
 }
 

@@ -1,0 +1,13 @@
+//! Experiments: many runs of one scenario, over seeds and settings. A host shares the runs out, and each is independent of
+//! the rest, so how it does so changes nothing.
+
+mod experiment;
+mod record;
+mod rows;
+pub mod statistics;
+mod summary;
+mod trial;
+
+pub use experiment::{Experiment, Factor, Level};
+pub use rows::Rows;
+pub use trial::{Outcome, Trial};

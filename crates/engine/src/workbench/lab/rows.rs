@@ -1,0 +1,44 @@
+//! An experiment's runs as CSV, with all that is needed to make each again.
+
+use sha2::{Digest, Sha256};
+
+use super::{Experiment, Outcome};
+use crate::chronicle::table::{as_text, decimal, line};
+
+pub struct Rows<'e> {
+    experiment: &'e Experiment,
+    hash: String,
+}
+
+impl<'e> Rows<'e> {
+    /// `text` is the scenario's file.
+    pub fn new(experiment: &'e Experiment, text: &str) -> Rows<'e> {
+        Rows { experiment, hash: Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect() }
+    }
+
+    pub fn header(&self) -> String {
+        let Experiment { factors, measures, .. } = self.experiment;
+        let names = ["seed"]
+            .into_iter()
+            .chain(factors.iter().map(|factor| &*factor.name))
+            .chain(["scenario", "engine", "settings"]);
+        line(names.chain(measures.iter().map(String::as_str)).chain(["error"]).map(as_text))
+    }
+
+    pub fn row(&self, run: u64, outcome: &Outcome) -> String {
+        let (seed, condition) = self.experiment.run(run);
+        let levels = self.experiment.levels(condition).map(|(_, level)| match level.label() {
+            number if number.parse::<f64>().is_ok() => number.to_owned(),
+            label => as_text(label),
+        });
+        let origin = [
+            self.hash.clone(),
+            env!("CARGO_PKG_VERSION").to_owned(),
+            as_text(&self.experiment.settings_of(condition).join("; ")),
+        ];
+        let values = (0..self.experiment.measures.len())
+            .map(|at| outcome.values.get(at).copied().flatten().map(decimal).unwrap_or_default());
+        let error = as_text(outcome.error.as_deref().unwrap_or_default());
+        line([seed.to_string()].into_iter().chain(levels).chain(origin).chain(values).chain([error]))
+    }
+}

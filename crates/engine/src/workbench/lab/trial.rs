@@ -1,0 +1,121 @@
+//! One condition of an experiment, ready to be run with any seed.
+
+use serde::{Deserialize, Serialize};
+
+use super::Experiment;
+use super::record::Conflicts;
+use super::statistics::{deviation, mean};
+use super::summary::{self, Curve, Finder, Summary};
+use crate::measure::Measure;
+use crate::scenario::Scenario;
+use crate::world::World;
+
+/// The most points that a curve is given as.
+const POINTS: usize = 300;
+
+pub struct Trial {
+    scenario: Scenario,
+    steps: u32,
+    first_seed: u64,
+    watched: Vec<Measure>,
+    summaries: Vec<Summary>,
+    curves: Vec<Curve>,
+    example: Vec<(String, Curve)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// For each measure, unless the run gives it no value.
+    pub values: Vec<Option<f64>>,
+    /// The steps between two points of a curve, whose first is at that step.
+    pub stride: u32,
+    pub curves: Vec<Vec<f32>>,
+    /// Each with a name, for the first seed only.
+    pub example: Vec<(String, Vec<f32>)>,
+    /// Why the run failed. Then there is nothing else.
+    pub error: Option<String>,
+}
+
+impl Outcome {
+    pub fn failed(error: String) -> Outcome {
+        Outcome { error: Some(error), ..Outcome::default() }
+    }
+}
+
+impl Trial {
+    /// The measures that an experiment takes of this scenario if it names none.
+    pub fn usual_measures(scenario: &Scenario) -> Vec<String> {
+        summary::usual(&scenario.0)
+    }
+
+    /// The scenario has had the condition's settings applied.
+    pub fn new(scenario: &Scenario, experiment: &Experiment) -> Result<Trial, String> {
+        let mut finder = Finder { definition: &scenario.0, watched: Vec::new() };
+        let summaries = experiment.measures.iter().map(|name| finder.summary(name)).collect::<Result<_, _>>()?;
+        let curves: Vec<Curve> = experiment.curves.iter().map(|name| finder.curve(name)).collect::<Result<_, _>>()?;
+        if let Some(at) = curves.iter().position(|curve| matches!(curve, Curve::Everyone | Curve::Pair(_))) {
+            return Err(format!("`{}` is several curves, so it can only be an example", experiment.curves[at]));
+        }
+        let example = experiment
+            .example
+            .iter()
+            .map(|name| Ok((name.clone(), finder.curve(name)?)))
+            .collect::<Result<_, String>>()?;
+        let steps = experiment.steps.unwrap_or(scenario.usual_steps());
+        Ok(Trial {
+            scenario: scenario.clone(),
+            steps,
+            first_seed: experiment.seeds[0],
+            watched: finder.watched,
+            summaries,
+            curves,
+            example,
+        })
+    }
+
+    pub fn run(&self, seed: u64) -> Outcome {
+        let example = if seed == self.first_seed { &self.example[..] } else { &[] };
+        let wants_pairs = self.summaries.iter().any(|summary| matches!(summary, Summary::Mirroring(_)))
+            || example.iter().any(|(_, curve)| matches!(curve, Curve::Pair(_)));
+        let mut world = World::new(&self.scenario, seed).without_text();
+        let (mut conflicts, mut watched) = (Conflicts::new(&world, wants_pairs), vec![Vec::new(); self.watched.len()]);
+        while world.steps() < self.steps && world.ending().is_none() {
+            if let Err(refusal) = world.step_or_pass(&[]) {
+                return Outcome::failed(refusal.to_string());
+            }
+            conflicts.note(&world, world.steps() > self.steps / 2 || world.ending().is_some());
+            self.watched.iter().zip(&mut watched).for_each(|(measure, values)| values.push(measure.read(&world)));
+        }
+        let values = self.summaries.iter().map(|&summary| match summary {
+            Summary::Steps => Some(world.steps().into()),
+            Summary::Last(measure) => Some(measure.read(&world)),
+            Summary::Mean(at) => mean(&watched[at]),
+            Summary::Deviation(at) => deviation(&watched[at]),
+            Summary::Level => conflicts.level(),
+            Summary::Swing => conflicts.swing(),
+            Summary::Mirroring(sign) => conflicts.mirroring(sign),
+            Summary::Cycles => Some(conflicts.period().is_some().into()),
+            Summary::Period => conflicts.period().map(|period| period as f64),
+        });
+        // A story that ends is seldom long, whatever it is allowed, and every run of a trial needs the same stride.
+        let stride = if self.scenario.has_ending() { 1 } else { (self.steps as usize).div_ceil(POINTS).max(1) };
+        let thinned = |values: &[f64]| {
+            values.iter().skip(stride - 1).step_by(stride).map(|&value| value as f32).collect::<Vec<_>>()
+        };
+        let own =
+            |at: usize| (self.scenario.0.names.character(conflicts.who[at]).to_owned(), thinned(&conflicts.curves[at]));
+        let drawn = |name: &str, curve: Curve| match curve {
+            Curve::Watched(at) => vec![(name.to_owned(), thinned(&watched[at]))],
+            Curve::MeanConflict => vec![(name.to_owned(), thinned(&conflicts.mean()))],
+            Curve::Everyone => (0..conflicts.who.len()).map(own).collect(),
+            Curve::Pair(sign) => conflicts.pair(sign).into_iter().flatten().map(own).collect(),
+        };
+        Outcome {
+            values: values.collect(),
+            stride: stride as u32,
+            curves: self.curves.iter().flat_map(|&curve| drawn("", curve)).map(|(_, values)| values).collect(),
+            example: example.iter().flat_map(|(name, curve)| drawn(name, *curve)).collect(),
+            error: None,
+        }
+    }
+}
