@@ -8,6 +8,7 @@ mod advice;
 mod affect;
 mod characters;
 mod decks;
+mod director;
 mod episodes;
 mod exprs;
 mod goals;
@@ -33,7 +34,7 @@ use crate::source::{self, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 24] = [
     "format",
     "title",
     "about",
@@ -57,6 +58,7 @@ const KEYS: [&str; 23] = [
     "advice",
     "measures",
     "lesson",
+    "director",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -151,6 +153,7 @@ impl Checker<'_> {
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
         let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
+        let director = self.director(&top);
         let grammar = self.grammar(&top, &sheets);
         Some(Definition {
             title,
@@ -174,6 +177,7 @@ impl Checker<'_> {
             endings,
             endings_cost,
             stage,
+            director,
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),

@@ -21,6 +21,7 @@ pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};
 
+use crate::directors::{self, Director};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
@@ -65,6 +66,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
     match key {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
+        "director" => &directors::Kind::NAMES,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
         "sheet" => &SHEET,
@@ -99,6 +101,7 @@ pub(crate) struct Definition {
     /// An upper bound on the work of testing them all.
     pub endings_cost: u64,
     pub stage: Stage,
+    pub director: Director,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.

@@ -1,6 +1,6 @@
 //! Randomness. Each draw is keyed by what it is for, so changing one step does not reshuffle the luck of all later ones.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::chronicle::Part;
@@ -23,6 +23,8 @@ pub(crate) enum Purpose {
     Cue(usize),
     /// The outcomes of effects that have no actor.
     Staging(Part),
+    /// The key of an imagined world, by its branch.
+    Imagining(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,10 @@ pub(crate) struct Dice {
 impl Dice {
     pub fn new(seed: u64) -> Dice {
         Dice { seed }
+    }
+
+    pub(super) fn imagined(self, step: u32, branch: u32) -> Dice {
+        Dice { seed: self.stream(Purpose::Imagining(branch), step, None).random() }
     }
 
     pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
@@ -51,6 +57,7 @@ impl Dice {
             Purpose::Staging(Part::Opening) => (11, 0, 0),
             Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
             Purpose::Staging(Part::Closing) => (11, 2, 0),
+            Purpose::Imagining(branch) => (12, 0, branch),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

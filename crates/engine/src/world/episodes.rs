@@ -6,13 +6,13 @@ use rand::RngExt;
 use smallvec::SmallVec;
 
 use super::perform::first_causes;
-use super::{Budget, Purpose, Refusal, World, writers_behind};
+use super::{Budget, Known, Purpose, Refusal, World, writers_behind};
 use crate::chronicle::{Change, Event, Happening, Part};
 use crate::expr::{Clause, EPSILON, Expr, View, all_hold};
 use crate::ids::{AdviceId, AttributeId, CharacterId, EndingId, EpisodeId, EventId};
 use crate::minds::affect;
 use crate::scenario::{Effect, Episode, Slot};
-use crate::text::{Deck, Line};
+use crate::text::Deck;
 
 /// Steps in a row with nothing in them, after which an episode is over.
 const LULL: u32 = 3;
@@ -194,27 +194,13 @@ impl World {
         Ok(self.close(self.ending_due(budget)?.unwrap_or(last)))
     }
 
-    /// An event with no actor. A cue is known to those on stage, and the rest of an episode's frame to everyone.
+    /// A cue is known to those on stage, and the rest of an episode's frame to everyone.
     fn narrated(&mut self, episode: EpisodeId, part: Part, effects: &[Effect], text: &Deck) -> Event {
-        let id = self.take_event_id();
-        let mut audience: Vec<CharacterId> = self.on_stage().collect();
-        let done = self.apply(effects, &[], id, (Purpose::Staging(part), None));
-        audience.extend(self.on_stage());
-        affect::note_changes(self, &done.changes, &done.written, |who| {
-            !matches!(part, Part::Cue(_)) || audience.contains(&who)
-        });
-        let line = self.write(&mut self.wording_rng(None), None, |writer| {
-            let mut line = Line::narrated(writer.sentence(text));
-            done.outcomes.iter().for_each(|outcome| line.add(&writer.sentence(outcome)));
-            line
-        });
-        Event {
-            changes: Change::merged(done.changes),
-            ..self.event(id, Happening::Episode(episode, part), line, SmallVec::new())
-        }
+        let known = if matches!(part, Part::Cue(_)) { Known::OnStage } else { Known::ToAll };
+        self.actorless(Happening::Episode(episode, part), (effects, text), Purpose::Staging(part), known)
     }
 
-    fn causes_behind(&self, clauses: &[Clause]) -> SmallVec<[EventId; crate::chronicle::MAX_CAUSES]> {
+    pub(crate) fn causes_behind(&self, clauses: &[Clause]) -> SmallVec<[EventId; crate::chronicle::MAX_CAUSES]> {
         first_causes(writers_behind(clauses.iter().map(|clause| &clause.expr), self, &[]).lasting.into_iter())
     }
 }

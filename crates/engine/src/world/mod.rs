@@ -1,5 +1,6 @@
 //! One moment of a story.
 
+mod actorless;
 mod casting;
 mod dice;
 mod effects;
@@ -18,6 +19,7 @@ mod trace;
 
 use std::collections::BTreeMap;
 
+pub(crate) use actorless::Known;
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
@@ -28,6 +30,7 @@ pub(crate) use step::Move;
 pub use step::Step;
 pub(crate) use trace::writers_behind;
 
+use crate::directors;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
 use crate::minds::Minds;
@@ -47,6 +50,8 @@ pub struct World {
     pub(crate) memory: memory::Memory,
     schedule: schedule::Schedule,
     pub(crate) programme: episodes::Programme,
+    /// The scenario's, unless this world is for comparing directors.
+    pub(crate) director: directors::Kind,
     /// Those whom an input has taken from their usual controller, or given back.
     control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -70,6 +75,7 @@ impl World {
             memory: memory::Memory::default(),
             schedule: schedule::Schedule::default(),
             programme: episodes::Programme::default(),
+            director: definition.director.kind,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             next_event: EventId(0),
@@ -81,6 +87,12 @@ impl World {
     /// The same world, but faster, as its events will have no text.
     pub fn without_text(self) -> World {
         World { wording: None, ..self }
+    }
+
+    /// A copy for looking ahead. It writes no text, and has luck of its own, so it cannot tell how the real dice will
+    /// fall. Copies made at one step with the same `branch` share their luck.
+    pub(crate) fn imagine(&self, branch: u32) -> World {
+        World { dice: self.dice.imagined(self.step, branch), wording: None, ..self.clone() }
     }
 
     /// How many steps have been taken.

@@ -105,6 +105,12 @@ impl World {
 
     /// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
     pub(crate) fn begin(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+        let undirected = self.begin_undirected(inputs, budget)?;
+        directors::direct(self, undirected, budget)
+    }
+
+    /// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
+    pub(crate) fn begin_undirected(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
         self.step += 1;
         if self.step > MAX_STEPS {
             return Err(Refusal::new(
