@@ -30,6 +30,8 @@ ids! {
     DeedId;
     EndingId;
     EpisodeId;
+    /// One of the scenario's `happenings`.
+    IncidentId;
     /// A kind of advice.
     AdviceId;
     /// The name of a goal, across all characters.

@@ -20,6 +20,16 @@ pub const MAX_RULES: usize = 500;
 pub const MAX_EPISODES: usize = 500;
 /// Kinds of advice in one scenario.
 pub const MAX_ADVICE: usize = 50;
+/// Happenings in one scenario.
+pub const MAX_HAPPENINGS: usize = 500;
+/// Points in an arc.
+pub const MAX_ARC_POINTS: usize = 200;
+/// Offers that one actor proposes to the drama manager.
+pub const MAX_SHORTLIST: usize = 20;
+/// Work that a director spends looking ahead in one step. Beyond it the director chooses among what it has tried.
+pub const MAX_FORESIGHT_WORK: u64 = 30_000_000;
+/// Steps of each run that are compared with an arc.
+pub const MAX_STUDY_STEPS: u32 = 1_000;
 /// Steps in one plan.
 pub const MAX_PLAN_STEPS: usize = 12;
 /// Plans that one intention keeps. Beyond it the dearest is forgotten.

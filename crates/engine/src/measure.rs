@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::directors::ddm::Aim;
 use crate::expr::View;
 use crate::ids::{CharacterId, EndingId};
 use crate::minds::{self, MindKind, affect, forces};
@@ -20,9 +21,14 @@ pub(crate) enum Measure {
     Level(CharacterId, affect::Kind),
     /// How often someone has used one of the strategies.
     Coped(CharacterId, usize),
+    /// What the director wants the Virtual User's measure to be, and what it is.
+    Wanted,
+    Lived,
 }
 
 impl Measure {
+    const DRAMA: [(&str, Measure); 2] = [("director.target", Measure::Wanted), ("director.level", Measure::Lived)];
+
     /// The columns of a table that asks for none.
     pub fn usual(definition: &Definition) -> Vec<(String, Measure)> {
         let minds = definition.cast().filter(|&who| definition.forces.mind(who).is_some());
@@ -34,7 +40,8 @@ impl Measure {
             .iter()
             .map(|&who| (format!("mood.{}", definition.names.character(who)), Measure::Mood(who)));
         let own = definition.measures.iter().enumerate().map(|(index, (name, _))| (name.clone(), Measure::Own(index)));
-        conflicts.chain(moods).chain(own).collect()
+        let drama = Measure::DRAMA.into_iter().filter(|_| definition.director.story.has_target());
+        conflicts.chain(moods).chain(drama.map(|(name, measure)| (name.to_owned(), measure))).chain(own).collect()
     }
 
     pub fn named(name: &str, definition: &Definition) -> Result<Measure, String> {
@@ -45,6 +52,10 @@ impl Measure {
         };
         if let Some(own) = definition.measures.iter().position(|(own, _)| *own == name) {
             return Ok(Measure::Own(own));
+        }
+        if let Some(&(_, measure)) = Measure::DRAMA.iter().find(|(known, _)| *known == name) {
+            let lack = || format!("this story has no `arc`, `slope` or episode's `target`, so there is no `{name}`");
+            return definition.director.story.has_target().then_some(measure).ok_or_else(lack);
         }
         let (head, rest) = name.split_once('.').unwrap_or((&name, ""));
         let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head);
@@ -95,6 +106,8 @@ impl Measure {
             Measure::Mood(who) => feeling(who, &|mind| mind.feelings.mood),
             Measure::Level(who, kind) => feeling(who, &|mind| mind.feelings.level(kind, None)),
             Measure::Coped(who, strategy) => feeling(who, &|mind| f64::from(mind.coped[strategy])),
+            Measure::Wanted => Aim::of(world).map_or_else(|| world.drama_level(), |aim| aim.target),
+            Measure::Lived => world.drama_level(),
             Measure::Conflict(who) => forces::conflict(world, who),
             Measure::Hostility(from, to) => minds::hostility(world, from, to),
             Measure::Ending(id) => f64::from(world.ending == Some(id)),
@@ -104,7 +117,7 @@ impl Measure {
 }
 
 impl World {
-    /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `mood.Jo`, `fear.Jo`, `ending.walkout`, one of the
+    /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `mood.Jo`, `fear.Jo`, `ending.walkout`, `director.level`, one of the
     /// scenario's own `measures`, or a piece of state such as
     /// `Ada.purse`, `trust.Ada.Bram` or `world.servings`. True is 1 and false is 0.
     pub fn measure(&self, name: &str) -> Result<f64, String> {

@@ -82,7 +82,7 @@ impl Checker<'_> {
     }
 
     /// `only`, `once` and `cooldown`, as conditions.
-    fn shorthands(&mut self, deed: DeedId, fields: &Fields) -> Vec<Clause> {
+    pub(super) fn shorthands(&mut self, deed: DeedId, fields: &Fields) -> Vec<Clause> {
         let recall = |recall| Expr::Recall(recall, deed, Box::new([None, None]));
         let mut clauses = Vec::new();
         if let Some(node) = fields.get("only") {

@@ -8,9 +8,9 @@ use crate::limits::{MAX_EPISODES, MAX_STEPS, MAX_WORDS};
 use crate::scenario::{BACKDROPS, Domain, Effect, Episode, Field, Location};
 use crate::source::{Entry, Node};
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until",
-    "steps", "then", "closing", "talk",
+    "steps", "then", "closing", "talk", "target",
 ];
 const USUAL_STEPS: u32 = 20;
 

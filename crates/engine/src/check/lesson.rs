@@ -53,7 +53,7 @@ impl Checker<'_> {
     }
 
     /// A misspelt tag would leave in the story what a teacher believes to be turned off.
-    pub(super) fn check_switches(&mut self, lesson: Option<&Node>, tagged: [Option<&Node>; 3]) {
+    pub(super) fn check_switches(&mut self, lesson: Option<&Node>, tagged: [Option<&Node>; 4]) {
         let tags = |section| tags_in(section).filter_map(Node::text);
         let known: Vec<&str> = tagged.into_iter().flat_map(tags).collect();
         for node in tags_in(lesson.and_then(|lesson| lesson.get("switches"))) {

@@ -9,10 +9,12 @@ mod affect;
 mod characters;
 mod decks;
 mod director;
+mod drama;
 mod episodes;
 mod exprs;
 mod goals;
 mod grammar;
+mod happenings;
 mod language;
 mod lesson;
 mod mentions;
@@ -34,7 +36,7 @@ use crate::source::{self, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "format",
     "title",
     "about",
@@ -59,6 +61,7 @@ const KEYS: [&str; 24] = [
     "measures",
     "lesson",
     "director",
+    "happenings",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -128,12 +131,13 @@ impl Checker<'_> {
         self.declare_state(&top);
         let sheets = self.declare_characters(&top);
         let signatures = self.declare_actions(&top);
+        let happenings = self.declare_happenings(&top);
         self.declare_rules(&top, &sheets);
         self.declare_goals(&sheets);
         let episodes = self.declare_episodes(&top);
         let advice = self.declare_advice(&top);
         self.declare_lesson(top.get("lesson"));
-        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice"].map(|key| top.get(key)));
+        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
@@ -144,6 +148,8 @@ impl Checker<'_> {
             affect.study(&actions);
             self.report_tested(&affect, &actions, &signatures);
         }
+        let director = self.director(&top, &characters, episodes, scale);
+        let incidents = happenings.into_iter().map(|declared| self.happening(declared, scale)).collect();
         let episodes = episodes.iter().map(|entry| self.episode(entry, &places, scale)).collect();
         let (talk, advice) = self.talk(top.get("talk"), advice, &places, &affect, scale);
         let measures = self.measures(top.get("measures"));
@@ -153,7 +159,6 @@ impl Checker<'_> {
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
         let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
-        let director = self.director(&top);
         let grammar = self.grammar(&top, &sheets);
         Some(Definition {
             title,
@@ -178,6 +183,7 @@ impl Checker<'_> {
             endings_cost,
             stage,
             director,
+            incidents,
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),

@@ -18,6 +18,8 @@ struct Record<'e> {
     #[serde(skip_serializing_if = "Option::is_none")]
     episode: Option<&'e str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    happening: Option<&'e str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<&'e str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     accepted: Option<bool>,
@@ -57,6 +59,7 @@ impl Serialize for Event {
             },
             attempted: self.tried().filter(|_| self.done().is_none()).map(|action| action.name.as_str()),
             episode: self.episode(),
+            happening: self.incident().map(|incident| incident.name.as_str()),
             advice: self.advice().map(|(advice, _)| advice),
             accepted: self.advice().map(|(_, is_accepted)| is_accepted),
             roles: self.roles().collect(),

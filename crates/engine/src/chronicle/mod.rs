@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 
 pub use table::Table;
 
-use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, Value};
+use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, IncidentId, Value};
 use crate::minds::Feeling;
-use crate::scenario::{Action, Scenario, Slot};
+use crate::scenario::{Action, Incident, Scenario, Slot};
 use crate::text::Line;
 use crate::world::Binding;
 
@@ -38,6 +38,8 @@ pub(crate) enum Happening {
     Opening,
     Ending(EndingId),
     Episode(EpisodeId, Part),
+    /// One of the scenario's `happenings`.
+    Incident(IncidentId),
     /// Something that is said in a talk, other than the answer to advice.
     Talk,
     Advice {
@@ -65,7 +67,7 @@ impl Event {
         self.step
     }
 
-    /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `talk` or `advice`.
+    /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `happening`, `talk` or `advice`.
     pub fn action(&self) -> &str {
         match self.what {
             Happening::Action(id) => &self.scenario.0.action(id).name,
@@ -75,6 +77,7 @@ impl Event {
             Happening::Episode(_, Part::Opening) => "episode",
             Happening::Episode(_, Part::Cue(_)) => "cue",
             Happening::Episode(_, Part::Closing) => "episode_end",
+            Happening::Incident(_) => "happening",
             Happening::Talk => "talk",
             Happening::Advice { .. } => "advice",
         }
@@ -108,9 +111,10 @@ impl Event {
         picks.map(|(id, &word)| (names.variable(*id), names.words[word as usize].as_str()))
     }
 
-    /// The action's tags.
+    /// The action's tags, or the happening's.
     pub fn tags(&self) -> impl Iterator<Item = &str> {
-        self.done().into_iter().flat_map(|action| &action.tags).map(String::as_str)
+        let tags = self.done().map(|action| &action.tags).or(self.incident().map(|incident| &incident.tags));
+        tags.into_iter().flatten().map(String::as_str)
     }
 
     /// The line of prose, with its narration and its speech.
@@ -138,6 +142,11 @@ impl Event {
             Happening::Action(id) => Some(self.scenario.0.action(id)),
             _ => None,
         }
+    }
+
+    pub(crate) fn incident(&self) -> Option<&Incident> {
+        let Happening::Incident(id) = self.what else { return None };
+        Some(&self.scenario.0.incidents[id.index()])
     }
 
     /// The action, even if it failed.

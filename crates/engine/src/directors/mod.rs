@@ -1,12 +1,16 @@
 //! Picking one of a turn's offers. Each kind of director has a folder.
 
+pub(crate) mod ddm;
+pub(crate) mod double_appraisal;
+mod foresight;
 mod none;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use none::pick;
 
-use crate::world::{Budget, Move, Refusal, World};
+use crate::ids::CharacterId;
+use crate::world::{Budget, Move, Refusal, Turn, World};
 
 /// A scenario's `director.kind`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,11 +32,27 @@ impl Kind {
 #[derive(Debug, Default)]
 pub(crate) struct Director {
     pub kind: Kind,
+    /// The Virtual User at the start, whom a person plays.
+    pub user: Option<CharacterId>,
+    pub story: ddm::Specification,
+}
+
+impl World {
+    /// The move's turn, unless an input or a player has it.
+    pub(crate) fn open_to_direction<'m>(&self, undirected: &'m Move) -> Option<&'m Turn> {
+        match undirected {
+            Move::Chosen(turn, _) if !self.is_played(turn.actor) => Some(turn),
+            _ => None,
+        }
+    }
 }
 
 /// Lets the director change the move that a step would otherwise have.
-pub(crate) fn direct(world: &mut World, undirected: Move, _budget: &Budget) -> Result<Move, Refusal> {
-    match world.director {
-        Kind::None | Kind::DoubleAppraisal | Kind::Ddm => Ok(undirected),
-    }
+pub(crate) fn direct(world: &mut World, undirected: Move, budget: &Budget) -> Result<Move, Refusal> {
+    let directed = match (world.director, world.open_to_direction(&undirected)) {
+        (Kind::DoubleAppraisal, Some(turn)) => double_appraisal::direct(world, turn),
+        (Kind::Ddm, Some(turn)) => ddm::direct(world, turn, budget)?,
+        _ => None,
+    };
+    Ok(directed.unwrap_or(undirected))
 }

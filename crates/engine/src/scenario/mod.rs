@@ -4,6 +4,7 @@ mod action;
 mod advice;
 mod effect;
 mod episode;
+mod incident;
 mod lesson;
 mod looks;
 mod names;
@@ -15,6 +16,7 @@ pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
+pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use looks::{FEATURES, deal_looks};
@@ -102,6 +104,7 @@ pub(crate) struct Definition {
     pub endings_cost: u64,
     pub stage: Stage,
     pub director: Director,
+    pub incidents: Vec<Incident>,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.

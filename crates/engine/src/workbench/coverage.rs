@@ -8,7 +8,7 @@ use super::document::{Document, Path};
 use crate::chronicle::Happening;
 use crate::scenario::{Definition, Scenario};
 use crate::text::Deck;
-use crate::world::{Input, Purpose, World};
+use crate::world::{Controller, Input, Purpose, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coverage {
@@ -44,7 +44,7 @@ impl Survey {
             ..Coverage::default()
         };
         let (taken, shown) = (vec![false; definition.actions.len()], vec![false; definition.grammar.cards]);
-        Survey { scenario: scenario.clone(), world: World::new(scenario, 0), steps, coverage, taken, shown }
+        Survey { scenario: scenario.clone(), world: unattended(scenario, 0), steps, coverage, taken, shown }
     }
 
     /// How many runs are finished.
@@ -73,7 +73,7 @@ impl Survey {
             counts.for_each(|((_, runs), taken)| *runs += u32::from(std::mem::take(taken)));
             self.shown.iter_mut().zip(self.world.cards_used()).for_each(|(shown, used)| *shown |= used);
             self.coverage.seeds += 1;
-            self.world = World::new(&self.scenario, self.coverage.seeds);
+            self.world = unattended(&self.scenario, self.coverage.seeds);
         }
     }
 
@@ -88,6 +88,13 @@ impl Survey {
         });
         Coverage { lines: lines.len(), unshown: unshown.collect(), ..self.coverage }
     }
+}
+
+/// A player's moves are drawn by lot, unless the scenario names a stand-in.
+fn unattended(scenario: &Scenario, seed: u64) -> World {
+    let mut world = World::new(scenario, seed);
+    world.stand_in.get_or_insert(Controller::Random);
+    world
 }
 
 /// The offset and card of each written line. Labels and memories are no part of the story, nor are rules that only they use.

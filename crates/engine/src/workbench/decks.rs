@@ -89,6 +89,10 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
         decks.extend(action.fails.iter().map(|deck| (deck, false)));
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
     }
+    for incident in definition.incidents.iter().filter(|incident| all || !is_ruled_out(&incident.when)) {
+        let decks = [vec![(&incident.text, false)], outcomes(&incident.effects, all)].concat();
+        sources.push(Source { decks, ..source(Origin::Action, &incident.label) });
+    }
     if let Some(talk) = &definition.talk {
         let cast = vec![("self", Some(talk.with))];
         let said = [&talk.greet, &talk.ask, &talk.ask_again, &talk.leave].map(|deck| (deck, true));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Feeling;
+use super::drama::Reading;
 use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
 use crate::minds::{affect, forces};
@@ -57,6 +58,8 @@ pub(super) struct Tick {
     pub friction: f32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
+    /// `None` unless there is a Virtual User and a target.
+    pub drama: Option<Reading>,
     /// The size of the history up to here.
     bytes: usize,
 }
@@ -108,6 +111,7 @@ impl History {
             action,
             friction: world.minds.forces.friction as f32,
             awaits_advice: world.awaits_advice(),
+            drama: Reading::of(world),
             bytes,
         });
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
@@ -158,6 +162,8 @@ pub enum Beat {
     Episode,
     /// Something that happens in an episode with no actor, such as an entrance.
     Cue,
+    /// An event with no actor that the drama manager called for.
+    Happening,
     /// The close of an episode.
     Closing,
     /// What the one holder says in a talk: a greeting, a report, a question or a goodbye.
@@ -180,6 +186,7 @@ impl Told {
                 Happening::Episode(_, Part::Opening) => Beat::Episode,
                 Happening::Episode(_, Part::Cue(_)) => Beat::Cue,
                 Happening::Episode(_, Part::Closing) => Beat::Closing,
+                Happening::Incident(_) => Beat::Happening,
                 Happening::Talk => Beat::Talk,
                 Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
                 Happening::Advice { is_accepted: false, .. } => Beat::Refused,

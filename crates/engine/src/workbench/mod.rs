@@ -6,10 +6,12 @@
 #![allow(missing_docs)]
 
 mod cast;
+mod choices;
 mod coverage;
 mod curves;
 mod decks;
 pub mod document;
+mod drama;
 mod graph;
 mod history;
 mod mind;
@@ -24,8 +26,12 @@ mod why;
 mod why_not;
 
 pub use cast::{AdviceKind, Cast, Member, Place, Quality};
+pub use choices::{Choice, ChoiceGroup, Choices, Player};
 pub use coverage::{Coverage, Survey};
 pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
+pub use drama::{
+    Actor, Backstage, Band, Course, Drama, Foreseen, Gap, Policy, Proposal, Sequence, Study, Wish, draw_arc,
+};
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
 pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
@@ -35,11 +41,13 @@ pub use script::{Origin, Passage, script};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use typed::{Understanding, understand};
 pub use why::{
-    Advised, Alternative, Between, Changed, Coped, EndingReason, How, Manner, Moved, Pull, Reason, Recollection, Tie,
-    Why,
+    Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,
+    Recollection, Tie, Why,
 };
 pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
+pub use crate::directors::Kind as Director;
+pub use crate::directors::ddm::{Fit, Point};
 pub use crate::minds::Feeling;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

@@ -23,6 +23,8 @@ pub struct Run {
     checkpoints: Vec<World>,
     checkpoint_bytes: usize,
     interval: u32,
+    /// Whether the step after the frontier has been found to need a person's move.
+    awaits_move: bool,
 }
 
 impl Run {
@@ -30,7 +32,16 @@ impl Run {
         inputs.sort_by_key(Input::step);
         let world = World::new(scenario, seed);
         let (history, checkpoints) = (History::new(&world), vec![world.clone()]);
-        Run { world, before: None, inputs, history, checkpoints, checkpoint_bytes: 0, interval: FIRST_INTERVAL }
+        Run {
+            world,
+            before: None,
+            inputs,
+            history,
+            checkpoints,
+            checkpoint_bytes: 0,
+            interval: FIRST_INTERVAL,
+            awaits_move: false,
+        }
     }
 
     /// The cursor.
@@ -48,9 +59,14 @@ impl Run {
         self.history.has_ended()
     }
 
-    /// Whether the story can go no further than the cursor until [`Input::advice`] or a pass is given for the next step.
+    /// Whether the story can go no further than the cursor until advice, a move or a pass is given for the next step.
     pub fn is_awaiting(&self) -> bool {
-        self.awaits_at(self.step())
+        self.awaits_at(self.step()) || self.lacks_move()
+    }
+
+    /// A person to whom nothing is open passes without being asked.
+    fn lacks_move(&self) -> bool {
+        !self.inputs_at(self.step() + 1).iter().any(Input::takes_turn) && self.awaited().is_some()
     }
 
     fn awaits_at(&self, step: u32) -> bool {
@@ -87,11 +103,15 @@ impl Run {
     /// The state at the cursor, with any settings that are due at the next step already in force.
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = Snapshot::of(&self.world);
-        let mut next = self.world.clone();
-        if next.preview_settings(self.inputs_at(self.step() + 1)).is_ok() {
-            (snapshot.friction, snapshot.witness) = (next.minds.forces.friction, next.minds.forces.witness);
-        }
+        let next = self.upcoming();
+        (snapshot.friction, snapshot.witness) = (next.minds.forces.friction, next.minds.forces.witness);
         snapshot
+    }
+
+    /// The world at the cursor, with the next step's settings and changes of control in force.
+    pub(super) fn upcoming(&self) -> World {
+        let mut next = self.world.clone();
+        if next.preview_settings(self.inputs_at(self.step() + 1)).is_ok() { next } else { self.world.clone() }
     }
 
     /// Those that have been told, without their changes.
@@ -104,10 +124,13 @@ impl Run {
     }
 
     /// Does at most one step's work towards `target`. True once the cursor is there, at the story's end, or at a talk
-    /// that has no input.
+    /// or a person's turn that has no input.
     pub fn approach(&mut self, target: u32) -> Result<bool, Refusal> {
-        let target =
-            if self.is_complete() || self.awaits_at(self.frontier()) { target.min(self.frontier()) } else { target };
+        if target > self.step() && self.step() == self.frontier() && !self.awaits_move {
+            self.awaits_move = self.lacks_move();
+        }
+        let is_held = self.is_complete() || self.awaits_at(self.frontier()) || self.awaits_move;
+        let target = if is_held { target.min(self.frontier()) } else { target };
         if target == self.step() && (target == 0 || self.before.is_some()) {
             return Ok(true);
         }
@@ -173,6 +196,28 @@ impl Run {
             _ => !input.replaces(other),
         });
         self.inputs.insert(self.inputs.partition_point(|other| other.step() <= step), input);
+        self.forget_from(step);
+    }
+
+    /// Takes back the latest move, pass or advice up to the cursor, with every input after it. Gives the step to
+    /// approach, at which it is awaited again.
+    pub fn undo(&mut self) -> Option<u32> {
+        let step = self.last_move()?;
+        self.inputs.retain(|input| input.step() < step || input.step() == step && !input.takes_turn());
+        self.forget_from(step);
+        Some(step - 1)
+    }
+
+    /// The step that [`Run::undo`] would take back.
+    pub fn last_move(&self) -> Option<u32> {
+        self.inputs
+            .iter()
+            .rfind(|input| input.takes_turn() && (1..=self.step()).contains(&input.step()))
+            .map(Input::step)
+    }
+
+    fn forget_from(&mut self, step: u32) {
+        self.awaits_move = false;
         self.history.truncate(step - 1);
         self.checkpoints.truncate(((step - 1) / self.interval) as usize + 1);
         self.count_checkpoints();

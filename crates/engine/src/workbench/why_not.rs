@@ -53,9 +53,9 @@ impl Run {
         let (step, mut world) = (self.step(), self.before.clone()?);
         let id = world.definition().names.find_action(action).ok()?;
         let (turn, taken, is_own) = match world.begin(self.inputs_at(step), &Budget::new(step)).ok()? {
-            Move::Nobody | Move::Interlude(_) => return None,
+            Move::Nobody | Move::Incident(_) | Move::Interlude(_) => return None,
             Move::Awaited(turn) | Move::Passed(turn) => (turn, None, false),
-            Move::Imposed(turn, offer) => (turn, Some(offer), false),
+            Move::Imposed(turn, offer) | Move::Directed(turn, offer) => (turn, Some(offer), false),
             Move::Chosen(turn, offer) => (turn, offer, true),
         };
         let is_own = is_own && world.controller(turn.actor) == crate::world::Controller::Own;

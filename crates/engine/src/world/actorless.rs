@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Purpose, World};
+use super::{Budget, Purpose, Refusal, World};
 use crate::chronicle::{Change, Event, Happening};
-use crate::ids::CharacterId;
+use crate::ids::{CharacterId, IncidentId};
 use crate::minds::affect;
 use crate::scenario::Effect;
 use crate::text::{Deck, Line};
@@ -18,6 +18,19 @@ pub(crate) enum Known {
 }
 
 impl World {
+    /// One of the scenario's `happenings`, which those on stage appraise.
+    pub(crate) fn befall(&mut self, id: IncidentId, budget: &Budget) -> Result<Event, Refusal> {
+        let scenario = self.scenario.clone();
+        let incident = &scenario.0.incidents[id.index()];
+        budget.spend(incident.cost, &incident.name)?;
+        let causes = self.causes_behind(&incident.when);
+        let told = (&incident.effects[..], &incident.text);
+        let event = self.actorless(Happening::Incident(id), told, Purpose::Incident, Known::OnStage);
+        self.memory.record_actorless(&scenario.0, &incident.deeds, event.id, self.step);
+        affect::undergo(self, id, event.id, budget)?;
+        Ok(Event { causes, ..event })
+    }
+
     /// Applies the effects, with chances keyed by `luck`, and then tells the text. The event has no causes yet.
     pub(crate) fn actorless(
         &mut self,

@@ -23,7 +23,11 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn new(step: u32) -> Budget {
-        Budget { step, left: Cell::new(MAX_STEP_WORK) }
+        Budget::of(step, MAX_STEP_WORK)
+    }
+
+    pub fn of(step: u32, work: u64) -> Budget {
+        Budget { step, left: Cell::new(work) }
     }
 
     /// `on` names what the work is for.

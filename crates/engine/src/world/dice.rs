@@ -25,6 +25,8 @@ pub(crate) enum Purpose {
     Staging(Part),
     /// The key of an imagined world, by its branch.
     Imagining(u32),
+    /// The outcomes of a happening.
+    Incident,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,7 @@ impl Dice {
             Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
             Purpose::Staging(Part::Closing) => (11, 2, 0),
             Purpose::Imagining(branch) => (12, 0, branch),
+            Purpose::Incident => (11, 3, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

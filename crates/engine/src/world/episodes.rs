@@ -112,6 +112,7 @@ impl World {
         self.schedule.start_with(episode.cast[0]);
         let mut event = self.narrated(id, Part::Opening, &episode.set_up, &episode.opening);
         changes.append(&mut event.changes);
+        self.take_bearings();
         Event { causes, changes: Change::merged(changes), ..event }
     }
 

@@ -3,8 +3,10 @@
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::World;
 use super::order::Orders;
 use crate::limits::MAX_FILE_BYTES;
+use crate::minds::Offer;
 use crate::scenario::Scenario;
 use crate::source::{Problem, Problems, Source, Span};
 
@@ -44,6 +46,12 @@ impl Input {
         Input { step, advice: Some(kind.to_owned()), ..Input::default() }
     }
 
+    /// Hands each character to a `person`, to `random` or `contrary` choice, or back to their `own` mind.
+    pub fn control<'a>(step: u32, handed: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
+        let handed = handed.into_iter().map(|(name, to)| (name.to_owned(), Scalar::Word(to.to_owned())));
+        Input { step, control: Pairs(handed.collect()), ..Input::default() }
+    }
+
     /// Lets the step's turn go by, or ends a talk.
     pub fn pass(step: u32) -> Input {
         Input { step, pass: true, ..Input::default() }
@@ -56,6 +64,19 @@ impl Input {
 
     pub(crate) fn takes_turn(&self) -> bool {
         self.action.is_some() || self.advice.is_some() || self.pass
+    }
+
+    /// The input that would make an offer happen in the step that `world` is in.
+    pub(crate) fn of(world: &World, offer: &Offer) -> Input {
+        let (definition, action) = (world.definition(), world.definition().action(offer.action));
+        let holders = offer.holders(definition).map(|who| definition.names.character(who));
+        Input::action(world.steps(), &action.name, action.roles.iter().map(String::as_str).zip(holders))
+    }
+
+    /// Only its settings and changes of control, if it has any.
+    pub(crate) fn without_turn(&self) -> Option<Input> {
+        let (step, set, control) = (self.step, self.set.clone(), self.control.clone());
+        (!set.is_empty() || !control.is_empty()).then(|| Input { step, set, control, ..Input::default() })
     }
 
     /// Whether this, given later for the same step, leaves nothing of `earlier`.

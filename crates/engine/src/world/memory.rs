@@ -57,6 +57,14 @@ impl Memory {
         }
     }
 
+    /// For deeds that nobody did.
+    pub(super) fn record_actorless(&mut self, definition: &Definition, deeds: &[DeedId], event: EventId, step: u32) {
+        for &deed in deeds.iter().filter(|deed| definition.watched[deed.index()]) {
+            let count = self.tally(deed, None, None).map_or(0, |tally| tally.count) + 1;
+            self.tallies.insert((deed, None, None), Tally { count, step, event });
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         (self.tallies.len() + self.drawn.len()) * size_of::<(Key, Tally)>()
     }

@@ -52,6 +52,9 @@ pub struct World {
     pub(crate) programme: episodes::Programme,
     /// The scenario's, unless this world is for comparing directors.
     pub(crate) director: directors::Kind,
+    pub(crate) user: directors::ddm::VirtualUser,
+    /// Who moves for a person when there is no input.
+    pub(crate) stand_in: Option<Controller>,
     /// Those whom an input has taken from their usual controller, or given back.
     control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -66,7 +69,7 @@ impl World {
     /// The world before the first step.
     pub fn new(scenario: &Scenario, seed: u64) -> World {
         let definition = &scenario.0;
-        World {
+        let mut world = World {
             scenario: scenario.clone(),
             dice: Dice::new(seed),
             step: 0,
@@ -76,12 +79,16 @@ impl World {
             schedule: schedule::Schedule::default(),
             programme: episodes::Programme::default(),
             director: definition.director.kind,
+            user: directors::ddm::VirtualUser::new(definition.director.user),
+            stand_in: definition.stand_in,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             next_event: EventId(0),
             ending: None,
             stuck: None,
-        }
+        };
+        world.take_bearings();
+        world
     }
 
     /// The same world, but faster, as its events will have no text.

@@ -16,7 +16,7 @@ use crate::scenario::{Action, Slot};
 use crate::text::{Deck, Line, Writer};
 
 impl World {
-    pub(super) fn perform(&mut self, turn: &Turn, offer: Offer, budget: &Budget) -> Result<Event, Refusal> {
+    pub(crate) fn perform(&mut self, turn: &Turn, offer: Offer, budget: &Budget) -> Result<Event, Refusal> {
         let scenario = self.scenario.clone();
         let (definition, actor) = (&scenario.0, turn.actor);
         let action = definition.action(offer.action);

@@ -14,10 +14,13 @@ pub(crate) enum Controller {
     Own,
     Person,
     Random,
+    /// Makes the move that leads furthest from the director's target.
+    Contrary,
 }
 
 impl Controller {
-    pub const POLICIES: [(&str, Controller); 2] = [("own", Controller::Own), ("random", Controller::Random)];
+    pub const POLICIES: [(&str, Controller); 3] =
+        [("own", Controller::Own), ("random", Controller::Random), ("contrary", Controller::Contrary)];
 }
 
 /// An action that is waiting for its reply.
@@ -95,19 +98,27 @@ impl World {
     }
 
     pub(crate) fn controller(&self, who: CharacterId) -> Controller {
-        let definition = self.definition();
-        let usual = match definition.characters[who.index()].mind {
-            MindKind::Player => Controller::Person,
-            MindKind::Forces | MindKind::Affect => Controller::Own,
-        };
-        match self.control.get(&who).copied().unwrap_or(usual) {
-            Controller::Person => definition.stand_in.unwrap_or(Controller::Person),
+        match self.holder_of(who) {
+            Controller::Person => self.stand_in.unwrap_or(Controller::Person),
             other => other,
         }
     }
 
+    /// Who has the character, before anyone stands in for a person.
+    pub(crate) fn holder_of(&self, who: CharacterId) -> Controller {
+        let definition = self.definition();
+        let is_players =
+            definition.characters[who.index()].mind == MindKind::Player || definition.director.user == Some(who);
+        self.control.get(&who).copied().unwrap_or(if is_players { Controller::Person } else { Controller::Own })
+    }
+
+    /// Whether their moves are a player's, real or simulated, and so no director's.
+    pub(crate) fn is_played(&self, who: CharacterId) -> bool {
+        self.holder_of(who) != Controller::Own || self.user.who == Some(who)
+    }
+
     /// Whether any step could have to wait for a person.
-    pub(super) fn has_people(&self) -> bool {
+    pub(crate) fn has_people(&self) -> bool {
         self.awaits_advice() || self.definition().cast().any(|who| self.controller(who) == Controller::Person)
     }
 }

@@ -5,7 +5,7 @@ use super::{Budget, Controller, Input, Interlude, Phase, Refusal, Turn, World};
 use crate::chronicle::Event;
 use crate::directors;
 use crate::expr::{View, all_hold};
-use crate::ids::{ActionId, CharacterId, EndingId};
+use crate::ids::{ActionId, CharacterId, EndingId, IncidentId};
 use crate::limits::MAX_STEPS;
 use crate::minds::{self, Offer, affect};
 
@@ -30,6 +30,10 @@ pub(crate) enum Move {
     /// The character's controller chose, perhaps to do nothing.
     Chosen(Turn, Option<Offer>),
     Imposed(Turn, Offer),
+    /// A director picked one of the character's own offers.
+    Directed(Turn, Offer),
+    /// A director called for a happening in place of anyone's action.
+    Incident(IncidentId),
     Interlude(Interlude),
 }
 
@@ -89,9 +93,10 @@ impl World {
             Move::Awaited(turn) if !pass => {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
-            Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
+            Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) | Move::Directed(turn, offer) => {
                 events.push(self.perform(&turn, offer, &budget)?)
             }
+            Move::Incident(id) => events.push(self.befall(id, &budget)?),
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
         if self.programme.phase == Phase::Playing {
@@ -157,6 +162,13 @@ impl World {
         })
     }
 
+    /// Moves an imagined world into its next step without giving out the turn. Gives the reply that is due, if one is.
+    pub(crate) fn skip_ahead(&mut self, budget: &Budget) -> Result<Option<Turn>, Refusal> {
+        self.step += 1;
+        self.minds.pass_time(&self.scenario.0, self.step);
+        self.open_reply(budget)
+    }
+
     /// Applies the settings among the next step's inputs, to a copy that will take no step.
     pub(crate) fn preview_settings(&mut self, inputs: &[Input]) -> Result<(), Refusal> {
         self.step += 1;
@@ -178,7 +190,10 @@ impl World {
                 Assignment::Forces(dial, value) => self.minds.forces.turn(dial, value),
             }
         }
-        self.control.extend(orders.control);
+        for (who, controller) in orders.control {
+            self.control.insert(who, controller);
+            self.follow_control(who, controller);
+        }
         Ok(orders.turn)
     }
 

@@ -12,6 +12,9 @@ pub(crate) fn pick(
     controller: Controller,
     budget: &Budget,
 ) -> Result<Option<Offer>, Refusal> {
+    if controller == Controller::Contrary {
+        return super::ddm::contrary(world, turn, budget);
+    }
     if controller == Controller::Random {
         let mut open = minds::possibilities(world, turn, usize::MAX, budget)?;
         let mut rng = world.dice.stream(Purpose::Policy, world.steps(), Some(turn.actor));

@@ -1,7 +1,7 @@
 //! The 22 emotions of Ortony, Clore and Collins, the mood, and how both rise and fade.
 
 use super::{Profile, mind};
-use crate::ids::{ActionId, CharacterId, EventId};
+use crate::ids::{ActionId, CharacterId, EventId, IncidentId};
 use crate::minds::Feeling;
 use crate::world::World;
 
@@ -120,6 +120,7 @@ pub(crate) struct Emotion {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum About {
     Action(ActionId),
+    Incident(IncidentId),
     /// A goal, by its place in the profile.
     Goal(usize),
 }
@@ -128,7 +129,7 @@ impl Emotion {
     pub fn goal(&self) -> Option<usize> {
         match self.about {
             About::Goal(goal) => Some(goal),
-            About::Action(_) => None,
+            About::Action(_) | About::Incident(_) => None,
         }
     }
 }

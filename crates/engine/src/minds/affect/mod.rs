@@ -17,7 +17,7 @@ pub(crate) use counsel::{Outcome, close_episode, heed, refuse};
 pub(crate) use emotion::{Disposition, EMOTION_NAMES, EMOTIONS, Emotion, Kind, feeling, hostility};
 pub(crate) use goals::importance;
 pub(crate) use offers::{Motive, motives, offers};
-pub(crate) use perceive::{Percept, expectations, perceive};
+pub(crate) use perceive::{Percept, expectations, perceive, undergo};
 pub(crate) use state::{Hearts, Intention, Mind};
 pub(crate) use think::deliberate;
 

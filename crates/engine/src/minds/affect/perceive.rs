@@ -6,7 +6,7 @@ use super::state::Remembered;
 use super::think::{Thinker, think};
 use super::{Believed, Emotion, Kind, Motive, mind, shared_binding};
 use crate::expr::{Expr, View, all_hold};
-use crate::ids::{ActionId, CharacterId, EventId, Value};
+use crate::ids::{ActionId, CharacterId, DeedId, EventId, IncidentId, NOBODY, Value, VariableId};
 use crate::limits::MAX_MEMORIES;
 use crate::minds::Offer;
 use crate::world::{Budget, Refusal, World};
@@ -55,38 +55,85 @@ pub(crate) fn perceive(
 ) -> Result<(), Refusal> {
     for &who in witnesses {
         think(world, who, budget, |thinker| {
-            let mut felt = thinker.appraise(percept);
+            let sight = Sight::of(percept, thinker.view);
+            let mut felt = thinker.appraise(&sight);
             thinker.mind.feelings.feel(&felt);
             thinker.learn(percept);
             felt.extend(thinker.review_goals(Some(percept.event)));
-            thinker.remember(percept, felt);
+            thinker.remember(&sight, felt);
             Ok(())
         })?;
     }
     Ok(())
 }
 
-impl Thinker<'_> {
-    fn appraise(&self, percept: &Percept) -> Vec<Emotion> {
-        let (offer, me, definition) = (percept.offer, self.view.who, self.view.world.definition());
+/// The same for a happening, which everyone on stage witnesses.
+pub(crate) fn undergo(world: &mut World, id: IncidentId, event: EventId, budget: &Budget) -> Result<(), Refusal> {
+    for who in world.on_stage().collect::<Vec<_>>() {
+        think(world, who, budget, |thinker| {
+            let definition = thinker.view.world.definition();
+            let mut shared = vec![NOBODY; definition.names.variables.len()];
+            shared[VariableId::OWNER.index()] = who.value();
+            let (about, deeds) = (About::Incident(id), &definition.incidents[id.index()].deeds);
+            let sight = Sight { event, about, actor: None, failed: false, deeds, variables: 0, shared };
+            let mut felt = thinker.appraise(&sight);
+            thinker.mind.feelings.feel(&felt);
+            felt.extend(thinker.review_goals(Some(event)));
+            thinker.remember(&sight, felt);
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+/// What one witness's reactions can see of an event.
+struct Sight<'d> {
+    event: EventId,
+    about: About,
+    actor: Option<CharacterId>,
+    failed: bool,
+    deeds: &'d [DeedId],
+    /// The roles and picks that it has, as bits, and their values.
+    variables: u128,
+    shared: Vec<Value>,
+}
+
+impl<'d> Sight<'d> {
+    fn of(percept: &Percept, view: Believed<'d>) -> Sight<'d> {
+        let (offer, definition) = (percept.offer, view.world.definition());
         let action = definition.action(offer.action);
-        let variables = action.variables.iter().fold(0, |bits, variable| bits | variable.bit());
-        let shared = shared_binding(definition, offer.action, &offer.binding, me);
+        Sight {
+            event: percept.event,
+            about: About::Action(offer.action),
+            actor: Some(offer.actor()),
+            failed: percept.failed,
+            deeds: &action.deeds,
+            variables: action.variables.iter().fold(0, |bits, variable| bits | variable.bit()),
+            shared: shared_binding(definition, offer.action, &offer.binding, view.who),
+        }
+    }
+}
+
+impl Thinker<'_> {
+    fn appraise(&self, sight: &Sight) -> Vec<Emotion> {
+        let (me, actor, shared) = (self.view.who, sight.actor, &sight.shared);
         let reaction = self.profile.reactions.iter().find(|reaction| {
-            reaction.failed == percept.failed
-                && reaction.action.is_none_or(|named| named == offer.action)
-                && reaction.tags.iter().all(|tag| action.deeds.contains(tag))
-                && reaction.variables & !variables == 0
-                && all_hold(&reaction.when, &self.view, &shared)
+            reaction.failed == sight.failed
+                && reaction.action.is_none_or(|named| About::Action(named) == sight.about)
+                && reaction.tags.iter().all(|tag| sight.deeds.contains(tag))
+                && reaction.variables & !sight.variables == 0
+                && all_hold(&reaction.when, &self.view, shared)
         });
         let Some(reaction) = reaction else { return Vec::new() };
-        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| expr.eval(&self.view, &shared));
+        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| expr.eval(&self.view, shared));
         let [d, p, o, like, fear] =
             [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear]
                 .map(value);
         let other =
-            reaction.other.as_ref().and_then(|other| other.character(&self.view, &shared)).filter(|&other| other != me);
-        let (actor, is_own) = (Some(offer.actor()), offer.actor() == me);
+            reaction.other.as_ref().and_then(|other| other.character(&self.view, shared)).filter(|&other| other != me);
+        // With no actor there is nobody to praise, blame, love or hate.
+        let (p, like) = if actor.is_some() { (p, like) } else { (0.0, 0.0) };
+        let is_own = actor == Some(me);
         let signed = |by: f64, good, bad| if by > 0.0 { good } else { bad };
         let judged = |own: [Kind; 2], others: [Kind; 2]| (if is_own { own } else { others })[usize::from(p < 0.0)];
         let fortune = signed(d, signed(o, Kind::HappyFor, Kind::Gloating), signed(o, Kind::Resentment, Kind::Pity));
@@ -103,10 +150,8 @@ impl Thinker<'_> {
                 actor,
             ),
         ];
-        let felt = appraisals.map(|(kind, base, target)| Emotion {
-            target,
-            ..self.emotion(kind, base, About::Action(offer.action), Some(percept.event))
-        });
+        let felt = appraisals
+            .map(|(kind, base, target)| Emotion { target, ..self.emotion(kind, base, sight.about, Some(sight.event)) });
         felt.into()
     }
 
@@ -149,18 +194,17 @@ impl Thinker<'_> {
         }
     }
 
-    fn remember(&mut self, percept: &Percept, mut felt: Vec<Emotion>) {
+    fn remember(&mut self, sight: &Sight, mut felt: Vec<Emotion>) {
         let definition = self.view.world.definition();
         felt.retain(|emotion| emotion.intensity > 0.0);
         felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
         if self.mind.memories.len() == MAX_MEMORIES {
             self.mind.memories.pop_front();
         }
-        self.mind.memories.push_back(Remembered { event: percept.event, felt: felt.into() });
-        let deeds = definition.action(percept.offer.action).deeds.iter();
-        for &deed in deeds.filter(|deed| !percept.failed && definition.watched[deed.index()]) {
-            let seen = self.mind.witnessed.entry(deed).or_insert((0, percept.event));
-            *seen = (seen.0 + 1, percept.event);
+        self.mind.memories.push_back(Remembered { event: sight.event, felt: felt.into() });
+        for &deed in sight.deeds.iter().filter(|deed| !sight.failed && definition.watched[deed.index()]) {
+            let seen = self.mind.witnessed.entry(deed).or_insert((0, sight.event));
+            *seen = (seen.0 + 1, sight.event);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Working out a [`Why`].
 
-use super::{Alternative, Between, Changed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+use super::{Alternative, Between, Changed, Directed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
 use crate::chronicle::{Event, Happening};
 use crate::expr::EPSILON;
 use crate::ids::{CharacterId, EventId};
@@ -26,11 +26,23 @@ impl Run {
             Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
-            Move::Chosen(turn, None) => (Manner::Declined, turn, None),
-            Move::Chosen(turn, offer) if world.controller(turn.actor) == Controller::Random => {
-                (Manner::Drawn, turn, offer)
+            Move::Incident(id) => {
+                let conditions = world.definition().incidents[id.index()].when.iter().map(|clause| clause.text.clone());
+                let (conditions, changes) = (conditions.collect(), events.iter().flat_map(changes).collect());
+                return Some(Why { manner: Manner::Happening, conditions, changes, ..why });
             }
-            Move::Chosen(turn, offer) => (Manner::Chosen, turn, offer),
+            Move::Directed(turn, offer) => {
+                let own = minds::offers(&world, &turn, usize::MAX, &Budget::new(step)).ok()?;
+                let preference = own.iter().position(|own| own.action == offer.action)?;
+                why.directed = Some(Directed { director: world.director, preference });
+                (Manner::Directed, turn, Some(offer))
+            }
+            Move::Chosen(turn, None) => (Manner::Declined, turn, None),
+            Move::Chosen(turn, offer) => match world.controller(turn.actor) {
+                Controller::Random => (Manner::Drawn, turn, offer),
+                Controller::Contrary => (Manner::Contrary, turn, offer),
+                _ => (Manner::Chosen, turn, offer),
+            },
         };
         why.actor = Some(turn.actor.index());
         why.alternatives = alternatives(&world, &turn, offer.as_ref());
@@ -132,15 +144,11 @@ fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Altern
     if !offers.iter().any(is_taken) {
         offers.extend(taken.cloned());
     }
-    let described = offers.iter().map(|offer| {
-        let action = definition.action(offer.action);
-        let holders = offer.holders(definition).map(|who| definition.names.character(who));
-        Alternative {
-            label: world.label(offer.action, &offer.binding),
-            scores: if has_mind { forces::scores(world, offer) } else { [0.0; 3] },
-            is_taken: is_taken(offer),
-            input: Input::action(world.steps(), &action.name, action.roles.iter().map(String::as_str).zip(holders)),
-        }
+    let described = offers.iter().map(|offer| Alternative {
+        label: world.label(offer.action, &offer.binding),
+        scores: if has_mind { forces::scores(world, offer) } else { [0.0; 3] },
+        is_taken: is_taken(offer),
+        input: Input::of(world, offer),
     });
     described.collect()
 }

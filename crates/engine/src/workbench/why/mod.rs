@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use feelings::{Advised, Between, Coped, How, Reason};
 
-use super::{Felt, Shown};
+use super::{Director, Felt, Shown};
 use crate::Input;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,15 @@ pub struct Why {
     pub felt: Vec<Felt>,
     /// For a step between episodes, in which `manner` is `Nobody`.
     pub between: Option<Between>,
+    /// When `manner` is `Directed`. [`Run::backstage`](super::Run::backstage) has the director's reasons.
+    pub directed: Option<Directed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Directed {
+    pub director: Director,
+    /// Its place among the actor's offers, with 0 for their favourite.
+    pub preference: usize,
 }
 
 /// How the turn was used.
@@ -55,6 +64,12 @@ pub enum Manner {
     Chosen,
     /// A simulated player drew it by lot.
     Drawn,
+    /// The simulated player `contrary` took the move that led furthest from the target.
+    Contrary,
+    /// A director picked it from the actor's own offers, of which it need not be their favourite.
+    Directed,
+    /// The drama manager called for a happening, as no offer suited. There is no actor.
+    Happening,
     /// An input said what to do.
     Imposed,
     /// They could act, but liked nothing.

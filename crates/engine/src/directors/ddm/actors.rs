@@ -1,0 +1,93 @@
+//! The actor layer: each character's offers, tried on the Virtual User, and what the others would do next.
+
+use std::borrow::Cow;
+
+use super::{Aim, Impact};
+use crate::directors::foresight::Foresight;
+use crate::directors::pick;
+use crate::ids::CharacterId;
+use crate::minds::{Offer, affect};
+use crate::world::{Controller, Refusal, Turn, World};
+
+pub(crate) struct Tried {
+    pub offer: Offer,
+    pub impact: Impact,
+}
+
+pub(crate) struct Actor<'w> {
+    pub turn: Turn,
+    /// The world once they have thought.
+    world: Cow<'w, World>,
+    /// In their own order of preference.
+    pub offers: Vec<Tried>,
+}
+
+/// The characters on stage whom a director may move.
+pub(super) fn troupe(world: &World) -> impl Iterator<Item = CharacterId> + Clone {
+    world.on_stage().filter(|&who| !world.is_played(who))
+}
+
+/// A world in which someone has thought as they would at the start of their turn. It keeps the real luck, as what
+/// they come up with may really be done.
+fn after_thought<'w>(world: &'w World, who: CharacterId, foresight: &Foresight) -> Result<Cow<'w, World>, Refusal> {
+    if world.definition().affect.profile(who).is_none() {
+        return Ok(Cow::Borrowed(world));
+    }
+    let mut fork = foresight.fork(world)?;
+    affect::deliberate(&mut fork, who, &foresight.budget)?;
+    Ok(Cow::Owned(fork))
+}
+
+fn try_out(offer: Offer, turn: &Turn, world: &World, aim: &Aim, foresight: &Foresight) -> Result<Tried, Refusal> {
+    foresight.budget.spend(aim.gauge.cost, "director")?;
+    Ok(Tried { impact: aim.impact(&foresight.after(world, turn, &offer)?), offer })
+}
+
+impl<'w> Actor<'w> {
+    /// The one whose turn it is, who has already thought.
+    pub(super) fn with_turn(world: &'w World, turn: &Turn) -> Actor<'w> {
+        Actor { turn: turn.clone(), world: Cow::Borrowed(world), offers: Vec::new() }
+    }
+
+    pub(super) fn out_of_turn(world: &'w World, who: CharacterId, foresight: &Foresight) -> Result<Actor<'w>, Refusal> {
+        let world = after_thought(world, who, foresight)?;
+        Ok(Actor { turn: Turn { actor: who, answering: None }, world, offers: Vec::new() })
+    }
+
+    /// If the allowance runs out, those that were tried are kept.
+    pub(super) fn try_offers(&mut self, aim: &Aim, foresight: &Foresight) -> Result<(), Refusal> {
+        for offer in foresight.offers(&self.world, &self.turn)? {
+            self.offers.push(try_out(offer, &self.turn, &self.world, aim, foresight)?);
+        }
+        Ok(())
+    }
+
+    /// The places of the offers that they propose, the nearest first.
+    pub fn shortlist(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..self.offers.len()).collect();
+        places.sort_by_key(|&place| self.offers[place].impact.rank());
+        places.truncate(self.world.definition().director.story.shortlist);
+        places
+    }
+
+    /// What each of the others would do after one of these offers, by their ordinary choice.
+    pub(super) fn follow_ups(&self, place: usize, foresight: &Foresight) -> Result<Vec<Tried>, Refusal> {
+        let mut next = foresight.after(&self.world, &self.turn, &self.offers[place].offer)?;
+        let turns: Vec<Turn> = match next.skip_ahead(&foresight.budget)? {
+            Some(reply) => vec![reply],
+            None => troupe(&next).map(|actor| Turn { actor, answering: None }).collect(),
+        };
+        let Some(aim) = Aim::of(&next) else { return Ok(Vec::new()) };
+        let mut follow_ups = Vec::new();
+        for turn in turns.iter().filter(|turn| turn.actor != self.turn.actor && !next.is_played(turn.actor)) {
+            let world = match turn.answering {
+                Some(_) => Cow::Borrowed(&next),
+                None => after_thought(&next, turn.actor, foresight)?,
+            };
+            if let Some(offer) = pick(&world, turn, Controller::Own, &foresight.budget)? {
+                follow_ups.push(try_out(offer, turn, &world, &aim, foresight)?);
+            }
+        }
+        Ok(follow_ups)
+    }
+}
