@@ -4,12 +4,13 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::{Run, script, understand};
+use unscripted_engine::workbench::{Policy, Run, Study, script, understand};
 use unscripted_engine::{Input, Scenario, Source, Table};
 
 use crate::{LESSON, check, play};
 
 const SAMPLE: &str = include_str!("../everything.yaml");
+const DRAMA: &str = include_str!("../drama.yaml");
 const SCRAPS: [&str; 44] = [
     "[",
     "]",
@@ -84,14 +85,23 @@ fn exercise(scenario: &Scenario, seed: u64) {
     run.cast();
     script(scenario);
     for step in 1..=25 {
+        if let Some(choices) = run.choices() {
+            run.give(choices.first[(seed + u64::from(step)) as usize % choices.first.len()].input.clone(), false);
+        }
         while !run.approach(step).unwrap() {}
         assert!(run.snapshot().people.iter().all(|person| (0.0..=1.0).contains(&person.conflict)));
         assert!(run.why().is_some());
+        assert!(run.backstage().is_none_or(|backstage| backstage.ranking.iter().all(|row| row.distance.is_finite())));
         assert!(run.mind(0).is_none_or(|mind| mind.mood.abs() <= 10.0));
         if let Some(asking) = run.snapshot().asking.filter(|_| run.is_awaiting()) {
             understand(scenario, "dont tell the teecher, grab it");
             run.give(Input::advice(step + 1, &asking.offered[seed as usize % asking.offered.len()]), false);
         }
+    }
+    if run.course(10).is_some() {
+        let mut study = Study::of_directors(&run, Policy::Contrary);
+        (0..75).for_each(|_| _ = study.step().unwrap());
+        assert!(study.band().distance.is_none_or(f64::is_finite));
     }
     let (world, events) = play(scenario, seed, 25, &[]);
     assert!(!Table::new(scenario, &[]).unwrap().row(&world, &events).contains("NaN"));
@@ -106,6 +116,12 @@ fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
 #[test]
 fn damaged_lessons_are_refused_with_a_place_or_else_run() {
     damage(LESSON, 1200);
+}
+
+#[test]
+fn damaged_dramas_are_refused_with_a_place_or_else_run() {
+    exercise(&check(DRAMA).unwrap(), 0);
+    damage(DRAMA, 1200);
 }
 
 fn damage(sample: &str, usual_cases: u64) {

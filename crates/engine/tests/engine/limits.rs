@@ -36,6 +36,13 @@ fn counts() {
     };
     holds("MAX_EPISODES", MAX_EPISODES, |count| lesson(count, 1));
     holds("MAX_ADVICE", MAX_ADVICE, |count| lesson(1, count));
+    holds("MAX_HAPPENINGS", MAX_HAPPENINGS, |count| {
+        format!("happenings: {{{}}}", many(count, |n| format!("h{n}: {{text: Oh.}}")))
+    });
+    holds("MAX_ARC_POINTS", MAX_ARC_POINTS, |count| {
+        format!("director: {{arc: [{}]}}", many(count, |n| format!("[{n}, 1]")))
+    });
+    holds("MAX_SHORTLIST", MAX_SHORTLIST, |count| format!("director: {{shortlist: {count}}}"));
     holds("MAX_ROLES", MAX_ROLES, |count| format!("actions: {{a: {{roles: [{}]}}}}", many(count, |n| format!("r{n}"))));
     holds("MAX_ACTIONS", MAX_ACTIONS, |count| {
         format!("actions: {{{}}}", many(count, |n| format!("a{n}: {{roles: r}}")))
