@@ -143,7 +143,7 @@ episodes:
     cast: [Maureen, Umbrage, Dot, Major Incident]
     when: [played() == 3]
     steps: 12
-    opening: Back upstairs, there are three boxes left on the form. Everybody smells slightly of canteen.
+    opening: Back upstairs, there are three lines left on the form. Everybody smells slightly of canteen.
     closing: The panel confers behind Major Incident's cape. It comes down again.
 
 actions:
@@ -1125,7 +1125,7 @@ actions:
     gesture: point
     say: There's a switch on the side. It says Off.
     do:
-      - text: It works. It turns out that they have all had one.
+      - text: It works. It turns out that every bomb the League has ever fought had one.
   give_it_time:
     label: Give it more time
     roles: [agent]
@@ -1363,7 +1363,7 @@ actions:
     urge: 1
     lines:
       - by: Maureen
-        say: Last box. In one sentence, why should the League take you?
+        say: Finally, and in one sentence, why should the League take you?
       - by: Major Incident
         say: Big finish! Why you? Imagine there's music!
       - by: Umbrage
@@ -1415,7 +1415,8 @@ actions:
     gesture: shake_head
     say: Do you know, I don't think I want it. I've seen how you live.
 
-  # Between a question and its answer. A remark runs out with its lines, so that none is heard twice.
+  # Between a question and its answer. A remark runs out with its lines, so that none is heard twice. A line
+  # that suits the question comes before any other.
   root_for_her:
     label: Root for her
     roles: [agent]
@@ -1443,12 +1444,42 @@ actions:
     urge: 1
     gesture: lean_in
     lines:
-      - say: No pressure! It's only the fate of everyone!
-      - text: Major Incident cracks his knuckles, and a window.
-      - say: The chap before you was wonderful at this bit! Lovely funeral.
-      - say: Nice and loud, now! It's going out live to the Moon base!
-      - text: Major Incident leans forward encouragingly, and blocks out the light.
-      - say: Quick as you can! I'm supposed to be holding up a bridge!
+      - when: since(ask_power) == 1
+        say: Is it lasers? I've told everybody it's lasers!
+      - when: since(ask_name) == 1
+        say: Choose carefully! I said mine as a joke, and now it's on my cheques!
+      - when: since(ask_biscuit) == 1
+        text: Major Incident watches the biscuit as a dog watches a door.
+      - when: since(ask_costume) == 1
+        say: Nothing that melts! We get a lot of melting!
+      - when: since(ask_weakness) == 1
+        say: Don't say water! We had a chap who said water! The very next Tuesday, it rained!
+      - when: since(ask_dilemma) == 1
+        text: Major Incident does the voices of the orphans.
+      - when: since(ask_kevin) == 1
+        say: Don't open the locker too quickly! There's a bit more of him!
+      - when: since(ask_nemesis) == 1
+        say: It can't be anyone in the room! We've had trouble with that!
+      - when: since(ask_role_play) == 1
+        say: Use real violence if you like! We're all insured but you!
+      - when: since(ask_first_move) == 1
+        text: Major Incident holds the parcel to his ear, and gives it a good shake.
+      - when: since(ask_parcel) == 1
+        say: I'll be fine, by the way! Don't worry about me! I'll just be in a different county!
+      - when: since(ask_wires) == 1
+        say: Ooh, it's gone warm!
+      - when: since(ask_five_years) == 1
+        say: Five years! That would be a record!
+      - when: since(ask_last_word) == 1
+        text: Major Incident begins a drum roll. It can be felt in the fillings.
+      - otherwise: true
+        lines:
+          - say: No pressure! It's only the fate of everyone!
+          - text: Major Incident cracks his knuckles, and a window.
+          - say: The chap before you was wonderful at this bit! Lovely funeral.
+          - say: Nice and loud, now! It's going out live to the Moon base!
+          - text: Major Incident leans forward encouragingly, and blocks out the light.
+          - say: Quick as you can! I'm supposed to be holding up a bridge!
   relent:
     label: Try to be nice
     roles: [agent]
@@ -1458,16 +1489,36 @@ actions:
     urge: 1
     gesture: offer
     lines:
-      - text: Umbrage slides a glass of water across the table, as if it were evidence.
-        say: It is not poisoned. I had some.
-      - say: Breathe. I am told that it helps.
-      - say: I was sick at my own interview. In the mask. Go on.
-      - text: Umbrage attempts an encouraging smile, from memory.
-      - say: You cannot disappoint me. I arrived that way.
-      - say: Take your time. The night is long, and I have brought a flask.
-      - text: Umbrage pats the air about a foot above Dot's shoulder.
-        say: There. There.
-      - say: I have read your file. It is the only one that did not keep me awake.
+      - when: since(ask_power) == 1
+        say: I have no powers at all. I have a rope, and a grievance. Go on.
+      - when: since(ask_origin) == 1
+        say: It need not be tragic. I can add that afterwards.
+      - when: since(ask_colin) == 1
+        say: Do not move on his account. It is the most attention that he has had all year.
+      - when: since(ask_biscuit) == 1
+        say: I do not want it. I feed on fear, and I had a big breakfast.
+      - when: since(ask_dilemma) == 1
+        say: The nuns have made their peace. I say this to help.
+      - when: since(ask_flight) == 1
+        say: It is only the second floor, and there is a hedge. I use it often.
+      - when: since(ask_role_play) == 1
+        say: Do not be afraid. It is pretend. I have to be told this too.
+      - when: since(ask_parcel) == 1
+        say: If we die, I want you to know that I had not yet decided to dislike you.
+      - when: since(ask_questions) == 1
+        say: You may also ask about the van.
+      - otherwise: true
+        lines:
+          - text: Umbrage slides a glass of water across the table, as if it were evidence.
+            say: It is not poisoned. I had some.
+          - say: Breathe. I am told that it helps.
+          - say: I was sick at my own interview. In the mask. Go on.
+          - text: Umbrage attempts an encouraging smile, from memory.
+          - say: You cannot disappoint me. I arrived that way.
+          - say: Take your time. The night is long, and I have brought a flask.
+          - text: Umbrage pats the air about a foot above Dot's shoulder.
+            say: There. There.
+          - say: I have read your file. It is the only one that did not keep me awake.
   menace:
     label: Menace her
     roles: [agent]
@@ -1496,12 +1547,40 @@ actions:
     urge: 1
     gesture: nod
     lines:
-      - say: You get through this one. I have just watched you.
-      - text: Maureen passes Dot a cup of tea, with the two sugars that she was about to ask for.
-      - say: It is only worth two marks, and one is for staying in the room.
-      - say: Bless you. No, in a moment.
-      - say: Nobody reads these forms. I post them into a volcano.
-      - say: Try to ignore those two. I do, and I sign their expenses.
+      - when: since(ask_origin) == 1
+        say: Anything will do. The Major's is a clerical error.
+      - when: since(ask_colin) == 1
+        say: Do not feel badly. We once held his leaving do without him, and he was not leaving.
+      - when: since(ask_name) == 1
+        say: It cannot be worse than the last one. He went with Nightsoil.
+      - when: since(ask_gap) == 1
+        say: Umbrage has a gap of nine years. He says that it was a mountain. It was a call centre.
+      - when: since(ask_weakness) == 1
+        say: Mine is a man called Dennis. It is quite normal to have one.
+      - when: since(ask_reference) == 1
+        say: For what it is worth, it is the best spelt that we have had.
+      - when: since(ask_nemesis) == 1
+        say: A neighbour counts, if there is a hedge.
+      - when: since(ask_first_move) == 1
+        say: We are all still here in eleven seconds. I will keep you posted.
+      - when: since(ask_phone) == 1
+        say: He is on a pay phone, so it cannot go on for long.
+      - when: since(ask_wires) == 1
+        say: I have not put my coat on. You may read into that what you like.
+      - when: since(ask_blame) == 1
+        say: It will not come out of your wages, as you have none.
+      - when: since(ask_salary) == 1
+        say: Aim high. It all comes out of a budget marked Volcanoes.
+      - when: since(ask_last_word) == 1
+        say: Nearly there, dear. I can see the end from here.
+      - otherwise: true
+        lines:
+          - say: You get through this one. I have just watched you.
+          - text: Maureen passes Dot a cup of tea, with the two sugars that she was about to ask for.
+          - say: It is only worth two marks, and one is for staying in the room.
+          - say: Bless you. No, in a moment.
+          - say: Nobody reads these forms. I post them into a volcano.
+          - say: Try to ignore those two. I do, and I sign their expenses.
   foresee:
     label: Foresee the worst
     roles: [agent]
@@ -1512,13 +1591,33 @@ actions:
     urge: 1
     gesture: sigh
     lines:
-      - text: Maureen winces, eleven seconds early.
-      - say: Oh dear. No, go on, you had better get it over with.
-      - text: Maureen moves her mug, her papers and her handbag to a safe distance.
-      - say: I should mention that the next candidate can turn into a lion.
-      - text: Maureen starts a stopwatch. It is already at forty.
-      - say: This one is pass or fail. So were the others, but I did not like to say.
-      - text: Maureen takes out the rejection stamp, and breathes on it.
+      - when: since(ask_costume) == 1
+        text: Maureen looks at the cardigan, and then, for some time, at the cardigan in the future.
+      - when: since(ask_gap) == 1
+        say: I have the dates from your library card, if that helps. And the titles.
+      - when: since(ask_reference) == 1
+        say: I should say that she is on line one.
+      - when: since(ask_kevin) == 1
+        text: Maureen takes out a fresh jar, and holds it up to Dot, for size.
+      - when: since(ask_flight) == 1
+        text: Maureen dials two nines, and waits.
+      - when: since(ask_first_move) == 1
+        text: Maureen puts her coat on.
+      - when: since(ask_parcel) == 1
+        say: That is odd. I can usually see further than this.
+      - when: since(ask_wires) == 1
+        text: Maureen puts her fingers in her ears, takes them out, and puts them in again.
+      - when: since(ask_salary) == 1
+        say: No. Sorry, you have not said it yet. Go on.
+      - otherwise: true
+        lines:
+          - text: Maureen winces, eleven seconds early.
+          - say: Oh dear. No, go on, you had better get it over with.
+          - text: Maureen moves her mug, her papers and her handbag to a safe distance.
+          - say: I should mention that the next candidate can turn into a lion.
+          - text: Maureen starts a stopwatch. It is already at forty.
+          - say: This one is pass or fail. So were the others, but I did not like to say.
+          - text: Maureen takes out the rejection stamp, and breathes on it.
 
   # After an answer. The strong reactions have no urge, as only a feeling sets them off. The Major never runs
   # out: the turn is his, and if he had nothing to say he would hand it on and break the round.
@@ -1726,9 +1825,19 @@ actions:
     urge: 1
     gesture: nod
     lines:
+      - when: since(kind) == 1
+        say: Manners. I shall have to look up the code for that.
+      - when: since(kind) == 1
+        text: Maureen says nothing, but she moves the box of tissues an inch towards the Major, and she is right.
+      - when: since(dark) == 1
+        say: Well, it is not illegal yet. That puts you in the top third.
+      - when: since(dark) == 1
+        say: Alarming, but clearly expressed. Two marks.
+      - when: since(dark) == 1
+        say: I did not hear that. I did, twice, but I am putting 'team player'.
       - say: I shall put that down as 'transferable skills'.
       - text: Maureen ticks something. It is a small tick, but it is in ink.
-      - say: Well, it is not illegal yet. That puts you in the top third.
+      - text: Maureen initials something, and then, after a struggle, the carbon copy.
       - text: Maureen moves Dot's form from the tray marked No to the tray marked Hm.
       - say: That will do nicely. The last candidate answered that one with lightning.
   tut:
@@ -1741,11 +1850,17 @@ actions:
     urge: 1
     gesture: sigh
     lines:
+      - when: since(kind) == 1
+        say: That is very nice, but it is not a competency.
+      - when: since(kind) == 1
+        say: We are not a charity. Well, we are, but only for tax.
+      - when: since(kind) == 1
+        say: You will be wanting to bring in a cake next. It always starts like this.
       - say: There is no box for that. I shall have to use Other, and I do not like using Other.
       - text: Maureen writes for much longer than the answer took.
-      - say: Mm. And did you keep your bus ticket? It is a return, I hope.
+      - say: You did buy a return ticket, I hope.
       - text: Maureen gets out the correction fluid, and shakes it for some time.
-      - say: I had hoped that I was wrong about that one. It does happen, near microwaves.
+      - say: I saw that coming, and hoped that I was wrong. It does happen, near microwaves.
   admire_silence:
     label: Admire her silence
     roles: [agent]

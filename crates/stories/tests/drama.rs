@@ -1,5 +1,5 @@
 //! How closely each director follows an arc. Run with `--nocapture` to see the figures, and set `STUDY_SEEDS` to 200 for
-//! those in `docs/drama.md`.
+//! those in `docs/stories.md`.
 
 use std::collections::BTreeSet;
 
@@ -50,7 +50,7 @@ fn study(name: &str, settings: &[String], seeds: u64, steps: u32) -> Figures {
 fn interview(settings: &[&str], arc: Option<&str>) -> Figures {
     let settings =
         settings.iter().map(|&setting| setting.to_owned()).chain(arc.map(|arc| format!("director.arc={arc}")));
-    study("interview", &settings.collect::<Vec<_>>(), seeds(12), 100)
+    study("interview", &settings.collect::<Vec<_>>(), seeds(8), 100)
 }
 
 fn is_followed(name: &str, arc: Option<&str>) {

@@ -63,11 +63,11 @@ impl Checker<'_> {
     }
 
     fn shortlist(&mut self, node: &Node) -> Option<f64> {
-        let length = self.whole_number(node, "shortlist", 1.0..=MAX_NUMBER)?;
-        if length > MAX_SHORTLIST as f64 {
+        if node.text().and_then(|text| text.parse::<f64>().ok()).is_some_and(|length| length > MAX_SHORTLIST as f64) {
             self.over_limit(node.span, "offers on a shortlist", MAX_SHORTLIST, "MAX_SHORTLIST");
+            return None;
         }
-        Some(length)
+        self.whole_number(node, "shortlist", 1.0..=MAX_SHORTLIST as f64)
     }
 
     fn gauge(&mut self, fields: &Fields, user: User, scale: Scale) -> Option<Gauge> {
@@ -90,7 +90,11 @@ impl Checker<'_> {
         if fields.get("slope").is_some() {
             return Some(Target { gauge, shape: slope? });
         }
-        let level = self.required(&fields, "level")?;
+        let Some(level) = fields.get("level") else {
+            let hint = "write `{level: 5}` for where the episode should end, or `{slope: low}` for each step's change";
+            self.problems.error(node.span, "a target needs a `level` or a `slope`").hint(hint);
+            return None;
+        };
         Some(Target { gauge, shape: Shape::Level(self.number(level, "level", -MAX_NUMBER..=MAX_NUMBER)?) })
     }
 

@@ -103,17 +103,11 @@ fn an_episodes_target_replaces_the_arc_while_it_lasts() {
 places: {room: {}}
 endings: {done: {when: false, text: End.}}
 episodes:
-  rise: {place: room, cast: [Ada, Bram], steps: 4, target: {measure: distress, level: 8}}
+  rise: {place: room, cast: [Ada, Bram], steps: 3, target: {measure: distress, level: 6}}
   slide: {place: room, cast: [Ada, Bram], steps: 2, when: played() == 1, target: {slope: -0.5}}
   rest: {place: room, cast: [Ada, Bram], steps: 2, when: played() == 2}";
-    let wished = [2, 4, 5, 8, 10].map(|step| wish(&yaml, step)).map(|wish| (wish.measure, wish.target, wish.impact));
-    let expected = [
-        ("distress", 2.0, 2.0),
-        ("distress", 6.0, 4.0),
-        ("distress", 8.0, 8.0),
-        ("joy", -1.0, -0.5),
-        ("joy", 1.0, 1.0),
-    ];
+    let wished = [2, 4, 7, 9].map(|step| wish(&yaml, step)).map(|wish| (wish.measure, wish.target, wish.impact));
+    let expected = [("distress", 2.0, 2.0), ("distress", 6.0, 6.0), ("joy", -1.0, -0.5), ("joy", 1.0, 1.0)];
     assert_eq!(wished, expected.map(|(measure, target, impact)| (measure.to_owned(), target, impact)));
 }
 
@@ -215,5 +209,5 @@ fn bad_directions_are_explained() {
         "happenings: {wait: {text: Rain.}, hail: {roles: agent, do: agent.Energy = 1}}",
         "places: {p: {}}\nendings: {e: {when: no, text: End.}}\nepisodes: {a: {place: p, cast: Ada, target: {measure: joy}}}",
     ];
-    expect![[]].assert_eq(&found.map(problems).concat());
+    expect![[r#""#]].assert_eq(&found.map(problems).concat());
 }

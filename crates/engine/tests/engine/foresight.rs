@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use unscripted_engine::workbench::{Manner, Reason};
 use unscripted_engine::{Event, Input, World};
 
-use crate::{at, deed, play, scenario};
+use crate::{at, deed, go, play, scenario};
 
 const STEPS: u32 = 24;
 const CASES: u64 = 60;
@@ -59,7 +59,7 @@ fn every_directed_action_was_the_characters_own_offer() {
         let mut run = at(&scenario(&made_up(seed, kind, true)), seed, 0, &[]);
         for step in 1..=STEPS {
             let before = run.snapshot();
-            while !run.approach(step).unwrap() {}
+            go(&mut run, step);
             let (why, event) = (run.why().unwrap(), run.events(step..=step).next());
             let Some(event) = event.filter(|event| actor(event) != "C0") else { continue };
             assert_eq!(why.manner, Manner::Directed);
@@ -89,9 +89,10 @@ fn a_directed_story_is_the_one_that_its_actions_tell_with_no_director() {
     for (seed, kind) in (0..CASES).flat_map(|seed| [(seed, "ddm"), (seed, "double_appraisal")]) {
         let (directed, plain) = (scenario(&made_up(seed, kind, false)), scenario(&made_up(seed, "none", false)));
         let events = play(&directed, seed, STEPS, &[]).1;
-        let moves = (1..=STEPS).map(|step| match events.iter().find(|event| event.step() == step) {
-            Some(event) => Input::action(step, event.action(), event.roles()),
-            None => Input::pass(step),
+        // The player's own draws are left to fall again.
+        let moves = (1..=STEPS).filter_map(|step| match events.iter().find(|event| event.step() == step) {
+            Some(event) => (actor(event) != "C0").then(|| Input::action(step, event.action(), event.roles())),
+            None => Some(Input::pass(step)),
         });
         let moves: Vec<Input> = moves.collect();
         assert_eq!(format!("{events:?}"), format!("{:?}", play(&plain, seed, STEPS, &moves).1), "seed {seed}");

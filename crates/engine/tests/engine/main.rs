@@ -72,11 +72,18 @@ fn play(scenario: &Scenario, seed: u64, steps: u32, inputs: &[Input]) -> (World,
     (world, events)
 }
 
-/// A run whose cursor is at a step, or as near to it as it can get.
+/// A run whose cursor is at a step, or as near to it as it can get. A player with no input passes.
 fn at(scenario: &Scenario, seed: u64, step: u32, inputs: &[Input]) -> Run {
     let mut run = Run::new(scenario, seed, inputs.to_vec());
+    go(&mut run, step);
+    match run.choices().filter(|_| run.step() < step) {
+        Some(choices) => at(scenario, seed, step, &[inputs, &[Input::pass(choices.step)]].concat()),
+        None => run,
+    }
+}
+
+fn go(run: &mut Run, step: u32) {
     while !run.approach(step).unwrap() {}
-    run
 }
 
 fn events(yaml: &str, steps: u32) -> Vec<Event> {

@@ -5,11 +5,7 @@ use unscripted_engine::workbench::{Choice, Director, Gap, Player, Point, Policy,
 use unscripted_engine::{Event, Input};
 
 use crate::drama::panel;
-use crate::{assert_near, at, check, deed, file, scenario};
-
-fn go(run: &mut Run, step: u32) {
-    while !run.approach(step).unwrap() {}
-}
+use crate::{assert_near, at, check, deed, file, go, scenario};
 
 fn labels(choices: &[Choice]) -> Vec<&str> {
     choices.iter().map(|choice| &*choice.label).collect()
@@ -22,7 +18,8 @@ fn finished(mut study: Study) -> Study {
 
 #[test]
 fn a_run_waits_for_the_player_who_can_undo() {
-    let mut run = at(&scenario(&panel("director: {kind: ddm, user: Jo, slope: 1}")), 0, 50, &[]);
+    let mut run = at(&scenario(&panel("director: {kind: ddm, user: Jo, slope: 1}")), 0, 0, &[]);
+    go(&mut run, 50);
     let choices = run.choices().unwrap();
     assert_eq!((run.step(), run.is_awaiting(), run.last_move()), (2, true, None));
     assert_eq!((choices.step, choices.who, labels(&choices.first)), (3, 2, vec!["Hum", "Sulk"]));
@@ -44,7 +41,8 @@ fn a_run_waits_for_the_player_who_can_undo() {
 
 #[test]
 fn a_player_to_whom_nothing_is_open_is_not_waited_for() {
-    let run = at(&scenario("director: {user: Bram}\nactions: {wave: {roles: agent, only: Ada}}"), 0, 7, &[]);
+    let mut run = at(&scenario("director: {user: Bram}\nactions: {wave: {roles: agent, only: Ada}}"), 0, 0, &[]);
+    go(&mut run, 7);
     assert_eq!(run.events(1..=7).map(Event::step).collect::<Vec<_>>(), [1, 4, 7]);
 }
 
@@ -72,7 +70,7 @@ fn whoever_is_taken_over_is_the_virtual_user() {
 fn many_choices_are_grouped_by_addressee_with_the_favourites_first() {
     let actions: String = (1..=20).map(|n| format!("  a{n}: {{roles: [agent, recipient], urge: {n}}}\n")).collect();
     let yaml = format!("director: {{user: Ada}}\nactions:\n{actions}  nap: {{roles: agent, urge: 18.5}}");
-    let mut run = at(&scenario(&yaml), 0, 1, &[]);
+    let mut run = at(&scenario(&yaml), 0, 0, &[]);
     let choices = run.choices().unwrap();
     assert_eq!(labels(&choices.first), ["A20 (Bram)", "A19 (Bram)", "Nap", "A18 (Bram)", "A17 (Bram)", "A16 (Bram)"]);
     let groups: Vec<_> = choices.more.iter().map(|group| (group.to, group.choices.len())).collect();

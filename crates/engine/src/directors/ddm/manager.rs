@@ -32,6 +32,14 @@ pub(crate) struct Rehearsal<'w> {
     pub is_cut_short: bool,
 }
 
+/// How many sequences are worked out. The ruling is the same for both.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Depth {
+    /// Only those that could come first.
+    Ruling,
+    Whole,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Ruling<'r> {
     Authorise(&'r Sequence),
@@ -40,7 +48,7 @@ pub(crate) enum Ruling<'r> {
 
 impl<'w> Rehearsal<'w> {
     /// `None` if there is nothing to aim at.
-    pub fn of(world: &'w World, turn: &Turn) -> Option<Rehearsal<'w>> {
+    pub fn of(world: &'w World, turn: &Turn, depth: Depth) -> Option<Rehearsal<'w>> {
         let (story, foresight) = (&world.definition().director.story, Foresight::new(world));
         let mut rehearsal = Rehearsal {
             aim: Aim::of(world)?,
@@ -55,7 +63,7 @@ impl<'w> Rehearsal<'w> {
             rehearsal.is_cut_short |= rehearsal.try_incidents(world, &foresight).is_err();
             rehearsal.incidents.sort_by_key(|(_, impact)| impact.rank());
         }
-        rehearsal.rank_sequences(&foresight);
+        rehearsal.rank_sequences(depth, &foresight);
         Some(rehearsal)
     }
 
@@ -82,25 +90,33 @@ impl<'w> Rehearsal<'w> {
         Ok(())
     }
 
-    fn rank_sequences(&mut self, foresight: &Foresight) {
-        for (index, actor) in self.actors.iter().enumerate() {
-            for offer in actor.shortlist() {
-                let found = (!self.is_cut_short).then(|| actor.follow_ups(offer, foresight).ok()).flatten();
-                self.is_cut_short = found.is_none();
-                let mut follow_ups: Vec<Option<Tried>> = found.into_iter().flatten().map(Some).collect();
-                if follow_ups.is_empty() {
-                    follow_ups.push(None);
-                }
-                let first = actor.offers[offer].impact;
-                self.sequences.extend(follow_ups.into_iter().map(|follow_up| {
-                    let second = follow_up.as_ref().map_or(first, |tried| tried.impact);
-                    let distance = (first.distance + second.distance) / 2.0;
-                    let stirring = (first.stirring + second.stirring) / 2.0;
-                    Sequence { actor: index, offer, follow_up, distance, stirring }
-                }));
+    /// The nearest proposals are followed up first, so that both depths do the same work until the ruling is certain.
+    fn rank_sequences(&mut self, depth: Depth, foresight: &Foresight) {
+        let actors = self.actors.iter().enumerate();
+        let mut proposals: Vec<(usize, usize, Impact)> = actors
+            .flat_map(|(index, actor)| {
+                actor.shortlist().into_iter().map(move |at| (index, at, actor.offers[at].impact))
+            })
+            .collect();
+        proposals.sort_by_key(|(.., impact)| impact.rank());
+        let mut best = i128::MAX;
+        for (actor, offer, first) in proposals {
+            // Even a perfect follow-up only halves the distance.
+            if depth == Depth::Ruling && rounded(first.distance / 2.0) > best {
+                break;
+            }
+            let found = (!self.is_cut_short).then(|| self.actors[actor].follow_ups(offer, foresight).ok()).flatten();
+            self.is_cut_short = found.is_none();
+            let found = found.unwrap_or_default();
+            for follow_up in found.is_empty().then_some(None).into_iter().chain(found.into_iter().map(Some)) {
+                let second = follow_up.as_ref().map_or(first, |tried| tried.impact);
+                let distance = (first.distance + second.distance) / 2.0;
+                let stirring = (first.stirring + second.stirring) / 2.0;
+                best = best.min(rounded(distance));
+                self.sequences.push(Sequence { actor, offer, follow_up, distance, stirring });
             }
         }
-        self.sequences.sort_by_key(|sequence| (rounded(sequence.distance), rounded(sequence.stirring), sequence.offer));
+        self.sequences.sort_by_key(|each| (rounded(each.distance), rounded(each.stirring), each.offer, each.actor));
     }
 
     /// The change that the nearest offer would make, and its distance. With no offers, those of doing nothing.

@@ -13,7 +13,7 @@ mod user;
 pub(crate) use actors::Tried;
 pub(crate) use aim::{Aim, Impact};
 pub(crate) use gauge::Gauge;
-pub(crate) use manager::{Rehearsal, Ruling};
+pub(crate) use manager::{Depth, Rehearsal, Ruling};
 pub use specification::{Fit, Point};
 pub(crate) use specification::{Shape, Specification, Target};
 pub(crate) use user::{VirtualUser, contrary};
@@ -23,7 +23,7 @@ use crate::world::{Budget, Move, Refusal, Turn, World};
 
 /// What is done with a turn that has come to one of the actors, unless it is left to them.
 pub(super) fn direct(world: &mut World, turn: &Turn, budget: &Budget) -> Result<Option<Move>, Refusal> {
-    let Some(rehearsal) = Rehearsal::of(world, turn) else { return Ok(None) };
+    let Some(rehearsal) = Rehearsal::of(world, turn, Depth::Ruling) else { return Ok(None) };
     let (ruling, shortfall) = (rehearsal.ruling(), rehearsal.shortfall());
     let directed = ruling.map(|ruling| match ruling {
         Ruling::Incident(id) => Move::Incident(id),

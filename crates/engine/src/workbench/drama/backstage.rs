@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::directors::ddm::{Impact, Rehearsal, Ruling, Tried};
+use crate::directors::ddm::{Depth, Impact, Rehearsal, Ruling, Tried};
 use crate::directors::double_appraisal::Appraisal;
 use crate::ids::CharacterId;
 use crate::minds::Offer;
@@ -85,7 +85,7 @@ impl Run {
         let undirected = world.begin_undirected(self.inputs_at(step), &Budget::new(step)).ok()?;
         match (world.director, world.open_to_direction(&undirected)?) {
             (Director::DoubleAppraisal, turn) => Some(Backstage::of_appraisal(&world, turn)),
-            (Director::Ddm, turn) => Some(Backstage::of_rehearsal(&world, &Rehearsal::of(&world, turn)?)),
+            (Director::Ddm, turn) => Some(Backstage::of_rehearsal(&world, &Rehearsal::of(&world, turn, Depth::Whole)?)),
             _ => None,
         }
     }
