@@ -103,3 +103,14 @@ fn a_bad_file_exits_with_1_and_bad_usage_with_2() {
         assert!(status == expected && output.is_empty() && errors.contains(cause), "{arguments}: {status} {errors}");
     }
 }
+
+#[test]
+fn a_director_can_be_given_wholly_by_settings() {
+    let arguments = "run negotiation --steps 12 --measure director.target --measure director.level \
+        --set director.kind=ddm --set director.arc=[[0,0.3],[12,0.42]] --inputs take.jsonl --set player.policy=own";
+    let (status, table, errors) = run(arguments, &[("take.jsonl", r#"{"step": 1, "control": {"Ophelia": "person"}}"#)]);
+    assert!(status == 0 && errors.contains("until someone is taken over"), "{errors}");
+    let last: Vec<&str> = table.lines().last().unwrap().split(',').collect();
+    assert_eq!(last[3], "0.420000000");
+    assert!((last[4].parse::<f64>().unwrap() - 0.42).abs() < 0.05, "{table}");
+}

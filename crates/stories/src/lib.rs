@@ -9,7 +9,7 @@ const STORIES: [(&str, &str, &str); 6] = [
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
     ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
     ("interview", "interview-1", include_str!("../stories/interview.yaml")),
-    ("interview-tables", "interview-tables-1", include_str!("../stories/interview-tables.yaml")),
+    ("interview-tables", "tables-1", include_str!("../stories/interview-tables.yaml")),
 ];
 
 /// The template that a new story starts from.

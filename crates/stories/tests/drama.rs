@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use unscripted_engine::workbench::Run;
 use unscripted_engine::{Scenario, Source, World};
 
 const DIRECTORS: [&str; 3] = ["none", "double_appraisal", "ddm"];
@@ -111,5 +112,20 @@ fn a_delegates_conflict_is_steered_towards_an_arc() {
         });
         println!("Ophelia's conflict, {policy}: none {none:.3}, double appraisal {double:.3}, ddm {ddm:.3}");
         assert!(ddm < none * 2.0 / 3.0);
+    }
+}
+
+#[test]
+fn a_delegate_who_is_taken_over_can_make_every_move_on_offer() {
+    let mut run = Run::new(&story("negotiation", &[]), 0, Vec::new());
+    run.give(run.take_over(Some(1)).unwrap(), false);
+    while !run.approach(1000).unwrap() {}
+    let choices = run.choices().unwrap();
+    assert_eq!((choices.who, choices.first.len(), choices.more.len()), (1, 6, 9));
+    for choice in choices.first.iter().chain(choices.more.iter().flat_map(|group| &group.choices)) {
+        run.give(choice.input.clone(), false);
+        while !run.approach(choices.step).unwrap() {}
+        let holders = run.lines(choices.step..=choices.step).pop().unwrap().holders;
+        assert_eq!((holders[0], holders.get(1).copied()), (1, choice.to), "{}", choice.label);
     }
 }
