@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
-use unscripted_engine::workbench::{Choices, Foreseen, Run, Survey};
+use unscripted_engine::workbench::document::Document;
+use unscripted_engine::workbench::{Choices, Foreseen, Point, Run, Survey, draw_arc};
 use unscripted_engine::{Event, Input, Scenario, Source};
 
 fn story(name: &str, settings: &[&str]) -> Scenario {
@@ -145,6 +146,15 @@ fn a_random_player_meets_every_answer_and_every_ending_that_speaks() {
     println!("{:?}", coverage.endings);
     let unmet = coverage.actions.iter().chain(&coverage.endings).filter(|(_, runs)| *runs == 0);
     assert_eq!(unmet.map(|(name, _)| name).collect::<Vec<_>>(), ["admire_silence", "endure_silence", "silence"]);
+}
+
+#[test]
+fn redrawing_the_arc_changes_one_line_of_the_file() {
+    let text = unscripted_stories::text("interview").unwrap();
+    let points = [Point { step: 0, level: 1.5 }, Point { step: 68, level: -4.0 }];
+    let redrawn = Document::parse(text).unwrap().edited(&draw_arc(&points)).unwrap();
+    let changed = redrawn.text().lines().zip(text.lines()).filter(|(new, old)| new != old);
+    assert_eq!(changed.map(|(new, _)| new).collect::<Vec<_>>(), ["  arc: [[0, 1.5], [68, -4]]"]);
 }
 
 /// From a move to the next choices, with every step between them.

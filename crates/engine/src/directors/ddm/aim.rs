@@ -65,7 +65,9 @@ impl<'d> Aim<'d> {
         let level = gauge.read(world, who, passions);
         let towards = |point: Point| (point.level - level) / f64::from(point.step.saturating_sub(step) + 1);
         let (fit, target, wanted) = match *shape {
-            Shape::Slope(slope) => (Fit::Slope, start.level + slope * f64::from(step.saturating_sub(start.step)), slope),
+            Shape::Slope(slope) => {
+                (Fit::Slope, start.level + slope * f64::from(step.saturating_sub(start.step)), slope)
+            }
             Shape::Level(level) => {
                 let programme = &world.programme;
                 let end = programme.opened + definition.episodes[programme.latest?.index()].steps;
