@@ -4,6 +4,7 @@ mod action;
 mod advice;
 mod effect;
 mod episode;
+mod incident;
 mod lesson;
 mod looks;
 mod names;
@@ -15,12 +16,14 @@ pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
+pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};
 
+use crate::directors::{self, Director};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
@@ -70,6 +73,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
     match key {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
+        "director" => &directors::Kind::NAMES,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
         "sheet" => &SHEET,
@@ -104,6 +108,8 @@ pub(crate) struct Definition {
     /// An upper bound on the work of testing them all.
     pub endings_cost: u64,
     pub stage: Stage,
+    pub director: Director,
+    pub incidents: Vec<Incident>,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.
