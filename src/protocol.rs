@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
-    Cast, Coverage, Curves, EmotionCurves, MindReport, PairHistory, Passage, Person, Snapshot, Symbol, Told,
-    Understanding, Why, WhyNot,
+    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Drama, EmotionCurves, MindReport, PairHistory, Passage,
+    Person, Player, Policy, Snapshot, Symbol, Told, Understanding, Why, WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
@@ -37,6 +37,7 @@ pub struct Focus {
     pub action: Option<String>,
     /// Whose `affect` mind is being looked into.
     pub who: Option<usize>,
+    pub is_backstage: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,8 +58,12 @@ pub enum Command {
         path: String,
         value: f64,
     },
-    /// Answers a talk, and goes to that step.
-    Advise(Input),
+    /// Answers a talk or makes a person's move, and goes to that step.
+    Respond(Input),
+    /// Takes back the latest such input.
+    Undo,
+    /// Plays someone from the next step on, or nobody.
+    TakeOver(Option<usize>),
     /// Forks the story at the input's step.
     WhatIf(Input),
     /// Ends a fork, keeping the new future or the original.
@@ -82,6 +87,10 @@ pub enum Question {
     Prose,
     Fingerprint,
     Coverage,
+    /// This seed under each director.
+    Compare(Policy),
+    /// Many seeds under this one.
+    Band(Policy),
     /// The lesson as it would be if it were prepared in this way.
     Prepare(Preparation),
     /// Typed advice.
@@ -103,6 +112,9 @@ pub enum Answer {
     /// The cursor's step, and the fingerprint up to it.
     Fingerprint(u32, u32),
     Coverage(Coverage),
+    Compared(Vec<Course>),
+    Band(Band),
+    Refused(Refusal),
     Prepared(Result<(Box<Cast>, Vec<Passage>), Obstacle>),
     Understood(Understanding),
     Uses(Vec<Path>),
@@ -161,10 +173,17 @@ pub struct Frame {
     pub halted: Option<Refusal>,
     pub revised: Option<Revised>,
     pub probe: Option<Probe>,
-    /// Whether the story needs advice before it can go on.
+    /// Whether the story needs advice or a move before it can go on.
     pub is_awaiting: bool,
     pub mind: Option<MindReport>,
     pub emotions: Option<EmotionCurves>,
+    pub player: Option<Player>,
+    pub choices: Option<Choices>,
+    /// The step of the latest move or advice up to the cursor.
+    pub last_move: Option<u32>,
+    pub drama: Option<Drama>,
+    pub course: Option<Course>,
+    pub backstage: Option<Backstage>,
 }
 
 /// What the latest edit did to the story.

@@ -20,6 +20,10 @@ pub(super) fn follow(session: Session, desk: Desk) {
             });
         if route == Route::Home {
             session.hold();
+            // Changes to a story that is not in the library last only for the visit.
+            if desk.id.read_untracked().is_none() && desk.history.read_untracked().can_undo() {
+                story.set_value(None);
+            }
         }
         session.route.set(route);
     };
@@ -72,7 +76,10 @@ fn enter(
     if !is_open {
         session.clear();
     }
-    session.focus.update(|focus| (focus.wants_pair, focus.is_editing) = (view == View::Relations, view == View::Edit));
+    session.focus.update(|focus| {
+        [focus.wants_pair, focus.is_editing, focus.is_backstage] =
+            [View::Relations, View::Edit, View::Backstage].map(|own| view == own);
+    });
     match link {
         Some(link) => {
             let is_mine = desk.library.read_untracked().story(&story).is_some();

@@ -2,6 +2,7 @@
 //! through [`Desk::change`].
 
 use leptos::prelude::*;
+use unscripted_engine::workbench::document::{Document, Edit};
 use wasm_bindgen::prelude::*;
 
 use super::route::{Route, View};
@@ -14,7 +15,7 @@ use crate::library::{BackupFault, BrowserStore, Library, Saved};
 pub struct Desk {
     session: StoredValue<Option<Session>>,
     pub library: RwSignal<Library<BrowserStore>>,
-    /// The story's id, if it is in the library. Only then can it be changed.
+    /// The story's id, if it is in the library. Only then are changes kept.
     pub id: RwSignal<Option<String>>,
     pub text: RwSignal<String>,
     pub history: RwSignal<History>,
@@ -76,6 +77,15 @@ impl Desk {
         }
     }
 
+    /// Makes some edits as one change, or says why they cannot be made.
+    pub fn edit(self, edits: &[Edit]) {
+        let document = Document::parse(&self.text.read_untracked());
+        match document.and_then(|document| edits.iter().try_fold(document, |document, edit| document.edited(edit))) {
+            Ok(document) => self.change(document.text().to_owned(), None),
+            Err(obstacle) => self.say(crate::words::obstacle(&obstacle)),
+        }
+    }
+
     pub fn undo(self) {
         let text = self.history.write().undo(self.text.get_untracked());
         text.into_iter().for_each(|text| self.save(text));
@@ -94,8 +104,11 @@ impl Desk {
     }
 
     fn save(self, text: String) {
-        let Some(id) = self.id.get_untracked() else { return };
-        if self.library.write().save(&id, &self.text.read_untracked(), &now(&text)) {
+        if self
+            .id
+            .get_untracked()
+            .is_some_and(|id| self.library.write().save(&id, &self.text.read_untracked(), &now(&text)))
+        {
             self.say(t!("notice.clash"));
         }
         self.show(text);

@@ -15,8 +15,7 @@ pub fn Header() -> impl IntoView {
     let session = session();
     let tab = move |view: View| {
         let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
-        let is_hidden =
-            move || view == View::Guide && session.cast.read().as_ref().is_none_or(|cast| cast.lesson.is_none());
+        let is_hidden = move || !view.suits(&session.cast.get().unwrap_or_default());
         view! { <a hidden=is_hidden href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
     };
     let desk = desk();

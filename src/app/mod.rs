@@ -57,6 +57,7 @@ fn App() -> impl IntoView {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
             (View::Play | View::Lesson, Some(cast)) => view! { <views::Play cast /> }.into_any(),
             (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
+            (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
             (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
             (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),

@@ -87,7 +87,8 @@ fn letters_on_stage(session: Session, frame: &Frame) -> usize {
 }
 
 fn is_answer(frame: &Frame) -> bool {
-    frame.current().any(|line| matches!(line.beat, Beat::Talk | Beat::Accepted | Beat::Refused))
+    frame.last_move == Some(frame.step)
+        || frame.current().any(|line| matches!(line.beat, Beat::Talk | Beat::Accepted | Beat::Refused))
 }
 
 /// Asks for the next step whenever a running story is due one.

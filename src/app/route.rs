@@ -1,12 +1,14 @@
 //! The address: `#/simulate/negotiation?seed=42`.
 
 use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
     Simulate,
     Relations,
+    Backstage,
     Edit,
     Lab,
     Guide,
@@ -15,7 +17,8 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [View; 6] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Lab, View::Guide];
+    pub const TABS: [View; 7] =
+        [View::Play, View::Simulate, View::Relations, View::Backstage, View::Edit, View::Lab, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
         View::TABS.into_iter().chain([View::Lesson]).find(|view| view.slug() == slug)
@@ -24,6 +27,17 @@ impl View {
     /// Whether it steps through the story.
     pub fn has_controls(self) -> bool {
         !matches!(self, View::Edit | View::Lab | View::Guide)
+    }
+
+    /// Whether it has anything to show of a story.
+    pub fn suits(self, cast: &Cast) -> bool {
+        match self {
+            View::Guide => cast.lesson.is_some(),
+            View::Backstage => {
+                cast.lesson.is_none() && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
+            }
+            _ => true,
+        }
     }
 
     pub fn is_staged(self) -> bool {
@@ -35,6 +49,7 @@ impl View {
             View::Play => "play",
             View::Simulate => "simulate",
             View::Relations => "relations",
+            View::Backstage => "backstage",
             View::Edit => "edit",
             View::Lab => "lab",
             View::Guide => "guide",
@@ -47,6 +62,7 @@ impl View {
             View::Play => t!("view.play"),
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
+            View::Backstage => t!("view.backstage"),
             View::Edit => t!("view.edit"),
             View::Lab => t!("view.lab"),
             View::Guide => t!("view.guide"),

@@ -6,8 +6,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use unscripted_link::{CHAT_LIMIT, Link, Preparation};
 
 use super::route::View;
-use super::{Desk, desk, session};
-use crate::protocol::{Answer, Question};
+use super::{Desk, Session, desk, session};
+use crate::protocol::{Answer, Question, Recipe};
 use crate::words::numbers::count;
 
 /// A QR code for a longer link than this is too fine to scan from across a room.
@@ -17,6 +17,16 @@ const SCANS_WELL: usize = 400;
 pub fn url(link: &Link) -> String {
     let here = window().location().href().unwrap_or_default();
     format!("{}#{}", here.split('#').next().unwrap_or_default(), link.encode())
+}
+
+/// A link to the start of the run, with all that has been done to it.
+pub fn link(session: Session, view: View) -> Link {
+    let Recipe { text, seed, inputs, preparation } = session.recipe.get_untracked();
+    let experiment = preparation.experiment.clone().filter(|_| view == View::Lab);
+    let mut link = Link::new(&text, seed);
+    (link.inputs, link.view) = (inputs, view.slug().to_owned());
+    link.preparation = Preparation { is_one_each: false, experiment, ..preparation };
+    link
 }
 
 #[component]
@@ -33,14 +43,10 @@ pub fn Share() -> impl IntoView {
                 made.try_set(Some(Err(t!("share.cannot-run"))));
                 return;
             };
-            let recipe = session.recipe.get_untracked();
             let view =
                 session.route.read_untracked().view().filter(|&view| view != View::Edit).unwrap_or(View::Simulate);
-            let mut link = Link::new(&recipe.text, recipe.seed);
-            (link.inputs, link.step, link.view, link.fingerprint) =
-                (recipe.inputs, step, view.slug().to_owned(), fingerprint);
-            let experiment = recipe.preparation.experiment.clone().filter(|_| view == View::Lab);
-            link.preparation = Preparation { is_one_each: false, experiment, ..recipe.preparation };
+            let mut link = link(session, view);
+            (link.step, link.fingerprint) = (step, fingerprint);
             made.try_set(Some(Ok((url(&link), step))));
         });
     };

@@ -63,6 +63,13 @@ impl Panel {
         [left + width * share(x, self.across), top + height * (1.0 - share(y, self.up))]
     }
 
+    /// The values at a place, kept within the axes.
+    pub fn value_at(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let ([left, top, width, height], value) =
+            (self.area, |share: f64, [low, high]: [f64; 2]| low + share.clamp(0.0, 1.0) * (high - low));
+        [value((x - left) / width, self.across), value(1.0 - (y - top) / height, self.up)]
+    }
+
     fn path(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
         let places = points.map(|(x, y)| self.at(x, y)).enumerate();
         places.map(|(index, [x, y])| format!("{}{x:.1} {y:.1}", if index == 0 { 'M' } else { 'L' })).collect()

@@ -1,5 +1,7 @@
 //! The views, a folder each, and the small parts that they share.
 
+mod arc;
+mod backstage;
 mod drawn;
 mod edit;
 mod home;
@@ -8,6 +10,7 @@ mod lesson;
 mod play;
 mod relations;
 mod simulate;
+mod turn;
 
 use std::sync::Arc;
 
@@ -16,6 +19,7 @@ use unscripted_engine::workbench::{Cast, Feeling};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+pub use backstage::Backstage;
 pub use edit::Edit;
 pub use home::Home;
 pub use lab::Lab;

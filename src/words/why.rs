@@ -1,6 +1,6 @@
 //! An explanation, in sentences.
 
-use unscripted_engine::workbench::{Cast, EndingReason, Manner, Pull, Recollection, Tie, Why};
+use unscripted_engine::workbench::{Cast, Directed, Director, EndingReason, Manner, Pull, Recollection, Tie, Why};
 
 use super::{Part, feelings, parts};
 
@@ -136,6 +136,13 @@ pub fn choice(cast: &Cast, why: &Why) -> Spans {
     let actor = why.actor.map(|who| name(cast, who)).unwrap_or_default();
     let manner = match why.manner {
         Manner::Chosen => None,
+        Manner::Directed => Some(match &why.directed {
+            Some(Directed { director: Director::DoubleAppraisal, .. }) => "why.appraised",
+            Some(Directed { preference: 0, .. }) => "why.directed-favourite",
+            _ => "why.directed",
+        }),
+        Manner::Contrary => Some("why.contrary"),
+        Manner::Happening => Some("why.called-for"),
         Manner::Nobody => Some("why.nobody"),
         Manner::Drawn => Some("why.drawn"),
         Manner::Imposed => Some("why.imposed"),
@@ -152,7 +159,7 @@ pub fn choice(cast: &Cast, why: &Why) -> Spans {
     }
     if why.actor.and_then(|who| cast.members.get(who)).is_some_and(|member| member.has_affect) {
         sentences.extend(feelings::motives(cast, why, &actor));
-    } else if matches!(why.manner, Manner::Chosen | Manner::Imposed) {
+    } else if matches!(why.manner, Manner::Chosen | Manner::Directed | Manner::Imposed) {
         sentences.extend(motives(cast, why, &actor));
     }
     if !why.enablers.is_empty() {

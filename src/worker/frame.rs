@@ -56,6 +56,12 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         is_awaiting: run.is_awaiting(),
         mind: focus.who.and_then(|who| run.mind(who)),
         emotions: focus.who.and_then(|who| run.emotions(who, window[0]..=window[1], POINTS)),
+        player: run.player(),
+        choices: is_settled.then(|| run.choices()).flatten(),
+        last_move: run.last_move(),
+        drama: (focus.is_backstage || focus.is_editing).then(|| run.drama()),
+        course: is_settled.then(|| run.course(POINTS)).flatten(),
+        backstage: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
         halted: open.halted.clone(),
         revised: open
             .baseline

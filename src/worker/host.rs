@@ -58,8 +58,10 @@ impl Host {
                 self.stop_surveys();
             }
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
-            (Command::Advise(input), Some(open)) => {
-                open.advise(input);
+            (Command::Undo, Some(open)) => open.undo(),
+            (Command::TakeOver(who), Some(open)) => open.take_over(who),
+            (Command::Respond(input), Some(open)) => {
+                open.respond(input);
                 if self.focus.is_editing {
                     open.seek(self.focus.length);
                 }
@@ -84,7 +86,7 @@ impl Host {
     fn stop_surveys(&mut self) {
         for (order, job) in std::mem::take(&mut self.jobs) {
             match job {
-                Job::Surveying(_) => self.outbox.push(Reply::Answer(order, Answer::None)),
+                Job::Surveying(_) | Job::Studying { .. } => self.outbox.push(Reply::Answer(order, Answer::None)),
                 job => self.jobs.push_back((order, job)),
             }
         }

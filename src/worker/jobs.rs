@@ -1,13 +1,14 @@
 //! Answering a question, a step at a time where that takes long.
 
 use unscripted_engine::workbench::document::{self, Document, Obstacle};
-use unscripted_engine::workbench::{Run, Survey, script, understand};
+use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
 use unscripted_engine::{Input, Scenario, Source, Table, World};
 
 use super::prepare;
 use crate::protocol::{Answer, Question};
 
 const SURVEY_SEEDS: u64 = 50;
+const BAND_SEEDS: u32 = 100;
 
 pub(super) enum Job {
     Waiting(Question),
@@ -20,6 +21,10 @@ pub(super) enum Job {
         text: String,
     },
     Surveying(Survey),
+    Studying {
+        study: Box<Study>,
+        is_band: bool,
+    },
 }
 
 impl Job {
@@ -34,6 +39,18 @@ impl Job {
             (Job::Waiting(Question::Coverage), Some(run)) => {
                 *self = Job::Surveying(Survey::new(run.scenario(), length))
             }
+            (&mut Job::Waiting(Question::Compare(policy)), Some(run)) => {
+                *self = Job::Studying { study: Box::new(Study::of_directors(run, policy)), is_band: false }
+            }
+            (&mut Job::Waiting(Question::Band(policy)), Some(run)) => {
+                *self = Job::Studying { study: Box::new(Study::of_seeds(run, policy, BAND_SEEDS)), is_band: true }
+            }
+            (Job::Studying { study, is_band }, _) => match study.step() {
+                Ok(false) => {}
+                Ok(true) if *is_band => return Some(Answer::Band(study.band())),
+                Ok(true) => return Some(Answer::Compared(study.courses())),
+                Err(refusal) => return Some(Answer::Refused(refusal)),
+            },
             (Job::Waiting(question), run) => return Some(at_once(question, run, text).unwrap_or(Answer::None)),
             (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
                 return Some(Answer::Text(std::mem::take(text)));
@@ -58,6 +75,7 @@ impl Job {
         match self {
             Job::Waiting(_) => 0.0,
             Job::Tabulating { world, steps, .. } => f64::from(world.steps()) / f64::from((*steps).max(1)),
+            Job::Studying { study, .. } => study.progress().0 as f64 / study.progress().1 as f64,
             Job::Surveying(survey) => survey.seeds() as f64 / SURVEY_SEEDS as f64,
         }
     }
@@ -88,6 +106,11 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
             let renamed = Document::parse(text).and_then(|document| document::rename(&document, renaming));
             Answer::Renamed(renamed.map(|document| document.text().to_owned()))
         }
-        Question::Measures | Question::Coverage | Question::Plan(_) | Question::Runs(_) => return None,
+        Question::Measures
+        | Question::Coverage
+        | Question::Compare(_)
+        | Question::Band(_)
+        | Question::Plan(_)
+        | Question::Runs(_) => return None,
     })
 }

@@ -18,6 +18,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use crate::protocol::{self, Order, Reply};
 pub use frame::SHORT_RUN;
 use host::Host;
+pub use open::REPLAY;
 
 const SLICE_MS: f64 = 10.0;
 /// Time between frames during long work.

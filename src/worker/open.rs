@@ -10,7 +10,7 @@ use crate::protocol::Speed;
 /// The steps after a "what if" that both futures are told for, at the least.
 const FUTURE: u32 = 30;
 /// The most steps that are replayed after an edit.
-const REPLAY: u32 = 300;
+pub const REPLAY: u32 = 300;
 
 pub(super) struct Open {
     pub run: Run,
@@ -106,7 +106,19 @@ impl Open {
         self.goals = [cursor].into();
     }
 
-    pub fn advise(&mut self, input: Input) {
+    pub fn undo(&mut self) {
+        if let Some(step) = self.run.undo() {
+            (self.goals, self.original, self.halted, self.baseline) = ([step].into(), None, None, None);
+        }
+    }
+
+    pub fn take_over(&mut self, who: Option<usize>) {
+        let step = self.run.step();
+        self.run.take_over(who).into_iter().for_each(|input| self.give(input, false));
+        self.goals = [step].into();
+    }
+
+    pub fn respond(&mut self, input: Input) {
         self.goals = [input.step()].into();
         self.give(input, false);
     }

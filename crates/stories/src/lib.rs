@@ -23,6 +23,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     STORIES.into_iter().map(|(name, ..)| name)
 }
 
+/// Whether a story is a paper's worked example, which is there to be studied and not to be enjoyed.
+pub fn is_example(name: &str) -> bool {
+    name == "interview-tables"
+}
+
 /// The scenario file of the story with this name.
 pub fn text(name: &str) -> Option<&'static str> {
     STORIES.into_iter().find(|(known, ..)| *known == name).map(|(.., text)| text)
@@ -39,6 +44,7 @@ const EXPERIMENTS: &[(&str, &str, &str)] = &[
     ("forces-figure-3", "negotiation", include_str!("../experiments/forces-figure-3.json")),
     ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
     ("advice", "break-time", include_str!("../experiments/advice.json")),
+    ("drama", "interview", include_str!("../experiments/drama.json")),
 ];
 
 /// The name of each experiment that repeats one of a paper's.

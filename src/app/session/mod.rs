@@ -121,10 +121,20 @@ impl Session {
         self.send(Command::WhatIf(input));
     }
 
-    /// Gives advice, or none.
+    /// Gives advice or makes a move, or passes.
     pub fn answer(self, input: Input) {
         self.target.set(input.step());
-        self.send(Command::Advise(input));
+        self.send(Command::Respond(input));
+    }
+
+    pub fn undo(self) {
+        self.is_running.set(false);
+        self.send(Command::Undo);
+    }
+
+    pub fn take_over(self, who: Option<usize>) {
+        self.hold();
+        self.send(Command::TakeOver(who));
     }
 
     pub fn resolve(self, keep_new: bool) {

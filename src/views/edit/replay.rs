@@ -1,13 +1,13 @@
 //! The run beside the editor, which follows each edit.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Beat, Told};
+use unscripted_engine::workbench::Told;
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
 use crate::protocol::Revised;
 use crate::views;
-use crate::views::lesson::Talk;
+use crate::views::turn::Turn;
 use crate::words::numbers::count;
 
 #[component]
@@ -53,10 +53,11 @@ fn Replay() -> impl IntoView {
         Some(Revised::Same) => t!("replay.unchanged"),
         Some(Revised::From(step)) => t!("replay.changed", step = count(step)),
     };
+    // The replay stops short only for a person, or at a refusal.
     let is_waiting = Memo::new(move |_| {
+        let length = session.focus.read().length.min(crate::worker::REPLAY);
         session.frame.with(|frame| {
-            frame.step < frame.frontier
-                && frame.lines.last().is_some_and(|line| matches!(line.beat, Beat::Talk | Beat::Refused))
+            frame.step < frame.frontier && frame.frontier < length && !frame.is_complete && frame.halted.is_none()
         })
     });
     let on_key = move |event: leptos::ev::KeyboardEvent| {
@@ -84,7 +85,7 @@ fn Replay() -> impl IntoView {
                 <For each=move || lines.get() key=|line| (line.id, line.step, line.prose.clone()) children=row />
             </ol>
         </div>
-        {move || session.cast.get().map(|cast| view! { <Talk company=views::Company::new(cast) runs_on=false /> })}
+        {move || session.cast.get().map(|cast| view! { <Turn company=views::Company::new(cast) runs_on=false /> })}
         <Show when=move || is_waiting.get()>
             <button on:click=move |_| session.seek(session.frame.read_untracked().frontier)>{t!("replay.waits")}</button>
         </Show>

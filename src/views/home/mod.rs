@@ -20,7 +20,18 @@ pub fn Home() -> impl IntoView {
     let shelf = session().shelf;
     let stories = move || match shelf.get() {
         shelf if shelf.is_empty() => view! { <li class="waiting">{t!("home.loading")}</li> }.into_any(),
-        shelf => shelf.into_iter().map(|(story, cast)| view! { <Cover story cast /> }).collect_view().into_any(),
+        shelf => shelf
+            .into_iter()
+            .filter(|(story, _)| !unscripted_stories::is_example(story))
+            .map(|(story, cast)| view! { <Cover story cast /> })
+            .collect_view()
+            .into_any(),
+    };
+    let examples = move || {
+        let link = |(story, cast): (&str, Arc<Cast>)| {
+            view! { <a href={Route::Story { view: View::Backstage, story: story.to_owned(), seed: 0 }.href()}>{t!("home.example", title = cast.title)}</a> }
+        };
+        shelf.get().into_iter().filter(|(story, _)| unscripted_stories::is_example(story)).map(link).collect_view()
     };
     let point = |title: String, text: String| view! { <li><h2>{title}</h2><p>{text}</p></li> };
     view! {
@@ -29,7 +40,7 @@ pub fn Home() -> impl IntoView {
             <p class="lead">{t!("home.lead")}</p>
             <ul class="shelf" aria-label=t!("home.stories")>{stories}</ul>
             <library::Library />
-            <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /></section>
+            <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help">{examples}</p></section>
             <ul class="points">
                 {point(t!("home.watch-title"), t!("home.watch-text"))}
                 {point(t!("home.why-title"), t!("home.why-text"))}
@@ -47,6 +58,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     // A story that ends is a play. One that does not is better read beside its curves.
     let (first, second, second_label) = match cast.has_ending {
         true if cast.lesson.is_some() => (View::Play, View::Guide, t!("home.to-guide")),
+        true if cast.is_game => (View::Play, View::Backstage, t!("home.to-backstage")),
         true => (View::Play, View::Simulate, t!("home.to-curves")),
         false => (View::Simulate, View::Play, t!("home.to-stage")),
     };
@@ -69,7 +81,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
             <p class="prose" lang=company.language() dir=company.direction()>{cast.about.clone()}</p>
             <p class="help">{t!("home.size", characters = cast.members.len(), actions = cast.actions)}</p>
             <div class="buttons">
-                <a class="button primary" href=href(first)>{t!("home.watch", title = cast.title)}</a>
+                <a class="button primary" href=href(first)>{t!(if cast.is_game { "home.play" } else { "home.watch" }, title = cast.title)}</a>
                 <a class="button" href=href(second)>{second_label}</a>
                 <button on:click=copy>{t!("edit.copy")}</button>
             </div>

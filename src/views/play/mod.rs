@@ -1,6 +1,8 @@
 //! Play: the story on a stage.
 
 mod blocking;
+mod ending;
+mod part;
 mod stage;
 
 use std::sync::Arc;
@@ -9,8 +11,8 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, Cast, Told};
 
 use super::Company;
-use super::lesson::{NeedHelp, Talk};
-use crate::app::route::{self, View};
+use super::lesson::NeedHelp;
+use super::turn::Turn;
 use crate::app::session;
 
 #[component]
@@ -28,12 +30,14 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
         <div class="play">
             <stage::Stage company line />
             {scene}
+            <Show when=move || !session.is_pupils()><part::Part company /></Show>
             {company.get().lesson.clone().filter(|_| !untrack(|| session.is_pupils())).map(|lesson| view! { <NeedHelp lesson /> })}
             <section class="card caption" aria-label=t!("story.title")>
                 <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
                     <Caption company ending />
-                    <Talk company runs_on=true />
+                    <Turn company runs_on=true />
                 </div>
+                <Show when=move || ending.read().is_some() && !session.is_pupils()><ending::Lived /></Show>
             </section>
         </div>
     }
@@ -71,24 +75,7 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
         (_, None) if ending.read().is_some() => None,
         (_, None) => Some(view! { <p class="prose opening">{t!("play.quiet")}</p> }.into_any()),
     };
-    let another = move |_| {
-        session.route.get_untracked().with_seed(route::random_seed()).visit();
-        session.reopen_running.set_value(true);
-        super::focus("#run");
-    };
-    let close = move |told: Told| {
-        let label = session.frame.read_untracked().now.ending.clone().unwrap_or_default();
-        view! {
-            <div class="ending">
-                {prose("opening", told.prose)}
-                <h2>{t!("play.end", label = label)}</h2>
-                <div class="buttons">
-                    <button class="primary" on:click=another>{t!("play.again")}</button>
-                    <a class="button" hidden=move || session.is_pupils() href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
-                </div>
-            </div>
-        }
-    };
+    let close = move |told: Told| view! { <div class="ending">{prose("opening", told.prose)}<ending::Ending /></div> };
     view! {
         {move || previous.get().map(|text| prose("previous", text))}
         <div aria-live="polite">{current} {move || ending.get().map(close)}</div>

@@ -100,7 +100,7 @@ pub(super) fn Story(company: Company, detail: RwSignal<Detail>) -> impl IntoView
                     <button class="more" on:click=move |_| session.seek(place.get().1[1])>{t!("story.later")}</button>
                 </Show>
             </div>
-            <views::lesson::Talk company runs_on=false />
+            <views::turn::Turn company runs_on=false />
             <Announcer />
         </section>
     }

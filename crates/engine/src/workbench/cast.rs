@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::CharacterId;
 use crate::scenario::{Lesson, SHEET, deal_looks};
-use crate::world::World;
+use crate::world::{Controller, World};
 
 /// The summed hostility at which a pair are rivals, in a story that has no `forces` to say.
 const FELT_BOND: f64 = 0.4;
@@ -20,6 +20,8 @@ pub struct Cast {
     pub members: Vec<Member>,
     pub actions: usize,
     pub has_ending: bool,
+    /// Whether a person plays someone from the start.
+    pub is_game: bool,
     /// The opening, as step 1 will tell it if no input comes first.
     pub opening: Option<String>,
     pub qualities: Vec<Quality>,
@@ -96,6 +98,7 @@ impl Cast {
             members: definition.cast().map(|who| Member::of(world, who)).collect(),
             actions: definition.actions.len(),
             has_ending: !definition.endings.is_empty(),
+            is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
             opening: world.preview_opening(),
             qualities: model.propositions.iter().map(quality).collect(),
             themes: model.themes.clone(),

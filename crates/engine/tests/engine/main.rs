@@ -12,6 +12,7 @@ mod forces;
 mod foresight;
 mod fuzz;
 mod inputs;
+mod lab;
 mod lessons;
 mod limits;
 mod literal;

@@ -125,6 +125,7 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
             let add = inputs::adder(t!("form.add"), move || spot.push(template(&spot.editor.names.get())));
             view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add}</div> }.into_any()
         }
+        Control::Arc => view! { <crate::views::arc::ArcEditor /> }.into_any(),
         Control::Ideals => state::ideals(spot),
         Control::Start => state::start(spot),
         Control::Relations => state::relations(spot),

@@ -10,6 +10,8 @@ pub(super) enum Summary {
     /// Of the watched measure at this place.
     Mean(usize),
     Deviation(usize),
+    /// Between the watched measures at these places.
+    Distance([usize; 2]),
     Level,
     Swing,
     Mirroring(f64),
@@ -26,6 +28,7 @@ pub(super) enum Curve {
     Pair(f64),
 }
 
+const DISTANCE: &str = "director.distance";
 /// Each name that needs `forces` minds.
 const OF_FORCES: [(&str, Summary); 6] = [
     ("conflict.level", Summary::Level),
@@ -73,6 +76,9 @@ impl Finder<'_> {
             (Some(found), _) => found,
             (_, Some(("mean", inner))) => self.watch(inner).map(Summary::Mean),
             (_, Some(("sd", inner))) => self.watch(inner).map(Summary::Deviation),
+            _ if name == DISTANCE => {
+                Ok(Summary::Distance([self.watch("director.level")?, self.watch("director.target")?]))
+            }
             _ if name == "steps" => Ok(Summary::Steps),
             _ => Measure::named(name, self.definition).map(Summary::Last),
         }
@@ -86,9 +92,16 @@ impl Finder<'_> {
 /// The summaries that are taken when none is named.
 pub(super) fn usual(definition: &Definition) -> Vec<String> {
     let of_forces = OF_FORCES[..2].iter().filter(|_| has_forces(definition)).map(|&(name, _)| name.to_owned());
-    let of_story = Measure::usual(definition)
-        .into_iter()
-        .filter(|(_, measure)| !matches!(measure, Measure::Conflict(_) | Measure::Mood(_)));
+    let of_story = Measure::usual(definition).into_iter().filter(|(_, measure)| {
+        !matches!(measure, Measure::Conflict(_) | Measure::Mood(_) | Measure::Wanted | Measure::Lived)
+    });
     let endings = definition.endings.iter().map(|ending| format!("ending.{}", ending.name));
-    of_story.map(|(name, _)| name).chain(of_forces).chain(endings).chain(["steps".to_owned()]).collect()
+    let distance = definition.director.story.has_target().then(|| DISTANCE.to_owned());
+    distance
+        .into_iter()
+        .chain(of_story.map(|(name, _)| name))
+        .chain(of_forces)
+        .chain(endings)
+        .chain(["steps".to_owned()])
+        .collect()
 }

@@ -91,6 +91,11 @@ impl Trial {
             Summary::Last(measure) => Some(measure.read(&world)),
             Summary::Mean(at) => mean(&watched[at]),
             Summary::Deviation(at) => deviation(&watched[at]),
+            Summary::Distance([lived, wanted]) => {
+                let squares: Vec<f64> =
+                    watched[lived].iter().zip(&watched[wanted]).map(|(a, b)| (a - b) * (a - b)).collect();
+                mean(&squares).map(f64::sqrt)
+            }
             Summary::Level => conflicts.level(),
             Summary::Swing => conflicts.swing(),
             Summary::Mirroring(sign) => conflicts.mirroring(sign),

@@ -45,6 +45,7 @@ pub const EPISODES: Section = Section {
         field("until", "field.until", Conditions),
         field("steps", "field.steps", Figure),
         field("closing", "field.closing", Variants),
+        field("target", "field.episode-target", More(super::director::TARGET)),
         field(
             "",
             "field.more-episode",

@@ -1,6 +1,7 @@
 //! Which forms there are. A new section of the format needs only an entry here, and its words in the catalogue.
 
 mod affect;
+mod director;
 mod lesson;
 
 use unscripted_engine::workbench::Sort;
@@ -51,6 +52,7 @@ pub enum Control {
     Notes,
     /// A list of groups.
     Rows(&'static [Field], fn(&Names) -> Value),
+    Arc,
     Ideals,
     Start,
     Relations,
@@ -151,6 +153,7 @@ pub const PAGES: &[(&str, &[Field])] = &[
         )],
     ),
     ("section.affect", affect::SETTINGS),
+    ("section.director", director::DIRECTOR),
     ("section.talk", lesson::TALK),
     ("section.lesson", lesson::LESSON),
 ];

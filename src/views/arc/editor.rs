@@ -1,0 +1,212 @@
+//! Drawing an arc, by pointer or keyboard. Each change is an edit of the story's text.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use unscripted_engine::workbench::{Point, Policy, draw_arc};
+
+use super::picture::{Overlay, Picture};
+use super::shapes::{self, SHAPES};
+use crate::app::{Session, desk, session};
+use crate::protocol::{Answer, Question};
+use crate::views::{self, drawn};
+use crate::words::numbers;
+
+const HEIGHT: f64 = 210.0;
+/// The length of an arc that is drawn afresh.
+const USUAL_STEPS: u32 = 120;
+const POLICIES: [(Policy, &str); 3] =
+    [(Policy::Own, "arc.own"), (Policy::Random, "arc.random"), (Policy::Contrary, "arc.contrary")];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Run,
+    Directors,
+    Seeds,
+}
+
+#[component]
+pub fn ArcEditor() -> impl IntoView {
+    let (session, desk, node) = (session(), desk(), NodeRef::<Div>::new());
+    let width = drawn::width_of(node);
+    let stored =
+        Memo::new(move |_| session.frame.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default());
+    let course = Memo::new(move |last: Option<&Option<_>>| {
+        session.frame.with(|frame| if frame.is_settled { frame.course.clone() } else { last.cloned().flatten() })
+    });
+    // The points run ahead of the text while one is being moved.
+    let points = RwSignal::new(stored.get_untracked());
+    let held = StoredValue::new(None::<usize>);
+    Effect::new(move || {
+        let stored = stored.get();
+        if !session.is_busy.get() && held.get_value().is_none() && stored != *points.read_untracked() {
+            points.set(stored);
+        }
+    });
+    let commit = move || desk.edit(&[draw_arc(&points.read_untracked())]);
+
+    let (shown, policy, overlay) =
+        (RwSignal::new(Shown::Run), RwSignal::new(Policy::Own), RwSignal::new(None::<Overlay>));
+    let (asked, is_waiting) = (StoredValue::new(0), RwSignal::new(false));
+    let story = Memo::new(move |_| session.recipe.with(|recipe| (recipe.text.clone(), recipe.seed)));
+    Effect::new(move || {
+        story.track();
+        let (question, own) = (
+            match shown.get() {
+                Shown::Run => None,
+                Shown::Directors => Some(Question::Compare(policy.get())),
+                Shown::Seeds => Some(Question::Band(policy.get())),
+            },
+            asked.get_value() + 1,
+        );
+        asked.set_value(own);
+        overlay.set(None);
+        if is_waiting.get_untracked() || question.is_some() {
+            session.pause();
+        }
+        is_waiting.set(question.is_some());
+        let Some(question) = question else { return };
+        session.ask(question, move |answer| {
+            if asked.try_get_value() == Some(own) {
+                is_waiting.set(false);
+                match answer {
+                    Answer::Compared(courses) => overlay.set(Some(Overlay::Compared(courses))),
+                    Answer::Band(band) => overlay.set(Some(Overlay::Band(band))),
+                    Answer::Refused(refusal) => {
+                        session.notice.set(Some(t!("notice.refused", step = refusal.step, reason = refusal.reason)))
+                    }
+                    _ => {}
+                }
+            }
+        });
+    });
+    on_cleanup(move || is_waiting.get_untracked().then(|| session.pause()).unwrap_or_default());
+
+    let panel = Memo::new(move |_| {
+        Picture { arc: &stored.read(), course: course.read().as_ref(), overlay: overlay.read().as_ref() }
+            .panel([width.get(), HEIGHT])
+    });
+    let picture = move || {
+        let (points, course, overlay) = (points.read(), course.read(), overlay.read());
+        Picture { arc: &points, course: course.as_ref(), overlay: overlay.as_ref() }.svg(
+            &panel.read(),
+            [width.get(), HEIGHT],
+            Some(session.frame.read().step),
+        )
+    };
+    let focus = |at: usize| request_animation_frame(move || views::focus(&format!(".handle:nth-of-type({})", at + 1)));
+    let handle = move |at: usize| {
+        let point = move || points.read().get(at).copied().unwrap_or(Point { step: 0, level: 0.0 });
+        let place = move |axis: usize| format!("{:.1}px", panel.read().at(point().step.into(), point().level)[axis]);
+        let drag = move |event: leptos::ev::PointerEvent| {
+            let (Some(node), true, panel) = (node.get(), held.get_value() == Some(at), panel.get()) else { return };
+            let frame = node.get_bounding_client_rect();
+            let [step, level] =
+                panel.value_at([f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top()]);
+            shapes::shift(&mut points.write(), at, step, shapes::rounded(level, panel.up));
+        };
+        let release = move |_| held.try_update_value(Option::take).flatten().into_iter().for_each(|_| commit());
+        let remove = move || {
+            if points.read().len() > 2 {
+                points.write().remove(at);
+                focus(at.saturating_sub(1));
+                commit();
+            }
+        };
+        let key = move |event: leptos::ev::KeyboardEvent| {
+            let (Point { step, level }, up) = (point(), panel.read().up);
+            let by = |across: f64, along: f64| {
+                shapes::shift(
+                    &mut points.write(),
+                    at,
+                    f64::from(step) + across,
+                    shapes::rounded(level + along * (up[1] - up[0]) / 20.0, up),
+                );
+            };
+            match event.key().as_str() {
+                "ArrowLeft" => by(-1.0, 0.0),
+                "ArrowRight" => by(1.0, 0.0),
+                "ArrowUp" => by(0.0, 1.0),
+                "ArrowDown" => by(0.0, -1.0),
+                "Delete" | "Backspace" => return remove(),
+                _ => return,
+            }
+            event.prevent_default();
+            commit();
+        };
+        let grab = move |event: leptos::ev::PointerEvent| {
+            held.set_value(Some(at));
+            _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+        };
+        let label =
+            move || t!("arc.point", number = at + 1, step = point().step, level = numbers::figure(point().level));
+        view! {
+            <button class="handle" style:left=move || place(0) style:top=move || place(1) aria-label=label title=label aria-describedby="arc-keys"
+                on:pointerdown=grab on:pointermove=drag on:pointerup=release on:pointercancel=release on:keydown=key
+                on:dblclick=move |_| remove() />
+        }
+    };
+    let add = move |_| {
+        let added = shapes::split(&mut points.write());
+        added.into_iter().for_each(focus);
+        commit();
+    };
+    let reshape = move |event| {
+        let Some((_, shape)) = event_target_value(&event).parse().ok().and_then(|at: usize| SHAPES.get(at)) else {
+            return;
+        };
+        let arc = points.get();
+        let levels = arc
+            .iter()
+            .map(|point| [point.level; 2])
+            .reduce(|[low, high], [level, _]| [low.min(level), high.max(level)]);
+        let steps = arc.last().map(|point| point.step).filter(|&steps| steps > 10).unwrap_or(USUAL_STEPS);
+        points.set(shapes::shaped(
+            shape,
+            steps,
+            levels.filter(|[low, high]| high > low).unwrap_or_else(|| usual_levels(session)),
+        ));
+        event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
+        commit();
+    };
+    let tab = move |own: Shown, title: String| view! { <button aria-pressed=move || (shown.get() == own).to_string() on:click=move |_| shown.set(own)>{title}</button> };
+    let gaps = move || {
+        let Some(Overlay::Band(band)) = overlay.get() else { return None };
+        let gap = |gap: &unscripted_engine::workbench::Gap| {
+            t!(if gap.wants_more { "arc.gap-up" } else { "arc.gap-down" }, from = gap.from, to = gap.to)
+        };
+        Some(if band.gaps.is_empty() {
+            t!("arc.no-gaps")
+        } else {
+            t!("arc.gaps", gaps = band.gaps.iter().map(gap).collect::<Vec<_>>().join(", "))
+        })
+    };
+    view! {
+        <div class="buttons arc-tools">
+            <div class="switch">{tab(Shown::Run, t!("arc.this-run"))} {tab(Shown::Directors, t!("arc.compare"))} {tab(Shown::Seeds, t!("arc.seeds"))}</div>
+            <select class="small" hidden=move || shown.get() == Shown::Run aria-label=t!("arc.policy") on:change=move |event| policy.set(POLICIES[event_target_value(&event).parse().unwrap_or(0)].0)>
+                {POLICIES.iter().enumerate().map(|(at, (_, title))| view! { <option value=at>{t!(title)}</option> }).collect_view()}
+            </select>
+            <progress hidden=move || !is_waiting.get() aria-label=t!("coverage.working") max="1" value=move || session.progress.get() />
+            <select class="small shapes" aria-label=t!("arc.shape") on:change=reshape>
+                <option value="">{t!("arc.shape")}</option>
+                {SHAPES.iter().enumerate().map(|(at, (title, _))| view! { <option value=at>{t!(title)}</option> }).collect_view()}
+            </select>
+            <button class="small" hidden=move || points.read().len() < 2 on:click=add>{t!("arc.add")}</button>
+        </div>
+        <div class="arc" node_ref=node>
+            <div class="drawn" inner_html=picture />
+            <For each=move || 0..points.read().len() key=|&at| at children=handle />
+        </div>
+        <p class="help fine" id="arc-keys" role="status">{move || gaps().or_else(|| (!points.read().is_empty()).then(|| t!("arc.keys")))}</p>
+    }
+}
+
+/// A fair span for a new arc: conflict is from 0 to 1, and feelings are from 0 to 10.
+fn usual_levels(session: Session) -> [f64; 2] {
+    let who = session.frame.read_untracked().player.map_or(0, |player| player.who);
+    let has_forces = session
+        .cast
+        .get_untracked()
+        .is_some_and(|cast| cast.members.get(who).is_some_and(|member| member.ideals.is_some()));
+    if has_forces { [0.1, 0.55] } else { [-2.0, 5.0] }
+}

@@ -1,0 +1,20 @@
+//! The arc that a director follows: drawing it, and seeing how well it is followed.
+
+mod editor;
+mod picture;
+mod shapes;
+
+pub(super) use editor::ArcEditor;
+pub(super) use picture::summary;
+use unscripted_engine::workbench::Director;
+
+pub(super) const DIRECTORS: [(Director, &str); 3] =
+    [(Director::None, "none"), (Director::DoubleAppraisal, "double_appraisal"), (Director::Ddm, "ddm")];
+
+pub(super) fn director_name(director: Director) -> String {
+    match director {
+        Director::None => t!("director.none"),
+        Director::DoubleAppraisal => t!("director.double-appraisal"),
+        Director::Ddm => t!("director.ddm"),
+    }
+}

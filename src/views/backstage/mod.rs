@@ -1,0 +1,91 @@
+//! Backstage: what the director wants, and what it weighed at each step.
+
+mod tables;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::document::Edit;
+use unscripted_engine::workbench::{Beat, Cast, Director};
+
+use super::Company;
+use super::arc::{self, ArcEditor};
+use super::turn::Turn;
+use crate::app::{desk, session};
+use crate::words::numbers::count;
+
+#[component]
+pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
+    let company = Company::new(cast);
+    view! { <div class="backstage"><Drama company /></div> }
+}
+
+/// The step at the cursor, and the person's turn if that is next.
+#[component]
+fn Moment(company: Company) -> impl IntoView {
+    let frame = session().frame;
+    let told = Memo::new(move |_| {
+        let frame = frame.read();
+        let lines: Vec<&str> =
+            frame.current().filter(|line| line.beat != Beat::Opening).map(|line| &*line.prose).collect();
+        match (frame.step, lines.join(" ")) {
+            (0, _) => t!("backstage.unbegun"),
+            (_, lines) if lines.trim().is_empty() => t!("story.quiet"),
+            (_, lines) => lines,
+        }
+    });
+    view! {
+        <h2>{move || t!("relations.step", step = count(frame.read().step))}</h2>
+        <p class="prose" aria-live="polite" lang=company.language() dir=company.direction()>{told}</p>
+        <Turn company runs_on=false />
+    }
+}
+
+#[component]
+fn Drama(company: Company) -> impl IntoView {
+    let (session, desk) = (session(), desk());
+    let drama = Memo::new(move |_| session.frame.read().drama.clone());
+    let user = Memo::new(move |_| session.frame.read().player.map(|player| player.who));
+    let set = |key: &str, value: &str| Edit::Set(vec!["director".into(), key.into()], value.into());
+    let kind = move |&(director, name): &(Director, &'static str)| {
+        view! { <option value=name prop:selected=move || drama.read().as_ref().is_some_and(|drama| drama.director == director)>{arc::director_name(director)}</option> }
+    };
+    let person = move |who: usize| view! { <option value=company.name(who) prop:selected=move || user.get() == Some(who)>{company.name(who)}</option> };
+    let choose = move |event| {
+        let first = user.get().is_none().then(|| set("kind", "ddm"));
+        desk.edit(&first.into_iter().chain([set("user", &event_target_value(&event))]).collect::<Vec<_>>());
+    };
+    let title = move || {
+        drama
+            .get()
+            .and_then(|drama| drama.measure)
+            .map_or_else(|| t!("backstage.arc"), |measure| t!("backstage.arc-of", measure = measure))
+    };
+    let report = Memo::new(move |_| session.frame.read().backstage.clone());
+    view! {
+        <section class="card steering">
+            <div class="heading">
+                <h2>{title}</h2>
+                <select class="small" aria-label=t!("field.user") on:change=choose>
+                    <option hidden=move || user.get().is_some() prop:selected=move || user.get().is_none()>{t!("backstage.whose")}</option>
+                    {(0..company.size()).filter(|&who| company.has_affect(who) || company.has_forces(who)).map(person).collect_view()}
+                </select>
+                <select class="small" aria-label=t!("section.director") hidden=move || user.get().is_none() on:change=move |event| desk.edit(&[set("kind", &event_target_value(&event))])>
+                    {arc::DIRECTORS.iter().map(kind).collect_view()}
+                </select>
+            </div>
+            <Show when=move || user.get().is_some() fallback=|| view! { <p class="prose">{t!("backstage.undirected")}</p> }><ArcEditor /></Show>
+        </section>
+        <section class="card" aria-label=t!("backstage.offers")>
+            <div class="scroll weighed" tabindex="0" role="group" aria-label=t!("backstage.offers")>
+                <Moment company />
+                {move || report.get().map(|report| tables::offers(company, report))}
+            </div>
+        </section>
+        <section class="card" aria-label=t!("backstage.ranking")>
+            <div class="scroll weighed" tabindex="0" role="group" aria-label=t!("backstage.ranking")>
+                {move || tables::ranking(company, report.get())}
+            </div>
+        </section>
+    }
+}

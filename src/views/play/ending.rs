@@ -1,0 +1,49 @@
+//! The end of a story: what it is called, the arc that was lived, and where to go next.
+
+use leptos::html::{Dialog, Div};
+use leptos::prelude::*;
+
+use crate::app::route::{self, View};
+use crate::app::session;
+use crate::app::share::{self, Handout};
+use crate::views::{self, arc, drawn};
+
+#[component]
+pub(super) fn Ending() -> impl IntoView {
+    let (session, dialog, link) = (session(), NodeRef::<Dialog>::new(), RwSignal::new(None));
+    let (label, is_played) = session.frame.with_untracked(|frame| {
+        (frame.now.ending.clone().unwrap_or_default(), frame.player.is_some_and(|player| player.is_person))
+    });
+    let another = move |_| {
+        session.route.get_untracked().with_seed(route::random_seed()).visit();
+        session.reopen_running.set_value(true);
+        views::focus("#run");
+    };
+    let share = move |_| {
+        link.set(Some(share::url(&share::link(session, View::Play))));
+        dialog.get().inspect(|dialog| _ = dialog.show_modal());
+    };
+    view! {
+        <h2>{t!("play.end", label = label)}</h2>
+        <div class="buttons">
+            <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
+            <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
+            <a class="button" hidden=move || session.is_pupils() href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+        </div>
+        <dialog node_ref=dialog aria-label=t!("play.share")>
+            <h2>{t!("play.share")}</h2>
+            <p>{t!("play.share-help")}</p>
+            {move || link.get().map(|url| view! { <Handout url /> })}
+            <form method="dialog" class="buttons"><button>{t!("shell.close")}</button></form>
+        </dialog>
+    }
+}
+
+/// The arc that the player's character lived, against the one that the author drew.
+#[component]
+pub(super) fn Lived() -> impl IntoView {
+    let (frame, node) = (session().frame, NodeRef::<Div>::new());
+    let (course, width) = (Memo::new(move |_| frame.read().course.clone()), drawn::width_of(node));
+    let picture = move || course.get().map(|course| arc::summary(&course, width.get()));
+    view! { <div class="drawn lived" hidden=move || course.read().is_none() node_ref=node inner_html=picture /> }
+}
