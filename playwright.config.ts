@@ -17,6 +17,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/some/folder/`,
     viewport: { width: 1366, height: 768 },
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? installed },
   },
   webServer: { command: `node tests/browser/server.mjs ${port}`, port: Number(port) },

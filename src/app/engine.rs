@@ -33,7 +33,7 @@ impl Engine {
             event.prevent_default();
             hear_error(Reply::Panicked(event.dyn_ref().map_or_else(|| t!("notice.unloaded"), ErrorEvent::message)));
         });
-        let worker = Worker::new(concat!("engine.js?", env!("BUILD_ID"))).ok();
+        let worker = Worker::new(&super::code("engine.js")).ok();
         if let Some(worker) = &worker {
             worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
             worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));

@@ -45,6 +45,18 @@ pub fn Header() -> impl IntoView {
     }
 }
 
+/// In place of the header, when the story is embedded in another page.
+#[component]
+pub fn Credit() -> impl IntoView {
+    let session = session();
+    view! {
+        <header class="top">
+            <h1 dir="auto">{move || session.cast.get().map_or_else(|| t!("name"), |cast| cast.title.clone())}</h1>
+            <a class="help" target="_blank" href=move || session.route.read().with_view(View::Play).href()>{t!("embed.open")}</a>
+        </header>
+    }
+}
+
 #[component]
 fn Exports() -> impl IntoView {
     let session = session();

@@ -22,6 +22,13 @@ pub use desk::{Desk, desk};
 use route::{Route, View};
 pub use session::{Session, session};
 
+/// The address of one of this build's own scripts.
+pub fn code(name: &str) -> String {
+    let folder =
+        document().query_selector("meta[name=code]").ok().flatten().and_then(|meta| meta.get_attribute("content"));
+    format!("{}/{name}", folder.unwrap_or_default())
+}
+
 /// Mounts the page.
 pub fn start() {
     console_error_panic_hook::set_once();
@@ -55,7 +62,7 @@ fn App() -> impl IntoView {
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Play | View::Lesson, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
             (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
             (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
             (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
@@ -63,9 +70,15 @@ fn App() -> impl IntoView {
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
     };
+    let framed = Memo::new(move |_| shown.get().filter(|view| matches!(view, View::Lesson | View::Embed)));
+    let bar = move || match framed.get() {
+        Some(View::Lesson) => view! { <views::PupilsBar /> }.into_any(),
+        Some(_) => view! { <header::Credit /> }.into_any(),
+        None => view! { <header::Header /> }.into_any(),
+    };
     view! {
-        <div class="shell" class:in-story=move || shown.get().is_some()>
-            <Show when=move || shown.get() == Some(View::Lesson) fallback=header::Header><views::PupilsBar /></Show>
+        <div class="shell" class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
+            {bar}
             <main>
                 <notices::Notices />
                 {body}

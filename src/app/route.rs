@@ -14,6 +14,8 @@ pub enum View {
     Guide,
     /// What a pupil sees: the stage, and no way to the other views.
     Lesson,
+    /// The stage alone, for a frame in another page.
+    Embed,
 }
 
 impl View {
@@ -21,7 +23,7 @@ impl View {
         [View::Play, View::Simulate, View::Relations, View::Backstage, View::Edit, View::Lab, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
-        View::TABS.into_iter().chain([View::Lesson]).find(|view| view.slug() == slug)
+        View::TABS.into_iter().chain([View::Lesson, View::Embed]).find(|view| view.slug() == slug)
     }
 
     /// Whether it steps through the story.
@@ -41,7 +43,7 @@ impl View {
     }
 
     pub fn is_staged(self) -> bool {
-        matches!(self, View::Play | View::Lesson)
+        matches!(self, View::Play | View::Lesson | View::Embed)
     }
 
     pub fn slug(self) -> &'static str {
@@ -54,12 +56,13 @@ impl View {
             View::Lab => "lab",
             View::Guide => "guide",
             View::Lesson => "lesson",
+            View::Embed => "embed",
         }
     }
 
     pub fn title(self) -> String {
         match self {
-            View::Play => t!("view.play"),
+            View::Play | View::Embed => t!("view.play"),
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
             View::Backstage => t!("view.backstage"),

@@ -58,6 +58,7 @@ pub fn Share() -> impl IntoView {
             <p>{if step == 0 { t!("share.holds-start") } else { t!("share.holds", step = count(step)) }}</p>
             {(session.recipe.read_untracked().text != *desk.text.read_untracked()).then(|| view! { <p class="warning">{t!("share.last-good")}</p> })}
             <Handout url />
+            <Snippet />
         }
         .into_any(),
     }
@@ -72,6 +73,24 @@ pub fn Share() -> impl IntoView {
                 <button>{t!("shell.close")}</button>
             </form>
         </dialog>
+    }
+}
+
+/// The HTML that puts the story in another page. A lesson comes as its pupil's view.
+#[component]
+fn Snippet() -> impl IntoView {
+    let session = session();
+    let cast = session.cast.get_untracked().unwrap_or_default();
+    let source = url(&link(session, if cast.lesson.is_some() { View::Lesson } else { View::Embed }));
+    let [source, title] = [&source, &cast.title].map(|text| crate::chart::figure::escaped(text));
+    let snippet =
+        format!(r#"<iframe src="{source}" title="{title}" width="100%" height="680" style="border: 0"></iframe>"#);
+    let select = |event| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    view! {
+        <details class="snippet">
+            <summary>{t!("embed.title")}</summary>
+            <textarea readonly rows="4" aria-label=t!("embed.label") on:focus=select>{snippet}</textarea>
+        </details>
     }
 }
 

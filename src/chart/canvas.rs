@@ -28,11 +28,13 @@ pub fn Chart(
         observer.observe(&canvas);
         // A canvas does not redraw itself when its font arrives.
         _ = document().fonts().add_event_listener_with_callback("loadingdone", redraw.as_ref().unchecked_ref());
-        watcher.set_value(Some((observer, redraw)));
+        let scheme = dark_scheme().inspect(|scheme| scheme.set_onchange(Some(redraw.as_ref().unchecked_ref())));
+        watcher.set_value(Some((observer, scheme, redraw)));
     });
     on_cleanup(move || {
-        if let Some((observer, redraw)) = watcher.try_update_value(Option::take).flatten() {
+        if let Some((observer, scheme, redraw)) = watcher.try_update_value(Option::take).flatten() {
             observer.disconnect();
+            scheme.inspect(|scheme| scheme.set_onchange(None));
             _ = document().fonts().remove_event_listener_with_callback("loadingdone", redraw.as_ref().unchecked_ref());
         }
     });
@@ -49,7 +51,12 @@ pub fn Chart(
         let (step, who) = plot.pick(across, 1.0 - down);
         on_pick(step, who);
     };
-    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /></div> }
+    let series = move || plot.get().traces.into_iter().map(|trace| (trace.label, trace.points)).collect();
+    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /><super::AsTable series /></div> }
+}
+
+fn dark_scheme() -> Option<web_sys::MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
 }
 
 fn fitted(plot: Plot, canvas: &HtmlCanvasElement) -> Plot {
@@ -64,7 +71,9 @@ fn paint(plot: &Plot, canvas: &HtmlCanvasElement) {
     if let Ok(Some(context)) = canvas.get_context("2d") {
         context.unchecked_into::<CanvasRenderingContext2d>().set_line_join("round");
     }
+    let inks = if dark_scheme().is_some_and(|scheme| scheme.matches()) { draw::ON_DARK } else { draw::ON_LIGHT };
     if let Some(backend) = CanvasBackend::with_canvas_object(canvas.clone()).filter(|_| canvas.client_height() > 40) {
-        draw::draw(plot, &backend.into_drawing_area(), scale).expect("a canvas that has a context can be drawn on");
+        draw::draw(plot, &backend.into_drawing_area(), scale, inks)
+            .expect("a canvas that has a context can be drawn on");
     }
 }

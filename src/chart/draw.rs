@@ -9,8 +9,10 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::{INK, Plot, Stroke, Trace};
 use crate::words::numbers;
 
-const MUTED: &str = "#6b6157";
-const RULE: &str = "#e4ddd0";
+/// The colours of text, of quiet text and of rules, as in `style/tokens.css`.
+pub(super) type Inks = [&'static str; 3];
+pub(super) const ON_LIGHT: Inks = [INK, "#6b6157", "#e4ddd0"];
+pub(super) const ON_DARK: Inks = ["#f1ebe1", "#b5aa9c", "#40372f"];
 const FONT: &str = "Inter, sans-serif";
 const LABEL_HEIGHT: f64 = 14.0;
 const LONGEST_LABEL: usize = 22;
@@ -33,7 +35,13 @@ fn font(size: f64, colour: &str, across: HPos) -> TextStyle<'static> {
 }
 
 /// `scale` is the backend's pixels to one CSS pixel.
-pub(super) fn draw<B: DrawingBackend>(plot: &Plot, root: &DrawingArea<B, Shift>, scale: f64) -> Drawn<B> {
+pub(super) fn draw<B: DrawingBackend>(
+    plot: &Plot,
+    root: &DrawingArea<B, Shift>,
+    scale: f64,
+    [ink, muted, faint]: Inks,
+) -> Drawn<B> {
+    let colour_of = |trace: &Trace| rgb(if trace.colour == INK { ink } else { trace.colour });
     let pixels = |size: f64| (size * scale).round() as i32;
     let pen = |colour: RGBAColor, width: f64| colour.stroke_width(pixels(width).max(1) as u32);
     let [top, right, bottom, left] = margins(plot).map(pixels);
@@ -44,24 +52,24 @@ pub(super) fn draw<B: DrawingBackend>(plot: &Plot, root: &DrawingArea<B, Shift>,
     let at = |point: (f64, f64)| plotters::coord::CoordTranslate::translate(&space, &point);
 
     for value in (0..=((high - low) / gap).round() as u32).map(|line| low + f64::from(line) * gap) {
-        let (start, rule) = (at((from, value)), if value == 0.0 && low < 0.0 { MUTED } else { RULE });
+        let (start, rule) = (at((from, value)), if value == 0.0 && low < 0.0 { muted } else { faint });
         root.draw(&PathElement::new([start, at((to, value))], pen(rgb(rule).to_rgba(), 1.0)))?;
         root.draw_text(
             &numbers::plain(value),
-            &font(11.0 * scale, MUTED, HPos::Right),
+            &font(11.0 * scale, muted, HPos::Right),
             (start.0 - pixels(6.0), start.1),
         )?;
     }
     let ticks = ((width as i32 - left - right) / pixels(70.0)).max(2) as usize;
     for step in space.x_spec().key_points(ticks).into_iter().filter(|step| step.fract() == 0.0) {
         let (x, y) = at((step, low));
-        root.draw_text(&numbers::count(step as u32), &font(11.0 * scale, MUTED, HPos::Center), (x, y + pixels(13.0)))?;
+        root.draw_text(&numbers::count(step as u32), &font(11.0 * scale, muted, HPos::Center), (x, y + pixels(13.0)))?;
     }
 
     let mut traces: Vec<&Trace> = plot.traces.iter().collect();
     traces.sort_by_key(|trace| trace.stroke);
     for trace in &traces {
-        let (points, colour) = (trace.points.iter().copied().map(at).collect::<Vec<_>>(), rgb(trace.colour));
+        let (points, colour) = (trace.points.iter().copied().map(at).collect::<Vec<_>>(), colour_of(trace));
         match trace.stroke {
             Stroke::Faint => root.draw(&PathElement::new(points, pen(colour.mix(0.28), 1.0)))?,
             Stroke::Strong => root.draw(&PathElement::new(points, pen(colour.to_rgba(), 2.0)))?,
@@ -72,7 +80,7 @@ pub(super) fn draw<B: DrawingBackend>(plot: &Plot, root: &DrawingArea<B, Shift>,
     }
     if let Some(step) = plot.cursor.map(f64::from).filter(|step| (from..=to).contains(step)) {
         let line = [at((step, low)), at((step, high))];
-        root.draw(&DashedPathElement::new(line, pixels(2.0), pixels(3.0), pen(rgb(INK).to_rgba(), 1.0)))?;
+        root.draw(&DashedPathElement::new(line, pixels(2.0), pixels(3.0), pen(rgb(ink).to_rgba(), 1.0)))?;
     }
 
     let labelled = traces.iter().filter(|trace| trace.stroke != Stroke::Faint && plot.label_width > 0);
@@ -80,10 +88,10 @@ pub(super) fn draw<B: DrawingBackend>(plot: &Plot, root: &DrawingArea<B, Shift>,
         labelled.filter_map(|&trace| Some((at(*trace.points.last()?).1, trace))).collect();
     spread(&mut labels, pixels(LABEL_HEIGHT), height as i32 - bottom);
     for (y, trace) in labels {
-        let (x, colour) = (width as i32 - right + pixels(10.0), rgb(trace.colour).to_rgba());
+        let (x, colour) = (width as i32 - right + pixels(10.0), colour_of(trace).to_rgba());
         let dot = if trace.stroke == Stroke::Dashed { pen(colour, 1.0) } else { colour.filled() };
         root.draw(&Circle::new((x, y), pixels(3.5), dot))?;
-        root.draw_text(&clipped(&trace.label), &font(11.5 * scale, INK, HPos::Left), (x + pixels(8.0), y))?;
+        root.draw_text(&clipped(&trace.label), &font(11.5 * scale, ink, HPos::Left), (x + pixels(8.0), y))?;
     }
     root.present()
 }
@@ -118,7 +126,7 @@ pub fn svg(plot: &Plot, title: &str) -> String {
         let root = SVGBackend::with_string(&mut text, (1920, 840)).into_drawing_area();
         let heading =
             root.fill(&WHITE).and_then(|()| root.draw_text(title, &font(17.0 * SCALE, INK, HPos::Left), (40, 46)));
-        heading.and_then(|()| draw(plot, &root.margin(84, 24, 24, 24), SCALE))
+        heading.and_then(|()| draw(plot, &root.margin(84, 24, 24, 24), SCALE, ON_LIGHT))
     };
     drawn.expect("writing to memory cannot fail");
     text

@@ -3,15 +3,17 @@
 mod canvas;
 mod draw;
 pub mod figure;
+mod table;
 
 use unscripted_engine::workbench::Curves;
 
 pub use canvas::Chart;
 pub use draw::svg;
+pub use table::{AsTable, Series};
 
 /// A colour-blind-safe palette (Okabe and Ito, 2008, with three darker additions). It also dresses the characters.
 const PALETTE: [&str; 9] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5aa6", "#8c6d31", "#555555"];
+    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5aa6", "#8c6d31", "#777777"];
 pub const INK: &str = "#241d18";
 
 pub fn colour(who: usize) -> &'static str {

@@ -19,7 +19,7 @@ fn source(path: &Path) -> String {
 
 #[test]
 fn the_catalogue_has_every_key_that_is_used_and_no_other() {
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + include_str!("../../index.html");
     let sections: BTreeSet<&str> = CATALOGUE.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
     let is_key = |text: &&str| {
         text.split_once('.').is_some_and(|(section, rest)| {

@@ -7,6 +7,7 @@ use unscripted_engine::workbench::{Point, Policy, draw_arc};
 use super::picture::{Overlay, Picture};
 use super::shapes::{self, SHAPES};
 use crate::app::{Session, desk, session};
+use crate::chart::AsTable;
 use crate::protocol::{Answer, Question};
 use crate::views::{self, drawn};
 use crate::words::numbers;
@@ -196,6 +197,7 @@ pub fn ArcEditor() -> impl IntoView {
         <div class="arc" node_ref=node>
             <div class="drawn" inner_html=picture />
             <For each=move || 0..points.read().len() key=|&at| at children=handle />
+            <AsTable series=move || Picture { arc: &points.get(), course: course.get().as_ref(), overlay: overlay.get().as_ref() }.series() />
         </div>
         <p class="help fine" id="arc-keys" role="status">{move || gaps().or_else(|| (!points.read().is_empty()).then(|| t!("arc.keys")))}</p>
     }

@@ -5,7 +5,7 @@ mod picture;
 mod shapes;
 
 pub(super) use editor::ArcEditor;
-pub(super) use picture::summary;
+pub(super) use picture::Lived;
 use unscripted_engine::workbench::Director;
 
 pub(super) const DIRECTORS: [(Director, &str); 3] =

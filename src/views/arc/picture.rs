@@ -1,10 +1,14 @@
 //! The chart of an arc, with what was lived against it.
 
+use leptos::html::Div;
+use leptos::prelude::*;
 use unscripted_engine::workbench::{Band, Course, Point};
 
 use super::director_name;
-use crate::chart::colour;
+use crate::app::session;
 use crate::chart::figure::{self, Align, Figure, Panel};
+use crate::chart::{AsTable, Series, colour};
+use crate::views::drawn;
 use crate::words::numbers;
 
 const WANTED: &str = "currentColor";
@@ -80,6 +84,19 @@ impl Picture<'_> {
         }
     }
 
+    pub fn series(&self) -> Vec<Series> {
+        let edges = [("arc.low", 0), ("arc.high", 1)].map(|(name, edge)| {
+            (t!(name), self.band().iter().map(|(step, edges)| (*step, edges[edge])).collect::<Vec<_>>())
+        });
+        let lines = self.lines().into_iter().map(|(name, _, _, points)| (name, points));
+        [(t!("arc.wanted"), self.wanted())]
+            .into_iter()
+            .chain(lines)
+            .chain(edges)
+            .filter(|(_, points)| !points.is_empty())
+            .collect()
+    }
+
     /// There is some room round the arc, to drag its points into.
     pub fn panel(&self, [width, height]: [f64; 2]) -> Panel {
         let wanted = self.wanted();
@@ -133,8 +150,16 @@ impl Picture<'_> {
     }
 }
 
-/// A small chart of one run.
-pub fn summary(course: &Course, width: f64) -> String {
-    let (picture, size) = (Picture { arc: &[], course: Some(course), overlay: None }, [width, 160.0]);
-    picture.svg(&picture.panel(size), size, None)
+/// A small chart of this run.
+#[component]
+pub fn Lived() -> impl IntoView {
+    let (frame, node) = (session().frame, NodeRef::<Div>::new());
+    let (course, width) = (Memo::new(move |_| frame.read().course.clone()), drawn::width_of(node));
+    let svg = move || {
+        let (course, size) = (course.get(), [width.get(), 160.0]);
+        let picture = Picture { arc: &[], course: course.as_ref(), overlay: None };
+        picture.svg(&picture.panel(size), size, None)
+    };
+    let series = move || Picture { arc: &[], course: course.get().as_ref(), overlay: None }.series();
+    view! { <div class="arc lived" hidden=move || course.read().is_none() node_ref=node><div class="drawn" inner_html=svg /><AsTable series /></div> }
 }

@@ -65,7 +65,7 @@ pub(super) fn offers(company: Company, report: Backstage) -> impl IntoView {
 pub(super) fn ranking(company: Company, report: Option<Backstage>) -> impl IntoView {
     let deed = move |foreseen: &Foreseen| {
         let name = foreseen.holders.first().map(|&who| company.name(who));
-        view! { <strong>{name}</strong> " " {foreseen.label.clone()} <span class="help">{felt(foreseen)}</span> }
+        view! { <strong>{name}</strong> ": " {foreseen.label.clone()} <span class="help">{felt(foreseen)}</span> }
     };
     let row = |(at, Sequence { first, follow_up, distance }): (usize, Sequence)| {
         view! { <tr class:taken={at == 0}><td>{at + 1}</td><td>{deed(&first)}</td><td>{follow_up.as_ref().map(deed)}</td><td>{numbers::plain(distance)}</td></tr> }

@@ -40,7 +40,7 @@ fn load(loaded: RwSignal<Option<bool>>) -> Result<(), JsValue> {
         return Ok(());
     }
     let script: web_sys::HtmlScriptElement = document().create_element("script")?.unchecked_into();
-    script.set_src(concat!("editor.js?", env!("BUILD_ID")));
+    script.set_src(&crate::app::code("editor.js"));
     script.set_onload(Some(Closure::once_into_js(move || _ = loaded.try_set(Some(true))).unchecked_ref()));
     script.set_onerror(Some(Closure::once_into_js(move || _ = loaded.try_set(Some(false))).unchecked_ref()));
     document().head().ok_or(JsValue::NULL)?.append_child(&script).map(|_| ())

@@ -76,6 +76,7 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
         <div class="buttons tools">
             <div class="switch" hidden={kinds.len() < 2}>{kinds.iter().copied().map(tab).collect_view()}</div>
             <select aria-label=t!("lab.measure") hidden=move || kind.get() == Kind::Curves on:change=move |event| measure.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
+            <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || results.read_value().series() /></Show>
             <button on:click=save_rows>{t!("lab.save-rows")}</button>
             <button on:click=move |_| download::save(&name("svg"), "image/svg+xml", &drawing(PRINTED))>{t!("lab.save-figure")}</button>
         </div>

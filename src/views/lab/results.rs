@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_engine::workbench::lab::statistics::Sample;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows};
 
+use crate::chart::Series;
 use crate::words::{numbers, spaced};
 
 #[derive(Default)]
@@ -90,6 +91,25 @@ impl Results {
             })
         });
         parts.collect()
+    }
+
+    /// Every curve's mean, and every example.
+    pub fn series(&self) -> Vec<Series> {
+        let mut series = Vec::new();
+        for (index, condition) in self.conditions.iter().enumerate() {
+            let steps = || (1..).map(|at| f64::from(at * condition.stride));
+            let named = |name: &str| t!("form.of", label = self.label(index), name = name);
+            let means = self.experiment.curves.iter().zip(&condition.curves);
+            series.extend(
+                means.map(|(name, points)| (named(name), steps().zip(points.iter().map(|point| point.mean)).collect())),
+            );
+            series.extend(
+                condition.example.iter().map(|(name, values)| {
+                    (named(name), steps().zip(values.iter().map(|&value| value.into())).collect())
+                }),
+            );
+        }
+        series
     }
 
     pub fn csv(&self, text: &str) -> String {

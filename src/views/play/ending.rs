@@ -1,12 +1,12 @@
-//! The end of a story: what it is called, the arc that was lived, and where to go next.
+//! The end of a story: what it is called, and where to go next.
 
-use leptos::html::{Dialog, Div};
+use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use crate::app::route::{self, View};
 use crate::app::session;
 use crate::app::share::{self, Handout};
-use crate::views::{self, arc, drawn};
+use crate::views;
 
 #[component]
 pub(super) fn Ending() -> impl IntoView {
@@ -28,7 +28,7 @@ pub(super) fn Ending() -> impl IntoView {
         <div class="buttons">
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
             <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
-            <a class="button" hidden=move || session.is_pupils() href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+            <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
         </div>
         <dialog node_ref=dialog aria-label=t!("play.share")>
             <h2>{t!("play.share")}</h2>
@@ -37,13 +37,4 @@ pub(super) fn Ending() -> impl IntoView {
             <form method="dialog" class="buttons"><button>{t!("shell.close")}</button></form>
         </dialog>
     }
-}
-
-/// The arc that the player's character lived, against the one that the author drew.
-#[component]
-pub(super) fn Lived() -> impl IntoView {
-    let (frame, node) = (session().frame, NodeRef::<Div>::new());
-    let (course, width) = (Memo::new(move |_| frame.read().course.clone()), drawn::width_of(node));
-    let picture = move || course.get().map(|course| arc::summary(&course, width.get()));
-    view! { <div class="drawn lived" hidden=move || course.read().is_none() node_ref=node inner_html=picture /> }
 }

@@ -29,15 +29,19 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
     view! {
         <div class="play">
             <stage::Stage company line />
-            {scene}
-            <Show when=move || !session.is_pupils()><part::Part company /></Show>
-            {company.get().lesson.clone().filter(|_| !untrack(|| session.is_pupils())).map(|lesson| view! { <NeedHelp lesson /> })}
+            <div class="stage-bar">
+                {scene}
+                <Show when=move || !session.is_pupils()>
+                    <part::Part company />
+                    {company.get().lesson.clone().map(|lesson| view! { <NeedHelp lesson /> })}
+                </Show>
+            </div>
             <section class="card caption" aria-label=t!("story.title")>
                 <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
                     <Caption company ending />
                     <Turn company runs_on=true />
                 </div>
-                <Show when=move || ending.read().is_some() && !session.is_pupils()><ending::Lived /></Show>
+                <Show when=move || ending.read().is_some() && !session.is_pupils()><super::arc::Lived /></Show>
             </section>
         </div>
     }

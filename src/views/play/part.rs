@@ -24,10 +24,11 @@ pub(super) fn Part(company: Company) -> impl IntoView {
         let mut gauges: Vec<_> =
             person.emotions.iter().take(NAMED).map(|(name, level)| gauge(spaced(name), level / 10.0, *level)).collect();
         gauges.extend(company.has_forces(who).then(|| gauge(t!("part.conflict"), person.conflict, person.conflict)));
-        (!gauges.is_empty()).then(|| view! { <ul aria-label=t!("part.feels", name = company.name(who))>{gauges}</ul> })
+        (!gauges.is_empty())
+            .then(|| view! { <ul class="felt" aria-label=t!("part.feels", name = company.name(who))>{gauges}</ul> })
     };
     view! {
-        <div class="part-played">
+        {feelings}
             <div class="buttons">
                 <select aria-label=t!("part.label") on:change=move |event| session.take_over(event_target_value(&event).parse().ok())>
                     <option value="" prop:selected=move || played.get().is_none()>{t!("part.watch")}</option>
@@ -37,7 +38,6 @@ pub(super) fn Part(company: Company) -> impl IntoView {
                     {t!("edit.undo")}
                 </button>
             </div>
-            {feelings}
-        </div>
+
     }
 }

@@ -1,0 +1,17 @@
+// Runs the page, and then has the browser keep the site for use offline.
+declare const PAGE: string;
+declare const IS_RELEASE: boolean;
+
+try {
+  const { default: init } = await import(`../${PAGE}.js`);
+  await init({ module_or_path: `${PAGE}_bg.wasm` });
+  document.getElementById("before")?.remove();
+} catch (error) {
+  dispatchEvent(new Event("unstarted"));
+  throw error;
+}
+
+// The wait lets the first story have the network. A frame that may not have a service worker does without.
+if (IS_RELEASE) setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 3000);
+
+export {};

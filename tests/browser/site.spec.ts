@@ -1,0 +1,126 @@
+// The site as it is handed out: from its zip, on a server of the test's own, with its service worker.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { dirname } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import { unzipSync } from "fflate";
+import sirv from "sirv";
+import { seal } from "../../site/seal.mjs";
+import { button } from "./helpers";
+
+type Site = { url: string; folder: string; close(): void };
+
+const test = base.extend<{ site: Site }>({
+  serviceWorkers: "allow",
+  site: async ({ browserName }, use, info) => {
+    const [zip, folder] = [info.outputPath(`${browserName}.zip`), info.outputPath("site")];
+    execFileSync("node", ["site/zip.mjs", zip]);
+    for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+      mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
+      writeFileSync(`${folder}/${path}`, bytes);
+    }
+    const server = createServer(sirv(folder, { dev: true }));
+    await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+    const close = () => server.close().closeAllConnections();
+    await use({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, folder, close });
+    close();
+  },
+});
+
+const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const code = (page: Page) => page.locator("meta[name=code]").getAttribute("content");
+
+test("after one visit a lesson plays with no network, and the site can be installed", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(site.url);
+  await kept(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  site.close();
+  await context.setOffline(true);
+  await page.goto(`${site.url}#/lesson/new-kid?seed=1`);
+  await page.reload();
+  for (;;) {
+    await page.getByRole("slider").fill("100");
+    await page.locator(".talk, .ending").waitFor();
+    if (await page.locator(".ending").isVisible()) break;
+    const step = await page.locator("#step").innerText();
+    await page.locator(".talk .buttons button").first().click();
+    await expect(page.locator("#step")).not.toHaveText(step);
+  }
+  await expect(page.locator(".ending")).toContainText("your teacher");
+});
+
+test("an update leaves open work alone, and comes whole on the next visit", async ({ page, site }) => {
+  await page.goto(site.url);
+  await kept(page);
+  await button(page, "Write a new story").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("Half written");
+
+  const [old, index] = [(await code(page)) ?? "", `${site.folder}/index.html`];
+  renameSync(`${site.folder}/${old}`, `${site.folder}/code-next`);
+  writeFileSync(index, readFileSync(index, "utf8").replaceAll(old, "code-next"));
+  seal(site.folder);
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing;
+      while (worker && !["activated", "redundant"].includes(worker.state))
+        await new Promise((wake) => setTimeout(wake, 50));
+      return worker?.state;
+    });
+
+  // A site that is only half uploaded is not taken.
+  const editor = `${site.folder}/code-next/editor.js`;
+  const whole = readFileSync(editor);
+  writeFileSync(editor, "half");
+  expect(await update()).toBe("redundant");
+  writeFileSync(editor, whole);
+  expect(await update()).toBe("activated");
+
+  // The old build's editor is fetched only now, when the server no longer has it.
+  expect(readdirSync(site.folder)).not.toContain(old);
+  await button(page, "Text").click();
+  await expect(page.locator(".cm-content")).toContainText("Half written");
+  await page.keyboard.press("Tab");
+  await page.locator(".cm-content").pressSequentially("[ broken");
+  expect(await code(page)).toBe(old);
+  await page.reload();
+  await expect(page.locator(".cm-content")).toContainText("[ broken");
+  expect(await code(page)).toBe("code-next");
+});
+
+test("a story is embedded in another page by its snippet, and no injected script runs", async ({ page, site }) => {
+  await page.goto(`${site.url}#/simulate/dinner?seed=3`);
+  await page.locator(".story").waitFor();
+  const hasRun = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.hasRun = true" }));
+    return "hasRun" in window;
+  });
+  expect(hasRun).toBe(false);
+  await button(page, "Share").click();
+  await page.getByText("Embed it in another page").click();
+  writeFileSync(`${site.folder}/blog.html`, await page.getByLabel("HTML to paste").inputValue());
+  await page.goto(`${site.url.replace("127.0.0.1", "localhost")}blog.html`);
+  const frame = page.frameLocator("iframe[title='The Dinner']");
+  await frame.getByRole("button", { name: "Next" }).click();
+  await expect(frame.locator("#step")).toHaveText("1");
+  await expect(frame.getByRole("link")).toHaveText(["Open in Unscripted"]);
+});
+
+test("a browser that cannot run it is told so", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByText("could not be loaded")).toBeVisible();
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.reload();
+  await expect(page.getByText("This browser cannot run Unscripted")).toBeVisible();
+  await page.goto(`file://${site.folder}/index.html`);
+  await expect(page.getByText("cannot run from a file")).toBeVisible();
+});
