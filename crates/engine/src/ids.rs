@@ -25,6 +25,10 @@ ids! {
     RelationId;
     /// An entry of the scenario's `world`.
     GlobalId;
+    /// A place, an object or a fact. It is also the index of its name among the words.
+    ThingId;
+    /// A piece of state that every place and object has. `place`, `holder` and `light` come first.
+    PropertyId;
     ActionId;
     /// An action's name or a tag: something that can have `happened`.
     DeedId;
@@ -56,6 +60,22 @@ impl CharacterId {
     pub fn from_value(value: Value) -> Option<Self> {
         (value >= 0.0).then_some(Self(value as u32))
     }
+}
+
+impl ThingId {
+    pub fn value(self) -> Value {
+        f64::from(self.0)
+    }
+
+    pub fn from_value(value: Value) -> Option<Self> {
+        (value >= 0.0).then_some(Self(value as u32))
+    }
+}
+
+impl PropertyId {
+    pub const PLACE: Self = Self(0);
+    pub const HOLDER: Self = Self(1);
+    pub const LIGHT: Self = Self(2);
 }
 
 impl AttributeId {

@@ -28,6 +28,20 @@ pub const MAX_PLANS: usize = 2_000;
 pub const MAX_REPAIRS: u32 = 3_000;
 /// Events that an `affect` mind remembers, and times that it has coped.
 pub const MAX_MEMORIES: usize = 32;
+/// Entries in each of `plot`, `directions`, `triggers` and `policies`, and items in a list inside one.
+pub const MAX_PLOT_ENTRIES: usize = 200;
+/// Entries in `variables`.
+pub const MAX_PLOT_VARIABLES: usize = 24;
+/// Options that a simulated player weighs in one turn, and castings of a direction that are compared.
+pub const MAX_OPTIONS: usize = 200;
+/// The player's turns that a forecast looks ahead.
+pub const MAX_FORECAST_TURNS: u32 = 20;
+/// Directions that are tried on a fork for one plot point in one turn.
+pub const MAX_TRIALS: usize = 10;
+/// Rounds of the search for what is still possible. Whatever it has not ruled out by then counts as possible.
+pub const MAX_SEARCH_DEPTH: u32 = 60;
+/// Work in one turn's forecasts, trials and search. The plot director then decides on what it has found.
+pub const MAX_FORESIGHT_WORK: u64 = 3_000_000;
 /// Characters of typed advice that are read.
 pub const MAX_TYPED_CHARS: usize = 300;
 /// Themes times propositions.

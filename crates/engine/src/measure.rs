@@ -47,7 +47,7 @@ impl Measure {
             return Ok(Measure::Own(own));
         }
         let (head, rest) = name.split_once('.').unwrap_or((&name, ""));
-        let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head);
+        let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head) || head == "knows" || names.thing(head).is_some() && names.find_slot(&name).is_ok();
         let has_affect = |who: CharacterId| definition.characters[who.index()].mind == MindKind::Affect;
         let feeler = || {
             let who = names.find_character(rest)?;
@@ -73,7 +73,7 @@ impl Measure {
                 found.map(Measure::Ending).ok_or_else(|| unknown("ending", rest, known))
             }
             _ => match names.find_slot(&name) {
-                Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_)) => {
+                Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_) | Domain::Character) => {
                     Err(format!("`{name}` is a word, and a measure is a number"))
                 }
                 Err(_) if !is_state && !name.contains('.') && !definition.measures.is_empty() => {

@@ -19,7 +19,7 @@ impl Checker<'_> {
             sound.map(|(id, signature)| self.action(DeedId::new(id), signature, scale)).collect();
         if !self.problems.has_errors() {
             for (action, signature) in actions.iter().zip(signatures) {
-                let is_sure = |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2;
+                let is_sure = |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2 && reply.things.is_empty();
                 if !action.expects.is_empty() && !action.expects.iter().any(|reply| is_sure(&actions[reply.index()])) {
                     let span = signature.fields.get("expects").map_or(signature.fields.span, |node| node.span);
                     let message = "every one of these replies has a condition, so the question may go unanswered";
@@ -36,15 +36,19 @@ impl Checker<'_> {
         let named = |id: VariableId| (declared.keys()[id.index()].clone(), declared[id.index()].clone());
         let inherited = (0..declared.len()).map(VariableId::new).filter(|id| signature.inherited & id.bit() != 0);
         let own = signature.picks.iter().map(|pick| pick.variable);
-        let variables: Vec<VariableId> = roles.iter().copied().chain(own).chain(inherited).collect();
+        let variables: Vec<VariableId> = roles.iter().copied().chain(signature.things.iter().map(|thing| thing.0)).chain(own).chain(inherited).collect();
         let mut scope: Vec<(String, Type)> = variables.iter().copied().map(named).collect();
-        for (pick, (_, kind)) in signature.picks.iter().zip(&mut scope[roles.len()..]) {
+        let parts = roles.len() + signature.things.len();
+        for (&(_, thing), (_, kind)) in signature.things.iter().zip(&mut scope[roles.len()..]) {
+            *kind = self.names.atlas.type_of(thing);
+        }
+        for (pick, (_, kind)) in signature.picks.iter().zip(&mut scope[parts..]) {
             *kind = Type::words(pick.words.iter().map(|&(word, _)| word));
         }
         let context = Context::of_action(&scope, &variables);
 
         let picks = signature.picks.iter().map(|pick| {
-            let words = pick.words.iter().map(|&(word, when)| (word, self.conditions(when, &scope[..roles.len()])));
+            let words = pick.words.iter().map(|&(word, when)| (word, self.conditions(when, &scope[..parts])));
             Pick { words: words.collect(), roles: 0 }
         });
         let picks = picks.collect();
@@ -56,6 +60,7 @@ impl Checker<'_> {
         let mut action = Action {
             name: signature.name.to_owned(),
             roles: scope[..roles.len()].iter().map(|(name, _)| name.clone()).collect(),
+            things: signature.things.iter().map(|thing| thing.1).collect(),
             picks,
             tags: signature.tags.clone(),
             deeds: signature.deeds.clone(),
@@ -67,6 +72,8 @@ impl Checker<'_> {
             lines: self.lines(fields, &context),
             fails: fields.get("fails").map(|node| self.deck(node, &context)),
             tells: self.reads(fields.get("tells"), &scope),
+            teaches: self.facts(fields, &scope),
+            sound: self.sound(fields, &context),
             label: fields.get("label").map(|node| self.deck(node, &context)),
             recalled: fields.get("recalled").map(|node| self.deck(node, &context)),
             gesture: fields
@@ -126,7 +133,7 @@ fn note_roles(action: &mut Action) {
 fn cost(action: &Action, scale: Scale) -> u64 {
     let words = action.picks.iter().flat_map(|pick| &pick.words);
     let clauses = action.when.iter().chain(&action.urge).chain(words.clone().flat_map(|(_, when)| when));
-    let mut effects: u64 = action.tells.iter().map(|told| told.cost(scale)).sum();
+    let mut effects: u64 = action.tells.iter().chain(&action.teaches).map(|told| told.cost(scale)).sum();
     action.effects.iter().for_each(|effect| effect.expressions(&mut |expr| effects += expr.cost(scale)));
     let writes = writes(&action.effects);
     // A preview looks through its own writes at each read.

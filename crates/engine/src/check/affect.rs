@@ -128,9 +128,9 @@ impl Checker<'_> {
     }
 
     /// `self` and every role and pick by `VariableId`. With an action, those that it lacks have no names.
-    fn shared_scope(&self, signature: Option<&Signature>) -> Vec<(String, Type)> {
+    pub(super) fn shared_scope(&self, signature: Option<&Signature>) -> Vec<(String, Type)> {
         let known = signature.filter(|signature| !signature.is_broken).map_or(u128::MAX, |signature| {
-            let own = signature.roles.iter().copied().chain(signature.picks.iter().map(|pick| pick.variable));
+            let own = signature.roles.iter().copied().chain(signature.things.iter().map(|thing| thing.0)).chain(signature.picks.iter().map(|pick| pick.variable));
             own.fold(signature.inherited | VariableId::OWNER.bit(), |bits, variable| bits | variable.bit())
         });
         let variables = self.names.variables.iter().enumerate();

@@ -8,7 +8,7 @@ use crate::scenario::{Character, Domain, FEATURES, Slot};
 use crate::source::Node;
 use crate::text::Language;
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "mind",
     "about",
     "pronouns",
@@ -24,6 +24,7 @@ const KEYS: [&str; 15] = [
     "tendencies",
     "goals",
     "counts_on",
+    "knows",
 ];
 const MINDS: [(&str, MindKind); 3] =
     [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player)];
@@ -74,6 +75,7 @@ impl Checker<'_> {
             });
             let mut start = self.starting_attributes(who, sheet.get("start"), mind);
             start.extend(self.starting_relations(who, sheet.get("relations")));
+            start.extend(self.starting_knowledge(who, sheet.get("knows")));
             characters.push(Character {
                 mind: mind.unwrap_or(MindKind::Player),
                 about: self.optional_prose(sheet, "about"),

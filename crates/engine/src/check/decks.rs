@@ -29,6 +29,11 @@ impl<'c> Context<'c> {
         Self { scope: &[], available: Some(0) }
     }
 
+    /// Where there are variables, but nobody acts.
+    pub fn of_direction(scope: &'c Scope) -> Self {
+        Self { scope, available: Some(0) }
+    }
+
     pub fn of_rule(scope: &'c Scope) -> Self {
         Self { scope, available: None }
     }

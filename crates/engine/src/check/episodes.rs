@@ -20,16 +20,18 @@ impl Checker<'_> {
         let entries = self.section(node, "places", (MAX_WORDS, "MAX_WORDS"));
         let places = entries.iter().map(|entry| {
             self.check_spelling(&entry.key, entry.key_span);
-            let fields = self.fields(&entry.value, &format!("the place `{}`", entry.key), &["label", "backdrop"]);
+            let fields = self.fields(&entry.value, &format!("the place `{}`", entry.key), &["label", "backdrop", "name", "ways", "grid", "start"]);
             let backdrop = fields.get("backdrop").and_then(|node| self.choice(node, "backdrop", &BACKDROPS));
+            let label = self.declare_thing(entry, &fields, "place");
             Location {
                 name: entry.key.to_string(),
-                label: self.label(&fields, "label", &entry.key),
+                label,
                 backdrop: BACKDROPS[backdrop.unwrap_or(0)],
-                word: self.declare_word(Sort::Word, &entry.key, entry.key_span) as Value,
+                word: self.names.words.get_index_of(&*entry.key).unwrap_or(0) as Value,
             }
         });
         let places: Vec<Location> = places.collect();
+        self.names.atlas.places = self.names.atlas.things.len();
         let attribute = places.first().map(|first| {
             let domain = Domain::Words(places.iter().map(|place| place.word as usize).collect());
             AttributeId::new(self.names.attributes.insert_full("place".into(), Field { domain, start: first.word }).0)

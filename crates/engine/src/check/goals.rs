@@ -94,7 +94,7 @@ impl Checker<'_> {
         for id in model.means().into_iter().filter(|id| !actions[id.index()].is_reply) {
             let (action, listed) = (&actions[id.index()], signatures[id.index()].fields.get("when"));
             for clause in &action.when {
-                let is_tested = Reading::of(&clause.expr, action.roles.len())
+                let is_tested = Reading::of(&clause.expr, action.parts())
                     .iter()
                     .any(|reading| matches!(reading, Reading::Tested(_)));
                 if let Some(item) = listed.and_then(|listed| written(listed, &clause.text)).filter(|_| is_tested) {

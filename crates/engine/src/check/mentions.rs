@@ -29,6 +29,9 @@ pub enum Sort {
     Rule,
     Theme,
     Ending,
+    Property,
+    /// A plot point.
+    Point,
 }
 
 #[derive(Clone, Debug, PartialEq)]

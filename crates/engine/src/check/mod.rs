@@ -6,6 +6,7 @@
 mod actions;
 mod advice;
 mod affect;
+mod atlas;
 mod characters;
 mod decks;
 mod episodes;
@@ -26,14 +27,15 @@ pub(crate) use mentions::{Mention, Mentions, Spelling};
 pub use mentions::{Sort, Symbol};
 pub(crate) use read::{Fields, UNIT};
 
-use crate::minds::forces;
+use crate::ids::CharacterId;
+use crate::minds::{MindKind, forces};
 use crate::scenario::{Definition, Names, Turns};
 use crate::source::{self, Node, Problem, Problems, Setting, Source};
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 26] = [
     "format",
     "title",
     "about",
@@ -57,6 +59,9 @@ const KEYS: [&str; 23] = [
     "advice",
     "measures",
     "lesson",
+    "objects",
+    "facts",
+    "properties",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -123,8 +128,10 @@ impl Checker<'_> {
         self.declare_presence();
         let mut forces = forces::check_settings(top.get("forces"), self);
         let (places, place) = self.declare_places(top.get("places"));
-        self.declare_state(&top);
+        self.declare_things(&top);
         let sheets = self.declare_characters(&top);
+        self.declare_state(&top);
+        self.declare_properties(&top);
         let signatures = self.declare_actions(&top);
         self.declare_rules(&top, &sheets);
         self.declare_goals(&sheets);
@@ -134,6 +141,7 @@ impl Checker<'_> {
         self.check_switches(top.get("lesson"), ["actions", "episodes", "advice"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
+        self.furnish(&top, &characters);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let actions = self.actions(&signatures, scale);
         forces.plans = actions.iter().map(|action| forces::Plan::new(action, forces.propositions.len())).collect();
@@ -151,6 +159,10 @@ impl Checker<'_> {
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
         let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
+        let player = characters.iter().position(|character| character.mind == MindKind::Player).map(CharacterId::new);
+        let mut believers = affect.minds.clone();
+        believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
+        believers.sort();
         let grammar = self.grammar(&top, &sheets);
         Some(Definition {
             title,
@@ -162,6 +174,8 @@ impl Checker<'_> {
             affect,
             places,
             place,
+            player,
+            believers,
             episodes,
             talk,
             advice,

@@ -4,17 +4,20 @@ use super::{Checker, Fields, Sort};
 use crate::expr::Type;
 use crate::ids::{ActionId, DeedId, VariableId};
 use crate::limits::{MAX_ACTIONS, MAX_ROLES, MAX_VARIABLES, MAX_WORDS};
+use crate::scenario::Kind;
 use crate::source::{Entry, Node, Span};
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 23] = [
     "roles", "tags", "when", "do", "text", "say", "lines", "label", "recalled", "pick", "expects", "only", "once",
-    "cooldown", "urge", "gesture", "provided", "tells", "fails",
+    "cooldown", "urge", "gesture", "provided", "tells", "fails", "with", "teaches", "sound", "carries",
 ];
 
 pub(super) struct Signature<'n> {
     pub name: &'n str,
     pub fields: Fields<'n>,
     pub roles: Vec<VariableId>,
+    /// The roles that places and objects hold.
+    pub things: Vec<(VariableId, Kind)>,
     pub picks: Vec<PickSignature<'n>>,
     /// The picks, as bits, that every action that expects this one has to hand on.
     pub inherited: u128,
@@ -60,6 +63,8 @@ impl Checker<'_> {
         let declared =
             names.iter().take(MAX_ROLES).map(|&(name, span)| self.declare_variable(name, span, Type::Character));
         let roles: Vec<VariableId> = declared.flatten().collect();
+        let with = self.section(fields.get("with"), "with", (MAX_ROLES - roles.len(), "MAX_ROLES, less its `roles`"));
+        let things: Vec<_> = with.iter().filter_map(|entry| self.thing_role(entry, &fields)).collect();
         let picked = fields.get("pick").map_or(&[][..], |node| self.entries(node, "`pick`"));
         let picks: Vec<PickSignature> = picked.iter().filter_map(|entry| self.pick(entry)).collect();
         let tags = fields.get("tags").filter(|node| !node.items().is_empty());
@@ -73,11 +78,13 @@ impl Checker<'_> {
         let expects = self.expects(&fields, names.len());
         let is_broken = roles.is_empty()
             || listed.is_some_and(|node| node.items().len() > roles.len())
+            || things.len() < with.len()
             || picks.len() < picked.len();
         Signature {
             name: &entry.key,
             fields,
             roles,
+            things,
             picks,
             inherited: 0,
             tags,
@@ -86,6 +93,16 @@ impl Checker<'_> {
             is_reply: false,
             is_broken,
         }
+    }
+
+    fn thing_role(&mut self, entry: &Entry, action: &Fields) -> Option<(VariableId, Kind)> {
+        self.check_spelling(&entry.key, entry.key_span);
+        let kind = self.kind(&entry.value, &[Kind::Way, Kind::Object, Kind::Place])?;
+        if action.get("pick").is_some_and(|picks| picks.get(&entry.key).is_some()) {
+            self.problems.error(entry.key_span, format!("`{}` is both a role and a pick", entry.key));
+            return None;
+        }
+        Some((self.declare_variable(&entry.key, entry.key_span, self.names.atlas.type_of(kind))?, kind))
     }
 
     fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {

@@ -1,9 +1,9 @@
 //! `attributes`, `relations` and `world`.
 
 use super::{Checker, Fields, Sort};
-use crate::ids::Value;
+use crate::ids::{AttributeId, CharacterId, NOBODY, Value};
 use crate::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
-use crate::scenario::{Domain, Field};
+use crate::scenario::{Domain, Field, Kind};
 use crate::source::{Entry, Node, Span, syntax};
 
 const LIMIT: (usize, &str) = (MAX_STATE_ENTRIES, "MAX_STATE_ENTRIES");
@@ -28,8 +28,11 @@ impl Checker<'_> {
 
     pub(super) fn declare_state(&mut self, top: &Fields) {
         for entry in self.section(top.get("attributes"), "attributes", LIMIT) {
-            let field = self.field(entry);
-            self.declare_attribute(&entry.key, entry.key_span, field);
+            let field = self.field_with(entry, &["range", "one_of", "kind", "start", "visible"]);
+            let is_new = self.declare_attribute(&entry.key, entry.key_span, field);
+            if entry.value.get("visible").and_then(|node| self.flag(node)) == Some(true) && is_new {
+                self.names.atlas.visible.push(AttributeId::new(self.names.attributes.len() - 1));
+            }
         }
         for entry in self.section(top.get("relations"), "relations", LIMIT) {
             self.check_name(&entry.key, entry.key_span, "relation");
@@ -45,15 +48,35 @@ impl Checker<'_> {
         }
     }
 
-    fn field(&mut self, entry: &Entry) -> Field {
+    pub(super) fn field(&mut self, entry: &Entry) -> Field {
+        self.field_with(entry, &["range", "one_of", "kind", "start"])
+    }
+
+    /// The state that holds one of a kind, and starts with none.
+    pub(super) fn field_of_kind(&self, kind: Kind) -> Field {
+        let words: Vec<usize> = self.names.atlas.or_none(kind).collect();
+        match kind {
+            Kind::Character => Field { domain: Domain::Character, start: NOBODY },
+            _ => Field { start: words[0] as Value, domain: Domain::Words(words.into()) },
+        }
+    }
+
+    fn field_with(&mut self, entry: &Entry, keys: &[&'static str]) -> Field {
         let name = format!("`{}`", entry.key);
         if entry.value.entries().is_none() {
             self.problems.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);
             return Field { domain: Domain::Broken, start: 0.0 };
         }
-        let fields = self.fields(&entry.value, &name, &["range", "one_of", "start"]);
+        let fields = self.fields(&entry.value, &name, keys);
         let is_flag = fields.get("start").and_then(Node::text).and_then(super::read::as_flag).is_some();
         let domain = match (fields.get("range"), fields.get("one_of")) {
+            (None, None) if let Some(node) = fields.get("kind") => {
+                self.kind(node, &super::atlas::KINDS).map_or(Domain::Broken, |kind| self.field_of_kind(kind).domain)
+            }
+            _ if let Some(node) = fields.get("kind") => {
+                self.problems.error(node.span, format!("{name} has a `kind`, so it needs no `range` or `one_of`"));
+                Domain::Broken
+            }
             (Some(range), None) => self.range(range),
             (None, Some(words)) => self.one_of(words),
             (None, None) if is_flag => Domain::Flag,
@@ -67,6 +90,7 @@ impl Checker<'_> {
         let usual = match &domain {
             Domain::Range(low, high) => 0.0_f64.clamp(*low, *high),
             Domain::Words(words) => words[0] as Value,
+            Domain::Character => NOBODY,
             Domain::Flag | Domain::Broken => 0.0,
         };
         let start = fields.get("start").and_then(|node| self.value(node, &entry.key, &domain));
@@ -114,6 +138,10 @@ impl Checker<'_> {
         match domain {
             Domain::Range(low, high) => self.number(node, &format!("`{name}`"), *low..=*high),
             Domain::Flag => self.flag(node).map(f64::from),
+            Domain::Character => match self.word(node, "a character")? {
+                "nobody" => Some(NOBODY),
+                name => self.character(name, node.span).map(CharacterId::value),
+            },
             Domain::Words(words) => {
                 let word = self.word(node, "a word")?;
                 self.mention(Sort::Word, word, node.span);

@@ -21,6 +21,11 @@ struct Record<'e> {
     advice: Option<&'e str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     accepted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'e str>,
+    /// `seen`, `heard` or `no`, in a story with a player who has places to explore.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perceived: Option<&'e str>,
     roles: IndexMap<&'e str, &'e str>,
     picks: IndexMap<&'e str, &'e str>,
     tags: Vec<&'e str>,
@@ -59,6 +64,8 @@ impl Serialize for Event {
             episode: self.episode(),
             advice: self.advice().map(|(advice, _)| advice),
             accepted: self.advice().map(|(_, is_accepted)| is_accepted),
+            name: self.name(),
+            perceived: definition.explorer().map(|_| ["no", "heard", "seen"][self.sensed as usize]),
             roles: self.roles().collect(),
             picks: self.picks().collect(),
             tags: self.tags().collect(),

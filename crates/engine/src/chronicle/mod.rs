@@ -3,15 +3,18 @@
 mod json;
 mod table;
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 pub use table::Table;
 
+use crate::directors::plot::Steering;
 use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, Value};
 use crate::minds::Feeling;
 use crate::scenario::{Action, Scenario, Slot};
 use crate::text::Line;
-use crate::world::Binding;
+use crate::world::{Binding, Sensed};
 
 pub(crate) const MAX_CAUSES: usize = 3;
 
@@ -28,6 +31,11 @@ pub struct Event {
     pub(crate) changes: Vec<Change>,
     /// The actor's, just after it, in a world that has text.
     pub(crate) feeling: Option<Feeling>,
+    /// Where it happened, if that was anywhere in particular.
+    pub(crate) place: Value,
+    /// How much of it reached the player.
+    pub(crate) sensed: Sensed,
+    pub(crate) steering: Option<Arc<Steering>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +48,13 @@ pub(crate) enum Happening {
     Episode(EpisodeId, Part),
     /// Something that is said in a talk, other than the answer to advice.
     Talk,
+    Sound,
+    /// By its position in the plot, like the next two in their lists.
+    Point(usize),
+    Direction(usize),
+    Trigger(usize),
+    /// A line in the scene of one of those, with its gesture.
+    Line(Option<&'static str>),
     Advice {
         advice: AdviceId,
         is_accepted: bool,
@@ -76,6 +91,11 @@ impl Event {
             Happening::Episode(_, Part::Cue(_)) => "cue",
             Happening::Episode(_, Part::Closing) => "episode_end",
             Happening::Talk => "talk",
+            Happening::Sound => "sound",
+            Happening::Point(_) => "plot_point",
+            Happening::Direction(_) => "direction",
+            Happening::Trigger(_) => "trigger",
+            Happening::Line(_) => "line",
             Happening::Advice { .. } => "advice",
         }
     }
@@ -86,6 +106,17 @@ impl Event {
         Some(&self.scenario.0.names.episodes[id.index()])
     }
 
+    /// The name of the plot point, direction or trigger that it is.
+    pub fn name(&self) -> Option<&str> {
+        let definition = &self.scenario.0;
+        match self.what {
+            Happening::Point(index) => Some(&definition.names.points[index]),
+            Happening::Direction(index) => Some(&definition.plot.directions[index].name),
+            Happening::Trigger(index) => Some(&definition.triggers[index].name),
+            _ => None,
+        }
+    }
+
     /// The kind of advice that it answers, and whether that was accepted.
     pub fn advice(&self) -> Option<(&str, bool)> {
         let Happening::Advice { advice, is_accepted } = self.what else { return None };
@@ -94,16 +125,16 @@ impl Event {
 
     /// Each role with its holder's name, the actor first.
     pub fn roles(&self) -> impl Iterator<Item = (&str, &str)> {
-        let roles = self.tried().map_or(&[][..], |action| &action.roles).iter().map(String::as_str);
-        // Only the speaker in a talk has no action to name their role.
-        let roles = roles.chain(["self"]);
-        roles.zip(self.holders().map(|who| self.scenario.0.names.character(who)))
+        let names = &self.scenario.0.names;
+        // A speaker with no action has none to name their role.
+        let speaker = self.holders().filter(|_| self.tried().is_none()).map(|who| ("self", names.character(who)));
+        self.tried().into_iter().flat_map(|action| action.casting(names, &self.binding)).chain(speaker)
     }
 
     /// Each pick with the word that was drawn or inherited.
     pub fn picks(&self) -> impl Iterator<Item = (&str, &str)> {
         let names = &self.scenario.0.names;
-        let (variables, roles) = self.done().map_or((&[][..], 0), |action| (&action.variables, action.roles.len()));
+        let (variables, roles) = self.done().map_or((&[][..], 0), |action| (&action.variables, action.parts()));
         let picks = variables.iter().zip(&self.binding).skip(roles);
         picks.map(|(id, &word)| (names.variable(*id), names.words[word as usize].as_str()))
     }

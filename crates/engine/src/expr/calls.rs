@@ -35,6 +35,7 @@ impl Parser<'_> {
             "times" => self.recall(start, Recall::Times, Number),
             "since" => self.recall(start, Recall::Since, Number),
             "lately" => self.recall(start, Recall::Lately, Flag),
+            "knows" | "hears" | "heard" | "distance" | "towards" | "done" | "turns" => self.about_places(name, start),
             _ if QUERIES.contains(&name) => self.query(name, start),
             _ => {
                 let hint = did_you_mean(name, relations.keys().map(String::as_str).chain(FUNCTIONS).chain(QUERIES));
@@ -81,7 +82,7 @@ impl Parser<'_> {
     }
 
     /// An argument that has `more` after it, and the comma or bracket that follows.
-    fn argument(&mut self, name: &str, likely: &Type, more: usize) -> Result<Typed, Mistake> {
+    pub(super) fn argument(&mut self, name: &str, likely: &Type, more: usize) -> Result<Typed, Mistake> {
         let argument = self.expression(likely)?;
         let (token, expected) = match more {
             0 => (")", format!("`)`, as `{name}` takes no more")),

@@ -1,7 +1,7 @@
 //! Working out an expression.
 
 use super::{Binary, Clause, Expr, Last, Place, Recall, Unary};
-use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, Value};
+use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, ThingId, Value};
 use crate::limits::{MAX_NUMBER, MAX_STEPS};
 use crate::minds::{self, forces};
 use crate::scenario::Slot;
@@ -46,6 +46,10 @@ impl Place {
                 (from != to).then_some(Slot::Relation(*id, from, to))?
             }
             Place::Global(id) => Slot::Global(*id),
+            Place::Property(thing, id) => Slot::Property(ThingId::from_value(thing.eval(view, binding))?, *id),
+            Place::Knows([who, thing]) => {
+                Slot::Knows(who.character(view, binding)?, ThingId::from_value(thing.eval(view, binding))?)
+            }
         })
     }
 
@@ -57,6 +61,8 @@ impl Place {
             (None, Place::Attribute(_, id)) => names.attributes[id.index()].start,
             (None, Place::Relation(id, _)) => names.relations[id.index()].start,
             (None, Place::Global(id)) => names.globals[id.index()].start,
+            (None, Place::Property(_, id)) => names.properties[id.index()].start,
+            (None, Place::Knows(_)) => 0.0,
         }
     }
 }
@@ -124,7 +130,7 @@ impl Expr {
     }
 }
 
-fn unary(operator: Unary, operand: Value, view: &impl View) -> Value {
+pub(crate) fn unary(operator: Unary, operand: Value, view: &impl View) -> Value {
     let who = CharacterId::from_value(operand);
     let strongest = |sign| who.and_then(|who| forces::strongest_bond(view.world(), who, sign));
     match operator {
@@ -152,7 +158,7 @@ pub(crate) fn compare(operator: Binary, left: Value, right: Value) -> bool {
     }
 }
 
-fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
+pub(crate) fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
     let pair = || CharacterId::from_value(left).zip(CharacterId::from_value(right));
     let bonded = |sign| f64::from(pair().is_some_and(|(a, b)| forces::are_bonded(world, a, b, sign)));
     match operator {
@@ -183,5 +189,7 @@ fn binary(operator: Binary, left: Value, right: Value, world: &World) -> Value {
         Binary::Hostility => pair().map_or(0.0, |(a, b)| minds::hostility(world, a, b)),
         Binary::Rivals => bonded(1.0),
         Binary::Friends => bonded(-1.0),
+        Binary::Distance => f64::from(world.definition().atlas().distance(left, right)),
+        Binary::Towards => world.definition().atlas().towards(left, right),
     }
 }

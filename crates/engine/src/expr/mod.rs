@@ -4,6 +4,7 @@ mod calls;
 mod cursor;
 mod eval;
 mod parse;
+mod places;
 mod queries;
 mod terms;
 mod types;
@@ -11,12 +12,13 @@ mod types;
 pub(crate) use cursor::Mistake;
 pub(crate) use eval::{EPSILON, View, all_hold, compare, saturate};
 pub(crate) use parse::{Parser, Scope};
+pub(crate) use eval::{binary, unary};
 pub(crate) use queries::Query;
 pub(crate) use terms::FUNCTIONS;
 pub(crate) use terms::KEYWORDS;
 pub(crate) use types::{Type, Typed};
 
-use crate::ids::{AttributeId, DeedId, GlobalId, RelationId, Value};
+use crate::ids::{AttributeId, DeedId, GlobalId, PropertyId, RelationId, Value};
 
 /// About the work of looking through someone's emotions.
 const QUERY_COST: u64 = 10;
@@ -44,6 +46,8 @@ pub(crate) enum Place {
     Attribute(Expr, AttributeId),
     Relation(RelationId, [Expr; 2]),
     Global(GlobalId),
+    Property(Expr, PropertyId),
+    Knows([Expr; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +86,8 @@ pub(crate) enum Binary {
     Hostility,
     Rivals,
     Friends,
+    Distance,
+    Towards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,8 +117,8 @@ impl Place {
     /// The expressions that say whose value it is.
     pub fn owners(&self) -> std::slice::Iter<'_, Expr> {
         match self {
-            Place::Attribute(who, _) => std::slice::from_ref(who).iter(),
-            Place::Relation(_, pair) => pair.iter(),
+            Place::Attribute(who, _) | Place::Property(who, _) => std::slice::from_ref(who).iter(),
+            Place::Relation(_, pair) | Place::Knows(pair) => pair.iter(),
             Place::Global(_) => [].iter(),
         }
     }
@@ -121,6 +127,10 @@ impl Place {
 impl Expr {
     pub fn binary(operator: Binary, left: Expr, right: Expr) -> Expr {
         Expr::Binary(operator, Box::new([left, right]))
+    }
+
+    pub fn read(place: Place) -> Expr {
+        Expr::Read(Box::new(place))
     }
 
     /// Whether `left` equals one of `values`, as a balanced tree so that a long list stays shallow.
@@ -171,7 +181,7 @@ impl Expr {
                 Expr::Unary(Unary::Rival | Unary::Friend, _) => scale.characters * scale.cells,
                 Expr::Unary(Unary::Conflict, _)
                 | Expr::Binary(Binary::Hostility | Binary::Rivals | Binary::Friends, _) => scale.cells,
-                Expr::Query(..) => QUERY_COST,
+                Expr::Query(..) | Expr::Binary(Binary::Towards, _) => QUERY_COST,
                 _ => 0,
             } + 1;
         });

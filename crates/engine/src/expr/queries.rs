@@ -33,6 +33,9 @@ pub(crate) enum Query {
     During(EpisodeId),
     Played(Option<EpisodeId>),
     Elapsed,
+    Heard,
+    Done(usize),
+    Turns,
 }
 
 impl Query {
@@ -49,6 +52,15 @@ impl Query {
             (Query::During(id), _) => f64::from(programme.latest == Some(id)),
             (Query::Played(id), _) => f64::from(programme.played(id)),
             (Query::Elapsed, _) => f64::from(world.steps() - programme.opened),
+            (Query::Heard, _) => {
+                let sound = who.and_then(|who| world.heard(who)).inspect(|sound| view.recall(sound.event));
+                sound.map_or(world.definition().atlas().nowhere(), |sound| sound.place)
+            }
+            (Query::Done(point), _) => world.plot.done(point).map_or(0.0, |done| {
+                view.recall(done.event);
+                1.0
+            }),
+            (Query::Turns, _) => f64::from(world.plot.turns),
             (_, None) => 0.0,
             (Query::Mood, Some((_, mind))) => mind.feelings.mood,
             (Query::Feels(_), _) if towards == Some(None) => 0.0,

@@ -12,7 +12,7 @@ use crate::source::{Problems, did_you_mean, syntax};
 pub(crate) const KEYWORDS: [&str; 11] =
     ["and", "or", "not", "true", "false", "step", "world", "last", "nobody", "anyone", "self"];
 
-pub(crate) const FUNCTIONS: [&str; 14] = [
+pub(crate) const FUNCTIONS: [&str; 21] = [
     "min",
     "max",
     "abs",
@@ -27,6 +27,13 @@ pub(crate) const FUNCTIONS: [&str; 14] = [
     "times",
     "since",
     "lately",
+    "knows",
+    "hears",
+    "heard",
+    "distance",
+    "towards",
+    "done",
+    "turns",
 ];
 
 impl<'a> Parser<'a> {
@@ -47,7 +54,11 @@ impl<'a> Parser<'a> {
     pub(super) fn term(&mut self, likely: &Type) -> Result<Typed, Mistake> {
         let start = self.cursor.at;
         let mut typed = self.atom(likely)?;
-        if self.cursor.eat(".") {
+        while self.cursor.eat(".") {
+            if self.has_properties(&typed.kind) {
+                typed = self.property(typed, start)?;
+                continue;
+            }
             self.require(&typed, &Type::Character)?;
             let attributes = &self.names.attributes;
             let id =

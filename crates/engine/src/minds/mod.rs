@@ -1,6 +1,7 @@
 //! What characters want. A mind offers actions, perceives events and has feelings; it never acts by itself.
 
 pub(crate) mod affect;
+pub(crate) mod beliefs;
 pub(crate) mod forces;
 mod ranking;
 
@@ -58,11 +59,12 @@ impl Offer {
 pub(crate) struct Minds {
     pub forces: forces::Field,
     pub affect: affect::Hearts,
+    pub beliefs: beliefs::Beliefs,
 }
 
 impl Minds {
     pub fn new(definition: &Definition) -> Minds {
-        Minds { forces: forces::Field::new(&definition.forces), affect: affect::Hearts::new(&definition.affect) }
+        Minds { forces: forces::Field::new(&definition.forces), affect: affect::Hearts::new(&definition.affect), beliefs: beliefs::Beliefs::new(definition) }
     }
 
     /// Called at the start of each step.
@@ -78,7 +80,7 @@ impl Minds {
     }
 
     pub fn bytes(&self) -> usize {
-        self.forces.bytes() + self.affect.bytes()
+        self.forces.bytes() + self.affect.bytes() + self.beliefs.bytes()
     }
 }
 
@@ -106,6 +108,7 @@ pub(crate) fn possibilities(world: &World, turn: &Turn, count: usize, budget: &B
 /// The earlier events that weigh most in the actor's wish to do this.
 pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     match kind(world, offer.actor()) {
+        _ if let Some(affect::Motive::Order(event)) = offer.motive => vec![event],
         MindKind::Forces => forces::motives(world, offer),
         MindKind::Affect => affect::motives(world, offer),
         MindKind::Player => Vec::new(),

@@ -1,8 +1,8 @@
 //! What a character can do.
 
-use super::Effect;
+use super::{Effect, Kind, Names, Sound};
 use crate::expr::{Clause, Expr};
-use crate::ids::{ActionId, DeedId, VariableId};
+use crate::ids::{ActionId, DeedId, Value, VariableId};
 use crate::text::Deck;
 
 pub(crate) const GESTURES: [&str; 22] = [
@@ -30,11 +30,13 @@ pub(crate) const GESTURES: [&str; 22] = [
     "turn_away",
 ];
 
-/// Its expressions index a binding: the roles' holders, then its own picks, then those that it inherits.
+/// Its expressions index a binding: the roles' holders, then its things, then its own picks, then those that it inherits.
 #[derive(Debug)]
 pub(crate) struct Action {
     pub name: String,
     pub roles: Vec<String>,
+    /// The kind of each role that a place or an object holds.
+    pub things: Vec<Kind>,
     pub picks: Vec<Pick>,
     /// The name of each place in the binding.
     pub variables: Vec<VariableId>,
@@ -53,6 +55,9 @@ pub(crate) struct Action {
     pub fails: Option<Deck>,
     /// The state that its witnesses learn.
     pub tells: Vec<Expr>,
+    /// The facts that those in earshot learn.
+    pub teaches: Vec<Expr>,
+    pub sound: Option<Sound>,
     pub label: Option<Deck>,
     pub recalled: Option<Deck>,
     pub gesture: Option<&'static str>,
@@ -61,12 +66,32 @@ pub(crate) struct Action {
 }
 
 impl Action {
+    /// How many roles it has, with those that things hold.
+    pub fn parts(&self) -> usize {
+        self.roles.len() + self.things.len()
+    }
+
+    pub fn kind(&self, role: usize) -> Kind {
+        role.checked_sub(self.roles.len()).map_or(Kind::Character, |thing| self.things[thing])
+    }
+
+    /// Whether an earlier role has this holder.
+    pub fn is_taken(&self, role: usize, holder: Value, binding: &[Value]) -> bool {
+        binding[if role < self.roles.len() { 0 } else { self.roles.len() }..role].contains(&holder)
+    }
+
+    /// Each role with the name of its holder, as an input gives them.
+    pub fn casting<'a>(&'a self, names: &'a Names, binding: &'a [Value]) -> impl Iterator<Item = (&'a str, &'a str)> {
+        (0..self.parts())
+            .map(move |role| (names.variable(self.variables[role]), names.holder(role < self.roles.len(), binding[role])))
+    }
+
     /// The roles, as bits, that have to be filled before an expression can be worked out.
     pub fn roles_behind(&self, expr: &Expr) -> u8 {
         let mut roles = 0;
         expr.visit(&mut |part| {
             if let Expr::Variable(place) = *part {
-                roles |= match place.checked_sub(self.roles.len()) {
+                roles |= match place.checked_sub(self.parts()) {
                     None => 1 << place,
                     Some(pick) => self.picks.get(pick).map_or(0, |pick| pick.roles),
                 };

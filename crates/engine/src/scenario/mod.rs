@@ -2,25 +2,31 @@
 
 mod action;
 mod advice;
+mod atlas;
 mod effect;
 mod episode;
 mod lesson;
 mod looks;
 mod names;
+mod response;
 mod state;
 
 use std::sync::Arc;
 
 pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
+pub(crate) use atlas::{Atlas, FAR, Kind, LIGHTS, Sound, Thing};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
+pub(crate) use response::{Response, SceneLine, Wanted};
 pub(crate) use state::{Domain, Field, Slot};
 
+use crate::directors::plot::{CLASSES, Mode, Plot};
+use crate::directors::{Policy, Symptom, Trigger};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
@@ -67,6 +73,12 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "backdrop" => &BACKDROPS,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
+        "mode" => &Mode::NAMES,
+        "class" => &CLASSES,
+        "on" => &Symptom::NAMES,
+        "light" => &LIGHTS,
+        "kind" => &["character", "place", "object", "fact"],
+        "with" => &["way", "object", "place"],
         "sheet" => &SHEET,
         "shape" => &SHAPES,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
@@ -85,6 +97,13 @@ pub(crate) struct Definition {
     pub places: Vec<Location>,
     /// The attribute `place`, if there are any.
     pub place: Option<AttributeId>,
+    /// The character whom a story is told to, if it has one.
+    pub player: Option<CharacterId>,
+    /// Those whose beliefs can go stale, in order: each `affect` mind, and a player who has places to explore.
+    pub believers: Vec<CharacterId>,
+    pub plot: Plot,
+    pub triggers: Vec<Trigger>,
+    pub policies: Vec<Policy>,
     pub episodes: Vec<Episode>,
     pub talk: Option<Talk>,
     pub advice: Vec<Advice>,
@@ -117,6 +136,27 @@ impl Definition {
 
     pub fn pronouns(&self, who: Option<CharacterId>) -> &Pronouns {
         &self.language.pronouns[who.map_or(0, |who| self.characters[who.index()].pronouns)]
+    }
+
+    pub fn atlas(&self) -> &Atlas {
+        &self.names.atlas
+    }
+
+    /// The player, if there are places to explore, so that they perceive only part of the story.
+    pub fn explorer(&self) -> Option<CharacterId> {
+        self.player.filter(|_| self.atlas().is_explored())
+    }
+
+    /// The effects that belong to no action and no part of a plot.
+    pub fn unprompted_effects(&self) -> impl Iterator<Item = &[Effect]> {
+        let episodes = self.episodes.iter().flat_map(|episode| [&episode.set_up, &episode.cues, &episode.then]);
+        episodes.chain(self.advice.iter().map(|advice| &advice.effects)).map(Vec::as_slice)
+    }
+
+    /// Everything of a kind.
+    pub fn every(&self, kind: Kind) -> impl Iterator<Item = Value> + Clone + use<> {
+        let range = if kind == Kind::Character { 0..self.characters.len() } else { self.atlas().range(kind) };
+        range.map(|index| index as Value)
     }
 
     /// Whether a slot says where someone is.

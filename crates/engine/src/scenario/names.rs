@@ -2,10 +2,12 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Domain, Field, Lesson, Slot};
+use super::{Atlas, Domain, Field, Lesson, Slot};
 use crate::expr::Type;
-use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, RelationId, Value, VariableId};
+use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value, VariableId};
 use crate::source::did_you_mean;
+
+static KNOWN: Field = Field { domain: Domain::Flag, start: 0.0 };
 
 /// Each table is in declared order, and a name's position in it is its id.
 #[derive(Debug, Default)]
@@ -14,6 +16,8 @@ pub(crate) struct Names {
     pub attributes: IndexMap<String, Field>,
     pub relations: IndexMap<String, Field>,
     pub globals: IndexMap<String, Field>,
+    pub properties: IndexMap<String, Field>,
+    pub atlas: Atlas,
     pub words: IndexSet<String>,
     /// The word of each action.
     pub actions: IndexMap<String, usize>,
@@ -26,6 +30,8 @@ pub(crate) struct Names {
     pub goals: IndexSet<String>,
     pub episodes: IndexSet<String>,
     pub advice: IndexSet<String>,
+    /// The plot points.
+    pub points: IndexSet<String>,
     pub lesson: Option<Lesson>,
 }
 
@@ -48,11 +54,30 @@ impl Names {
         found.ok_or_else(|| unknown("action", name, self.actions.keys()))
     }
 
+    /// A place, an object or a fact.
+    pub fn thing(&self, name: &str) -> Option<ThingId> {
+        self.words.get_index_of(name).filter(|&word| word < self.atlas.things.len()).map(ThingId::new)
+    }
+
+    /// The name by which a file refers to whatever holds a role.
+    pub fn holder(&self, is_character: bool, value: Value) -> &str {
+        let table = if is_character { &self.characters } else { &self.words };
+        table.get_index(value as usize).filter(|_| value >= 0.0).map_or("nobody", String::as_str)
+    }
+
+    /// A word as a line of the story has it.
+    pub fn spoken(&self, word: usize) -> String {
+        let named = self.atlas.things.get(word).map(|thing| thing.name.clone());
+        named.or_else(|| Some(self.words.get_index(word)?.replace('_', " "))).unwrap_or_default()
+    }
+
     pub fn field(&self, slot: Slot) -> &Field {
         match slot {
             Slot::Attribute(_, id) => &self.attributes[id.index()],
             Slot::Relation(id, ..) => &self.relations[id.index()],
             Slot::Global(id) => &self.globals[id.index()],
+            Slot::Property(_, id) => &self.properties[id.index()],
+            Slot::Knows(..) => &KNOWN,
         }
     }
 
@@ -61,17 +86,21 @@ impl Names {
             Slot::Attribute(_, id) => (&self.attributes, id.index()),
             Slot::Relation(id, ..) => (&self.relations, id.index()),
             Slot::Global(id) => (&self.globals, id.index()),
+            Slot::Property(_, id) => (&self.properties, id.index()),
+            Slot::Knows(..) => return "knows",
         };
         key(table, index)
     }
 
-    /// `Ada.purse`, `trust.Ada.Bram` or `world.servings`.
+    /// `Ada.purse`, `trust.Ada.Bram`, `world.servings`, `cellar.light` or `knows.Ada.secret`.
     pub fn path(&self, slot: Slot) -> String {
         let field = self.field_name(slot);
         match slot {
             Slot::Attribute(who, _) => format!("{}.{field}", self.character(who)),
             Slot::Relation(_, from, to) => format!("{field}.{}.{}", self.character(from), self.character(to)),
             Slot::Global(_) => format!("world.{field}"),
+            Slot::Property(thing, _) => format!("{}.{field}", self.words[thing.index()]),
+            Slot::Knows(who, thing) => format!("{field}.{}.{}", self.character(who), self.words[thing.index()]),
         }
     }
 
@@ -87,6 +116,12 @@ impl Names {
                 id.map(|id| Slot::Attribute(who, id)).ok_or_else(|| unknown("attribute", rest, self.attributes.keys()))
             } else if let Some(id) = self.relations.get_index_of(head) {
                 self.find_pair(rest).map(|(from, to)| Slot::Relation(RelationId::new(id), from, to))
+            } else if let Some(thing) = self.thing(head) {
+                let id = self.properties.get_index_of(rest).map(PropertyId::new);
+                id.map(|id| Slot::Property(thing, id)).ok_or_else(|| unknown("property", rest, self.properties.keys()))
+            } else if head == "knows" {
+                let known = |(who, thing)| Some(Slot::Knows(self.find_character(who).ok()?, self.thing(thing)?));
+                splits(rest).find_map(known).ok_or_else(|| format!("`{rest}` should be a character, a dot and a fact"))
             } else {
                 continue;
             };
@@ -122,6 +157,7 @@ impl Names {
     pub fn json(&self, slot: Slot, value: Value) -> serde_json::Value {
         match self.field(slot).domain {
             Domain::Flag => (value != 0.0).into(),
+            Domain::Character => self.holder(true, value).into(),
             Domain::Words(_) => self.words[value as usize].as_str().into(),
             Domain::Range(..) | Domain::Broken => value.into(),
         }

@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use crate::ids::{AttributeId, CharacterId, GlobalId, RelationId, Value};
+use crate::ids::{AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value};
 
 /// The values that a piece of state can take.
 #[derive(Clone, Debug)]
 pub(crate) enum Domain {
     Range(f64, f64),
     Flag,
+    /// Someone, or nobody.
+    Character,
     /// Indices into the scenario's words.
     Words(Arc<[usize]>),
     /// Its declaration has a problem, so its uses are not worth reporting too.
     Broken,
 }
 
-/// An entry of `attributes`, `relations` or `world`.
+/// An entry of `attributes`, `relations`, `world` or `properties`.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     pub domain: Domain,
@@ -37,4 +39,7 @@ pub(crate) enum Slot {
     Attribute(CharacterId, AttributeId),
     Relation(RelationId, CharacterId, CharacterId),
     Global(GlobalId),
+    Property(ThingId, PropertyId),
+    /// Whether someone has learned a fact, been to a place or seen an object.
+    Knows(CharacterId, ThingId),
 }

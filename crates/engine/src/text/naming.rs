@@ -22,7 +22,8 @@ impl World {
     fn bare_name(&self, id: ActionId, binding: &[Value]) -> String {
         let (definition, action) = (self.definition(), self.definition().action(id));
         let others = binding[1..action.roles.len()].iter().filter_map(|&who| CharacterId::from_value(who));
-        let others: Vec<&str> = others.map(|who| definition.names.character(who)).collect();
+        let things = binding[action.roles.len()..action.parts()].iter().map(|&word| definition.names.spoken(word as usize));
+        let others: Vec<String> = others.map(|who| definition.names.character(who).to_owned()).chain(things).collect();
         match action.name.replace('_', " ") {
             name if others.is_empty() => name,
             name => format!("{name} ({})", others.join(", ")),

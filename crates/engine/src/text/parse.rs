@@ -128,7 +128,7 @@ impl TemplateParser<'_> {
         if let Some((subject, part)) = text.rsplit_once('.').filter(|_| !self.names.characters.contains(text)) {
             let subject = || self.expression(range.start..range.start + subject.len(), &Type::Character);
             let (lower, capital) = (part.to_lowercase(), part.starts_with(char::is_uppercase));
-            let is_attribute = |name: &str| self.names.attributes.contains_key(name.trim());
+            let is_attribute = |name: &str| [&self.names.attributes, &self.names.properties].iter().any(|table| table.contains_key(name.trim()));
             let is_verb =
                 |form: &str| form.chars().all(|c| c.is_alphabetic() || "'’ -".contains(c)) && !is_attribute(form);
             if lower == "name" && !is_attribute(part) {

@@ -59,6 +59,11 @@ impl<'w> Writer<'w> {
         self.shared[VariableId::OWNER.index()] = who.value();
     }
 
+    /// For text that has variables but no actor.
+    pub fn bind(&mut self, binding: &[Value]) {
+        self.binding = binding.into();
+    }
+
     /// One or more sentences.
     pub fn sentence(&mut self, deck: &Deck) -> String {
         self.write(deck, true)
@@ -164,8 +169,9 @@ impl<'w> Writer<'w> {
                 }
                 Piece::Value(expr, Type::Word(_)) => {
                     let word = self.eval(expr);
-                    let word = self.definition.names.words.get_index(word as usize).filter(|_| word >= 0.0);
-                    sheet.push(&word.map(|word| word.replace('_', " ")).unwrap_or_default());
+                    if word >= 0.0 {
+                        sheet.push(&self.definition.names.spoken(word as usize));
+                    }
                 }
                 Piece::Value(expr, _) => sheet.push(&number(self.eval(expr))),
                 Piece::Pronoun(expr, form) => {

@@ -86,7 +86,7 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
         let cast =
             action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
         let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, all)].concat();
-        decks.extend(action.fails.iter().map(|deck| (deck, false)));
+        decks.extend(action.fails.iter().chain(action.sound.iter().map(|sound| &sound.caption)).map(|deck| (deck, false)));
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
     }
     if let Some(talk) = &definition.talk {

@@ -165,6 +165,14 @@ pub enum Beat {
     /// Their answer to advice.
     Accepted,
     Refused,
+    /// Its prose is the caption.
+    Sound,
+    /// The narration of a plot point, which may be nothing, as may that of the next two.
+    Point,
+    Direction,
+    Trigger,
+    /// A line in the scene of one of those. Its one holder, if it has one, is the speaker.
+    Line,
 }
 
 impl Told {
@@ -181,6 +189,11 @@ impl Told {
                 Happening::Episode(_, Part::Cue(_)) => Beat::Cue,
                 Happening::Episode(_, Part::Closing) => Beat::Closing,
                 Happening::Talk => Beat::Talk,
+                Happening::Sound => Beat::Sound,
+                Happening::Point(_) => Beat::Point,
+                Happening::Direction(_) => Beat::Direction,
+                Happening::Trigger(_) => Beat::Trigger,
+                Happening::Line(_) => Beat::Line,
                 Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
                 Happening::Advice { is_accepted: false, .. } => Beat::Refused,
             },
@@ -188,7 +201,10 @@ impl Told {
             prose: event.text().to_owned(),
             narration: event.narration().to_owned(),
             speech: event.speech().to_owned(),
-            gesture: event.tried().and_then(|action| action.gesture).map(str::to_owned),
+            gesture: match event.what {
+                Happening::Line(gesture) => gesture.map(str::to_owned),
+                _ => event.tried().and_then(|action| action.gesture).map(str::to_owned),
+            },
             feeling: event.feeling.unwrap_or_default(),
         }
     }

@@ -85,10 +85,7 @@ impl Run {
             mind.intentions.iter().filter_map(|intention| Intent::of(world, who, intention)).collect();
         intentions
             .sort_by(|a, b| b.is_in_focus.cmp(&a.is_in_focus).then(b.hope.max(b.fear).total_cmp(&a.hope.max(a.fear))));
-        let mistaken = mind
-            .stale
-            .iter()
-            .map(|(&slot, &value)| affect::planner::Literal::equal(slot, value).written(&definition.names));
+        let mistaken = world.minds.beliefs.stale(who).map(|(slot, value)| affect::planner::Literal::equal(slot, value).written(&definition.names));
         Some(MindReport {
             mood: mind.feelings.mood,
             emotions,

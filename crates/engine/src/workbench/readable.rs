@@ -105,7 +105,7 @@ impl<'d> Readable<'d> {
                 _ => "‹someone›".to_owned(),
             },
             Piece::Value(_, Type::Word(words)) => {
-                choice(words.iter().map(|&word| names.words[word].replace('_', " ")).collect())
+                choice(words.iter().map(|&word| names.spoken(word)).collect())
             }
             Piece::Value(..) => "‹a number›".to_owned(),
             Piece::Pronoun(who, form) => definition.pronouns(self.known(who)).forms[*form].clone(),

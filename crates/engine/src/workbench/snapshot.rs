@@ -64,6 +64,7 @@ impl Shown {
     pub(super) fn of(names: &Names, slot: Slot, value: Value) -> Shown {
         match names.field(slot).domain {
             Domain::Flag => Shown::Flag(value != 0.0),
+            Domain::Character => Shown::Word(names.holder(true, value).to_owned()),
             Domain::Words(_) => Shown::Word(names.words[value as usize].clone()),
             Domain::Range(..) | Domain::Broken => Shown::Number(value),
         }

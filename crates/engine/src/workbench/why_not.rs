@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::expr::EPSILON;
-use crate::ids::{ActionId, CharacterId};
+use crate::ids::ActionId;
 use crate::minds::{self, Offer, forces};
 use crate::world::{Binding, Budget, Move, Turn, World};
 
@@ -109,9 +109,9 @@ fn obstacle(world: &World, turn: &Turn, id: ActionId) -> Option<Verdict> {
         return None;
     }
     let mut castings = vec![world.start_binding(id, turn)];
-    for role in 1..action.roles.len() {
+    for role in 1..action.parts() {
         let extend = |binding: Binding| {
-            let free = world.company(turn.actor).map(CharacterId::value).filter(|who| !binding[..role].contains(who));
+            let free = world.at_hand(action.kind(role), turn.actor).into_iter().filter(|&who| !action.is_taken(role, who, &binding));
             let free = free.filter(|&who| binding[role] < 0.0 || binding[role] == who);
             free.map(|who| binding.iter().enumerate().map(|(at, &held)| if at == role { who } else { held }).collect())
                 .collect::<Vec<_>>()

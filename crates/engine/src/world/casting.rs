@@ -5,9 +5,10 @@
 
 use std::cell::Cell;
 
+use rand::seq::SliceRandom;
 use smallvec::{SmallVec, smallvec};
 
-use super::{Refusal, Turn, World};
+use super::{Purpose, Refusal, Turn, World};
 use crate::ids::{ActionId, CharacterId, NOBODY, Value};
 use crate::limits::{MAX_ROLES, MAX_STEP_WORK};
 use crate::scenario::Action;
@@ -94,7 +95,7 @@ impl<'c, S: Scorer> Casting<'c, S> {
     /// The first casting that scores at least `floor`, with the last role changing fastest.
     pub fn first(&mut self, id: ActionId, floor: f64) -> Result<Option<Binding>, Refusal> {
         let Some(mut sum) = self.prepare(id)? else { return Ok(None) };
-        'roles: for role in 1..self.action().roles.len() {
+        'roles: for role in 1..self.action().parts() {
             for index in 0..self.candidates[role].len() {
                 let Some(with) = self.try_candidate(role, index, sum)? else { continue };
                 if self.best_from(role + 1, with)?.is_some_and(|best| best >= floor) {
@@ -135,6 +136,18 @@ impl<'c, S: Scorer> Casting<'c, S> {
                 }
             }
         }
+        for role in action.roles.len()..action.parts() {
+            let mut things = self.world.at_hand(action.kind(role), self.turn.actor);
+            self.budget.spend((action.cost + 1) * self.world.definition().atlas().things.len() as u64, &action.name)?;
+            things.shuffle(&mut self.world.dice.stream(Purpose::Things(id), self.world.step, Some(self.turn.actor)));
+            self.candidates[role].clear();
+            for thing in things {
+                self.binding[role] = thing;
+                if let Some(share) = self.assess(Reads::One(role), 1 | 1 << role) {
+                    self.candidates[role].push((thing, share));
+                }
+            }
+        }
         Ok(Some(base))
     }
 
@@ -155,7 +168,7 @@ impl<'c, S: Scorer> Casting<'c, S> {
     /// Casts a candidate after the roles before theirs, and gives the score so far, unless they cannot be.
     fn try_candidate(&mut self, role: usize, index: usize, sum: f64) -> Result<Option<f64>, Refusal> {
         let (who, share) = self.candidates[role][index];
-        if self.binding[1..role].contains(&who) {
+        if self.action().is_taken(role, who, &self.binding) {
             return Ok(None);
         }
         self.binding[role] = who;
@@ -167,7 +180,7 @@ impl<'c, S: Scorer> Casting<'c, S> {
     }
 
     fn best_from(&mut self, role: usize, sum: f64) -> Result<Option<f64>, Refusal> {
-        let remaining = self.action().roles.len() - role;
+        let remaining = self.action().parts() - role;
         if remaining == 0 {
             return Ok(Some(sum));
         }
@@ -192,7 +205,7 @@ impl<'c, S: Scorer> Casting<'c, S> {
         let mut best: SmallVec<[usize; MAX_ROLES]> = SmallVec::new();
         for (index, &(who, share)) in candidates.iter().enumerate() {
             let place = best.iter().position(|&other| share > candidates[other].1).unwrap_or(best.len());
-            if place < count && !self.binding[1..role].contains(&who) {
+            if place < count && !self.action().is_taken(role, who, &self.binding) {
                 best.insert(place, index);
                 best.truncate(count);
             }
@@ -212,7 +225,7 @@ impl World {
             binding[1] = question.binding[0];
         }
         let asked = &self.definition().action(question.action).variables;
-        for place in action.roles.len() + action.picks.len()..binding.len() {
+        for place in action.parts() + action.picks.len()..binding.len() {
             let source = asked.iter().position(|&variable| variable == action.variables[place]);
             binding[place] = source.map_or(NOBODY, |source| question.binding[source]);
         }

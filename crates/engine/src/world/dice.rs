@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::chronicle::Part;
-use crate::ids::{ActionId, CharacterId};
+use crate::ids::{ActionId, CharacterId, EventId};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
@@ -23,6 +23,14 @@ pub(crate) enum Purpose {
     Cue(usize),
     /// The outcomes of effects that have no actor.
     Staging(Part),
+    /// The order in which places and objects are tried for an action's roles.
+    Things(ActionId),
+    /// The wording of an event that shares its step with others.
+    Telling(EventId),
+    /// The chances in a plot point, a direction or a trigger.
+    Directing(EventId),
+    /// When the `blind` director steps in, and the order in which a director tries its castings.
+    Whim,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +59,10 @@ impl Dice {
             Purpose::Staging(Part::Opening) => (11, 0, 0),
             Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
             Purpose::Staging(Part::Closing) => (11, 2, 0),
+            Purpose::Things(action) => (30, action.0, 0),
+            Purpose::Telling(event) => (31, 0, event.0),
+            Purpose::Directing(event) => (32, 0, event.0),
+            Purpose::Whim => (33, 0, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

@@ -67,7 +67,9 @@ impl World {
     ) -> Done<'e> {
         let mut doing = Doing { world: self, event, luck, rng: None, done: Done::default() };
         scenario::apply(effects, binding, &mut doing);
-        doing.done
+        let mut done = doing.done;
+        self.keep_together(&mut done, event);
+        done
     }
 
     pub(super) fn change(&mut self, slot: Slot, after: Value, event: EventId) -> Option<Change> {

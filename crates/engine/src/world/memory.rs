@@ -52,7 +52,7 @@ impl Memory {
                 }
             }
         }
-        for (&pick, &word) in action.variables.iter().zip(binding).skip(action.roles.len()).take(action.picks.len()) {
+        for (&pick, &word) in action.variables.iter().zip(binding).skip(action.parts()).take(action.picks.len()) {
             *self.drawn.entry((pick, word as usize)).or_default() += 1;
         }
     }

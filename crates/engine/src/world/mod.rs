@@ -6,11 +6,14 @@ mod effects;
 mod episodes;
 mod input;
 mod memory;
+mod options;
 mod order;
 mod perform;
 mod picks;
 mod refusal;
+mod respond;
 mod schedule;
+mod senses;
 mod state;
 mod step;
 mod talk;
@@ -22,12 +25,15 @@ pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;
+pub(crate) use perform::first_causes;
 pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
+pub(crate) use senses::Sensed;
 pub(crate) use step::Move;
 pub use step::Step;
 pub(crate) use trace::writers_behind;
 
+use crate::directors::plot::Progress;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
 use crate::minds::Minds;
@@ -48,9 +54,10 @@ pub struct World {
     schedule: schedule::Schedule,
     pub(crate) programme: episodes::Programme,
     /// Those whom an input has taken from their usual controller, or given back.
-    control: BTreeMap<CharacterId, Controller>,
+    pub(crate) control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
     wording: Option<Wording>,
+    pub(crate) plot: Progress,
     pub(crate) next_event: EventId,
     pub(crate) ending: Option<EndingId>,
     /// Why it can go no further, if a step ran out of work half-way.
@@ -61,7 +68,7 @@ impl World {
     /// The world before the first step.
     pub fn new(scenario: &Scenario, seed: u64) -> World {
         let definition = &scenario.0;
-        World {
+        let mut world = World {
             scenario: scenario.clone(),
             dice: Dice::new(seed),
             step: 0,
@@ -72,10 +79,13 @@ impl World {
             programme: episodes::Programme::default(),
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
+            plot: Progress::new(definition),
             next_event: EventId(0),
             ending: None,
             stuck: None,
-        }
+        };
+        world.look_after(None);
+        world
     }
 
     /// The same world, but faster, as its events will have no text.
@@ -122,7 +132,7 @@ impl World {
     /// Roughly the memory that a copy holds on to.
     pub(crate) fn bytes(&self) -> usize {
         let wording = self.wording.as_ref().map_or(0, Wording::bytes);
-        size_of::<World>() + self.state.bytes() + self.minds.bytes() + self.memory.bytes() + wording
+        size_of::<World>() + self.state.bytes() + self.minds.bytes() + self.memory.bytes() + self.plot.bytes() + wording
     }
 }
 

@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::input::Scalar;
 use super::{Controller, Input};
-use crate::ids::{ActionId, AdviceId, CharacterId, Value};
+use crate::ids::{ActionId, AdviceId, CharacterId, NOBODY, Value};
 use crate::minds::forces;
-use crate::scenario::{Definition, Domain, Slot, unknown};
+use crate::scenario::{Definition, Domain, Kind, Slot, unknown};
 
 pub(super) enum Assignment {
     State(Slot, Value),
@@ -14,7 +14,8 @@ pub(super) enum Assignment {
 }
 
 pub(super) enum Ordered {
-    Action(ActionId, Vec<CharacterId>),
+    /// With the characters and then the things that hold its roles.
+    Action(ActionId, Vec<CharacterId>, Vec<Value>),
     Advice(AdviceId),
     Pass,
 }
@@ -73,12 +74,13 @@ fn composed(name: &str) -> String {
 
 fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered, String> {
     let id = definition.names.find_action(name)?;
-    let roles = &definition.action(id).roles;
+    let (action, names) = (definition.action(id), &definition.names);
+    let roles: Vec<String> = action.variables[..action.parts()].iter().map(|&role| names.variable(role).to_owned()).collect();
     if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.contains(&composed(role))) {
         return Err(unknown(&format!("role in `{name}` called"), role, roles.iter()));
     }
     let mut holders = Vec::new();
-    for role in roles {
+    for role in &action.roles {
         let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
         let (_, holder) = named.ok_or_else(|| format!("`{name}` needs someone in the role `{role}`"))?;
         let who = definition.names.find_character(&composed(&holder.to_string()))?;
@@ -87,7 +89,19 @@ fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered,
         }
         holders.push(who);
     }
-    Ok(Ordered::Action(id, holders))
+    let mut things = Vec::new();
+    for (role, &kind) in roles[holders.len()..].iter().zip(&action.things) {
+        let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
+        let thing = composed(&named.ok_or_else(|| format!("`{name}` needs something in the role `{role}`"))?.1.to_string());
+        let found = names.thing(&thing).map(|thing| thing.value()).filter(|&thing| names.atlas.is(kind, thing));
+        let what = if kind == Kind::Object { "object" } else { "place" };
+        let found = found.ok_or_else(|| unknown(what, &thing, names.atlas.range(kind).map(|word| &names.words[word])))?;
+        if things.contains(&found) {
+            return Err(format!("`{thing}` cannot hold two roles in `{name}`"));
+        }
+        things.push(found);
+    }
+    Ok(Ordered::Action(id, holders, things))
 }
 
 fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Assignment, String> {
@@ -108,6 +122,8 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
             let word = names.words.get_index_of(&typed).filter(|word| words.contains(word));
             word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
         }
+        Domain::Character if typed == "nobody" => NOBODY,
+        Domain::Character => names.find_character(&typed)?.value(),
         Domain::Flag | Domain::Broken => {
             f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)
         }

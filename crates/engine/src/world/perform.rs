@@ -6,10 +6,10 @@ use smallvec::SmallVec;
 use super::effects::Done;
 use super::memory::Latest;
 use super::schedule::Question;
-use super::{Binding, Budget, Purpose, Refusal, Turn, World, writers_behind};
+use super::{Binding, Budget, Purpose, Refusal, Sensed, Turn, World, writers_behind};
 use crate::chronicle::{Change, Event, Happening, MAX_CAUSES};
 use crate::expr::{Expr, View, all_hold};
-use crate::ids::{CharacterId, EndingId, EventId, Value};
+use crate::ids::{CharacterId, EndingId, EventId, NOBODY, Value};
 use crate::minds::affect::{self, Percept};
 use crate::minds::{self, MindKind, Offer, forces};
 use crate::scenario::{Action, Slot};
@@ -39,6 +39,9 @@ impl World {
             return Ok(Event { causes, ..self.attempt(&percept, budget)? });
         }
         let audience = self.audience(actor);
+        let place = self.place_of(actor);
+        let sensed = self.shown_of(place);
+        let lessons = self.lessons(action.teaches.iter().map(|fact| fact.eval(self, &offer.binding)), place);
         let mut rng = self.wording_rng(Some(actor));
         let mut line =
             self.write(&mut rng, Some((action, &offer.binding)), |writer| writer.narration_and_speech(&action.lines));
@@ -46,6 +49,7 @@ impl World {
 
         let id = self.take_event_id();
         let mut done = self.apply(&action.effects, &offer.binding, id, (Purpose::Outcome, Some(actor)));
+        self.teach(lessons, &mut done, id);
         for (slot, shift) in witnessed {
             done.changes.extend(self.change(slot, (self.read(slot) + shift).clamp(0.0, 1.0), id));
         }
@@ -76,7 +80,8 @@ impl World {
         self.show(&percept, audience, &changes, &[written, told].concat(), budget)?;
         let feeling = line.as_ref().map(|_| minds::feeling(self, actor, target));
         let event = self.event(id, Happening::Action(offer.action), line, causes);
-        Ok(Event { binding: offer.binding, changes, feeling, ..event })
+        let sensed = sensed.max(self.shown_of(self.place_of(actor)));
+        Ok(Event { binding: offer.binding, changes, feeling, place, sensed, ..event })
     }
 
     /// An action that turns out to be impossible. It changes nothing, but shows how things really are.
@@ -95,13 +100,15 @@ impl World {
         Ok(Event {
             binding: offer.binding.clone(),
             feeling,
+            place: self.place_of(actor),
+            sensed: self.shown_of(self.place_of(actor)),
             ..self.event(id, Happening::Attempt(offer.action), line, SmallVec::new())
         })
     }
 
-    /// The `affect` minds that would see what someone did now, their own too.
+    /// The believers who would see what someone did now, the actor too.
     fn audience(&self, actor: CharacterId) -> Vec<CharacterId> {
-        self.definition().affect.minds.iter().copied().filter(|&who| who == actor || self.is_with(actor, who)).collect()
+        self.definition().believers.iter().copied().filter(|&who| who == actor || self.is_with(actor, who)).collect()
     }
 
     /// An event is witnessed by the `audience` that it began with, and by anyone whom it has brought in.
@@ -117,6 +124,7 @@ impl World {
         audience.sort();
         audience.dedup();
         affect::note_changes(self, changes, shown, |who| audience.binary_search(&who).is_ok());
+        self.look_after(Some(percept.offer.actor()));
         affect::perceive(self, percept, &audience, budget)
     }
 
@@ -190,7 +198,7 @@ impl World {
         causes: SmallVec<[EventId; MAX_CAUSES]>,
     ) -> Event {
         let (scenario, step, line) = (self.scenario.clone(), self.step, line.unwrap_or_default());
-        Event { scenario, id, step, what, binding: Binding::new(), line, causes, changes: Vec::new(), feeling: None }
+        Event { scenario, id, step, what, binding: Binding::new(), line, causes, changes: Vec::new(), feeling: None, place: NOBODY, sensed: Sensed::Seen, steering: None }
     }
 }
 
@@ -207,7 +215,7 @@ fn slots_in<'e>(exprs: impl Iterator<Item = &'e Expr>, world: &World, binding: &
     slots
 }
 
-pub(super) fn first_causes(candidates: impl Iterator<Item = EventId>) -> SmallVec<[EventId; MAX_CAUSES]> {
+pub(crate) fn first_causes(candidates: impl Iterator<Item = EventId>) -> SmallVec<[EventId; MAX_CAUSES]> {
     let mut causes = SmallVec::new();
     for event in candidates {
         if causes.len() < MAX_CAUSES && !causes.contains(&event) {

@@ -11,7 +11,7 @@ impl World {
     pub(crate) fn draw_picks(&self, id: ActionId, binding: &mut [Value], filled: u8) -> bool {
         let action = self.definition().action(id);
         for (index, pick) in action.picks.iter().enumerate().filter(|(_, pick)| pick.roles & !filled == 0) {
-            let place = action.roles.len() + index;
+            let place = action.parts() + index;
             let times = |word: usize| self.memory.times_drawn(action.variables[place], word);
             let fitting = pick.words.iter().filter(|(_, when)| all_hold(when, self, binding));
             let mut words: Vec<usize> = fitting.map(|&(word, _)| word).collect();

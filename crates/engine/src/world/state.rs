@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::ids::{CharacterId, EventId, Value};
+use crate::ids::{CharacterId, EventId, ThingId, Value};
 use crate::scenario::{Definition, Field, Slot};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,9 @@ pub(super) struct State {
     attributes: Vec<Arc<Vec<Cell>>>,
     relations: Vec<Relation>,
     globals: Vec<Cell>,
+    /// A column for each property.
+    properties: Vec<Arc<Vec<Cell>>>,
+    known: Arc<BTreeMap<(CharacterId, ThingId), Cell>>,
 }
 
 impl State {
@@ -33,12 +36,15 @@ impl State {
         let start = |field: &Field| Cell { value: field.start, writer: None };
         let column = |field| Arc::new(vec![start(field); definition.characters.len()]);
         let relation = |field| Relation { start: start(field), pairs: BTreeMap::new() };
+        let subjects = names.atlas.subjects();
         let mut state = State {
             attributes: names.attributes.values().map(column).collect(),
             relations: names.relations.values().map(relation).collect(),
             globals: names.globals.values().map(start).collect(),
+            properties: names.properties.values().map(|field| Arc::new(vec![start(field); subjects])).collect(),
+            known: Arc::default(),
         };
-        for &(slot, value) in definition.characters.iter().flat_map(|character| &character.start) {
+        for &(slot, value) in definition.characters.iter().flat_map(|character| &character.start).chain(&names.atlas.start) {
             state.set(slot, value, None);
         }
         state
@@ -53,6 +59,8 @@ impl State {
                 relation.pairs.get(&(from, to)).copied().unwrap_or(relation.start)
             }
             Slot::Global(id) => self.globals[id.index()],
+            Slot::Property(thing, id) => self.properties[id.index()][thing.index()],
+            Slot::Knows(who, thing) => self.known.get(&(who, thing)).copied().unwrap_or(Cell { value: 0.0, writer: None }),
         }
     }
 
@@ -62,12 +70,14 @@ impl State {
             Slot::Attribute(who, id) => Arc::make_mut(&mut self.attributes[id.index()])[who.index()] = cell,
             Slot::Relation(id, from, to) => _ = self.relations[id.index()].pairs.insert((from, to), cell),
             Slot::Global(id) => self.globals[id.index()] = cell,
+            Slot::Property(thing, id) => Arc::make_mut(&mut self.properties[id.index()])[thing.index()] = cell,
+            Slot::Knows(who, thing) => _ = Arc::make_mut(&mut self.known).insert((who, thing), cell),
         }
     }
 
     pub fn bytes(&self) -> usize {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
-        let attributes: usize = self.attributes.iter().map(|column| column.len()).sum();
-        (attributes + pairs + self.globals.len()) * size_of::<Cell>()
+        let attributes: usize = self.attributes.iter().chain(&self.properties).map(|column| column.len()).sum();
+        (attributes + pairs + self.globals.len() + 2 * self.known.len()) * size_of::<Cell>()
     }
 }

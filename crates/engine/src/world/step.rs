@@ -5,7 +5,7 @@ use super::{Budget, Controller, Input, Interlude, Phase, Refusal, Turn, World};
 use crate::chronicle::Event;
 use crate::directors;
 use crate::expr::{View, all_hold};
-use crate::ids::{ActionId, CharacterId, EndingId};
+use crate::ids::{ActionId, CharacterId, EndingId, Value};
 use crate::limits::MAX_STEPS;
 use crate::minds::{self, Offer, affect};
 
@@ -90,7 +90,9 @@ impl World {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
             Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
-                events.push(self.perform(&turn, offer, &budget)?)
+                let done = self.perform(&turn, offer, &budget)?;
+                let sound = self.sound_of(&done);
+                events.extend([done].into_iter().chain(sound));
             }
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
@@ -141,7 +143,7 @@ impl World {
             affect::deliberate(self, turn.actor, budget)?;
         }
         Ok(match (ordered, self.controller(turn.actor)) {
-            (Some(Ordered::Action(action, holders)), _) => self.impose(action, &holders, turn, budget)?,
+            (Some(Ordered::Action(action, holders, things)), _) => self.impose(action, (&holders, &things), turn, budget)?,
             (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
             (None, Controller::Person) => Move::Awaited(turn),
             (None, controller) => {
@@ -184,7 +186,7 @@ impl World {
         }
     }
 
-    fn impose(&self, id: ActionId, holders: &[CharacterId], due: Turn, budget: &Budget) -> Result<Move, Refusal> {
+    fn impose(&self, id: ActionId, (holders, things): (&[CharacterId], &[Value]), due: Turn, budget: &Budget) -> Result<Move, Refusal> {
         let (action, names) = (self.definition().action(id), &self.definition().names);
         let refuse = |why: String| {
             Err(Refusal::new(self.step, format!("{} cannot `{}`: {why}", names.character(holders[0]), action.name)))
@@ -205,6 +207,10 @@ impl World {
         let turn = if answers { due } else { Turn { actor: holders[0], answering: None } };
         let mut binding = self.start_binding(id, &turn);
         binding.iter_mut().zip(holders).for_each(|(place, who)| *place = who.value());
+        binding[holders.len()..action.parts()].copy_from_slice(things);
+        if let Some(role) = self.out_of_reach(action, &binding) {
+            return refuse(format!("`{}` is out of reach", names.holder(false, binding[role])));
+        }
         budget.spend(action.cost, &action.name)?;
         if !self.draw_picks(id, &mut binding, u8::MAX) {
             return refuse("one of its picks has no word that fits".into());

@@ -6,8 +6,8 @@ use super::planner::Search;
 use super::think::Thinker;
 use super::{Believed, Emotion, Goal, Intention, Kind, Mind};
 use crate::expr::all_hold;
-use crate::ids::EventId;
-use crate::world::writers_behind;
+use crate::ids::{CharacterId, EventId, GoalId};
+use crate::world::{World, writers_behind};
 
 /// How many times as strong an intention has to be to take the focus. FAtiMA's users found a plain maximum erratic.
 const FOCUS_MARGIN: f64 = 1.2;
@@ -18,6 +18,15 @@ pub(crate) fn importance(view: Believed, mind: &Mind, goal: &Goal, index: usize)
     goal.importance
         .each_ref()
         .map(|own| (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL))
+}
+
+/// They take it up on their next turn, whatever its `when` and `rest`. Someone who has no such goal ignores it.
+pub(crate) fn give_goal(world: &mut World, who: CharacterId, id: GoalId, event: EventId) {
+    let scenario = world.scenario().clone();
+    let Some(profile) = scenario.0.affect.profile(who) else { return };
+    if let Some(goal) = profile.goal(id).filter(|&goal| !profile.goals[goal].is_interest) {
+        world.minds.affect.mind_mut(profile).given = Some((goal, event));
+    }
 }
 
 impl Thinker<'_> {
@@ -70,6 +79,7 @@ impl Thinker<'_> {
         mind.feelings.emotions.retain(|live| !is_prospect(live));
         mind.feelings.feel(&[emotion]);
         mind.standings[goal].ended = Some(world.steps());
+        mind.given = mind.given.filter(|&(given, _)| given != goal);
         mind.focus = mind.focus.filter(|&focus| focus != goal);
         let is_advised = mind.counsel.for_goal(world.definition(), self.profile.goals[goal].id).is_some();
         mind.counsel.has_succeeded |= succeeded && is_advised;
@@ -80,9 +90,9 @@ impl Thinker<'_> {
         let (world, me) = (self.view.world, [self.view.who.value()]);
         for (index, goal) in self.profile.goals.iter().enumerate().filter(|(_, goal)| !goal.is_interest) {
             let is_resting = self.mind.standings[index].ended.is_some_and(|ended| world.steps() - ended <= goal.rest);
-            if is_resting
-                || self.mind.intentions.iter().any(|intention| intention.goal == index)
-                || !all_hold(&goal.when, &self.view, &me)
+            let given = self.mind.given.filter(|&(given, _)| given == index).map(|(_, event)| event);
+            if self.mind.intentions.iter().any(|intention| intention.goal == index)
+                || given.is_none() && (is_resting || !all_hold(&goal.when, &self.view, &me))
                 || self.importance(index) == [0.0; 2]
                 || self.verdict(goal).is_some()
             {
@@ -91,7 +101,7 @@ impl Thinker<'_> {
             let writers = writers_behind(goal.when.iter().map(|clause| &clause.expr), world, &me);
             let mut intention = Intention {
                 goal: index,
-                cause: writers.lasting.into_iter().max(),
+                cause: given.or(writers.lasting.into_iter().max()),
                 search: Search::default(),
                 hope: 0.0,
                 fear: 0.0,
@@ -121,6 +131,7 @@ impl Thinker<'_> {
             intention.strength() * if mind.focus == Some(intention.goal) { FOCUS_MARGIN } else { 1.0 }
         };
         let strongest = mind.intentions.iter().reduce(|best, next| if claim(next) > claim(best) { next } else { best });
-        mind.focus = strongest.map(|intention| intention.goal);
+        mind.given = mind.given.filter(|&(goal, _)| mind.intentions.iter().any(|intention| intention.goal == goal));
+        mind.focus = mind.given.map(|(goal, _)| goal).or(strongest.map(|intention| intention.goal));
     }
 }

@@ -1,6 +1,5 @@
 //! The emotional, planning mind of Aylett, Louchart, Dias, Paiva and Vala (2005). `docs/affect.md` has the model.
 
-mod beliefs;
 mod coping;
 mod counsel;
 mod emotion;
@@ -11,11 +10,11 @@ pub(crate) mod planner;
 mod state;
 mod think;
 
-pub(crate) use beliefs::{Believed, note_changes};
+pub(crate) use super::beliefs::{Believed, note_changes};
 pub(crate) use coping::{Coping, Strategy};
 pub(crate) use counsel::{Outcome, close_episode, heed, refuse};
 pub(crate) use emotion::{Disposition, EMOTION_NAMES, EMOTIONS, Emotion, Kind, feeling, hostility};
-pub(crate) use goals::importance;
+pub(crate) use goals::{give_goal, importance};
 pub(crate) use offers::{Motive, motives, offers};
 pub(crate) use perceive::{Percept, expectations, perceive};
 pub(crate) use state::{Hearts, Intention, Mind};
@@ -170,7 +169,7 @@ pub(crate) fn mind(world: &World, who: CharacterId) -> Option<(&Profile, &Mind)>
 }
 
 /// An action's binding by `VariableId`, so that one rule can serve many actions.
-fn shared_binding(definition: &Definition, action: ActionId, binding: &[Value], me: CharacterId) -> Vec<Value> {
+pub(crate) fn shared_binding(definition: &Definition, action: ActionId, binding: &[Value], me: CharacterId) -> Vec<Value> {
     let mut shared = vec![NOBODY; definition.names.variables.len()];
     shared[VariableId::ACTOR.index()] = binding[0];
     shared[VariableId::OWNER.index()] = me.value();

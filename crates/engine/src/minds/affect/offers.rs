@@ -14,6 +14,8 @@ use crate::world::{Budget, Casting, Purpose, Refusal, Scorer, Turn, World};
 pub(crate) enum Motive {
     Tendency(usize, Emotion),
     Goal(usize),
+    /// A director told them to, in this event. Any mind can be told.
+    Order(EventId),
 }
 
 impl Motive {
@@ -25,6 +27,7 @@ impl Motive {
                 mind.counsel.for_tendency(world.definition(), profile.tendencies[index].action)
             }
             Motive::Goal(index) => mind.counsel.for_goal(world.definition(), profile.goals[index].id),
+            Motive::Order(_) => None,
         }
     }
 }
@@ -43,7 +46,7 @@ impl Scorer for Suits<'_> {
     }
 
     fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
-        let is_aimed = self.all_roles == 1 || self.target.is_none_or(|target| binding[1] == target.value());
+        let is_aimed = self.target.is_none_or(|target| binding[1] == target.value());
         let shared = shared_binding(self.view.world.definition(), action, binding, self.view.who);
         f64::from(is_aimed && all_hold(&self.tendency.when, &self.view, &shared)) - 1.0
     }
@@ -124,15 +127,17 @@ fn impulses(
             continue;
         }
         let target = match tendency.target {
+            _ if definition.action(action).roles.len() == 1 => None,
             Target::OfEmotion => emotion.target.filter(|&target| target != turn.actor),
             Target::Anyone => None,
             Target::Named(who) => Some(who),
         };
         let roles = definition.action(action).roles.len();
-        let castings = (others.len().max(1) as u64).saturating_pow(roles as u32 - 1);
+        let things = definition.action(action).things.iter().map(|&kind| definition.every(kind).count() as u64);
+        let castings = things.fold((others.len().max(1) as u64).saturating_pow(roles as u32 - 1), u64::saturating_mul);
         let tests: u64 = tendency.when.iter().map(|clause| clause.expr.cost(definition.scale())).sum();
         budget.spend(castings.saturating_mul(1 + tests), &definition.action(action).name)?;
-        let suits = Suits { view, tendency, target, all_roles: (1 << roles) - 1 };
+        let suits = Suits { view, tendency, target, all_roles: (1 << definition.action(action).parts()) - 1 };
         let binding = Casting::new(world, turn, &suits, budget, &others).first(action, -0.5)?;
         let motive = Some(Motive::Tendency(index, emotion));
         offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: true, motive }));
@@ -145,6 +150,7 @@ pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     let Some((motive, (_, mind))) = offer.motive.zip(mind(world, offer.actor())) else { return Vec::new() };
     let cause = match motive {
         Motive::Tendency(_, emotion) => emotion.cause,
+        Motive::Order(event) => Some(event),
         Motive::Goal(goal) => {
             mind.intentions.iter().find(|intention| intention.goal == goal).and_then(|intention| intention.cause)
         }

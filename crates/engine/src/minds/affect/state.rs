@@ -7,8 +7,7 @@ use super::counsel::Counsel;
 use super::emotion::Feelings;
 use super::planner::{Learned, Search};
 use super::{Coping, Emotion, Model, Profile};
-use crate::ids::{ActionId, DeedId, EventId, Value};
-use crate::scenario::Slot;
+use crate::ids::{ActionId, DeedId, EventId};
 use crate::world::Binding;
 
 /// Every `affect` mind, by row. Forks share a mind until it changes.
@@ -18,13 +17,13 @@ pub(crate) struct Hearts(Vec<Arc<Mind>>);
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mind {
     pub feelings: Feelings,
-    /// What they take to be so, where it has changed unseen. They are right about everything else.
-    pub stale: BTreeMap<Slot, Value>,
     pub learned: Learned,
     /// In the order in which they were taken up.
     pub intentions: Vec<Intention>,
     /// The goal of the intention in focus.
     pub focus: Option<usize>,
+    /// A goal that a director has given them, and the event in which it did. It keeps the focus until it ends.
+    pub given: Option<(usize, EventId)>,
     /// By goal.
     pub standings: Vec<Standing>,
     /// By tendency, the step in which it was last set off.
@@ -112,7 +111,7 @@ impl Hearts {
     pub fn bytes(&self) -> usize {
         let of = |mind: &Arc<Mind>| {
             let plans: usize = mind.intentions.iter().map(|intention| intention.search.bytes()).sum();
-            let entries = mind.feelings.emotions.len() + mind.stale.len() + mind.memories.len() + mind.learned.len();
+            let entries = mind.feelings.emotions.len() + mind.memories.len() + mind.learned.len();
             size_of::<Mind>() + plans + entries * size_of::<Emotion>()
         };
         self.0.iter().map(of).sum()

@@ -1,6 +1,5 @@
 //! Deliberation, which comes at the start of a character's turn, whoever controls them.
 
-use super::beliefs::look_around;
 use super::planner::{Planner, Progress};
 use super::{Believed, Intention, Mind, Profile, Strategy};
 use crate::ids::CharacterId;
@@ -37,7 +36,7 @@ pub(super) fn think(
 }
 
 pub(crate) fn deliberate(world: &mut World, who: CharacterId, budget: &Budget) -> Result<(), Refusal> {
-    look_around(world, who);
+    world.look(who);
     think(world, who, budget, |thinker| {
         thinker.review_goals(None);
         thinker.take_up_goals();

@@ -39,6 +39,8 @@ enum Key {
     Attribute(AttributeId, Option<usize>),
     Relation(usize),
     Global(usize),
+    Property(usize),
+    Knows,
 }
 
 /// The places whose values matter, as the effects are read backwards.
@@ -63,6 +65,8 @@ fn key_of(place: &Place) -> Key {
         Place::Attribute(who, id) => Key::Attribute(*id, role_of(who)),
         Place::Relation(id, _) => Key::Relation(id.index()),
         Place::Global(id) => Key::Global(id.index()),
+        Place::Property(_, id) => Key::Property(id.index()),
+        Place::Knows(_) => Key::Knows,
     }
 }
 

@@ -134,12 +134,11 @@ fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Altern
     }
     let described = offers.iter().map(|offer| {
         let action = definition.action(offer.action);
-        let holders = offer.holders(definition).map(|who| definition.names.character(who));
         Alternative {
             label: world.label(offer.action, &offer.binding),
             scores: if has_mind { forces::scores(world, offer) } else { [0.0; 3] },
             is_taken: is_taken(offer),
-            input: Input::action(world.steps(), &action.name, action.roles.iter().map(String::as_str).zip(holders)),
+            input: Input::action(world.steps(), &action.name, action.casting(&definition.names, &offer.binding)),
         }
     });
     described.collect()
@@ -152,9 +151,15 @@ fn changes(event: &Event) -> impl Iterator<Item = Changed> {
         owners: match change.slot {
             Slot::Attribute(who, _) => vec![who.index()],
             Slot::Relation(_, from, to) => vec![from.index(), to.index()],
-            Slot::Global(_) => Vec::new(),
+            Slot::Knows(who, _) => vec![who.index()],
+            Slot::Global(_) | Slot::Property(..) => Vec::new(),
         },
-        name: definition.names.field_name(change.slot).to_owned(),
+        name: match (definition.names.field_name(change.slot), change.slot) {
+            (field, Slot::Property(thing, _) | Slot::Knows(_, thing)) => {
+                format!("{field} ({})", definition.names.spoken(thing.index()))
+            }
+            (field, _) => field.to_owned(),
+        },
         before: Shown::of(&definition.names, change.slot, change.before),
         after: Shown::of(&definition.names, change.slot, change.after),
     })

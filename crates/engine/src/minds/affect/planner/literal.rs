@@ -1,7 +1,7 @@
 //! The conditions that the planner can reason about: one piece of state against a constant.
 
 use crate::expr::{Binary, Expr, Place, Unary, View, compare};
-use crate::ids::{CharacterId, Value};
+use crate::ids::{CharacterId, ThingId, Value};
 use crate::scenario::{Domain, Names, Slot};
 
 /// A comparison whose owners are roles or names.
@@ -45,16 +45,20 @@ pub(super) fn is_plain(place: &Place) -> bool {
 
 /// The slot of a plain place. `None` if it belongs to nobody, or to a pair who are the same character.
 pub(super) fn slot(place: &Place, binding: &[Value]) -> Option<Slot> {
-    let who = |owner: &Expr| match owner {
-        Expr::Variable(role) => CharacterId::from_value(binding[*role]),
-        _ => CharacterId::from_value(constant(owner)?),
+    let value = |owner: &Expr| match owner {
+        Expr::Variable(role) => Some(binding[*role]),
+        _ => constant(owner),
     };
+    let who = |owner| value(owner).and_then(CharacterId::from_value);
+    let thing = |owner| value(owner).and_then(ThingId::from_value);
     match place {
         Place::Attribute(owner, id) => Some(Slot::Attribute(who(owner)?, *id)),
         Place::Relation(id, [from, to]) => {
             who(from).zip(who(to)).filter(|(from, to)| from != to).map(|(from, to)| Slot::Relation(*id, from, to))
         }
         Place::Global(id) => Some(Slot::Global(*id)),
+        Place::Property(owner, id) => Some(Slot::Property(thing(owner)?, *id)),
+        Place::Knows([owner, known]) => Some(Slot::Knows(who(owner)?, thing(known)?)),
     }
 }
 
@@ -112,12 +116,14 @@ impl Literal {
         let field = names.field_name(self.slot);
         let read = match self.slot {
             Slot::Relation(_, from, to) => format!("{field}({}, {})", names.character(from), names.character(to)),
+            Slot::Knows(who, thing) => format!("{field}({}, {})", names.character(who), names.words[thing.index()]),
             _ => names.path(self.slot),
         };
         let sign = COMPARISONS.iter().find(|row| row.0 == self.comparison).map_or("", |row| row.3);
         match names.field(self.slot).domain {
             Domain::Flag if self.accepts(1.0) => read,
             Domain::Flag => format!("not {read}"),
+            Domain::Character => format!("{read} {sign} {}", names.holder(true, self.value)),
             Domain::Words(_) => format!("{read} {sign} {}", names.words[self.value as usize]),
             Domain::Range(..) | Domain::Broken => format!("{read} {sign} {}", self.value),
         }

@@ -2,7 +2,7 @@
 
 use super::literal::{Test, constant, is_plain};
 use crate::expr::{Binary, Expr, Place};
-use crate::ids::{AttributeId, GlobalId, RelationId, Value};
+use crate::ids::{AttributeId, GlobalId, NOBODY, PropertyId, RelationId, Value};
 use crate::scenario::{self, Action, Effect, Slot};
 
 #[derive(Debug, Default)]
@@ -19,6 +19,8 @@ pub(crate) struct Outcome {
     pub place: Place,
     pub is_sum: bool,
     pub value: Value,
+    /// The role whose holder is the value, in place of a constant.
+    pub role: Option<usize>,
     pub guard: Guard,
 }
 
@@ -62,6 +64,8 @@ pub(crate) enum StateField {
     Attribute(AttributeId),
     Relation(RelationId),
     Global(GlobalId),
+    Property(PropertyId),
+    Knows,
 }
 
 impl StateField {
@@ -70,6 +74,8 @@ impl StateField {
             Place::Attribute(_, id) => StateField::Attribute(id),
             Place::Relation(id, _) => StateField::Relation(id),
             Place::Global(id) => StateField::Global(id),
+            Place::Property(_, id) => StateField::Property(id),
+            Place::Knows(_) => StateField::Knows,
         }
     }
 
@@ -78,6 +84,8 @@ impl StateField {
             Slot::Attribute(_, id) => StateField::Attribute(id),
             Slot::Relation(id, ..) => StateField::Relation(id),
             Slot::Global(id) => StateField::Global(id),
+            Slot::Property(_, id) => StateField::Property(id),
+            Slot::Knows(..) => StateField::Knows,
         }
     }
 }
@@ -85,14 +93,14 @@ impl StateField {
 impl Operator {
     pub fn new(action: &Action) -> Operator {
         let mut operator = Operator::default();
-        for reading in action.when.iter().flat_map(|clause| Reading::of(&clause.expr, action.roles.len())) {
+        for reading in action.when.iter().flat_map(|clause| Reading::of(&clause.expr, action.parts())) {
             match reading {
                 Reading::Need(test) => operator.needs.push(test),
                 Reading::Constraint(expr) => operator.constraints.push((expr.clone(), action.roles_behind(expr))),
                 Reading::Tested(_) => {}
             }
         }
-        operator.add_outcomes(&action.effects, &Guard::default(), action.roles.len());
+        operator.add_outcomes(&action.effects, &Guard::default(), action.parts());
         operator
     }
 
@@ -100,14 +108,15 @@ impl Operator {
         for effect in effects {
             match effect {
                 Effect::Assign { place, operator, value } => {
-                    let Some(value) = constant(value).filter(|_| is_plain(place)) else { continue };
+                    let role = if let Expr::Variable(role) = *value { Some(role).filter(|&role| role < roles) } else { None };
+                    let Some(value) = constant(value).or(role.map(|_| NOBODY)).filter(|_| is_plain(place)) else { continue };
                     let (is_sum, value) = match operator {
                         scenario::Operator::Set => (false, value),
                         scenario::Operator::Add => (true, value),
                         scenario::Operator::Subtract => (true, -value),
                         scenario::Operator::Multiply => continue,
                     };
-                    self.outcomes.push(Outcome { place: place.clone(), is_sum, value, guard: guard.clone() });
+                    self.outcomes.push(Outcome { place: place.clone(), is_sum, value, role, guard: guard.clone() });
                 }
                 Effect::Block { when, chance, effects, .. } => {
                     let mut inner = guard.clone();

@@ -28,7 +28,9 @@ pub(crate) struct PlanStep {
     pub action: ActionId,
     /// A role that is not bound yet is held by nobody. Its needs and writes are empty until all are.
     pub binding: Binding,
+    /// How many it has, and how many of them characters hold.
     pub roles: usize,
+    pub people: usize,
     /// If it is someone else's, the place in the profile of what is counted on.
     pub reliance: Option<usize>,
     /// That it is done when its time comes.
@@ -106,11 +108,11 @@ impl Write {
 
 impl PlanStep {
     pub fn holders(&self) -> impl Iterator<Item = Option<CharacterId>> {
-        self.binding[..self.roles].iter().map(|&who| CharacterId::from_value(who))
+        self.binding[..self.people].iter().map(|&who| CharacterId::from_value(who))
     }
 
     pub fn unbound(&self) -> Option<usize> {
-        self.holders().position(|holder| holder.is_none())
+        self.binding[..self.roles].iter().position(|&holder| holder < 0.0)
     }
 
     /// Whether it is this action with these holders, whatever the picks.

@@ -35,9 +35,10 @@ impl Planner<'_> {
         let ordered = |(earlier, later)| changed(plan, |plan| plan.order(earlier, later));
         match flaw {
             Flaw::Unbound { step, role } => {
-                let bound = self.definition.cast().filter_map(|who| {
+                let kind = self.definition.action(plan.steps[step].action).kind(role);
+                let bound = self.definition.every(kind).filter_map(|holder| {
                     let mut bound = (*plan.steps[step]).clone();
-                    bound.binding[role] = who.value();
+                    bound.binding[role] = holder;
                     let bound = Arc::new(self.settle(bound)?);
                     let mut plan = plan.clone();
                     plan.steps[step] = bound;

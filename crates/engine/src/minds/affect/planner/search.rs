@@ -12,7 +12,7 @@ use crate::expr::{View, all_hold};
 use crate::ids::{ActionId, Value};
 use crate::limits::{MAX_PLANS, MAX_REPAIRS};
 use crate::minds::affect::{Believed, Goal, Profile};
-use crate::scenario::Slot;
+use crate::scenario::{Kind, Slot};
 use crate::world::{Binding, Budget, Refusal};
 
 /// A plan that is less likely than this is dropped, by a mind that copes.
@@ -191,7 +191,12 @@ impl Planner<'_> {
         let own = plan.first_steps().filter(|step| step.reliance.is_none()).find_map(|step| {
             let (action, mut binding) = (self.definition.action(step.action), step.binding.clone());
             self.count(action.cost as usize);
-            let passes = self.world().draw_picks(step.action, &mut binding, u8::MAX)
+            // A plan names where a walk ends, and the walker takes one way at a time.
+            for role in (step.people..step.roles).filter(|&role| action.kind(role) == Kind::Way) {
+                binding[role] = self.definition.atlas().towards(self.world().place_of(self.beliefs.who), binding[role]);
+            }
+            let passes = self.world().out_of_reach(action, &binding).is_none()
+                && self.world().draw_picks(step.action, &mut binding, u8::MAX)
                 && all_hold(&action.when, &self.beliefs, &binding);
             passes.then_some((step.action, binding))
         });

@@ -4,9 +4,9 @@ use smallvec::smallvec;
 
 use super::literal::slot;
 use super::{Condition, Learned, Literal, Odds, PlanStep, Planner, StateField, Write};
-use crate::expr::{Expr, Place, View};
-use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, Value};
-use crate::scenario::Slot;
+use crate::expr::{Binary, Expr, Place, View};
+use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, PropertyId, ThingId, Value};
+use crate::scenario::{Kind, Slot};
 
 /// The effects that an action is believed to have, with its roles filled.
 pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
@@ -27,7 +27,8 @@ pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, bin
         if !outcome.is_sum && guard.chances.is_empty() && needs.is_empty() {
             writes.retain(|earlier| earlier.slot != slot);
         }
-        let value = if outcome.is_sum { outcome.value } else { definition.names.field(slot).clamp(outcome.value) };
+        let value = outcome.role.map_or(outcome.value, |role| binding[role]);
+        let value = if outcome.is_sum { value } else { definition.names.field(slot).clamp(value) };
         writes.push(Write { outcome: number, slot, is_sum: outcome.is_sum, value, chance, needs });
     }
     writes
@@ -36,19 +37,25 @@ pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, bin
 /// Binds the roles that make a place be a slot. False if it cannot be.
 fn unify(place: &Place, slot: Slot, binding: &mut [Value]) -> bool {
     let owners = match slot {
-        Slot::Attribute(who, _) => [Some(who), None],
-        Slot::Relation(_, from, to) => [Some(from), Some(to)],
+        Slot::Attribute(who, _) => [Some(who.value()), None],
+        Slot::Relation(_, from, to) => [Some(from.value()), Some(to.value())],
         Slot::Global(_) => [None, None],
+        Slot::Property(thing, _) => [Some(thing.value()), None],
+        Slot::Knows(who, thing) => [Some(who.value()), Some(thing.value())],
     };
-    place.owners().zip(owners.into_iter().flatten()).all(|(owner, who)| match *owner {
-        Expr::Variable(role) if binding[role] == NOBODY => {
-            binding[role] = who.value();
-            true
-        }
-        Expr::Variable(role) => binding[role] == who.value(),
-        Expr::Constant(named) => named == who.value(),
+    place.owners().zip(owners.into_iter().flatten()).all(|(owner, value)| match *owner {
+        Expr::Variable(role) => bind(role, value, binding),
+        Expr::Constant(named) => named == value,
         _ => false,
     })
+}
+
+/// False if the role has another holder.
+fn bind(role: usize, holder: Value, binding: &mut [Value]) -> bool {
+    if binding[role] == NOBODY {
+        binding[role] = holder;
+    }
+    binding[role] == holder
 }
 
 impl Planner<'_> {
@@ -64,7 +71,8 @@ impl Planner<'_> {
         PlanStep {
             action: id,
             binding,
-            roles: action.roles.len(),
+            roles: action.parts(),
+            people: action.roles.len(),
             reliance,
             chance: 1.0,
             needs: Vec::new(),
@@ -86,6 +94,7 @@ impl Planner<'_> {
             let outcome = &model.operators[action.index()].outcomes[number];
             let helps = match outcome.is_sum {
                 true => literal.is_helped_by(outcome.value),
+                false if outcome.role.is_some() => literal.comparison == Binary::Equal && literal.value != NOBODY,
                 // A number may be set, and then added to.
                 false => {
                     self.is_counted(literal.slot)
@@ -98,7 +107,8 @@ impl Planner<'_> {
             own.into_iter().chain(others.map(|(index, _)| Some(index))).filter(move |_| helps).filter_map(
                 move |reliance| {
                     let mut step = self.blank(action, reliance);
-                    unify(&outcome.place, literal.slot, &mut step.binding)
+                    (unify(&outcome.place, literal.slot, &mut step.binding)
+                        && outcome.role.is_none_or(|role| bind(role, literal.value, &mut step.binding)))
                         .then(|| Some((self.settle(step)?, number)))?
                 },
             )
@@ -112,9 +122,10 @@ impl Planner<'_> {
         self.count(action.cost as usize);
         let holders = &step.binding[..step.roles];
         let bound = holders.iter().enumerate().fold(0, |bits, (role, &who)| bits | u8::from(who != NOBODY) << role);
-        let is_doubled = holders.iter().enumerate().any(|(role, who)| *who != NOBODY && holders[..role].contains(who));
+        let is_doubled = holders.iter().enumerate().any(|(role, &held)| held != NOBODY && action.is_taken(role, held, holders));
+        let is_miscast = (step.people..step.roles).any(|role| holders[role] != NOBODY && !self.definition.atlas().is(action.kind(role), holders[role]));
         let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
-        if is_doubled
+        if is_doubled || is_miscast
             || step.reliance.is_some() && holders[0] == me.value()
             || !due.all(|(expr, _)| expr.holds(self, &step.binding))
         {
@@ -130,6 +141,11 @@ impl Planner<'_> {
         if let Some((place, host)) = self.definition.place.zip(others().next()) {
             let meeting = self.read(Slot::Attribute(host, place));
             needs.extend(step.holders().flatten().map(|who| Literal::equal(Slot::Attribute(who, place), meeting)));
+        }
+        for role in (step.people..step.roles).filter(|&role| action.kind(role) == Kind::Object) {
+            let lies = self.read(Slot::Property(ThingId::from_value(step.binding[role])?, PropertyId::PLACE));
+            let actor = CharacterId::from_value(step.binding[0])?;
+            needs.push(Literal::equal(Slot::Attribute(actor, self.definition.place?), lies));
         }
         step.needs =
             needs.into_iter().map(Condition::State).chain(action.is_reply.then_some(Condition::Asked)).collect();

@@ -1,0 +1,104 @@
+//! Finding holders for the variables of a plot point, a direction or a trigger.
+
+use rand::RngExt;
+use smallvec::SmallVec;
+
+use crate::chronicle::MAX_CAUSES;
+use crate::ids::{CharacterId, EventId, Value};
+use crate::scenario::{Kind, Wanted};
+use crate::world::{Binding, Budget, Purpose, Refusal, World, first_causes, writers_behind};
+
+/// A branch-and-bound search over the variables that have no holder.
+struct Search<'s, G, F> {
+    wanted: &'s Wanted,
+    world: &'s World,
+    budget: &'s Budget,
+    open: SmallVec<[(usize, Kind); 4]>,
+    /// Where each list of candidates is entered, so that the first to be declared is not always the one.
+    offset: usize,
+    bound: f64,
+    gap: G,
+    found: F,
+}
+
+impl Wanted {
+    /// `gap` prices a condition that does not hold. `found` hears of each casting whose gaps add up to less than the
+    /// bound, and gives the next bound.
+    pub(super) fn search(
+        &self,
+        world: &World,
+        mut binding: Binding,
+        budget: &Budget,
+        gap: impl Fn(usize, &[Value]) -> f64,
+        found: impl FnMut(&Binding, f64) -> f64,
+    ) -> Result<(), Refusal> {
+        let atlas = world.definition().atlas();
+        let is_open = |&(place, kind): &(usize, Kind)| match kind {
+            Kind::Character => binding[place] < 0.0,
+            _ => !atlas.is(kind, binding[place]),
+        };
+        let open: SmallVec<_> = self.variables.iter().copied().filter(is_open).collect();
+        let draw = || world.dice.stream(Purpose::Whim, world.steps(), None).random::<u16>();
+        let offset = if open.is_empty() { 0 } else { usize::from(draw()) };
+        Search { wanted: self, world, budget, open, offset, bound: f64::INFINITY, gap, found }.fill(0, 0.0, &mut binding)
+    }
+
+    /// A casting for which every condition holds.
+    pub(crate) fn first(&self, world: &World, start: Binding, budget: &Budget) -> Result<Option<Binding>, Refusal> {
+        let mut first = None;
+        let found = |binding: &Binding, _| {
+            first = Some(binding.clone());
+            0.0
+        };
+        self.search(world, start, budget, |_, _| f64::INFINITY, found)?;
+        Ok(first)
+    }
+
+    /// The `chief` events, and then what made the conditions hold.
+    pub(crate) fn causes(
+        &self,
+        world: &World,
+        binding: &[Value],
+        chief: impl IntoIterator<Item = EventId>,
+    ) -> SmallVec<[EventId; MAX_CAUSES]> {
+        let writers = writers_behind(self.clauses().map(|clause| &clause.expr), world, binding);
+        first_causes(chief.into_iter().chain(writers.lasting))
+    }
+}
+
+impl<G: Fn(usize, &[Value]) -> f64, F: FnMut(&Binding, f64) -> f64> Search<'_, G, F> {
+    fn fill(&mut self, filled: usize, mut sum: f64, binding: &mut Binding) -> Result<(), Refusal> {
+        self.budget.spend(self.wanted.cost, "plot")?;
+        let later = self.open[filled..].iter().fold(0, |bits, (place, _)| bits | 1 << place);
+        let newest = filled.checked_sub(1).map(|last| 1 << self.open[last].0);
+        for (index, (clause, reads)) in self.wanted.when.iter().enumerate() {
+            let is_due = reads & later == 0 && newest.is_none_or(|newest: u32| reads & newest != 0);
+            if is_due && sum < self.bound && !clause.expr.holds(self.world, binding) {
+                sum += (self.gap)(index, binding);
+            }
+        }
+        let Some(&(place, kind)) = self.open.get(filled) else {
+            if sum < self.bound {
+                self.bound = (self.found)(binding, sum);
+            }
+            return Ok(());
+        };
+        let all = self.world.definition().every(kind);
+        let (count, none) = (all.clone().count(), binding[place]);
+        for holder in all.cycle().skip(self.offset % count.max(1)).take(count) {
+            if sum < self.bound && self.can_hold(kind, holder, binding) {
+                binding[place] = holder;
+                self.fill(filled + 1, sum, binding)?;
+                binding[place] = none;
+            }
+        }
+        Ok(())
+    }
+
+    /// Nothing holds two variables of one kind, and the player holds none.
+    fn can_hold(&self, kind: Kind, holder: Value, binding: &[Value]) -> bool {
+        let is_free = self.wanted.variables.iter().all(|&(place, other)| other != kind || binding[place] != holder);
+        let who = CharacterId(holder as u32);
+        is_free && (kind != Kind::Character || self.world.is_present(who) && self.world.definition().player != Some(who))
+    }
+}
