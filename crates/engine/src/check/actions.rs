@@ -19,7 +19,8 @@ impl Checker<'_> {
             sound.map(|(id, signature)| self.action(DeedId::new(id), signature, scale)).collect();
         if !self.problems.has_errors() {
             for (action, signature) in actions.iter().zip(signatures) {
-                let is_sure = |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2 && reply.things.is_empty();
+                let is_sure =
+                    |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2 && reply.things.is_empty();
                 if !action.expects.is_empty() && !action.expects.iter().any(|reply| is_sure(&actions[reply.index()])) {
                     let span = signature.fields.get("expects").map_or(signature.fields.span, |node| node.span);
                     let message = "every one of these replies has a condition, so the question may go unanswered";
@@ -36,7 +37,13 @@ impl Checker<'_> {
         let named = |id: VariableId| (declared.keys()[id.index()].clone(), declared[id.index()].clone());
         let inherited = (0..declared.len()).map(VariableId::new).filter(|id| signature.inherited & id.bit() != 0);
         let own = signature.picks.iter().map(|pick| pick.variable);
-        let variables: Vec<VariableId> = roles.iter().copied().chain(signature.things.iter().map(|thing| thing.0)).chain(own).chain(inherited).collect();
+        let variables: Vec<VariableId> = roles
+            .iter()
+            .copied()
+            .chain(signature.things.iter().map(|thing| thing.0))
+            .chain(own)
+            .chain(inherited)
+            .collect();
         let mut scope: Vec<(String, Type)> = variables.iter().copied().map(named).collect();
         let parts = roles.len() + signature.things.len();
         for (&(_, thing), (_, kind)) in signature.things.iter().zip(&mut scope[roles.len()..]) {

@@ -51,7 +51,11 @@ impl Checker<'_> {
         let lights = LIGHTS.map(|word| self.names.words.insert_full(word.to_owned()).0);
         self.names.atlas.lights = lights;
         let light = Field { domain: Domain::Words(lights.into()), start: lights[1] as Value };
-        let own = [("place", self.field_of_kind(Kind::Place)), ("holder", self.field_of_kind(Kind::Character)), ("light", light)];
+        let own = [
+            ("place", self.field_of_kind(Kind::Place)),
+            ("holder", self.field_of_kind(Kind::Character)),
+            ("light", light),
+        ];
         self.names.properties.extend(own.map(|(name, field)| (name.to_owned(), field)));
         if entries(top, "places").iter().any(|place| place.value.get("ways").is_some()) {
             let (id, _) = self.names.attributes.insert_full("listening".into(), self.field_of_kind(Kind::Place));
@@ -81,7 +85,11 @@ impl Checker<'_> {
             for entry in entries(top, key) {
                 let atlas = &self.names.atlas;
                 let Some(id) = self.names.thing(&entry.key).filter(|id| atlas.is(kind, id.value())) else { continue };
-                entry.value.get("start").into_iter().for_each(|node| self.starting_properties(id, kind, node, characters));
+                entry
+                    .value
+                    .get("start")
+                    .into_iter()
+                    .for_each(|node| self.starting_properties(id, kind, node, characters));
                 if kind == Kind::Place {
                     entry.value.get("ways").into_iter().for_each(|node| self.ways(id, node));
                     entry.value.get("grid").into_iter().for_each(|node| self.grid(id, node));
@@ -114,7 +122,8 @@ impl Checker<'_> {
             self.problems.error(node.span, "`grid` is a column and a row").hint("write it like `[2, 0]`");
             return;
         };
-        let at = [column, row].map(|node| self.whole_number(node, "grid", 0.0..=MAX_WORDS as f64).unwrap_or(0.0) as u32);
+        let at =
+            [column, row].map(|node| self.whole_number(node, "grid", 0.0..=MAX_WORDS as f64).unwrap_or(0.0) as u32);
         self.names.atlas.grid[place.index()] = at;
     }
 
@@ -137,9 +146,15 @@ impl Checker<'_> {
                 if let Some(place) = node.get("place") {
                     self.problems.error(place.span, "an object that has a `holder` is wherever they are");
                 }
-                let place = self.names.attributes.get_index_of("place").map(|id| Slot::Attribute(holder, AttributeId::new(id)));
-                let start = characters.get(holder.index()).and_then(|own| own.start.iter().find(|start| Some(start.0) == place));
-                self.names.atlas.start.push((Slot::Property(thing, PropertyId::PLACE), start.map_or(0.0, |start| start.1)));
+                let place =
+                    self.names.attributes.get_index_of("place").map(|id| Slot::Attribute(holder, AttributeId::new(id)));
+                let start = characters
+                    .get(holder.index())
+                    .and_then(|own| own.start.iter().find(|start| Some(start.0) == place));
+                self.names
+                    .atlas
+                    .start
+                    .push((Slot::Property(thing, PropertyId::PLACE), start.map_or(0.0, |start| start.1)));
             }
         }
     }

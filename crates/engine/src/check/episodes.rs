@@ -20,7 +20,11 @@ impl Checker<'_> {
         let entries = self.section(node, "places", (MAX_WORDS, "MAX_WORDS"));
         let places = entries.iter().map(|entry| {
             self.check_spelling(&entry.key, entry.key_span);
-            let fields = self.fields(&entry.value, &format!("the place `{}`", entry.key), &["label", "backdrop", "name", "ways", "grid", "start"]);
+            let fields = self.fields(
+                &entry.value,
+                &format!("the place `{}`", entry.key),
+                &["label", "backdrop", "name", "ways", "grid", "start"],
+            );
             let backdrop = fields.get("backdrop").and_then(|node| self.choice(node, "backdrop", &BACKDROPS));
             let label = self.declare_thing(entry, &fields, "place");
             Location {

@@ -9,6 +9,7 @@ mod affect;
 mod atlas;
 mod characters;
 mod decks;
+mod director;
 mod episodes;
 mod exprs;
 mod goals;
@@ -17,8 +18,12 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
+mod players;
+mod plot;
+mod plot_shape;
 mod prose;
 mod read;
+mod responses;
 mod scene;
 mod signatures;
 mod state;
@@ -35,7 +40,7 @@ use crate::source::{self, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 32] = [
     "format",
     "title",
     "about",
@@ -62,6 +67,12 @@ const KEYS: [&str; 26] = [
     "objects",
     "facts",
     "properties",
+    "variables",
+    "plot",
+    "directions",
+    "triggers",
+    "policies",
+    "director",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -132,6 +143,7 @@ impl Checker<'_> {
         let sheets = self.declare_characters(&top);
         self.declare_state(&top);
         self.declare_properties(&top);
+        let plot = self.declare_plot(&top);
         let signatures = self.declare_actions(&top);
         self.declare_rules(&top, &sheets);
         self.declare_goals(&sheets);
@@ -158,13 +170,19 @@ impl Checker<'_> {
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
-        let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
+        let policies = self.policies(&top, &signatures, scale);
+        let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
         let player = characters.iter().position(|character| character.mind == MindKind::Player).map(CharacterId::new);
         let mut believers = affect.minds.clone();
         believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
         believers.sort();
+        let director = self.director(&top);
+        let setting = responses::Setting { actions: &actions, scale };
+        let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
+        let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
+        self.check_player(&top, player.is_some());
         let grammar = self.grammar(&top, &sheets);
-        Some(Definition {
+        let definition = Definition {
             title,
             about,
             language,
@@ -176,6 +194,9 @@ impl Checker<'_> {
             place,
             player,
             believers,
+            plot,
+            triggers,
+            policies,
             episodes,
             talk,
             advice,
@@ -188,10 +209,12 @@ impl Checker<'_> {
             endings,
             endings_cost,
             stage,
+            director,
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),
-        })
+        };
+        self.check_reach(definition, &points)
     }
 
     fn is_scenario(&mut self, root: &Node) -> Option<()> {

@@ -24,7 +24,8 @@ impl Checker<'_> {
         self.check_spelling(&entry.key, entry.key_span);
         let what = format!("the trigger `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&TRIGGER_KEYS)).at(entry.key_span);
-        let symptom = self.required(&fields, "on").and_then(|node| self.choice(node, "kind of trigger", &Symptom::NAMES));
+        let symptom =
+            self.required(&fields, "on").and_then(|node| self.choice(node, "kind of trigger", &Symptom::NAMES));
         let symptom = symptom.map(|at| Symptom::ALL[at]);
         match symptom {
             Some(Symptom::Reckless | Symptom::OutOfRole) => _ = self.required(&fields, "actions"),
@@ -63,8 +64,15 @@ impl Checker<'_> {
     /// A plot and triggers count the player's turns.
     pub(super) fn check_player(&mut self, top: &Fields, has_player: bool) {
         for key in ["plot", "triggers"] {
-            if let Some(first) = top.get(key).and_then(Node::entries).and_then(<[_]>::first).filter(|_| !has_player && !self.problems.has_errors()) {
-                self.problems.error(first.key_span, format!("a story with `{key}` needs a player")).hint("give a character `mind: player`");
+            if let Some(first) = top
+                .get(key)
+                .and_then(Node::entries)
+                .and_then(<[_]>::first)
+                .filter(|_| !has_player && !self.problems.has_errors())
+            {
+                self.problems
+                    .error(first.key_span, format!("a story with `{key}` needs a player"))
+                    .hint("give a character `mind: player`");
             }
         }
     }
@@ -72,13 +80,17 @@ impl Checker<'_> {
     pub(super) fn policies(&mut self, top: &Fields, signatures: &[Signature], scale: Scale) -> Vec<Policy> {
         let policies = self.section(top.get("policies"), "policies", LIMIT).iter().map(|entry| {
             self.check_spelling(&entry.key, entry.key_span);
-            let is_built_in = Controller::POLICIES.iter().any(|(name, _)| *name == &*entry.key) || &*entry.key == "person";
+            let is_built_in =
+                Controller::POLICIES.iter().any(|(name, _)| *name == &*entry.key) || &*entry.key == "person";
             if is_built_in || self.names.advice.contains(&*entry.key) {
-                self.problems.error(entry.key_span, format!("there is already a policy `{}`", entry.key)).hint("use another name");
+                self.problems
+                    .error(entry.key_span, format!("there is already a policy `{}`", entry.key))
+                    .hint("use another name");
             }
             let fields = self.fields(&entry.value, &format!("the policy `{}`", entry.key), &["pass", "prefers"]);
             let pass = self.amount(&fields, "pass", &only_self());
-            let preferences: Vec<Preference> = self.listed(&fields, "prefers").iter().map(|node| self.preference(node, signatures)).collect();
+            let preferences: Vec<Preference> =
+                self.listed(&fields, "prefers").iter().map(|node| self.preference(node, signatures)).collect();
             let weights = preferences.iter().map(|liking| &liking.weight).chain(&pass);
             let tests = cost_of(preferences.iter().flat_map(|liking| &liking.when), [].iter(), scale);
             let cost = 1 + tests + weights.map(|weight| weight.cost(scale)).sum::<u64>();

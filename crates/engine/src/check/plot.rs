@@ -49,7 +49,13 @@ impl Checker<'_> {
         Declared { variables, scope, points }
     }
 
-    pub(super) fn plot(&mut self, top: &Fields, declared: Declared, place: Option<AttributeId>, setting: &Setting) -> Plot {
+    pub(super) fn plot(
+        &mut self,
+        top: &Fields,
+        declared: Declared,
+        place: Option<AttributeId>,
+        setting: &Setting,
+    ) -> Plot {
         let points = declared.points.iter().map(|entry| self.point(entry, &declared, place, setting)).collect();
         let entries = self.section(top.get("directions"), "directions", LIMIT);
         let directions = entries.iter().map(|entry| self.direction(entry, setting)).collect();
@@ -73,19 +79,24 @@ impl Checker<'_> {
         let what = format!("the plot point `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&POINT_KEYS)).at(entry.key_span);
         let listed = fields.get("after").filter(|node| !node.items().is_empty());
-        let after = listed.map_or_else(Vec::new, |node| self.distinct_names(node, "plot point")).into_iter().filter_map(|(name, span)| {
-            self.mention(Sort::Point, name, span);
-            let found = self.names.points.get_index_of(name);
-            if found.is_none() {
-                self.problems.unknown(span, "plot point", name, self.names.points.iter().map(String::as_str));
-            }
-            found
-        });
+        let after = listed
+            .map_or_else(Vec::new, |node| self.distinct_names(node, "plot point"))
+            .into_iter()
+            .filter_map(|(name, span)| {
+                self.mention(Sort::Point, name, span);
+                let found = self.names.points.get_index_of(name);
+                if found.is_none() {
+                    self.problems.unknown(span, "plot point", name, self.names.points.iter().map(String::as_str));
+                }
+                found
+            });
         let after = after.collect();
-        let conditions = self.listed(&fields, "when").iter().filter_map(|node| self.condition(node, &declared.scope, place));
+        let conditions =
+            self.listed(&fields, "when").iter().filter_map(|node| self.condition(node, &declared.scope, place));
         let (when, needs): (Vec<Clause>, Vec<Need>) = conditions.unzip();
         let read = when.iter().fold(0, |bits, clause| bits | variables_in(&clause.expr));
-        let variables = declared.variables.iter().map(|&(_, kind)| kind).enumerate().filter(|(index, _)| read & 1 << index != 0);
+        let variables =
+            declared.variables.iter().map(|&(_, kind)| kind).enumerate().filter(|(index, _)| read & 1 << index != 0);
         let (opens, closes) = fields.get("window").and_then(|node| self.window(node)).unzip();
         Point {
             label: self.label(&fields, "label", &entry.key),
@@ -100,7 +111,10 @@ impl Checker<'_> {
 
     fn condition(&mut self, node: &Node, scope: &Scope, place: Option<AttributeId>) -> Option<(Clause, Need)> {
         let fields = node.entries().map(|_| self.fields(node, "a condition with a class", &["that", "class"]));
-        let class = fields.as_ref().and_then(|fields| self.required(fields, "class")).and_then(|node| self.word(node, "a class"));
+        let class = fields
+            .as_ref()
+            .and_then(|fields| self.required(fields, "class"))
+            .and_then(|node| self.word(node, "a class"));
         let node = fields.as_ref().map_or(Some(node), |fields| self.required(fields, "that"))?;
         let clause = self.clause(node, scope, &Type::Flag)?;
         let need = Need::of(&clause.expr, class.map(str::to_owned), place);
@@ -113,12 +127,16 @@ impl Checker<'_> {
             [closes] => (0, turns(closes)?),
             [opens, closes] => turns(opens).zip(turns(closes))?,
             _ => {
-                self.problems.error(node.span, "a window is one or two numbers of turns").hint("write `10`, or `[2, 10]`");
+                self.problems
+                    .error(node.span, "a window is one or two numbers of turns")
+                    .hint("write `10`, or `[2, 10]`");
                 return None;
             }
         };
         if opens > closes {
-            self.problems.error(node.span, "this window closes before it opens").hint(format!("write `[{closes}, {opens}]`"));
+            self.problems
+                .error(node.span, "this window closes before it opens")
+                .hint(format!("write `[{closes}, {opens}]`"));
         }
         Some((opens, closes))
     }
@@ -137,10 +155,17 @@ impl Checker<'_> {
         Direction {
             name: entry.key.to_string(),
             label: self.label(&fields, "label", &entry.key),
-            class: self.required(&fields, "class").and_then(|node| self.word(node, "a class")).unwrap_or_default().to_owned(),
-            obtrusiveness: obtrusiveness.and_then(|node| self.number(node, "obtrusiveness", 0.0..=MAX_OBTRUSIVENESS)).unwrap_or(0.0),
+            class: self
+                .required(&fields, "class")
+                .and_then(|node| self.word(node, "a class"))
+                .unwrap_or_default()
+                .to_owned(),
+            obtrusiveness: obtrusiveness
+                .and_then(|node| self.number(node, "obtrusiveness", 0.0..=MAX_OBTRUSIVENESS))
+                .unwrap_or(0.0),
             is_repair: self.is_set(&fields, "repair"),
             cooldown: self.count(&fields, "cooldown", 0).unwrap_or(USUAL_COOLDOWN),
+            variables: scope[GIVEN.len()..].iter().map(|(name, _)| name.clone()).collect(),
             wanted,
             prefer,
             response: self.response(&fields, &scope, setting),

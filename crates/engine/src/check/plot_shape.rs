@@ -20,22 +20,31 @@ impl Checker<'_> {
             let earlier = ancestors(plot, index);
             if earlier[index].is_some() && !is_reported[index] {
                 // Each ancestor knows the point that waits for it, so this walks the circle backwards.
-                let mut circle: Vec<usize> = std::iter::successors(earlier[index], |&at| earlier[at].filter(|_| at != index)).collect();
+                let mut circle: Vec<usize> =
+                    std::iter::successors(earlier[index], |&at| earlier[at].filter(|_| at != index)).collect();
                 circle.reverse();
                 circle.iter().for_each(|&at| is_reported[at] = true);
-                let names: Vec<String> = circle.iter().chain([&index]).map(|&at| format!("`{}`", entries[at].key)).collect();
+                let names: Vec<String> =
+                    circle.iter().chain([&index]).map(|&at| format!("`{}`", entries[at].key)).collect();
                 let message = format!("these plot points wait for each other: {}", names.join(" is after "));
                 self.problems.error(entry.key_span, message).hint("take one of them out of an `after`");
             }
             let binders = (0..entries.len()).filter(|&other| other == index || earlier[other].is_some());
-            let bound = binders.flat_map(|other| &plot.points[other].wanted.variables).fold(0, |bits, (place, _)| bits | 1 << place);
+            let bound = binders
+                .flat_map(|other| &plot.points[other].wanted.variables)
+                .fold(0, |bits, (place, _)| bits | 1 << place);
             let (response, mut read) = (&plot.points[index].response, 0);
             response.expressions(&mut |expr| read |= variables_in(expr));
-            response.decks().for_each(|deck| deck.visit(&mut |card| card.expressions().for_each(|expr| read |= variables_in(expr))));
+            response.decks().for_each(|deck| {
+                deck.visit(&mut |card| card.expressions().for_each(|expr| read |= variables_in(expr)))
+            });
             if read & !bound != 0 && !self.problems.has_errors() {
-                let name = &self.names.globals.keys()[plot.variables[(read & !bound).trailing_zeros() as usize].0.index()];
+                let name =
+                    &self.names.globals.keys()[plot.variables[(read & !bound).trailing_zeros() as usize].0.index()];
                 let message = format!("`{}` uses `{name}`, which nothing has bound by then", entry.key);
-                self.problems.error(entry.key_span, message).hint("name it in a condition of this point, or of one that it comes after");
+                self.problems
+                    .error(entry.key_span, message)
+                    .hint("name it in a condition of this point, or of one that it comes after");
             }
         }
     }
@@ -46,7 +55,8 @@ impl Checker<'_> {
         for (direction, entry) in plot.directions.iter().zip(entries) {
             if !known.contains(&direction.class.as_str()) && !self.problems.has_errors() {
                 let span = entry.value.get("class").map_or(entry.key_span, |node| node.span);
-                let message = format!("no condition has the class `{}`, so this direction is never given", direction.class);
+                let message =
+                    format!("no condition has the class `{}`, so this direction is never given", direction.class);
                 self.problems.warning(span, message).maybe_hint(did_you_mean(&direction.class, known.iter().copied()));
             }
         }
@@ -64,7 +74,8 @@ impl Checker<'_> {
             let is_first = point.after.iter().all(|&before| reach.may_perform(before));
             if let Some(&blocked) = reach.blocked(index).first().filter(|_| is_first) {
                 let (name, condition) = (&scenario.0.names.points[index], &point.wanted.when[blocked].0.text);
-                let message = format!("`{name}` can never be reached, as nothing that comes before it makes `{condition}` hold");
+                let message =
+                    format!("`{name}` can never be reached, as nothing that comes before it makes `{condition}` hold");
                 self.problems.warning(spans[index], message).hint("add an action or a direction that does");
             }
         }

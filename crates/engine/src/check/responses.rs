@@ -36,7 +36,11 @@ pub(super) fn variables_in(expr: &Expr) -> u32 {
 
 pub(super) fn wanted(variables: Vec<(usize, Kind)>, when: Vec<Clause>, scale: Scale) -> Wanted {
     let cost = 1 + variables.len() as u64 + when.iter().map(|clause| clause.expr.cost(scale)).sum::<u64>();
-    Wanted { variables, when: when.into_iter().map(|clause| (clause.clone(), variables_in(&clause.expr))).collect(), cost }
+    Wanted {
+        variables,
+        when: when.into_iter().map(|clause| (clause.clone(), variables_in(&clause.expr))).collect(),
+        cost,
+    }
 }
 
 impl Checker<'_> {
@@ -55,7 +59,9 @@ impl Checker<'_> {
         for entry in self.section(fields.get("with"), "with", (MAX_ROLES, "MAX_ROLES")) {
             self.check_name(&entry.key, entry.key_span, "variable");
             if scope.iter().any(|(name, _)| *name == *entry.key) || self.names.characters.contains(&*entry.key) {
-                self.problems.error(entry.key_span, format!("`{}` already has a meaning here", entry.key)).hint("use another name");
+                self.problems
+                    .error(entry.key_span, format!("`{}` already has a meaning here", entry.key))
+                    .hint("use another name");
             }
             let kind = self.kind(&entry.value, &KINDS);
             variables.push((scope.len(), kind.unwrap_or(Kind::Character)));
@@ -110,7 +116,9 @@ impl Checker<'_> {
         let fields = self.fields(node, "a goal that is given", &["for", "goal"]);
         let who = self.required(&fields, "for").and_then(|node| self.expression(node, scope, &Type::Character));
         let known = self.names.goals.clone();
-        let goal = self.required(&fields, "goal").and_then(|node| self.choice(node, "goal", &known.iter().map(String::as_str).collect::<Vec<_>>()));
+        let goal = self
+            .required(&fields, "goal")
+            .and_then(|node| self.choice(node, "goal", &known.iter().map(String::as_str).collect::<Vec<_>>()));
         who.zip(goal.map(GoalId::new))
     }
 
@@ -120,7 +128,8 @@ impl Checker<'_> {
         let given = self.required(&fields, "roles")?;
         // An action with a problem has been left out.
         let action = actions.iter().find(|action| action.name == self.names.actions.keys()[id.index()])?;
-        let roles: Vec<String> = action.variables[..action.parts()].iter().map(|&id| self.names.variable(id).to_owned()).collect();
+        let roles: Vec<String> =
+            action.variables[..action.parts()].iter().map(|&id| self.names.variable(id).to_owned()).collect();
         for entry in self.entries(given, "`roles`") {
             self.find(&entry.key, entry.key_span, "role", roles.iter().map(String::as_str));
         }

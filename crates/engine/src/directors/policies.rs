@@ -34,8 +34,11 @@ impl Policy {
         budget.spend(self.cost * (1 + open.len() as u64), &self.name)?;
         let weigh = |offer: &Offer| {
             let shared = shared_binding(world.definition(), offer.action, &offer.binding, turn.actor);
-            let own = self.preferences.iter().filter(|liking| liking.action.is_none_or(|action| action == offer.action));
-            own.filter(|liking| all_hold(&liking.when, &view, &shared)).map(|liking| liking.weight.eval(&view, &shared)).sum()
+            let own =
+                self.preferences.iter().filter(|liking| liking.action.is_none_or(|action| action == offer.action));
+            own.filter(|liking| all_hold(&liking.when, &view, &shared))
+                .map(|liking| liking.weight.eval(&view, &shared))
+                .sum()
         };
         let pass = self.pass.as_ref().map_or(0.0, |pass| pass.eval(&view, &[turn.actor.value()]));
         Ok(draw(world, turn.actor, open.into_iter().map(|offer| (weigh(&offer), offer)).collect(), pass))

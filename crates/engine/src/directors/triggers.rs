@@ -59,7 +59,8 @@ pub(super) fn watch(
             && (trigger.deeds.is_empty() || trigger.deeds.iter().any(|deed| deeds.contains(deed)))
             && (trigger.symptom != Symptom::Idle || conduct.was_idle)
             && trigger.fact.is_none_or(|fact| world.read(Slot::Knows(player, fact)) == 0.0);
-        let start: Binding = [player.value()].into_iter().chain(trigger.wanted.variables.iter().map(|_| NOBODY)).collect();
+        let start: Binding =
+            [player.value()].into_iter().chain(trigger.wanted.variables.iter().map(|_| NOBODY)).collect();
         let cast = if shows { trigger.wanted.first(world, start, budget)? } else { None };
         let streak = &mut world.plot.streaks[index];
         let Some(binding) = cast else {

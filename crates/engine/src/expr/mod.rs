@@ -11,8 +11,8 @@ mod types;
 
 pub(crate) use cursor::Mistake;
 pub(crate) use eval::{EPSILON, View, all_hold, compare, saturate};
-pub(crate) use parse::{Parser, Scope};
 pub(crate) use eval::{binary, unary};
+pub(crate) use parse::{Parser, Scope};
 pub(crate) use queries::Query;
 pub(crate) use terms::FUNCTIONS;
 pub(crate) use terms::KEYWORDS;

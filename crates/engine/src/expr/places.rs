@@ -18,7 +18,9 @@ impl Parser<'_> {
     pub(super) fn property(&mut self, thing: Typed, start: usize) -> Result<Typed, Mistake> {
         let properties = &self.names.properties;
         let known = properties.keys().map(String::as_str);
-        let id = PropertyId::new(self.member(Some(Sort::Property), "property", known, |name| properties.get_index_of(name))?);
+        let id = PropertyId::new(
+            self.member(Some(Sort::Property), "property", known, |name| properties.get_index_of(name))?,
+        );
         let is_place = self.is_all(Kind::Place, &thing.kind);
         if id <= PropertyId::LIGHT && is_place != (id == PropertyId::LIGHT) {
             let owner = if is_place { "an object" } else { "a place" };
@@ -48,7 +50,10 @@ impl Parser<'_> {
                 let (who, place) = (self.someone(name, 1)?, self.whereabouts(name, 0)?);
                 // Both sides are copied, so nesting them would double the tree each time.
                 if who.height.max(place.height) > 3 {
-                    return Err(Mistake::new(start..self.cursor.done, "`hears` takes only a plain character and place"));
+                    return Err(Mistake::new(
+                        start..self.cursor.done,
+                        "`hears` takes only a plain character and place",
+                    ));
                 }
                 let is = |id| {
                     Expr::binary(Binary::Equal, Expr::read(Place::Attribute(who.expr.clone(), id)), place.expr.clone())
@@ -78,7 +83,8 @@ impl Parser<'_> {
             _ => {
                 let (query, kind) = if name == "done" {
                     let known = names.points.iter().map(String::as_str);
-                    let point = self.member(Some(Sort::Point), "plot point", known, |name| names.points.get_index_of(name))?;
+                    let point =
+                        self.member(Some(Sort::Point), "plot point", known, |name| names.points.get_index_of(name))?;
                     (Query::Done(point), Type::Flag)
                 } else {
                     (Query::Turns, Type::Number)

@@ -119,7 +119,10 @@ pub(crate) fn look_around(world: &mut World, who: CharacterId) {
             let is_missed = believed.is_with(who, other) || world.sense(who, value) == Sensed::Heard;
             match world.is_with(who, other) || is_heard {
                 true => Some((slot, None)),
-                false => is_missed.then_some((slot, gone.filter(|_| Some(slot) == definition.place.map(|id| Slot::Attribute(other, id))))),
+                false => is_missed.then_some((
+                    slot,
+                    gone.filter(|_| Some(slot) == definition.place.map(|id| Slot::Attribute(other, id))),
+                )),
             }
         }
         Slot::Attribute(other, id) if atlas.visible.contains(&id) && world.is_with(who, other) => Some((slot, None)),

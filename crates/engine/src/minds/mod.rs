@@ -64,7 +64,11 @@ pub(crate) struct Minds {
 
 impl Minds {
     pub fn new(definition: &Definition) -> Minds {
-        Minds { forces: forces::Field::new(&definition.forces), affect: affect::Hearts::new(&definition.affect), beliefs: beliefs::Beliefs::new(definition) }
+        Minds {
+            forces: forces::Field::new(&definition.forces),
+            affect: affect::Hearts::new(&definition.affect),
+            beliefs: beliefs::Beliefs::new(definition),
+        }
     }
 
     /// Called at the start of each step.

@@ -82,8 +82,9 @@ impl Action {
 
     /// Each role with the name of its holder, as an input gives them.
     pub fn casting<'a>(&'a self, names: &'a Names, binding: &'a [Value]) -> impl Iterator<Item = (&'a str, &'a str)> {
-        (0..self.parts())
-            .map(move |role| (names.variable(self.variables[role]), names.holder(role < self.roles.len(), binding[role])))
+        (0..self.parts()).map(move |role| {
+            (names.variable(self.variables[role]), names.holder(role < self.roles.len(), binding[role]))
+        })
     }
 
     /// The roles, as bits, that have to be filled before an expression can be worked out.

@@ -42,7 +42,7 @@ pub(crate) struct Thing {
     pub label: String,
     /// In a line of the story: `the kitchen`.
     pub name: String,
-    /// A fact as a notebook has it, or what an object looks like.
+    /// A fact as a notebook has it.
     pub text: String,
 }
 

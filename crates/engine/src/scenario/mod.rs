@@ -26,6 +26,7 @@ pub(crate) use response::{Response, SceneLine, Wanted};
 pub(crate) use state::{Domain, Field, Slot};
 
 use crate::directors::plot::{CLASSES, Mode, Plot};
+use crate::directors::{self, Director};
 use crate::directors::{Policy, Symptom, Trigger};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
@@ -71,6 +72,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
     match key {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
+        "director" => &directors::Kind::NAMES,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
         "mode" => &Mode::NAMES,
@@ -118,6 +120,7 @@ pub(crate) struct Definition {
     /// An upper bound on the work of testing them all.
     pub endings_cost: u64,
     pub stage: Stage,
+    pub director: Director,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.

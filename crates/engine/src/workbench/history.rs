@@ -57,6 +57,8 @@ pub(super) struct Tick {
     pub friction: f32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
+    /// How many the player has had.
+    pub turns: u32,
     /// The size of the history up to here.
     bytes: usize,
 }
@@ -108,6 +110,7 @@ impl History {
             action,
             friction: world.minds.forces.friction as f32,
             awaits_advice: world.awaits_advice(),
+            turns: world.plot.turns,
             bytes,
         });
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
@@ -145,6 +148,8 @@ pub struct Told {
     pub gesture: Option<String>,
     /// The actor's.
     pub feeling: Feeling,
+    /// Among a player's lines, whether it came from another place.
+    pub is_overheard: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -206,6 +211,7 @@ impl Told {
                 _ => event.tried().and_then(|action| action.gesture).map(str::to_owned),
             },
             feeling: event.feeling.unwrap_or_default(),
+            is_overheard: false,
         }
     }
 }

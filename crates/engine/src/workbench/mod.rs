@@ -5,6 +5,7 @@
 
 #![allow(missing_docs)]
 
+mod backstage;
 mod cast;
 mod coverage;
 mod curves;
@@ -18,11 +19,14 @@ mod run;
 mod samples;
 mod scene;
 mod script;
+mod sight;
 mod snapshot;
+mod strings;
 mod typed;
 mod why;
 mod why_not;
 
+pub use backstage::{Assumed, Backstage, Habit, PlayerModel, PlotCondition, PlotNode, Standing};
 pub use cast::{AdviceKind, Cast, Member, Place, Quality};
 pub use coverage::{Coverage, Survey};
 pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
@@ -32,7 +36,9 @@ pub use mind::{Felt, GoalReport, Intent, MindReport};
 pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
+pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
+pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, EndingReason, How, Manner, Moved, Pull, Reason, Recollection, Tie,
@@ -41,5 +47,7 @@ pub use why::{
 pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
+pub use crate::directors::Symptom;
+pub use crate::directors::plot::{Cue, Mode, Occasion};
 pub use crate::minds::Feeling;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

@@ -26,6 +26,8 @@ pub enum Origin {
     Action,
     Talk,
     Advice,
+    /// A plot point, a direction or a trigger.
+    Plot,
     Ending,
     /// A rule of the grammar.
     Words,

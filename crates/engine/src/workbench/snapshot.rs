@@ -71,7 +71,7 @@ impl Shown {
     }
 }
 
-fn entry(world: &World, slot: Slot) -> (String, Shown) {
+pub(super) fn entry(world: &World, slot: Slot) -> (String, Shown) {
     let names = &world.definition().names;
     (names.field_name(slot).to_owned(), Shown::of(names, slot, world.read(slot)))
 }

@@ -24,7 +24,15 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn new(step: u32) -> Budget {
-        Budget { step, left: Cell::new(MAX_STEP_WORK) }
+        Budget::limited(step, MAX_STEP_WORK)
+    }
+
+    pub fn limited(step: u32, work: u64) -> Budget {
+        Budget { step, left: Cell::new(work) }
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left.get()
     }
 
     /// `on` names what the work is for.

@@ -1,6 +1,6 @@
 //! Randomness. Each draw is keyed by what it is for, so changing one step does not reshuffle the luck of all later ones.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::chronicle::Part;
@@ -31,6 +31,8 @@ pub(crate) enum Purpose {
     Directing(EventId),
     /// When the `blind` director steps in, and the order in which a director tries its castings.
     Whim,
+    /// The key of an imagined world, by its branch.
+    Imagining(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,10 @@ pub(crate) struct Dice {
 impl Dice {
     pub fn new(seed: u64) -> Dice {
         Dice { seed }
+    }
+
+    pub(super) fn imagined(self, step: u32, branch: u32) -> Dice {
+        Dice { seed: self.stream(Purpose::Imagining(branch), step, None).random() }
     }
 
     pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
@@ -63,6 +69,7 @@ impl Dice {
             Purpose::Telling(event) => (31, 0, event.0),
             Purpose::Directing(event) => (32, 0, event.0),
             Purpose::Whim => (33, 0, 0),
+            Purpose::Imagining(branch) => (12, 0, branch),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

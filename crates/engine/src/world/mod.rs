@@ -1,5 +1,6 @@
 //! One moment of a story.
 
+mod actorless;
 mod casting;
 mod dice;
 mod effects;
@@ -21,6 +22,7 @@ mod trace;
 
 use std::collections::BTreeMap;
 
+pub(crate) use actorless::Known;
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
@@ -33,6 +35,7 @@ pub(crate) use step::Move;
 pub use step::Step;
 pub(crate) use trace::writers_behind;
 
+use crate::directors;
 use crate::directors::plot::Progress;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
@@ -53,6 +56,8 @@ pub struct World {
     pub(crate) memory: memory::Memory,
     schedule: schedule::Schedule,
     pub(crate) programme: episodes::Programme,
+    /// The scenario's, unless this world is for comparing directors.
+    pub(crate) director: directors::Kind,
     /// Those whom an input has taken from their usual controller, or given back.
     pub(crate) control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -77,6 +82,7 @@ impl World {
             memory: memory::Memory::default(),
             schedule: schedule::Schedule::default(),
             programme: episodes::Programme::default(),
+            director: definition.director.kind,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             plot: Progress::new(definition),
@@ -91,6 +97,12 @@ impl World {
     /// The same world, but faster, as its events will have no text.
     pub fn without_text(self) -> World {
         World { wording: None, ..self }
+    }
+
+    /// A copy for looking ahead. It writes no text, and has luck of its own, so it cannot tell how the real dice will
+    /// fall. Copies made at one step with the same `branch` share their luck.
+    pub(crate) fn imagine(&self, branch: u32) -> World {
+        World { dice: self.dice.imagined(self.step, branch), wording: None, ..self.clone() }
     }
 
     /// How many steps have been taken.
@@ -109,6 +121,11 @@ impl World {
 
     pub(crate) fn definition(&self) -> &Definition {
         &self.scenario.0
+    }
+
+    /// The event that last changed it.
+    pub(crate) fn writer(&self, slot: Slot) -> Option<EventId> {
+        self.state.get(slot).writer
     }
 
     pub(crate) fn is_present(&self, who: CharacterId) -> bool {

@@ -45,7 +45,9 @@ impl Orders {
             self.assignments.push(assignment(&composed(path), value, definition)?);
         }
         for (name, word) in &input.control.0 {
-            let controllers = || Controller::POLICIES.into_iter().chain([("person", Controller::Person)]);
+            let own = definition.policies.iter().enumerate().map(|(at, own)| (&*own.name, Controller::Policy(at)));
+            let controllers =
+                || Controller::POLICIES.into_iter().chain([("person", Controller::Person)]).chain(own.clone());
             let word = word.to_string();
             let found = controllers().find(|(name, _)| *name == word);
             let known: Vec<String> = controllers().map(|(name, _)| name.to_owned()).collect();
@@ -75,7 +77,8 @@ fn composed(name: &str) -> String {
 fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered, String> {
     let id = definition.names.find_action(name)?;
     let (action, names) = (definition.action(id), &definition.names);
-    let roles: Vec<String> = action.variables[..action.parts()].iter().map(|&role| names.variable(role).to_owned()).collect();
+    let roles: Vec<String> =
+        action.variables[..action.parts()].iter().map(|&role| names.variable(role).to_owned()).collect();
     if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.contains(&composed(role))) {
         return Err(unknown(&format!("role in `{name}` called"), role, roles.iter()));
     }
@@ -92,10 +95,12 @@ fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered,
     let mut things = Vec::new();
     for (role, &kind) in roles[holders.len()..].iter().zip(&action.things) {
         let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
-        let thing = composed(&named.ok_or_else(|| format!("`{name}` needs something in the role `{role}`"))?.1.to_string());
+        let thing =
+            composed(&named.ok_or_else(|| format!("`{name}` needs something in the role `{role}`"))?.1.to_string());
         let found = names.thing(&thing).map(|thing| thing.value()).filter(|&thing| names.atlas.is(kind, thing));
         let what = if kind == Kind::Object { "object" } else { "place" };
-        let found = found.ok_or_else(|| unknown(what, &thing, names.atlas.range(kind).map(|word| &names.words[word])))?;
+        let found =
+            found.ok_or_else(|| unknown(what, &thing, names.atlas.range(kind).map(|word| &names.words[word])))?;
         if things.contains(&found) {
             return Err(format!("`{thing}` cannot hold two roles in `{name}`"));
         }

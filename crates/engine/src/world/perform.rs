@@ -198,7 +198,20 @@ impl World {
         causes: SmallVec<[EventId; MAX_CAUSES]>,
     ) -> Event {
         let (scenario, step, line) = (self.scenario.clone(), self.step, line.unwrap_or_default());
-        Event { scenario, id, step, what, binding: Binding::new(), line, causes, changes: Vec::new(), feeling: None, place: NOBODY, sensed: Sensed::Seen, steering: None }
+        Event {
+            scenario,
+            id,
+            step,
+            what,
+            binding: Binding::new(),
+            line,
+            causes,
+            changes: Vec::new(),
+            feeling: None,
+            place: NOBODY,
+            sensed: Sensed::Seen,
+            steering: None,
+        }
     }
 }
 

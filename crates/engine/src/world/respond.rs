@@ -40,7 +40,7 @@ impl World {
             events.push(self.sound(sound, place, &events[0], binding));
         }
         for line in &response.scene {
-            events.extend(self.speak(line, binding, place, id));
+            events.extend(self.scene_line(line, binding, place, id));
         }
         events
     }
@@ -82,7 +82,7 @@ impl World {
         }
     }
 
-    fn speak(&mut self, line: &SceneLine, binding: &[Value], place: Value, cause: EventId) -> Option<Event> {
+    fn scene_line(&mut self, line: &SceneLine, binding: &[Value], place: Value, cause: EventId) -> Option<Event> {
         let speaker = match &line.speaker {
             Some(speaker) => Some(speaker.character(self, binding)?),
             None => None,

@@ -14,6 +14,10 @@ pub(crate) enum Controller {
     Own,
     Person,
     Random,
+    /// One of the scenario's `policies`.
+    Policy(usize),
+    /// The plot director's model of the player, in a world that it is imagining.
+    Model,
 }
 
 impl Controller {

@@ -69,7 +69,8 @@ impl World {
     /// The first of an action's things that is out of its actor's reach, as a role.
     pub(crate) fn out_of_reach(&self, action: &Action, binding: &[Value]) -> Option<usize> {
         let actor = CharacterId(binding[0] as u32);
-        (action.roles.len()..action.parts()).find(|&role| !self.at_hand(action.kind(role), actor).contains(&binding[role]))
+        (action.roles.len()..action.parts())
+            .find(|&role| !self.at_hand(action.kind(role), actor).contains(&binding[role]))
     }
 
     /// Where the latest sound came from, if they still have it in mind and have not been there since.
@@ -85,7 +86,9 @@ impl World {
         for object in atlas.all(Kind::Object) {
             let [place, holder] = [PropertyId::PLACE, PropertyId::HOLDER].map(|id| Slot::Property(object, id));
             match CharacterId::from_value(self.read(holder)) {
-                Some(_) if done.written.contains(&place) && !done.written.contains(&holder) => due.push((holder, NOBODY)),
+                Some(_) if done.written.contains(&place) && !done.written.contains(&holder) => {
+                    due.push((holder, NOBODY))
+                }
                 Some(who) if atlas.places > 0 => due.push((place, self.place_of(who))),
                 _ => {}
             }
@@ -106,7 +109,8 @@ impl World {
 
     /// Each of the `facts` for everyone in earshot of a place.
     pub(crate) fn lessons(&self, facts: impl Iterator<Item = Value>, place: Value) -> Vec<Slot> {
-        let facts = facts.filter(|&fact| self.definition().atlas().is(Kind::Fact, fact)).filter_map(ThingId::from_value);
+        let facts =
+            facts.filter(|&fact| self.definition().atlas().is(Kind::Fact, fact)).filter_map(ThingId::from_value);
         let hearers = || self.definition().cast().filter(|&who| self.sense(who, place) != Sensed::Nothing);
         facts.flat_map(|fact| hearers().map(move |who| Slot::Knows(who, fact))).collect()
     }
@@ -124,7 +128,8 @@ impl World {
             return;
         }
         let seen = ThingId::from_value(here).into_iter().chain(self.objects_in(here));
-        let new: SmallVec<[Slot; 8]> = seen.map(|thing| Slot::Knows(who, thing)).filter(|&slot| self.read(slot) == 0.0).collect();
+        let new: SmallVec<[Slot; 8]> =
+            seen.map(|thing| Slot::Knows(who, thing)).filter(|&slot| self.read(slot) == 0.0).collect();
         new.into_iter().for_each(|slot| self.state.set(slot, 1.0, None));
     }
 
@@ -154,7 +159,8 @@ impl World {
             writer.bind(binding);
             Line::narrated(writer.sentence(&sound.caption))
         });
-        let is_heard = self.shown_of(place) != Sensed::Nothing || scenario.0.player.is_some_and(|who| reaches(self, who));
+        let is_heard =
+            self.shown_of(place) != Sensed::Nothing || scenario.0.player.is_some_and(|who| reaches(self, who));
         let event = self.event(id, Happening::Sound, line, [cause.id].into_iter().collect());
         Event { sensed: if is_heard { Sensed::Heard } else { Sensed::Nothing }, place, ..event }
     }

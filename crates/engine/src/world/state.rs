@@ -44,7 +44,9 @@ impl State {
             properties: names.properties.values().map(|field| Arc::new(vec![start(field); subjects])).collect(),
             known: Arc::default(),
         };
-        for &(slot, value) in definition.characters.iter().flat_map(|character| &character.start).chain(&names.atlas.start) {
+        for &(slot, value) in
+            definition.characters.iter().flat_map(|character| &character.start).chain(&names.atlas.start)
+        {
             state.set(slot, value, None);
         }
         state
@@ -60,7 +62,9 @@ impl State {
             }
             Slot::Global(id) => self.globals[id.index()],
             Slot::Property(thing, id) => self.properties[id.index()][thing.index()],
-            Slot::Knows(who, thing) => self.known.get(&(who, thing)).copied().unwrap_or(Cell { value: 0.0, writer: None }),
+            Slot::Knows(who, thing) => {
+                self.known.get(&(who, thing)).copied().unwrap_or(Cell { value: 0.0, writer: None })
+            }
         }
     }
 

@@ -55,7 +55,7 @@ impl World {
             return Err(refusal.clone());
         }
         let before = (!inputs.is_empty() || !pass && self.has_people()).then(|| self.clone());
-        let outcome = self.play(inputs, pass);
+        let outcome = self.play(inputs, pass, &Budget::new(self.step + 1));
         match (&outcome, before) {
             (Ok(Step::Taken(_)), _) => {}
             (_, Some(before)) => *self = before,
@@ -67,14 +67,15 @@ impl World {
         outcome
     }
 
-    fn play(&mut self, inputs: &[Input], pass: bool) -> Result<Step, Refusal> {
-        let budget = Budget::new(self.step + 1);
-        let taken = self.begin(inputs, &budget)?;
+    /// A refusal leaves the world half-way through the step.
+    pub(crate) fn play(&mut self, inputs: &[Input], pass: bool, budget: &Budget) -> Result<Step, Refusal> {
+        let taken = self.begin(inputs, budget)?;
         let mut events = Vec::new();
         if self.step == 1 {
             events.extend(self.open());
         }
         let opened = events.len();
+        let conduct = directors::observe(self, &taken, budget)?;
         match taken {
             Move::Interlude(Interlude::AdviceAwaited) if !pass => {
                 let definition = self.definition();
@@ -83,23 +84,24 @@ impl World {
                 ));
             }
             Move::Interlude(interlude) => {
-                events.extend(self.play_interlude(interlude, &budget)?);
+                events.extend(self.play_interlude(interlude, budget)?);
                 return Ok(Step::Taken(events));
             }
             Move::Awaited(turn) if !pass => {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
             Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
-                let done = self.perform(&turn, offer, &budget)?;
+                let done = self.perform(&turn, offer, budget)?;
                 let sound = self.sound_of(&done);
                 events.extend([done].into_iter().chain(sound));
             }
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
+        events.extend(directors::follow(self, conduct, budget)?);
         if self.programme.phase == Phase::Playing {
             let was_idle = events.len() == opened;
-            self.carry_on(&mut events, was_idle, &budget)?;
-        } else if let Some(ending) = self.ending_due(&budget)? {
+            self.carry_on(&mut events, was_idle, budget)?;
+        } else if let Some(ending) = self.ending_due(budget)? {
             events.push(self.close(ending));
         }
         Ok(Step::Taken(events))
@@ -107,6 +109,12 @@ impl World {
 
     /// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
     pub(crate) fn begin(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+        let undirected = self.begin_undirected(inputs, budget)?;
+        directors::direct(self, undirected, budget)
+    }
+
+    /// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
+    pub(crate) fn begin_undirected(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
         self.step += 1;
         if self.step > MAX_STEPS {
             return Err(Refusal::new(
@@ -143,7 +151,9 @@ impl World {
             affect::deliberate(self, turn.actor, budget)?;
         }
         Ok(match (ordered, self.controller(turn.actor)) {
-            (Some(Ordered::Action(action, holders, things)), _) => self.impose(action, (&holders, &things), turn, budget)?,
+            (Some(Ordered::Action(action, holders, things)), _) => {
+                self.impose(action, (&holders, &things), turn, budget)?
+            }
             (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
             (None, Controller::Person) => Move::Awaited(turn),
             (None, controller) => {
@@ -186,7 +196,13 @@ impl World {
         }
     }
 
-    fn impose(&self, id: ActionId, (holders, things): (&[CharacterId], &[Value]), due: Turn, budget: &Budget) -> Result<Move, Refusal> {
+    pub(crate) fn impose(
+        &self,
+        id: ActionId,
+        (holders, things): (&[CharacterId], &[Value]),
+        due: Turn,
+        budget: &Budget,
+    ) -> Result<Move, Refusal> {
         let (action, names) = (self.definition().action(id), &self.definition().names);
         let refuse = |why: String| {
             Err(Refusal::new(self.step, format!("{} cannot `{}`: {why}", names.character(holders[0]), action.name)))

@@ -13,10 +13,13 @@ mod inputs;
 mod lessons;
 mod limits;
 mod literal;
+mod places;
 mod planner;
+mod plot;
 mod runs;
 mod scenes;
 mod text;
+mod triggers;
 mod typed_advice;
 mod typed_files;
 

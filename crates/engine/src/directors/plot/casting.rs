@@ -40,7 +40,11 @@ impl Wanted {
         let open: SmallVec<_> = self.variables.iter().copied().filter(is_open).collect();
         let draw = || world.dice.stream(Purpose::Whim, world.steps(), None).random::<u16>();
         let offset = if open.is_empty() { 0 } else { usize::from(draw()) };
-        Search { wanted: self, world, budget, open, offset, bound: f64::INFINITY, gap, found }.fill(0, 0.0, &mut binding)
+        Search { wanted: self, world, budget, open, offset, bound: f64::INFINITY, gap, found }.fill(
+            0,
+            0.0,
+            &mut binding,
+        )
     }
 
     /// A casting for which every condition holds.
@@ -99,6 +103,7 @@ impl<G: Fn(usize, &[Value]) -> f64, F: FnMut(&Binding, f64) -> f64> Search<'_, G
     fn can_hold(&self, kind: Kind, holder: Value, binding: &[Value]) -> bool {
         let is_free = self.wanted.variables.iter().all(|&(place, other)| other != kind || binding[place] != holder);
         let who = CharacterId(holder as u32);
-        is_free && (kind != Kind::Character || self.world.is_present(who) && self.world.definition().player != Some(who))
+        is_free
+            && (kind != Kind::Character || self.world.is_present(who) && self.world.definition().player != Some(who))
     }
 }

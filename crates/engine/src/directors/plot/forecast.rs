@@ -26,13 +26,22 @@ pub(crate) struct Prospect {
 }
 
 /// One future, up to the end of turn `last` or until the `points` are done.
-pub(super) fn imagine(world: &World, branch: u32, last: u32, points: &[usize], budget: &Budget) -> Result<World, Refusal> {
+pub(super) fn imagine(
+    world: &World,
+    branch: u32,
+    last: u32,
+    points: &[usize],
+    budget: &Budget,
+) -> Result<World, Refusal> {
     let mut future = world.imagine(branch);
     future.plot.is_imagined = true;
     future.control.extend(world.definition().player.map(|player| (player, Controller::Model)));
-    while future.plot.turns <= last && future.ending.is_none() && points.iter().any(|&point| future.plot.done(point).is_none()) {
+    while future.plot.turns <= last
+        && future.ending.is_none()
+        && points.iter().any(|&point| future.plot.done(point).is_none())
+    {
         budget.spend(STEP_COST + world.definition().characters.len() as u64, "a forecast")?;
-        future.play_within(&[], true, budget)?;
+        future.play(&[], true, budget)?;
     }
     Ok(future)
 }
@@ -41,10 +50,13 @@ impl Forecast {
     /// If the work runs out, it rests on the futures that were finished.
     pub(super) fn make(world: &World, plot: &Plot, budget: &Budget) -> Forecast {
         let progress = &world.plot;
-        let is_near = |&point: &usize| progress.left(plot, point).is_some_and(|left| (0..=MAX_FORECAST_TURNS.into()).contains(&left));
+        let is_near = |&point: &usize| {
+            progress.left(plot, point).is_some_and(|left| (0..=MAX_FORECAST_TURNS.into()).contains(&left))
+        };
         let points: Vec<usize> = progress.active(plot).filter(is_near).collect();
         let last = points.iter().filter_map(|&point| progress.deadline(plot, point)).max();
-        let futures: Vec<World> = (0..RUNS).map_while(|branch| imagine(world, branch, last?, &points, budget).ok()).collect();
+        let futures: Vec<World> =
+            (0..RUNS).map_while(|branch| imagine(world, branch, last?, &points, budget).ok()).collect();
         let prospects = points.into_iter().filter(|_| !futures.is_empty()).map(|point| {
             let is_met = |future: &&World| future.plot.done(point).is_some() && future.plot.lateness(plot, point) == 0;
             Prospect { point, chance: futures.iter().filter(is_met).count() as f64 / futures.len() as f64 }

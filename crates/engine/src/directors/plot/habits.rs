@@ -88,12 +88,15 @@ fn deed(world: &World, offer: &Offer) -> (ActionId, u32) {
 fn sort_of(world: &World, offer: &Offer) -> Sort {
     let (definition, me) = (world.definition(), offer.actor());
     let (action, view) = (definition.action(offer.action), Believed { world, who: me });
-    let Some(way) = (0..action.parts()).find(|&role| action.kind(role) == Kind::Way).map(|role| offer.binding[role]) else {
+    let Some(way) = (0..action.parts()).find(|&role| action.kind(role) == Kind::Way).map(|role| offer.binding[role])
+    else {
         let is_tried = world.plot.habits.tried.contains(&deed(world, offer));
         return (Some(offer.action), if is_tried { Cue::Again } else { Cue::Fresh });
     };
     let here = world.place_of(me);
-    let light = |place: Value| definition.atlas().brightness(view.read(Slot::Property(ThingId(place as u32), PropertyId::LIGHT)));
+    let light = |place: Value| {
+        definition.atlas().brightness(view.read(Slot::Property(ThingId(place as u32), PropertyId::LIGHT)))
+    };
     let is_there = |who| definition.place.is_some_and(|id| view.read(Slot::Attribute(who, id)) == way);
     let cue = match world.heard(me) {
         Some(heard) if definition.atlas().towards(here, heard.place) == way => Cue::Sound,
@@ -108,7 +111,8 @@ fn sort_of(world: &World, offer: &Offer) -> Sort {
 /// Learns from what the player is about to do. An imagined player is no evidence, but remembers what they have tried.
 pub(crate) fn study(world: &mut World, turn: &Turn, taken: Option<&Offer>, budget: &Budget) -> Result<(), Refusal> {
     if !world.plot.is_imagined {
-        let open: Vec<Sort> = world.options(turn, budget)?.iter().map(|offer| sort_of(world, offer)).chain([PASS]).collect();
+        let open: Vec<Sort> =
+            world.options(turn, budget)?.iter().map(|offer| sort_of(world, offer)).chain([PASS]).collect();
         let chosen = taken.map_or(PASS, |offer| sort_of(world, offer));
         let habits = Arc::make_mut(&mut world.plot.habits);
         let total: f64 = open.iter().map(|&sort| habits.weight(sort)).sum();

@@ -66,10 +66,16 @@ impl Reach<'_> {
             Expr::Read(place) => {
                 let owners = self.owners(place, binding);
                 // The state of nobody, or of a pair who are one, is a default.
-                if matches!(**place, Place::Relation(..)) && owners[0] == owners[1] || owners.iter().any(|owner| owner.may_be(|who| who < 0.0)) {
+                if matches!(**place, Place::Relation(..)) && owners[0] == owners[1]
+                    || owners.iter().any(|owner| owner.may_be(|who| who < 0.0))
+                {
                     return Maybe::Any;
                 }
-                self.slots(place, &owners).into_iter().map(|slot| self.get(slot)).reduce(|all, more| all.or(&more)).unwrap_or(Maybe::Any)
+                self.slots(place, &owners)
+                    .into_iter()
+                    .map(|slot| self.get(slot))
+                    .reduce(|all, more| all.or(&more))
+                    .unwrap_or(Maybe::Any)
             }
             Expr::Query(Query::Done(point), _) if !self.performed[*point] => Maybe::just(0.0),
             Expr::Unary(operator, operand) if expr.is_steady() => match self.eval(operand, binding) {

@@ -14,12 +14,14 @@ mod unseen;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use habits::{Cue, as_modelled, study};
+pub use habits::Cue;
+pub(crate) use habits::{as_modelled, study};
 pub(crate) use needs::{CLASSES, Need};
 pub(crate) use points::perform_due;
 pub(crate) use progress::{MEASURES, Progress};
 pub(crate) use reach::Reach;
-pub(crate) use steer::{Occasion, Steering, steer};
+pub use steer::Occasion;
+pub(crate) use steer::{Steering, steer};
 pub(crate) use unseen::rehearse;
 
 use crate::expr::Expr;
@@ -81,6 +83,8 @@ pub(crate) struct Direction {
     pub is_repair: bool,
     /// In the player's turns.
     pub cooldown: u32,
+    /// The names of its own.
+    pub variables: Vec<String>,
     pub wanted: Wanted,
     /// The castings for which this is highest are tried.
     pub prefer: Option<Expr>,

@@ -41,7 +41,8 @@ impl Need {
             let mut who = None;
             expr.visit(&mut |part| {
                 if let Expr::Read(read) = part
-                    && let Place::Attribute(owner, _) | Place::Relation(_, [owner, _]) | Place::Knows([owner, _]) = &**read
+                    && let Place::Attribute(owner, _) | Place::Relation(_, [owner, _]) | Place::Knows([owner, _]) =
+                        &**read
                 {
                     who.get_or_insert_with(|| owner.clone());
                 }
@@ -56,10 +57,18 @@ impl Need {
         let atlas = world.definition().atlas();
         self.readings.iter().map(move |Reading { who, place, fact, thing }| {
             let nones = [(who, NOBODY), (place, atlas.nowhere()), (fact, atlas.nothing()), (thing, atlas.nothing())];
-            let [who, place, known, thing] = nones.map(|(part, none)| part.as_ref().map_or(none, |part| part.eval(world, binding)));
+            let [who, place, known, thing] =
+                nones.map(|(part, none)| part.as_ref().map_or(none, |part| part.eval(world, binding)));
             // What is to be known may be a place or an object.
-            let pick = |kind, given: Value, none| [given, known].into_iter().find(|&value| atlas.is(kind, value)).unwrap_or(none);
-            [who, pick(Kind::Place, place, atlas.nowhere()), pick(Kind::Fact, known, atlas.nothing()), pick(Kind::Object, thing, atlas.nothing())]
+            let pick = |kind, given: Value, none| {
+                [given, known].into_iter().find(|&value| atlas.is(kind, value)).unwrap_or(none)
+            };
+            [
+                who,
+                pick(Kind::Place, place, atlas.nowhere()),
+                pick(Kind::Fact, known, atlas.nothing()),
+                pick(Kind::Object, thing, atlas.nothing()),
+            ]
         })
     }
 
@@ -78,7 +87,8 @@ impl Need {
 
 /// Each way to read a condition, with its class.
 fn read(expr: &Expr, place: Option<AttributeId>) -> Vec<(usize, Reading)> {
-    let either_way = |[a, b]: &[Expr; 2]| [(a, b), (b, a)].into_iter().filter_map(|(a, b)| equality(a, b, place)).collect();
+    let either_way =
+        |[a, b]: &[Expr; 2]| [(a, b), (b, a)].into_iter().filter_map(|(a, b)| equality(a, b, place)).collect();
     match expr {
         Expr::Read(read) if let Place::Knows([who, fact]) = &**read => {
             vec![(1, Reading { who: Some(who.clone()), fact: Some(fact.clone()), ..Reading::default() })]
@@ -96,7 +106,9 @@ fn read(expr: &Expr, place: Option<AttributeId>) -> Vec<(usize, Reading)> {
 fn equality(left: &Expr, right: &Expr, place: Option<AttributeId>) -> Option<(usize, Reading)> {
     let (Expr::Read(read), right, none) = (left, Some(right.clone()), Reading::default()) else { return None };
     Some(match &**read {
-        Place::Attribute(who, id) if Some(*id) == place => (0, Reading { who: Some(who.clone()), place: right, ..none }),
+        Place::Attribute(who, id) if Some(*id) == place => {
+            (0, Reading { who: Some(who.clone()), place: right, ..none })
+        }
         Place::Property(thing, PropertyId::HOLDER) => (2, Reading { thing: Some(thing.clone()), who: right, ..none }),
         Place::Property(thing, PropertyId::PLACE) => (2, Reading { thing: Some(thing.clone()), place: right, ..none }),
         _ => return None,

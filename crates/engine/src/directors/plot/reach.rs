@@ -29,8 +29,16 @@ pub(crate) struct Reach<'w> {
 impl<'w> Reach<'w> {
     /// What the characters and the plot could bring about, and the directions too if it is `directed`.
     pub fn of(world: &'w World, directed: bool, budget: &'w Budget) -> Reach<'w> {
-        let performed = (0..world.definition().plot.points.len()).map(|point| world.plot.done(point).is_some()).collect();
-        let mut reach = Reach { world, budget, values: BTreeMap::new(), performed, has_grown: true, is_cut_short: Cell::new(false) };
+        let performed =
+            (0..world.definition().plot.points.len()).map(|point| world.plot.done(point).is_some()).collect();
+        let mut reach = Reach {
+            world,
+            budget,
+            values: BTreeMap::new(),
+            performed,
+            has_grown: true,
+            is_cut_short: Cell::new(false),
+        };
         for _ in 0..MAX_SEARCH_DEPTH {
             if std::mem::take(&mut reach.has_grown) && !reach.is_cut_short.get() {
                 reach.round(directed);
@@ -81,7 +89,8 @@ impl<'w> Reach<'w> {
     fn variables(&self) -> Binding {
         let (definition, plot) = (self.world.definition(), &self.world.definition().plot);
         let held = plot.binding(self.world).into_iter().zip(&plot.variables);
-        held.map(|(value, &(id, _))| if value == definition.names.globals[id.index()].start { ANY } else { value }).collect()
+        held.map(|(value, &(id, _))| if value == definition.names.globals[id.index()].start { ANY } else { value })
+            .collect()
     }
 
     fn may_all_hold<'c>(&self, clauses: impl IntoIterator<Item = &'c Clause>, binding: &[Value]) -> bool {
@@ -97,9 +106,13 @@ impl<'w> Reach<'w> {
                 self.act(action, action.roles.len(), &mut binding);
             }
         }
-        for (index, point) in definition.plot.points.iter().enumerate().filter(|&(index, _)| self.world.plot.done(index).is_none()) {
+        for (index, point) in
+            definition.plot.points.iter().enumerate().filter(|&(index, _)| self.world.plot.done(index).is_none())
+        {
             let binding = self.variables();
-            if point.after.iter().all(|&before| self.performed[before]) && self.may_all_hold(point.wanted.clauses(), &binding) {
+            if point.after.iter().all(|&before| self.performed[before])
+                && self.may_all_hold(point.wanted.clauses(), &binding)
+            {
                 self.has_grown |= !std::mem::replace(&mut self.performed[index], true);
                 for &(place, _) in &point.wanted.variables {
                     self.add(Slot::Global(definition.plot.variables[place].0), &Maybe::just(binding[place]));
@@ -131,7 +144,9 @@ impl<'w> Reach<'w> {
         for thing in atlas.all(action.kind(role)) {
             let is_at_hand = match action.kind(role) {
                 Kind::Way => here.may_be(|here| atlas.ways_from(here).contains(&thing)),
-                Kind::Object => self.get(Slot::Property(thing, PropertyId::PLACE)).may_be(|lies| lies != atlas.nowhere() && here.may_be(|here| here == lies)),
+                Kind::Object => self
+                    .get(Slot::Property(thing, PropertyId::PLACE))
+                    .may_be(|lies| lies != atlas.nowhere() && here.may_be(|here| here == lies)),
                 _ => true,
             };
             if self.count(1) && is_at_hand {

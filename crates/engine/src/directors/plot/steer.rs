@@ -37,7 +37,7 @@ pub(crate) struct Steering {
     pub point: usize,
     pub occasion: Occasion,
     pub is_impossible: bool,
-    pub turn: u32,
+    pub left: i64,
     pub chosen: Candidate,
     /// In the order in which they were tried.
     pub trials: Vec<Trial>,
@@ -46,16 +46,16 @@ pub(crate) struct Steering {
 /// After the player's turn. It gives at most one direction.
 pub(crate) fn steer(world: &mut World) -> Vec<Event> {
     let scenario = world.scenario().clone();
-    let (plot, budget) = (&scenario.0.plot, Budget::limited(world.steps(), MAX_FORESIGHT_WORK));
+    let plot = &scenario.0.plot;
     if world.plot.is_imagined || plot.mode == Mode::Watch {
         return Vec::new();
     }
+    // The forecast leaves at least half of the work for the trials.
+    let share = Budget::limited(world.steps(), MAX_FORESIGHT_WORK / 2);
     if plot.mode == Mode::Predictive && is_forecast_due(world, plot) {
-        // It leaves at least half of the work for the trials.
-        let share = Budget::limited(world.steps(), MAX_FORESIGHT_WORK / 2);
         world.plot.forecast = Some(Arc::new(Forecast::make(world, plot, &share)));
-        budget.take(MAX_FORESIGHT_WORK / 2 - share.left());
     }
+    let budget = Budget::limited(world.steps(), MAX_FORESIGHT_WORK / 2 + share.left());
     let chosen = worries(world, plot).into_iter().find_map(|(point, occasion)| choose(world, point, occasion, &budget));
     let Some(steering) = chosen else { return Vec::new() };
     let Candidate { direction: index, binding, .. } = &steering.chosen;
@@ -64,8 +64,10 @@ pub(crate) fn steer(world: &mut World) -> Vec<Event> {
     ledger.obtrusiveness += direction.obtrusiveness;
     ledger.latest.insert(*index, turn);
     *ledger.uses.entry((steering.point, *index)).or_default() += 1;
-    let waiting = plot.points[steering.point].after.iter().filter_map(|&before| Some(world.plot.done(before)?.event)).max();
-    let mut events = world.respond(Happening::Direction(*index), (&direction.response, binding), &[], waiting.into_iter().collect());
+    let waiting =
+        plot.points[steering.point].after.iter().filter_map(|&before| Some(world.plot.done(before)?.event)).max();
+    let mut events =
+        world.respond(Happening::Direction(*index), (&direction.response, binding), &[], waiting.into_iter().collect());
     events[0].steering = Some(Arc::new(steering));
     events
 }
@@ -74,9 +76,10 @@ fn is_forecast_due(world: &World, plot: &Plot) -> bool {
     let progress = &world.plot;
     let is_closing = |point| progress.left(plot, point).is_some_and(|left| (0..=plot.lead.into()).contains(&left));
     progress.active(plot).any(is_closing)
-        || progress.forecast.as_ref().is_none_or(|last| {
-            last.done < progress.count_done() || progress.turns - last.turn >= FORECAST_INTERVAL
-        })
+        || progress
+            .forecast
+            .as_ref()
+            .is_none_or(|last| last.done < progress.count_done() || progress.turns - last.turn >= FORECAST_INTERVAL)
 }
 
 /// The points that call for a direction, the most pressing first.

@@ -52,7 +52,7 @@ pub(super) fn choose(world: &World, point: usize, occasion: Occasion, budget: &B
         None => case.hint(&mut trials),
         repair => repair,
     };
-    Some(Steering { point, occasion, is_impossible: !blocked.is_empty(), turn: world.plot.turns, chosen: chosen?, trials })
+    Some(Steering { point, occasion, is_impossible: !blocked.is_empty(), left: case.left, chosen: chosen?, trials })
 }
 
 impl Case<'_> {
@@ -70,7 +70,10 @@ impl Case<'_> {
     /// If none works outright, it takes the one that brings the point nearest for its price.
     fn hint(&self, trials: &mut Vec<Trial>) -> Option<Candidate> {
         let clauses = self.world.definition().plot.points[self.point].wanted.clauses().enumerate();
-        let unmet: Vec<usize> = clauses.filter(|(_, clause)| !clause.expr.holds(self.world, &self.binding)).map(|(index, _)| index).collect();
+        let unmet: Vec<usize> = clauses
+            .filter(|(_, clause)| !clause.expr.holds(self.world, &self.binding))
+            .map(|(index, _)| index)
+            .collect();
         let candidates = self.candidates(&unmet, false).ok().filter(|candidates| !candidates.is_empty())?;
         let (_, unaided) = self.outlook(self.world).ok()?;
         let mut best = (0.0, None);
@@ -112,8 +115,15 @@ impl Case<'_> {
     /// The cheapest first, each with the world that it would leave.
     fn candidates(&self, conditions: &[usize], repairs: bool) -> Result<Vec<(Candidate, World)>, Refusal> {
         let (plot, progress) = (&self.world.definition().plot, &self.world.plot);
-        let mut order: Vec<usize> = (0..plot.directions.len()).filter(|&index| plot.directions[index].is_repair == repairs).collect();
-        order.retain(|index| progress.ledger.latest.get(index).is_none_or(|&turn| progress.turns - turn > plot.directions[*index].cooldown));
+        let mut order: Vec<usize> =
+            (0..plot.directions.len()).filter(|&index| plot.directions[index].is_repair == repairs).collect();
+        order.retain(|index| {
+            progress
+                .ledger
+                .latest
+                .get(index)
+                .is_none_or(|&turn| progress.turns - turn > plot.directions[*index].cooldown)
+        });
         order.sort_by(|&a, &b| self.price(a).total_cmp(&self.price(b)));
         let mut candidates = Vec::new();
         for direction in order {
@@ -123,7 +133,8 @@ impl Case<'_> {
                 for subjects in need.subjects(self.world, &self.binding).filter(|_| is_served) {
                     let room = CASTINGS.min(MAX_TRIALS - candidates.len());
                     let cast = self.castings(direction, subjects, room)?.into_iter();
-                    candidates.extend(cast.map(|(binding, after)| (Candidate { direction, condition, binding }, after)));
+                    candidates
+                        .extend(cast.map(|(binding, after)| (Candidate { direction, condition, binding }, after)));
                 }
             }
         }
@@ -137,7 +148,10 @@ impl Case<'_> {
         let start = subjects.into_iter().chain([self.left as Value]).chain(own).collect();
         let mut castings = Vec::new();
         let found = |binding: &Binding, _| {
-            castings.push((direction.prefer.as_ref().map_or(0.0, |prefer| prefer.eval(self.world, binding)), binding.clone()));
+            castings.push((
+                direction.prefer.as_ref().map_or(0.0, |prefer| prefer.eval(self.world, binding)),
+                binding.clone(),
+            ));
             if castings.len() < MAX_OPTIONS { f64::INFINITY } else { 0.0 }
         };
         direction.wanted.search(self.world, start, self.budget, |_, _| f64::INFINITY, found)?;
@@ -147,7 +161,8 @@ impl Case<'_> {
             if unseen.len() == count {
                 break;
             }
-            let after = rehearse(self.world, Happening::Direction(index), (&direction.response, &binding), self.budget)?;
+            let after =
+                rehearse(self.world, Happening::Direction(index), (&direction.response, &binding), self.budget)?;
             unseen.extend(after.map(|after| (binding, after)));
         }
         Ok(unseen)

@@ -31,14 +31,16 @@ fn is_unnoticed(before: &World, after: &World, player: CharacterId) -> bool {
         |world: &World, who| !world.is_present(who) || world.sense(player, world.place_of(who)) == Sensed::Nothing;
     let moves_fairly = |who: CharacterId| {
         let [from, to] = [before, after].map(|world| world.place_of(who));
-        let walks = before.is_present(who) == after.is_present(who) && (from == to || who != player && atlas.distance(from, to) == 1);
+        let walks = before.is_present(who) == after.is_present(who)
+            && (from == to || who != player && atlas.distance(from, to) == 1);
         walks || who != player && is_out_of_sight(before, who) && is_out_of_sight(after, who)
     };
     let changes_unseen = |object: ThingId| {
-        let whereabouts = |world: &World| match CharacterId::from_value(world.read(Slot::Property(object, PropertyId::HOLDER))) {
-            Some(holder) => Ok(holder),
-            None => Err(world.read(Slot::Property(object, PropertyId::PLACE))),
-        };
+        let whereabouts =
+            |world: &World| match CharacterId::from_value(world.read(Slot::Property(object, PropertyId::HOLDER))) {
+                Some(holder) => Ok(holder),
+                None => Err(world.read(Slot::Property(object, PropertyId::PLACE))),
+            };
         let is_hidden = |world: &World| match whereabouts(world) {
             Ok(holder) => is_out_of_sight(world, holder),
             Err(place) => place == atlas.nowhere() || before.read(Slot::Knows(player, ThingId(place as u32))) == 0.0,

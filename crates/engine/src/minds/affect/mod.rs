@@ -169,7 +169,12 @@ pub(crate) fn mind(world: &World, who: CharacterId) -> Option<(&Profile, &Mind)>
 }
 
 /// An action's binding by `VariableId`, so that one rule can serve many actions.
-pub(crate) fn shared_binding(definition: &Definition, action: ActionId, binding: &[Value], me: CharacterId) -> Vec<Value> {
+pub(crate) fn shared_binding(
+    definition: &Definition,
+    action: ActionId,
+    binding: &[Value],
+    me: CharacterId,
+) -> Vec<Value> {
     let mut shared = vec![NOBODY; definition.names.variables.len()];
     shared[VariableId::ACTOR.index()] = binding[0];
     shared[VariableId::OWNER.index()] = me.value();

@@ -108,8 +108,11 @@ impl Operator {
         for effect in effects {
             match effect {
                 Effect::Assign { place, operator, value } => {
-                    let role = if let Expr::Variable(role) = *value { Some(role).filter(|&role| role < roles) } else { None };
-                    let Some(value) = constant(value).or(role.map(|_| NOBODY)).filter(|_| is_plain(place)) else { continue };
+                    let role =
+                        if let Expr::Variable(role) = *value { Some(role).filter(|&role| role < roles) } else { None };
+                    let Some(value) = constant(value).or(role.map(|_| NOBODY)).filter(|_| is_plain(place)) else {
+                        continue;
+                    };
                     let (is_sum, value) = match operator {
                         scenario::Operator::Set => (false, value),
                         scenario::Operator::Add => (true, value),

@@ -109,7 +109,7 @@ impl Planner<'_> {
                     let mut step = self.blank(action, reliance);
                     (unify(&outcome.place, literal.slot, &mut step.binding)
                         && outcome.role.is_none_or(|role| bind(role, literal.value, &mut step.binding)))
-                        .then(|| Some((self.settle(step)?, number)))?
+                    .then(|| Some((self.settle(step)?, number)))?
                 },
             )
         })
@@ -122,10 +122,13 @@ impl Planner<'_> {
         self.count(action.cost as usize);
         let holders = &step.binding[..step.roles];
         let bound = holders.iter().enumerate().fold(0, |bits, (role, &who)| bits | u8::from(who != NOBODY) << role);
-        let is_doubled = holders.iter().enumerate().any(|(role, &held)| held != NOBODY && action.is_taken(role, held, holders));
-        let is_miscast = (step.people..step.roles).any(|role| holders[role] != NOBODY && !self.definition.atlas().is(action.kind(role), holders[role]));
+        let is_doubled =
+            holders.iter().enumerate().any(|(role, &held)| held != NOBODY && action.is_taken(role, held, holders));
+        let is_miscast = (step.people..step.roles)
+            .any(|role| holders[role] != NOBODY && !self.definition.atlas().is(action.kind(role), holders[role]));
         let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
-        if is_doubled || is_miscast
+        if is_doubled
+            || is_miscast
             || step.reliance.is_some() && holders[0] == me.value()
             || !due.all(|(expr, _)| expr.holds(self, &step.binding))
         {
