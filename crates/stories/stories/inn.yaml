@@ -79,6 +79,8 @@ facts:
   suspect: { label: One man, text: "The thief, the forger and the poisoner are one man. Appear to him, and see what he does." }
   murderer: { label: Your murderer, text: "Dr Crane killed you. Your body is in the cellar, and he means to give it to the morning tide." }
   hiding_place: { label: The key, text: "He hid the cellar key in the room where you first heard your name. Appear to a guest, and lead them to it." }
+  way_down: { label: The way down, text: "Your guest has the key. Lead them to the cellar, under the kitchen." }
+  found: { label: Found, text: Your body has been found. Be there when Dr Crane is told. }
 
 characters:
   Ghost:
@@ -120,7 +122,11 @@ characters:
         - That wind will have the sign down.
         - The cat won't go in the kitchen tonight. I can't think why.
         - My mother always said that a spring tide takes someone with it.
-      fright: [Not in my house. I won't have it., "It's the cheese. I should never have had the cheese."]
+      fright:
+        - Not in my house. I won't have it.
+        - It's the cheese. I should never have had the cheese.
+        - If that's you, Albert, you can go straight back.
+        - This will be the ruin of the summer trade.
   Captain Rudd:
     mind: affect
     about: Late of the merchant service. Loud, thirsty and short of money.
@@ -152,7 +158,10 @@ characters:
         - I never sleep ashore. The bed keeps still.
         - I once carried a cargo of pianos round the Horn. Ask me how many arrived.
         - There's a feel to this house tonight. Like a ship with a leak that nobody's found.
-      fright: [I'd have paid! I always meant to pay!, That is the last rum I touch. The last tonight.]
+      fright:
+        - Stand off, there! Stand off, I say!
+        - That is the last rum I touch. The last tonight.
+        - I saw the like once off Valparaiso, and we lost the cook.
   Miss Ives:
     mind: affect
     about: A governess between posts. She notices things.
@@ -163,7 +172,7 @@ characters:
       - { action: appear, when: recipient == self, like: 3, fear: 3 }
       - { action: chill, fear: 2 }
     tendencies:
-      - { action: shudder, emotion: fear, at_least: 4, rest: 30 }
+      - { action: shudder, emotion: fear, at_least: 2.5, rest: 48 }
     goals:
       get_a_drink: { label: getting a drink, when: self.thirst >= 8, succeed: self.thirst < 3, importance: { success: 4 } }
       get_warm: { label: getting warm, when: self.cold >= 4, succeed: self.cold < 3, importance: { success: 6 } }
@@ -185,7 +194,10 @@ characters:
         - I am to be in Norwich by noon. I don't suppose I shall be.
         - Mr Lorimer lent me his newspaper. I should have liked to give it back.
         - It is very odd. His umbrella is still in the stand.
-      fright: [I am not going to scream. I am merely going to stand here., There is an explanation. I only wish that I liked it.]
+      fright:
+        - I am not going to scream. I am merely going to stand here.
+        - There is an explanation. I only wish that I liked it.
+        - If you are trying to tell me something, you will have to find out what it is first.
   Mr Fenn:
     mind: affect
     about: A curate, with a sermon to finish by Sunday.
@@ -218,7 +230,10 @@ characters:
         - I do hope that Mr Lorimer got across in time.
         - I find a storm rather bracing, from indoors.
         - Would you say that forty minutes was long, for a sermon?
-      fright: ["Lighten our darkness, we beseech thee. Quickly, if possible.", Oh dear. Oh dear. What will the bishop say?]
+      fright:
+        - Lighten our darkness, we beseech thee. Quickly, if possible.
+        - Oh dear, oh dear. What will the bishop say?
+        - We didn't cover this at theological college.
   Dr Crane:
     mind: affect
     about: A country doctor, who sits on every committee. Everybody likes him.
@@ -273,11 +288,9 @@ actions:
       - { when: [to == taproom, "not knows(Ghost, to)"], text: "The taproom is low and brown. You had words with somebody here at supper." }
       - { when: [to == kitchen, "not knows(Ghost, to)"], text: "The kitchen floor has been mopped, but only in one long stripe." }
       - { when: [to == yard, "not knows(Ghost, to)"], text: "Out in the yard the rain falls through you. Beyond the wall there is nothing but sea." }
-      - when: [to == cellar, to.light == dark]
-        text:
-          - You sink through the locked door into the cellar. It is too dark to see, and something in you is glad.
-          - The cellar is as black as ever. It will take somebody living, with a lamp.
-      - { when: [to == cellar, to.light != dark], text: You go down the cellar steps. }
+      - { when: [to == cellar, "not knows(Ghost, to)", to.light == dark], text: "You sink through the floor into the cellar. It is too dark to see, and something in you is glad." }
+      - { when: [to == cellar, "knows(Ghost, to)", to.light == dark], text: "The cellar is as black as ever. It will take somebody living, with a lamp." }
+      - { when: [to == cellar, to.light != dark], text: "You go down to the cellar, where a lamp has been left beside your boots." }
       - { when: [to == yard, "knows(Ghost, to)"], text: [You drift out into the yard., You go out into the rain.] }
       - otherwise: true
         text:
@@ -286,6 +299,8 @@ actions:
           - You slip into <to>.
           - You make your way to <to>.
           - A moment later you are in <to>.
+          - You float through to <to>.
+          - { when: "times(drift) > 10 and times(drift) < 16", text: "Out of habit you use the door, and enter <to>." }
   examine:
     roles: [agent]
     with: { thing: object }
@@ -341,11 +356,15 @@ actions:
         text: ["You gather yourself in front of Dr Crane. He shuts his eyes, and when he opens them you have run out of strength.", "You manage an outline, no more. Dr Crane looks carefully at something else."]
       - when: [recipient == Dr Crane, done(suspicion)]
         text: ["You stand before Dr Crane, as solid as anger can make you.", You let Dr Crane see you. The colour drains out of him.]
+      - when: recipient.believes
+        text: [You show yourself again. <recipient> nods., "<recipient> can see you perfectly well, and is waiting to be shown something."]
       - otherwise: true
         text:
           - You gather yourself until the lamplight catches on you. For a moment <recipient> is looking you in the face.
           - You think hard about having a shape. <recipient> turns, and stops dead.
           - You show <recipient> a face, a collar and most of one arm.
+          - You flicker into being at <recipient>'s elbow.
+          - <recipient> glances up, and there you are, with the wall showing through your waistcoat.
   chill:
     roles: [agent]
     only: Ghost
@@ -416,6 +435,7 @@ actions:
     urge: if(agent.errand != nowhere or agent.seeks != nobody, 5, 0)
     label: Go to <to>
     recalled: went to <to>
+    fails: <agent> starts for the door, and thinks better of it.
     do:
       - agent.place = to
       - { when: to == yard, do: agent.cold += 3 }
@@ -428,7 +448,13 @@ actions:
           - { when: agent.place == yard, text: "<agent> comes in from the yard, dripping." }
           - { when: [to == passage, agent.place == hall], text: <agent> comes up the stairs. }
           - { when: [to == hall, agent.place == passage], text: <agent> comes down the stairs. }
-          - { otherwise: true, text: [<agent> comes in from <agent.place>., "<agent> walks in from <agent.place>, and very nearly through you.", "The door opens, and it is <agent>."] }
+          - otherwise: true
+            text:
+              - <agent> comes in from <agent.place>.
+              - The door opens, and it is <agent>.
+              - <agent> wanders in.
+              - <agent> arrives from <agent.place>.
+              - { when: turns() < 25, text: "<agent> walks in from <agent.place>, and very nearly through you." }
       - { when: [to != Ghost.place, to == yard], text: <agent> goes out into the yard. }
       - { when: [to != Ghost.place, to == passage, agent.place == hall], text: <agent> goes upstairs. }
       - { when: [to != Ghost.place, to == hall, agent.place == passage], text: <agent> goes downstairs. }
@@ -437,8 +463,8 @@ actions:
     roles: [agent]
     with: { stop: place }
     only: Maud
-    when: [agent.errand == nowhere, agent.seeks == nobody, stop.served, stop != agent.place, "since(go, agent) > 12"]
-    cooldown: 48
+    when: [agent.errand == nowhere, agent.seeks == nobody, stop.served, stop != agent.place, "since(go, agent) > 12", stop != taproom or done(overheard)]
+    cooldown: 84
     urge: 2
     label: Look in on <stop>
     do: [agent.errand = stop]
@@ -461,17 +487,23 @@ actions:
     text: [<agent> holds <agent.their> hands to the fire., <agent> stands as near to the fire as is decent., <agent> pokes the fire and shivers.]
   potter:
     roles: [agent]
-    when: [agent != Ghost, "since(potter, agent) > 24", "since(go, agent) > 6"]
+    when: [agent != Ghost]
+    provided: ["since(potter, agent) > 24", "since(go, agent) > 6"]
     urge: 1
     do:
       - agent.thirst += 1
       - { when: agent.errand == agent.place or agent.errand.locked, chance: 0.6, do: agent.errand = nowhere }
       - { when: [agent.seeks == Ghost, agent != world.finder], chance: 0.5, do: agent.seeks = nobody }
       - { when: agent.place.light == dark, do: agent.place.light = lit, text: <agent.They> <agent.gets/get> the lamp going again. }
-    text: "[business]"
+    text:
+      - when: [agent == world.finder, not done(discovery)]
+        text: [<agent> waits for you to lead the way., "<agent> searches the air for you, and settles on the coldest part of it.", <agent> shifts from foot to foot.]
+      - { when: [agent == world.finder, done(discovery)], text: <agent> has gone very white. }
+      - { otherwise: true, text: "[business]" }
   remark:
     roles: [agent, recipient]
-    when: [agent != Ghost, recipient != Ghost, not done(discovery), "since(remark, agent) > 54", "since(remark) > 12"]
+    when: [agent != Ghost, recipient != Ghost]
+    provided: [agent != world.finder, not done(discovery), "since(remark, agent) > 54", "since(remark) > 12"]
     urge: 1.5
     label: Talk to <recipient>
     do: [agent.thirst += 1]
@@ -508,11 +540,6 @@ grammar:
   business: <self> waits.
   remark: What a night.
   fright: Who is there?
-  culprit_unmasked:
-    - when: world.evidence >= 3
-      text: They search him, and then the house. You have left them plenty to find.
-    - otherwise: true
-      text: They search the house for proof, and find mostly what you have done to it.
 
 variables:
   room: place
@@ -534,14 +561,14 @@ plot:
       something in the library, if only you could remember what.
   overheard:
     label: You hear your own name
-    window: [1, 16]
+    window: [1, 20]
     when: [Maud.place == room, gossip.place == room, "hears(Ghost, room)", gossip.guest, gossip != Captain Rudd]
     at: room
     do: [Maud.errand = nowhere, Maud.seeks = Captain Rudd, gossip.seeks = nobody]
     scene:
       - { speaker: gossip, say: "I haven't seen Mr Lorimer since supper. Is he unwell?" }
-      - { speaker: Maud, gesture: shrug, teaches: gone, say: "Gone. Signed the register, left his money on the desk and never said goodbye. He must have run for the causeway." }
-      - { speaker: gossip, say: "In this weather? Without his umbrella?" }
+      - { speaker: Maud, gesture: shrug, teaches: gone, say: "Gone. Signed the register, left his money on the desk and never said goodbye. He must have run for it before the tide." }
+      - { speaker: gossip, text: <gossip> listens to the rain., say: "In this? Without his umbrella?" }
       - { speaker: Maud, say: "I expect he'd had enough of the Captain. And I mean to have a word with that man, this minute." }
   forged:
     label: Signed out
@@ -559,7 +586,7 @@ plot:
     do: [Maud.seeks = nobody, Maud.errand = nowhere, Captain Rudd.seeks = nobody, Mr Fenn.errand = nowhere, Mr Fenn.seeks = Captain Rudd]
     scene:
       - { speaker: Maud, gesture: point, say: "You told Mr Lorimer you'd see him at the bottom of the sea. The whole house heard you." }
-      - { speaker: Captain Rudd, gesture: bang_table, teaches: debt, say: "He asked for his forty pounds in front of a lady! A man says things." }
+      - { speaker: Captain Rudd, gesture: stomp, teaches: debt, text: Captain Rudd turns purple., say: "He asked for his forty pounds in front of a lady! A man says things." }
       - { speaker: Maud, say: "And now he's gone, and you needn't pay. Where were you at nine o'clock?" }
       - { speaker: Captain Rudd, gesture: turn_away, say: "That's between me and the parson." }
   motive:
@@ -578,15 +605,15 @@ plot:
     at: table
     do: [Mr Fenn.seeks = nobody, Mr Fenn.errand = nowhere, Captain Rudd.seeks = nobody, Captain Rudd.errand = nowhere]
     scene:
-      - { speaker: Mr Fenn, gesture: whisper, say: "Captain, you haven't told anyone? About the cribbage?" }
-      - { speaker: Captain Rudd, teaches: alibi, say: "That you sat across from me from eight until ten, and won six shillings? I'd sooner be taken for a murderer." }
+      - { speaker: Mr Fenn, gesture: whisper, text: Mr Fenn draws Captain Rudd aside., say: "Captain, you haven't told anyone? About the cribbage?" }
+      - { speaker: Captain Rudd, teaches: alibi, text: Captain Rudd snorts., say: "That you sat across from me from eight until ten, and won six shillings? I'd sooner be taken for a murderer." }
       - { speaker: Mr Fenn, gesture: look_down, say: "It is going to the organ fund. Most of it." }
   unease:
     label: Miss Ives wonders
     after: [poisoned, forged, quarrel]
     do: [Miss Ives.errand = nowhere, Miss Ives.seeks = Maud]
     at: Miss Ives.place
-    sound: A woman's voice calls, “Maud? May I ask you something?”
+    sound: Miss Ives calls, “Maud? May I ask you something?”
     carries: 4
   nightcap:
     label: Who was upstairs
@@ -597,7 +624,7 @@ plot:
     do: [Miss Ives.seeks = nobody, Miss Ives.errand = nowhere, Maud.seeks = nobody, Maud.errand = nowhere]
     scene:
       - { speaker: Miss Ives, gesture: lean_in, say: "Why should a man order a nightcap at nine, and leave at half past?" }
-      - { speaker: Maud, say: "I'm sure I don't know. He was in his bath, so I left the tray outside his door." }
+      - { speaker: Maud, text: Maud smooths her apron., say: "I'm sure I don't know. He was in his bath, so I left the tray outside his door." }
       - { speaker: Miss Ives, say: "Where anyone might have passed it." }
       - { speaker: Maud, gesture: shake_head, teaches: tray, say: "There was nobody upstairs but the gentleman in Number Two. And I'll not hear a word against him." }
   handwriting:
@@ -652,21 +679,21 @@ plot:
     after: ally
     window: 16
     when: [key.holder == finder]
-    at: finder.place
-    do: [cellar.locked = false, finder.errand = nowhere, finder.seeks = Ghost]
+    do: [cellar.locked = false, finder.errand = nowhere, finder.seeks = Ghost, "knows(Ghost, way_down) = true"]
     scene:
-      - { speaker: finder, say: "“Cellar.” That's under the kitchen. I would much rather that you went first." }
+      - { when: finder.place != Ghost.place, text: "Somewhere in the house, <finder> has laid hands on the cellar key. You feel it like a tooth coming loose." }
+      - { when: finder.place == Ghost.place, speaker: finder, text: <finder> reads the label on the key., say: "The cellar. That's under the kitchen. You had better go first." }
   discovery:
     label: The body is found
     after: unlocked
     window: 14
     when: [finder.place == cellar]
     at: cellar
-    do: [cellar.light = lit, finder.errand = nowhere, finder.seeks = Dr Crane, Dr Crane.errand = kitchen, Maud.errand = kitchen]
+    do: [cellar.light = lit, finder.errand = nowhere, finder.seeks = Dr Crane, Dr Crane.errand = kitchen, Maud.errand = kitchen, "knows(Ghost, found) = true"]
     text: >-
       <finder> holds up a lamp. Behind the cider casks is a roll of carpet, and out of the end of it stick your best
       boots. You had not expected to look so small.
-    sound: A cry from the cellar rings through the whole house.
+    sound: A cry from the cellar rings through the whole house. You have been found.
     carries: 9
     scene:
       - { speaker: finder, gesture: look_down, say: "There's whitewash all over him. And I know whose sleeve I saw it on." }
@@ -678,7 +705,7 @@ plot:
     at: court
     scene:
       - { speaker: finder, gesture: point, say: "Mr Lorimer is in the cellar, Doctor. He has been there since half past nine." }
-      - { speaker: Dr Crane, say: "How dreadful. His heart, I expect. Who on earth told you to look?" }
+      - { speaker: Dr Crane, text: Dr Crane does not turn a hair., say: "How dreadful. His heart, I expect. Who on earth told you to look?" }
       - { speaker: finder, say: "He did." }
       - { when: world.evidence >= 3, speaker: Dr Crane, gesture: look_down, text: Dr Crane takes out a pen to write the certificate. His hand shakes so that green ink runs down his cuff., say: "Oh. Oh, I see." }
       - { when: world.evidence < 3, speaker: Dr Crane, gesture: shrug, say: "Then I hope that he will say so to the coroner. I don't believe you'll find anything else that does." }
@@ -868,12 +895,6 @@ directions:
     at: who.place
     text: <who> opens his watch, and sees your face in the lid, looking over his shoulder.
   # A guest's belief.
-  curious:
-    label: A guest comes looking
-    class: belief
-    obtrusiveness: 2
-    when: [who.place != Ghost.place, not Ghost.place.locked]
-    do: [who.errand = Ghost.place]
   second_sight:
     label: A guest sees you unbidden
     class: belief
@@ -958,14 +979,16 @@ endings:
     label: At rest
     when: [done(reckoning), world.evidence >= 3]
     text: >-
-      [culprit_unmasked] At dawn the constable walks over the causeway, and walks back with Dr Crane. <world.finder> stays
-      behind a moment, and says goodbye to a patch of air a little to your left. The account balances. You close the book.
+      They search the house, and you have left them plenty to find. At dawn the constable walks over the causeway, and
+      walks back with Dr Crane. <world.finder> stays behind a moment, and says goodbye to a patch of air a little to your
+      left. The account balances. You close the book.
   not_proven:
     label: Not proven
     when: [done(reckoning)]
     text: >-
-      [culprit_unmasked] You get a decent grave, and <world.finder> brings flowers to it. Dr Crane gets the benefit of the
-      doubt. He has a long life ahead of him, and you intend to be there for all of it.
+      They search the house for proof, and find mostly what you have done to it. You get a decent grave, and <world.finder>
+      brings flowers. Dr Crane gets the benefit of the doubt. He has years ahead of him, and you intend to be there for
+      every night of them.
   found_too_late:
     label: One step behind
     when: [turns() >= 200, done(discovery)]

@@ -31,12 +31,15 @@ pub(crate) fn observe(world: &mut World, taken: &Move, budget: &Budget) -> Resul
 /// After it.
 pub(crate) fn follow(world: &mut World, conduct: Option<Conduct>, budget: &Budget) -> Result<Vec<Event>, Refusal> {
     let has_plot = world.director == Kind::Plot;
-    let mut events = if has_plot { plot::perform_due(world, budget)? } else { Vec::new() };
+    let mut events = Vec::new();
     if let Some((player, conduct)) = world.definition().player.zip(conduct) {
-        events.extend(triggers::watch(world, player, conduct, budget)?);
-        if has_plot {
-            events.extend(plot::steer(world));
-        }
+        events = triggers::watch(world, player, conduct, budget)?;
+    }
+    if has_plot {
+        events.extend(plot::perform_due(world, budget)?);
+    }
+    if has_plot && conduct.is_some() {
+        events.extend(plot::steer(world));
     }
     Ok(events)
 }

@@ -1,6 +1,6 @@
 //! Finding holders for the variables of a plot point, a direction or a trigger.
 
-use rand::RngExt;
+use rand::seq::SliceRandom;
 use smallvec::SmallVec;
 
 use crate::chronicle::MAX_CAUSES;
@@ -13,9 +13,9 @@ struct Search<'s, G, F> {
     wanted: &'s Wanted,
     world: &'s World,
     budget: &'s Budget,
-    open: SmallVec<[(usize, Kind); 4]>,
-    /// Where each list of candidates is entered, so that the first to be declared is not always the one.
-    offset: usize,
+    open: &'s [(usize, Kind)],
+    /// For each of those, in an order that favours none.
+    candidates: &'s [Vec<Value>],
     bound: f64,
     gap: G,
     found: F,
@@ -37,10 +37,16 @@ impl Wanted {
             Kind::Character => binding[place] < 0.0,
             _ => !atlas.is(kind, binding[place]),
         };
-        let open: SmallVec<_> = self.variables.iter().copied().filter(is_open).collect();
-        let draw = || world.dice.stream(Purpose::Whim, world.steps(), None).random::<u16>();
-        let offset = if open.is_empty() { 0 } else { usize::from(draw()) };
-        Search { wanted: self, world, budget, open, offset, bound: f64::INFINITY, gap, found }.fill(
+        let open: SmallVec<[_; 4]> = self.variables.iter().copied().filter(is_open).collect();
+        let mut candidates: Vec<Vec<Value>> =
+            open.iter().map(|&(_, kind)| world.definition().every(kind).collect()).collect();
+        if !open.is_empty() {
+            budget.spend(candidates.iter().map(|all| all.len() as u64).sum(), "plot")?;
+            let mut rng = world.dice.stream(Purpose::Whim, world.steps(), None);
+            candidates.iter_mut().for_each(|all| all.shuffle(&mut rng));
+        }
+        let (open, candidates) = (&open[..], &candidates[..]);
+        Search { wanted: self, world, budget, open, candidates, bound: f64::INFINITY, gap, found }.fill(
             0,
             0.0,
             &mut binding,
@@ -87,9 +93,8 @@ impl<G: Fn(usize, &[Value]) -> f64, F: FnMut(&Binding, f64) -> f64> Search<'_, G
             }
             return Ok(());
         };
-        let all = self.world.definition().every(kind);
-        let (count, none) = (all.clone().count(), binding[place]);
-        for holder in all.cycle().skip(self.offset % count.max(1)).take(count) {
+        let none = binding[place];
+        for &holder in &self.candidates[filled] {
             if sum < self.bound && self.can_hold(kind, holder, binding) {
                 binding[place] = holder;
                 self.fill(filled + 1, sum, binding)?;

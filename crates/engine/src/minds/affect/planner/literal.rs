@@ -1,7 +1,7 @@
 //! The conditions that the planner can reason about: one piece of state against a constant.
 
 use crate::expr::{Binary, Expr, Place, Unary, View, compare};
-use crate::ids::{CharacterId, ThingId, Value};
+use crate::ids::{CharacterId, NOBODY, ThingId, Value};
 use crate::scenario::{Domain, Names, Slot};
 
 /// A comparison whose owners are roles or names.
@@ -10,6 +10,8 @@ pub(crate) struct Test {
     pub place: Place,
     comparison: Binary,
     value: Value,
+    /// The role whose holder it is compared with, in place of a constant.
+    role: Option<usize>,
 }
 
 /// A [`Test`] with its roles filled.
@@ -63,29 +65,41 @@ pub(super) fn slot(place: &Place, binding: &[Value]) -> Option<Slot> {
 }
 
 impl Test {
-    pub fn of(expr: &Expr) -> Option<Test> {
+    /// `roles` is the number of variables that are roles.
+    pub fn of(expr: &Expr, roles: usize) -> Option<Test> {
         let row = |comparison: Binary| COMPARISONS.iter().find(|row| row.0 == comparison);
         let test = |read: &Expr, comparison, value| match read {
-            Expr::Read(place) if is_plain(place) => Some(Test { place: (**place).clone(), comparison, value }),
+            Expr::Read(place) if is_plain(place) => {
+                Some(Test { place: (**place).clone(), comparison, value, role: None })
+            }
             _ => None,
         };
         match expr {
             Expr::Read(_) => test(expr, Binary::Equal, 1.0),
             Expr::Unary(Unary::Not, inner) => {
-                let inner = Test::of(inner)?;
+                let inner = Test::of(inner, roles)?;
                 Some(Test { comparison: row(inner.comparison)?.1, ..inner })
             }
             Expr::Binary(comparison, sides) => match (constant(&sides[0]), constant(&sides[1]), row(*comparison)?) {
                 (_, Some(value), _) => test(&sides[0], *comparison, value),
                 (Some(value), _, row) => test(&sides[1], row.2, value),
-                _ => None,
+                _ => match &**sides {
+                    [read, Expr::Variable(role)] | [Expr::Variable(role), read] if *role < roles => {
+                        Some(Test { role: Some(*role), ..test(read, *comparison, NOBODY)? })
+                    }
+                    _ => None,
+                },
             },
             _ => None,
         }
     }
 
     pub fn ground(&self, binding: &[Value]) -> Option<Literal> {
-        Some(Literal { slot: slot(&self.place, binding)?, comparison: self.comparison, value: self.value })
+        Some(Literal {
+            slot: slot(&self.place, binding)?,
+            comparison: self.comparison,
+            value: self.role.map_or(self.value, |role| binding[role]),
+        })
     }
 }
 

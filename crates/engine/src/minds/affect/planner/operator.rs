@@ -50,7 +50,7 @@ impl<'e> Reading<'e> {
         expr.visit(&mut |part| {
             is_steady &= part.is_steady() && !matches!(part, Expr::Variable(pick) if *pick >= roles)
         });
-        vec![match Test::of(expr) {
+        vec![match Test::of(expr, roles) {
             Some(test) => Reading::Need(test),
             None if is_steady => Reading::Constraint(expr),
             None => Reading::Tested(expr),
