@@ -8,9 +8,9 @@ use crate::limits::{MAX_EPISODES, MAX_STEPS, MAX_WORDS};
 use crate::scenario::{BACKDROPS, Domain, Effect, Episode, Field, Location};
 use crate::source::{Entry, Node};
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until",
-    "steps", "then", "closing", "talk",
+    "steps", "then", "closing", "talk", "target",
 ];
 const USUAL_STEPS: u32 = 20;
 
@@ -47,6 +47,7 @@ impl Checker<'_> {
         let entries = self.section(top.get("episodes"), "episodes", (MAX_EPISODES, "MAX_EPISODES"));
         for entry in entries {
             self.check_spelling(&entry.key, entry.key_span);
+            self.mention(Sort::Episode, &entry.key, entry.key_span);
             self.names.episodes.insert(entry.key.to_string());
         }
         let lacks =

@@ -7,7 +7,7 @@ use crate::limits::{MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Lesson, SHEET, Sheet, Switch};
 use crate::source::{Entry, Node};
 
-const KEYS: [&str; 7] = ["adult", "helpline", "switches", "aims", "timing", "questions", "disclosure"];
+const KEYS: [&str; 8] = ["adult", "helpline", "typing", "switches", "aims", "timing", "questions", "disclosure"];
 const MAX_MINUTES: f64 = 1440.0;
 
 impl Checker<'_> {
@@ -35,7 +35,8 @@ impl Checker<'_> {
             Some((minutes? as u32, activity?))
         });
         let timing = timing.collect();
-        self.names.lesson = Some(Lesson { adult, helpline, switches, aims, timing, questions, disclosure });
+        let typing = fields.get("typing").and_then(|node| self.flag(node)).unwrap_or(true);
+        self.names.lesson = Some(Lesson { adult, helpline, typing, switches, aims, timing, questions, disclosure });
     }
 
     fn switch(&mut self, entry: &Entry) -> Switch {
@@ -53,7 +54,7 @@ impl Checker<'_> {
     }
 
     /// A misspelt tag would leave in the story what a teacher believes to be turned off.
-    pub(super) fn check_switches(&mut self, lesson: Option<&Node>, tagged: [Option<&Node>; 3]) {
+    pub(super) fn check_switches(&mut self, lesson: Option<&Node>, tagged: [Option<&Node>; 4]) {
         let tags = |section| tags_in(section).filter_map(Node::text);
         let known: Vec<&str> = tagged.into_iter().flat_map(tags).collect();
         for node in tags_in(lesson.and_then(|lesson| lesson.get("switches"))) {

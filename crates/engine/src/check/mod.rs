@@ -10,10 +10,12 @@ mod atlas;
 mod characters;
 mod decks;
 mod director;
+mod drama;
 mod episodes;
 mod exprs;
 mod goals;
 mod grammar;
+mod happenings;
 mod language;
 mod lesson;
 mod mentions;
@@ -32,15 +34,14 @@ pub(crate) use mentions::{Mention, Mentions, Spelling};
 pub use mentions::{Sort, Symbol};
 pub(crate) use read::{Fields, UNIT};
 
-use crate::ids::CharacterId;
-use crate::minds::{MindKind, forces};
+use crate::minds::forces;
 use crate::scenario::{Definition, Names, Turns};
 use crate::source::{self, Node, Problem, Problems, Setting, Source};
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 32] = [
+const KEYS: [&str; 33] = [
     "format",
     "title",
     "about",
@@ -73,6 +74,7 @@ const KEYS: [&str; 32] = [
     "triggers",
     "policies",
     "director",
+    "happenings",
 ];
 
 pub(crate) struct Checker<'s> {
@@ -145,12 +147,13 @@ impl Checker<'_> {
         self.declare_properties(&top);
         let plot = self.declare_plot(&top);
         let signatures = self.declare_actions(&top);
+        let happenings = self.declare_happenings(&top);
         self.declare_rules(&top, &sheets);
         self.declare_goals(&sheets);
         let episodes = self.declare_episodes(&top);
         let advice = self.declare_advice(&top);
         self.declare_lesson(top.get("lesson"));
-        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice"].map(|key| top.get(key)));
+        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
         self.furnish(&top, &characters);
@@ -162,6 +165,8 @@ impl Checker<'_> {
             affect.study(&actions);
             self.report_tested(&affect, &actions, &signatures);
         }
+        let director = self.director(&top, &characters, episodes, scale);
+        let incidents = happenings.into_iter().map(|declared| self.happening(declared, scale)).collect();
         let episodes = episodes.iter().map(|entry| self.episode(entry, &places, scale)).collect();
         let (talk, advice) = self.talk(top.get("talk"), advice, &places, &affect, scale);
         let measures = self.measures(top.get("measures"));
@@ -172,11 +177,10 @@ impl Checker<'_> {
         let stage = self.stage(top.get("stage"), scale);
         let policies = self.policies(&top, &signatures, scale);
         let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
-        let player = characters.iter().position(|character| character.mind == MindKind::Player).map(CharacterId::new);
+        let player = director.user;
         let mut believers = affect.minds.clone();
         believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
         believers.sort();
-        let director = self.director(&top);
         let setting = responses::Setting { actions: &actions, scale };
         let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
         let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
@@ -192,7 +196,6 @@ impl Checker<'_> {
             affect,
             places,
             place,
-            player,
             believers,
             plot,
             triggers,
@@ -210,6 +213,7 @@ impl Checker<'_> {
             endings_cost,
             stage,
             director,
+            incidents,
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),

@@ -72,7 +72,7 @@ impl Checker<'_> {
             {
                 self.problems
                     .error(first.key_span, format!("a story with `{key}` needs a player"))
-                    .hint("give a character `mind: player`");
+                    .hint("give a character `mind: player`, or name one as `director.user`");
             }
         }
     }

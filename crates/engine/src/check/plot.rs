@@ -56,7 +56,7 @@ impl Checker<'_> {
         place: Option<AttributeId>,
         setting: &Setting,
     ) -> Plot {
-        let points = declared.points.iter().map(|entry| self.point(entry, &declared, place, setting)).collect();
+        let points = declared.points.iter().map(|entry| self.plot_point(entry, &declared, place, setting)).collect();
         let entries = self.section(top.get("directions"), "directions", LIMIT);
         let directions = entries.iter().map(|entry| self.direction(entry, setting)).collect();
         let get = |key| top.get("director").and_then(|director| director.get(key));
@@ -75,7 +75,7 @@ impl Checker<'_> {
         plot
     }
 
-    fn point(&mut self, entry: &Entry, declared: &Declared, place: Option<AttributeId>, setting: &Setting) -> Point {
+    fn plot_point(&mut self, entry: &Entry, declared: &Declared, place: Option<AttributeId>, setting: &Setting) -> Point {
         let what = format!("the plot point `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&POINT_KEYS)).at(entry.key_span);
         let listed = fields.get("after").filter(|node| !node.items().is_empty());

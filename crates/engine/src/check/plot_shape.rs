@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Checker;
 use super::responses::variables_in;
 use crate::directors::plot::{CLASSES, Plot, Reach};
-use crate::limits::MAX_FORESIGHT_WORK;
+use crate::limits::MAX_FORECAST_WORK;
 use crate::scenario::{Definition, Scenario};
 use crate::source::{Entry, Span, did_you_mean};
 use crate::world::{Budget, World};
@@ -68,7 +68,7 @@ impl Checker<'_> {
             return Some(definition);
         }
         let scenario = Scenario(Arc::new(definition));
-        let (world, budget) = (World::new(&scenario, 0), Budget::limited(0, MAX_FORESIGHT_WORK));
+        let (world, budget) = (World::new(&scenario, 0), Budget::of(0, MAX_FORECAST_WORK));
         let reach = Reach::of(&world, true, &budget);
         for (index, point) in scenario.0.plot.points.iter().enumerate() {
             let is_first = point.after.iter().all(|&before| reach.may_perform(before));

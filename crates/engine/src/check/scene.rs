@@ -86,6 +86,7 @@ impl Checker<'_> {
         policies: &[Policy],
     ) -> Option<(Option<Controller>, Adviser)> {
         let policy = self.fields(node?, "`player`", &["policy"]).get("policy")?;
+        self.mention(Sort::Advice, policy.text().unwrap_or_default(), policy.span);
         let advice = self.names.advice.clone();
         let known: Vec<&str> = Controller::POLICIES
             .iter()

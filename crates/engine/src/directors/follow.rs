@@ -11,12 +11,12 @@ use crate::world::{Budget, Controller, Move, Refusal, Turn, World};
 /// Before the move is made. `None` unless it is the player's.
 pub(crate) fn observe(world: &mut World, taken: &Move, budget: &Budget) -> Result<Option<Conduct>, Refusal> {
     let (turn, offer) = match taken {
-        Move::Nobody | Move::Interlude(_) => return Ok(None),
+        Move::Nobody | Move::Interlude(_) | Move::Incident(_) => return Ok(None),
         Move::Awaited(turn) | Move::Passed(turn) => (turn, None),
         Move::Chosen(turn, offer) => (turn, offer.as_ref()),
-        Move::Imposed(turn, offer) => (turn, Some(offer)),
+        Move::Imposed(turn, offer) | Move::Directed(turn, offer) => (turn, Some(offer)),
     };
-    if world.definition().player != Some(turn.actor) {
+    if world.definition().director.user != Some(turn.actor) {
         return Ok(None);
     }
     if world.director == Kind::Plot {
@@ -32,7 +32,7 @@ pub(crate) fn observe(world: &mut World, taken: &Move, budget: &Budget) -> Resul
 pub(crate) fn follow(world: &mut World, conduct: Option<Conduct>, budget: &Budget) -> Result<Vec<Event>, Refusal> {
     let has_plot = world.director == Kind::Plot;
     let mut events = Vec::new();
-    if let Some((player, conduct)) = world.definition().player.zip(conduct) {
+    if let Some((player, conduct)) = world.definition().director.user.zip(conduct) {
         events = triggers::watch(world, player, conduct, budget)?;
     }
     if has_plot {

@@ -1,6 +1,9 @@
 //! Picking one of a turn's offers. Each kind of director has a folder.
 
+pub(crate) mod ddm;
+pub(crate) mod double_appraisal;
 mod follow;
+mod foresight;
 mod none;
 pub(crate) mod plot;
 mod policies;
@@ -14,7 +17,8 @@ pub(crate) use policies::{Policy, Preference};
 pub use triggers::Symptom;
 pub(crate) use triggers::Trigger;
 
-use crate::world::{Budget, Move, Refusal, World};
+use crate::ids::CharacterId;
+use crate::world::{Budget, Move, Refusal, Turn, World};
 
 /// A scenario's `director.kind`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,19 @@ impl Kind {
 #[derive(Debug, Default)]
 pub(crate) struct Director {
     pub kind: Kind,
+    /// The Virtual User at the start, whom a person plays.
+    pub user: Option<CharacterId>,
+    pub story: ddm::Specification,
+}
+
+impl World {
+    /// The move's turn, unless an input or a player has it.
+    pub(crate) fn open_to_direction<'m>(&self, undirected: &'m Move) -> Option<&'m Turn> {
+        match undirected {
+            Move::Chosen(turn, _) if !self.is_played(turn.actor) => Some(turn),
+            _ => None,
+        }
+    }
 }
 
 /// Lets the director change the move that a step would otherwise have.
@@ -46,7 +63,10 @@ pub(crate) fn direct(world: &mut World, undirected: Move, budget: &Budget) -> Re
     {
         return Ok(Move::Chosen(turn.clone(), Some(offer)));
     }
-    match world.director {
-        Kind::None | Kind::DoubleAppraisal | Kind::Ddm | Kind::Plot => Ok(undirected),
-    }
+    let directed = match (world.director, world.open_to_direction(&undirected)) {
+        (Kind::DoubleAppraisal, Some(turn)) => double_appraisal::direct(world, turn),
+        (Kind::Ddm, Some(turn)) => ddm::direct(world, turn, budget)?,
+        _ => None,
+    };
+    Ok(directed.unwrap_or(undirected))
 }

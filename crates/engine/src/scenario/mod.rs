@@ -5,6 +5,7 @@ mod advice;
 mod atlas;
 mod effect;
 mod episode;
+mod incident;
 mod lesson;
 mod looks;
 mod names;
@@ -18,6 +19,7 @@ pub(crate) use advice::{Advice, Adviser, Talk};
 pub(crate) use atlas::{Atlas, FAR, Kind, LIGHTS, Sound, Thing};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
+pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use looks::{FEATURES, deal_looks};
@@ -99,8 +101,6 @@ pub(crate) struct Definition {
     pub places: Vec<Location>,
     /// The attribute `place`, if there are any.
     pub place: Option<AttributeId>,
-    /// The character whom a story is told to, if it has one.
-    pub player: Option<CharacterId>,
     /// Those whose beliefs can go stale, in order: each `affect` mind, and a player who has places to explore.
     pub believers: Vec<CharacterId>,
     pub plot: Plot,
@@ -121,6 +121,7 @@ pub(crate) struct Definition {
     pub endings_cost: u64,
     pub stage: Stage,
     pub director: Director,
+    pub incidents: Vec<Incident>,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.
@@ -147,13 +148,14 @@ impl Definition {
 
     /// The player, if there are places to explore, so that they perceive only part of the story.
     pub fn explorer(&self) -> Option<CharacterId> {
-        self.player.filter(|_| self.atlas().is_explored())
+        self.director.user.filter(|_| self.atlas().is_explored())
     }
 
     /// The effects that belong to no action and no part of a plot.
     pub fn unprompted_effects(&self) -> impl Iterator<Item = &[Effect]> {
         let episodes = self.episodes.iter().flat_map(|episode| [&episode.set_up, &episode.cues, &episode.then]);
-        episodes.chain(self.advice.iter().map(|advice| &advice.effects)).map(Vec::as_slice)
+        let incidents = self.incidents.iter().map(|incident| &incident.effects);
+        episodes.chain(self.advice.iter().map(|advice| &advice.effects)).chain(incidents).map(Vec::as_slice)
     }
 
     /// Everything of a kind.

@@ -93,6 +93,10 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
         );
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
     }
+    for incident in definition.incidents.iter().filter(|incident| all || !is_ruled_out(&incident.when)) {
+        let decks = [vec![(&incident.text, false)], outcomes(&incident.effects, all)].concat();
+        sources.push(Source { decks, ..source(Origin::Action, &incident.label) });
+    }
     if let Some(talk) = &definition.talk {
         let cast = vec![("self", Some(talk.with))];
         let said = [&talk.greet, &talk.ask, &talk.ask_again, &talk.leave].map(|deck| (deck, true));
@@ -127,7 +131,7 @@ fn plot_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
     });
     let triggers = definition.triggers.iter().map(|trigger| {
         let own = trigger.wanted.variables.iter().map(|(_, kind)| unknown(kind.name()));
-        (&trigger.label, [("self", definition.player)].into_iter().chain(own).collect(), &trigger.response)
+        (&trigger.label, [("self", definition.director.user)].into_iter().chain(own).collect(), &trigger.response)
     });
     let sources = points.chain(directions).chain(triggers).map(|(label, cast, response)| {
         let decks = response.decks().map(|deck| (deck, false)).chain(outcomes(&response.effects, all)).collect();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Feeling;
+use super::drama::Reading;
 use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
 use crate::minds::{affect, forces};
@@ -59,6 +60,8 @@ pub(super) struct Tick {
     pub awaits_advice: bool,
     /// How many the player has had.
     pub turns: u32,
+    /// `None` unless there is a Virtual User and a target.
+    pub drama: Option<Reading>,
     /// The size of the history up to here.
     bytes: usize,
 }
@@ -111,6 +114,7 @@ impl History {
             friction: world.minds.forces.friction as f32,
             awaits_advice: world.awaits_advice(),
             turns: world.plot.turns,
+            drama: Reading::of(world),
             bytes,
         });
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
@@ -163,6 +167,8 @@ pub enum Beat {
     Episode,
     /// Something that happens in an episode with no actor, such as an entrance.
     Cue,
+    /// An event with no actor that the drama manager called for.
+    Happening,
     /// The close of an episode.
     Closing,
     /// What the one holder says in a talk: a greeting, a report, a question or a goodbye.
@@ -193,6 +199,7 @@ impl Told {
                 Happening::Episode(_, Part::Opening) => Beat::Episode,
                 Happening::Episode(_, Part::Cue(_)) => Beat::Cue,
                 Happening::Episode(_, Part::Closing) => Beat::Closing,
+                Happening::Incident(_) => Beat::Happening,
                 Happening::Talk => Beat::Talk,
                 Happening::Sound => Beat::Sound,
                 Happening::Point(_) => Beat::Point,

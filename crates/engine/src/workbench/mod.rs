@@ -5,15 +5,18 @@
 
 #![allow(missing_docs)]
 
-mod backstage;
 mod cast;
+mod choices;
 mod coverage;
 mod curves;
 mod decks;
 pub mod document;
+mod drama;
 mod graph;
 mod history;
 mod mind;
+mod moves;
+mod plot;
 mod readable;
 mod run;
 mod samples;
@@ -26,13 +29,18 @@ mod typed;
 mod why;
 mod why_not;
 
-pub use backstage::{Assumed, Backstage, Habit, PlayerModel, PlotCondition, PlotNode, Standing};
 pub use cast::{AdviceKind, Cast, Member, Place, Quality};
+pub use choices::{Choice, ChoiceGroup, Choices, Player};
 pub use coverage::{Coverage, Survey};
 pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
+pub use drama::{
+    Actor, Backstage, Band, Course, Drama, Foreseen, Gap, Policy, Proposal, Sequence, Study, Wish, draw_arc,
+};
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
 pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
+pub use moves::Deed;
+pub use plot::{Assumed, Habit, PlayerModel, PlotCondition, PlotNode, PlotReport, Standing};
 pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
@@ -41,13 +49,15 @@ pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
 pub use typed::{Understanding, understand};
 pub use why::{
-    Advised, Alternative, Between, Changed, Coped, EndingReason, How, Manner, Moved, Pull, Reason, Recollection, Tie,
-    Why,
+    Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,
+    Recollection, Tie, Why,
 };
 pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
+pub use crate::directors::Kind as Director;
 pub use crate::directors::Symptom;
+pub use crate::directors::ddm::{Fit, Point};
 pub use crate::directors::plot::{Cue, Mode, Occasion};
 pub use crate::minds::Feeling;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

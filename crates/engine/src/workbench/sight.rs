@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Run, Shown, Snapshot, Told};
+use super::{Deed, Person, Run, Shown, Snapshot, Told};
 use crate::chronicle::{Event, Happening};
 use crate::expr::View;
 use crate::ids::{CharacterId, PropertyId, ThingId, Value};
@@ -31,6 +31,8 @@ pub struct Sight {
     pub ways: Vec<[usize; 2]>,
     /// In the order in which they were learned.
     pub notebook: Vec<Note>,
+    /// All that they can do besides passing, in the author's order. Empty unless the next step is theirs to choose.
+    pub moves: Vec<Deed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +124,7 @@ impl Run {
             rooms: atlas.all(Kind::Place).map(room).collect(),
             ways: ways.filter(|[from, to]| from < to).collect(),
             notebook: self.notebook(player),
+            moves: self.moves(player).unwrap_or_default(),
         })
     }
 

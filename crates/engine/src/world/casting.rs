@@ -24,10 +24,10 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn new(step: u32) -> Budget {
-        Budget::limited(step, MAX_STEP_WORK)
+        Budget::of(step, MAX_STEP_WORK)
     }
 
-    pub fn limited(step: u32, work: u64) -> Budget {
+    pub fn of(step: u32, work: u64) -> Budget {
         Budget { step, left: Cell::new(work) }
     }
 

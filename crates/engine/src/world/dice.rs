@@ -33,6 +33,8 @@ pub(crate) enum Purpose {
     Whim,
     /// The key of an imagined world, by its branch.
     Imagining(u32),
+    /// The outcomes of a happening.
+    Incident,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +72,7 @@ impl Dice {
             Purpose::Directing(event) => (32, 0, event.0),
             Purpose::Whim => (33, 0, 0),
             Purpose::Imagining(branch) => (12, 0, branch),
+            Purpose::Incident => (11, 3, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

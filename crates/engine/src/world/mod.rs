@@ -58,6 +58,9 @@ pub struct World {
     pub(crate) programme: episodes::Programme,
     /// The scenario's, unless this world is for comparing directors.
     pub(crate) director: directors::Kind,
+    pub(crate) user: directors::ddm::VirtualUser,
+    /// Who moves for a person when there is no input.
+    pub(crate) stand_in: Option<Controller>,
     /// Those whom an input has taken from their usual controller, or given back.
     pub(crate) control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -83,6 +86,8 @@ impl World {
             schedule: schedule::Schedule::default(),
             programme: episodes::Programme::default(),
             director: definition.director.kind,
+            user: directors::ddm::VirtualUser::new(definition.director.user),
+            stand_in: definition.stand_in,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             plot: Progress::new(definition),
@@ -91,6 +96,7 @@ impl World {
             stuck: None,
         };
         world.look_after(None);
+        world.take_bearings();
         world
     }
 

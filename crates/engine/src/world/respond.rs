@@ -20,7 +20,7 @@ impl World {
         kept: &[(Slot, Value)],
         causes: SmallVec<[EventId; MAX_CAUSES]>,
     ) -> Vec<Event> {
-        let player = self.definition().player;
+        let player = self.definition().director.user;
         let usual = player.map_or(0.0, |player| self.place_of(player));
         let place = response.at.as_ref().map_or(usual, |at| at.eval(self, binding));
         let (id, sensed) = (self.take_event_id(), self.shown_of(place));
@@ -54,7 +54,7 @@ impl World {
 
     /// Nobody sees the director's hand. The cast are told of changes to `world`, and the rest has to be found.
     fn conceal(&mut self, done: Done) -> Vec<Change> {
-        let (changes, player) = (Change::merged(done.changes), self.definition().player);
+        let (changes, player) = (Change::merged(done.changes), self.definition().director.user);
         let (shared, hidden): (Vec<Change>, Vec<Change>) =
             changes.iter().partition(|change| matches!(change.slot, Slot::Global(_)));
         let told: Vec<Slot> = shared.iter().map(|change| change.slot).collect();

@@ -137,7 +137,7 @@ impl World {
     pub(super) fn look_after(&mut self, actor: Option<CharacterId>) {
         let definition = self.definition();
         if definition.atlas().is_explored() {
-            let player = definition.player.filter(|&player| Some(player) != actor);
+            let player = definition.director.user.filter(|&player| Some(player) != actor);
             actor.into_iter().chain(player).for_each(|who| self.look(who));
         }
     }
@@ -160,7 +160,7 @@ impl World {
             Line::narrated(writer.sentence(&sound.caption))
         });
         let is_heard =
-            self.shown_of(place) != Sensed::Nothing || scenario.0.player.is_some_and(|who| reaches(self, who));
+            self.shown_of(place) != Sensed::Nothing || scenario.0.director.user.is_some_and(|who| reaches(self, who));
         let event = self.event(id, Happening::Sound, line, [cause.id].into_iter().collect());
         Event { sensed: if is_heard { Sensed::Heard } else { Sensed::Nothing }, place, ..event }
     }

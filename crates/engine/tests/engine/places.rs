@@ -86,7 +86,7 @@ fn a_line_teaches_those_in_earshot_and_a_sound_carries_further() {
 fn the_players_beliefs_go_stale_and_are_not_put_right_by_an_empty_room() {
     let scenario = haunt(&["director.mode=watch", "characters.Sally.goals.retire.when=step > 6"]);
     let sally = |made: &[&str]| {
-        let model = at(&scenario, 0, 3 * made.len() as u32, &moves(made)).backstage().unwrap().player;
+        let model = at(&scenario, 0, 3 * made.len() as u32, &moves(made)).plot().unwrap().player;
         (model.people[1].believed.clone(), model.people[1].real.clone().unwrap())
     };
     assert_eq!(sally(&["pass"]), (None, "Lounge".into()));

@@ -57,10 +57,10 @@ fn the_overheard_talk_binds_its_room_and_a_later_point_reuses_it() {
         let scenario = haunt(&["director.mode=watch", "characters.Sally.start.pale=true", &starts[0], &starts[1]]);
         let (listen, go) = (format!("listen {room}"), format!("go {room}"));
         let waiting = after_turns(&scenario, 6, &[&listen, "read book"]);
-        let backstage = waiting.backstage().unwrap();
-        assert_eq!(backstage.variables[0].1.as_ref().unwrap().to_lowercase(), room);
-        assert_eq!(backstage.variables[1].1.as_deref(), Some("Sally"));
-        assert_eq!(backstage.points[2].standing, Standing::Active, "the lobby is not the room");
+        let report = waiting.plot().unwrap();
+        assert_eq!(report.variables[0].1.as_ref().unwrap().to_lowercase(), room);
+        assert_eq!(report.variables[1].1.as_deref(), Some("Sally"));
+        assert_eq!(report.points[2].standing, Standing::Active, "the lobby is not the room");
         assert_eq!(told(&waiting)[1..3], ["“Where is he?” asks Sally.", "“Missing,” says Innkeeper."]);
 
         let back = after_turns(&scenario, 7, &[&listen, "read book", "pass", "pass", "pass", "pass", &go]);
@@ -74,7 +74,7 @@ fn a_player_who_lingers_is_drawn_by_the_clock_before_the_window_closes() {
     let lingerer = ["player.policy=curious", "characters.Ghost.start.place=porch"];
     for seed in 0..20 {
         let run = at(&haunt(&lingerer), seed, 24, &[]);
-        let (first, talk) = (&run.strings()[0], &run.backstage().unwrap().points[0]);
+        let (first, talk) = (&run.strings()[0], &run.plot().unwrap().points[0]);
         assert_eq!(
             (&*first.label, &first.lines[..]),
             ("The clock", &[("A clock chimes in the lounge.".into(), true)][..])
@@ -84,7 +84,7 @@ fn a_player_who_lingers_is_drawn_by_the_clock_before_the_window_closes() {
     }
     let run = at(&haunt(&[&lingerer[..], &["director.mode=reactive"]].concat()), 0, 36, &[]);
     assert_eq!(occasion(&run.strings()[0]), (Occasion::Missed, -1));
-    assert_eq!(run.backstage().unwrap().points[0].lateness, 3);
+    assert_eq!(run.plot().unwrap().points[0].lateness, 3);
 }
 
 #[test]
@@ -97,13 +97,13 @@ fn a_destroyed_book_is_replaced_somewhere_not_yet_seen() {
         panic!("{repair:?}")
     };
     assert_eq!(cast[2..], [("spare".into(), "Copy".into()), ("spot".into(), "Study".into())]);
-    assert!(matches!(run.backstage().unwrap().points[1].standing, Standing::Done { turn: 6, .. }));
+    assert!(matches!(run.plot().unwrap().points[1].standing, Standing::Done { turn: 6, .. }));
 }
 
 #[test]
 fn with_nowhere_unseen_to_put_it_the_book_is_not_replaced() {
     let run = after_turns(&haunt(&["characters.Ghost.knows=[porch, study]"]), 20, &["burn book", "go lounge"]);
-    let reading = &run.backstage().unwrap().points[1];
+    let reading = &run.plot().unwrap().points[1];
     assert_eq!((reading.standing, reading.conditions[0].is_impossible), (Standing::Late, true));
     assert_eq!(run.strings(), []);
 }
@@ -111,7 +111,7 @@ fn with_nowhere_unseen_to_put_it_the_book_is_not_replaced() {
 #[test]
 fn what_is_only_unlikely_is_not_repaired() {
     let run = after_turns(&haunt(&[]), 20, &["go lounge", "go study"]);
-    let reading = &run.backstage().unwrap().points[1];
+    let reading = &run.plot().unwrap().points[1];
     assert_eq!((reading.standing, reading.conditions[0].is_impossible), (Standing::Late, false));
     assert_eq!(run.strings(), []);
 }
@@ -161,7 +161,7 @@ fn the_measures_count_points_misses_delay_and_obtrusiveness() {
 #[test]
 fn a_point_waits_for_its_window_to_open() {
     let run = after_turns(&haunt(&["plot.small_talk.window=[4, 8]"]), 5, &["go lounge"]);
-    assert_eq!(run.backstage().unwrap().points[0].standing, Standing::Done { step: 10, turn: 4 });
+    assert_eq!(run.plot().unwrap().points[0].standing, Standing::Done { step: 10, turn: 4 });
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_blind_director_steps_in_at_its_rate_without_a_forecast() {
     let first = |rate: &str| after_turns(&haunt(&["director.mode=blind", rate]), 12, &[]);
     assert_eq!(occasion(&first("director.rate=0").strings()[0]), (Occasion::Missed, -1));
     assert_eq!(occasion(&first("director.rate=1").strings()[0]), (Occasion::Whim, 7));
-    assert_eq!(first("director.rate=1").backstage().unwrap().forecast_turn, None);
+    assert_eq!(first("director.rate=1").plot().unwrap().forecast_turn, None);
 }
 
 #[test]
@@ -180,13 +180,13 @@ fn a_forecast_that_runs_out_of_work_does_not_stop_the_story() {
     let (world, events) = play(&haunt(&settings), 0, 64, &[]);
     assert_eq!((world.steps(), events.iter().filter_map(Event::name).count()), (64, 0));
     let run = at(&haunt(&settings), 0, 1, &moves(&["pass"]));
-    assert_eq!((run.backstage().unwrap().forecast_turn, run.backstage().unwrap().points[0].chance), (Some(1), None));
+    assert_eq!((run.plot().unwrap().forecast_turn, run.plot().unwrap().points[0].chance), (Some(1), None));
 }
 
 #[test]
 fn the_graph_is_laid_out_by_depth() {
     let plot = "plot={a: {}, b: {}, under_b: {after: b}, under_a: {after: a}, showdown: {after: [a, under_b]}}";
-    let points = at(&haunt(&[plot]), 0, 0, &[]).backstage().unwrap().points;
+    let points = at(&haunt(&[plot]), 0, 0, &[]).plot().unwrap().points;
     let places: Vec<_> = points.iter().map(|point| [point.depth, point.lane]).collect();
     assert_eq!(places, [[0, 0], [0, 1], [1, 1], [1, 0], [2, 0]]);
 }

@@ -54,7 +54,7 @@ fn a_player_out_of_role_brings_the_next_encounter_early() {
             format!("triggers.warning={{on: out_of_role, actions: burn, hasten: {hasten}, text: You are a sleuth.}}");
         let run = after_turns(&haunt(&["plot.small_talk.window=[6, 9]", &trigger]), 7, &["go lounge", "burn pen"]);
         assert_eq!(run.strings()[0].lines, [("You are a sleuth.".to_owned(), true)]);
-        let Standing::Done { turn, .. } = run.backstage().unwrap().points[0].standing else { panic!() };
+        let Standing::Done { turn, .. } = run.plot().unwrap().points[0].standing else { panic!() };
         turn
     };
     assert_eq!((talk(false), talk(true)), (6, 2));

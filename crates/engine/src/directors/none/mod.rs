@@ -15,6 +15,7 @@ pub(crate) fn pick(
     match controller {
         Controller::Policy(index) => return world.definition().policies[index].pick(world, turn, budget),
         Controller::Model => return super::plot::as_modelled(world, turn, budget),
+        Controller::Contrary => return super::ddm::contrary(world, turn, budget),
         _ => {}
     }
     if controller == Controller::Random {

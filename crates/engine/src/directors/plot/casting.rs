@@ -109,6 +109,7 @@ impl<G: Fn(usize, &[Value]) -> f64, F: FnMut(&Binding, f64) -> f64> Search<'_, G
         let is_free = self.wanted.variables.iter().all(|&(place, other)| other != kind || binding[place] != holder);
         let who = CharacterId(holder as u32);
         is_free
-            && (kind != Kind::Character || self.world.is_present(who) && self.world.definition().player != Some(who))
+            && (kind != Kind::Character
+                || self.world.is_present(who) && self.world.definition().director.user != Some(who))
     }
 }

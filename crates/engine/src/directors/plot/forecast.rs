@@ -35,7 +35,7 @@ pub(super) fn imagine(
 ) -> Result<World, Refusal> {
     let mut future = world.imagine(branch);
     future.plot.is_imagined = true;
-    future.control.extend(world.definition().player.map(|player| (player, Controller::Model)));
+    future.control.extend(world.definition().director.user.map(|player| (player, Controller::Model)));
     while future.plot.turns <= last
         && future.ending.is_none()
         && points.iter().any(|&point| future.plot.done(point).is_none())

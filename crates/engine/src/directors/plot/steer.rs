@@ -9,7 +9,7 @@ use super::forecast::Forecast;
 use super::trial::{Candidate, Trial, choose};
 use super::{Mode, Plot};
 use crate::chronicle::{Event, Happening};
-use crate::limits::MAX_FORESIGHT_WORK;
+use crate::limits::MAX_FORECAST_WORK;
 use crate::world::{Budget, Purpose, World};
 
 /// Turns between forecasts while no window is about to close.
@@ -51,11 +51,11 @@ pub(crate) fn steer(world: &mut World) -> Vec<Event> {
         return Vec::new();
     }
     // The forecast leaves at least half of the work for the trials.
-    let share = Budget::limited(world.steps(), MAX_FORESIGHT_WORK / 2);
+    let share = Budget::of(world.steps(), MAX_FORECAST_WORK / 2);
     if plot.mode == Mode::Predictive && is_forecast_due(world, plot) {
         world.plot.forecast = Some(Arc::new(Forecast::make(world, plot, &share)));
     }
-    let budget = Budget::limited(world.steps(), MAX_FORESIGHT_WORK / 2 + share.left());
+    let budget = Budget::of(world.steps(), MAX_FORECAST_WORK / 2 + share.left());
     let chosen = worries(world, plot).into_iter().find_map(|(point, occasion)| choose(world, point, occasion, &budget));
     let Some(steering) = chosen else { return Vec::new() };
     let Candidate { direction: index, binding, .. } = &steering.chosen;
@@ -86,7 +86,7 @@ fn is_forecast_due(world: &World, plot: &Plot) -> bool {
 fn worries(world: &World, plot: &Plot) -> Vec<(usize, Occasion)> {
     let progress = &world.plot;
     let is_resting = progress.ledger.latest.values().any(|&turn| progress.turns - turn <= REST);
-    let lot = || world.dice.stream(Purpose::Whim, world.steps(), world.definition().player).random::<f64>();
+    let lot = || world.dice.stream(Purpose::Whim, world.steps(), world.definition().director.user).random::<f64>();
     let has_whim = plot.mode == Mode::Blind && lot() < plot.rate;
     let forecast = progress.forecast.as_ref().filter(|forecast| forecast.turn == progress.turns);
     let worry = |point| {

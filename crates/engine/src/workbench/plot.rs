@@ -1,4 +1,4 @@
-//! The plot as the director sees it at one step. A point is its position in [`Backstage::points`].
+//! The plot as the director sees it at one step. A point is its position in [`PlotReport::points`].
 
 use serde::{Deserialize, Serialize};
 
@@ -8,13 +8,13 @@ use super::{Note, Run};
 use crate::directors::plot::{Cue, Mode, Plot, Reach};
 use crate::expr::View;
 use crate::ids::{CharacterId, PropertyId, Value};
-use crate::limits::MAX_FORESIGHT_WORK;
+use crate::limits::MAX_FORECAST_WORK;
 use crate::minds::affect::Believed;
 use crate::scenario::{Kind, Slot};
 use crate::world::Budget;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backstage {
+pub struct PlotReport {
     pub mode: Mode,
     /// How many the player has had.
     pub turns: u32,
@@ -114,12 +114,14 @@ pub struct Habit {
 
 impl Run {
     /// At the cursor. `None` unless the plot director is in charge of a plot.
-    pub fn backstage(&self) -> Option<Backstage> {
+    pub fn plot(&self) -> Option<PlotReport> {
         let (world, definition) = (&self.world, self.world.definition());
         let (plot, progress) = (&definition.plot, &world.plot);
-        let player =
-            definition.player.filter(|_| world.director == crate::directors::Kind::Plot && !plot.points.is_empty())?;
-        let budget = Budget::limited(world.steps(), MAX_FORESIGHT_WORK);
+        let player = definition
+            .director
+            .user
+            .filter(|_| world.director == crate::directors::Kind::Plot && !plot.points.is_empty())?;
+        let budget = Budget::of(world.steps(), MAX_FORECAST_WORK);
         let (reach, [done, missed, late, obtrusiveness, _]) =
             (Reach::of(world, false, &budget), progress.measures(plot));
         let points = layout(plot).into_iter().enumerate().map(|(index, at)| self.node(index, at, &reach, &budget));
@@ -129,7 +131,7 @@ impl Run {
                 shown(definition, kind, world.read(Slot::Global(id))),
             )
         });
-        Some(Backstage {
+        Some(PlotReport {
             mode: plot.mode,
             turns: progress.turns,
             points: points.collect(),
