@@ -510,7 +510,7 @@ actions:
     say: "[remark]"
   shudder:
     roles: [agent]
-    when: [not agent.believes]
+    when: [agent != Ghost, not agent.believes]
     gesture: cower
     say: "[fright]"
   fetch:

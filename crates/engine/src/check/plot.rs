@@ -75,7 +75,13 @@ impl Checker<'_> {
         plot
     }
 
-    fn plot_point(&mut self, entry: &Entry, declared: &Declared, place: Option<AttributeId>, setting: &Setting) -> Point {
+    fn plot_point(
+        &mut self,
+        entry: &Entry,
+        declared: &Declared,
+        place: Option<AttributeId>,
+        setting: &Setting,
+    ) -> Point {
         let what = format!("the plot point `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&POINT_KEYS)).at(entry.key_span);
         let listed = fields.get("after").filter(|node| !node.items().is_empty());

@@ -109,5 +109,5 @@ actions:
   go: {roles: agent, with: {to: way}, do: [to.holder = agent], teaches: hall, carries: 2}
   ask: {roles: agent, when: ['knows(agent, lit)', 'distance(agent, 3) > 1', key.light == dark]}
   tell: {roles: agent, with: {news: fact}}";
-    expect![[]].assert_eq(&problems(yaml));
+    expect![[r#""#]].assert_eq(&problems(yaml));
 }

@@ -1,10 +1,11 @@
 //! The plot director, with the examples from Magerko and Laird (2004).
 
 use expect_test::expect;
+use unscripted_engine::limits::{MAX_PLOT_ENTRIES, MAX_PLOT_VARIABLES};
 use unscripted_engine::workbench::{Grounds, Intervention, Occasion, PromptKind, Reason, Run, Standing};
 use unscripted_engine::{Event, Input, Scenario, Setting, Source};
 
-use crate::{at, listed, play};
+use crate::{at, listed, play, problems};
 
 pub const HAUNT: &str = include_str!("../haunt.yaml");
 
@@ -184,6 +185,25 @@ fn a_forecast_that_runs_out_of_work_does_not_stop_the_story() {
 }
 
 #[test]
+fn a_plot_past_its_limits_is_refused_by_name() {
+    for (key, count, value, limit) in [
+        ("plot", MAX_PLOT_ENTRIES, "{}", "MAX_PLOT_ENTRIES"),
+        ("directions", MAX_PLOT_ENTRIES, "{class: knowledge, obtrusiveness: 1}", "MAX_PLOT_ENTRIES"),
+        ("triggers", MAX_PLOT_ENTRIES, "{on: idle}", "MAX_PLOT_ENTRIES"),
+        ("variables", MAX_PLOT_VARIABLES, "place", "MAX_PLOT_VARIABLES"),
+    ] {
+        let section = |count| {
+            (0..count)
+                .fold(format!("characters: {{You: {{mind: player}}}}\nplaces: {{hall: {{}}}}\n{key}:"), |yaml, at| {
+                    format!("{yaml}\n  e{at}: {value}")
+                })
+        };
+        assert_eq!(problems(&section(count)), "");
+        assert!(problems(&section(count + 1)).contains(limit), "{key}");
+    }
+}
+
+#[test]
 fn the_graph_is_laid_out_by_depth() {
     let plot = "plot={a: {}, b: {}, under_b: {after: b}, under_a: {after: a}, showdown: {after: [a, under_b]}}";
     let points = at(&haunt(&[plot]), 0, 0, &[]).plot().unwrap().points;
@@ -234,5 +254,5 @@ fn the_checker_finds_cycles_unreachable_points_and_other_mistakes() {
         format!("{case}\n{}", said.collect::<String>())
     };
     assert_eq!(haunt(&[]).warnings(), []);
-    expect![[]].assert_eq(&cases.iter().map(report).collect::<String>());
+    expect![[r#""#]].assert_eq(&cases.iter().map(report).collect::<String>());
 }

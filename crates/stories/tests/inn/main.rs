@@ -11,7 +11,12 @@ use unscripted_engine::workbench::{Run, Standing};
 use unscripted_engine::{Scenario, World};
 
 /// The labels of the ghost's moves in a win on seed 0. `Wait` stands for a pass.
-const WINNING_LINE: &str = "Wait";
+const WINNING_LINE: &str = "Examine the brandy glass, Go to the upstairs passage, Go to the hall, Examine the register, \
+    Wait, Go to the parlour, Examine the blotter, Go to the library, Examine the ledger, Go to the parlour, \
+    Go to the hall, Go to the taproom, Wait, Wait, Wait, Go to the hall, Go to the upstairs passage, Go to Number Two, \
+    Examine the brown bottle, Wait, Go to the upstairs passage, Go to the hall, Go to the taproom, Go to the yard, \
+    Appear to Dr Crane, Go to the taproom, Go to the hall, Go to the parlour, Appear to Miss Ives, Go to the hall, \
+    Go to the kitchen, Go to the cellar, Go to the kitchen";
 
 /// Goes on to the ghost's next turn, or to the ending.
 fn settle(run: &mut Run) {
