@@ -56,7 +56,7 @@ pub const MAX_FORECAST_WORK: u64 = 3_000_000;
 pub const MAX_TYPED_CHARS: usize = 300;
 /// Themes times propositions.
 pub const MAX_CELLS: usize = 100;
-/// Entries in each of `attributes`, `relations` and `world`.
+/// Entries in each of `attributes`, `relations`, `world` and `properties`.
 pub const MAX_STATE_ENTRIES: usize = 500;
 /// Actions in one scenario.
 pub const MAX_ACTIONS: usize = 5_000;

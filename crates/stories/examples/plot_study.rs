@@ -1,20 +1,22 @@
 //! Does prediction help? The Inn under each mode of the plot director, against each simulated player.
 //!
-//! `cargo run -p unscripted-stories --example plot_study -- 100` prints the table in `docs/stories.md`.
+//! `cargo run -p unscripted-stories --example plot_study -- 100` prints the table in `docs/stories.md`. Any further
+//! arguments are settings, as for `--set`.
 
 #[path = "../tests/inn/study.rs"]
 mod study;
 
-use study::{MODES, Outcome, PLAYERS, mean, outcomes};
+use study::{MODES, Outcome, PLAYERS, inn, mean, outcomes, trial};
 
 fn main() {
     let seeds = std::env::args().nth(1).map_or(100, |seeds| seeds.parse().expect("a number of seeds"));
+    let settings: Vec<String> = std::env::args().skip(2).collect();
     println!("| Player | Mode | Finished | Missed | Late | Obtrusiveness | Directions | Turns |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     let mut pooled: [Vec<Outcome>; MODES.len()] = Default::default();
     for player in PLAYERS {
         for (mode, all) in MODES.into_iter().zip(&mut pooled) {
-            let runs = outcomes(player, mode, 0..seeds);
+            let runs = outcomes(&inn(&[trial(player, mode), settings.clone()].concat()), 0..seeds);
             row(player, mode, &runs);
             all.extend(runs);
         }

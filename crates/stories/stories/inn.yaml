@@ -4,7 +4,7 @@ format: 1
 title: The Inn
 about: You have been murdered at a lonely inn, and nobody has noticed. Find out who did it, and lead a guest to your body before dawn.
 turns: round_robin
-director: { kind: plot, mode: predictive, lead: 5, rate: 0.2 }
+director: { kind: plot, mode: predictive, lead: 5, rate: 0.18 }
 affect: { coping: false }
 
 opening: >-
@@ -97,7 +97,8 @@ characters:
     start: { place: kitchen }
     reactions:
       - { action: appear, when: recipient == self, desirability: -3, fear: 5 }
-      - { action: destroy, desirability: -5 }
+      - { action: destroy, desirability: -5, fear: 5 }
+      - { action: take, fear: 5 }
     tendencies:
       - { action: shudder, emotion: fear, at_least: 4, rest: 30 }
     goals:
@@ -135,6 +136,8 @@ characters:
     start: { place: taproom, guest: true, thirst: 4 }
     reactions:
       - { action: appear, when: recipient == self, desirability: -4, fear: 6 }
+      - { action: take, fear: 5 }
+      - { action: destroy, fear: 5 }
     tendencies:
       - { action: shudder, emotion: fear, at_least: 4, rest: 30 }
     goals:
@@ -170,7 +173,7 @@ characters:
     start: { place: parlour, guest: true }
     reactions:
       - { action: appear, when: recipient == self, like: 3, fear: 3 }
-      - { action: chill, fear: 2 }
+      - { tags: [haunting], fear: 2 }
     tendencies:
       - { action: shudder, emotion: fear, at_least: 2.5, rest: 48 }
     goals:
@@ -305,30 +308,27 @@ actions:
     roles: [agent]
     with: { thing: object }
     only: Ghost
+    when: [not thing.examined]
     label: Examine <thing>
     do:
       - thing.examined = true
       - { when: thing.clue != nothing, do: "knows(agent, thing.clue) = true" }
     text:
-      - when: thing.examined
-        text: [You look over <thing> again. It has nothing more to tell you., You have learned all that you can from <thing>.]
-      - when: not thing.examined
-        text:
-          - { when: thing == glass, text: "Your brandy glass has rolled under the bed. The dregs are greenish, and smell of a cottage garden. Foxglove." }
-          - { when: thing == napkin, text: "It is the napkin from your tray. The spilt brandy has dried green, and smells of foxglove." }
-          - { when: thing == register, text: "“E. Lorimer, departed 9.30.” It is a fair copy of your signature, but you have never in your life used green ink." }
-          - { when: thing == receipt, text: "It is your bill, marked paid at half past nine and signed with your name. You have never in your life used green ink." }
-          - { when: thing == ledger, text: "The accounts of the Lifeboat Widows' Fund, with your own pencil in the margin: “£900 short. Treasurer to explain, tonight.” His name is a scrawl." }
-          - { when: thing == letter, text: "The bank regrets that the Lifeboat Widows' Fund is £900 short, and trusts that its treasurer will explain when you meet at the inn." }
-          - { when: thing == blotter, text: "The top sheet has one line on it, backwards and bright green: “Hon. Treasurer, Widows' Fund.”" }
-          - { when: thing == envelope, text: "On the flap, in bright green ink: “If undelivered, return to the Hon. Treasurer, Widows' Fund.”" }
-          - { when: thing == bottle, text: "“Tincture of foxglove. One month's supply.” It was made up yesterday, and it is empty." }
-          - { when: thing == chemists_bill, text: "A month's tincture of foxglove, sent yesterday to Number Two. A pencilled note orders the same again." }
-          - { when: thing == key, text: "An iron key, as long as your hand. It is no use without a living wrist to turn it." }
-          - { when: thing == mirror, text: "The mirror shows the passage, the lamp and the wallpaper behind your head." }
-          - { when: thing == tide_table, text: "The ebb begins at five. Somebody has marked the hour with a thumbnail." }
-          - { when: thing == hook, text: "Larder, coal hole, wash house. The hook marked “Cellar” is empty." }
-          - { when: thing == barrow, text: "The wheelbarrow has been left ready by the sea gate, with a tarpaulin folded in it." }
+      - { when: thing == glass, text: "Whoever tidied up has missed your brandy glass. The dregs are greenish, and smell of a cottage garden. Foxglove." }
+      - { when: thing == napkin, text: "It is the napkin from your tray. The spilt brandy has dried green, and smells of foxglove." }
+      - { when: thing == register, text: "“E. Lorimer, departed 9.30.” It is a fair copy of your signature, but you have never in your life used green ink." }
+      - { when: thing == receipt, text: "It is your bill, marked paid at half past nine and signed with your name. You have never in your life used green ink." }
+      - { when: thing == ledger, text: "The accounts of the Lifeboat Widows' Fund, with your own pencil in the margin: “£900 short. Treasurer to explain, tonight.” His name is a scrawl." }
+      - { when: thing == letter, text: "The bank regrets that the Lifeboat Widows' Fund is £900 short, and trusts that its treasurer will explain when you meet at the inn." }
+      - { when: thing == blotter, text: "The top sheet has one line on it, backwards and bright green: “Hon. Treasurer, Widows' Fund.”" }
+      - { when: thing == envelope, text: "On the flap, in bright green ink: “If undelivered, return to the Hon. Treasurer, Widows' Fund.”" }
+      - { when: thing == bottle, text: "“Tincture of foxglove. One month's supply.” It was made up yesterday, and it is empty." }
+      - { when: thing == chemists_bill, text: "A month's tincture of foxglove, sent yesterday to Number Two. A pencilled note orders the same again." }
+      - { when: thing == key, text: "An iron key, as long as your hand. It is no use without a living wrist to turn it." }
+      - { when: thing == mirror, text: "The mirror shows the passage, the lamp and the wallpaper behind your head." }
+      - { when: thing == tide_table, text: "The ebb begins at five. Somebody has marked the hour with a thumbnail." }
+      - { when: thing == hook, text: "Larder, coal hole, wash house. The hook marked “Cellar” is empty." }
+      - { when: thing == barrow, text: "The wheelbarrow has been left ready by the sea gate, with a tarpaulin folded in it." }
   listen:
     roles: [agent]
     with: { to: way }
@@ -354,7 +354,9 @@ actions:
     text:
       - when: [recipient == Dr Crane, not done(suspicion)]
         text: ["You gather yourself in front of Dr Crane. He shuts his eyes, and when he opens them you have run out of strength.", "You manage an outline, no more. Dr Crane looks carefully at something else."]
-      - when: [recipient == Dr Crane, done(suspicion)]
+      - when: [recipient == Dr Crane, done(confession)]
+        text: [Dr Crane looks straight back at you. He has said all that he means to., Dr Crane turns his back on you.]
+      - when: [recipient == Dr Crane, done(suspicion), not done(confession)]
         text: ["You stand before Dr Crane, as solid as anger can make you.", You let Dr Crane see you. The colour drains out of him.]
       - when: recipient.believes
         text: [You show yourself again. <recipient> nods., "<recipient> can see you perfectly well, and is waiting to be shown something."]
@@ -390,6 +392,7 @@ actions:
     roles: [agent]
     with: { thing: object }
     only: Ghost
+    tags: [haunting]
     when: [agent.carrying == nothing, thing.flimsy, thing.holder == nobody]
     label: Carry <thing>
     do: [thing.holder = agent, agent.carrying = thing]
@@ -879,7 +882,7 @@ directions:
     when: [who.place != Ghost.place]
     at: who.place
     carries: 4
-    sound: [A glass smashes in <who.place>. A man swears., A man's voice in <who.place> says sharply “Who's there?”]
+    sound: [A glass smashes in <who.place>. A man swears., A man's voice in <who.place> calls out sharply.]
   prowl:
     label: The murderer cannot sit still
     class: nerve
@@ -1009,7 +1012,7 @@ policies:
       - { action: drift, when: "not knows(self, to)", weight: 4 }
       - { action: drift, when: "to == towards(self, heard(self))", weight: 12 }
       - { action: drift, when: to.light == bright or self.place.light == dark, weight: 5 }
-      - { action: examine, when: not thing.examined, weight: 15 }
+      - { action: examine, weight: 15 }
       - { action: appear, weight: 0.7 }
       - { action: listen, weight: 0.2 }
       - { action: chill, weight: 0.1 }
@@ -1019,7 +1022,7 @@ policies:
       - { action: drift, weight: 0.3 }
       - { action: drift, when: "to == towards(self, heard(self))", weight: 8 }
       - { action: drift, when: to.light == bright or self.place.light == dark, weight: 4 }
-      - { action: examine, weight: "if(thing.examined, 0.3, 2)" }
+      - { action: examine, weight: 2 }
       - { action: appear, weight: 0.3 }
       - { action: listen, weight: 0.2 }
   vandal:
@@ -1029,7 +1032,7 @@ policies:
       - { action: drift, weight: 1 }
       - { action: drift, when: "not knows(self, to)", weight: 2 }
       - { action: drift, when: "to == towards(self, heard(self))", weight: 4 }
-      - { action: examine, when: not thing.examined, weight: 1 }
+      - { action: examine, weight: 1 }
       - { action: chill, weight: 1 }
       - { action: appear, weight: 1 }
       - { action: take, weight: 0.5 }

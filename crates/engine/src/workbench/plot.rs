@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::decks::titled;
 use super::strings::shown;
-use super::{Note, Run};
-use crate::directors::plot::{Cue, Mode, Plot, Reach};
+use super::{PlayerModel, Run};
+use crate::directors::plot::{Mode, Plot, Reach};
 use crate::expr::View;
-use crate::ids::{CharacterId, PropertyId, Value};
 use crate::limits::MAX_FORECAST_WORK;
-use crate::minds::affect::Believed;
-use crate::scenario::{Kind, Slot};
+use crate::scenario::Slot;
 use crate::world::Budget;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,41 +73,6 @@ pub struct PlotCondition {
     pub holds: Option<bool>,
     /// For an active point, whether the search finds that only a direction could make it hold.
     pub is_impossible: bool,
-}
-
-/// What the director thinks the player knows, and is like.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayerModel {
-    pub facts: Vec<Note>,
-    /// The labels of the others.
-    pub unknown_facts: Vec<String>,
-    /// The labels of places.
-    pub visited: Vec<String>,
-    pub people: Vec<Assumed>,
-    /// Those that they have seen.
-    pub things: Vec<Assumed>,
-    /// The strongest first.
-    pub habits: Vec<Habit>,
-}
-
-/// Where the player takes someone or something to be, and where it is, as the labels of places.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Assumed {
-    pub label: String,
-    /// `None` if they have no idea.
-    pub believed: Option<String>,
-    /// `None` if it is nowhere.
-    pub real: Option<String>,
-}
-
-/// A sort of option that has been open to the player.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Habit {
-    /// The action's name made readable. `None` is passing.
-    pub action: Option<String>,
-    pub cue: Cue,
-    /// The model takes an option in proportion to this.
-    pub weight: f64,
 }
 
 impl Run {
@@ -181,41 +144,6 @@ impl Run {
                 .and_then(|forecast| forecast.chance(index)),
             conditions: conditions.collect(),
             directions: progress.ledger.uses.range((index, 0)..(index + 1, 0)).map(|(_, uses)| uses).sum(),
-        }
-    }
-
-    fn player_model(&self, player: CharacterId) -> PlayerModel {
-        let (world, definition) = (&self.world, self.world.definition());
-        let (atlas, view) = (definition.atlas(), Believed { world, who: player });
-        let known = |kind, is_known| {
-            atlas.all(kind).filter(move |&thing| (world.read(Slot::Knows(player, thing)) != 0.0) == is_known)
-        };
-        let labels =
-            |kind, is_known| known(kind, is_known).map(|thing| atlas.things[thing.index()].label.clone()).collect();
-        let assumed = |label: &str, slot| {
-            let [believed, real] =
-                [view.read(slot), world.read(slot)].map(|place: Value| shown(definition, Kind::Place, place));
-            Assumed { label: label.to_owned(), believed, real }
-        };
-        let others = world.present().filter(|&who| who != player);
-        let people = others
-            .filter_map(|who| Some(assumed(definition.names.character(who), Slot::Attribute(who, definition.place?))));
-        let things = known(Kind::Object, true)
-            .map(|object| assumed(&atlas.things[object.index()].label, Slot::Property(object, PropertyId::PLACE)));
-        let habits = world.plot.habits.weights().map(|((action, cue), weight)| Habit {
-            action: action.map(|action| titled(&definition.action(action).name)),
-            cue,
-            weight,
-        });
-        let mut habits: Vec<Habit> = habits.collect();
-        habits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        PlayerModel {
-            facts: self.notebook(player),
-            unknown_facts: labels(Kind::Fact, false),
-            visited: labels(Kind::Place, true),
-            people: people.collect(),
-            things: things.collect(),
-            habits,
         }
     }
 }

@@ -6,7 +6,7 @@ mod study;
 
 use std::collections::BTreeSet;
 
-use study::{MODES, PLAYERS, ROUND, inn, mean, outcomes, played_by};
+use study::{MODES, PLAYERS, ROUND, inn, mean, outcomes, trial};
 use unscripted_engine::workbench::{Run, Standing};
 use unscripted_engine::{Scenario, World};
 
@@ -17,6 +17,10 @@ const WINNING_LINE: &str = "Examine the brandy glass, Go to the upstairs passage
     Examine the brown bottle, Wait, Go to the upstairs passage, Go to the hall, Go to the taproom, Go to the yard, \
     Appear to Dr Crane, Go to the taproom, Go to the hall, Go to the parlour, Appear to Miss Ives, Go to the hall, \
     Go to the kitchen, Go to the cellar, Go to the kitchen";
+
+fn played_by(player: &str, mode: &str) -> Scenario {
+    inn(&trial(player, mode))
+}
 
 /// Goes on to the ghost's next turn, or to the ending.
 fn settle(run: &mut Run) {
@@ -101,7 +105,7 @@ fn who_finds_the_body_and_where_the_scenes_happen_depend_on_play() {
 #[test]
 fn directed_runs_finish_and_prediction_halves_the_misses() {
     let [watch, reactive, predictive] = [MODES[0], MODES[1], MODES[2]]
-        .map(|mode| PLAYERS.iter().flat_map(|player| outcomes(player, mode, 0..5)).collect::<Vec<_>>());
+        .map(|mode| PLAYERS.iter().flat_map(|player| outcomes(&played_by(player, mode), 0..5)).collect::<Vec<_>>());
     let finished = |runs: &[study::Outcome]| mean(runs, |run| f64::from(run.is_finished));
     assert!(finished(&reactive) >= 0.95 && finished(&predictive) >= 0.95 && finished(&watch) < 0.5);
     assert!(mean(&predictive, |run| run.missed) <= mean(&reactive, |run| run.missed) / 2.0);

@@ -24,14 +24,14 @@ pub fn inn(settings: &[String]) -> Scenario {
     Scenario::check(&Source::new("inn", unscripted_stories::text("inn").unwrap()), &settings).unwrap()
 }
 
-pub fn played_by(player: &str, mode: &str) -> Scenario {
-    inn(&[format!("player.policy={player}"), format!("director.mode={mode}")])
+/// The settings for a simulated player under a mode.
+pub fn trial(player: &str, mode: &str) -> Vec<String> {
+    vec![format!("player.policy={player}"), format!("director.mode={mode}")]
 }
 
-pub fn outcomes(player: &str, mode: &str, seeds: Range<u64>) -> Vec<Outcome> {
-    let scenario = played_by(player, mode);
+pub fn outcomes(scenario: &Scenario, seeds: Range<u64>) -> Vec<Outcome> {
     let outcome = |seed| {
-        let (mut world, mut turn_times) = (World::new(&scenario, seed), Vec::new());
+        let (mut world, mut turn_times) = (World::new(scenario, seed), Vec::new());
         while world.ending().is_none() {
             let start = Instant::now();
             (0..ROUND).for_each(|_| _ = world.step_or_pass(&[]).unwrap());
