@@ -14,6 +14,7 @@ pub mod document;
 mod drama;
 mod graph;
 mod history;
+pub mod lab;
 mod mind;
 mod moves;
 mod player_model;
