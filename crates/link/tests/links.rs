@@ -92,8 +92,9 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         dinner-1: text c13b2329, story 0ea3a6af
         break-time-1: text 6ef2eba7, story a56d2134
         new-kid-1: text 56a58f02, story 2aaee9bd
-        interview-1: text 4344a0fd, story fa038794
+        interview-1: text 61addffa, story 1016f44a
         tables-1: text ae9c3b63, story 09649531
+        inn-1: text 225e4c56, story f538eaed
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

@@ -1925,6 +1925,21 @@ happenings:
     when: [since(question) < 4]
     text: Dot's phone buzzes. It is her nan. It says PROUD OF YOU WHATEVER, and then, GO FOR THE EYES.
 
+triggers:
+  prompt_her:
+    label: Maureen prompts a silent candidate
+    on: idle
+    after: 2
+    times: 3
+    when: [Maureen.present]
+    scene:
+      - speaker: Maureen
+        gesture: lean_in
+        say:
+          - This is the part where you speak, Miss Pruitt.
+          - Any answer will do. I can see the next eleven seconds, and I should like there to be something in them.
+          - If you are doing telepathy, Miss Pruitt, none of us gets it.
+
 endings:
   freelance:
     label: Her own boss

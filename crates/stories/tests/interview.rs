@@ -125,6 +125,15 @@ fn the_ending_follows_from_what_the_player_did() {
 }
 
 #[test]
+fn a_silent_candidate_is_prompted_and_one_who_answers_is_not() {
+    let scenario = story("interview", &[]);
+    let prompts = play(&scenario, 0, |_, choices| Input::pass(choices.step)).strings();
+    assert_eq!(prompts.iter().map(|prompt| prompt.turn).collect::<Vec<_>>(), [2, 4, 6]);
+    assert!(prompts.iter().all(|prompt| prompt.lines[0].0.contains("says Maureen")), "{prompts:?}");
+    assert_eq!(play(&scenario, 0, |_, choices| any(0, choices)).strings(), []);
+}
+
+#[test]
 fn no_line_is_heard_twice_in_a_game() {
     let scenario = story("interview", &[]);
     for seed in 0..30 {

@@ -254,5 +254,54 @@ fn the_checker_finds_cycles_unreachable_points_and_other_mistakes() {
         format!("{case}\n{}", said.collect::<String>())
     };
     assert_eq!(haunt(&[]).warnings(), []);
-    expect![[r#""#]].assert_eq(&cases.iter().map(report).collect::<String>());
+    expect![[r#"
+        plot.small_talk.after=showdown
+          these plot points wait for each other: `small_talk` is after `showdown` is after `reading` is after `small_talk`; take one of them out of an `after`
+        plot.reading.after=reading
+          these plot points wait for each other: `reading` is after `reading`; take one of them out of an `after`
+        plot.reading.after=smal_talk
+          no plot point `smal_talk`; did you mean `small_talk`?
+        actions.read.do=[]
+          `reading` can never be reached, as nothing that comes before it makes `knows(Ghost, secret)` hold; add an action or a direction that does
+        plot.reading.when=[Ghost.thirst > 3, done(showdown)]
+          `reading` can never be reached, as nothing that comes before it makes `done(showdown)` hold; add an action or a direction that does
+        plot.small_talk.when=guest.guest
+          `small_talk` uses `room`, which nothing has bound by then; name it in a condition of this point, or of one that it comes after
+        plot.reading.window=[9, 2]
+          this window closes before it opens; write `[2, 9]`
+        plot.reading.window=[1, 2, 3]
+          a window is one or two numbers of turns; write `10`, or `[2, 10]`
+        plot.reading.when={that: Sally.pale}
+          a condition with a class needs `class`
+        plot.small_talk.scene={say: Hello}
+          a line of a `scene` needs `speaker`
+        variables.Sally=character
+          `Sally` already names a character or an entry of `world`; use another name
+        director.mode=predictve
+          no mode `predictve`; did you mean `predictive`?
+        director.lead=21
+          `lead` has to be from 0 to 20, but this is 21
+        directions.fright.class=nerves
+          no condition has the class `nerves`, so this direction is never given; did you mean `nerve`?
+        directions.clock.obtrusiveness=11
+          `obtrusiveness` has to be from 0 to 10, but this is 11
+        directions.replace.with.who=place
+          `who` already has a meaning here; use another name
+        directions.tiredness.goals={for: who, goal: retyre}
+          no goal `retyre`; did you mean `retire`?
+        directions.fright.act={action: go, roles: {agent: who}}
+          `go` needs a holder for its role `to`
+        characters.Ghost.mind=affect
+          a story with `plot` needs a player; give a character `mind: player`, or name one as `director.user`
+        triggers.warning={on: stuck}
+          the trigger `warning` needs `fact`
+        triggers.warning.actions=ham
+          no action or tag `ham`; did you mean `harm`?
+        policies.random={pass: 1}
+          there is already a policy `random`; use another name
+        policies.curious.prefers={when: to == study}
+          no role, character or word `to`; it is a role or pick elsewhere, but not here
+        player.policy=curius
+          no policy `curius`; did you mean `curious`?
+    "#]].assert_eq(&cases.iter().map(report).collect::<String>());
 }

@@ -89,10 +89,9 @@ fn a_player_who_never_moves_reaches_an_ending() {
 
 #[test]
 fn who_finds_the_body_and_where_the_scenes_happen_depend_on_play() {
-    let scenario = played_by("explorer", "reactive");
     let mut seen = BTreeSet::new();
-    for seed in 0..12 {
-        let mut run = Run::new(&scenario, seed, Vec::new());
+    for (seed, player) in (0..12).zip(PLAYERS.iter().cycle()) {
+        let mut run = Run::new(&played_by(player, "reactive"), seed, Vec::new());
         settle(&mut run);
         seen.extend(run.plot().unwrap().variables);
     }
