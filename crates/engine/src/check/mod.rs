@@ -6,6 +6,7 @@
 mod actions;
 mod advice;
 mod affect;
+mod atlas;
 mod characters;
 mod decks;
 mod director;
@@ -19,8 +20,12 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
+mod players;
+mod plot;
+mod plot_shape;
 mod prose;
 mod read;
+mod responses;
 mod scene;
 mod signatures;
 mod state;
@@ -36,7 +41,7 @@ use crate::source::{self, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 33] = [
     "format",
     "title",
     "about",
@@ -60,6 +65,14 @@ const KEYS: [&str; 25] = [
     "advice",
     "measures",
     "lesson",
+    "objects",
+    "facts",
+    "properties",
+    "variables",
+    "plot",
+    "directions",
+    "triggers",
+    "policies",
     "director",
     "happenings",
 ];
@@ -128,8 +141,11 @@ impl Checker<'_> {
         self.declare_presence();
         let mut forces = forces::check_settings(top.get("forces"), self);
         let (places, place) = self.declare_places(top.get("places"));
-        self.declare_state(&top);
+        self.declare_things(&top);
         let sheets = self.declare_characters(&top);
+        self.declare_state(&top);
+        self.declare_properties(&top);
+        let plot = self.declare_plot(&top);
         let signatures = self.declare_actions(&top);
         let happenings = self.declare_happenings(&top);
         self.declare_rules(&top, &sheets);
@@ -140,6 +156,7 @@ impl Checker<'_> {
         self.check_switches(top.get("lesson"), ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
+        self.furnish(&top, &characters);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let actions = self.actions(&signatures, scale);
         forces.study(&actions);
@@ -158,9 +175,18 @@ impl Checker<'_> {
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
-        let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
+        let policies = self.policies(&top, &signatures, scale);
+        let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
+        let player = director.user;
+        let mut believers = affect.minds.clone();
+        believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
+        believers.sort();
+        let setting = responses::Setting { actions: &actions, scale };
+        let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
+        let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
+        self.check_player(&top, player.is_some());
         let grammar = self.grammar(&top, &sheets);
-        Some(Definition {
+        let definition = Definition {
             title,
             about,
             language,
@@ -170,6 +196,10 @@ impl Checker<'_> {
             affect,
             places,
             place,
+            believers,
+            plot,
+            triggers,
+            policies,
             episodes,
             talk,
             advice,
@@ -187,7 +217,8 @@ impl Checker<'_> {
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),
-        })
+        };
+        self.check_reach(definition, &points)
     }
 
     fn is_scenario(&mut self, root: &Node) -> Option<()> {

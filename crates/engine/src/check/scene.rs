@@ -1,6 +1,7 @@
 //! Endings, the stage, and who stands in for a player.
 
 use super::{Checker, Fields, Sort};
+use crate::directors::Policy;
 use crate::expr::{Binary, Expr, Place, Scale, Type};
 use crate::ids::{AdviceId, AttributeId, Value};
 use crate::limits::{MAX_ENDINGS, MAX_STEP_WORK};
@@ -79,13 +80,24 @@ impl Checker<'_> {
     }
 
     /// Who moves for a person, and who answers in a talk.
-    pub(super) fn stand_in(&mut self, node: Option<&Node>) -> Option<(Option<Controller>, Adviser)> {
+    pub(super) fn stand_in(
+        &mut self,
+        node: Option<&Node>,
+        policies: &[Policy],
+    ) -> Option<(Option<Controller>, Adviser)> {
         let policy = self.fields(node?, "`player`", &["policy"]).get("policy")?;
         self.mention(Sort::Advice, policy.text().unwrap_or_default(), policy.span);
         let advice = self.names.advice.clone();
-        let known: Vec<&str> =
-            Controller::POLICIES.iter().map(|&(name, _)| name).chain(advice.iter().map(String::as_str)).collect();
+        let known: Vec<&str> = Controller::POLICIES
+            .iter()
+            .map(|&(name, _)| name)
+            .chain(advice.iter().map(String::as_str))
+            .chain(policies.iter().map(|own| own.name.as_str()))
+            .collect();
         let policy = self.choice(policy, "policy", &known)?;
+        if let Some(own) = policy.checked_sub(known.len() - policies.len()) {
+            return Some((Some(Controller::Policy(own)), Adviser::Silent));
+        }
         Some(match Controller::POLICIES.get(policy) {
             Some((_, Controller::Random)) => (Some(Controller::Random), Adviser::Random),
             Some(&(_, controller)) => (Some(controller), Adviser::Silent),

@@ -2,12 +2,20 @@
 
 pub(crate) mod ddm;
 pub(crate) mod double_appraisal;
+mod follow;
 mod foresight;
 mod none;
+pub(crate) mod plot;
+mod policies;
+mod triggers;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use follow::{follow, observe};
 pub(crate) use none::pick;
+pub(crate) use policies::{Policy, Preference};
+pub use triggers::Symptom;
+pub(crate) use triggers::Trigger;
 
 use crate::ids::CharacterId;
 use crate::world::{Budget, Move, Refusal, Turn, World};
@@ -20,12 +28,13 @@ pub enum Kind {
     None,
     DoubleAppraisal,
     Ddm,
+    Plot,
 }
 
 impl Kind {
     /// In the order of `NAMES`.
-    pub(crate) const ALL: [Kind; Kind::NAMES.len()] = [Kind::None, Kind::DoubleAppraisal, Kind::Ddm];
-    pub(crate) const NAMES: [&str; 3] = ["none", "double_appraisal", "ddm"];
+    pub(crate) const ALL: [Kind; Kind::NAMES.len()] = [Kind::None, Kind::DoubleAppraisal, Kind::Ddm, Kind::Plot];
+    pub(crate) const NAMES: [&str; 4] = ["none", "double_appraisal", "ddm", "plot"];
 }
 
 /// A scenario's `director`. It has the settings of every kind, so that one file runs under any of them.
@@ -49,6 +58,11 @@ impl World {
 
 /// Lets the director change the move that a step would otherwise have.
 pub(crate) fn direct(world: &mut World, undirected: Move, budget: &Budget) -> Result<Move, Refusal> {
+    if let Move::Chosen(turn, _) = &undirected
+        && let Some(offer) = follow::ordered(world, turn, budget)
+    {
+        return Ok(Move::Chosen(turn.clone(), Some(offer)));
+    }
     let directed = match (world.director, world.open_to_direction(&undirected)) {
         (Kind::DoubleAppraisal, Some(turn)) => double_appraisal::direct(world, turn),
         (Kind::Ddm, Some(turn)) => ddm::direct(world, turn, budget)?,

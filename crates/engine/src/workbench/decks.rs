@@ -1,9 +1,10 @@
 //! Where a scenario keeps the text of its story.
 
 use super::Origin;
+use crate::directors::plot::GIVEN;
 use crate::expr::{Binary, Clause, Expr, Unary};
 use crate::ids::CharacterId;
-use crate::scenario::{Action, Definition, Effect};
+use crate::scenario::{Action, Definition, Effect, Slot};
 use crate::text::{Body, Deck, Piece, capitalised};
 
 pub(super) struct Source<'d> {
@@ -70,7 +71,8 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
     let plain = [&definition.title, &definition.about]
         .into_iter()
         .chain(cast)
-        .chain(definition.places.iter().map(|place| &place.label));
+        .chain(definition.places.iter().map(|place| &place.label))
+        .chain(names.atlas.things.iter().map(|thing| &thing.text).filter(|text| !text.is_empty()));
     let attempt =
         (!definition.affect.minds.is_empty()).then(|| definition.language.attempt.replace("{actor}", "‹someone›"));
     let decks = definition.opening.iter().map(|deck| (deck, false)).collect();
@@ -86,7 +88,9 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
         let cast =
             action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
         let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, all)].concat();
-        decks.extend(action.fails.iter().map(|deck| (deck, false)));
+        decks.extend(
+            action.fails.iter().chain(action.sound.iter().map(|sound| &sound.caption)).map(|deck| (deck, false)),
+        );
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
     }
     for incident in definition.incidents.iter().filter(|incident| all || !is_ruled_out(&incident.when)) {
@@ -108,11 +112,32 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
             sources.push(Source { cast, plain, decks: decks.collect(), ..source(Origin::Advice, &advice.label) });
         }
     }
+    sources.extend(plot_decks(definition, all));
     let endings = definition.endings.iter();
     sources.extend(
         endings.map(|ending| Source { decks: vec![(&ending.text, false)], ..source(Origin::Ending, &ending.label) }),
     );
     sources
+}
+
+fn plot_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
+    let (plot, unknown) = (&definition.plot, |name| (name, None));
+    let shared =
+        || plot.variables.iter().map(|&(id, _)| definition.names.field_name(Slot::Global(id))).map(unknown).collect();
+    let points = plot.points.iter().map(|point| (&point.label, shared(), &point.response));
+    let directions = plot.directions.iter().map(|direction| {
+        let cast = GIVEN.into_iter().chain(direction.variables.iter().map(String::as_str)).map(unknown).collect();
+        (&direction.label, cast, &direction.response)
+    });
+    let triggers = definition.triggers.iter().map(|trigger| {
+        let own = trigger.wanted.variables.iter().map(|(_, kind)| unknown(kind.name()));
+        (&trigger.label, [("self", definition.director.user)].into_iter().chain(own).collect(), &trigger.response)
+    });
+    let sources = points.chain(directions).chain(triggers).map(|(label, cast, response)| {
+        let decks = response.decks().map(|deck| (deck, false)).chain(outcomes(&response.effects, all)).collect();
+        Source { origin: Origin::Plot, title: label.clone(), cast, plain: Vec::new(), decks }
+    });
+    sources.collect()
 }
 
 /// Marks the rules that some decks lead to; with `all`, also by way of variants that are switched off.

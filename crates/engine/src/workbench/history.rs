@@ -58,6 +58,8 @@ pub(super) struct Tick {
     pub friction: f32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
+    /// How many the player has had.
+    pub turns: u32,
     /// `None` unless there is a Virtual User and a target.
     pub drama: Option<Reading>,
     /// The size of the history up to here.
@@ -111,6 +113,7 @@ impl History {
             action,
             friction: world.minds.forces.friction as f32,
             awaits_advice: world.awaits_advice(),
+            turns: world.plot.turns,
             drama: Reading::of(world),
             bytes,
         });
@@ -149,6 +152,8 @@ pub struct Told {
     pub gesture: Option<String>,
     /// The actor's.
     pub feeling: Feeling,
+    /// Among a player's lines, whether it came from another place.
+    pub is_overheard: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -171,6 +176,14 @@ pub enum Beat {
     /// Their answer to advice.
     Accepted,
     Refused,
+    /// Its prose is the caption.
+    Sound,
+    /// The narration of a plot point, which may be nothing, as may that of the next two.
+    Point,
+    Direction,
+    Trigger,
+    /// A line in the scene of one of those. Its one holder, if it has one, is the speaker.
+    Line,
 }
 
 impl Told {
@@ -188,6 +201,11 @@ impl Told {
                 Happening::Episode(_, Part::Closing) => Beat::Closing,
                 Happening::Incident(_) => Beat::Happening,
                 Happening::Talk => Beat::Talk,
+                Happening::Sound => Beat::Sound,
+                Happening::Point(_) => Beat::Point,
+                Happening::Direction(_) => Beat::Direction,
+                Happening::Trigger(_) => Beat::Trigger,
+                Happening::Line(_) => Beat::Line,
                 Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
                 Happening::Advice { is_accepted: false, .. } => Beat::Refused,
             },
@@ -195,8 +213,12 @@ impl Told {
             prose: event.text().to_owned(),
             narration: event.narration().to_owned(),
             speech: event.speech().to_owned(),
-            gesture: event.tried().and_then(|action| action.gesture).map(str::to_owned),
+            gesture: match event.what {
+                Happening::Line(gesture) => gesture.map(str::to_owned),
+                _ => event.tried().and_then(|action| action.gesture).map(str::to_owned),
+            },
             feeling: event.feeling.unwrap_or_default(),
+            is_overheard: false,
         }
     }
 }

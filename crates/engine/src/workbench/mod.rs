@@ -16,12 +16,17 @@ mod graph;
 mod history;
 pub mod lab;
 mod mind;
+mod moves;
+mod player_model;
+mod plot;
 mod readable;
 mod run;
 mod samples;
 mod scene;
 mod script;
+mod sight;
 mod snapshot;
+mod strings;
 mod typed;
 mod why;
 mod why_not;
@@ -36,10 +41,15 @@ pub use drama::{
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
 pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
+pub use moves::Deed;
+pub use player_model::{Assumed, Habit, PlayerModel};
+pub use plot::{PlotCondition, PlotNode, PlotReport, Standing};
 pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
+pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
+pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,
@@ -49,6 +59,8 @@ pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
 pub use crate::directors::Kind as Director;
+pub use crate::directors::Symptom;
 pub use crate::directors::ddm::{Fit, Point};
+pub use crate::directors::plot::{Cue, Mode, Occasion};
 pub use crate::minds::Feeling;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

@@ -69,8 +69,7 @@ impl Input {
     /// The input that would make an offer happen in the step that `world` is in.
     pub(crate) fn of(world: &World, offer: &Offer) -> Input {
         let (definition, action) = (world.definition(), world.definition().action(offer.action));
-        let holders = offer.holders(definition).map(|who| definition.names.character(who));
-        Input::action(world.steps(), &action.name, action.roles.iter().map(String::as_str).zip(holders))
+        Input::action(world.steps(), &action.name, action.casting(&definition.names, &offer.binding))
     }
 
     /// Only its settings and changes of control, if it has any.

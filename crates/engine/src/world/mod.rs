@@ -7,11 +7,14 @@ mod effects;
 mod episodes;
 mod input;
 mod memory;
+mod options;
 mod order;
 mod perform;
 mod picks;
 mod refusal;
+mod respond;
 mod schedule;
+mod senses;
 mod state;
 mod step;
 mod talk;
@@ -24,13 +27,16 @@ pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;
+pub(crate) use perform::first_causes;
 pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
+pub(crate) use senses::Sensed;
 pub(crate) use step::Move;
 pub use step::Step;
 pub(crate) use trace::writers_behind;
 
 use crate::directors;
+use crate::directors::plot::Progress;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
 use crate::minds::Minds;
@@ -56,9 +62,10 @@ pub struct World {
     /// Who moves for a person when there is no input.
     pub(crate) stand_in: Option<Controller>,
     /// Those whom an input has taken from their usual controller, or given back.
-    control: BTreeMap<CharacterId, Controller>,
+    pub(crate) control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
     wording: Option<Wording>,
+    pub(crate) plot: Progress,
     pub(crate) next_event: EventId,
     pub(crate) ending: Option<EndingId>,
     /// Why it can go no further, if a step ran out of work half-way.
@@ -83,10 +90,12 @@ impl World {
             stand_in: definition.stand_in,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
+            plot: Progress::new(definition),
             next_event: EventId(0),
             ending: None,
             stuck: None,
         };
+        world.look_after(None);
         world.take_bearings();
         world
     }
@@ -120,6 +129,11 @@ impl World {
         &self.scenario.0
     }
 
+    /// The event that last changed it.
+    pub(crate) fn writer(&self, slot: Slot) -> Option<EventId> {
+        self.state.get(slot).writer
+    }
+
     pub(crate) fn is_present(&self, who: CharacterId) -> bool {
         self.read(Slot::Attribute(who, AttributeId::PRESENT)) != 0.0
     }
@@ -141,7 +155,7 @@ impl World {
     /// Roughly the memory that a copy holds on to.
     pub(crate) fn bytes(&self) -> usize {
         let wording = self.wording.as_ref().map_or(0, Wording::bytes);
-        size_of::<World>() + self.state.bytes() + self.minds.bytes() + self.memory.bytes() + wording
+        size_of::<World>() + self.state.bytes() + self.minds.bytes() + self.memory.bytes() + self.plot.bytes() + wording
     }
 }
 

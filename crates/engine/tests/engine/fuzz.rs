@@ -93,6 +93,8 @@ fn exercise(scenario: &Scenario, seed: u64) {
         assert!(run.why().is_some());
         assert!(run.backstage().is_none_or(|backstage| backstage.ranking.iter().all(|row| row.distance.is_finite())));
         assert!(run.mind(0).is_none_or(|mind| mind.mood.abs() <= 10.0));
+        serde_json::to_string(&(run.sight(), run.plot(), run.strings(), run.perceived_snapshot())).unwrap();
+        assert!(run.perceived_lines(step..=step).len() <= run.lines(step..=step).len());
         if let Some(asking) = run.snapshot().asking.filter(|_| run.is_awaiting()) {
             understand(scenario, "dont tell the teecher, grab it");
             run.give(Input::advice(step + 1, &asking.offered[seed as usize % asking.offered.len()]), false);
@@ -116,6 +118,11 @@ fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
 #[test]
 fn damaged_lessons_are_refused_with_a_place_or_else_run() {
     damage(LESSON, 1200);
+}
+
+#[test]
+fn damaged_plots_are_refused_with_a_place_or_else_run() {
+    damage(&crate::plot::HAUNT.replace("turns: round_robin", "turns: round_robin\nplayer: { policy: curious }"), 2000);
 }
 
 #[test]

@@ -16,11 +16,14 @@ mod lab;
 mod lessons;
 mod limits;
 mod literal;
+mod places;
 mod planner;
 mod playing;
+mod plot;
 mod runs;
 mod scenes;
 mod text;
+mod triggers;
 mod typed_advice;
 mod typed_files;
 

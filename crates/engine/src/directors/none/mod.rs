@@ -12,8 +12,11 @@ pub(crate) fn pick(
     controller: Controller,
     budget: &Budget,
 ) -> Result<Option<Offer>, Refusal> {
-    if controller == Controller::Contrary {
-        return super::ddm::contrary(world, turn, budget);
+    match controller {
+        Controller::Policy(index) => return world.definition().policies[index].pick(world, turn, budget),
+        Controller::Model => return super::plot::as_modelled(world, turn, budget),
+        Controller::Contrary => return super::ddm::contrary(world, turn, budget),
+        _ => {}
     }
     if controller == Controller::Random {
         let mut open = minds::possibilities(world, turn, usize::MAX, budget)?;

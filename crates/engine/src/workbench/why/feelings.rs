@@ -19,6 +19,8 @@ pub enum Reason {
     Goal(Intent),
     /// No feeling or plan called for anything, and this had the highest urge.
     Urge,
+    /// A director told them to. It is among the prompts.
+    Ordered,
 }
 
 /// Advice that was behind an action.
@@ -143,6 +145,7 @@ impl Run {
                 let intention = mind.intentions.iter().find(|intention| intention.goal == goal);
                 intention.and_then(|intention| Intent::of(world, who, intention)).map(Reason::Goal)
             }
+            Some(Motive::Order(_)) => Some(Reason::Ordered),
             None => (why.manner == super::Manner::Chosen).then_some(Reason::Urge),
         };
         why.advice = offer.motive.and_then(|motive| motive.advice(world, who)).map(|heeded| Advised {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use feelings::{Advised, Between, Coped, How, Reason};
 
-use super::{Director, Felt, Shown};
+use super::{Director, Felt, Prompt, Shown};
 use crate::Input;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,10 @@ pub struct Why {
     pub felt: Vec<Felt>,
     /// For a step between episodes, in which `manner` is `Nobody`.
     pub between: Option<Between>,
+    /// The plot points, directions, triggers and sounds behind the action: its goal, its order, or what its conditions read.
+    pub prompts: Vec<Prompt>,
+    /// The plot points, directions and triggers that followed it in this step.
+    pub staged: Vec<Prompt>,
     /// When `manner` is `Directed`. [`Run::backstage`](super::Run::backstage) has the director's reasons.
     pub directed: Option<Directed>,
 }
