@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
-    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Drama, EmotionCurves, MindReport, PairHistory, Passage,
-    Person, Player, Policy, Snapshot, Symbol, Told, Understanding, Why, WhyNot,
+    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Drama, EmotionCurves, Intervention, MindReport,
+    PairHistory, Passage, Person, Player, PlotReport, Policy, Sight, Snapshot, Symbol, Told, Understanding, Why,
+    WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
@@ -38,6 +39,8 @@ pub struct Focus {
     /// Whose `affect` mind is being looked into.
     pub who: Option<usize>,
     pub is_backstage: bool,
+    /// Whether an explorer should be shown only what they perceive.
+    pub is_staged: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -184,6 +187,10 @@ pub struct Frame {
     pub drama: Option<Drama>,
     pub course: Option<Course>,
     pub backstage: Option<Backstage>,
+    pub sight: Option<Sight>,
+    pub plot: Option<PlotReport>,
+    /// The latest of the times that a director has stepped in, backstage or at the end.
+    pub strings: Vec<Intervention>,
 }
 
 /// What the latest edit did to the story.

@@ -79,6 +79,7 @@ fn enter(
     session.focus.update(|focus| {
         [focus.wants_pair, focus.is_editing, focus.is_backstage] =
             [View::Relations, View::Edit, View::Backstage].map(|own| view == own);
+        focus.is_staged = view.is_staged();
     });
     match link {
         Some(link) => {

@@ -63,7 +63,7 @@ impl Reading {
         }
     }
 
-    fn seconds(self, letters: usize) -> f64 {
+    pub fn seconds(self, letters: usize) -> f64 {
         let per_second = match self {
             Reading::Slow => 11.0,
             Reading::Steady => 19.0,
@@ -122,6 +122,14 @@ pub(super) fn keep(session: Session) {
             return None;
         }
         let (seconds, goal) = match (is_staged.get(), session.pace.get().0) {
+            (true, _)
+                if step > 0
+                    && session
+                        .frame
+                        .with_untracked(|frame| frame.sight.is_some() && frame.current().next().is_none()) =>
+            {
+                (0.0, step + 1)
+            }
             (true, _) if session.reads_aloud.get() => (BREATH, step + 1),
             (true, _) => {
                 (session.reading.get().seconds(letters_on_stage(session, &session.frame.read_untracked())), step + 1)

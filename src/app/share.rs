@@ -85,7 +85,7 @@ fn Snippet() -> impl IntoView {
     let [source, title] = [&source, &cast.title].map(|text| crate::chart::figure::escaped(text));
     let snippet =
         format!(r#"<iframe src="{source}" title="{title}" width="100%" height="680" style="border: 0"></iframe>"#);
-    let select = |event| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    let select = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     view! {
         <details class="snippet">
             <summary>{t!("embed.title")}</summary>

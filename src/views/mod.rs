@@ -4,6 +4,7 @@ mod arc;
 mod backstage;
 mod drawn;
 mod edit;
+mod explore;
 mod home;
 mod lab;
 mod lesson;
@@ -21,6 +22,7 @@ use web_sys::HtmlElement;
 
 pub use backstage::Backstage;
 pub use edit::Edit;
+pub use explore::Explore;
 pub use home::Home;
 pub use lab::Lab;
 pub use lesson::{Guide, PupilsBar};
@@ -62,6 +64,15 @@ impl Company {
 
     fn has_affect(self, who: usize) -> bool {
         self.get().members.get(who).is_some_and(|member| member.has_affect)
+    }
+
+    fn is_ghost(self, who: usize) -> bool {
+        self.get().members.get(who).and_then(|member| member.looks.get("form")).is_some_and(|form| form == "ghost")
+    }
+
+    /// Whether people come and go.
+    fn has_scenes(self) -> bool {
+        self.get().episodes > 0 || self.get().is_explored
     }
 
     fn language(self) -> String {

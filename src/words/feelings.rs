@@ -44,6 +44,7 @@ pub(super) fn between(cast: &Cast, between: &Between) -> Spans {
 pub(super) fn motives(cast: &Cast, why: &Why, actor: &Spans) -> Vec<Spans> {
     let mut sentences = Vec::new();
     match &why.reason {
+        Some(Reason::Ordered) => sentences.push(phrase("feel.ordered", &[("name", actor)])),
         Some(Reason::Tendency { felt, .. }) => {
             sentences.push(phrase("feel.tendency", &[("name", actor), ("emotion", &strong(spaced(&felt.emotion)))]));
             let cause = felt

@@ -162,6 +162,11 @@ pub fn choice(cast: &Cast, why: &Why) -> Spans {
     } else if matches!(why.manner, Manner::Chosen | Manner::Directed | Manner::Imposed) {
         sentences.extend(motives(cast, why, &actor));
     }
+    for (key, prompts) in [("why.prompted", &why.prompts), ("why.staged", &why.staged)] {
+        let named = prompts.iter().map(|prompt| vec![Span::Link(t!("why.quoted", words = prompt.label), prompt.step)]);
+        sentences
+            .extend((!prompts.is_empty()).then(|| phrase(key, &[("prompts", &listed(named.collect(), "list.and"))])));
+    }
     if !why.enablers.is_empty() {
         sentences.push(phrase("why.enabled", &[("happenings", &happenings(cast, &why.enablers))]));
     }

@@ -16,6 +16,7 @@ pub const SHORT_RUN: u32 = 400;
 /// A chart of part of a run is this wide, and moves by a sixth of it at a time.
 const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
+const STRINGS: usize = 100;
 const TURNINGS: usize = 30;
 
 pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
@@ -32,7 +33,12 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
     let furthest = open.original.as_ref().map_or(frontier, |(original, _)| original.frontier().max(frontier));
     let window =
         window(step, furthest, if run.is_complete() { furthest } else { focus.length.max(furthest) }, focus.is_whole);
-    let now = run.snapshot();
+    let sight = focus.is_staged.then(|| run.sight()).flatten();
+    let (now, lines) = match sight {
+        Some(_) => (run.perceived_snapshot(), run.perceived_lines(page[0]..=page[1])),
+        None => (run.snapshot(), run.lines(page[0]..=page[1])),
+    };
+    let strings = if is_settled && (focus.is_backstage || now.ending.is_some()) { run.strings() } else { Vec::new() };
     let pair = focus.wants_pair.then(|| focus.pair.or_else(|| bonds::extreme(&now, 1.0)).unwrap_or([0, 1]));
     Frame {
         step,
@@ -42,10 +48,10 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         inputs: run.inputs().to_vec(),
         now,
         page,
-        lines: run.lines(page[0]..=page[1]),
+        lines,
         window,
         curves: run.conflicts(window[0]..=window[1], POINTS),
-        why: is_settled.then(|| run.why()).flatten(),
+        why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
         pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, TURNINGS)?))),
         original: open.original.as_ref().map(|(original, parting)| Original {
             step: *parting,
@@ -57,11 +63,14 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         mind: focus.who.and_then(|who| run.mind(who)),
         emotions: focus.who.and_then(|who| run.emotions(who, window[0]..=window[1], POINTS)),
         player: run.player(),
-        choices: is_settled.then(|| run.choices()).flatten(),
+        plot: (is_settled && focus.is_backstage).then(|| run.plot()).flatten(),
+        strings: strings[strings.len().saturating_sub(STRINGS)..].to_vec(),
+        choices: (is_settled && sight.is_none()).then(|| run.choices()).flatten(),
         last_move: run.last_move(),
         drama: (focus.is_backstage || focus.is_editing).then(|| run.drama()),
         course: is_settled.then(|| run.course(POINTS)).flatten(),
         backstage: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
+        sight,
         halted: open.halted.clone(),
         revised: open
             .baseline

@@ -106,3 +106,14 @@ export async function pressOn(page: Page, target: Locator, key = "Enter"): Promi
   await tabTo(page, target);
   await page.keyboard.press(key);
 }
+
+/** A way to solve The Inn with seed 0, which the stories' own tests also play. */
+export const SOLUTION: string[] = readFileSync("crates/stories/tests/inn/solution.txt", "utf8").trim().split("\n");
+
+/** Makes an explorer's move, and waits for the round to be told. */
+export async function move(page: Page, label: string): Promise<void> {
+  const turn = page.locator(".bearings h2").first();
+  const before = await turn.innerText();
+  await page.locator(".moves").getByRole("button", { name: label, exact: true }).click();
+  await expect(turn).not.toHaveText(before, { useInnerText: true });
+}

@@ -46,6 +46,7 @@ const EXPERIMENTS: &[(&str, &str, &str)] = &[
     ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
     ("advice", "break-time", include_str!("../experiments/advice.json")),
     ("drama", "interview", include_str!("../experiments/drama.json")),
+    ("plot", "inn", include_str!("../experiments/plot.json")),
 ];
 
 /// The name of each experiment that repeats one of a paper's.

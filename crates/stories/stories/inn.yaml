@@ -37,16 +37,16 @@ world:
   evidence: { range: [0, 5], start: 5 }
 
 places:
-  bedroom: { label: Number Four, name: Number Four, backdrop: room, grid: [0, 0], ways: [passage] }
-  passage: { label: Upstairs passage, name: the upstairs passage, backdrop: corridor, grid: [1, 0], ways: [number_two, hall] }
-  number_two: { label: Number Two, name: Number Two, backdrop: room, grid: [2, 0] }
-  parlour: { label: Parlour, name: the parlour, backdrop: room, grid: [0, 1], ways: [hall, library], start: { served: true } }
-  hall: { label: Hall, name: the hall, backdrop: hall, grid: [1, 1], ways: [taproom, kitchen] }
-  taproom: { label: Taproom, name: the taproom, backdrop: canteen, grid: [2, 1], ways: [yard], start: { served: true } }
-  library: { label: Library, name: the library, backdrop: room, grid: [0, 2], start: { served: true } }
-  kitchen: { label: Kitchen, name: the kitchen, backdrop: canteen, grid: [1, 2], ways: [yard, cellar] }
-  yard: { label: Yard, name: the yard, backdrop: garden, grid: [2, 2] }
-  cellar: { label: Cellar, name: the cellar, backdrop: plain, grid: [1, 3], start: { locked: true, light: dark } }
+  bedroom: { label: Number Four, name: Number Four, backdrop: bedroom, grid: [0, 0], ways: [passage] }
+  passage: { label: Upstairs passage, name: the upstairs passage, backdrop: landing, grid: [1, 0], ways: [number_two, hall] }
+  number_two: { label: Number Two, name: Number Two, backdrop: bedroom, grid: [2, 0] }
+  parlour: { label: Parlour, name: the parlour, backdrop: parlour, grid: [0, 1], ways: [hall, library], start: { served: true } }
+  hall: { label: Hall, name: the hall, backdrop: lobby, grid: [1, 1], ways: [taproom, kitchen] }
+  taproom: { label: Taproom, name: the taproom, backdrop: taproom, grid: [2, 1], ways: [yard], start: { served: true } }
+  library: { label: Library, name: the library, backdrop: library, grid: [0, 2], start: { served: true } }
+  kitchen: { label: Kitchen, name: the kitchen, backdrop: kitchen, grid: [1, 2], ways: [yard, cellar] }
+  yard: { label: Yard, name: the yard, backdrop: yard, grid: [2, 2] }
+  cellar: { label: Cellar, name: the cellar, backdrop: cellar, grid: [1, 3], start: { locked: true, light: dark } }
 
 objects:
   glass: { label: Brandy glass, name: the brandy glass, start: { place: bedroom, clue: poison } }
@@ -87,7 +87,7 @@ characters:
     mind: player
     about: The late Mr Lorimer, auditor. You.
     pronouns: he
-    looks: { skin: pale, hair: white, hairstyle: short, build: slim, glasses: round }
+    looks: { skin: pale, hair: white, hairstyle: short, build: slim, glasses: round, form: ghost }
     start: { place: bedroom }
   Maud:
     mind: affect

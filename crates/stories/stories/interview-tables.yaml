@@ -20,7 +20,7 @@ world:
   # What the last question is waiting for.
   awaited: {one_of: [question, comment, answer]}
 
-stage: {backdrop: room, table: true}
+stage: {backdrop: office, table: true}
 
 opening: Dot would like to be a superhero. Major Incident has four things to ask her, and Umbrage has views.
 

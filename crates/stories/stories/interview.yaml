@@ -27,7 +27,7 @@ world:
   parcel: {one_of: [ticking, opened, punched, returned]}
 
 places:
-  boardroom: {label: The Chamber of Destiny (Meeting Room 2), backdrop: room}
+  boardroom: {label: The Chamber of Destiny (Meeting Room 2), backdrop: office}
   canteen: {label: The canteen, backdrop: canteen}
 
 stage: {table: true}

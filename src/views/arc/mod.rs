@@ -15,6 +15,7 @@ pub(super) fn director_name(director: Director) -> String {
     match director {
         Director::None => t!("director.none"),
         Director::DoubleAppraisal => t!("director.double-appraisal"),
+        Director::Plot => t!("director.plot"),
         Director::Ddm => t!("director.ddm"),
     }
 }

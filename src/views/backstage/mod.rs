@@ -1,5 +1,7 @@
 //! Backstage: what the director wants, and what it weighed at each step.
 
+mod plot;
+mod strings;
 mod tables;
 
 use std::sync::Arc;
@@ -13,11 +15,20 @@ use super::arc::{self, ArcEditor};
 use super::turn::Turn;
 use crate::app::{desk, session};
 use crate::words::numbers::count;
+pub(super) use strings::Strings;
 
 #[component]
 pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
     let company = Company::new(cast);
-    view! { <div class="backstage"><Drama company /></div> }
+    let frame = session().frame;
+    let report = Memo::new(move |last: Option<&Option<_>>| {
+        frame.with(|frame| if frame.is_settled { frame.plot.clone() } else { last.cloned().flatten() })
+    });
+    view! {
+        <div class="backstage">
+            <Show when=move || report.read().is_some() fallback=move || view! { <Drama company /> }><plot::Plot company report /></Show>
+        </div>
+    }
 }
 
 /// The step at the cursor, and the person's turn if that is next.

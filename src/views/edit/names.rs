@@ -26,6 +26,9 @@ pub struct Names {
     pub rules: Vec<String>,
     pub places: Vec<String>,
     pub goals: Vec<String>,
+    pub facts: Vec<String>,
+    pub properties: Vec<String>,
+    pub points: Vec<String>,
 }
 
 /// The keys of a map, or the items of a list.
@@ -67,6 +70,9 @@ impl Names {
             qualities: listed(root.get("forces").get("propositions")),
             themes: listed(root.get("forces").get("themes")),
             places: listed(root.get("places")),
+            facts: listed(root.get("facts")),
+            properties: listed(root.get("properties")),
+            points: listed(root.get("plot")),
             goals: distinct(within("characters", "goals")),
             attributes: state("attributes"),
             relations: state("relations"),

@@ -69,7 +69,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     let figures = cast.members.iter().take(shown).enumerate().map(|(who, member)| {
         let facing = if 2 * who < shown { 0.5 } else { -0.5 };
         let face = art::Face { pleasure: [0.6, -0.3, 0.2, 0.8][who % 4], anger: [0.0, 0.6, 0.0, 0.0][who % 4], ..art::Face::default() };
-        view! { <span inner_html=art::figure(&member.looks, chart::colour(who), face, art::Pose { facing, ..art::Pose::default() }) /> }
+        view! { <span class:ghostly=company.is_ghost(who) inner_html=art::figure(&member.looks, chart::colour(who), face, art::Pose { facing, ..art::Pose::default() }) /> }
     });
     view! {
         <li class="cover card">

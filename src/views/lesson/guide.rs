@@ -25,7 +25,7 @@ fn passage(Passage { source, title, lines }: Passage) -> impl IntoView {
         Origin::Advice => t!("guide.advice", title = title),
         Origin::Ending => t!("guide.ending", title = title),
         Origin::Words => format!("[{title}]"),
-        Origin::Action => title,
+        Origin::Action | Origin::Plot => title,
     };
     view! { <div class="passage">{list(heading, lines)}</div> }
 }

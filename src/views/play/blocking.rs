@@ -79,6 +79,7 @@ mod tests {
             narration: text(),
             speech: text(),
             gesture: None,
+            is_overheard: false,
             feeling,
         }
     }

@@ -9,7 +9,7 @@ use crate::app::share::{self, Handout};
 use crate::views;
 
 #[component]
-pub(super) fn Ending() -> impl IntoView {
+pub fn Ending() -> impl IntoView {
     let (session, dialog, link) = (session(), NodeRef::<Dialog>::new(), RwSignal::new(None));
     let (label, is_played) = session.frame.with_untracked(|frame| {
         (frame.now.ending.clone().unwrap_or_default(), frame.player.is_some_and(|player| player.is_person))

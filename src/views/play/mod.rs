@@ -1,9 +1,9 @@
 //! Play: the story on a stage.
 
 mod blocking;
-mod ending;
+pub(super) mod ending;
 mod part;
-mod stage;
+pub(super) mod stage;
 
 use std::sync::Arc;
 

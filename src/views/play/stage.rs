@@ -12,15 +12,18 @@ use crate::{art, chart};
 const LONG_SPEECH: usize = 110;
 
 #[component]
-pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
+pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
-    let (has_scenes, can_walk) = (cast.episodes > 0, cast.episodes > 0 && !cast.table);
+    let (has_scenes, is_explored) = (company.has_scenes(), cast.is_explored);
+    let can_walk = has_scenes && !cast.table;
     let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
     // In an episode people come and go. Otherwise someone who leaves keeps their place.
     let seats = Memo::new(move |before: Option<&Vec<usize>>| {
         let frame = frame.read();
         let is_acting = |who: &usize| line.read().as_ref().is_some_and(|line| line.holders.contains(who));
-        let is_on = |who: &usize| !has_scenes || frame.step == 0 || frame.now.on_stage.contains(who) || is_acting(who);
+        let is_on = |who: &usize| {
+            !has_scenes || frame.step == 0 && !is_explored || frame.now.on_stage.contains(who) || is_acting(who)
+        };
         let seats = roster.get().into_iter().filter(is_on).collect();
         let is_same_scene = frame.step > 0 && frame.current().all(|line| line.beat == Beat::Action);
         match can_walk {
@@ -34,7 +37,11 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
     });
     let size = move || seats.read().len().max(1);
     let usual = cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop).clone();
-    let backdrop = Memo::new(move |_| frame.read().now.scene.as_ref().map_or(&usual, |scene| &scene.backdrop).clone());
+    let room = Memo::new(move |_| frame.read().sight.as_ref().and_then(|sight| sight.rooms.get(sight.here).cloned()));
+    let backdrop = Memo::new(move |_| {
+        let scene = frame.read().now.scene.as_ref().map(|scene| scene.backdrop.clone());
+        room.get().map(|room| room.backdrop).or(scene).unwrap_or_else(|| usual.clone())
+    });
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
     let speaker = Memo::new(move |last: Option<&f64>| {
         let seat = line
@@ -71,7 +78,7 @@ pub(super) fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView
         })
     };
     view! {
-        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table>
+        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table data-light=move || room.get().and_then(|room| room.light)>
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
                     <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
@@ -114,7 +121,7 @@ fn Figure(
     };
     let (is_acting, is_off) = (move || own_line.read().is_some(), move || seat.get().is_none());
     // Someone who leaves is still there to say their last line.
-    let is_gone = move || company.get().episodes == 0 && !state.get().0 && !is_acting();
+    let is_gone = move || !company.has_scenes() && !state.get().0 && !is_acting();
     // Those who are off stage wait just beyond the last seat.
     let place = move || {
         let mark = blocking::mark(who, &seats.read(), line.read().as_ref().filter(|_| can_walk));
@@ -127,7 +134,7 @@ fn Figure(
         }
     };
     view! {
-        <div class="figure" class:art-walking=is_walking on:transitionstart=move |event| walk(event, true) on:transitionend=move |event| walk(event, false) on:transitioncancel=move |event| walk(event, false)
+        <div class="figure" class:ghostly=company.is_ghost(who) class:art-walking=is_walking on:transitionstart=move |event| walk(event, true) on:transitionend=move |event| walk(event, false) on:transitioncancel=move |event| walk(event, false)
             class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) inner_html=picture />
         <span class="tag" class:acting=is_acting class:gone=is_gone class:off=is_off style=("--seat", place) dir="auto">{company.name(who)}</span>
     }

@@ -32,6 +32,8 @@ pub enum Sort {
     Property,
     /// A plot point.
     Point,
+    Direction,
+    Trigger,
     Episode,
     Advice,
 }

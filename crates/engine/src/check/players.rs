@@ -22,6 +22,7 @@ impl Checker<'_> {
 
     fn trigger(&mut self, entry: &Entry, setting: &Setting) -> Trigger {
         self.check_spelling(&entry.key, entry.key_span);
+        self.mention(super::Sort::Trigger, &entry.key, entry.key_span);
         let what = format!("the trigger `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&TRIGGER_KEYS)).at(entry.key_span);
         let symptom =

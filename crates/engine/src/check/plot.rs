@@ -149,6 +149,7 @@ impl Checker<'_> {
 
     fn direction(&mut self, entry: &Entry, setting: &Setting) -> Direction {
         self.check_spelling(&entry.key, entry.key_span);
+        self.mention(Sort::Direction, &entry.key, entry.key_span);
         let what = format!("the direction `{}`", entry.key);
         let fields = self.fields(&entry.value, &what, &with_response(&DIRECTION_KEYS)).at(entry.key_span);
         let some = |kind| Type::words(self.names.atlas.or_none(kind));

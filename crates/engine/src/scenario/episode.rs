@@ -5,8 +5,28 @@ use crate::expr::{Clause, Expr};
 use crate::ids::{CharacterId, Value};
 use crate::text::Deck;
 
-pub(crate) const BACKDROPS: [&str; 9] =
-    ["plain", "room", "hall", "garden", "playground", "classroom", "corridor", "canteen", "gate"];
+pub(crate) const BACKDROPS: [&str; 20] = [
+    "plain",
+    "room",
+    "hall",
+    "garden",
+    "playground",
+    "classroom",
+    "corridor",
+    "canteen",
+    "gate",
+    "office",
+    "bedroom",
+    "landing",
+    "parlour",
+    "lobby",
+    "taproom",
+    "library",
+    "kitchen",
+    "yard",
+    "cellar",
+    "street",
+];
 
 #[derive(Debug)]
 pub(crate) struct Location {

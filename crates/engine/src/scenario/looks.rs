@@ -15,7 +15,7 @@ pub(crate) struct Feature {
     dealt: usize,
 }
 
-pub(crate) const FEATURES: [Feature; 9] = [
+pub(crate) const FEATURES: [Feature; 10] = [
     Feature { name: "skin", words: &["pale", "fair", "tan", "olive", "brown", "dark"], dealt: 6 },
     Feature { name: "hair", words: &["black", "brown", "auburn", "red", "blond", "grey", "white"], dealt: 5 },
     Feature {
@@ -29,6 +29,7 @@ pub(crate) const FEATURES: [Feature; 9] = [
     Feature { name: "age", words: &["adult", "young", "teen", "old"], dealt: 1 },
     Feature { name: "hat", words: &["none", "circlet", "helmet", "hood", "cap"], dealt: 1 },
     Feature { name: "glasses", words: &["none", "round", "square"], dealt: 1 },
+    Feature { name: "form", words: &["solid", "ghost"], dealt: 1 },
 ];
 
 pub(crate) fn deal_looks(id: CharacterId, character: &Character, dice: Dice) -> BTreeMap<String, String> {

@@ -22,6 +22,8 @@ pub struct Cast {
     pub has_ending: bool,
     /// Whether a person plays someone from the start.
     pub is_game: bool,
+    /// Whether they have places to explore, and so perceive only what is near.
+    pub is_explored: bool,
     /// The opening, as step 1 will tell it if no input comes first.
     pub opening: Option<String>,
     pub qualities: Vec<Quality>,
@@ -99,6 +101,7 @@ impl Cast {
             actions: definition.actions.len(),
             has_ending: !definition.endings.is_empty(),
             is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
+            is_explored: definition.explorer().is_some(),
             opening: world.preview_opening(),
             qualities: model.propositions.iter().map(quality).collect(),
             themes: model.themes.clone(),

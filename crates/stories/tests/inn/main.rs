@@ -11,12 +11,7 @@ use unscripted_engine::workbench::{Run, Standing};
 use unscripted_engine::{Scenario, World};
 
 /// The labels of the ghost's moves in a win on seed 0. `Wait` stands for a pass.
-const WINNING_LINE: &str = "Examine the brandy glass, Go to the upstairs passage, Go to the hall, Examine the register, \
-    Wait, Go to the parlour, Examine the blotter, Go to the library, Examine the ledger, Go to the parlour, \
-    Go to the hall, Go to the taproom, Wait, Wait, Wait, Go to the hall, Go to the upstairs passage, Go to Number Two, \
-    Examine the brown bottle, Wait, Go to the upstairs passage, Go to the hall, Go to the taproom, Go to the yard, \
-    Appear to Dr Crane, Go to the taproom, Go to the hall, Go to the parlour, Appear to Miss Ives, Go to the hall, \
-    Go to the kitchen, Go to the cellar, Go to the kitchen";
+const WINNING_LINE: &str = include_str!("solution.txt");
 
 fn played_by(player: &str, mode: &str) -> Scenario {
     inn(&trial(player, mode))
@@ -61,7 +56,7 @@ fn it_has_the_size_of_a_whole_mystery_and_no_warnings() {
 #[test]
 fn a_winning_line_solves_the_mystery() {
     let mut run = Run::new(&inn(&[]), 0, Vec::new());
-    WINNING_LINE.split(", ").for_each(|label| choose(&mut run, label));
+    WINNING_LINE.lines().for_each(|label| choose(&mut run, label));
     assert_eq!(run.snapshot().ending.as_deref(), Some("At rest"));
     assert!(run.sight().unwrap().notebook.iter().any(|note| note.text.starts_with("Dr Crane killed you")));
     assert!(run.plot().unwrap().points.iter().all(|point| matches!(point.standing, Standing::Done { .. })));

@@ -20,6 +20,10 @@ const BLOCK: &[Field] = &[
     field("text", "field.narration", Control::Line),
 ];
 
+/// A plot point's condition that names its own class.
+const CLASSED: &[Field] =
+    &[field("that", "field.conditions", Control::Line), field("class", "field.class", Control::Figure)];
+
 /// Who can be spoken of at a spot: an action's roles, or else the cast.
 pub fn people(spot: Spot) -> Memo<Vec<String>> {
     Memo::new(move |_| {
@@ -62,9 +66,11 @@ fn list(spot: Spot, purpose: Purpose) -> AnyView {
         let name = t!(if purpose == Purpose::Effect { "rule.effect" } else { "rule.condition" }, number = at + 1);
         let remover = inputs::remover(t!("form.delete-named", name = name), move || spot.remove_item(at));
         let is_block = Memo::new(move |_| !item.value.read().entries().is_empty());
-        let draw = move || match is_block.get() {
-            true => view! { <div class="nested">{controls::fields(item, BLOCK)}</div> }.into_any(),
+        let draw = move || {
+            match is_block.get() {
+            true => view! { <div class="nested">{controls::fields(item, if purpose == Purpose::Effect { BLOCK } else { CLASSED })}</div> }.into_any(),
             false => rule(item, subjects, purpose, name.clone()),
+        }
         };
         view! { {draw} {remover} }.into_any()
     };

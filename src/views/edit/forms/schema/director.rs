@@ -15,6 +15,10 @@ const HAPPENING: &[Field] = &[
     field("cooldown", "field.cooldown", Figure),
 ];
 
+fn has_plot(director: &Value) -> bool {
+    director.get("kind").text() == "plot"
+}
+
 fn has_user(director: &Value) -> bool {
     *director.get("user") != Value::Nothing
 }
@@ -26,8 +30,10 @@ pub const DIRECTOR: &[Field] = &[
         Group(&[
             field("kind", "field.kind", Choice(Options::Engine("director"), DEFAULT)),
             field("user", "field.user", Choice(CHARACTERS, DEFAULT)),
-            field("measure", "field.measure", Words).help("field.measure-help"),
-            field("arc", "backstage.arc", Arc).when(has_user),
+            field("mode", "field.mode", Choice(Options::Engine("mode"), DEFAULT)).when(has_plot),
+            field("lead", "field.lead", Figure).when(has_plot),
+            field("measure", "field.measure", Words).help("field.measure-help").when(|director| !has_plot(director)),
+            field("arc", "backstage.arc", Arc).when(|director| has_user(director) && !has_plot(director)),
             field(
                 "",
                 "field.more-director",
@@ -41,6 +47,9 @@ pub const DIRECTOR: &[Field] = &[
             ),
         ]),
     ),
+    field("variables", "field.variables", super::plot::VARIABLES)
+        .help("field.variables-help")
+        .when(|story| has_plot(story.get("director"))),
     field("happenings", "field.happenings", Named(None, &Group(HAPPENING), |_| Value::map([("text", "…".into())])))
         .help("field.happenings-help"),
 ];

@@ -16,6 +16,10 @@ pub const PLACES: Section = Section {
     fields: &[
         field("label", "field.label", Line),
         field("backdrop", "field.backdrop", Choice(Options::Engine("backdrop"), DEFAULT)),
+        super::plot::NAME,
+        field("ways", "field.ways", Ticks(PLACE_NAMES)),
+        field("grid", "field.grid", Words).help("field.grid-help"),
+        super::plot::PROPERTIES,
     ],
 };
 

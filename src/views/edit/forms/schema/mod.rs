@@ -3,6 +3,7 @@
 mod affect;
 mod director;
 mod lesson;
+mod plot;
 
 use unscripted_engine::workbench::Sort;
 use unscripted_engine::workbench::document::Value;
@@ -177,6 +178,7 @@ const CHARACTER: &[Field] = &[
             look("age", "field.age"),
             look("hat", "field.hat"),
             look("glasses", "field.glasses"),
+            look("form", "field.form"),
         ]),
     ),
     field(
@@ -216,6 +218,13 @@ const ACTION: &[Field] = &[
             field("provided", "field.provided", Conditions).help("field.provided-help"),
             field("tells", "field.tells", Words).help("field.tells-help"),
             field("fails", "field.fails", Variants),
+            field(
+                "with",
+                "field.things-in-it",
+                Named(None, &Choice(Options::Engine("with"), None), |_| "object".into()),
+            ),
+            field("teaches", "field.teaches", Words),
+            field("sound", "field.sound", Variants),
         ]),
     ),
 ];
@@ -290,6 +299,12 @@ pub const SECTIONS: &[Section] = &[
         fields: &[field("", "field.variants", Variants).help("field.variants-help")],
     },
     lesson::PLACES,
+    plot::OBJECTS,
+    plot::PROPERTY,
+    plot::FACTS,
+    plot::POINTS,
+    plot::DIRECTIONS,
+    plot::TRIGGERS,
     lesson::EPISODES,
     lesson::ADVICE,
     Section {
