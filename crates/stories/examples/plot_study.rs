@@ -1,6 +1,6 @@
 //! Does prediction help? The Inn under each mode of the plot director, against each simulated player.
 //!
-//! `cargo run -p unscripted-stories --example plot_study -- 100` prints the table in `docs/stories.md`. Any further
+//! `cargo run -p unscripted-stories --example plot_study -- 100` prints the table in `docs/plot.md`. Any further
 //! arguments are settings, as for `--set`.
 
 #[path = "../tests/inn/study.rs"]
