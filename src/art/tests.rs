@@ -18,8 +18,8 @@ const FEATURES: [(&str, &str); 9] = [
 ];
 const GESTURES: &str = "point shrug look_down nod shake_head raise_glass bang_table offer laugh \
     cross_arms lean_in hands_up wave sigh cry push cower comfort grab whisper stomp turn_away";
-const BACKDROPS: [&str; 9] =
-    ["plain", "room", "hall", "garden", "playground", "classroom", "corridor", "canteen", "gate"];
+const BACKDROPS: &str = "plain room hall garden playground classroom corridor canteen gate \
+    office bedroom landing parlour lobby taproom library kitchen yard cellar street";
 const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 fn looks(words: &[(&str, &str)]) -> Looks {
@@ -192,14 +192,14 @@ fn every_class_is_in_the_style_sheet() {
 
 #[test]
 fn scenery_differs_by_name_and_amount() {
-    assert_distinct(BACKDROPS.map(backdrop));
+    assert_distinct(BACKDROPS.split(' ').map(backdrop));
     assert_distinct(SHAPES.iter().flat_map(|shape| [0.0, 0.25, 0.5, 0.75, 1.0].map(|amount| prop(shape, amount))));
 }
 
 #[test]
 fn scenery_and_gestures_are_sound() {
     let all = gestures(true).chain(gestures(false));
-    for svg in all.chain(BACKDROPS.map(backdrop)).chain([table()]) {
+    for svg in all.chain(BACKDROPS.split(' ').map(backdrop)).chain([table()]) {
         assert_sound(&svg);
     }
 }

@@ -1,15 +1,28 @@
 //! The sets. Each is quiet where the heads are, and whole in its middle third, for a phone.
 
+mod bedroom;
 mod canteen;
+mod cellar;
 mod classroom;
 mod corridor;
+mod fittings;
 mod garden;
 mod gate;
 mod hall;
+mod inn;
+mod kitchen;
+mod landing;
+mod library;
+mod lobby;
+mod office;
+mod parlour;
 mod playground;
 mod room;
 mod school;
+mod street;
+mod taproom;
 mod theatre;
+mod yard;
 
 use super::palette::{Colour, SHADOW};
 use super::svg::{Svg, disc, plot};
@@ -25,6 +38,17 @@ pub fn backdrop(name: &str) -> String {
         "corridor" => corridor::draw,
         "canteen" => canteen::draw,
         "gate" => gate::draw,
+        "office" => office::draw,
+        "bedroom" => bedroom::draw,
+        "landing" => landing::draw,
+        "parlour" => parlour::draw,
+        "lobby" => lobby::draw,
+        "taproom" => taproom::draw,
+        "library" => library::draw,
+        "kitchen" => kitchen::draw,
+        "yard" => yard::draw,
+        "cellar" => cellar::draw,
+        "street" => street::draw,
         _ => theatre::draw,
     };
     let mut svg = Svg::new(r#"viewBox="0 0 1600 600" preserveAspectRatio="xMidYMax slice""#);
