@@ -101,6 +101,8 @@ fn model(player: PlayerModel) -> impl IntoView {
         };
         t!(key, action = action.clone().unwrap_or_default())
     };
+    let mut habits: Vec<String> = player.habits.iter().take(HABITS).map(habit).collect();
+    habits.dedup();
     let row = |Assumed { label, believed, real }| {
         view! { <tr><th scope="row">{label}</th><td>{believed.unwrap_or_else(|| t!("plot.no-idea"))}</td><td>{real.unwrap_or_else(|| t!("plot.nowhere"))}</td></tr> }
     };
@@ -108,7 +110,7 @@ fn model(player: PlayerModel) -> impl IntoView {
         {list(t!("plot.knows"), player.facts.into_iter().map(|note| note.label).collect())}
         {list(t!("plot.unknown"), player.unknown_facts)}
         {list(t!("plot.visited"), player.visited)}
-        {list(t!("plot.habits"), player.habits.iter().take(HABITS).map(habit).collect())}
+        {list(t!("plot.habits"), habits)}
         <table class="numbers">
             <thead><tr>{["plot.who", "plot.believed", "plot.real"].map(|heading| view! { <th class="help">{t!(heading)}</th> })}</tr></thead>
             <tbody>{player.people.into_iter().chain(player.things).map(row).collect_view()}</tbody>
