@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use unscripted_engine::workbench::document::inlined;
 use unscripted_engine::{World, limits};
 use unscripted_link::{CHAT_LIMIT, Link, fingerprint};
 
@@ -33,7 +34,9 @@ pub struct Options {
 pub fn link(options: &Options) -> Result<(), Failure> {
     let source = load::source(&options.file)?;
     let scenario = load::checked(&source, &[])?;
-    let mut link = Link::new(source.text(), options.seed);
+    let text = inlined(&source, |pack| unscripted_stories::text(pack).is_some());
+    let text = text.map_err(|_| Failure::File("its packs cannot be written into it; put them under `include` by hand".into()))?;
+    let mut link = Link::new(&text, options.seed);
     link.inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
     let (mut world, mut events) = (World::new(&scenario, options.seed), Vec::new());
     while world.steps() < options.step && world.ending().is_none() {

@@ -13,8 +13,20 @@ pub fn scenario(file: &str, settings: &[Setting]) -> Result<Scenario, Failure> {
     checked(&source(file)?, settings)
 }
 
-/// A file if there is one of that name, and otherwise a bundled story.
+/// A file if there is one of that name, and otherwise a bundled story, with the packs that it includes.
 pub fn source(file: &str) -> Result<Source, Failure> {
+    let mut failure = None;
+    let source = alone(file)?.with_packs(|name| match unscripted_stories::text(name) {
+        Some(text) => Some(Source::new(name, text)),
+        None => {
+            let path = Some(Path::new(file).with_file_name(name)).filter(|path| path.is_file())?;
+            read(&path.to_string_lossy()).map_err(|unread| failure = Some(unread)).ok()
+        }
+    });
+    failure.map_or(Ok(source), Err)
+}
+
+fn alone(file: &str) -> Result<Source, Failure> {
     match unscripted_stories::text(file) {
         Some(text) if !Path::new(file).is_file() => Ok(Source::new(file, text)),
         None if !Path::new(file).exists() => {

@@ -3,7 +3,9 @@
 mod failure;
 mod link;
 mod load;
+mod report;
 mod run;
+mod sift;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,12 @@ enum Command {
     },
     /// Tell a story, or print its events or its measures
     Run(run::Options),
+    /// Print the best stories that a run's patterns find in it
+    Stories(report::Stories),
+    /// Print a run's people, ties or events as a table
+    Export(report::Export),
+    /// Print each match of some patterns in a log of events
+    Sift(sift::Options),
     /// Print a link that opens a story in the page
     Link(link::Options),
 }
@@ -44,6 +52,9 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check { file } => check(&file),
         Command::Link(options) => link::link(&options),
+        Command::Stories(options) => report::stories(&options),
+        Command::Export(options) => report::export(&options),
+        Command::Sift(options) => sift::sift(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -3,27 +3,52 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
-use unscripted_engine::{Event, Scenario, Setting, Table, World, limits};
+use unscripted_engine::{Event, Input, Scenario, Setting, Table, World, limits};
 
 use crate::failure::{self, Failure};
 use crate::load;
 
+/// What determines a run.
 #[derive(Args)]
-pub struct Options {
+pub struct Recipe {
     /// A scenario file, or the name of a bundled story
-    file: String,
+    pub file: String,
     /// The same seed tells the same story
     #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    pub seed: u64,
     /// Stop after this many steps [default: at the ending, or 150 if the story has none]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_STEPS)))]
     steps: Option<u32>,
+    /// In a town, stop after this many years [default: as its calendar says]
+    #[arg(long, value_name = "N", conflicts_with = "steps", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_YEARS)))]
+    years: Option<u32>,
     /// Replace or add a key of the scenario, such as forces.friction=0.2
     #[arg(long, value_name = "PATH=VALUE")]
-    set: Vec<Setting>,
+    pub set: Vec<Setting>,
     /// A file of inputs, as JSON lines
     #[arg(long, value_name = "F")]
     inputs: Option<String>,
+}
+
+impl Recipe {
+    /// In steps.
+    pub fn length(&self, scenario: &Scenario) -> Result<u32, Failure> {
+        let usual = if scenario.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS };
+        match scenario.steps_in(self.years) {
+            None if self.years.is_some() => Err(Failure::Usage("only a town has years; use --steps".into())),
+            in_years => Ok(self.steps.or(in_years).unwrap_or(usual)),
+        }
+    }
+
+    pub fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
+        self.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, scenario))
+    }
+}
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    recipe: Recipe,
     /// [default: text, or csv with --measure]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -47,15 +72,14 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if format != Format::Csv && !options.measure.is_empty() {
         return Err(Failure::Usage("--measure adds a column, so it needs --format csv".into()));
     }
-    let scenario = load::scenario(&options.file, &options.set)?;
-    let inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
+    let scenario = load::scenario(&options.recipe.file, &options.recipe.set)?;
+    let inputs = options.recipe.read_inputs(&scenario)?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
-    let steps =
-        options.steps.unwrap_or(if scenario.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS });
+    let steps = options.recipe.length(&scenario)?;
 
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut world = World::new(&scenario, options.seed);
+    let mut world = World::new(&scenario, options.recipe.seed);
     if format == Format::Csv {
         world = world.without_text();
         out.write_all(table.header().as_bytes())?;
@@ -78,14 +102,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "warning: the run stopped at step {last}, so the inputs from step {next} on were not used"
         ));
     }
-    if scenario.has_ending() && world.ending().is_none() && options.steps.is_none() {
+    if scenario.has_ending() && world.ending().is_none() && options.recipe.steps.is_none() && scenario.steps_in(None).is_none() {
         failure::say(&format!("warning: no ending came within {steps} steps; use --steps to go further"));
     }
     Ok(())
 }
 
 fn write_prose(events: &[Event], out: &mut impl Write) -> io::Result<()> {
-    events.iter().filter(|event| !event.text().is_empty()).try_for_each(|event| writeln!(out, "{}", event.text()))
+    events.iter().filter(|event| !event.text().is_empty()).try_for_each(|event| match event.year() {
+        Some(year) => writeln!(out, "{year}  {}", event.text()),
+        None => writeln!(out, "{}", event.text()),
+    })
 }
 
 fn write_json(events: &[Event], out: &mut impl Write) -> io::Result<()> {

@@ -37,6 +37,8 @@ ids! {
     /// The name of a role or a pick, across all actions.
     VariableId;
     RuleId;
+    /// An archetype in a town.
+    KindId;
     /// One variant of a text.
     CardId;
     EventId;

@@ -33,6 +33,7 @@ pub mod limits;
 mod measure;
 mod minds;
 mod scenario;
+mod sift;
 mod source;
 mod text;
 #[doc(hidden)]
@@ -41,5 +42,6 @@ mod world;
 
 pub use chronicle::{Event, Table};
 pub use scenario::Scenario;
+pub use sift::{Match, Patterns, Sifter};
 pub use source::{Problem, Setting, Severity, Source};
 pub use world::{Input, Refusal, Step, World};

@@ -64,3 +64,33 @@ pub const MAX_PROBLEMS: usize = 500;
 pub const MAX_HISTORY_BYTES: usize = 400_000_000;
 /// Bytes that the page spends on a run's checkpoints before it thins them out.
 pub const MAX_CHECKPOINT_BYTES: usize = 32_000_000;
+/// Packs that one scenario includes.
+pub const MAX_PACKS: usize = 32;
+/// Patterns in one file.
+pub const MAX_PATTERNS: usize = 200;
+/// Entries in each of a pattern's `events` and `unless`.
+pub const MAX_PATTERN_EVENTS: usize = 12;
+/// Matches of one pattern, and unfinished ones that it keeps.
+pub const MAX_MATCHES: usize = 1_000_000;
+/// Unfinished matches that one pattern tries to extend, on average for each event.
+pub const MAX_SIFT_WORK: u64 = 2_000;
+/// Work in the conditions of one pattern, occupation or part of an archetype.
+pub const MAX_CONDITION_WORK: u64 = 400;
+/// Entries in each of `archetypes`, `occupations`, `activities`, `curves`, `behaviours` and `scenes`.
+pub const MAX_KINDS: usize = 300;
+/// A town's `values`.
+pub const MAX_VALUES: usize = 32;
+/// Occupations in one archetype's `jobs`.
+pub const MAX_JOBS: usize = 12;
+/// Years in a calendar, an age or a delay.
+pub const MAX_YEARS: u32 = 100_000;
+/// Residents in one of a town's scenes.
+pub const MAX_SCENE_CAST: usize = 12;
+/// Actions in a town that are waiting for their `delay` to pass.
+pub const MAX_PENDING: usize = 200_000;
+/// Pieces of state in a town, for all the people and places that it has ever had.
+pub const MAX_TOWN_CELLS: usize = 20_000_000;
+/// Others towards whom one resident keeps one relation. Beyond it, one who has gone or the weakest is forgotten.
+pub const MAX_TIES: usize = 48;
+/// Candidates who are looked at for one role of a life event.
+pub const MAX_CANDIDATES: usize = 48;

@@ -73,7 +73,7 @@ impl Measure {
                 found.map(Measure::Ending).ok_or_else(|| unknown("ending", rest, known))
             }
             _ => match names.find_slot(&name) {
-                Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_)) => {
+                Ok(slot) if matches!(names.field(slot).domain, Domain::Words(_) | Domain::Character) => {
                     Err(format!("`{name}` is a word, and a measure is a number"))
                 }
                 Err(_) if !is_state && !name.contains('.') && !definition.measures.is_empty() => {

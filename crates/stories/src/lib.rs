@@ -3,11 +3,13 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
-const STORIES: [(&str, &str, &str); 4] = [
+const STORIES: [(&str, &str, &str); 6] = [
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
     ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
+    ("town", "town-1", include_str!("../stories/town.yaml")),
+    ("fantasy", "fantasy-1", include_str!("../stories/fantasy.yaml")),
 ];
 
 /// The template that a new story starts from.

@@ -25,13 +25,14 @@ const KEYS: [&str; 15] = [
     "goals",
     "counts_on",
 ];
-const MINDS: [(&str, MindKind); 3] =
-    [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player)];
+const MINDS: [(&str, MindKind); 4] =
+    [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player), ("resident", MindKind::Resident)];
 
 impl Checker<'_> {
     /// Declares the names, and gives each character's keys.
     pub(super) fn declare_characters<'n>(&mut self, top: &Fields<'n>) -> Vec<Fields<'n>> {
-        let node = self.required(top, "characters");
+        let is_town = self.names.town.is_some();
+        let node = if is_town { top.get("characters") } else { self.required(top, "characters") };
         if let Some(empty) = node.filter(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty)) {
             self.problems.error(empty.span, "there has to be at least one character");
         }
@@ -89,6 +90,10 @@ impl Checker<'_> {
     fn mind(&mut self, sheet: &Fields) -> Option<MindKind> {
         let node = self.required(sheet, "mind")?;
         let (_, mind) = MINDS[self.choice(node, "mind", &MINDS.map(|(name, _)| name))?];
+        if (mind == MindKind::Resident) != self.names.town.is_some() {
+            self.problems.error(node.span, "a town's characters have `mind: resident`, and no others do");
+            return None;
+        }
         for key in ["ideals", "hostility"] {
             if let Some(node) = sheet.get(key).filter(|_| mind != MindKind::Forces) {
                 self.problems.error(node.span, format!("only a `forces` mind has `{key}`"));

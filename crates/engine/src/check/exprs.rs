@@ -61,7 +61,7 @@ impl Checker<'_> {
                 self.problems.error(node.span, "an effect uses `=`, `+=` or `-=`, and not a colon").hint(hint);
                 return None;
             }
-            Some(_) => return Some(self.block(node, context)),
+            Some(_) => return self.behaviour(node, context).or_else(|| Some(self.block(node, context))),
             None => {}
         }
         let text = self.formula(node)?;
@@ -77,16 +77,20 @@ impl Checker<'_> {
         if fields.get("text").is_none() {
             self.required(&fields, "do");
         }
-        let chance =
-            fields.get("chance").and_then(|node| match node.text().is_some_and(|text| text.parse::<f64>().is_ok()) {
-                true => self.number(node, "chance", super::UNIT).map(Expr::Constant),
-                false => self.clause(node, context.scope, &Type::Number).map(|clause| clause.expr),
-            });
+        let chance = fields.get("chance").and_then(|node| self.chance(node, context.scope));
         Effect::Block {
             when: self.conditions(fields.get("when"), context.scope),
             chance,
             effects: self.effects(fields.get("do"), context),
             text: fields.get("text").map(|node| self.deck(node, context)),
+            stops: false,
+        }
+    }
+
+    pub(super) fn chance(&mut self, node: &Node, scope: &Scope) -> Option<Expr> {
+        match node.text().is_some_and(|text| text.parse::<f64>().is_ok()) {
+            true => self.number(node, "chance", super::UNIT).map(Expr::Constant),
+            false => self.clause(node, scope, &Type::Number).map(|clause| clause.expr),
         }
     }
 

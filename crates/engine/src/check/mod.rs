@@ -16,11 +16,13 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
+mod patterns;
 mod prose;
 mod read;
 mod scene;
 mod signatures;
 mod state;
+mod town;
 
 pub(crate) use mentions::{Mention, Mentions, Spelling};
 pub use mentions::{Sort, Symbol};
@@ -28,7 +30,8 @@ pub(crate) use read::{Fields, UNIT};
 
 use crate::minds::forces;
 use crate::scenario::{Definition, Names, Turns};
-use crate::source::{self, Node, Problem, Problems, Setting, Source};
+use crate::sift::Patterns;
+use crate::source::{self, Includer, Node, Problem, Problems, Setting, Source};
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
@@ -68,10 +71,28 @@ pub(crate) struct Checker<'s> {
     watched: Vec<bool>,
     rule_uses: Vec<grammar::RuleUse>,
     mentions: Mentions,
+    behaviours: town::Behaviours,
 }
 
 pub(crate) fn check(source: &Source, settings: &[Setting]) -> Result<Definition, Vec<Problem>> {
     run(source, settings, None).0
+}
+
+/// The patterns of a scenario, or of a file that has nothing else.
+pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
+    let sources = [source];
+    let mut checker = Checker::new(Problems::new(&sources), None);
+    let root = source::parse(0, 0, &mut checker.problems).filter(|root| checker.is_known_format(root).is_some());
+    let mut patterns = Patterns::default();
+    if let Some(root) = root {
+        if root.get("actions").or(root.get("include")).is_some() {
+            return check(source, &[]).map(|definition| definition.patterns);
+        }
+        let top = checker.fields(&root, "a file of patterns", &["format", "title", "about", "patterns"]);
+        let node = checker.required(&top, "patterns");
+        patterns = checker.patterns(node, crate::expr::Scale::default());
+    }
+    if checker.problems.has_errors() { Err(checker.problems.finish()) } else { Ok(patterns) }
 }
 
 /// Every place where a name is used, and the file's problems.
@@ -86,16 +107,10 @@ fn run(
     symbol: Option<&Symbol>,
 ) -> (Result<Definition, Vec<Problem>>, Vec<Mention>) {
     let english = language::english();
-    let sources: Vec<&Source> = [source, &english].into_iter().chain(settings.iter().map(|set| &set.source)).collect();
-    let mut checker = Checker {
-        problems: Problems::new(&sources),
-        names: Names::default(),
-        cards: 0,
-        watched: Vec::new(),
-        rule_uses: Vec::new(),
-        mentions: Mentions::of(symbol),
-    };
-    let checked = match checker.read(settings) {
+    let others = settings.iter().map(|set| &set.source).chain(source.packs.iter().map(|(_, pack)| pack));
+    let sources: Vec<&Source> = [source, &english].into_iter().chain(others).collect();
+    let mut checker = Checker::new(Problems::new(&sources), symbol);
+    let checked = match checker.read(Includer::new(source, 2 + settings.len()), settings, symbol.is_some()) {
         Some(definition) if !checker.problems.has_errors() => {
             Ok(Definition { warnings: checker.problems.finish(), ..definition })
         }
@@ -104,23 +119,42 @@ fn run(
     (checked, checker.mentions.finish())
 }
 
-impl Checker<'_> {
-    fn read(&mut self, settings: &[Setting]) -> Option<Definition> {
-        let mut root = source::parse(0, 0, &mut self.problems)?;
+impl<'s> Checker<'s> {
+    fn new(problems: Problems<'s>, symbol: Option<&Symbol>) -> Self {
+        Checker {
+            problems,
+            names: Names::default(),
+            cards: 0,
+            watched: Vec::new(),
+            rule_uses: Vec::new(),
+            mentions: Mentions::of(symbol),
+            behaviours: town::Behaviours::default(),
+        }
+    }
+
+    /// Without its packs a file gives only misleading problems, so it is read no further unless `regardless`.
+    fn read(&mut self, mut packs: Includer, settings: &[Setting], regardless: bool) -> Option<Definition> {
+        let root = source::parse(0, 0, &mut self.problems)?;
         let english = source::parse(1, 0, &mut self.problems)?;
         self.is_scenario(&root)?;
+        let mut root = Some(packs.gather(&root, &mut self.problems)).filter(|_| packs.is_whole || regardless)?;
         for (index, setting) in settings.iter().enumerate() {
             setting.apply(index + 2, &mut root, &mut self.problems);
         }
-        self.is_known_format(&root)?;
-        let top = self.fields(&root, "a scenario", &KEYS);
+        self.definition(&root, &english)
+    }
+
+    fn definition(&mut self, root: &Node, english: &Node) -> Option<Definition> {
+        self.is_known_format(root)?;
+        let top = self.fields(root, "a scenario", &[&KEYS[..], &town::KEYS, &["patterns", "include"]].concat());
         self.required(&top, "format");
         let title = self.required(&top, "title").and_then(|node| self.prose(node)).unwrap_or_default().to_owned();
         let about = self.optional_prose(&top, "about");
-        let language = self.language(top.get("language"), &english);
-        let turns = top.get("turns").and_then(|node| self.choice(node, "order of turns", &["random", "round_robin"]));
+        let language = self.language(top.get("language"), english);
+        let turns = top.get("turns").and_then(|node| self.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
 
         self.declare_presence();
+        let draft = self.declare_town(&top, root);
         let mut forces = forces::check_settings(top.get("forces"), self);
         let (places, place) = self.declare_places(top.get("places"));
         self.declare_state(&top);
@@ -151,6 +185,9 @@ impl Checker<'_> {
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
         let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
+        let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
+        town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
+        let patterns = self.patterns(top.get("patterns"), scale);
         let grammar = self.grammar(&top, &sheets);
         Some(Definition {
             title,
@@ -170,6 +207,8 @@ impl Checker<'_> {
             characters,
             actions,
             grammar,
+            patterns,
+            town: town.map(Into::into),
             opening,
             endings,
             endings_cost,

@@ -59,7 +59,7 @@ impl Checker<'_> {
         let cast = &self.names.characters;
         let found = cast.get_index_of(name).map(CharacterId::new);
         // With no cast at all, that has been reported.
-        if found.is_none() && !cast.is_empty() {
+        if found.is_none() && (!cast.is_empty() || self.names.town.is_some()) {
             self.problems.unknown(span, "character", name, cast.iter().map(String::as_str));
         }
         found

@@ -17,10 +17,7 @@ impl Checker<'_> {
             let what = format!("the ending `{}`", entry.key);
             let fields = self.fields(&entry.value, &what, &["when", "text", "label"]).at(entry.key_span);
             let when = self.required(&fields, "when");
-            let label = match self.optional_prose(&fields, "label") {
-                label if label.is_empty() => crate::text::capitalised(&entry.key.replace('_', " ")),
-                label => label,
-            };
+            let label = self.label(&fields, "label", &entry.key);
             let text = self.required(&fields, "text").map(|node| self.narration(node)).unwrap_or_default();
             Ending { name: entry.key.to_string(), label, when: self.conditions(when, &[]), text }
         });

@@ -47,11 +47,13 @@ impl Checker<'_> {
         let mut signatures: Vec<Signature> = entries.iter().map(|entry| self.signature(entry)).collect();
         self.watched = vec![false; self.names.deeds.len()];
         self.link_replies(&mut signatures);
+        self.declare_extras(&mut signatures);
         signatures
     }
 
     fn signature<'n>(&mut self, entry: &'n Entry) -> Signature<'n> {
-        let fields = self.fields(&entry.value, &format!("the action `{}`", entry.key), &KEYS).at(entry.key_span);
+        let keys: &[&str] = if self.names.town.is_some() { &super::town::ACTION_KEYS } else { &KEYS };
+        let fields = self.fields(&entry.value, &format!("the action `{}`", entry.key), keys).at(entry.key_span);
         let listed = self.required(&fields, "roles");
         let names = listed.map_or_else(Vec::new, |node| self.distinct_names(node, "role"));
         if let Some(&(_, span)) = names.get(MAX_ROLES) {
@@ -88,7 +90,7 @@ impl Checker<'_> {
         }
     }
 
-    fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {
+    pub(super) fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {
         if crate::expr::KEYWORDS.contains(&name) {
             self.check_name(name, span, "role or pick");
             return None;

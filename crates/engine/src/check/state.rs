@@ -1,7 +1,7 @@
 //! `attributes`, `relations` and `world`.
 
 use super::{Checker, Fields, Sort};
-use crate::ids::Value;
+use crate::ids::{CharacterId, NOBODY, Value};
 use crate::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Domain, Field};
 use crate::source::{Entry, Node, Span, syntax};
@@ -33,7 +33,7 @@ impl Checker<'_> {
         }
         for entry in self.section(top.get("relations"), "relations", LIMIT) {
             self.check_name(&entry.key, entry.key_span, "relation");
-            let field = self.field(entry);
+            let field = self.field(&self.plain_relation(entry));
             self.mention(Sort::Relation, &entry.key, entry.key_span);
             self.names.relations.insert(entry.key.to_string(), field);
         }
@@ -45,7 +45,10 @@ impl Checker<'_> {
         }
     }
 
-    fn field(&mut self, entry: &Entry) -> Field {
+    pub(super) fn field(&mut self, entry: &Entry) -> Field {
+        if let Some(field) = self.holder_field(entry) {
+            return field;
+        }
         let name = format!("`{}`", entry.key);
         if entry.value.entries().is_none() {
             self.problems.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);
@@ -67,6 +70,7 @@ impl Checker<'_> {
         let usual = match &domain {
             Domain::Range(low, high) => 0.0_f64.clamp(*low, *high),
             Domain::Words(words) => words[0] as Value,
+            Domain::Character => NOBODY,
             Domain::Flag | Domain::Broken => 0.0,
         };
         let start = fields.get("start").and_then(|node| self.value(node, &entry.key, &domain));
@@ -124,6 +128,10 @@ impl Checker<'_> {
                 }
                 found.map(|word| word as Value)
             }
+            Domain::Character => match self.word(node, "a character")? {
+                "nobody" => Some(NOBODY),
+                name => self.character(name, node.span).map(CharacterId::value),
+            },
             Domain::Broken => None,
         }
     }

@@ -10,6 +10,8 @@ use super::{Event, Happening};
 struct Record<'e> {
     id: u32,
     step: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    year: Option<i32>,
     action: &'e str,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<&'e str>,
@@ -42,14 +44,16 @@ impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let definition = &self.scenario.0;
         let names = &definition.names;
+        let name = |who| self.name_of(who);
         let changes = self.changes.iter().map(|change| Changed {
-            path: names.path(change.slot),
-            before: names.json(change.slot, change.before),
-            after: names.json(change.slot, change.after),
+            path: names.path_with(change.slot, name),
+            before: names.json(change.slot, change.before, name),
+            after: names.json(change.slot, change.after, name),
         });
         let record = Record {
             id: self.id(),
             step: self.step,
+            year: self.year(),
             action: self.action(),
             ending: match self.what {
                 Happening::Ending(id) => Some(&definition.endings[id.index()].name),

@@ -3,10 +3,14 @@
 mod json;
 mod table;
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 pub use table::Table;
+pub(crate) use table::{as_text, line as csv_line};
 
+use crate::expr::Type;
 use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, Value};
 use crate::minds::Feeling;
 use crate::scenario::{Action, Scenario, Slot};
@@ -28,6 +32,15 @@ pub struct Event {
     pub(crate) changes: Vec<Change>,
     /// The actor's, just after it, in a world that has text.
     pub(crate) feeling: Option<Feeling>,
+    pub(crate) dating: Option<Dating>,
+}
+
+/// What an event in a town needs in order to be read without its world.
+#[derive(Clone)]
+pub(crate) struct Dating {
+    pub year: i32,
+    /// Of everyone whom it mentions or changes.
+    pub names: Box<[(CharacterId, Arc<str>)]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +78,11 @@ impl Event {
         self.step
     }
 
+    /// The year in which it happened, in a town.
+    pub fn year(&self) -> Option<i32> {
+        self.dating.as_ref().map(|dating| dating.year)
+    }
+
     /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `talk` or `advice`.
     pub fn action(&self) -> &str {
         match self.what {
@@ -97,7 +115,7 @@ impl Event {
         let roles = self.tried().map_or(&[][..], |action| &action.roles).iter().map(String::as_str);
         // Only the speaker in a talk has no action to name their role.
         let roles = roles.chain(["self"]);
-        roles.zip(self.holders().map(|who| self.scenario.0.names.character(who)))
+        roles.zip(self.holders().map(|who| self.name_of(who)))
     }
 
     /// Each pick with the word that was drawn or inherited.
@@ -105,6 +123,7 @@ impl Event {
         let names = &self.scenario.0.names;
         let (variables, roles) = self.done().map_or((&[][..], 0), |action| (&action.variables, action.roles.len()));
         let picks = variables.iter().zip(&self.binding).skip(roles);
+        let picks = picks.filter(|(id, _)| names.variables[id.index()] != Type::Character);
         picks.map(|(id, &word)| (names.variable(*id), names.words[word as usize].as_str()))
     }
 
@@ -146,6 +165,18 @@ impl Event {
             Happening::Action(id) | Happening::Attempt(id) => Some(self.scenario.0.action(id)),
             _ => None,
         }
+    }
+
+    pub(crate) fn name_of(&self, who: CharacterId) -> &str {
+        let dated = self.dating.iter().flat_map(|dating| &dating.names).find(|(known, _)| *known == who);
+        dated.map_or_else(|| self.scenario.0.names.character(who), |(_, name)| name)
+    }
+
+    /// Its holders and, in a town, its extras.
+    pub(crate) fn mentioned(&self) -> impl Iterator<Item = CharacterId> {
+        let variables = self.tried().into_iter().flat_map(|action| &action.variables).zip(&self.binding);
+        let people = variables.filter(|(id, _)| self.scenario.0.names.variables[id.index()] == Type::Character);
+        people.filter_map(|(_, &who)| CharacterId::from_value(who))
     }
 
     pub(crate) fn holders(&self) -> impl Iterator<Item = CharacterId> {

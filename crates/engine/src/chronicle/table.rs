@@ -41,14 +41,14 @@ impl Table {
     /// If the world is of another scenario.
     pub fn row(&self, world: &World, events: &[Event]) -> String {
         assert!(Arc::ptr_eq(&self.scenario.0, &world.scenario().0), "the table was made for another scenario");
-        let done = events.iter().find(|event| event.done().is_some());
+        let done = events.iter().find(|event| event.done().is_some() && event.year().is_none());
         let holders: Vec<String> = done.iter().flat_map(|event| event.roles()).map(|(_, name)| holder(name)).collect();
         let cells = [world.steps().to_string(), as_text(done.map_or("", Event::action)), as_text(&holders.join(" "))];
         line(cells.into_iter().chain(self.columns.iter().map(|(_, measure)| decimal(measure.read(world)))))
     }
 }
 
-fn line(cells: impl Iterator<Item = String>) -> String {
+pub(crate) fn line(cells: impl Iterator<Item = String>) -> String {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(cells).expect("writing to memory cannot fail");
     String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into_owned()
@@ -62,7 +62,7 @@ fn holder(name: &str) -> String {
 }
 
 /// A spreadsheet would run a cell that starts like a formula.
-fn as_text(cell: &str) -> String {
+pub(crate) fn as_text(cell: &str) -> String {
     if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
 }
 

@@ -14,6 +14,11 @@ impl Parser<'_> {
         use Type::{Character, Flag, Number};
         let start = at.start;
         let relations = &self.names.relations;
+        if let Some(town) = &self.names.town
+            && let Some(typed) = self.town_call(name, &at, town)?
+        {
+            return Ok(typed);
+        }
         if let Some((id, _, field)) = relations.get_full(name) {
             self.note(Sort::Relation, name, &at);
             let (pair, height) = self.arguments(name, &Character)?;

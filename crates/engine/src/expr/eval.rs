@@ -1,6 +1,6 @@
 //! Working out an expression.
 
-use super::{Binary, Clause, Expr, Last, Place, Recall, Unary};
+use super::{Binary, Clause, Expr, Last, Place, Query, Recall, Unary};
 use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, Value};
 use crate::limits::{MAX_NUMBER, MAX_STEPS};
 use crate::minds::{self, forces};
@@ -101,6 +101,10 @@ impl Expr {
                 binary(*operator, parts[0].eval(view, binding), parts[1].eval(view, binding), world)
             }
             Expr::If(parts) => parts[if parts[0].holds(view, binding) { 1 } else { 2 }].eval(view, binding),
+            Expr::Query(Query::Town(ask), parts) => {
+                let argument = |at: usize| parts[at].as_ref().map_or(NOBODY, |part| part.eval(view, binding));
+                ask.answer(view, [argument(0), argument(1)])
+            }
             Expr::Query(query, people) => {
                 let [who, towards] = people.each_ref().map(|who| who.as_ref().map(|who| who.character(view, binding)));
                 query.answer(view, who.flatten(), towards)
@@ -110,7 +114,10 @@ impl Expr {
                 let asks_of_nobody = by == Some(None) || to == Some(None);
                 let tally = world.memory.tally(*deed, by.flatten(), to.flatten()).filter(|_| !asks_of_nobody);
                 match (recall, tally) {
-                    (Recall::Since, Some(tally)) => f64::from(world.steps() - tally.step),
+                    (Recall::Since, Some(tally)) => {
+                        // A town counts in years, so that its level of detail changes nothing.
+                        f64::from(world.steps() - tally.step) / world.town().map_or(1.0, |town| town.charter.calendar.steps.into())
+                    }
                     (Recall::Since, None) => f64::from(MAX_STEPS),
                     (_, None) => 0.0,
                     (Recall::Lately, Some(tally)) if tally.step < world.programme.opened => 0.0,

@@ -6,6 +6,7 @@ mod eval;
 mod parse;
 mod queries;
 mod terms;
+mod town;
 mod types;
 
 pub(crate) use cursor::Mistake;
@@ -14,6 +15,7 @@ pub(crate) use parse::{Parser, Scope};
 pub(crate) use queries::Query;
 pub(crate) use terms::FUNCTIONS;
 pub(crate) use terms::KEYWORDS;
+pub(crate) use town::Ask;
 pub(crate) use types::{Type, Typed};
 
 use crate::ids::{AttributeId, DeedId, GlobalId, RelationId, Value};
@@ -171,6 +173,7 @@ impl Expr {
                 Expr::Unary(Unary::Rival | Unary::Friend, _) => scale.characters * scale.cells,
                 Expr::Unary(Unary::Conflict, _)
                 | Expr::Binary(Binary::Hostility | Binary::Rivals | Binary::Friends, _) => scale.cells,
+                Expr::Query(Query::Town(ask), _) => ask.cost(),
                 Expr::Query(..) => QUERY_COST,
                 _ => 0,
             } + 1;

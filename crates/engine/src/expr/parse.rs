@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::{Binary, Expr, Mistake, Type, Typed, Unary};
+use super::{Binary, Expr, Mistake, Place, Type, Typed, Unary};
 use crate::check::Mentions;
 use crate::limits::MAX_NESTING;
 use crate::scenario::{Effect, Names, Operator};
@@ -53,7 +53,11 @@ impl<'a> Parser<'a> {
     /// The whole text as `place = value`, `place += value` and so on.
     pub fn effect(mut self) -> Result<Effect, Mistake> {
         let target = self.term(&Type::Unknown)?;
-        let Expr::Read(place) = target.expr.clone() else {
+        let is_kept = |place: &Place| !matches!(place, Place::Attribute(_, id) if id.is_derived() && self.names.town.is_some());
+        let Some(place) = (match &target.expr {
+            Expr::Read(place) if is_kept(place) => Some(place.clone()),
+            _ => None,
+        }) else {
             let message = format!("`{}` cannot be changed", &self.cursor.text[target.at.clone()]);
             let hint = "an effect changes an attribute, a relation or part of the world, as in `agent.purse += 1`";
             return Err(Mistake::new(target.at, message).hint(hint.to_owned()));

@@ -34,6 +34,8 @@ pub(crate) enum Query {
     During(EpisodeId),
     Played(Option<EpisodeId>),
     Elapsed,
+    /// Its arguments need not be characters, so it is answered apart from the others.
+    Town(super::Ask),
 }
 
 impl Query {
@@ -50,7 +52,7 @@ impl Query {
             (Query::During(id), _) => f64::from(programme.latest == Some(id)),
             (Query::Played(id), _) => f64::from(programme.played(id)),
             (Query::Elapsed, _) => f64::from(world.steps() - programme.opened),
-            (_, None) => 0.0,
+            (Query::Town(_), _) | (_, None) => 0.0,
             (Query::Mood, Some((_, mind))) => mind.feelings.mood,
             (Query::Feels(_), _) if towards == Some(None) => 0.0,
             (Query::Feels(kind), Some((_, mind))) => {

@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
     pub(super) fn term(&mut self, likely: &Type) -> Result<Typed, Mistake> {
         let start = self.cursor.at;
         let mut typed = self.atom(likely)?;
-        if self.cursor.eat(".") {
+        while self.cursor.eat(".") {
             self.require(&typed, &Type::Character)?;
             let attributes = &self.names.attributes;
             let id =
@@ -150,6 +150,7 @@ impl<'a> Parser<'a> {
                     },
                 )
             }
+            _ if let Some(term) = super::Ask::term(name).filter(|_| names.town.is_some()) => Ok((term, Type::Number)),
             _ if *likely == Type::Unknown && self.follows_unknown_field(&at) => {
                 Ok((Expr::Constant(0.0), Type::Unknown))
             }

@@ -23,6 +23,7 @@ impl Type {
         match domain {
             Domain::Range(..) => Type::Number,
             Domain::Flag => Type::Flag,
+            Domain::Character => Type::Character,
             Domain::Words(words) => Type::words(words.iter().copied()),
             Domain::Broken => Type::Unknown,
         }

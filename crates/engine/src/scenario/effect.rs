@@ -8,7 +8,8 @@ use crate::text::Deck;
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
     Assign { place: Place, operator: Operator, value: Expr },
-    Block { when: Vec<Clause>, chance: Option<Expr>, effects: Vec<Effect>, text: Option<Deck> },
+    /// One that `stops` is the last of its list to be applied, if it is applied.
+    Block { when: Vec<Clause>, chance: Option<Expr>, effects: Vec<Effect>, text: Option<Deck>, stops: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +59,7 @@ pub(crate) fn apply<'e>(effects: &'e [Effect], binding: &[Value], target: &mut i
                 let new = target.world().definition().names.field(slot).clamp(saturate(new));
                 target.write(slot, new);
             }
-            Effect::Block { when, chance, effects, text } => {
+            Effect::Block { when, chance, effects, text, stops } => {
                 if !all_hold(when, target, binding) {
                     continue;
                 }
@@ -66,6 +67,9 @@ pub(crate) fn apply<'e>(effects: &'e [Effect], binding: &[Value], target: &mut i
                 if chance.is_none_or(|chance| target.roll(chance)) {
                     text.iter().for_each(|text| target.tell(text));
                     apply(effects, binding, target);
+                    if *stops {
+                        return;
+                    }
                 }
             }
         }

@@ -12,7 +12,7 @@ pub(crate) struct Feature {
     pub name: &'static str,
     pub words: &'static [&'static str],
     /// How many of the first words may be dealt to someone whose author did not choose.
-    dealt: usize,
+    pub dealt: usize,
 }
 
 pub(crate) const FEATURES: [Feature; 9] = [

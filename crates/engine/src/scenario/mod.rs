@@ -5,9 +5,11 @@ mod advice;
 mod effect;
 mod episode;
 mod lesson;
+mod life;
 mod looks;
 mod names;
 mod state;
+mod town;
 
 use std::sync::Arc;
 
@@ -17,13 +19,16 @@ pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
+pub(crate) use life::{Filling, LifeEvent, Newcomer, Part, Pool, Rate, Search};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};
+pub(crate) use town::{Archetype, Bond, Calendar, Charter, DAYS, Draw, HOURS_A_YEAR, Hours, Lexicon, NAME_PARTS, Occasion, Occupation};
 
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
+use crate::sift::Patterns;
 use crate::source::{Problem, Setting, Source};
 use crate::text::{Deck, Grammar, Language, Pronouns};
 use crate::world::Controller;
@@ -58,6 +63,12 @@ impl Scenario {
     pub fn has_ending(&self) -> bool {
         !self.0.endings.is_empty()
     }
+
+    /// In a town, the steps in some years, or in as many as its calendar has. `None` in any other story.
+    pub fn steps_in(&self, years: Option<u32>) -> Option<u32> {
+        let calendar = self.0.town.as_ref()?.calendar;
+        Some(years.unwrap_or(calendar.years).saturating_mul(calendar.steps))
+    }
 }
 
 /// The words that a key of the format can take, such as `gesture` or `hair`, for forms and completion to offer.
@@ -69,6 +80,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "function" => &crate::expr::FUNCTIONS,
         "sheet" => &SHEET,
         "shape" => &SHAPES,
+        "day" => &DAYS,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
     }
 }
@@ -94,6 +106,9 @@ pub(crate) struct Definition {
     pub characters: Vec<Character>,
     pub actions: Vec<Action>,
     pub grammar: Grammar,
+    pub patterns: Patterns,
+    /// With `turns: calendar`.
+    pub town: Option<Arc<Charter>>,
     pub opening: Option<Deck>,
     pub endings: Vec<Ending>,
     /// An upper bound on the work of testing them all.

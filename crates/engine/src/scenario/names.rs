@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Domain, Field, Lesson, Slot};
+use super::{Domain, Field, Lesson, Lexicon, Slot};
 use crate::expr::Type;
 use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, RelationId, Value, VariableId};
 use crate::source::did_you_mean;
@@ -27,6 +27,7 @@ pub(crate) struct Names {
     pub episodes: IndexSet<String>,
     pub advice: IndexSet<String>,
     pub lesson: Option<Lesson>,
+    pub town: Option<Lexicon>,
 }
 
 impl Names {
@@ -67,10 +68,15 @@ impl Names {
 
     /// `Ada.purse`, `trust.Ada.Bram` or `world.servings`.
     pub fn path(&self, slot: Slot) -> String {
+        self.path_with(slot, |who| self.character(who))
+    }
+
+    /// The same, for people whom the scenario does not name.
+    pub fn path_with<'n>(&self, slot: Slot, name: impl Fn(CharacterId) -> &'n str) -> String {
         let field = self.field_name(slot);
         match slot {
-            Slot::Attribute(who, _) => format!("{}.{field}", self.character(who)),
-            Slot::Relation(_, from, to) => format!("{field}.{}.{}", self.character(from), self.character(to)),
+            Slot::Attribute(who, _) => format!("{}.{field}", name(who)),
+            Slot::Relation(_, from, to) => format!("{field}.{}.{}", name(from), name(to)),
             Slot::Global(_) => format!("world.{field}"),
         }
     }
@@ -119,9 +125,10 @@ impl Names {
     }
 
     /// A value as JSON, in its own type.
-    pub fn json(&self, slot: Slot, value: Value) -> serde_json::Value {
+    pub fn json<'n>(&self, slot: Slot, value: Value, name: impl Fn(CharacterId) -> &'n str) -> serde_json::Value {
         match self.field(slot).domain {
             Domain::Flag => (value != 0.0).into(),
+            Domain::Character => CharacterId::from_value(value).map(name).into(),
             Domain::Words(_) => self.words[value as usize].as_str().into(),
             Domain::Range(..) | Domain::Broken => value.into(),
         }

@@ -9,6 +9,8 @@ use crate::ids::{AttributeId, CharacterId, GlobalId, RelationId, Value};
 pub(crate) enum Domain {
     Range(f64, f64),
     Flag,
+    /// Someone, or nobody.
+    Character,
     /// Indices into the scenario's words.
     Words(Arc<[usize]>),
     /// Its declaration has a problem, so its uses are not worth reporting too.

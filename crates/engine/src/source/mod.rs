@@ -2,6 +2,7 @@
 
 mod commas;
 mod decode;
+mod packs;
 mod problem;
 mod setting;
 pub(crate) mod syntax;
@@ -9,6 +10,7 @@ mod tree;
 mod yaml;
 
 pub(crate) use decode::too_large;
+pub(crate) use packs::Includer;
 pub use problem::{Problem, Severity};
 pub(crate) use problem::{Problems, did_you_mean, listed};
 pub use setting::Setting;
@@ -20,13 +22,15 @@ pub(crate) use yaml::{parse, parse_with_aliases};
 pub struct Source {
     pub(crate) name: String,
     pub(crate) text: String,
+    /// Each under the name by which it is included.
+    pub(crate) packs: Vec<(String, Source)>,
 }
 
 impl Source {
     /// Takes any kind of line ending, and drops a byte-order mark.
     pub fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { name: name.to_owned(), text }
+        Self { name: name.to_owned(), text, packs: Vec::new() }
     }
 
     /// Reads UTF-8 or UTF-16.

@@ -71,6 +71,9 @@ pub(crate) enum Piece {
     Sheet(Expr, usize),
     /// What the first one's sheet says of the second.
     Tie([Expr; 2]),
+    /// One of `NAME_PARTS`, in a town.
+    NamePart(Expr, usize),
+    TownName,
     /// What a teacher has set.
     Given(String),
 }
@@ -162,6 +165,7 @@ impl Piece {
             Piece::Value(expr, _)
             | Piece::Pronoun(expr, _)
             | Piece::Verb { subject: expr, .. }
+            | Piece::NamePart(expr, _)
             | Piece::Sheet(expr, _) => std::slice::from_ref(expr),
             Piece::Rule { owner, .. } => owner.as_slice(),
             Piece::Tie(pair) => pair,

@@ -7,7 +7,7 @@ use crate::check::{Mentions, Sort, Spelling};
 use crate::expr::{Expr, Mistake, Parser, Scope, Type};
 use crate::ids::{CardId, RuleId};
 use crate::limits::MAX_CHOICE_DEPTH;
-use crate::scenario::{Names, SHEET};
+use crate::scenario::{NAME_PARTS, Names, SHEET};
 use crate::source::did_you_mean;
 
 /// The mistakes in one line after which the rest of it is not read.
@@ -119,6 +119,9 @@ impl TemplateParser<'_> {
         if let Some(given) = text.strip_prefix("lesson.").and_then(|part| self.names.lesson.as_ref()?.text(part)) {
             return Ok((Piece::Given(given.to_owned()), false));
         }
+        if text == "town.name" && self.names.town.is_some() {
+            return Ok((Piece::TownName, false));
+        }
         if let Some((subject, _)) = text.split_once(".tie(").filter(|_| text.ends_with(')')) {
             let split = range.start + subject.len();
             let [from, to] =
@@ -133,6 +136,9 @@ impl TemplateParser<'_> {
                 |form: &str| form.chars().all(|c| c.is_alphabetic() || "'’ -".contains(c)) && !is_attribute(form);
             if lower == "name" && !is_attribute(part) {
                 return Ok((Piece::Value(subject()?.0, Type::Character), false));
+            }
+            if let Some(named) = NAME_PARTS.iter().position(|known| *known == part).filter(|_| self.names.town.is_some() && !is_attribute(part)) {
+                return Ok((Piece::NamePart(subject()?.0, named), false));
             }
             if let Some(form) = FORMS.iter().position(|form| *form == lower).filter(|_| !is_attribute(part)) {
                 return Ok((Piece::Pronoun(subject()?.0, form), capital));

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::sheet::Sheet;
-use super::{Body, Card, Deck, Piece, Wording};
+use super::{Body, Card, Deck, Piece, Pronouns, Wording};
 use crate::expr::{Expr, Scale, Type};
 use crate::ids::{CharacterId, NOBODY, Value, VariableId};
 use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
@@ -28,6 +28,8 @@ pub(crate) struct Writer<'w> {
     work: u64,
     /// Someone who is spoken of by pronoun, having been named already.
     pub about: Option<CharacterId>,
+    /// In a town, those who have been named in full.
+    pub named: Vec<CharacterId>,
 }
 
 impl<'w> Writer<'w> {
@@ -49,7 +51,7 @@ impl<'w> Writer<'w> {
         let binding = cast.map_or_else(Binding::new, |(_, binding)| binding.into());
         let tallest = definition.grammar.heights.iter().copied().max().unwrap_or(0);
         let scale = definition.scale();
-        Self { world, definition, wording, rng, binding, shared, depth: 0, tallest, scale, work: 0, about: None }
+        Self { world, definition, wording, rng, binding, shared, depth: 0, tallest, scale, work: 0, about: None, named: Vec::new() }
     }
 
     /// For text whose only variable is `self`.
@@ -57,6 +59,20 @@ impl<'w> Writer<'w> {
         self.binding = Binding::from_slice(&[who.value()]);
         self.shared[VariableId::ACTOR.index()] = who.value();
         self.shared[VariableId::OWNER.index()] = who.value();
+    }
+
+    /// For text that has variables but no action.
+    pub fn bind(&mut self, variables: &[VariableId], binding: &[Value]) {
+        if let Some(first) = binding.first().copied().filter(|_| variables.first().is_some_and(|id| self.definition.names.variables[id.index()] == Type::Character)) {
+            self.shared[..=VariableId::OWNER.index()].fill(first);
+        }
+        variables.iter().zip(binding).for_each(|(variable, &value)| self.shared[variable.index()] = value);
+        self.binding = binding.into();
+    }
+
+    /// The work that it has done.
+    pub fn spent(&self) -> u64 {
+        self.work
     }
 
     /// One or more sentences.
@@ -174,8 +190,13 @@ impl<'w> Writer<'w> {
                 }
                 Piece::Verb { subject, singular, plural } => {
                     let who = CharacterId::from_value(self.eval(subject));
-                    sheet.push(if self.definition.pronouns(who).plural { plural } else { singular });
+                    sheet.push(if self.pronouns(who).plural { plural } else { singular });
                 }
+                Piece::NamePart(who, part) => {
+                    let named = CharacterId::from_value(self.eval(who)).zip(self.world.town());
+                    sheet.push(named.map_or("", |(who, town)| &town.entity(who).identity.parts[*part]));
+                }
+                Piece::TownName => sheet.push(self.world.town().map_or("", |town| &town.name)),
                 Piece::Given(text) => sheet.push(text),
                 Piece::Sheet(who, part) => {
                     let listed = self.sheet_of(who).and_then(|own| own.parts[*part].choose(self.rng));
@@ -205,15 +226,25 @@ impl<'w> Writer<'w> {
     }
 
     fn sheet_of(&mut self, who: &Expr) -> Option<&'w crate::scenario::Sheet> {
-        CharacterId::from_value(self.eval(who)).map(|who| &self.definition.characters[who.index()].sheet)
+        Some(&self.definition.characters.get(CharacterId::from_value(self.eval(who))?.index())?.sheet)
     }
 
-    fn name(&self, who: Option<CharacterId>) -> &'w str {
+    fn name(&mut self, who: Option<CharacterId>) -> &'w str {
+        if let Some((who, town)) = who.zip(self.world.town()) {
+            return town.mention(who, &mut self.named);
+        }
         who.map_or(&self.definition.language.nobody, |who| self.definition.names.character(who))
     }
 
     fn pronoun(&self, who: Option<CharacterId>, form: usize) -> &'w str {
-        &self.definition.pronouns(who).forms[form]
+        &self.pronouns(who).forms[form]
+    }
+
+    fn pronouns(&self, who: Option<CharacterId>) -> &'w Pronouns {
+        match who.zip(self.world.town()) {
+            Some((who, town)) => &self.definition.language.pronouns[town.entity(who).identity.pronouns],
+            None => self.definition.pronouns(who),
+        }
     }
 
     /// The rest of a literal that starts by making a name possessive.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Almanac;
 use crate::ids::CharacterId;
 use crate::scenario::{Lesson, SHEET, deal_looks};
 use crate::world::World;
@@ -38,6 +39,9 @@ pub struct Cast {
     /// Leaves out any that a switch has turned off.
     pub advice: Vec<AdviceKind>,
     pub lesson: Option<Lesson>,
+    /// A town has this, and no `members`.
+    pub town: Option<Almanac>,
+    pub has_patterns: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +97,7 @@ impl Cast {
             about: definition.about.clone(),
             language: definition.language.code.clone(),
             right_to_left: definition.language.right_to_left,
-            members: definition.cast().map(|who| Member::of(world, who)).collect(),
+            members: definition.cast().filter(|_| definition.town.is_none()).map(|who| Member::of(world, who)).collect(),
             actions: definition.actions.len(),
             has_ending: !definition.endings.is_empty(),
             opening: world.preview_opening(),
@@ -115,6 +119,8 @@ impl Cast {
                 .map(|(name, advice)| AdviceKind { name: name.clone(), label: advice.label.clone() })
                 .collect(),
             lesson: definition.names.lesson.clone(),
+            town: Almanac::of(world),
+            has_patterns: !definition.patterns.0.is_empty(),
         }
     }
 }

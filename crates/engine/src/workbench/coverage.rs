@@ -86,7 +86,10 @@ impl Survey {
             let text = document?.value().at(&path).text().to_owned();
             Some((path, text))
         });
-        Coverage { lines: lines.len(), unshown: unshown.collect(), ..self.coverage }
+        // A quiet action leaves no event to count.
+        let mut is_quiet = self.scenario.0.town.iter().flat_map(|charter| &charter.events).map(|event| event.is_quiet);
+        let actions = self.coverage.actions.iter().filter(|_| is_quiet.next() != Some(true)).cloned().collect();
+        Coverage { actions, lines: lines.len(), unshown: unshown.collect(), ..self.coverage }
     }
 }
 
@@ -101,7 +104,9 @@ fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
     let mut decks: Vec<&Deck> = decks.filter(|&deck| !typed.clone().any(|other| std::ptr::eq(deck, other))).collect();
     let told = rules_reached(decks.clone(), definition, true);
     let labels = actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled));
-    let aside = rules_reached(labels.chain(typed).collect(), definition, true);
+    let retold = definition.patterns.0.iter().flat_map(|pattern| pattern.decks());
+    let named = definition.town.iter().flat_map(|charter| charter.decks());
+    let aside = rules_reached(labels.chain(typed).chain(retold).chain(named).collect(), definition, true);
     let rules = definition.grammar.rules.iter().enumerate().filter(|&(id, _)| told[id] || !aside[id]);
     decks.extend(rules.flat_map(|(_, rule)| rule.versions()));
     let mut lines = Vec::new();

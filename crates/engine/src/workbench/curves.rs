@@ -113,7 +113,7 @@ impl Run {
         count: usize,
     ) -> Option<PairHistory> {
         let [a, b] = pair.map(CharacterId::new);
-        if a == b || a.max(b).index() >= self.world.definition().characters.len() {
+        if a == b || self.world.town().is_some() || a.max(b).index() >= self.world.definition().characters.len() {
             return None;
         }
         let both = [self.hostility_by_step(a, b), self.hostility_by_step(b, a)];

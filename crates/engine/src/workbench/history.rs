@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Feeling;
+use super::sighting::{Pass, passes};
 use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
 use crate::minds::{affect, forces};
@@ -26,6 +27,7 @@ pub(super) struct History {
     pub hostilities: Vec<f32>,
     /// By step, and then by `affect` mind. Empty if there is none.
     pub hearts: Vec<Arc<[Heart]>>,
+    pub passed: Vec<Pass>,
 }
 
 /// What one `affect` mind felt at one step.
@@ -55,6 +57,8 @@ impl Heart {
 pub(super) struct Tick {
     pub action: Option<(EventId, CharacterId)>,
     pub friction: f32,
+    /// Of a town.
+    pub population: u32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
     /// The size of the history up to here.
@@ -72,6 +76,7 @@ impl History {
             conflicts: Vec::new(),
             hostilities: Vec::new(),
             hearts: Vec::new(),
+            passed: Vec::new(),
         };
         history.record(world, Vec::new());
         history
@@ -107,15 +112,18 @@ impl History {
         self.ticks.push(Tick {
             action,
             friction: world.minds.forces.friction as f32,
+            population: world.town().map_or(0, |town| town.residents.len() as u32),
             awaits_advice: world.awaits_advice(),
             bytes,
         });
+        self.passed.extend(passes(world, &events));
         self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
     }
 
     pub fn truncate(&mut self, steps: u32) {
         let kept = steps as usize + 1;
         self.events.truncate(self.events.partition_point(|event| event.step <= steps));
+        self.passed.retain(|(event, ..)| event.index() < self.events.len());
         self.ticks.truncate(kept);
         self.hearts.truncate(kept);
         self.conflicts.truncate(kept * self.minds.len());
@@ -138,6 +146,7 @@ pub struct Told {
     pub id: u32,
     pub step: u32,
     pub beat: Beat,
+    /// Empty in a town, whose people are not members.
     pub holders: Vec<usize>,
     pub prose: String,
     pub narration: String,
@@ -184,7 +193,7 @@ impl Told {
                 Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
                 Happening::Advice { is_accepted: false, .. } => Beat::Refused,
             },
-            holders: event.holders().map(CharacterId::index).collect(),
+            holders: event.holders().filter(|_| event.year().is_none()).map(CharacterId::index).collect(),
             prose: event.text().to_owned(),
             narration: event.narration().to_owned(),
             speech: event.speech().to_owned(),

@@ -3,6 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Run;
+use crate::chronicle::Happening;
 use crate::expr::Type;
 use crate::ids::{ActionId, CharacterId, NOBODY, Value};
 use crate::text::{Line, Wording, Writer};
@@ -15,6 +16,11 @@ impl Run {
     pub fn samples(&self, action: &str, count: usize) -> Vec<String> {
         let (world, definition) = (&self.world, self.world.definition());
         let Ok(id) = definition.names.find_action(action) else { return Vec::new() };
+        if world.town().is_some() {
+            // A life event is cast from a whole town, so the lines that it has had say more than a random casting would.
+            let told = self.events(0..=self.frontier()).filter(|event| event.what == Happening::Action(id));
+            return told.take(count).map(|event| event.text().to_owned()).collect();
+        }
         let action = definition.action(id);
         let mut rng = world.dice.stream(Purpose::Wording, 0, None);
         let attempts = ATTEMPTS.min((crate::limits::MAX_STEP_WORK / 10 / action.cost) as usize);

@@ -65,6 +65,10 @@ impl Shown {
         match names.field(slot).domain {
             Domain::Flag => Shown::Flag(value != 0.0),
             Domain::Words(_) => Shown::Word(names.words[value as usize].clone()),
+            Domain::Character => {
+                let name = CharacterId::from_value(value).and_then(|who| names.characters.get_index(who.index()));
+                Shown::Word(name.cloned().unwrap_or_default())
+            }
             Domain::Range(..) | Domain::Broken => Shown::Number(value),
         }
     }
@@ -85,7 +89,7 @@ impl Snapshot {
             Prop { shape: prop.shape.to_owned(), holder: holder.map(CharacterId::index), amount }
         });
         Snapshot {
-            people: definition.cast().map(|who| Person::of(world, who)).collect(),
+            people: definition.cast().filter(|_| definition.town.is_none()).map(|who| Person::of(world, who)).collect(),
             state: (0..definition.names.globals.len())
                 .map(|id| entry(world, Slot::Global(GlobalId::new(id))))
                 .collect(),
@@ -96,7 +100,7 @@ impl Snapshot {
             scene: Scene::of(world),
             on_stage: world
                 .on_stage()
-                .filter(|_| definition.episodes.is_empty() || world.steps() > 0)
+                .filter(|_| definition.town.is_none() && (definition.episodes.is_empty() || world.steps() > 0))
                 .map(CharacterId::index)
                 .collect(),
             asking: Asking::of(world),

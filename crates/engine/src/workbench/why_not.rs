@@ -53,7 +53,7 @@ impl Run {
         let (step, mut world) = (self.step(), self.before.clone()?);
         let id = world.definition().names.find_action(action).ok()?;
         let (turn, taken, is_own) = match world.begin(self.inputs_at(step), &Budget::new(step)).ok()? {
-            Move::Nobody | Move::Interlude(_) => return None,
+            Move::Nobody | Move::Everyone | Move::Interlude(_) => return None,
             Move::Awaited(turn) | Move::Passed(turn) => (turn, None, false),
             Move::Imposed(turn, offer) => (turn, Some(offer), false),
             Move::Chosen(turn, offer) => (turn, offer, true),
@@ -77,7 +77,9 @@ impl Run {
     pub fn takings(&self, action: &str) -> Vec<u32> {
         let taken =
             self.events(0..=self.frontier()).filter(|event| event.done().is_some_and(|done| done.name == action));
-        taken.map(|event| event.step).collect()
+        let mut steps: Vec<u32> = taken.map(|event| event.step).collect();
+        steps.dedup();
+        steps
     }
 }
 

@@ -23,6 +23,9 @@ pub(crate) enum Purpose {
     Cue(usize),
     /// The outcomes of effects that have no actor.
     Staging(Part),
+    /// All that comes of one of a town's actions, or of those that were waiting.
+    Life(Option<ActionId>),
+    Name,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +54,8 @@ impl Dice {
             Purpose::Staging(Part::Opening) => (11, 0, 0),
             Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
             Purpose::Staging(Part::Closing) => (11, 2, 0),
+            Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
+            Purpose::Name => (41, 0, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

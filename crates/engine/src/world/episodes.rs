@@ -154,7 +154,7 @@ impl World {
     }
 
     fn cue(&mut self, id: EpisodeId, index: usize, cue: &Effect) -> Option<Event> {
-        let Effect::Block { when, chance, effects, text } = cue else { return None };
+        let Effect::Block { when, chance, effects, text, .. } = cue else { return None };
         let roll = || self.dice.stream(Purpose::Cue(index), self.step, None).random::<f64>();
         let comes_up = |chance: &Expr| roll() < chance.eval(self, &[]);
         if self.programme.cued.contains(&index) || !all_hold(when, self, &[]) || !chance.as_ref().is_none_or(comes_up) {

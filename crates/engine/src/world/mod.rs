@@ -14,6 +14,7 @@ mod schedule;
 mod state;
 mod step;
 mod talk;
+mod town;
 mod trace;
 
 use std::collections::BTreeMap;
@@ -26,6 +27,7 @@ pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
 pub(crate) use step::Move;
 pub use step::Step;
+pub(crate) use town::Town;
 pub(crate) use trace::writers_behind;
 
 use crate::expr::View;
@@ -75,7 +77,7 @@ impl World {
             next_event: EventId(0),
             ending: None,
             stuck: None,
-        }
+        }.found()
     }
 
     /// The same world, but faster, as its events will have no text.

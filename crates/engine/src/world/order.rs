@@ -34,6 +34,9 @@ impl Orders {
         if let Some(advice) = input.advice.as_ref().filter(|_| definition.advice.is_empty()) {
             return Err(format!("this story takes no advice, so `{advice}` means nothing in it"));
         }
+        if definition.town.is_some() && (input.takes_turn() || !input.control.is_empty()) {
+            return Err("nobody takes turns in a town, so its inputs can only `set`".into());
+        }
         if input.action.is_none() && !input.roles.is_empty() {
             return Err("`roles` needs an `action`".into());
         }
@@ -108,6 +111,7 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
             let word = names.words.get_index_of(&typed).filter(|word| words.contains(word));
             word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
         }
+        Domain::Character => names.find_character(&typed)?.value(),
         Domain::Flag | Domain::Broken => {
             f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)
         }

@@ -98,7 +98,7 @@ impl World {
         let definition = self.definition();
         let usual = match definition.characters[who.index()].mind {
             MindKind::Player => Controller::Person,
-            MindKind::Forces | MindKind::Affect => Controller::Own,
+            MindKind::Forces | MindKind::Affect | MindKind::Resident => Controller::Own,
         };
         match self.control.get(&who).copied().unwrap_or(usual) {
             Controller::Person => definition.stand_in.unwrap_or(Controller::Person),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Town;
 use crate::ids::{CharacterId, EventId, Value};
 use crate::scenario::{Definition, Field, Slot};
 
@@ -25,6 +26,8 @@ pub(super) struct State {
     attributes: Vec<Arc<Vec<Cell>>>,
     relations: Vec<Relation>,
     globals: Vec<Cell>,
+    /// It keeps the attributes and relations in place of the columns.
+    pub town: Option<Box<Town>>,
 }
 
 impl State {
@@ -37,6 +40,7 @@ impl State {
             attributes: names.attributes.values().map(column).collect(),
             relations: names.relations.values().map(relation).collect(),
             globals: names.globals.values().map(start).collect(),
+            town: None,
         };
         for &(slot, value) in definition.characters.iter().flat_map(|character| &character.start) {
             state.set(slot, value, None);
@@ -46,6 +50,9 @@ impl State {
 
     #[inline]
     pub fn get(&self, slot: Slot) -> Cell {
+        if let Some(cell) = self.town.as_ref().and_then(|town| town.get(slot)) {
+            return cell;
+        }
         match slot {
             Slot::Attribute(who, id) => self.attributes[id.index()][who.index()],
             Slot::Relation(id, from, to) => {
@@ -58,6 +65,9 @@ impl State {
 
     pub fn set(&mut self, slot: Slot, value: Value, writer: Option<EventId>) {
         let cell = Cell { value, writer };
+        if self.town.as_mut().is_some_and(|town| town.set(slot, cell)) {
+            return;
+        }
         match slot {
             Slot::Attribute(who, id) => Arc::make_mut(&mut self.attributes[id.index()])[who.index()] = cell,
             Slot::Relation(id, from, to) => _ = self.relations[id.index()].pairs.insert((from, to), cell),
@@ -68,6 +78,6 @@ impl State {
     pub fn bytes(&self) -> usize {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
         let attributes: usize = self.attributes.iter().map(|column| column.len()).sum();
-        (attributes + pairs + self.globals.len()) * size_of::<Cell>()
+        (attributes + pairs + self.globals.len()) * size_of::<Cell>() + self.town.as_ref().map_or(0, |town| town.bytes())
     }
 }

@@ -31,6 +31,8 @@ pub(crate) enum Move {
     Chosen(Turn, Option<Offer>),
     Imposed(Turn, Offer),
     Interlude(Interlude),
+    /// A town has no turns, and everyone lives a little.
+    Everyone,
 }
 
 impl World {
@@ -92,6 +94,7 @@ impl World {
             Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
                 events.push(self.perform(&turn, offer, &budget)?)
             }
+            Move::Everyone => self.live(&mut events, &budget)?,
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
         if self.programme.phase == Phase::Playing {
@@ -100,6 +103,7 @@ impl World {
         } else if let Some(ending) = self.ending_due(&budget)? {
             events.push(self.close(ending));
         }
+        self.date(&mut events);
         Ok(Step::Taken(events))
     }
 
@@ -113,6 +117,9 @@ impl World {
             ));
         }
         let ordered = self.obey(inputs)?;
+        if self.town().is_some() {
+            return Ok(Move::Everyone);
+        }
         self.minds.pass_time(&self.scenario.0, self.step);
         if let Some(interlude) = self.interlude(ordered.as_ref(), budget)? {
             return Ok(Move::Interlude(interlude));

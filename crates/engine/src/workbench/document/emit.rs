@@ -73,3 +73,10 @@ fn folded(text: &str) -> Vec<String> {
     }
     lines
 }
+
+impl Value {
+    /// A map as a whole file.
+    pub(crate) fn written(&self) -> String {
+        self.entries().iter().map(|(key, value)| block_child(Some(key), value, 0, true) + "\n").collect()
+    }
+}

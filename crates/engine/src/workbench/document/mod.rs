@@ -7,12 +7,14 @@
 mod aliases;
 mod edit;
 mod emit;
+mod inline;
 mod layout;
 mod rename;
 mod splice;
 mod value;
 
 pub use edit::Edit;
+pub use inline::inlined;
 use layout::Layout;
 pub use rename::{Renaming, recast, rename, uses};
 pub use value::{Key, Path, Value};

@@ -44,7 +44,7 @@ impl From<&str> for Value {
 }
 
 impl Value {
-    pub(super) fn of(node: &Node) -> Value {
+    pub(crate) fn of(node: &Node) -> Value {
         match &node.kind {
             Kind::List { items, .. } => Value::List(items.iter().map(Value::of).collect()),
             Kind::Map { entries } => {

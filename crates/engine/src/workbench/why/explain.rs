@@ -22,7 +22,7 @@ impl Run {
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
         self.add_feelings(&mut why, &events);
         let (manner, turn, offer) = match taken {
-            Move::Nobody => return Some(why),
+            Move::Nobody | Move::Everyone => return Some(why),
             Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
@@ -103,7 +103,7 @@ impl Run {
     }
 
     pub(in crate::workbench) fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
-        let event = self.history.event(id);
+        let event = Some(self.history.event(id)).filter(|event| event.year().is_none())?;
         let (Happening::Action(action) | Happening::Attempt(action)) = event.what else { return None };
         Some(Recollection {
             step: event.step,

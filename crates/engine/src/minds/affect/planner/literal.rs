@@ -119,7 +119,7 @@ impl Literal {
             Domain::Flag if self.accepts(1.0) => read,
             Domain::Flag => format!("not {read}"),
             Domain::Words(_) => format!("{read} {sign} {}", names.words[self.value as usize]),
-            Domain::Range(..) | Domain::Broken => format!("{read} {sign} {}", self.value),
+            Domain::Range(..) | Domain::Character | Domain::Broken => format!("{read} {sign} {}", self.value),
         }
     }
 }

@@ -1,0 +1,80 @@
+//! `unscripted stories` and `unscripted export`, which report on a finished run.
+
+use std::io::{self, Write};
+
+use clap::{Args, ValueEnum};
+use unscripted_engine::workbench::{Notation, Records, Run};
+
+use crate::failure::{self, Failure};
+use crate::load;
+use crate::run::Recipe;
+
+#[derive(Args)]
+pub struct Stories {
+    #[command(flatten)]
+    recipe: Recipe,
+    /// How many to print
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    /// Look only for this pattern
+    #[arg(long, value_name = "NAME")]
+    pattern: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    recipe: Recipe,
+    #[arg(value_enum)]
+    table: Table,
+    #[arg(long, value_enum, default_value = "csv")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    People,
+    Ties,
+    Events,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Csv,
+    Json,
+}
+
+fn finished(recipe: &Recipe) -> Result<Run, Failure> {
+    let scenario = load::scenario(&recipe.file, &recipe.set)?;
+    let (steps, mut run) = (recipe.length(&scenario)?, Run::new(&scenario, recipe.seed, recipe.read_inputs(&scenario)?));
+    while !run.approach(steps).map_err(|refusal| Failure::File(refusal.to_string()))? || run.is_awaiting() && run.step() < steps {
+        if run.is_awaiting() {
+            run.give(unscripted_engine::Input::pass(run.step() + 1), true);
+        }
+    }
+    Ok(run)
+}
+
+pub fn stories(options: &Stories) -> Result<(), Failure> {
+    let finds = finished(&options.recipe)?.finds(options.pattern.as_deref(), options.top);
+    match &options.pattern {
+        _ if !finds.patterns.is_empty() => {}
+        Some(name) => return Err(Failure::Usage(format!("the story has no pattern `{name}`"))),
+        None => return Err(Failure::File("the story has no `patterns` to look for".into())),
+    }
+    finds.stopped.iter().for_each(|reason| failure::say(&format!("warning: {reason}")));
+    let mut out = io::stdout().lock();
+    Ok(finds.finds.iter().try_for_each(|find| writeln!(out, "{}\n{}\n", find.title, find.prose))?)
+}
+
+pub fn export(options: &Export) -> Result<(), Failure> {
+    let records = match options.table {
+        Table::People => Records::People,
+        Table::Ties => Records::Ties,
+        Table::Events => Records::Events,
+    };
+    let notation = if matches!(options.format, Format::Csv) { Notation::Csv } else { Notation::Json };
+    let file = finished(&options.recipe)?.export(records, notation);
+    let file = file.ok_or_else(|| Failure::Usage("only a town has people and ties to export".into()))?;
+    Ok(io::stdout().write_all(file.as_bytes())?)
+}

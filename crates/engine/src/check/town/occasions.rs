@@ -1,0 +1,102 @@
+//! `scenes`: the stories that residents can be lifted into, and how their lives carry over.
+
+use crate::check::decks::Context;
+use crate::check::{Checker, Fields};
+use crate::expr::{Expr, Scope, Type};
+use crate::ids::VariableId;
+use crate::limits::MAX_SCENE_CAST;
+use crate::scenario::Occasion;
+use crate::source::{Entry, Kind, Node, Problems, Span};
+use crate::workbench::document::Value;
+
+const KEYS: [&str; 10] =
+    ["label", "about", "size", "when", "introduction", "ideals", "hostility", "start", "relations", "story"];
+
+fn map(span: Span, entries: impl IntoIterator<Item = (&'static str, Node)>) -> Node {
+    let entries = entries.into_iter().map(|(key, value)| Entry { key: key.into(), key_span: span, value });
+    Node { span, kind: Kind::Map { entries: entries.collect() } }
+}
+
+fn word(span: Span, text: &str) -> Node {
+    Node { span, kind: Kind::Scalar { text: text.into(), plain: false } }
+}
+
+/// A map of maps of expressions, with a number in place of each.
+fn with_numbers(node: &Node) -> Node {
+    let Some(entries) = node.entries() else { return word(node.span, "0.5") };
+    let entries = entries.iter().map(|entry| Entry { value: with_numbers(&entry.value), ..entry.clone() });
+    Node { span: node.span, kind: Kind::Map { entries: entries.collect() } }
+}
+
+impl Checker<'_> {
+    pub(super) fn occasions(&mut self, node: Option<&Node>, english: &Node) -> Vec<Occasion> {
+        self.section(node, "scenes", super::LIMIT).iter().map(|entry| self.occasion(entry, english)).collect()
+    }
+
+    fn occasion(&mut self, entry: &Entry, english: &Node) -> Occasion {
+        let fields = self.fields(&entry.value, &format!("the scene `{}`", entry.key), &KEYS).at(entry.key_span);
+        let scope = [("self", Type::Character), ("other", Type::Character), ("seat", Type::Number)];
+        let scope = scope.map(|(name, kind)| (name.to_owned(), kind));
+        let most = MAX_SCENE_CAST as f64;
+        let themes = fields.get("ideals").map_or(&[][..], |node| self.entries(node, "`ideals`"));
+        let ideals = themes.iter().map(|theme| {
+            let ideals = self.mapping(Some(&theme.value), &scope, &Type::Number);
+            (theme.key.to_string(), ideals.into_iter().map(|(name, expr, _)| (name, expr)).collect())
+        });
+        let ideals = ideals.collect();
+        let story = self.required(&fields, "story");
+        story.into_iter().for_each(|story| self.rehearse(story, &fields, english));
+        let context = Context::of_action(&scope, &[VariableId::OWNER]);
+        Occasion {
+            name: entry.key.to_string(),
+            label: self.label(&fields, "label", &entry.key),
+            about: self.optional_prose(&fields, "about"),
+            size: self.stretch(fields.get("size"), "size", 1.0..=most).unwrap_or([2.0, most]).map(|size| size as usize),
+            when: self.own_conditions(fields.get("when")),
+            introduction: fields.get("introduction").map(|node| self.deck(node, &context)).unwrap_or_default(),
+            ideals,
+            hostility: fields.get("hostility").and_then(|node| self.clause(node, &scope, &Type::Number)).map(|clause| clause.expr),
+            start: self.mapping(fields.get("start"), &scope, &Type::Unknown),
+            relations: self.mapping(fields.get("relations"), &scope, &Type::Unknown),
+            story: story.map(Value::of).unwrap_or_default(),
+        }
+    }
+
+    /// Names in the scene, each with the expression in the town that gives its value.
+    fn mapping(&mut self, node: Option<&Node>, scope: &Scope, wanted: &Type) -> Vec<(String, Expr, Type)> {
+        let mapped = node.map_or(&[][..], |node| self.entries(node, "this")).iter().filter_map(|entry| {
+            let (clause, kind) = self.typed_clause(&entry.value, scope, wanted)?;
+            if kind == Type::Character {
+                self.problems.error(entry.value.span, "a scene takes numbers, words and true or false, but this is a character");
+            }
+            Some((entry.key.to_string(), clause.expr, kind))
+        });
+        mapped.collect()
+    }
+
+    /// Checks the story as a scenario of its own, with a stand-in for a cast.
+    fn rehearse(&mut self, story: &Node, fields: &Fields, english: &Node) {
+        let span = fields.span;
+        if let Some(node) = ["characters", "calendar", "archetypes", "scenes"].iter().find_map(|key| story.get(key)) {
+            self.problems.error(node.span, "a scene's story has no cast or town of its own, as residents are cast in it");
+            return;
+        }
+        for (key, section) in [("start", "attributes"), ("relations", "relations")] {
+            let declared = story.get(section).and_then(Node::entries).unwrap_or_default();
+            for entry in fields.get(key).and_then(Node::entries).unwrap_or_default() {
+                let what = format!("entry of the story's `{section}` called");
+                self.find(&entry.key, entry.key_span, &what, declared.iter().map(|known| &*known.key));
+            }
+        }
+        let ideals = fields.get("ideals").map(|ideals| ("ideals", with_numbers(ideals)));
+        let stand_in = map(span, [("mind", word(span, "forces"))].into_iter().chain(ideals));
+        let frame = map(span, [("format", word(span, "1")), ("characters", map(span, [("Each resident", stand_in)]))]);
+        if !self.entries(story, "`story`").is_empty() {
+            let mut inner = Checker::new(std::mem::replace(&mut self.problems, Problems::new(&[])), None);
+            inner.definition(&frame.under(story), english);
+            self.problems = inner.problems;
+        } else if story.entries().is_some() || story.is_nothing() {
+            self.problems.error(story.span, "a scene's story needs a `title`, `forces` and `actions`");
+        }
+    }
+}

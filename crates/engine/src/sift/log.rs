@@ -1,0 +1,144 @@
+//! Reading a log in the `jsonl` format, of which only `id`, `action` and `roles` are required.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::Value;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::Sighting;
+use crate::limits::MAX_FILE_BYTES;
+
+const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
+
+#[derive(Deserialize)]
+struct Record {
+    id: Value,
+    action: String,
+    roles: IndexMap<String, Value>,
+    #[serde(default)]
+    tags: Value,
+    #[serde(default)]
+    causes: Value,
+    #[serde(default)]
+    step: Value,
+    #[serde(default)]
+    year: Value,
+}
+
+pub(super) struct Line<'l> {
+    action: String,
+    roles: Vec<(String, String)>,
+    tags: Vec<String>,
+    time: f64,
+    causes: Vec<String>,
+    log: &'l Log,
+}
+
+pub(super) struct Log {
+    /// By position, each id under its text, so that `7` and `"7"` are one.
+    ids: IndexMap<String, Value>,
+    /// The time of the latest line, if any pattern asks for it.
+    time: Option<f64>,
+}
+
+impl Log {
+    pub fn new(is_timed: bool) -> Log {
+        Log { ids: IndexMap::new(), time: is_timed.then_some(f64::NEG_INFINITY) }
+    }
+
+    pub fn id(&self, position: u32) -> &Value {
+        &self.ids[position as usize]
+    }
+
+    /// Hands on the line's event, unless it is blank. A line with a problem leaves the log as it was.
+    pub fn read(&mut self, text: &str, then: impl FnOnce(&Line)) -> Result<(), String> {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            return Ok(());
+        }
+        if text.len() > MAX_FILE_BYTES {
+            return Err(format!("this line is longer than the limit of {MAX_FILE_BYTES} bytes (MAX_FILE_BYTES)"));
+        }
+        if !text.starts_with('{') {
+            return Err(format!("this is not an event; {EXAMPLE}"));
+        }
+        let record: Record = serde_json::from_str(text).map_err(|error| complaint(&error, text))?;
+        let id = name(&record.id, "`id`")?;
+        if self.ids.contains_key(&id) {
+            return Err(format!("an earlier event also has the id {}", record.id));
+        }
+        let held = record.roles.iter().filter(|(_, holder)| !holder.is_null());
+        let roles = held.map(|(role, holder)| Ok((composed(role), name(holder, "the holder of a role")?)));
+        let roles = roles.collect::<Result<_, String>>()?;
+        let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
+        self.time = self.time.map(|latest| time(&record, latest)).transpose()?;
+        self.ids.insert(id, record.id);
+        then(&Line { action: composed(&record.action), roles, tags, time: self.time.unwrap_or(0.0), causes, log: self });
+        Ok(())
+    }
+}
+
+fn time(record: &Record, latest: f64) -> Result<f64, String> {
+    let (key, given) = if record.year.is_null() { ("step", &record.step) } else { ("year", &record.year) };
+    match given.as_f64().or_else(|| given.as_str()?.trim().parse().ok()).filter(|time| time.is_finite()) {
+        Some(time) if time >= latest => Ok(time),
+        Some(time) => Err(format!("`{key}` goes back from {latest} to {time}, so `within` and `lasting` cannot be judged")),
+        None => Err("a pattern has `within` or `lasting`, so each event needs a number as its `year` or `step`".into()),
+    }
+}
+
+/// A name in the form that patterns keep it in.
+fn composed(name: &str) -> String {
+    if is_nfc(name) { name.trim().to_owned() } else { name.trim().nfc().collect() }
+}
+
+fn name(value: &Value, what: &str) -> Result<String, String> {
+    match value {
+        Value::String(text) => Ok(composed(text)),
+        Value::Number(number) if number.is_f64() => Ok(number.as_f64().unwrap_or_default().to_string()),
+        Value::Number(number) => Ok(number.to_string()),
+        _ => Err(format!("{what} has to be a name or a number, but this is {value:.60}", value = value.to_string())),
+    }
+}
+
+/// A list, or one item in place of it.
+fn names(value: &Value, what: &str) -> Result<Vec<String>, String> {
+    match value {
+        Value::Null => Ok(Vec::new()),
+        Value::Array(items) => items.iter().map(|item| name(item, what)).collect(),
+        lone => Ok(vec![name(lone, what)?]),
+    }
+}
+
+fn complaint(error: &serde_json::Error, line: &str) -> String {
+    let said = error.to_string();
+    let said = said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said).replace("field", "key");
+    let hint = if !error.is_data() && line.contains('“') { "JSON needs straight quotes" } else { EXAMPLE };
+    format!("this is not an event: {said}; {hint}")
+}
+
+impl Sighting for Line<'_> {
+    fn action(&self) -> &str {
+        &self.action
+    }
+
+    fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
+    fn holder(&self, role: &str) -> Option<&str> {
+        self.roles.iter().find(|(own, _)| own == role).map(|(_, holder)| holder.as_str())
+    }
+
+    fn time(&self) -> f64 {
+        self.time
+    }
+
+    fn is_caused_by(&self, position: u32) -> bool {
+        self.causes.contains(&self.log.ids.keys()[position as usize])
+    }
+
+    fn passed(&self, _: usize, _: usize) -> bool {
+        false
+    }
+}

@@ -1,0 +1,101 @@
+//! A family tree of five generations, laid out.
+
+use serde::{Deserialize, Serialize};
+
+use super::Listing;
+use crate::ids::CharacterId;
+use crate::workbench::Run;
+
+/// The most siblings, partners or children that are shown of one person.
+const MOST: usize = 12;
+
+/// A relative is their position in `people`, of whom the first is the one whose tree it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FamilyTree {
+    pub people: Vec<Relative>,
+    /// A parent and a child.
+    pub descents: Vec<[usize; 2]>,
+    pub couples: Vec<[usize; 2]>,
+    pub rows: usize,
+    pub columns: f64,
+}
+
+/// Two in one row are at least one column apart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Relative {
+    pub listing: Listing,
+    /// From 0, for the oldest generation and for the left edge.
+    pub row: usize,
+    pub column: f64,
+}
+
+/// Each person with their generation and column. Someone who is related twice over keeps their first place.
+#[derive(Default)]
+struct Layout(Vec<(CharacterId, usize, f64)>);
+
+impl Layout {
+    /// Sets people side by side about a centre, each with as much room as the row beyond them needs.
+    fn spread(&mut self, people: &[(CharacterId, usize)], row: usize, centre: f64) -> Vec<(CharacterId, f64)> {
+        let width: usize = people.iter().map(|&(_, beyond)| beyond.max(1)).sum();
+        let (mut left, mut placed) = (centre - width as f64 / 2.0, Vec::new());
+        for &(who, beyond) in people {
+            let column = left + beyond.max(1) as f64 / 2.0;
+            left += beyond.max(1) as f64;
+            if self.position(who).is_none() {
+                self.0.push((who, row, column));
+                placed.push((who, column));
+            }
+        }
+        placed
+    }
+
+    /// Two generations in one direction.
+    fn branch(&mut self, who: CharacterId, rows: [usize; 2], centre: f64, next: impl Fn(CharacterId) -> Vec<CharacterId>) {
+        let near: Vec<_> = next(who).into_iter().map(|near| (near, next(near).len())).collect();
+        for (near, column) in self.spread(&near, rows[0], centre) {
+            self.spread(&next(near).into_iter().map(|far| (far, 0)).collect::<Vec<_>>(), rows[1], column);
+        }
+    }
+
+    fn position(&self, who: CharacterId) -> Option<usize> {
+        self.0.iter().position(|&(other, ..)| other == who)
+    }
+}
+
+impl Run {
+    pub(super) fn family_tree(&self, who: CharacterId) -> FamilyTree {
+        let town = self.world.the_town();
+        let parents = |who| town.entity(who).identity.parents.to_vec();
+        let children = |who| town.entity(who).children.iter().copied().take(MOST).collect::<Vec<_>>();
+        let partners = |who| {
+            let wed = town.charter.partners.iter().flat_map(|&id| town.tied(id, who)).copied();
+            wed.chain(children(who).into_iter().flat_map(parents)).filter(|&other| other != who).collect::<Vec<_>>()
+        };
+        let others = |mut people: Vec<CharacterId>| {
+            people.sort();
+            people.dedup();
+            people.into_iter().filter(|&other| other != who).take(MOST).map(|other| (other, 0)).collect::<Vec<_>>()
+        };
+        let (siblings, own) = (others(parents(who).into_iter().flat_map(children).collect()), others(partners(who)));
+        let (left, right) = (siblings.len() as f64, own.len() as f64);
+        let mut layout = Layout(vec![(who, 2, 0.0)]);
+        layout.spread(&siblings, 2, -(left + 1.0) / 2.0);
+        layout.spread(&own, 2, (right + 1.0) / 2.0);
+        layout.branch(who, [1, 0], -left / 2.0, parents);
+        layout.branch(who, [3, 4], right / 2.0, children);
+
+        let top = layout.0.iter().map(|&(_, row, _)| row).min().unwrap_or(0);
+        let edge = layout.0.iter().map(|&(.., column)| column).fold(0.0, f64::min);
+        let mut tree = FamilyTree::default();
+        for (at, &(relative, row, column)) in layout.0.iter().enumerate() {
+            tree.people.push(Relative { listing: self.listing(relative), row: row - top, column: column - edge });
+            (tree.rows, tree.columns) = (tree.rows.max(row - top + 1), tree.columns.max(column - edge + 1.0));
+            let shown = |people: Vec<CharacterId>| people.into_iter().filter_map(|other| layout.position(other));
+            tree.descents.extend(shown(parents(relative)).map(|parent| [parent, at]));
+            tree.couples.extend(shown(partners(relative)).map(|other| [at.min(other), at.max(other)]));
+        }
+        tree.couples.sort();
+        tree.couples.dedup();
+        tree
+    }
+}

@@ -1,0 +1,187 @@
+//! One person, and one place.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FamilyTree, Listing, word};
+use crate::expr::View;
+use crate::ids::{AttributeId, CharacterId, RelationId};
+use crate::minds::resident::{self, Doing};
+use crate::scenario::{Domain, Slot};
+use crate::workbench::{Entry, Named, Run, Shown};
+
+/// The most lines in a story, of which half are its first and half its latest.
+const LINES: usize = 200;
+/// The most friends, and the most rivals.
+const CIRCLE: usize = 8;
+/// The most staff, and the most dwellers.
+const PEOPLE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Life {
+    pub listing: Listing,
+    /// The name of their set of pronouns.
+    pub pronouns: String,
+    /// Each from -1 to 1.
+    pub values: Vec<(String, f64)>,
+    /// The attributes that their archetype declares.
+    pub state: Vec<(String, Shown)>,
+    pub home: Option<Named>,
+    pub work: Option<Named>,
+    /// Where they were at the step's hour.
+    pub at: Option<Named>,
+    pub story: Vec<Entry>,
+    pub family: FamilyTree,
+    /// By day from Monday, spells that cover its 24 hours. Empty for someone who has gone.
+    pub week: Vec<Vec<Spell>>,
+    /// Those whom they like best and least, the strongest first. For someone who has gone, as things were then.
+    pub friends: Vec<Acquaintance>,
+    pub rivals: Vec<Acquaintance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spell {
+    pub from: u32,
+    pub to: u32,
+    pub pastime: Pastime,
+    pub place: Option<Named>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Pastime {
+    Sleep,
+    /// School counts as work.
+    Work,
+    Home,
+    Visit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Acquaintance {
+    pub listing: Listing,
+    /// From -1 to 1, as shares of the range of the town's `liking`: theirs for the other, and the other's for them.
+    pub liking: f64,
+    pub returned: f64,
+    /// The true-or-false relations that hold towards the other.
+    pub ties: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Premises {
+    pub listing: Listing,
+    /// Its last, if it has closed.
+    pub owner: Option<Listing>,
+    pub staff: Vec<Listing>,
+    pub dwellers: Vec<Listing>,
+    pub activities: Vec<String>,
+    pub state: Vec<(String, Shown)>,
+    pub story: Vec<Entry>,
+}
+
+impl Run {
+    pub fn life(&self, id: usize) -> Option<Life> {
+        let who = self.inhabitant(id, true)?;
+        let (definition, town) = (self.world.definition(), self.world.the_town());
+        let values = town.charter.values.iter().map(|&id| (definition.names.attributes.keys()[id.index()].clone(), town.value(who, id)));
+        let place = |id| town.holder(who, id).map(|place| self.name_in_town(place));
+        Some(Life {
+            listing: self.listing(who),
+            pronouns: definition.language.pronouns.keys()[town.entity(who).identity.pronouns].clone(),
+            values: values.collect(),
+            state: self.own_state(who),
+            home: place(AttributeId::HOME),
+            work: place(AttributeId::WORK),
+            at: town.place_of(who).map(|place| self.name_in_town(place)),
+            story: self.story_of(who),
+            family: self.family_tree(who),
+            week: (0..7).filter(|_| town.is_present(who)).map(|day| self.day_of(who, day)).collect(),
+            friends: self.circle(who, 1.0),
+            rivals: self.circle(who, -1.0),
+        })
+    }
+
+    pub fn premises(&self, id: usize) -> Option<Premises> {
+        let (place, town) = (self.inhabitant(id, false)?, self.world.town()?);
+        let listed = |people: &[CharacterId]| people.iter().take(PEOPLE).map(|&who| self.listing(who)).collect();
+        Some(Premises {
+            listing: self.listing(place),
+            owner: town.holder(place, AttributeId::OWNER).map(|owner| self.listing(owner)),
+            staff: listed(&town.entity(place).staff),
+            dwellers: listed(&town.entity(place).dwellers),
+            activities: town.archetype(place).activities.iter().map(|(name, _)| name.replace('_', " ")).collect(),
+            state: self.own_state(place),
+            story: self.story_of(place),
+        })
+    }
+
+    pub(super) fn shown_in_town(&self, slot: Slot) -> Shown {
+        let (names, value) = (&self.world.definition().names, self.world.read(slot));
+        match names.field(slot).domain {
+            Domain::Character => Shown::Word(CharacterId::from_value(value).map(|who| self.name_in_town(who).name).unwrap_or_default()),
+            Domain::Words(_) => Shown::Word(word(&self.world, value)),
+            _ => Shown::of(names, slot, value),
+        }
+    }
+
+    fn own_state(&self, who: CharacterId) -> Vec<(String, Shown)> {
+        let slots = self.world.the_town().archetype(who).own.iter().map(|&id| Slot::Attribute(who, id));
+        slots.map(|slot| (self.world.definition().names.field_name(slot).replace('_', " "), self.shown_in_town(slot))).collect()
+    }
+
+    /// After its first line, a person's story calls them by their given name.
+    fn story_of(&self, who: CharacterId) -> Vec<Entry> {
+        let town = self.world.the_town();
+        let lived = self.events(town.entity(who).came..=self.step());
+        let mut events: Vec<_> = lived.filter(|event| event.mentioned().any(|other| other == who)).collect();
+        events.drain((LINES / 2).min(events.len())..events.len().saturating_sub(LINES / 2).max(LINES / 2).min(events.len()));
+        let mut story: Vec<Entry> = events.into_iter().map(|event| self.entry_of(event)).collect();
+        let (name, given) = (&**town.name_of(who), &town.entity(who).identity.parts[0]);
+        for entry in story.iter_mut().skip(1).filter(|_| !given.is_empty()) {
+            if entry.about.iter().all(|other| other.id == who.index() || !other.name.contains(given.as_str())) {
+                entry.text = entry.text.replace(name, given);
+            }
+        }
+        story
+    }
+
+    fn day_of(&self, who: CharacterId, day: u32) -> Vec<Spell> {
+        let town = self.world.the_town();
+        let hours: Vec<(u32, Doing)> = (0..24).map(|hour| (hour, resident::plan(town, who, 24 * day + hour))).collect();
+        let spells = hours.chunk_by(|a, b| a.1 == b.1).map(|spell| {
+            let (from, home) = (spell[0].0, town.holder(who, AttributeId::HOME));
+            let (pastime, place) = match spell[0].1 {
+                Doing::Sleep => (Pastime::Sleep, home),
+                Doing::Home => (Pastime::Home, home),
+                Doing::Work(place) => (Pastime::Work, Some(place)),
+                Doing::Visit(place) => (Pastime::Visit, Some(place)),
+            };
+            Spell { from, to: from + spell.len() as u32, pastime, place: place.map(|place| self.name_in_town(place)) }
+        });
+        spells.collect()
+    }
+
+    /// Friends if `sign` is positive, and rivals if it is negative.
+    fn circle(&self, who: CharacterId, sign: f64) -> Vec<Acquaintance> {
+        let (world, town) = (&self.world, self.world.the_town());
+        let relations = &world.definition().names.relations;
+        let Some((id, &Domain::Range(low, high))) = town.charter.liking.map(|id| (id, &relations[id.index()].domain)) else {
+            return Vec::new();
+        };
+        let share = |from, to| world.read(Slot::Relation(id, from, to)) / high.max(-low).max(f64::MIN_POSITIVE);
+        let when = town.entity(who).left.unwrap_or(town.step + 1);
+        let was_there = |other: CharacterId| town.entity(other).left.is_none_or(|left| left >= when);
+        let known = town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_resident);
+        let mut known: Vec<CharacterId> = known.filter(|&other| sign * share(who, other) > 0.0).collect();
+        known.sort_by(|&a, &b| (sign * share(who, b)).total_cmp(&(sign * share(who, a))));
+        let described = known.into_iter().take(CIRCLE).map(|other| {
+            let holds = |index| world.read(Slot::Relation(RelationId::new(index), who, other)) != 0.0;
+            let flags = relations.iter().enumerate().filter(|&(index, (_, field))| matches!(field.domain, Domain::Flag) && holds(index));
+            Acquaintance {
+                listing: self.listing(other),
+                liking: share(who, other),
+                returned: share(other, who),
+                ties: flags.map(|(_, (name, _))| name.replace('_', " ")).collect(),
+            }
+        });
+        described.collect()
+    }
+}
