@@ -35,7 +35,8 @@ pub fn link(options: &Options) -> Result<(), Failure> {
     let source = load::source(&options.file)?;
     let scenario = load::checked(&source, &[])?;
     let text = inlined(&source, |pack| unscripted_stories::text(pack).is_some());
-    let text = text.map_err(|_| Failure::File("its packs cannot be written into it; put them under `include` by hand".into()))?;
+    let text = text
+        .map_err(|_| Failure::File("its packs cannot be written into it; put them under `include` by hand".into()))?;
     let mut link = Link::new(&text, options.seed);
     link.inputs = options.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, &scenario))?;
     let (mut world, mut events) = (World::new(&scenario, options.seed), Vec::new());

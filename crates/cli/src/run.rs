@@ -102,7 +102,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "warning: the run stopped at step {last}, so the inputs from step {next} on were not used"
         ));
     }
-    if scenario.has_ending() && world.ending().is_none() && options.recipe.steps.is_none() && scenario.steps_in(None).is_none() {
+    if scenario.has_ending()
+        && world.ending().is_none()
+        && options.recipe.steps.is_none()
+        && scenario.steps_in(None).is_none()
+    {
         failure::say(&format!("warning: no ending came within {steps} steps; use --steps to go further"));
     }
     Ok(())

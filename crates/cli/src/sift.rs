@@ -23,11 +23,14 @@ pub struct Options {
 pub fn sift(options: &Options) -> Result<(), Failure> {
     let patterns = Patterns::check(&load::source(&options.patterns)?).map_err(Failure::Problems)?;
     for name in patterns.needing_state() {
-        failure::say(&format!("warning: `{name}` is left out, as it has conditions on state and a log has only events"));
+        failure::say(&format!(
+            "warning: `{name}` is left out, as it has conditions on state and a log has only events"
+        ));
     }
     let (name, is_live) = (&options.log, options.log == "-");
     let unreadable = |error: io::Error| Failure::File(format!("cannot read `{name}`: {error}"));
-    let bytes: Box<dyn Read> = if is_live { Box::new(io::stdin()) } else { Box::new(File::open(name).map_err(unreadable)?) };
+    let bytes: Box<dyn Read> =
+        if is_live { Box::new(io::stdin()) } else { Box::new(File::open(name).map_err(unreadable)?) };
     let mut log = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));
     let (mut sifter, mut out, mut line) = (Sifter::new(&patterns), BufWriter::new(io::stdout().lock()), Vec::new());
     for number in 1.. {
@@ -36,7 +39,8 @@ pub fn sift(options: &Options) -> Result<(), Failure> {
             break;
         }
         let at_line = |problem: String| Failure::File(format!("{name}:{number}: {problem}"));
-        let text = str::from_utf8(&line).map_err(|_| at_line("this line is not UTF-8; save the file as UTF-8".into()))?;
+        let text =
+            str::from_utf8(&line).map_err(|_| at_line("this line is not UTF-8; save the file as UTF-8".into()))?;
         if is_live {
             write(sifter.push(text).map_err(at_line)?, &mut out)?;
         } else {

@@ -907,7 +907,7 @@ actions:
     cast: {place: {from: business}, agent: {is: place.owner}, recipient: {from: staff, of: place}}
     when: friendship(agent, recipient) < -10
     do: [recipient.work = nobody, {use: take_offense}]
-    text: [<agent> dismissed <recipient> from <place> for [offense]., <agent> turned <recipient> out of <place> without a week's pay.]
+    text: ["<agent> dismissed <recipient> from <place> for [offense].", <agent> turned <recipient> out of <place> without a week's pay.]
   earn:
     roles: [agent]
     quiet: true

@@ -25,8 +25,12 @@ const KEYS: [&str; 15] = [
     "goals",
     "counts_on",
 ];
-const MINDS: [(&str, MindKind); 4] =
-    [("forces", MindKind::Forces), ("affect", MindKind::Affect), ("player", MindKind::Player), ("resident", MindKind::Resident)];
+const MINDS: [(&str, MindKind); 4] = [
+    ("forces", MindKind::Forces),
+    ("affect", MindKind::Affect),
+    ("player", MindKind::Player),
+    ("resident", MindKind::Resident),
+];
 
 impl Checker<'_> {
     /// Declares the names, and gives each character's keys.

@@ -151,7 +151,9 @@ impl<'s> Checker<'s> {
         let title = self.required(&top, "title").and_then(|node| self.prose(node)).unwrap_or_default().to_owned();
         let about = self.optional_prose(&top, "about");
         let language = self.language(top.get("language"), english);
-        let turns = top.get("turns").and_then(|node| self.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
+        let turns = top
+            .get("turns")
+            .and_then(|node| self.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
 
         self.declare_presence();
         let draft = self.declare_town(&top, root);

@@ -102,7 +102,9 @@ impl Checker<'_> {
             _ => names.deeds.iter().map(String::as_str).collect(),
         };
         if let Some(meant) = (!known.contains(&name)).then(|| Problems::nearest(name, known)).flatten() {
-            self.problems.warning(span, format!("this story has no {what} `{name}`")).hint(format!("did you mean `{meant}`?"));
+            self.problems
+                .warning(span, format!("this story has no {what} `{name}`"))
+                .hint(format!("did you mean `{meant}`?"));
         }
         name.to_owned()
     }
@@ -141,7 +143,9 @@ impl Checker<'_> {
             let mut stranger = None;
             for clause in &stage.when {
                 clause.expr.visit(&mut |part| match *part {
-                    Expr::Variable(read) if stage.filter.variables().all(|(_, own)| own != read) => stranger = Some(read),
+                    Expr::Variable(read) if stage.filter.variables().all(|(_, own)| own != read) => {
+                        stranger = Some(read)
+                    }
                     _ => {}
                 });
             }
@@ -152,7 +156,10 @@ impl Checker<'_> {
         }
         let clauses = pattern.stages.iter().flat_map(|stage| &stage.when).chain(&pattern.when);
         if clauses.map(|clause| clause.expr.cost(scale)).sum::<u64>() > MAX_CONDITION_WORK {
-            self.problems.error(fields.span, format!("its conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)"));
+            self.problems.error(
+                fields.span,
+                format!("its conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)"),
+            );
         }
     }
 
@@ -162,7 +169,8 @@ impl Checker<'_> {
             return;
         }
         let people = pattern.variables.iter().map(|name| (name.clone(), Type::Character));
-        let scope: Vec<(String, Type)> = people.chain(Pattern::TIMES.map(|name| (name.to_owned(), Type::Number))).collect();
+        let scope: Vec<(String, Type)> =
+            people.chain(Pattern::TIMES.map(|name| (name.to_owned(), Type::Number))).collect();
         let shared = scope.iter().map(|(name, kind)| self.declare_variable(name, fields.span, kind.clone()));
         let Some(shared) = shared.collect::<Option<Vec<_>>>() else { return };
         let context = Context::of_action(&scope, &shared);

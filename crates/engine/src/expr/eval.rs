@@ -116,7 +116,8 @@ impl Expr {
                 match (recall, tally) {
                     (Recall::Since, Some(tally)) => {
                         // A town counts in years, so that its level of detail changes nothing.
-                        f64::from(world.steps() - tally.step) / world.town().map_or(1.0, |town| town.charter.calendar.steps.into())
+                        f64::from(world.steps() - tally.step)
+                            / world.town().map_or(1.0, |town| town.charter.calendar.steps.into())
                     }
                     (Recall::Since, None) => f64::from(MAX_STEPS),
                     (_, None) => 0.0,

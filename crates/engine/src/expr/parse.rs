@@ -53,7 +53,8 @@ impl<'a> Parser<'a> {
     /// The whole text as `place = value`, `place += value` and so on.
     pub fn effect(mut self) -> Result<Effect, Mistake> {
         let target = self.term(&Type::Unknown)?;
-        let is_kept = |place: &Place| !matches!(place, Place::Attribute(_, id) if id.is_derived() && self.names.town.is_some());
+        let is_kept =
+            |place: &Place| !matches!(place, Place::Attribute(_, id) if id.is_derived() && self.names.town.is_some());
         let Some(place) = (match &target.expr {
             Expr::Read(place) if is_kept(place) => Some(place.clone()),
             _ => None,

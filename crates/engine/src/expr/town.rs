@@ -80,7 +80,12 @@ impl Ask {
 
 impl Parser<'_> {
     /// Parses what follows `name(`, unless the function is one that every scenario has.
-    pub(super) fn town_call(&mut self, name: &str, at: &Range<usize>, town: &Lexicon) -> Result<Option<Typed>, Mistake> {
+    pub(super) fn town_call(
+        &mut self,
+        name: &str,
+        at: &Range<usize>,
+        town: &Lexicon,
+    ) -> Result<Option<Typed>, Mistake> {
         let (start, relations) = (at.start, &self.names.relations);
         let jobs = Type::words(town.occupations.values().copied().chain([town.none]));
         let (ask, arguments, gives) = if let Some(id) = relations.get_index_of(name).map(RelationId::new) {
@@ -103,7 +108,17 @@ impl Parser<'_> {
                 people.push(self.operand(&Type::Character)?);
             }
             let is_flag = matches!(ask, Ask::Outdated | Ask::ChildOf | Ask::Siblings | Ask::CanOwn);
-            (ask, people, if ask == Ask::Opening { jobs } else if is_flag { Type::Flag } else { Type::Number })
+            (
+                ask,
+                people,
+                if ask == Ask::Opening {
+                    jobs
+                } else if is_flag {
+                    Type::Flag
+                } else {
+                    Type::Number
+                },
+            )
         } else {
             match name {
                 "level" => (Ask::Level, vec![self.operand(&jobs)?], Type::Number),
@@ -123,7 +138,9 @@ impl Parser<'_> {
                     let own = relations.keys().chain(town.tags.keys()).chain(&town.curves).map(String::as_str);
                     let known = own.chain(OF_CHARACTERS.map(|(name, ..)| name)).chain(COMMON);
                     let hint = did_you_mean(name, known.chain(["level", "count", "is_a", "provider"]));
-                    return Err(Mistake::new(at.clone(), format!("a town has no function or relation `{name}`")).hint(hint));
+                    return Err(
+                        Mistake::new(at.clone(), format!("a town has no function or relation `{name}`")).hint(hint)
+                    );
                 }
             }
         };
@@ -134,15 +151,26 @@ impl Parser<'_> {
     }
 
     /// The rest of a read of one relation, or of whether any of several holds.
-    fn any_tie(&mut self, name: &str, ids: &[RelationId], from: Typed, kind: Type, start: usize) -> Result<Typed, Mistake> {
+    fn any_tie(
+        &mut self,
+        name: &str,
+        ids: &[RelationId],
+        from: Typed,
+        kind: Type,
+        start: usize,
+    ) -> Result<Typed, Mistake> {
         self.comma(name)?;
         let to = self.operand(&Type::Character)?;
         self.close(name)?;
         // Each relation gets its own copy of the pair, and copies inside copies would multiply.
         if let Some(deep) = [&from, &to].into_iter().find(|who| ids.len() > 1 && who.height > 2) {
-            return Err(Mistake::new(deep.at.clone(), format!("`{name}` is a tag, which takes a role or one attribute of it")));
+            return Err(Mistake::new(
+                deep.at.clone(),
+                format!("`{name}` is a tag, which takes a role or one attribute of it"),
+            ));
         }
-        let reads = ids.iter().map(|&id| Expr::Read(Box::new(Place::Relation(id, [from.expr.clone(), to.expr.clone()]))));
+        let reads =
+            ids.iter().map(|&id| Expr::Read(Box::new(Place::Relation(id, [from.expr.clone(), to.expr.clone()]))));
         let any = reads.reduce(|left, right| Expr::binary(Binary::Or, left, right)).unwrap_or(Expr::Constant(0.0));
         self.node(any, kind, start, from.height.max(to.height) + ids.len() - 1)
     }

@@ -96,7 +96,7 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
             ranking::rank(world, turn, &scorer, world.definition().forces.random_ties, count, budget)
         }
         MindKind::Affect => affect::offers(world, turn, count, budget),
-        MindKind::Resident | MindKind::Player  => Ok(Vec::new()),
+        MindKind::Resident | MindKind::Player => Ok(Vec::new()),
     }
 }
 
@@ -110,7 +110,7 @@ pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     match kind(world, offer.actor()) {
         MindKind::Forces => forces::motives(world, offer),
         MindKind::Affect => affect::motives(world, offer),
-        MindKind::Resident | MindKind::Player  => Vec::new(),
+        MindKind::Resident | MindKind::Player => Vec::new(),
     }
 }
 
@@ -119,7 +119,7 @@ pub(crate) fn hostility(world: &World, from: CharacterId, to: CharacterId) -> f6
     match kind(world, from) {
         MindKind::Forces => forces::hostility(world, from, to),
         MindKind::Affect => affect::hostility(world, from, to),
-        MindKind::Resident | MindKind::Player  => 0.0,
+        MindKind::Resident | MindKind::Player => 0.0,
     }
 }
 
@@ -128,6 +128,6 @@ pub(crate) fn feeling(world: &World, who: CharacterId, facing: Option<CharacterI
     match kind(world, who) {
         MindKind::Forces => forces::feeling(world, who, facing),
         MindKind::Affect => affect::feeling(world, who),
-        MindKind::Resident | MindKind::Player  => Feeling::default(),
+        MindKind::Resident | MindKind::Player => Feeling::default(),
     }
 }

@@ -7,9 +7,19 @@ use crate::text::Deck;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
-    Assign { place: Place, operator: Operator, value: Expr },
+    Assign {
+        place: Place,
+        operator: Operator,
+        value: Expr,
+    },
     /// One that `stops` is the last of its list to be applied, if it is applied.
-    Block { when: Vec<Clause>, chance: Option<Expr>, effects: Vec<Effect>, text: Option<Deck>, stops: bool },
+    Block {
+        when: Vec<Clause>,
+        chance: Option<Expr>,
+        effects: Vec<Effect>,
+        text: Option<Deck>,
+        stops: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -23,7 +23,9 @@ pub(crate) use life::{Filling, LifeEvent, Newcomer, Part, Pool, Rate, Search};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use state::{Domain, Field, Slot};
-pub(crate) use town::{Archetype, Bond, Calendar, Charter, DAYS, Draw, HOURS_A_YEAR, Hours, Lexicon, NAME_PARTS, Occasion, Occupation};
+pub(crate) use town::{
+    Archetype, Bond, Calendar, Charter, DAYS, Draw, HOURS_A_YEAR, Hours, Lexicon, NAME_PARTS, Occasion, Occupation,
+};
 
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};

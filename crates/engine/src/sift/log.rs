@@ -73,7 +73,14 @@ impl Log {
         let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
         self.time = self.time.map(|latest| time(&record, latest)).transpose()?;
         self.ids.insert(id, record.id);
-        then(&Line { action: composed(&record.action), roles, tags, time: self.time.unwrap_or(0.0), causes, log: self });
+        then(&Line {
+            action: composed(&record.action),
+            roles,
+            tags,
+            time: self.time.unwrap_or(0.0),
+            causes,
+            log: self,
+        });
         Ok(())
     }
 }
@@ -82,7 +89,9 @@ fn time(record: &Record, latest: f64) -> Result<f64, String> {
     let (key, given) = if record.year.is_null() { ("step", &record.step) } else { ("year", &record.year) };
     match given.as_f64().or_else(|| given.as_str()?.trim().parse().ok()).filter(|time| time.is_finite()) {
         Some(time) if time >= latest => Ok(time),
-        Some(time) => Err(format!("`{key}` goes back from {latest} to {time}, so `within` and `lasting` cannot be judged")),
+        Some(time) => {
+            Err(format!("`{key}` goes back from {latest} to {time}, so `within` and `lasting` cannot be judged"))
+        }
         None => Err("a pattern has `within` or `lasting`, so each event needs a number as its `year` or `step`".into()),
     }
 }

@@ -61,7 +61,9 @@ impl<'p> Includer<'p> {
         for item in file.get("include").map_or(&[][..], Node::items) {
             self.count += 1;
             let outcome = match (item.text(), item.entries()) {
-                _ if self.count > MAX_PACKS => Err(format!("there are more packs than the limit of {MAX_PACKS} (MAX_PACKS)")),
+                _ if self.count > MAX_PACKS => {
+                    Err(format!("there are more packs than the limit of {MAX_PACKS} (MAX_PACKS)"))
+                }
                 (Some(name), _) => self.add_named(name, layers, problems),
                 (_, Some(_)) => Ok(self.add_layers(item, layers, problems)),
                 _ => Err(format!("expected a pack's name, or a pack written out, but this is {}", item.describe())),
@@ -79,7 +81,8 @@ impl<'p> Includer<'p> {
 
     fn add_named(&mut self, name: &str, layers: &mut Vec<Node>, problems: &mut Problems) -> Result<(), String> {
         let index = self.packs.iter().position(|(known, _)| known == name);
-        let index = index.ok_or_else(|| format!("there is no pack `{name}` among the bundled stories or the files at hand"))?;
+        let index =
+            index.ok_or_else(|| format!("there is no pack `{name}` among the bundled stories or the files at hand"))?;
         if self.open.contains(&index) {
             return Err(format!("the pack `{name}` includes itself"));
         }
@@ -100,7 +103,8 @@ impl Node {
     /// Maps are merged key by key, `~` removes a key, and anything else from `above` replaces what was there.
     pub fn under(&self, above: &Node) -> Node {
         let (Some(lower), Some(upper)) = (self.entries(), above.entries()) else { return above.clone() };
-        let mut entries: indexmap::IndexMap<&str, Entry> = lower.iter().map(|entry| (&*entry.key, entry.clone())).collect();
+        let mut entries: indexmap::IndexMap<&str, Entry> =
+            lower.iter().map(|entry| (&*entry.key, entry.clone())).collect();
         let mut removed = std::collections::BTreeSet::new();
         for entry in upper {
             let value = match entries.get(&*entry.key) {

@@ -137,7 +137,11 @@ impl TemplateParser<'_> {
             if lower == "name" && !is_attribute(part) {
                 return Ok((Piece::Value(subject()?.0, Type::Character), false));
             }
-            if let Some(named) = NAME_PARTS.iter().position(|known| *known == part).filter(|_| self.names.town.is_some() && !is_attribute(part)) {
+            if let Some(named) = NAME_PARTS
+                .iter()
+                .position(|known| *known == part)
+                .filter(|_| self.names.town.is_some() && !is_attribute(part))
+            {
                 return Ok((Piece::NamePart(subject()?.0, named), false));
             }
             if let Some(form) = FORMS.iter().position(|form| *form == lower).filter(|_| !is_attribute(part)) {

@@ -51,7 +51,20 @@ impl<'w> Writer<'w> {
         let binding = cast.map_or_else(Binding::new, |(_, binding)| binding.into());
         let tallest = definition.grammar.heights.iter().copied().max().unwrap_or(0);
         let scale = definition.scale();
-        Self { world, definition, wording, rng, binding, shared, depth: 0, tallest, scale, work: 0, about: None, named: Vec::new() }
+        Self {
+            world,
+            definition,
+            wording,
+            rng,
+            binding,
+            shared,
+            depth: 0,
+            tallest,
+            scale,
+            work: 0,
+            about: None,
+            named: Vec::new(),
+        }
     }
 
     /// For text whose only variable is `self`.
@@ -63,7 +76,9 @@ impl<'w> Writer<'w> {
 
     /// For text that has variables but no action.
     pub fn bind(&mut self, variables: &[VariableId], binding: &[Value]) {
-        if let Some(first) = binding.first().copied().filter(|_| variables.first().is_some_and(|id| self.definition.names.variables[id.index()] == Type::Character)) {
+        if let Some(first) = binding.first().copied().filter(|_| {
+            variables.first().is_some_and(|id| self.definition.names.variables[id.index()] == Type::Character)
+        }) {
             self.shared[..=VariableId::OWNER.index()].fill(first);
         }
         variables.iter().zip(binding).for_each(|(variable, &value)| self.shared[variable.index()] = value);

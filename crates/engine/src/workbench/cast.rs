@@ -97,7 +97,11 @@ impl Cast {
             about: definition.about.clone(),
             language: definition.language.code.clone(),
             right_to_left: definition.language.right_to_left,
-            members: definition.cast().filter(|_| definition.town.is_none()).map(|who| Member::of(world, who)).collect(),
+            members: definition
+                .cast()
+                .filter(|_| definition.town.is_none())
+                .map(|who| Member::of(world, who))
+                .collect(),
             actions: definition.actions.len(),
             has_ending: !definition.endings.is_empty(),
             opening: world.preview_opening(),

@@ -77,7 +77,12 @@ impl Run {
         let wanted = patterns.0.iter().enumerate().filter(|(_, pattern)| is_wanted(pattern));
         let sought = wanted.map(|(index, pattern)| {
             let own = merged.range((index, Vec::new())..(index + 1, Vec::new())).map(|(_, merged)| merged.times);
-            Sought { name: pattern.name.clone(), label: pattern.label.clone(), matches: own.clone().sum(), finds: own.count() }
+            Sought {
+                name: pattern.name.clone(),
+                label: pattern.label.clone(),
+                matches: own.clone().sum(),
+                finds: own.count(),
+            }
         });
         let sought = sought.collect();
         let mut wording = Wording::new(self.world.definition().grammar.cards);
@@ -119,9 +124,11 @@ impl Run {
         let (mut casts, mut told) = (vec![0.0; patterns.len()], vec![0.0; patterns.len()]);
         all.iter().for_each(|merged| casts[merged.found.pattern] += 1.0);
         for merged in &mut all {
-            let surprise: f64 = self.events_of(&merged.found).map(|event| libm::log(1.0 + total / frequency[event.action()])).sum();
+            let surprise: f64 =
+                self.events_of(&merged.found).map(|event| libm::log(1.0 + total / frequency[event.action()])).sum();
             let (pattern, repeats) = (merged.found.pattern, 1.0 + libm::log(merged.times as f64) / 10.0);
-            merged.score = patterns[pattern].interest * surprise.sqrt() * repeats / libm::log(2.0 + casts[pattern]).sqrt();
+            merged.score =
+                patterns[pattern].interest * surprise.sqrt() * repeats / libm::log(2.0 + casts[pattern]).sqrt();
         }
         all.sort_by(|a, b| b.score.total_cmp(&a.score));
         for merged in &mut all {
@@ -165,9 +172,11 @@ impl Run {
         let closing = pattern.closing.as_ref().map(|closing| writer.sentence(closing)).unwrap_or_default();
         let mut line = Line::default();
         passages.iter().chain([&closing]).for_each(|passage| line.add(passage));
-        let holders = merged.binding.iter().zip(&found.holders).filter_map(|(&who, &holder)| {
-            Some(self.named(CharacterId::from_value(who)?, matcher.name(holder)))
-        });
+        let holders = merged
+            .binding
+            .iter()
+            .zip(&found.holders)
+            .filter_map(|(&who, &holder)| Some(self.named(CharacterId::from_value(who)?, matcher.name(holder))));
         let variables = pattern.variables.iter().zip(&merged.binding).filter(|(_, who)| **who != NOBODY);
         Find {
             pattern: pattern.name.clone(),
@@ -188,16 +197,26 @@ impl Run {
         let Some(town) = self.world.town() else { return event.text().to_owned() };
         let (known, new): (Vec<_>, Vec<_>) = event.mentioned().partition(|who| named.contains(who));
         named.extend(new.into_iter().filter(|&who| event.text().contains(&**town.name_of(who))));
-        known.into_iter().fold(event.text().to_owned(), |text, who| text.replace(&**town.name_of(who), town.mention(who, named)))
+        known
+            .into_iter()
+            .fold(event.text().to_owned(), |text, who| text.replace(&**town.name_of(who), town.mention(who, named)))
     }
 
     fn together<'r>(&self, binding: &[Value], events: impl Iterator<Item = &'r Event>) -> Option<(u32, Vec<usize>)> {
         let town = self.world.town()?;
-        let people = binding.iter().filter_map(|&who| CharacterId::from_value(who)).filter(|&who| town.archetype(who).is_resident);
+        let people = binding
+            .iter()
+            .filter_map(|&who| CharacterId::from_value(who))
+            .filter(|&who| town.archetype(who).is_resident);
         let there = |step: u32| {
-            let is_there = |who: &CharacterId| town.entity(*who).came <= step && town.entity(*who).left.is_none_or(|left| left > step);
+            let is_there = |who: &CharacterId| {
+                town.entity(*who).came <= step && town.entity(*who).left.is_none_or(|left| left > step)
+            };
             (step, people.clone().filter(is_there).map(CharacterId::index).collect::<Vec<_>>())
         };
-        events.flat_map(|event| [event.step - 1, event.step]).map(there).max_by_key(|(step, people)| (people.len(), *step))
+        events
+            .flat_map(|event| [event.step - 1, event.step])
+            .map(there)
+            .max_by_key(|(step, people)| (people.len(), *step))
     }
 }

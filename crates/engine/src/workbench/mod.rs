@@ -38,7 +38,10 @@ pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
 pub use sighting::{Entry, Named};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
-pub use town::{Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Occasion, Pastime, Premises, Records, Relative, Spell, TownReport};
+pub use town::{
+    Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Occasion, Pastime,
+    Premises, Records, Relative, Spell, TownReport,
+};
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, EndingReason, How, Manner, Moved, Pull, Reason, Recollection, Tie,

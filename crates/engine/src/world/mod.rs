@@ -77,7 +77,8 @@ impl World {
             next_event: EventId(0),
             ending: None,
             stuck: None,
-        }.found()
+        }
+        .found()
     }
 
     /// The same world, but faster, as its events will have no text.

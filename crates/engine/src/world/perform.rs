@@ -190,7 +190,18 @@ impl World {
         causes: SmallVec<[EventId; MAX_CAUSES]>,
     ) -> Event {
         let (scenario, step, line) = (self.scenario.clone(), self.step, line.unwrap_or_default());
-        Event { scenario, id, step, what, binding: Binding::new(), line, causes, changes: Vec::new(), feeling: None, dating: None }
+        Event {
+            scenario,
+            id,
+            step,
+            what,
+            binding: Binding::new(),
+            line,
+            causes,
+            changes: Vec::new(),
+            feeling: None,
+            dating: None,
+        }
     }
 }
 

@@ -78,6 +78,7 @@ impl State {
     pub fn bytes(&self) -> usize {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
         let attributes: usize = self.attributes.iter().map(|column| column.len()).sum();
-        (attributes + pairs + self.globals.len()) * size_of::<Cell>() + self.town.as_ref().map_or(0, |town| town.bytes())
+        (attributes + pairs + self.globals.len()) * size_of::<Cell>()
+            + self.town.as_ref().map_or(0, |town| town.bytes())
     }
 }

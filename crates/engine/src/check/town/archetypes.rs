@@ -15,9 +15,29 @@ use crate::source::{Entry, Node, Span};
 use crate::text::Language;
 
 const KEYS: [&str; 23] = [
-    "inherits", "mind", "weight", "attributes", "start", "name", "given", "family", "pronouns", "looks", "hours",
-    "refuses", "unaware", "era", "population", "serves", "capacity", "dwelling", "activities", "services", "admits",
-    "owner", "jobs",
+    "inherits",
+    "mind",
+    "weight",
+    "attributes",
+    "start",
+    "name",
+    "given",
+    "family",
+    "pronouns",
+    "looks",
+    "hours",
+    "refuses",
+    "unaware",
+    "era",
+    "population",
+    "serves",
+    "capacity",
+    "dwelling",
+    "activities",
+    "services",
+    "admits",
+    "owner",
+    "jobs",
 ];
 
 /// An archetype with all that it inherits.
@@ -34,7 +54,10 @@ impl Checker<'_> {
         let (mut parents, mut attributes) = (Vec::new(), Vec::new());
         for entry in entries {
             let parent = entry.value.get("inherits");
-            parents.push(parent.and_then(|node| self.word(node, "an archetype").and_then(|name| self.kind_named(name, node.span))));
+            parents
+                .push(parent.and_then(|node| {
+                    self.word(node, "an archetype").and_then(|name| self.kind_named(name, node.span))
+                }));
             let room = MAX_STATE_ENTRIES.saturating_sub(self.names.attributes.len());
             let own = self.section(entry.value.get("attributes"), "attributes", (room, "MAX_STATE_ENTRIES, in all"));
             let first = self.names.attributes.len();
@@ -48,14 +71,16 @@ impl Checker<'_> {
             let mut lineage = vec![KindId::new(index)];
             while let Some(parent) = parents[lineage[lineage.len() - 1].index()] {
                 if lineage.contains(&parent) {
-                    self.problems.error(entry.key_span, format!("what `{}` inherits leads round in a circle", entry.key));
+                    self.problems
+                        .error(entry.key_span, format!("what `{}` inherits leads round in a circle", entry.key));
                     break;
                 }
                 lineage.push(parent);
             }
             let above = lineage[1..].iter().rev().map(|kind| entries[kind.index()].value.without(&["weight"]));
             let layers = above.chain([entry.value.clone()]).filter(|layer| self.may_expand(layer));
-            let merged = layers.reduce(|below, above| below.under(&above)).unwrap_or_else(|| entry.value.without(&KEYS));
+            let merged =
+                layers.reduce(|below, above| below.under(&above)).unwrap_or_else(|| entry.value.without(&KEYS));
             let services = merged.get("services").map_or_else(Vec::new, |node| self.distinct_names(node, "service"));
             let known = &mut self.names.town.get_or_insert_default().services;
             let services = services.into_iter().map(|(name, _)| known.insert_full(name.to_owned()).0).collect();
@@ -80,7 +105,8 @@ impl Checker<'_> {
     ) -> Archetype {
         let Sketch { entry, merged, .. } = sketch;
         let fields = self.fields(merged, &format!("the archetype `{}`", entry.key), &KEYS).at(entry.key_span);
-        let mut number = |key, usual| fields.get(key).and_then(|node| self.number(node, key, 0.0..=MAX_NUMBER)).unwrap_or(usual);
+        let mut number =
+            |key, usual| fields.get(key).and_then(|node| self.number(node, key, 0.0..=MAX_NUMBER)).unwrap_or(usual);
         let (weight, population, serves) = (number("weight", 1.0), number("population", 0.0), number("serves", 0.0));
         let most = MAX_CHARACTERS as f64;
         let capacity = fields.get("capacity").and_then(|node| self.whole_number(node, "capacity", 0.0..=most));
@@ -90,15 +116,21 @@ impl Checker<'_> {
             Some((name.to_owned(), activities[index].clone()))
         });
         let activities = offered.collect();
-        let sets = fields.get("pronouns").map_or(&[][..], |node| self.entries(node, "`pronouns`, with a condition for each set,"));
+        let sets = fields
+            .get("pronouns")
+            .map_or(&[][..], |node| self.entries(node, "`pronouns`, with a condition for each set,"));
         let pronouns = sets.iter().filter_map(|set| {
-            let index = self.find(&set.key, set.key_span, "set of pronouns", language.pronouns.keys().map(String::as_str))?;
+            let index =
+                self.find(&set.key, set.key_span, "set of pronouns", language.pronouns.keys().map(String::as_str))?;
             Some((index, self.own_conditions(Some(&set.value))))
         });
         let pronouns = pronouns.collect();
         let (refuses, unaware) = self.consent(&fields, signatures);
         let jobs = self.section(fields.get("jobs"), "jobs", (MAX_JOBS, "MAX_JOBS")).iter().filter_map(|job| {
-            Some((self.occupation_named(&job.key, job.key_span)?, self.whole_number(&job.value, "jobs", 0.0..=most)? as u32))
+            Some((
+                self.occupation_named(&job.key, job.key_span)?,
+                self.whole_number(&job.value, "jobs", 0.0..=most)? as u32,
+            ))
         });
         let jobs = jobs.collect();
         Archetype {
@@ -122,7 +154,9 @@ impl Checker<'_> {
             is_dwelling: self.is_set(&fields, "dwelling"),
             activities,
             admits: self.own_conditions(fields.get("admits")),
-            owner: fields.get("owner").and_then(|node| self.word(node, "an occupation").and_then(|name| self.occupation_named(name, node.span))),
+            owner: fields.get("owner").and_then(|node| {
+                self.word(node, "an occupation").and_then(|name| self.occupation_named(name, node.span))
+            }),
             jobs,
         }
     }
@@ -141,7 +175,8 @@ impl Checker<'_> {
             refused.extend(self.deed_named(&entry.key, entry.key_span).map(|deed| (deed.index(), when)));
         }
         let unknown = fields.get("unaware").map_or_else(Vec::new, |node| self.distinct_names(node, "action or tag"));
-        let mut unknown: Vec<DeedId> = unknown.into_iter().filter_map(|(name, span)| self.deed_named(name, span)).collect();
+        let mut unknown: Vec<DeedId> =
+            unknown.into_iter().filter_map(|(name, span)| self.deed_named(name, span)).collect();
         unknown.sort();
         let by_action = signatures.iter().map(|Signature { deeds, .. }| {
             let refusal = deeds.iter().find_map(|deed| refused.get(&deed.index()).cloned());
@@ -170,9 +205,9 @@ impl Checker<'_> {
             };
             let values = entry.value.items().iter();
             let draw = match domain {
-                Domain::Range(low, high) => {
-                    self.stretch(Some(&entry.value), &entry.key, low..=high).map(|[low, high]| Draw::Between(low, high))?
-                }
+                Domain::Range(low, high) => self
+                    .stretch(Some(&entry.value), &entry.key, low..=high)
+                    .map(|[low, high]| Draw::Between(low, high))?,
                 _ => Draw::Among(values.filter_map(|item| self.value(item, &entry.key, &domain)).collect()),
             };
             Some((id, draw))
@@ -184,7 +219,8 @@ impl Checker<'_> {
         let keys: Vec<&str> = FEATURES.iter().map(|feature| feature.name).chain(["when"]).collect();
         let fields = self.fields(node, "`looks`", &keys);
         let words = FEATURES.map(|feature| {
-            let (items, what) = (fields.get(feature.name).map_or(&[][..], Node::items), format!("`{}` called", feature.name));
+            let (items, what) =
+                (fields.get(feature.name).map_or(&[][..], Node::items), format!("`{}` called", feature.name));
             items.iter().filter_map(|item| self.choice(item, &what, feature.words)).collect()
         });
         (self.own_conditions(fields.get("when")), words)

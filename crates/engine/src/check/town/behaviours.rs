@@ -54,7 +54,9 @@ impl Checker<'_> {
 
     fn branches(&mut self, node: &Node, context: &Context) -> Vec<Effect> {
         let branches = self.effects(Some(node), context).into_iter().map(|branch| match branch {
-            Effect::Block { when, chance, effects, text, .. } => Effect::Block { when, chance, effects, text, stops: true },
+            Effect::Block { when, chance, effects, text, .. } => {
+                Effect::Block { when, chance, effects, text, stops: true }
+            }
             lone => Effect::Block { when: Vec::new(), chance: None, effects: vec![lone], text: None, stops: true },
         });
         branches.collect()
@@ -71,7 +73,10 @@ impl Checker<'_> {
         if open.contains(&entry.key) {
             self.problems.error(node.span, format!("the behaviour `{name}` uses itself"));
         } else if self.behaviours.depth + levels > MAX_NESTING {
-            self.problems.error(node.span, format!("behaviours are nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"));
+            self.problems.error(
+                node.span,
+                format!("behaviours are nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"),
+            );
         } else if self.may_expand(&entry.value) {
             self.behaviours.open.push(entry.key);
             self.behaviours.depth += levels;

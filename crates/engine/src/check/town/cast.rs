@@ -38,10 +38,18 @@ impl Checker<'_> {
     ) -> (Vec<Part>, Vec<usize>) {
         let cast = fields.get("cast").and_then(Node::entries).unwrap_or_default();
         let unlisted = (0..action.roles.len()).filter(|&role| cast.iter().all(|entry| *entry.key != *scope[role].0));
-        let listed = cast.iter().filter_map(|entry| Some((scope.iter().position(|(name, _)| **name == *entry.key)?, Some(&entry.value))));
+        let listed = cast
+            .iter()
+            .filter_map(|entry| Some((scope.iter().position(|(name, _)| **name == *entry.key)?, Some(&entry.value))));
         let (mut parts, mut known): (Vec<Part>, Vec<usize>) = Default::default();
         for (place, node) in unlisted.map(|role| (role, None)).chain(listed) {
-            let anyone = || Search { pool: Pool::Residents, of: Expr::Constant(NOBODY), when: Vec::new(), best: None, is_every: false };
+            let anyone = || Search {
+                pool: Pool::Residents,
+                of: Expr::Constant(NOBODY),
+                when: Vec::new(),
+                best: None,
+                is_every: false,
+            };
             let filling = match node {
                 Some(node) => self.filling(node, (action, scope), (&known, place), kinds, follows),
                 None => follows.then(|| Filling::Was(action.variables[place])),
@@ -58,7 +66,8 @@ impl Checker<'_> {
                 continue;
             };
             if let Some(new) = order.iter().map(|&at| &parts[at]).find(|part| matches!(part.filling, Filling::New(_))) {
-                let message = format!("`{}` is made only once the conditions hold, so they cannot read it", scope[new.place].0);
+                let message =
+                    format!("`{}` is made only once the conditions hold, so they cannot read it", scope[new.place].0);
                 self.problems.error(fields.get("when").map_or(fields.span, |node| node.span), message);
             }
             parts[order.into_iter().max().unwrap_or(0)].due.push(index);
@@ -67,7 +76,13 @@ impl Checker<'_> {
     }
 
     /// An expression that reads only the `known` places of the binding.
-    pub(super) fn cast_so_far(&mut self, node: Option<&Node>, scope: &Scope, wanted: &Type, known: &[usize]) -> Option<Expr> {
+    pub(super) fn cast_so_far(
+        &mut self,
+        node: Option<&Node>,
+        scope: &Scope,
+        wanted: &Type,
+        known: &[usize],
+    ) -> Option<Expr> {
         let expr = self.clause(node?, scope, wanted)?.expr;
         self.report_uncast(&expr, node?, scope, known);
         Some(expr)
@@ -89,7 +104,9 @@ impl Checker<'_> {
         follows: bool,
     ) -> Option<Filling> {
         let Some((way, keys)) = WAYS.into_iter().find(|(way, _)| node.get(way).is_some()) else {
-            self.problems.error(node.span, "an entry of `cast` needs `from`, `is`, `was` or `new`").hint("write it like `{from: here}`");
+            self.problems
+                .error(node.span, "an entry of `cast` needs `from`, `is`, `was` or `new`")
+                .hint("write it like `{from: here}`");
             return None;
         };
         let (fields, head) = (self.fields(node, "an entry of `cast`", keys), node.get(way)?);
@@ -114,7 +131,10 @@ impl Checker<'_> {
                 if let Some(third) = parents.get(2) {
                     self.problems.error(third.span, "there can be at most two parents");
                 }
-                let parents = parents.iter().filter_map(|node| self.cast_so_far(Some(node), scope, &Type::Character, known)).collect();
+                let parents = parents
+                    .iter()
+                    .filter_map(|node| self.cast_so_far(Some(node), scope, &Type::Character, known))
+                    .collect();
                 let age = self.stretch(fields.get("age"), "age", 0.0..=f64::from(MAX_YEARS)).unwrap_or_default();
                 let set_up = self.effects(fields.get("set_up"), &Context::of_action(scope, &action.variables));
                 Some(Filling::New(Newcomer { kinds: self.makeable(head, kinds)?, like, age, parents, owner, set_up }))

@@ -8,8 +8,28 @@ use crate::limits::{MAX_ROLES, MAX_YEARS};
 use crate::scenario::{Action, Archetype, Filling, LifeEvent, Pool, Rate};
 
 pub(in crate::check) const ACTION_KEYS: [&str; 22] = [
-    "roles", "tags", "when", "do", "text", "say", "lines", "label", "recalled", "pick", "only", "once", "cooldown",
-    "rate", "founding", "after", "instead_of", "delay", "chance", "cast", "refuses", "quiet",
+    "roles",
+    "tags",
+    "when",
+    "do",
+    "text",
+    "say",
+    "lines",
+    "label",
+    "recalled",
+    "pick",
+    "only",
+    "once",
+    "cooldown",
+    "rate",
+    "founding",
+    "after",
+    "instead_of",
+    "delay",
+    "chance",
+    "cast",
+    "refuses",
+    "quiet",
 ];
 
 impl Checker<'_> {
@@ -27,27 +47,41 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn life_events(&mut self, actions: &[Action], signatures: &[Signature], kinds: &[Archetype]) -> Vec<LifeEvent> {
+    pub(super) fn life_events(
+        &mut self,
+        actions: &[Action],
+        signatures: &[Signature],
+        kinds: &[Archetype],
+    ) -> Vec<LifeEvent> {
         let sound: Vec<&Signature> = signatures.iter().filter(|signature| !signature.is_broken).collect();
-        let mut events: Vec<LifeEvent> =
-            actions.iter().zip(&sound).map(|(action, signature)| self.life_event(action, &signature.fields, kinds)).collect();
+        let mut events: Vec<LifeEvent> = actions
+            .iter()
+            .zip(&sound)
+            .map(|(action, signature)| self.life_event(action, &signature.fields, kinds))
+            .collect();
         for (index, signature) in sound.iter().enumerate() {
             for key in ["after", "instead_of"] {
                 let Some(node) = signature.fields.get(key) else { continue };
                 let named = self.distinct_names(node, "action or tag");
-                let deeds: Vec<DeedId> = named.into_iter().filter_map(|(name, span)| self.deed_named(name, span)).collect();
-                let leaders = actions.iter().enumerate().filter(|(_, other)| other.deeds.iter().any(|deed| deeds.contains(deed)));
+                let deeds: Vec<DeedId> =
+                    named.into_iter().filter_map(|(name, span)| self.deed_named(name, span)).collect();
+                let leaders =
+                    actions.iter().enumerate().filter(|(_, other)| other.deeds.iter().any(|deed| deeds.contains(deed)));
                 for (at, leader) in leaders {
                     let lacking = events[index].parts.iter().find_map(|part| match part.filling {
-                        Filling::Was(variable) if part.is_role && !leader.variables.contains(&variable) => Some(variable),
+                        Filling::Was(variable) if part.is_role && !leader.variables.contains(&variable) => {
+                            Some(variable)
+                        }
                         _ => None,
                     });
                     if let Some(variable) = lacking {
-                        let message = format!("`{}` has no `{}` to hand on", leader.name, self.names.variable(variable));
+                        let message =
+                            format!("`{}` has no `{}` to hand on", leader.name, self.names.variable(variable));
                         self.problems.error(node.span, message).hint("say under `cast` who holds that role here");
                     }
                     let event = &mut events[at];
-                    (if key == "after" { &mut event.followers } else { &mut event.substitutes }).push(ActionId::new(index));
+                    (if key == "after" { &mut event.followers } else { &mut event.substitutes })
+                        .push(ActionId::new(index));
                 }
             }
         }
@@ -56,14 +90,21 @@ impl Checker<'_> {
 
     fn life_event(&mut self, action: &Action, fields: &Fields, kinds: &[Archetype]) -> LifeEvent {
         let declared = &self.names.variables;
-        let scope: Vec<(String, Type)> =
-            action.variables.iter().map(|id| (declared.keys()[id.index()].clone(), declared[id.index()].clone())).collect();
+        let scope: Vec<(String, Type)> = action
+            .variables
+            .iter()
+            .map(|id| (declared.keys()[id.index()].clone(), declared[id.index()].clone()))
+            .collect();
         let has = |keys: [&str; 2]| keys.into_iter().find_map(|key| fields.get(key));
         let (by_itself, by_another) = (has(["rate", "founding"]), has(["after", "instead_of"]));
         match (by_itself, by_another) {
-            (Some(node), Some(_)) => _ = self.problems.error(node.span, "an action that follows another has no rate of its own"),
+            (Some(node), Some(_)) => {
+                _ = self.problems.error(node.span, "an action that follows another has no rate of its own")
+            }
             (None, None) => {
-                self.problems.warning(fields.span, format!("`{}` can never happen", action.name)).hint("give it a `rate` or an `after`");
+                self.problems
+                    .warning(fields.span, format!("`{}` can never happen", action.name))
+                    .hint("give it a `rate` or an `after`");
             }
             _ => {}
         }
@@ -75,7 +116,10 @@ impl Checker<'_> {
         if let Some((node, part)) = by_itself.zip(subject)
             && !matches!(&part.filling, Filling::From(search) if matches!(search.pool, Pool::Residents | Pool::Kind(_)))
         {
-            let message = format!("`{}` is cast first, so it has to be `new`, or `from` the residents or an archetype", scope[part.place].0);
+            let message = format!(
+                "`{}` is cast first, so it has to be `new`, or `from` the residents or an archetype",
+                scope[part.place].0
+            );
             self.problems.error(node.span, message);
         }
         let subject: Vec<usize> = subject.map(|part| part.place).into_iter().collect();

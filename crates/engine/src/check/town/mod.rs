@@ -173,12 +173,15 @@ impl Checker<'_> {
         let (mut cost, mut is_circular) = (0, false);
         for clause in &clauses {
             cost += clause.expr.cost(Scale::default());
-            clause.expr.visit(&mut |part| is_circular |= matches!(part, Expr::Query(Query::Town(ask), _) if ask.is_about_work()));
+            clause.expr.visit(&mut |part| {
+                is_circular |= matches!(part, Expr::Query(Query::Town(ask), _) if ask.is_about_work())
+            });
         }
         if let Some(node) = node.filter(|_| is_circular) {
             self.problems.error(node.span, "only an action can use `opening` and `can_own`");
         } else if let Some(node) = node.filter(|_| cost > MAX_CONDITION_WORK) {
-            let message = format!("these conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)");
+            let message =
+                format!("these conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)");
             self.problems.error(node.span, message);
         }
         clauses

@@ -55,7 +55,10 @@ impl Checker<'_> {
             when: self.own_conditions(fields.get("when")),
             introduction: fields.get("introduction").map(|node| self.deck(node, &context)).unwrap_or_default(),
             ideals,
-            hostility: fields.get("hostility").and_then(|node| self.clause(node, &scope, &Type::Number)).map(|clause| clause.expr),
+            hostility: fields
+                .get("hostility")
+                .and_then(|node| self.clause(node, &scope, &Type::Number))
+                .map(|clause| clause.expr),
             start: self.mapping(fields.get("start"), &scope, &Type::Unknown),
             relations: self.mapping(fields.get("relations"), &scope, &Type::Unknown),
             story: story.map(Value::of).unwrap_or_default(),
@@ -67,7 +70,8 @@ impl Checker<'_> {
         let mapped = node.map_or(&[][..], |node| self.entries(node, "this")).iter().filter_map(|entry| {
             let (clause, kind) = self.typed_clause(&entry.value, scope, wanted)?;
             if kind == Type::Character {
-                self.problems.error(entry.value.span, "a scene takes numbers, words and true or false, but this is a character");
+                self.problems
+                    .error(entry.value.span, "a scene takes numbers, words and true or false, but this is a character");
             }
             Some((entry.key.to_string(), clause.expr, kind))
         });
@@ -78,7 +82,8 @@ impl Checker<'_> {
     fn rehearse(&mut self, story: &Node, fields: &Fields, english: &Node) {
         let span = fields.span;
         if let Some(node) = ["characters", "calendar", "archetypes", "scenes"].iter().find_map(|key| story.get(key)) {
-            self.problems.error(node.span, "a scene's story has no cast or town of its own, as residents are cast in it");
+            self.problems
+                .error(node.span, "a scene's story has no cast or town of its own, as residents are cast in it");
             return;
         }
         for (key, section) in [("start", "attributes"), ("relations", "relations")] {

@@ -52,7 +52,9 @@ impl Checker<'_> {
         self.check_name(&entry.key, entry.key_span, "curve");
         let listed = self.section(Some(&entry.value), &entry.key, (MAX_WORDS, "MAX_WORDS"));
         if listed.is_empty() {
-            self.problems.error(entry.key_span, "a curve needs at least one point").hint("write it like `{0: 1, 10: 0.5}`");
+            self.problems
+                .error(entry.key_span, "a curve needs at least one point")
+                .hint("write it like `{0: 1, 10: 0.5}`");
         }
         let mut points: Vec<(f64, f64)> = Vec::new();
         for point in listed {
@@ -88,10 +90,11 @@ impl Checker<'_> {
         if &*entry.key == "none" {
             self.problems.error(entry.key_span, "`none` stands for having no job, so no occupation can be called that");
         }
-        let fields = self.fields(&entry.value, &format!("the occupation `{}`", entry.key), &["when", "hours", "days", "level"]);
-        let days = fields.get("days").map(|node| {
-            node.items().iter().filter_map(|day| self.choice(day, "day", &DAYS)).collect::<Vec<_>>()
-        });
+        let fields =
+            self.fields(&entry.value, &format!("the occupation `{}`", entry.key), &["when", "hours", "days", "level"]);
+        let days = fields
+            .get("days")
+            .map(|node| node.items().iter().filter_map(|day| self.choice(day, "day", &DAYS)).collect::<Vec<_>>());
         Occupation {
             word: self.lexicon().occupations[&*entry.key] as Value,
             when: self.own_conditions(fields.get("when")),
@@ -114,7 +117,8 @@ impl Checker<'_> {
     pub(super) fn stretch(&mut self, node: Option<&Node>, what: &str, range: RangeInclusive<f64>) -> Option<[f64; 2]> {
         let node = node?;
         let ([low, high] | [low @ high]) = node.items() else {
-            self.problems.error(node.span, format!("`{what}` is a number, or the least and the most in square brackets"));
+            self.problems
+                .error(node.span, format!("`{what}` is a number, or the least and the most in square brackets"));
             return None;
         };
         let (low, high) = self.number(low, what, range.clone()).zip(self.number(high, what, range))?;

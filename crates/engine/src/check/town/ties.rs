@@ -45,7 +45,8 @@ impl Checker<'_> {
         let bonds = entries.iter().zip(fields).map(|(entry, field)| {
             let is_modifier = matches!(field.domain, Domain::Flag | Domain::Broken) && field.start == 0.0;
             if let Some(node) = KEYS.iter().find_map(|key| entry.value.get(key)).filter(|_| !is_modifier) {
-                self.problems.error(node.span, "only a relation with `start: false` can have `mutual`, `tags` or `bonus`");
+                self.problems
+                    .error(node.span, "only a relation with `start: false` can have `mutual`, `tags` or `bonus`");
             }
             let bonus = entry.value.get("bonus").map_or(&[][..], |node| self.entries(node, "`bonus`"));
             let bonus = bonus.iter().filter_map(|bonus| {
@@ -65,7 +66,8 @@ impl Checker<'_> {
             self.problems.unknown(span, "relation", name, relations.keys().map(String::as_str));
             return None;
         };
-        if !matches!((&field.domain, is_flag), (Domain::Flag, true) | (Domain::Range(..), false) | (Domain::Broken, _)) {
+        if !matches!((&field.domain, is_flag), (Domain::Flag, true) | (Domain::Range(..), false) | (Domain::Broken, _))
+        {
             let wanted = if is_flag { "true or false" } else { "a number" };
             self.problems.error(span, format!("`{name}` has to be a relation that is {wanted}"));
         }

@@ -108,7 +108,13 @@ impl Needed<'_> {
                     let effects = self.slice(effects);
                     if !effects.is_empty() {
                         when.iter().for_each(|clause| self.add_reads(&clause.expr));
-                        kept.push(Effect::Block { when: when.clone(), chance: None, effects, text: None, stops: false });
+                        kept.push(Effect::Block {
+                            when: when.clone(),
+                            chance: None,
+                            effects,
+                            text: None,
+                            stops: false,
+                        });
                     }
                 }
                 _ => {}

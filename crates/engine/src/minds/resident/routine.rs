@@ -66,7 +66,9 @@ pub(crate) fn plan(town: &Town, who: CharacterId, hour_of_week: u32) -> Doing {
     }
     let choice = scramble(town, who, u64::from(hour_of_week / SPELL)) % (HAUNTS + AT_HOME) as u64;
     let haunt = town.entity(who).haunts.get(choice as usize).copied();
-    haunt.filter(|&place| town.is_present(place) && town.archetype(place).hours.contains(hour)).map_or(Doing::Home, Doing::Visit)
+    haunt
+        .filter(|&place| town.is_present(place) && town.archetype(place).hours.contains(hour))
+        .map_or(Doing::Home, Doing::Visit)
 }
 
 /// Keeps the places whose activities best suit someone's values, among their haunts and a few others.
@@ -81,7 +83,9 @@ pub(crate) fn choose_haunts(world: &mut World, who: CharacterId, rng: &mut ChaCh
     known.dedup();
     known.retain(|&place| town.is_present(place) && all_hold(&town.archetype(place).admits, world, &[who.value()]));
     let appeal = |place| {
-        let suits = |pulls: &Vec<f64>| pulls.iter().zip(&town.charter.values).map(|(pull, &value)| pull * town.value(who, value)).sum();
+        let suits = |pulls: &Vec<f64>| {
+            pulls.iter().zip(&town.charter.values).map(|(pull, &value)| pull * town.value(who, value)).sum()
+        };
         town.archetype(place).activities.iter().map(|(_, pulls)| suits(pulls)).fold(f64::NEG_INFINITY, f64::max)
     };
     let mut ranked: Vec<(f64, CharacterId)> = known.into_iter().map(|place| (appeal(place), place)).collect();
@@ -95,7 +99,8 @@ pub(crate) fn follow_routines(world: &mut World, budget: &Budget) -> Result<(), 
     let mut rng = world.dice.stream(Purpose::Turn, step, None);
     let [from, to] = [step - 1, step].map(|step| u64::from(step) * u64::from(HOURS_A_YEAR) / u64::from(steps));
     let hour = (rng.random_range(from..to) % (7 * 24)) as u32;
-    let restless: Vec<CharacterId> = world.the_town().residents.iter().copied().filter(|who| who.0 % steps == step % steps).collect();
+    let restless: Vec<CharacterId> =
+        world.the_town().residents.iter().copied().filter(|who| who.0 % steps == step % steps).collect();
     budget.spend(restless.len() as u64 * MAX_CONDITION_WORK, "routines")?;
     restless.into_iter().for_each(|who| choose_haunts(world, who, &mut rng));
 

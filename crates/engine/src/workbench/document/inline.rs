@@ -16,7 +16,12 @@ pub fn inlined(source: &Source, stay: impl Fn(&str) -> bool) -> Result<String, O
 }
 
 /// A pack counts only where it is first included, so it is written only there.
-fn write_out(file: &mut Value, source: &Source, stay: &impl Fn(&str) -> bool, done: &mut Vec<String>) -> Result<(), Obstacle> {
+fn write_out(
+    file: &mut Value,
+    source: &Source,
+    stay: &impl Fn(&str) -> bool,
+    done: &mut Vec<String>,
+) -> Result<(), Obstacle> {
     let Value::Map(entries) = file else { return Ok(()) };
     let Some((_, included)) = entries.iter_mut().find(|(key, _)| key == "include") else { return Ok(()) };
     let mut items = Vec::new();

@@ -55,7 +55,11 @@ pub(super) fn looks(world: &World, who: CharacterId) -> BTreeMap<String, String>
     let (rules, written) = (rules.collect::<Vec<_>>(), world.definition().characters.get(who.index()));
     let features = FEATURES.iter().enumerate().map(|(at, feature)| {
         let gene = usize::from(town.entity(who).identity.genes[at]);
-        let drawn = rules.iter().map(|(_, words)| &words[at]).find(|words| !words.is_empty()).map(|words| words[gene % words.len()]);
+        let drawn = rules
+            .iter()
+            .map(|(_, words)| &words[at])
+            .find(|words| !words.is_empty())
+            .map(|words| words[gene % words.len()]);
         let chosen = written.and_then(|character| character.looks[at]).or(drawn).unwrap_or(gene % feature.dealt);
         (feature.name.to_owned(), feature.words[chosen].to_owned())
     });
@@ -73,7 +77,8 @@ impl Run {
         let text = lookup.text.to_lowercase().replace('\'', "’");
         let fits = |&who: &CharacterId| {
             let kind = town.archetype(who);
-            let said = || format!("{} {} {}", town.name_of(who), word(world, kind.word), job(world, who).unwrap_or_default());
+            let said =
+                || format!("{} {} {}", town.name_of(who), word(world, kind.word), job(world, who).unwrap_or_default());
             kind.is_resident != lookup.places
                 && lookup.present.is_none_or(|wanted| wanted == town.is_present(who))
                 && text.split_whitespace().all(|part| said().to_lowercase().replace('\'', "’").contains(part))

@@ -29,7 +29,13 @@ fn cell(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => as_text(text),
         Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("; "),
-        Value::Object(pairs) => as_text(&pairs.iter().map(|(key, value)| format!("{key}: {}", value.as_str().unwrap_or_default())).collect::<Vec<_>>().join("; ")),
+        Value::Object(pairs) => as_text(
+            &pairs
+                .iter()
+                .map(|(key, value)| format!("{key}: {}", value.as_str().unwrap_or_default()))
+                .collect::<Vec<_>>()
+                .join("; "),
+        ),
         plain => plain.to_string(),
     }
 }
@@ -62,7 +68,16 @@ impl Run {
         let rows = self.events(0..=self.step()).map(|event| {
             let roles = Value::Object(event.roles().map(|(role, holder)| (role.to_owned(), holder.into())).collect());
             let (tags, causes) = (event.tags().collect(), event.causes().collect());
-            vec![json!(event.id()), json!(event.step), json!(event.year()), json!(event.action()), roles, tags, json!(event.text()), causes]
+            vec![
+                json!(event.id()),
+                json!(event.step),
+                json!(event.year()),
+                json!(event.action()),
+                roles,
+                tags,
+                json!(event.text()),
+                causes,
+            ]
         });
         (columns(&["id", "step", "year", "action", "roles", "tags", "text", "causes"]), Box::new(rows))
     }
@@ -84,9 +99,12 @@ impl Run {
     fn people_rows(&self) -> (Vec<String>, Rows<'_>) {
         let (town, attributes) = (self.world.the_town(), &self.world.definition().names.attributes);
         let mut header = columns(&["id", "name", "kind", "born", "age", "gone", "exit", "parents", "job"]);
-        let is_of = |id, is_resident| town.charter.kinds.iter().any(|kind| kind.is_resident == is_resident && kind.own.contains(&id));
+        let is_of = |id, is_resident| {
+            town.charter.kinds.iter().any(|kind| kind.is_resident == is_resident && kind.own.contains(&id))
+        };
         let declared = (AttributeId::OWNER.index() + 1..attributes.len()).map(AttributeId::new);
-        let declared = declared.filter(|&id| (is_of(id, true) || !is_of(id, false)) && !header.contains(&attributes.keys()[id.index()]));
+        let declared = declared
+            .filter(|&id| (is_of(id, true) || !is_of(id, false)) && !header.contains(&attributes.keys()[id.index()]));
         let shown: Vec<AttributeId> = [AttributeId::HOME, AttributeId::WORK].into_iter().chain(declared).collect();
         header.extend(shown.iter().map(|id| attributes.keys()[id.index()].clone()));
         let rows = self.people().map(move |who| {
@@ -94,7 +112,17 @@ impl Run {
             let (gone, exit) = listing.gone.unzip();
             let parents = town.entity(who).identity.parents.iter().map(|parent| parent.index()).collect();
             let [id, name, kind] = [json!(listing.id), json!(listing.name), json!(listing.kind)];
-            let fixed = [id, name, kind, json!(listing.born), json!(listing.age), json!(gone), json!(exit), parents, json!(listing.job)];
+            let fixed = [
+                id,
+                name,
+                kind,
+                json!(listing.born),
+                json!(listing.age),
+                json!(gone),
+                json!(exit),
+                parents,
+                json!(listing.job),
+            ];
             fixed.into_iter().chain(shown.iter().map(|&id| self.json_in_town(Slot::Attribute(who, id)))).collect()
         });
         (header, Box::new(rows))
@@ -106,10 +134,20 @@ impl Run {
         let rows = self.people().flat_map(move |from| {
             relations.iter().enumerate().flat_map(move |(index, (name, field))| {
                 let (id, lasts) = (RelationId::new(index), matches!(field.domain, Domain::Flag));
-                let others = town.tied(id, from).iter().filter(move |&&to| lasts || town.is_present(from) && town.is_present(to));
+                let others = town
+                    .tied(id, from)
+                    .iter()
+                    .filter(move |&&to| lasts || town.is_present(from) && town.is_present(to));
                 others.map(move |&to| {
                     let [from_name, to_name] = [from, to].map(|who| json!(&**town.name_of(who)));
-                    vec![json!(from.index()), from_name, json!(to.index()), to_name, json!(name), self.json_in_town(Slot::Relation(id, from, to))]
+                    vec![
+                        json!(from.index()),
+                        from_name,
+                        json!(to.index()),
+                        to_name,
+                        json!(name),
+                        self.json_in_town(Slot::Relation(id, from, to)),
+                    ]
                 })
             })
         });

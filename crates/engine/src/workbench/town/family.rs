@@ -50,7 +50,13 @@ impl Layout {
     }
 
     /// Two generations in one direction.
-    fn branch(&mut self, who: CharacterId, rows: [usize; 2], centre: f64, next: impl Fn(CharacterId) -> Vec<CharacterId>) {
+    fn branch(
+        &mut self,
+        who: CharacterId,
+        rows: [usize; 2],
+        centre: f64,
+        next: impl Fn(CharacterId) -> Vec<CharacterId>,
+    ) {
         let near: Vec<_> = next(who).into_iter().map(|near| (near, next(near).len())).collect();
         for (near, column) in self.spread(&near, rows[0], centre) {
             self.spread(&next(near).into_iter().map(|far| (far, 0)).collect::<Vec<_>>(), rows[1], column);

@@ -81,7 +81,11 @@ impl Run {
     pub fn life(&self, id: usize) -> Option<Life> {
         let who = self.inhabitant(id, true)?;
         let (definition, town) = (self.world.definition(), self.world.the_town());
-        let values = town.charter.values.iter().map(|&id| (definition.names.attributes.keys()[id.index()].clone(), town.value(who, id)));
+        let values = town
+            .charter
+            .values
+            .iter()
+            .map(|&id| (definition.names.attributes.keys()[id.index()].clone(), town.value(who, id)));
         let place = |id| town.holder(who, id).map(|place| self.name_in_town(place));
         Some(Life {
             listing: self.listing(who),
@@ -116,7 +120,9 @@ impl Run {
     pub(super) fn shown_in_town(&self, slot: Slot) -> Shown {
         let (names, value) = (&self.world.definition().names, self.world.read(slot));
         match names.field(slot).domain {
-            Domain::Character => Shown::Word(CharacterId::from_value(value).map(|who| self.name_in_town(who).name).unwrap_or_default()),
+            Domain::Character => {
+                Shown::Word(CharacterId::from_value(value).map(|who| self.name_in_town(who).name).unwrap_or_default())
+            }
             Domain::Words(_) => Shown::Word(word(&self.world, value)),
             _ => Shown::of(names, slot, value),
         }
@@ -124,7 +130,9 @@ impl Run {
 
     fn own_state(&self, who: CharacterId) -> Vec<(String, Shown)> {
         let slots = self.world.the_town().archetype(who).own.iter().map(|&id| Slot::Attribute(who, id));
-        slots.map(|slot| (self.world.definition().names.field_name(slot).replace('_', " "), self.shown_in_town(slot))).collect()
+        slots
+            .map(|slot| (self.world.definition().names.field_name(slot).replace('_', " "), self.shown_in_town(slot)))
+            .collect()
     }
 
     /// After its first line, a person's story calls them by their given name.
@@ -132,7 +140,9 @@ impl Run {
         let town = self.world.the_town();
         let lived = self.events(town.entity(who).came..=self.step());
         let mut events: Vec<_> = lived.filter(|event| event.mentioned().any(|other| other == who)).collect();
-        events.drain((LINES / 2).min(events.len())..events.len().saturating_sub(LINES / 2).max(LINES / 2).min(events.len()));
+        events.drain(
+            (LINES / 2).min(events.len())..events.len().saturating_sub(LINES / 2).max(LINES / 2).min(events.len()),
+        );
         let mut story: Vec<Entry> = events.into_iter().map(|event| self.entry_of(event)).collect();
         let (name, given) = (&**town.name_of(who), &town.entity(who).identity.parts[0]);
         for entry in story.iter_mut().skip(1).filter(|_| !given.is_empty()) {
@@ -163,18 +173,23 @@ impl Run {
     fn circle(&self, who: CharacterId, sign: f64) -> Vec<Acquaintance> {
         let (world, town) = (&self.world, self.world.the_town());
         let relations = &world.definition().names.relations;
-        let Some((id, &Domain::Range(low, high))) = town.charter.liking.map(|id| (id, &relations[id.index()].domain)) else {
+        let Some((id, &Domain::Range(low, high))) = town.charter.liking.map(|id| (id, &relations[id.index()].domain))
+        else {
             return Vec::new();
         };
         let share = |from, to| world.read(Slot::Relation(id, from, to)) / high.max(-low).max(f64::MIN_POSITIVE);
         let when = town.entity(who).left.unwrap_or(town.step + 1);
         let was_there = |other: CharacterId| town.entity(other).left.is_none_or(|left| left >= when);
-        let known = town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_resident);
+        let known =
+            town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_resident);
         let mut known: Vec<CharacterId> = known.filter(|&other| sign * share(who, other) > 0.0).collect();
         known.sort_by(|&a, &b| (sign * share(who, b)).total_cmp(&(sign * share(who, a))));
         let described = known.into_iter().take(CIRCLE).map(|other| {
             let holds = |index| world.read(Slot::Relation(RelationId::new(index), who, other)) != 0.0;
-            let flags = relations.iter().enumerate().filter(|&(index, (_, field))| matches!(field.domain, Domain::Flag) && holds(index));
+            let flags = relations
+                .iter()
+                .enumerate()
+                .filter(|&(index, (_, field))| matches!(field.domain, Domain::Flag) && holds(index));
             Acquaintance {
                 listing: self.listing(other),
                 liking: share(who, other),

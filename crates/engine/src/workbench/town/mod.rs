@@ -70,7 +70,12 @@ impl Almanac {
     pub(super) fn of(world: &World) -> Option<Almanac> {
         let town = world.town()?;
         let calendar = town.charter.calendar;
-        Some(Almanac { name: town.name.to_string(), start: calendar.start, years: calendar.years, steps_a_year: calendar.steps })
+        Some(Almanac {
+            name: town.name.to_string(),
+            start: calendar.start,
+            years: calendar.years,
+            steps_a_year: calendar.steps,
+        })
     }
 }
 
@@ -96,7 +101,8 @@ impl Run {
             }
         });
         let plots: Vec<Lot> = plots.collect();
-        let corner = |pick: fn(i32, i32) -> i32| plots.iter().fold([0, 0], |[x, y], lot| [pick(x, lot.x), pick(y, lot.y)]);
+        let corner =
+            |pick: fn(i32, i32) -> i32| plots.iter().fold([0, 0], |[x, y], lot| [pick(x, lot.x), pick(y, lot.y)]);
         let stride = (self.frontier() + 1).div_ceil(points.max(1));
         Some(TownReport {
             year: town.year(),

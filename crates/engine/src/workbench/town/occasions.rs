@@ -43,13 +43,19 @@ fn number(value: f64) -> Value {
 impl Run {
     /// The town's scenes, each judged for the residents who have been `chosen`.
     pub fn occasions(&self, chosen: &[usize]) -> Vec<Occasion> {
-        let scenes = self.world.town().iter().flat_map(|town| &town.charter.scenes).map(|scene| Occasion {
-            name: scene.name.clone(),
-            label: scene.label.clone(),
-            about: scene.about.clone(),
-            size: scene.size,
-            obstacle: self.players(scene, chosen).err(),
-        }).collect();
+        let scenes = self
+            .world
+            .town()
+            .iter()
+            .flat_map(|town| &town.charter.scenes)
+            .map(|scene| Occasion {
+                name: scene.name.clone(),
+                label: scene.label.clone(),
+                about: scene.about.clone(),
+                size: scene.size,
+                obstacle: self.players(scene, chosen).err(),
+            })
+            .collect();
         scenes
     }
 
@@ -59,9 +65,11 @@ impl Run {
         let (scene, town) = scene.zip(self.world.town()).ok_or(Miscast::NoSuchScene)?;
         let players = self.players(scene, chosen)?;
         let mut named = players.clone();
-        let cast: Vec<(CharacterId, String)> = players.iter().map(|&who| (who, town.mention(who, &mut named).to_owned())).collect();
+        let cast: Vec<(CharacterId, String)> =
+            players.iter().map(|&who| (who, town.mention(who, &mut named).to_owned())).collect();
         let mut wording = Wording::new(self.world.definition().grammar.cards);
-        let sheets = (0..cast.len()).map(|seat| (cast[seat].1.clone(), self.sheet_in(scene, &cast, seat, &mut wording)));
+        let sheets =
+            (0..cast.len()).map(|seat| (cast[seat].1.clone(), self.sheet_in(scene, &cast, seat, &mut wording)));
         let mut file = vec![("format".to_owned(), Value::from("1"))];
         file.extend(scene.story.entries().iter().filter(|(key, _)| key != "format").cloned());
         let before_actions = file.iter().position(|(key, _)| key == "actions").unwrap_or(file.len());
@@ -79,14 +87,24 @@ impl Run {
             return Err(Miscast::Size);
         }
         let players = chosen.iter().map(|&id| {
-            let who = self.inhabitant(id, true).filter(|&who| self.world.the_town().is_present(who)).ok_or(Miscast::Absent(id))?;
-            let failed = scene.when.iter().find(|clause| !all_hold(std::slice::from_ref(clause), &self.world, &[who.value()]));
+            let who = self
+                .inhabitant(id, true)
+                .filter(|&who| self.world.the_town().is_present(who))
+                .ok_or(Miscast::Absent(id))?;
+            let failed =
+                scene.when.iter().find(|clause| !all_hold(std::slice::from_ref(clause), &self.world, &[who.value()]));
             failed.map_or(Ok(who), |clause| Err(Miscast::Unfit(id, clause.text.clone())))
         });
         players.collect()
     }
 
-    fn sheet_in(&self, scene: &scenario::Occasion, cast: &[(CharacterId, String)], seat: usize, wording: &mut Wording) -> Value {
+    fn sheet_in(
+        &self,
+        scene: &scenario::Occasion,
+        cast: &[(CharacterId, String)],
+        seat: usize,
+        wording: &mut Wording,
+    ) -> Value {
         let (world, who) = (&self.world, cast[seat].0);
         let towards = |other: CharacterId| [who.value(), other.value(), seat as f64 + 1.0];
         // Where no pair is in question, `other` is the first who was chosen or, for them, the second.
@@ -101,7 +119,8 @@ impl Run {
             Value::Map(others.map(|(other, name)| (name.clone(), typed(expr, kind, &towards(*other)))).collect())
         };
         let ideals = scene.ideals.iter().map(|(theme, ideals)| {
-            let ideals = ideals.iter().map(|(name, ideal)| (name.clone(), number(ideal.eval(world, &alone).clamp(0.0, 1.0))));
+            let ideals =
+                ideals.iter().map(|(name, ideal)| (name.clone(), number(ideal.eval(world, &alone).clamp(0.0, 1.0))));
             (theme.clone(), Value::Map(ideals.collect()))
         });
         let mut rng = world.dice.stream(Purpose::Wording, world.steps(), Some(who));
@@ -112,9 +131,22 @@ impl Run {
             ("mind", Value::from("forces")),
             ("about", Value::from(writer.sentence(&scene.introduction).as_str())),
             ("pronouns", Value::from(pronouns.as_str())),
-            ("looks", Value::Map(looks(world, who).into_iter().map(|(feature, word)| (feature, Value::Text(word))).collect())),
-            ("start", Value::Map(scene.start.iter().map(|(name, expr, kind)| (name.clone(), typed(expr, kind, &alone))).collect())),
-            ("relations", Value::Map(scene.relations.iter().map(|(name, expr, kind)| (name.clone(), each_other(expr, kind))).collect())),
+            (
+                "looks",
+                Value::Map(looks(world, who).into_iter().map(|(feature, word)| (feature, Value::Text(word))).collect()),
+            ),
+            (
+                "start",
+                Value::Map(
+                    scene.start.iter().map(|(name, expr, kind)| (name.clone(), typed(expr, kind, &alone))).collect(),
+                ),
+            ),
+            (
+                "relations",
+                Value::Map(
+                    scene.relations.iter().map(|(name, expr, kind)| (name.clone(), each_other(expr, kind))).collect(),
+                ),
+            ),
             ("ideals", Value::Map(ideals.collect())),
             ("hostility", scene.hostility.as_ref().map(|expr| each_other(expr, &Type::Number)).unwrap_or_default()),
         ];

@@ -20,7 +20,9 @@ impl Ask {
         let parents = |who| &town.entity(who).identity.parents;
         match self {
             Ask::Year => f64::from(town.year()),
-            Ask::Month => f64::from(town.step.saturating_sub(1) % charter.calendar.steps * 12 / charter.calendar.steps + 1),
+            Ask::Month => {
+                f64::from(town.step.saturating_sub(1) % charter.calendar.steps * 12 / charter.calendar.steps + 1)
+            }
             Ask::Population => town.residents.len() as f64,
             Ask::Count(kind) => town.of_kind[kind.index()].len() as f64,
             Ask::IsA(kind) => f64::from(who.is_some_and(|who| town.archetype(who).lineage.contains(&kind))),
@@ -29,8 +31,12 @@ impl Ask {
             }
             Ask::Curve(curve) => along(&charter.curves[curve], first),
             Ask::Tied(id) => {
-                let other = who.and_then(|who| town.tied(id, who).iter().copied().find(|&other| town.is_present(other)));
-                who.zip(other).and_then(|(who, other)| town.tie_writer(id, who, other)).into_iter().for_each(|event| view.recall(event));
+                let other =
+                    who.and_then(|who| town.tied(id, who).iter().copied().find(|&other| town.is_present(other)));
+                who.zip(other)
+                    .and_then(|(who, other)| town.tie_writer(id, who, other))
+                    .into_iter()
+                    .for_each(|event| view.recall(event));
                 someone(other)
             }
             Ask::Level => charter.occupation(first).map_or(0.0, |job| charter.occupations[job].level),
@@ -41,7 +47,9 @@ impl Ask {
             Ask::Outdated => f64::from(who.is_some_and(|who| town.is_outdated(town.entity(who).kind))),
             Ask::Kinship => f64::from(pair.map_or(UNRELATED, |(a, b)| town.kinship(a, b))),
             Ask::ChildOf => f64::from(pair.is_some_and(|(child, parent)| parents(child).contains(&parent))),
-            Ask::Siblings => f64::from(pair.is_some_and(|(a, b)| a != b && parents(a).iter().any(|one| parents(b).contains(one)))),
+            Ask::Siblings => {
+                f64::from(pair.is_some_and(|(a, b)| a != b && parents(a).iter().any(|one| parents(b).contains(one))))
+            }
             Ask::Affinity => pair.map_or(0.0, |(a, b)| resident::affinity(town, a, b)),
             Ask::Chemistry => pair.map_or(0.0, |(a, b)| resident::chemistry(town, a, b)),
             Ask::Opening => pair.and_then(|(place, who)| opening(world, place, who)).unwrap_or(charter.no_job),
@@ -63,7 +71,8 @@ fn opening(world: &World, place: CharacterId, who: CharacterId) -> Option<Value>
     let held = (town.holder(who, AttributeId::WORK) == Some(place)).then(|| town.value(who, AttributeId::JOB));
     let posts = town.archetype(place).jobs.iter().zip(&town.entity(place).filled);
     let mut open = posts.map(|(&(job, posts), &filled)| (&town.charter.occupations[job], filled < posts));
-    let best = open.find(|(job, is_vacant)| (*is_vacant || held == Some(job.word)) && all_hold(&job.when, world, &[who.value()]));
+    let best = open
+        .find(|(job, is_vacant)| (*is_vacant || held == Some(job.word)) && all_hold(&job.when, world, &[who.value()]));
     best.map(|(job, _)| job.word)
 }
 

@@ -72,7 +72,8 @@ impl Caster<'_> {
         let of = search.of.character(self.world, &self.binding);
         let pool = self.world.the_town().pool(&search.pool, of);
         let count = if search.is_every { pool.len() } else { pool.len().min(MAX_CANDIDATES) };
-        let first = if pool.len() > 1 && !search.is_every { self.rng.random_range(0..pool.len() as u32) as usize } else { 0 };
+        let first =
+            if pool.len() > 1 && !search.is_every { self.rng.random_range(0..pool.len() as u32) as usize } else { 0 };
         let (mut ranked, mut is_cast): (SmallVec<[(f64, CharacterId); 8]>, bool) = Default::default();
         self.budget.spend(pool.len().min(MAX_CANDIDATES) as u64, &self.action.name)?;
         for &who in pool[first..].iter().chain(&pool[..first]).take(count) {
@@ -125,7 +126,9 @@ impl Town {
             (Pool::Kind(kind), _) => &self.of_kind[kind.index()],
             (_, None) => &[],
             (Pool::Ties(ids), Some(of)) if ids.len() == 1 => self.tied(ids[0], of),
-            (Pool::Ties(ids), Some(of)) => return merged(ids.iter().flat_map(|&id| self.tied(id, of)).copied().collect()),
+            (Pool::Ties(ids), Some(of)) => {
+                return merged(ids.iter().flat_map(|&id| self.tied(id, of)).copied().collect());
+            }
             (Pool::Here, Some(of)) => self.company(of),
             (Pool::Parents, Some(of)) => &self.entity(of).identity.parents,
             (Pool::Children, Some(of)) => &self.entity(of).children,

@@ -139,7 +139,11 @@ impl Town {
             strike(&mut self.entity_mut(home).dwellers, who);
         }
         let charter = self.charter.clone();
-        charter.kind(self.entity(who).kind).lineage.iter().for_each(|kind| strike(&mut self.of_kind[kind.index()], who));
+        charter
+            .kind(self.entity(who).kind)
+            .lineage
+            .iter()
+            .for_each(|kind| strike(&mut self.of_kind[kind.index()], who));
         strike(&mut self.residents, who);
         strike(&mut self.venues, who);
         self.entity(who).identity.plot.into_iter().for_each(|plot| self.plots.clear(plot));

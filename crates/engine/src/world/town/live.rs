@@ -43,7 +43,8 @@ impl World {
         resident::follow_routines(self, budget)?;
         let (rng, wording) = (self.dice.stream(Purpose::Life(None), step, None), self.wording_rng(None));
         let (definition, ink) = (&*scenario.0, [MAX_STEP_WORK; 2]);
-        let mut day = Day { definition, charter: &charter, budget, rng, wording, ink, sequels: VecDeque::new(), events };
+        let mut day =
+            Day { definition, charter: &charter, budget, rng, wording, ink, sequels: VecDeque::new(), events };
         let town = self.the_town_mut();
         day.sequels = town.pending.remove(&step).unwrap_or_default().into();
         town.waiting -= day.sequels.len();

@@ -25,7 +25,10 @@ const MAKING_COST: u64 = 5000;
 const ROW_CELLS: usize = 40;
 
 fn newcomers(event: &LifeEvent) -> impl Iterator<Item = (usize, &Newcomer)> {
-    event.parts.iter().filter_map(|part| if let Filling::New(new) = &part.filling { Some((part.place, new)) } else { None })
+    event
+        .parts
+        .iter()
+        .filter_map(|part| if let Filling::New(new) = &part.filling { Some((part.place, new)) } else { None })
 }
 
 fn between([least, most]: [f64; 2], rng: &mut ChaCha8Rng) -> f64 {
@@ -40,7 +43,8 @@ impl World {
         let mut rng = self.dice.stream(Purpose::Life(None), 0, None);
         self.state.town = Some(Box::new(Town::new(charter, rng.random(), scenario.0.grammar.cards)));
         for (character, name) in scenario.0.characters.iter().zip(&scenario.0.names.characters) {
-            let given = |id| character.start.iter().find(|(slot, _)| matches!(*slot, Slot::Attribute(_, own) if own == id));
+            let given =
+                |id| character.start.iter().find(|(slot, _)| matches!(*slot, Slot::Attribute(_, own) if own == id));
             let people = || charter.kinds.iter().filter(|kind| kind.is_resident);
             let named = given(AttributeId::KIND).and_then(|&(_, word)| people().find(|kind| kind.word == word));
             let Some(kind) = named.or_else(|| people().max_by(|a, b| a.weight.total_cmp(&b.weight))) else { continue };
@@ -58,12 +62,19 @@ impl World {
     }
 
     /// The kind of each newcomer in an action, unless there is one of whom no kind can be made now.
-    pub(super) fn draw_kinds(&self, id: ActionId, binding: &[Value], day: &mut Day) -> Result<Option<SmallVec<[KindId; 4]>>, Refusal> {
+    pub(super) fn draw_kinds(
+        &self,
+        id: ActionId,
+        binding: &[Value],
+        day: &mut Day,
+    ) -> Result<Option<SmallVec<[KindId; 4]>>, Refusal> {
         let (town, mut kinds) = (self.the_town(), SmallVec::new());
         for (_, new) in newcomers(&day.charter.events[id.index()]) {
             day.budget.spend(MAKING_COST + 100 * new.kinds.len() as u64, &day.definition.action(id).name)?;
-            let [like, owner] = [&new.like, &new.owner].map(|who| who.as_ref().and_then(|who| who.character(self, binding)));
-            let is_open = |&kind: &KindId| town.has_call_for(kind) && owner.is_none_or(|owner| self.can_own(owner, kind));
+            let [like, owner] =
+                [&new.like, &new.owner].map(|who| who.as_ref().and_then(|who| who.character(self, binding)));
+            let is_open =
+                |&kind: &KindId| town.has_call_for(kind) && owner.is_none_or(|owner| self.can_own(owner, kind));
             let open: Vec<KindId> = new.kinds.iter().copied().filter(is_open).collect();
             let weight = |kind: &KindId| day.charter.kind(*kind).weight;
             let mut lot = day.rng.random::<f64>() * open.iter().map(weight).sum::<f64>();
@@ -88,9 +99,13 @@ impl World {
         let charter = day.charter;
         for ((place, new), &kind) in newcomers(&charter.events[id.index()]).zip(kinds) {
             if let Some(limit) = self.the_town().limit_reached() {
-                return Err(Refusal::new(self.step, format!("`{}` took the town past {limit}", day.definition.action(id).name)));
+                return Err(Refusal::new(
+                    self.step,
+                    format!("`{}` took the town past {limit}", day.definition.action(id).name),
+                ));
             }
-            let mut parents: SmallVec<[CharacterId; 2]> = new.parents.iter().filter_map(|who| who.character(self, binding)).collect();
+            let mut parents: SmallVec<[CharacterId; 2]> =
+                new.parents.iter().filter_map(|who| who.character(self, binding)).collect();
             parents.dedup();
             let owner = new.owner.as_ref().and_then(|who| who.character(self, binding));
             let town = self.the_town_mut();
@@ -145,14 +160,16 @@ impl Town {
     fn add(&mut self, id: KindId, age: f64, parents: SmallVec<[CharacterId; 2]>, rng: &mut ChaCha8Rng) -> CharacterId {
         let (charter, who) = (self.charter.clone(), CharacterId::new(self.entities.len()));
         let (kind, born) = (charter.kind(id), charter.calendar.time(self.step) - age);
-        let mut cells: Vec<Cell> = charter.attributes.iter().map(|field| Cell { value: field.start, writer: None }).collect();
+        let mut cells: Vec<Cell> =
+            charter.attributes.iter().map(|field| Cell { value: field.start, writer: None }).collect();
         cells[AttributeId::KIND.index()].value = kind.word;
         cells[AttributeId::BORN.index()].value = f64::from(charter.calendar.start) + born.floor();
         for &value in charter.values.iter().filter(|_| kind.is_resident) {
             // Each value comes whole from one parent or is their own, so that a town does not grow bland.
             let parent = parents.choose(rng).filter(|_| rng.random::<f64>() < charter.heredity);
             let own = between([-1.0, 1.0], rng);
-            cells[value.index()].value = parent.map_or(own, |&parent| (self.value(parent, value) + own / 4.0).clamp(-1.0, 1.0));
+            cells[value.index()].value =
+                parent.map_or(own, |&parent| (self.value(parent, value) + own / 4.0).clamp(-1.0, 1.0));
         }
         for (attribute, draw) in &kind.start {
             let cell = &mut cells[attribute.index()];

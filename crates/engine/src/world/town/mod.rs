@@ -185,6 +185,9 @@ impl Town {
             let ties: usize = entity.ties.iter().map(|ties| size_of_val(ties) + ties.bytes()).sum();
             size_of::<Entity>() + size_of_val(&entity.cells[..]) + ties
         });
-        rows.sum::<usize>() + 64 * self.entities.len() + self.waiting * size_of::<perform::Sequel>() + self.naming.bytes()
+        rows.sum::<usize>()
+            + 64 * self.entities.len()
+            + self.waiting * size_of::<perform::Sequel>()
+            + self.naming.bytes()
     }
 }

@@ -91,18 +91,26 @@ impl<'e> Writable<'e> for Living<'_, 'e> {
 }
 
 impl World {
-    pub(super) fn try_out(&mut self, id: ActionId, subject: Option<CharacterId>, sequel: Option<&Sequel>, day: &mut Day) -> Result<(), Refusal> {
+    pub(super) fn try_out(
+        &mut self,
+        id: ActionId,
+        subject: Option<CharacterId>,
+        sequel: Option<&Sequel>,
+        day: &mut Day,
+    ) -> Result<(), Refusal> {
         let (action, event, budget) = (day.definition.action(id), &day.charter.events[id.index()], day.budget);
         budget.spend(event.cost, &action.name)?;
         let (binding, found) = (Binding::from_elem(NOBODY, action.variables.len()), SmallVec::new());
-        let mut caster = Caster { world: self, action, event, subject, sequel, budget, rng: &mut day.rng, binding, found };
+        let mut caster =
+            Caster { world: self, action, event, subject, sequel, budget, rng: &mut day.rng, binding, found };
         if !caster.fill(0)? {
             return Ok(());
         }
         let cause = sequel.and_then(|sequel| sequel.cause);
         for (index, mut binding) in caster.found.into_iter().enumerate() {
             let holders = binding[..action.roles.len()].iter().filter_map(|&who| CharacterId::from_value(who));
-            let holds = |world: &World, binding: &[Value], clause: &usize| action.when[*clause].expr.holds(world, binding);
+            let holds =
+                |world: &World, binding: &[Value], clause: &usize| action.when[*clause].expr.holds(world, binding);
             // Each of several castings may have been undone by those before it.
             let still_fits = index == 0
                 || holders.clone().all(|who| self.the_town().is_present(who))
@@ -114,7 +122,9 @@ impl World {
             if !happens {
                 continue;
             }
-            if event.refusals.iter().any(|(_, when)| all_hold(when, self, &binding)) || !resident::all_consent(self, id, &binding) {
+            if event.refusals.iter().any(|(_, when)| all_hold(when, self, &binding))
+                || !resident::all_consent(self, id, &binding)
+            {
                 self.set_in_motion(&event.substitutes, (id, &binding), cause, day)?;
             } else {
                 self.happen(id, binding, cause, day)?;
@@ -123,7 +133,13 @@ impl World {
         Ok(())
     }
 
-    fn happen(&mut self, id: ActionId, mut binding: Binding, cause: Option<EventId>, day: &mut Day) -> Result<(), Refusal> {
+    fn happen(
+        &mut self,
+        id: ActionId,
+        mut binding: Binding,
+        cause: Option<EventId>,
+        day: &mut Day,
+    ) -> Result<(), Refusal> {
         let (action, event) = (day.definition.action(id), &day.charter.events[id.index()]);
         let Some(kinds) = self.draw_kinds(id, &binding, day)? else { return Ok(()) };
         let mut record = Record { writer: cause, is_quiet: event.is_quiet, ..Record::default() };
@@ -156,7 +172,8 @@ impl World {
                 });
                 line
             });
-            let latest = Latest { event: event_id, action: id, actor: CharacterId(binding[0] as u32), target: holders().nth(1) };
+            let latest =
+                Latest { event: event_id, action: id, actor: CharacterId(binding[0] as u32), target: holders().nth(1) };
             self.memory.record(day.definition, latest, &binding, self.step);
             let told = self.event(event_id, Happening::Action(id), line, causes);
             day.events.push(Event { binding: binding.clone(), changes: Change::merged(record.changes), ..told });
@@ -164,12 +181,24 @@ impl World {
         self.set_in_motion(&event.followers, (id, &binding), record.writer, day)
     }
 
-    pub(super) fn bring_about<'e>(&mut self, effects: &'e [Effect], binding: &[Value], record: &mut Record<'e>, rng: &mut ChaCha8Rng) {
+    pub(super) fn bring_about<'e>(
+        &mut self,
+        effects: &'e [Effect],
+        binding: &[Value],
+        record: &mut Record<'e>,
+        rng: &mut ChaCha8Rng,
+    ) {
         scenario::apply(effects, binding, &mut Living { world: self, rng, record });
     }
 
     /// Writes part of an event's line, unless it has none or the step's lines have taken too much work.
-    fn word<T>(&mut self, id: ActionId, binding: &[Value], day: &mut Day, write: impl FnOnce(&mut Writer) -> T) -> Option<T> {
+    fn word<T>(
+        &mut self,
+        id: ActionId,
+        binding: &[Value],
+        day: &mut Day,
+        write: impl FnOnce(&mut Writer) -> T,
+    ) -> Option<T> {
         if day.charter.events[id.index()].is_quiet || day.ink[0] == 0 {
             return None;
         }
@@ -180,7 +209,13 @@ impl World {
         })
     }
 
-    fn set_in_motion(&mut self, actions: &[ActionId], (leader, binding): (ActionId, &Binding), cause: Option<EventId>, day: &mut Day) -> Result<(), Refusal> {
+    fn set_in_motion(
+        &mut self,
+        actions: &[ActionId],
+        (leader, binding): (ActionId, &Binding),
+        cause: Option<EventId>,
+        day: &mut Day,
+    ) -> Result<(), Refusal> {
         for &action in actions {
             let name = &day.definition.action(action).name;
             day.budget.spend(SEQUEL_COST, name)?;
@@ -196,7 +231,8 @@ impl World {
             town.pending.entry(town.step + steps).or_default().push(sequel);
             town.waiting += 1;
             if town.waiting > MAX_PENDING {
-                let reason = format!("`{name}` took the actions that are waiting past the limit of {MAX_PENDING} (MAX_PENDING)");
+                let reason =
+                    format!("`{name}` took the actions that are waiting past the limit of {MAX_PENDING} (MAX_PENDING)");
                 return Err(Refusal::new(self.step, reason));
             }
         }

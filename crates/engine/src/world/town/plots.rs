@@ -55,6 +55,8 @@ impl Town {
     pub fn neighbours(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> {
         let place = self.holder(who, crate::ids::AttributeId::HOME).unwrap_or(who);
         let beside = self.entity(place).identity.plot.into_iter().flat_map(around);
-        beside.filter_map(|plot| self.plots.built.get(&plot)).flat_map(|&home| self.entity(home).dwellers.iter().copied())
+        beside
+            .filter_map(|plot| self.plots.built.get(&plot))
+            .flat_map(|&home| self.entity(home).dwellers.iter().copied())
     }
 }

@@ -53,7 +53,8 @@ impl Town {
             let change = cell.value - self.tie(id, from, to).value;
             self.store(id, from, to, cell);
             for &(other, bonus) in &charter.relations[id.index()].bonus {
-                let value = charter.relations[other.index()].field.clamp(self.tie(other, from, to).value + change * bonus);
+                let value =
+                    charter.relations[other.index()].field.clamp(self.tie(other, from, to).value + change * bonus);
                 self.store(other, from, to, Cell { value, ..cell });
             }
         }
