@@ -5,6 +5,7 @@ mod link;
 mod load;
 mod report;
 mod run;
+mod sweep;
 mod sift;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     },
     /// Tell a story, or print its events or its measures
     Run(run::Options),
+    /// Run many seeds and settings on all cores, and print a row of CSV for each run
+    Sweep(sweep::Options),
     /// Print the best stories that a run's patterns find in it
     Stories(report::Stories),
     /// Print a run's people, ties or events as a table
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check { file } => check(&file),
         Command::Link(options) => link::link(&options),
+        Command::Sweep(options) => sweep::sweep(&options),
         Command::Stories(options) => report::stories(&options),
         Command::Export(options) => report::export(&options),
         Command::Sift(options) => sift::sift(&options),

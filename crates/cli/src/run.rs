@@ -33,10 +33,9 @@ pub struct Recipe {
 impl Recipe {
     /// In steps.
     pub fn length(&self, scenario: &Scenario) -> Result<u32, Failure> {
-        let usual = if scenario.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS };
         match scenario.steps_in(self.years) {
             None if self.years.is_some() => Err(Failure::Usage("only a town has years; use --steps".into())),
-            in_years => Ok(self.steps.or(in_years).unwrap_or(usual)),
+            in_years => Ok(self.steps.or(in_years).unwrap_or(scenario.usual_steps())),
         }
     }
 

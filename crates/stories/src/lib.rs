@@ -3,11 +3,13 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
-const STORIES: [(&str, &str, &str); 6] = [
+const STORIES: [(&str, &str, &str); 8] = [
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
     ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
+    ("interview", "interview-1", include_str!("../stories/interview.yaml")),
+    ("interview-tables", "tables-1", include_str!("../stories/interview-tables.yaml")),
     ("town", "town-1", include_str!("../stories/town.yaml")),
     ("fantasy", "fantasy-1", include_str!("../stories/fantasy.yaml")),
 ];
@@ -31,4 +33,22 @@ pub fn text(name: &str) -> Option<&'static str> {
 /// Every text that a link can name, such as `dinner-1`. An edition's text never changes.
 pub fn editions() -> impl Iterator<Item = (&'static str, &'static str)> {
     STORIES.into_iter().map(|(_, edition, text)| (edition, text)).chain(OTHER_EDITIONS)
+}
+
+/// Each experiment's name, the story that it runs, and its file.
+const EXPERIMENTS: &[(&str, &str, &str)] = &[
+    ("forces-figure-2", "negotiation", include_str!("../experiments/forces-figure-2.json")),
+    ("forces-figure-3", "negotiation", include_str!("../experiments/forces-figure-3.json")),
+    ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
+    ("advice", "break-time", include_str!("../experiments/advice.json")),
+];
+
+/// The name of each experiment that repeats one of a paper's.
+pub fn experiments() -> impl Iterator<Item = &'static str> {
+    EXPERIMENTS.iter().map(|&(name, ..)| name)
+}
+
+/// The name of the story that an experiment runs, and the experiment as JSON.
+pub fn experiment(name: &str) -> Option<(&'static str, &'static str)> {
+    EXPERIMENTS.iter().find(|(known, ..)| *known == name).map(|&(_, story, json)| (story, json))
 }

@@ -66,7 +66,7 @@ pub(crate) fn as_text(cell: &str) -> String {
     if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
 }
 
-fn decimal(value: f64) -> String {
+pub(crate) fn decimal(value: f64) -> String {
     match format!("{value:.9}") {
         zero if zero == "-0.000000000" => zero[1..].to_owned(),
         other => other,

@@ -1,22 +1,58 @@
-//! Picking one of a turn's offers.
+//! Picking one of a turn's offers. Each kind of director has a folder.
 
-use rand::RngExt;
+pub(crate) mod ddm;
+pub(crate) mod double_appraisal;
+mod foresight;
+mod none;
 
-use crate::minds::{self, Offer};
-use crate::world::{Budget, Controller, Purpose, Refusal, Turn, World};
+use serde::{Deserialize, Serialize};
 
-/// With no director, a character does what their controller likes best, if it likes anything.
-pub(crate) fn pick(
-    world: &World,
-    turn: &Turn,
-    controller: Controller,
-    budget: &Budget,
-) -> Result<Option<Offer>, Refusal> {
-    if controller == Controller::Random {
-        let mut open = minds::possibilities(world, turn, usize::MAX, budget)?;
-        let mut rng = world.dice.stream(Purpose::Policy, world.steps(), Some(turn.actor));
-        return Ok((!open.is_empty()).then(|| open.swap_remove(rng.random_range(0..open.len() as u32) as usize)));
+pub(crate) use none::pick;
+
+use crate::ids::CharacterId;
+use crate::world::{Budget, Move, Refusal, Turn, World};
+
+/// A scenario's `director.kind`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "public only through `workbench`")]
+pub enum Kind {
+    #[default]
+    None,
+    DoubleAppraisal,
+    Ddm,
+}
+
+impl Kind {
+    /// In the order of `NAMES`.
+    pub(crate) const ALL: [Kind; Kind::NAMES.len()] = [Kind::None, Kind::DoubleAppraisal, Kind::Ddm];
+    pub(crate) const NAMES: [&str; 3] = ["none", "double_appraisal", "ddm"];
+}
+
+/// A scenario's `director`. It has the settings of every kind, so that one file runs under any of them.
+#[derive(Debug, Default)]
+pub(crate) struct Director {
+    pub kind: Kind,
+    /// The Virtual User at the start, whom a person plays.
+    pub user: Option<CharacterId>,
+    pub story: ddm::Specification,
+}
+
+impl World {
+    /// The move's turn, unless an input or a player has it.
+    pub(crate) fn open_to_direction<'m>(&self, undirected: &'m Move) -> Option<&'m Turn> {
+        match undirected {
+            Move::Chosen(turn, _) if !self.is_played(turn.actor) => Some(turn),
+            _ => None,
+        }
     }
-    let favourite = minds::offers(world, turn, 1, budget)?.pop();
-    Ok(favourite.filter(|offer| offer.is_welcome || turn.answering.is_some()))
+}
+
+/// Lets the director change the move that a step would otherwise have.
+pub(crate) fn direct(world: &mut World, undirected: Move, budget: &Budget) -> Result<Move, Refusal> {
+    let directed = match (world.director, world.open_to_direction(&undirected)) {
+        (Kind::DoubleAppraisal, Some(turn)) => double_appraisal::direct(world, turn),
+        (Kind::Ddm, Some(turn)) => ddm::direct(world, turn, budget)?,
+        _ => None,
+    };
+    Ok(directed.unwrap_or(undirected))
 }

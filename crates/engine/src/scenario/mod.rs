@@ -4,6 +4,7 @@ mod action;
 mod advice;
 mod effect;
 mod episode;
+mod incident;
 mod lesson;
 mod life;
 mod looks;
@@ -17,6 +18,7 @@ pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
+pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use life::{Filling, LifeEvent, Newcomer, Part, Pool, Rate, Search};
@@ -27,6 +29,7 @@ pub(crate) use town::{
     Archetype, Bond, Calendar, Charter, DAYS, Draw, HOURS_A_YEAR, Hours, Lexicon, NAME_PARTS, Occasion, Occupation,
 };
 
+use crate::directors::{self, Director};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
@@ -71,6 +74,11 @@ impl Scenario {
         let calendar = self.0.town.as_ref()?.calendar;
         Some(years.unwrap_or(calendar.years).saturating_mul(calendar.steps))
     }
+
+    /// How far a run goes, unless its ending comes first or someone asks for another length.
+    pub fn usual_steps(&self) -> u32 {
+        self.steps_in(None).unwrap_or(if self.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS })
+    }
 }
 
 /// The words that a key of the format can take, such as `gesture` or `hair`, for forms and completion to offer.
@@ -78,6 +86,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
     match key {
         "gesture" => &GESTURES,
         "backdrop" => &BACKDROPS,
+        "director" => &directors::Kind::NAMES,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
         "sheet" => &SHEET,
@@ -116,6 +125,8 @@ pub(crate) struct Definition {
     /// An upper bound on the work of testing them all.
     pub endings_cost: u64,
     pub stage: Stage,
+    pub director: Director,
+    pub incidents: Vec<Incident>,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
     /// For each deed, whether any expression looks back at it. Only those are remembered.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Feeling;
+use super::drama::Reading;
 use super::sighting::{Pass, passes};
 use crate::chronicle::{Event, Happening, Part};
 use crate::ids::{CharacterId, EventId};
@@ -61,6 +62,8 @@ pub(super) struct Tick {
     pub population: u32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
+    /// `None` unless there is a Virtual User and a target.
+    pub drama: Option<Reading>,
     /// The size of the history up to here.
     bytes: usize,
 }
@@ -114,6 +117,7 @@ impl History {
             friction: world.minds.forces.friction as f32,
             population: world.town().map_or(0, |town| town.residents.len() as u32),
             awaits_advice: world.awaits_advice(),
+            drama: Reading::of(world),
             bytes,
         });
         self.passed.extend(passes(world, &events));
@@ -167,6 +171,8 @@ pub enum Beat {
     Episode,
     /// Something that happens in an episode with no actor, such as an entrance.
     Cue,
+    /// An event with no actor that the drama manager called for.
+    Happening,
     /// The close of an episode.
     Closing,
     /// What the one holder says in a talk: a greeting, a report, a question or a goodbye.
@@ -189,6 +195,7 @@ impl Told {
                 Happening::Episode(_, Part::Opening) => Beat::Episode,
                 Happening::Episode(_, Part::Cue(_)) => Beat::Cue,
                 Happening::Episode(_, Part::Closing) => Beat::Closing,
+                Happening::Incident(_) => Beat::Happening,
                 Happening::Talk => Beat::Talk,
                 Happening::Advice { is_accepted: true, .. } => Beat::Accepted,
                 Happening::Advice { is_accepted: false, .. } => Beat::Refused,

@@ -23,7 +23,11 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn new(step: u32) -> Budget {
-        Budget { step, left: Cell::new(MAX_STEP_WORK) }
+        Budget::of(step, MAX_STEP_WORK)
+    }
+
+    pub fn of(step: u32, work: u64) -> Budget {
+        Budget { step, left: Cell::new(work) }
     }
 
     /// `on` names what the work is for.
@@ -40,6 +44,11 @@ pub(crate) trait Scorer {
     fn parts(&self, action: ActionId) -> &[u8];
 
     fn score(&self, action: ActionId, part: usize, binding: &[Value]) -> f64;
+
+    /// For each action, a score that no casting of it can pass, if that is quick to say.
+    fn ceilings(&self, _actor: CharacterId, _actions: &[ActionId], _others: &[CharacterId]) -> Option<Vec<f64>> {
+        None
+    }
 }
 
 /// The roles beyond the first that something reads.

@@ -1,6 +1,6 @@
 //! Randomness. Each draw is keyed by what it is for, so changing one step does not reshuffle the luck of all later ones.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::chronicle::Part;
@@ -23,6 +23,10 @@ pub(crate) enum Purpose {
     Cue(usize),
     /// The outcomes of effects that have no actor.
     Staging(Part),
+    /// The key of an imagined world, by its branch.
+    Imagining(u32),
+    /// The outcomes of a happening.
+    Incident,
     /// All that comes of one of a town's actions, or of those that were waiting.
     Life(Option<ActionId>),
     Name,
@@ -36,6 +40,10 @@ pub(crate) struct Dice {
 impl Dice {
     pub fn new(seed: u64) -> Dice {
         Dice { seed }
+    }
+
+    pub(super) fn imagined(self, step: u32, branch: u32) -> Dice {
+        Dice { seed: self.stream(Purpose::Imagining(branch), step, None).random() }
     }
 
     pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
@@ -54,6 +62,8 @@ impl Dice {
             Purpose::Staging(Part::Opening) => (11, 0, 0),
             Purpose::Staging(Part::Cue(index)) => (11, 1, index as u32),
             Purpose::Staging(Part::Closing) => (11, 2, 0),
+            Purpose::Imagining(branch) => (12, 0, branch),
+            Purpose::Incident => (11, 3, 0),
             Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
             Purpose::Name => (41, 0, 0),
         };

@@ -1,5 +1,6 @@
 //! One moment of a story.
 
+mod actorless;
 mod casting;
 mod dice;
 mod effects;
@@ -19,6 +20,7 @@ mod trace;
 
 use std::collections::BTreeMap;
 
+pub(crate) use actorless::Known;
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
@@ -30,6 +32,7 @@ pub use step::Step;
 pub(crate) use town::Town;
 pub(crate) use trace::writers_behind;
 
+use crate::directors;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, EndingId, EventId, Value};
 use crate::minds::Minds;
@@ -49,6 +52,11 @@ pub struct World {
     pub(crate) memory: memory::Memory,
     schedule: schedule::Schedule,
     pub(crate) programme: episodes::Programme,
+    /// The scenario's, unless this world is for comparing directors.
+    pub(crate) director: directors::Kind,
+    pub(crate) user: directors::ddm::VirtualUser,
+    /// Who moves for a person when there is no input.
+    pub(crate) stand_in: Option<Controller>,
     /// Those whom an input has taken from their usual controller, or given back.
     control: BTreeMap<CharacterId, Controller>,
     /// `None` if no text is wanted.
@@ -63,7 +71,7 @@ impl World {
     /// The world before the first step.
     pub fn new(scenario: &Scenario, seed: u64) -> World {
         let definition = &scenario.0;
-        World {
+        let mut world = World {
             scenario: scenario.clone(),
             dice: Dice::new(seed),
             step: 0,
@@ -72,18 +80,28 @@ impl World {
             memory: memory::Memory::default(),
             schedule: schedule::Schedule::default(),
             programme: episodes::Programme::default(),
+            director: definition.director.kind,
+            user: directors::ddm::VirtualUser::new(definition.director.user),
+            stand_in: definition.stand_in,
             control: BTreeMap::new(),
             wording: Some(Wording::new(definition.grammar.cards)),
             next_event: EventId(0),
             ending: None,
             stuck: None,
-        }
-        .found()
+        };
+        world.take_bearings();
+        world.found()
     }
 
     /// The same world, but faster, as its events will have no text.
     pub fn without_text(self) -> World {
         World { wording: None, ..self }
+    }
+
+    /// A copy for looking ahead. It writes no text, and has luck of its own, so it cannot tell how the real dice will
+    /// fall. Copies made at one step with the same `branch` share their luck.
+    pub(crate) fn imagine(&self, branch: u32) -> World {
+        World { dice: self.dice.imagined(self.step, branch), wording: None, ..self.clone() }
     }
 
     /// How many steps have been taken.

@@ -5,7 +5,7 @@ use super::{Budget, Controller, Input, Interlude, Phase, Refusal, Turn, World};
 use crate::chronicle::Event;
 use crate::directors;
 use crate::expr::{View, all_hold};
-use crate::ids::{ActionId, CharacterId, EndingId};
+use crate::ids::{ActionId, CharacterId, EndingId, IncidentId};
 use crate::limits::MAX_STEPS;
 use crate::minds::{self, Offer, affect};
 
@@ -30,6 +30,10 @@ pub(crate) enum Move {
     /// The character's controller chose, perhaps to do nothing.
     Chosen(Turn, Option<Offer>),
     Imposed(Turn, Offer),
+    /// A director picked one of the character's own offers.
+    Directed(Turn, Offer),
+    /// A director called for a happening in place of anyone's action.
+    Incident(IncidentId),
     Interlude(Interlude),
     /// A town has no turns, and everyone lives a little.
     Everyone,
@@ -91,9 +95,10 @@ impl World {
             Move::Awaited(turn) if !pass => {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
-            Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) => {
+            Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) | Move::Directed(turn, offer) => {
                 events.push(self.perform(&turn, offer, &budget)?)
             }
+            Move::Incident(id) => events.push(self.befall(id, &budget)?),
             Move::Everyone => self.live(&mut events, &budget)?,
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
@@ -109,6 +114,12 @@ impl World {
 
     /// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
     pub(crate) fn begin(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+        let undirected = self.begin_undirected(inputs, budget)?;
+        directors::direct(self, undirected, budget)
+    }
+
+    /// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
+    pub(crate) fn begin_undirected(&mut self, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
         self.step += 1;
         if self.step > MAX_STEPS {
             return Err(Refusal::new(
@@ -158,6 +169,13 @@ impl World {
         })
     }
 
+    /// Moves an imagined world into its next step without giving out the turn. Gives the reply that is due, if one is.
+    pub(crate) fn skip_ahead(&mut self, budget: &Budget) -> Result<Option<Turn>, Refusal> {
+        self.step += 1;
+        self.minds.pass_time(&self.scenario.0, self.step);
+        self.open_reply(budget)
+    }
+
     /// Applies the settings among the next step's inputs, to a copy that will take no step.
     pub(crate) fn preview_settings(&mut self, inputs: &[Input]) -> Result<(), Refusal> {
         self.step += 1;
@@ -179,7 +197,10 @@ impl World {
                 Assignment::Forces(dial, value) => self.minds.forces.turn(dial, value),
             }
         }
-        self.control.extend(orders.control);
+        for (who, controller) in orders.control {
+            self.control.insert(who, controller);
+            self.follow_control(who, controller);
+        }
         Ok(orders.turn)
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::chronicle::{as_text, csv_line};
+use crate::chronicle::table::{as_text, line as csv_line};
 use crate::ids::{AttributeId, CharacterId, RelationId};
 use crate::scenario::{Domain, Slot};
 use crate::workbench::{Run, Shown};
