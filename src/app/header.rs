@@ -15,8 +15,7 @@ pub fn Header() -> impl IntoView {
     let session = session();
     let tab = move |view: View| {
         let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
-        let is_hidden =
-            move || view == View::Guide && session.cast.read().as_ref().is_none_or(|cast| cast.lesson.is_none());
+        let is_hidden = move || !view.suits(&session.cast.get().unwrap_or_default());
         view! { <a hidden=is_hidden href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
     };
     let desk = desk();
@@ -42,6 +41,18 @@ pub fn Header() -> impl IntoView {
                 <Exports />
                 <Share />
             </Show>
+        </header>
+    }
+}
+
+/// In place of the header, when the story is embedded in another page.
+#[component]
+pub fn Credit() -> impl IntoView {
+    let session = session();
+    view! {
+        <header class="top">
+            <h1 dir="auto">{move || session.cast.get().map_or_else(|| t!("name"), |cast| cast.title.clone())}</h1>
+            <a class="help" target="_blank" href=move || session.route.read().with_view(View::Play).href()>{t!("embed.open")}</a>
         </header>
     }
 }

@@ -1,24 +1,29 @@
 //! The address: `#/simulate/negotiation?seed=42`.
 
 use leptos::prelude::*;
+use unscripted_engine::workbench::Cast;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
     Simulate,
     Relations,
+    Backstage,
     Edit,
     Lab,
     Guide,
     /// What a pupil sees: the stage, and no way to the other views.
     Lesson,
+    /// The stage alone, for a frame in another page.
+    Embed,
 }
 
 impl View {
-    pub const TABS: [View; 6] = [View::Play, View::Simulate, View::Relations, View::Edit, View::Lab, View::Guide];
+    pub const TABS: [View; 7] =
+        [View::Play, View::Simulate, View::Relations, View::Backstage, View::Edit, View::Lab, View::Guide];
 
     pub fn named(slug: &str) -> Option<View> {
-        View::TABS.into_iter().chain([View::Lesson]).find(|view| view.slug() == slug)
+        View::TABS.into_iter().chain([View::Lesson, View::Embed]).find(|view| view.slug() == slug)
     }
 
     /// Whether it steps through the story.
@@ -26,8 +31,19 @@ impl View {
         !matches!(self, View::Edit | View::Lab | View::Guide)
     }
 
+    /// Whether it has anything to show of a story.
+    pub fn suits(self, cast: &Cast) -> bool {
+        match self {
+            View::Guide => cast.lesson.is_some(),
+            View::Backstage => {
+                cast.lesson.is_none() && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
+            }
+            _ => true,
+        }
+    }
+
     pub fn is_staged(self) -> bool {
-        matches!(self, View::Play | View::Lesson)
+        matches!(self, View::Play | View::Lesson | View::Embed)
     }
 
     pub fn slug(self) -> &'static str {
@@ -35,18 +51,21 @@ impl View {
             View::Play => "play",
             View::Simulate => "simulate",
             View::Relations => "relations",
+            View::Backstage => "backstage",
             View::Edit => "edit",
             View::Lab => "lab",
             View::Guide => "guide",
             View::Lesson => "lesson",
+            View::Embed => "embed",
         }
     }
 
     pub fn title(self) -> String {
         match self {
-            View::Play => t!("view.play"),
+            View::Play | View::Embed => t!("view.play"),
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
+            View::Backstage => t!("view.backstage"),
             View::Edit => t!("view.edit"),
             View::Lab => t!("view.lab"),
             View::Guide => t!("view.guide"),

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::directors::ddm::Aim;
+use crate::directors::plot;
 use crate::expr::View;
 use crate::ids::{CharacterId, EndingId};
 use crate::minds::{self, MindKind, affect, forces};
@@ -21,6 +22,8 @@ pub(crate) enum Measure {
     Level(CharacterId, affect::Kind),
     /// How often someone has used one of the strategies.
     Coped(CharacterId, usize),
+    /// One of the plot's, by its position.
+    Plot(usize),
     /// What the director wants the Virtual User's measure to be, and what it is.
     Wanted,
     Lived,
@@ -40,6 +43,8 @@ impl Measure {
             .iter()
             .map(|&who| (format!("mood.{}", definition.names.character(who)), Measure::Mood(who)));
         let own = definition.measures.iter().enumerate().map(|(index, (name, _))| (name.clone(), Measure::Own(index)));
+        let plot = plot::MEASURES.iter().enumerate().filter(|_| !definition.plot.points.is_empty());
+        let own = plot.map(|(index, name)| (format!("plot.{name}"), Measure::Plot(index))).chain(own);
         let drama = Measure::DRAMA.into_iter().filter(|_| definition.director.story.has_target());
         conflicts.chain(moods).chain(drama.map(|(name, measure)| (name.to_owned(), measure))).chain(own).collect()
     }
@@ -58,7 +63,11 @@ impl Measure {
             return definition.director.story.has_target().then_some(measure).ok_or_else(lack);
         }
         let (head, rest) = name.split_once('.').unwrap_or((&name, ""));
-        let is_state = head == "world" || names.characters.contains(head) || names.relations.contains_key(head);
+        let is_state = head == "world"
+            || names.characters.contains(head)
+            || names.relations.contains_key(head)
+            || head == "knows"
+            || names.thing(head).is_some() && names.find_slot(&name).is_ok();
         let has_affect = |who: CharacterId| definition.characters[who.index()].mind == MindKind::Affect;
         let feeler = || {
             let who = names.find_character(rest)?;
@@ -73,6 +82,14 @@ impl Measure {
             return feeler().map(|who| Measure::Coped(who, strategy));
         }
         match head {
+            "plot" if !is_state && definition.plot.points.is_empty() => {
+                Err(format!("this story has no `plot`, so there is no `{name}`"))
+            }
+            "plot" if !is_state => {
+                let found = plot::MEASURES.iter().position(|known| *known == rest).map(Measure::Plot);
+                found
+                    .ok_or_else(|| unknown("measure of the plot called", rest, plot::MEASURES.map(String::from).iter()))
+            }
             "mood" if !is_state => feeler().map(Measure::Mood),
             "conflict" if !is_state => names.find_character(rest).and_then(with_forces).map(Measure::Conflict),
             "hostility" if !is_state => names
@@ -103,6 +120,7 @@ impl Measure {
             |who, read: &dyn Fn(&affect::Mind) -> f64| affect::mind(world, who).map_or(0.0, |(_, mind)| read(mind));
         match self {
             Measure::Own(index) => world.definition().measures[index].1.eval(world, &[]),
+            Measure::Plot(index) => world.plot.measures(&world.definition().plot)[index],
             Measure::Mood(who) => feeling(who, &|mind| mind.feelings.mood),
             Measure::Level(who, kind) => feeling(who, &|mind| mind.feelings.level(kind, None)),
             Measure::Coped(who, strategy) => feeling(who, &|mind| f64::from(mind.coped[strategy])),

@@ -83,7 +83,8 @@ fn a_link_cannot_swell_past_the_limit() {
 #[test]
 fn each_edition_keeps_its_text_and_tells_the_same_story() {
     let pins = unscripted_stories::editions().map(|(edition, text)| {
-        let mut world = World::new(&Scenario::check(&Source::new(edition, text), &[]).unwrap(), 1);
+        let source = Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)));
+        let mut world = World::new(&Scenario::check(&source, &[]).unwrap(), 1);
         let events: Vec<Event> = (0..200).flat_map(|_| world.step_or_pass(&[]).unwrap()).collect();
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
@@ -92,8 +93,9 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         dinner-1: text c13b2329, story 0ea3a6af
         break-time-1: text 6ef2eba7, story a56d2134
         new-kid-1: text 56a58f02, story 2aaee9bd
-        interview-1: text 4344a0fd, story fa038794
+        interview-1: text 61addffa, story 1016f44a
         tables-1: text ae9c3b63, story 09649531
+        inn-1: text 225e4c56, story f538eaed
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

@@ -3,15 +3,23 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
+<<<<<<< HEAD
 const STORIES: [(&str, &str, &str); 8] = [
+=======
+const STORIES: [(&str, &str, &str); 7] = [
+>>>>>>> main
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
     ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
     ("interview", "interview-1", include_str!("../stories/interview.yaml")),
     ("interview-tables", "tables-1", include_str!("../stories/interview-tables.yaml")),
+<<<<<<< HEAD
     ("town", "town-1", include_str!("../stories/town.yaml")),
     ("fantasy", "fantasy-1", include_str!("../stories/fantasy.yaml")),
+=======
+    ("inn", "inn-1", include_str!("../stories/inn.yaml")),
+>>>>>>> main
 ];
 
 /// The template that a new story starts from.
@@ -23,6 +31,11 @@ const OTHER_EDITIONS: [(&str, &str); 1] = [("starter-1", STARTER)];
 /// The name of each story.
 pub fn names() -> impl Iterator<Item = &'static str> {
     STORIES.into_iter().map(|(name, ..)| name)
+}
+
+/// Whether a story is a paper's worked example, which is there to be studied and not to be enjoyed.
+pub fn is_example(name: &str) -> bool {
+    name == "interview-tables"
 }
 
 /// The scenario file of the story with this name.
@@ -41,6 +54,7 @@ const EXPERIMENTS: &[(&str, &str, &str)] = &[
     ("forces-figure-3", "negotiation", include_str!("../experiments/forces-figure-3.json")),
     ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
     ("advice", "break-time", include_str!("../experiments/advice.json")),
+    ("drama", "interview", include_str!("../experiments/drama.json")),
 ];
 
 /// The name of each experiment that repeats one of a paper's.

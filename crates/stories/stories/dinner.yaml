@@ -441,3 +441,26 @@ endings:
     text: >-
       So pudding has come, and Nina has broken her promise. Only Walter knows her secret: the insurance would not pay for the
       roof, so she sold the Puffin. He passes her the custard. Next Sunday, perhaps.
+
+patterns: # What the sifter looks for afterwards. An event with no text of its own here is told in its own words.
+  lie_undone:
+    title: The lie that did not last
+    events:
+      - {action: fib, roles: {agent: liar}, text: <liar> had a chance to tell the truth., quote: true}
+      - {action: confess, roles: {agent: liar}, text: It could not be kept up., quote: true}
+  given_away:
+    title: Somebody else told it
+    events:
+      - {action: fib, roles: {agent: liar}, text: <liar> meant to choose the moment., quote: true}
+      - {action: let_slip, roles: {agent: teller}, text: <teller> chose it instead., quote: true}
+  made_up:
+    title: <first> and <second> make it up
+    events:
+      - {tags: row, roles: {agent: first}}
+      - {action: apologise, roles: {agent: first, recipient: second}, text: "Later, <first> tried to mend it.", quote: true}
+      - {action: forgive, roles: {agent: second, recipient: first}, caused_by: 2}
+  driven_out:
+    title: Why <second> left the table
+    events:
+      - {action: [needle, wound], roles: {agent: first, recipient: second}}
+      - {action: storm_out, roles: {agent: second}, text: In the end it was too much., quote: true}

@@ -1925,6 +1925,21 @@ happenings:
     when: [since(question) < 4]
     text: Dot's phone buzzes. It is her nan. It says PROUD OF YOU WHATEVER, and then, GO FOR THE EYES.
 
+triggers:
+  prompt_her:
+    label: Maureen prompts a silent candidate
+    on: idle
+    after: 2
+    times: 3
+    when: [Maureen.present]
+    scene:
+      - speaker: Maureen
+        gesture: lean_in
+        say:
+          - This is the part where you speak, Miss Pruitt.
+          - Any answer will do. I can see the next eleven seconds, and I should like there to be something in them.
+          - If you are doing telepathy, Miss Pruitt, none of us gets it.
+
 endings:
   freelance:
     label: Her own boss
@@ -1999,3 +2014,24 @@ grammar:
     - when: [happened(claim_flight), not happened(come_clean)]
       text: She is down for the air show in August, and is trying not to think about it.
     - {otherwise: true, text: ""}
+
+patterns:
+  recovery:
+    title: <candidate> recovers
+    within: 12
+    events:
+      - {tags: wince, roles: {agent: candidate}, text: It was not going well., quote: true}
+      - {tags: triumph, roles: {agent: candidate}, text: And then it was., quote: true}
+  won_over:
+    title: <judge> comes round
+    lasting: 12
+    events:
+      - {tags: stinging, roles: {agent: judge}, text: <judge> took some convincing., quote: true}
+      - {tags: pleasing, roles: {agent: judge}, text: That was before., quote: true}
+    unless: {between: [1, 2], tags: stinging, roles: {agent: judge}}
+  caught_out:
+    title: The matter of the flying
+    events:
+      - {action: claim_flight, roles: {agent: candidate}}
+      - {action: ask_flight, text: They had written it down., quote: true}
+      - {action: [jump, come_clean, snub_sky, spare_feelings], roles: {agent: candidate}}

@@ -2591,3 +2591,25 @@ grammar:
     - '"My Love Is Like a Lump of Tin"'
   sum: [four crowns, elevenpence, nine crowns and a penny, sixteen shillings, two crowns and a hen]
   snack: [seed cake, cheese scone, pickled walnut, jam tart, mushroom pasty, ginger biscuit]
+
+patterns:
+  tit_for_tat:
+    title: <first> and <second> trade blows
+    within: 25
+    events:
+      - {tags: barb, roles: {agent: first, recipient: second}}
+      - {tags: barb, roles: {agent: second, recipient: first}, text: <second> did not let that lie., quote: true}
+      - {tags: barb, roles: {agent: first, recipient: second}, text: Nor did <first>., quote: true}
+  passed_on:
+    title: <second> takes it out on <bystander>
+    within: 8
+    events:
+      - {tags: barb, roles: {agent: first, recipient: second}}
+      - {tags: barb, roles: {agent: second, recipient: bystander}, text: It was <bystander> who paid for it., quote: true}
+  olive_branch:
+    title: <first> relents
+    within: 40
+    events:
+      - {tags: barb, roles: {agent: first, recipient: second}}
+      - {action: [apologise, concede, shake_hands, give_present, compliment], roles: {agent: first, recipient: second}, text: Then <first> thought better of it., quote: true}
+    unless: {between: [1, 2], tags: barb, roles: {agent: first, recipient: second}}

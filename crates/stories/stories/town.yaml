@@ -346,13 +346,6 @@ actions:
     cast: {place: {from: home}}
     when: dwellers(place) == 0
     do: place.present = false
-  replace_house: # Nobody is left in a kind of house that has had its day.
-    roles: [place]
-    quiet: true
-    rate: always
-    cast: {place: {from: home}}
-    when: [month == 12, outdated(place)]
-    do: place.present = false
 
   # Birth and death.
   conceive:

@@ -6,6 +6,7 @@
 mod actions;
 mod advice;
 mod affect;
+mod atlas;
 mod characters;
 mod decks;
 mod director;
@@ -19,9 +20,16 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
+<<<<<<< HEAD
 mod patterns;
+=======
+mod players;
+mod plot;
+mod plot_shape;
+>>>>>>> main
 mod prose;
 mod read;
+mod responses;
 mod scene;
 mod signatures;
 mod state;
@@ -39,7 +47,7 @@ use crate::source::{self, Includer, Node, Problem, Problems, Setting, Source};
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 33] = [
     "format",
     "title",
     "about",
@@ -63,6 +71,14 @@ const KEYS: [&str; 25] = [
     "advice",
     "measures",
     "lesson",
+    "objects",
+    "facts",
+    "properties",
+    "variables",
+    "plot",
+    "directions",
+    "triggers",
+    "policies",
     "director",
     "happenings",
 ];
@@ -164,8 +180,11 @@ impl<'s> Checker<'s> {
         let draft = self.declare_town(&top, root);
         let mut forces = forces::check_settings(top.get("forces"), self);
         let (places, place) = self.declare_places(top.get("places"));
-        self.declare_state(&top);
+        self.declare_things(&top);
         let sheets = self.declare_characters(&top);
+        self.declare_state(&top);
+        self.declare_properties(&top);
+        let plot = self.declare_plot(&top);
         let signatures = self.declare_actions(&top);
         let happenings = self.declare_happenings(&top);
         self.declare_rules(&top, &sheets);
@@ -176,6 +195,7 @@ impl<'s> Checker<'s> {
         self.check_switches(top.get("lesson"), ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)));
 
         let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
+        self.furnish(&top, &characters);
         let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let actions = self.actions(&signatures, scale);
         forces.study(&actions);
@@ -194,12 +214,25 @@ impl<'s> Checker<'s> {
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
+<<<<<<< HEAD
         let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
         let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
         town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
         let patterns = self.patterns(top.get("patterns"), scale);
+=======
+        let policies = self.policies(&top, &signatures, scale);
+        let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
+        let player = director.user;
+        let mut believers = affect.minds.clone();
+        believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
+        believers.sort();
+        let setting = responses::Setting { actions: &actions, scale };
+        let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
+        let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
+        self.check_player(&top, player.is_some());
+>>>>>>> main
         let grammar = self.grammar(&top, &sheets);
-        Some(Definition {
+        let definition = Definition {
             title,
             about,
             language,
@@ -209,6 +242,10 @@ impl<'s> Checker<'s> {
             affect,
             places,
             place,
+            believers,
+            plot,
+            triggers,
+            policies,
             episodes,
             talk,
             advice,
@@ -228,7 +265,8 @@ impl<'s> Checker<'s> {
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),
-        })
+        };
+        self.check_reach(definition, &points)
     }
 
     fn is_scenario(&mut self, root: &Node) -> Option<()> {

@@ -124,13 +124,19 @@ impl Scorer for Addressed {
     }
 }
 
-/// Each possible action once for each addressee, in the author's order. Any further roles go to the first who fit.
+/// Each possible action once for each addressee, place and object, in the author's order. Any further roles go to the first who fit.
 fn options(world: &World, turn: &Turn) -> Result<Vec<Offer>, Refusal> {
     let (budget, others) = (Budget::new(world.steps()), world.company(turn.actor).collect::<Vec<_>>());
     let mut possible = minds::possibilities(world, turn, usize::MAX, &budget)?;
     possible.sort_by_key(|offer| offer.action);
     let mut options = Vec::new();
+    let has_things = |offer: &Offer| !world.definition().action(offer.action).things.is_empty();
+    let every = if possible.iter().any(has_things) { world.options(turn, &budget)? } else { Vec::new() };
     for offer in possible {
+        if has_things(&offer) {
+            options.extend(every.iter().filter(|cast| cast.action == offer.action).cloned());
+            continue;
+        }
         let count = options.len();
         for &to in others.iter().take(GROUPS).filter(|_| offer.holders(world.definition()).count() > 1) {
             // In a cast too large to search, the casting that has been found will do.

@@ -17,14 +17,23 @@ mod graph;
 mod history;
 pub mod lab;
 mod mind;
+mod moves;
+mod player_model;
+mod plot;
 mod readable;
 mod run;
 mod samples;
 mod scene;
 mod script;
+<<<<<<< HEAD
 mod sighting;
 mod snapshot;
 mod town;
+=======
+mod sight;
+mod snapshot;
+mod strings;
+>>>>>>> main
 mod typed;
 mod why;
 mod why_not;
@@ -40,15 +49,24 @@ pub use finds::{Find, Finds, Sought};
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
 pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
+pub use moves::Deed;
+pub use player_model::{Assumed, Habit, PlayerModel};
+pub use plot::{PlotCondition, PlotNode, PlotReport, Standing};
 pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
+<<<<<<< HEAD
 pub use sighting::{Entry, Named};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use town::{
     Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Occasion, Pastime,
     Premises, Records, Relative, Spell, TownReport,
 };
+=======
+pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
+pub use snapshot::{Person, Prop, Shown, Snapshot};
+pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
+>>>>>>> main
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,
@@ -58,6 +76,8 @@ pub use why_not::{Verdict, WhyNot};
 
 pub use crate::check::{Sort, Symbol};
 pub use crate::directors::Kind as Director;
+pub use crate::directors::Symptom;
 pub use crate::directors::ddm::{Fit, Point};
+pub use crate::directors::plot::{Cue, Mode, Occasion};
 pub use crate::minds::Feeling;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

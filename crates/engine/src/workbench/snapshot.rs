@@ -64,6 +64,7 @@ impl Shown {
     pub(super) fn of(names: &Names, slot: Slot, value: Value) -> Shown {
         match names.field(slot).domain {
             Domain::Flag => Shown::Flag(value != 0.0),
+            Domain::Character => Shown::Word(names.holder(true, value).to_owned()),
             Domain::Words(_) => Shown::Word(names.words[value as usize].clone()),
             Domain::Character => {
                 let name = CharacterId::from_value(value).and_then(|who| names.characters.get_index(who.index()));
@@ -74,7 +75,7 @@ impl Shown {
     }
 }
 
-fn entry(world: &World, slot: Slot) -> (String, Shown) {
+pub(super) fn entry(world: &World, slot: Slot) -> (String, Shown) {
     let names = &world.definition().names;
     (names.field_name(slot).to_owned(), Shown::of(names, slot, world.read(slot)))
 }

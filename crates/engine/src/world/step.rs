@@ -5,7 +5,7 @@ use super::{Budget, Controller, Input, Interlude, Phase, Refusal, Turn, World};
 use crate::chronicle::Event;
 use crate::directors;
 use crate::expr::{View, all_hold};
-use crate::ids::{ActionId, CharacterId, EndingId, IncidentId};
+use crate::ids::{ActionId, CharacterId, EndingId, IncidentId, Value};
 use crate::limits::MAX_STEPS;
 use crate::minds::{self, Offer, affect};
 
@@ -61,7 +61,7 @@ impl World {
             return Err(refusal.clone());
         }
         let before = (!inputs.is_empty() || !pass && self.has_people()).then(|| self.clone());
-        let outcome = self.play(inputs, pass);
+        let outcome = self.play(inputs, pass, &Budget::new(self.step + 1));
         match (&outcome, before) {
             (Ok(Step::Taken(_)), _) => {}
             (_, Some(before)) => *self = before,
@@ -73,14 +73,15 @@ impl World {
         outcome
     }
 
-    fn play(&mut self, inputs: &[Input], pass: bool) -> Result<Step, Refusal> {
-        let budget = Budget::new(self.step + 1);
-        let taken = self.begin(inputs, &budget)?;
+    /// A refusal leaves the world half-way through the step.
+    pub(crate) fn play(&mut self, inputs: &[Input], pass: bool, budget: &Budget) -> Result<Step, Refusal> {
+        let taken = self.begin(inputs, budget)?;
         let mut events = Vec::new();
         if self.step == 1 {
             events.extend(self.open());
         }
         let opened = events.len();
+        let conduct = directors::observe(self, &taken, budget)?;
         match taken {
             Move::Interlude(Interlude::AdviceAwaited) if !pass => {
                 let definition = self.definition();
@@ -89,23 +90,30 @@ impl World {
                 ));
             }
             Move::Interlude(interlude) => {
-                events.extend(self.play_interlude(interlude, &budget)?);
+                events.extend(self.play_interlude(interlude, budget)?);
                 return Ok(Step::Taken(events));
             }
             Move::Awaited(turn) if !pass => {
                 return Ok(Step::Awaiting(self.definition().names.character(turn.actor).to_owned()));
             }
             Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) | Move::Directed(turn, offer) => {
-                events.push(self.perform(&turn, offer, &budget)?)
+                let done = self.perform(&turn, offer, budget)?;
+                let sound = self.sound_of(&done);
+                events.extend([done].into_iter().chain(sound));
             }
+<<<<<<< HEAD
             Move::Incident(id) => events.push(self.befall(id, &budget)?),
             Move::Everyone => self.live(&mut events, &budget)?,
+=======
+            Move::Incident(id) => events.push(self.befall(id, budget)?),
+>>>>>>> main
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
+        events.extend(directors::follow(self, conduct, budget)?);
         if self.programme.phase == Phase::Playing {
             let was_idle = events.len() == opened;
-            self.carry_on(&mut events, was_idle, &budget)?;
-        } else if let Some(ending) = self.ending_due(&budget)? {
+            self.carry_on(&mut events, was_idle, budget)?;
+        } else if let Some(ending) = self.ending_due(budget)? {
             events.push(self.close(ending));
         }
         self.date(&mut events);
@@ -159,7 +167,9 @@ impl World {
             affect::deliberate(self, turn.actor, budget)?;
         }
         Ok(match (ordered, self.controller(turn.actor)) {
-            (Some(Ordered::Action(action, holders)), _) => self.impose(action, &holders, turn, budget)?,
+            (Some(Ordered::Action(action, holders, things)), _) => {
+                self.impose(action, (&holders, &things), turn, budget)?
+            }
             (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
             (None, Controller::Person) => Move::Awaited(turn),
             (None, controller) => {
@@ -212,7 +222,13 @@ impl World {
         }
     }
 
-    fn impose(&self, id: ActionId, holders: &[CharacterId], due: Turn, budget: &Budget) -> Result<Move, Refusal> {
+    pub(crate) fn impose(
+        &self,
+        id: ActionId,
+        (holders, things): (&[CharacterId], &[Value]),
+        due: Turn,
+        budget: &Budget,
+    ) -> Result<Move, Refusal> {
         let (action, names) = (self.definition().action(id), &self.definition().names);
         let refuse = |why: String| {
             Err(Refusal::new(self.step, format!("{} cannot `{}`: {why}", names.character(holders[0]), action.name)))
@@ -233,6 +249,10 @@ impl World {
         let turn = if answers { due } else { Turn { actor: holders[0], answering: None } };
         let mut binding = self.start_binding(id, &turn);
         binding.iter_mut().zip(holders).for_each(|(place, who)| *place = who.value());
+        binding[holders.len()..action.parts()].copy_from_slice(things);
+        if let Some(role) = self.out_of_reach(action, &binding) {
+            return refuse(format!("`{}` is out of reach", names.holder(false, binding[role])));
+        }
         budget.spend(action.cost, &action.name)?;
         if !self.draw_picks(id, &mut binding, u8::MAX) {
             return refuse("one of its picks has no word that fits".into());

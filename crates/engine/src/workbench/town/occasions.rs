@@ -43,7 +43,7 @@ fn number(value: f64) -> Value {
 impl Run {
     /// The town's scenes, each judged for the residents who have been `chosen`.
     pub fn occasions(&self, chosen: &[usize]) -> Vec<Occasion> {
-        let scenes = self
+        self
             .world
             .town()
             .iter()
@@ -55,8 +55,7 @@ impl Run {
                 size: scene.size,
                 obstacle: self.players(scene, chosen).err(),
             })
-            .collect();
-        scenes
+            .collect()
     }
 
     /// The text of a scenario in which the `chosen` are `forces` characters, as they are at the cursor.

@@ -6,7 +6,7 @@ use crate::expr::EPSILON;
 use crate::ids::{CharacterId, EventId};
 use crate::minds::{self, Offer, forces};
 use crate::scenario::Slot;
-use crate::workbench::{Run, Shown};
+use crate::workbench::{Prompt, PromptKind, Run, Shown};
 use crate::world::{Budget, Controller, Input, Move, Turn, World, writers_behind};
 
 /// How many options are listed.
@@ -21,6 +21,9 @@ impl Run {
         let events = before.clone().without_text().step_or_pass(self.inputs_at(step)).ok()?;
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
         self.add_feelings(&mut why, &events);
+        let staged =
+            events.iter().filter_map(|event| Some(Prompt { changes: changes(event).collect(), ..Prompt::of(event)? }));
+        why.staged = staged.filter(|prompt| prompt.kind != PromptKind::Sound).collect();
         let (manner, turn, offer) = match taken {
             Move::Nobody | Move::Everyone => return Some(why),
             Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
@@ -39,7 +42,7 @@ impl Run {
             }
             Move::Chosen(turn, None) => (Manner::Declined, turn, None),
             Move::Chosen(turn, offer) => match world.controller(turn.actor) {
-                Controller::Random => (Manner::Drawn, turn, offer),
+                Controller::Random | Controller::Policy(_) => (Manner::Drawn, turn, offer),
                 Controller::Contrary => (Manner::Contrary, turn, offer),
                 _ => (Manner::Chosen, turn, offer),
             },
@@ -52,7 +55,11 @@ impl Run {
             self.add_reasons(&mut why, &world, &turn, &offer);
             self.add_motive(&mut why, &world, &offer);
             why.moved = self.moved(&world, &offer);
-            why.changes = events.iter().flat_map(changes).collect();
+            why.changes = events
+                .iter()
+                .filter(|event| event.name().is_none() && !matches!(event.what, Happening::Line(_)))
+                .flat_map(changes)
+                .collect();
         }
         Some(why)
     }
@@ -69,6 +76,7 @@ impl Run {
             writers_behind(action.when.iter().chain(&action.urge).map(|clause| &clause.expr), world, &offer.binding)
                 .lasting;
         writers.retain(|&event| turn.answering.as_ref().is_none_or(|question| question.event != event));
+        why.prompts = self.prompts([writers.clone(), minds::motives(world, offer)].concat());
         why.enablers = self.recollect_all(writers, about);
         if world.definition().forces.mind(turn.actor).is_none() {
             return;
@@ -160,9 +168,15 @@ fn changes(event: &Event) -> impl Iterator<Item = Changed> {
         owners: match change.slot {
             Slot::Attribute(who, _) => vec![who.index()],
             Slot::Relation(_, from, to) => vec![from.index(), to.index()],
-            Slot::Global(_) => Vec::new(),
+            Slot::Knows(who, _) => vec![who.index()],
+            Slot::Global(_) | Slot::Property(..) => Vec::new(),
         },
-        name: definition.names.field_name(change.slot).to_owned(),
+        name: match (definition.names.field_name(change.slot), change.slot) {
+            (field, Slot::Property(thing, _) | Slot::Knows(_, thing)) => {
+                format!("{field} ({})", definition.names.spoken(thing.index()))
+            }
+            (field, _) => field.to_owned(),
+        },
         before: Shown::of(&definition.names, change.slot, change.before),
         after: Shown::of(&definition.names, change.slot, change.after),
     })

@@ -37,7 +37,7 @@ impl Caster<'_> {
         };
         let holder = match (&part.filling, self.subject) {
             (Filling::From(search), Some(subject)) if at == 0 => {
-                return Ok(self.suits(part, search, subject) && self.fill(1)?);
+                return Ok(self.suits(part, search, subject) && self.are_met(part) && self.fill(1)?);
             }
             (Filling::From(search), _) => return self.search(at, part, search),
             (Filling::New(_), _) => return Ok(self.are_met(part) && self.fill(at + 1)?),
@@ -65,7 +65,6 @@ impl Caster<'_> {
         self.world.the_town().is_present(who)
             && self.seat(part, who.value())
             && all_hold(&search.when, self.world, &self.binding)
-            && self.are_met(part)
     }
 
     fn search(&mut self, at: usize, part: &Part, search: &Search) -> Result<bool, Refusal> {
@@ -75,11 +74,14 @@ impl Caster<'_> {
         let first =
             if pool.len() > 1 && !search.is_every { self.rng.random_range(0..pool.len() as u32) as usize } else { 0 };
         let (mut ranked, mut is_cast): (SmallVec<[(f64, CharacterId); 8]>, bool) = Default::default();
+        let mut is_empty = true;
         self.budget.spend(pool.len().min(MAX_CANDIDATES) as u64, &self.action.name)?;
         for &who in pool[first..].iter().chain(&pool[..first]).take(count) {
             self.budget.spend(self.event.cost, &self.action.name)?;
             self.unseat_after(at);
-            if !self.suits(part, search, who) {
+            let suits = self.suits(part, search, who);
+            is_empty &= !suits;
+            if !suits || !self.are_met(part) {
                 continue;
             }
             match &search.best {
@@ -99,7 +101,8 @@ impl Caster<'_> {
                 break;
             }
         }
-        if is_cast || part.is_role {
+        // An extra is nobody only if nobody meets their own conditions.
+        if !is_empty || part.is_role {
             return Ok(is_cast);
         }
         self.unseat_after(at);

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-pub(crate) use plots::Plot;
+use plots::Plot;
 
 use super::World;
 use super::state::Cell;
@@ -166,8 +166,8 @@ impl Town {
         (self.charter.calendar.time(entity.left.unwrap_or(self.step)) - entity.born + EPSILON) as i64 as f64
     }
 
-    /// `None` for state that is not a town's to keep.
-    #[inline]
+    /// `None` for state that is not a town's to keep. Inlined, it would slow every read in other stories.
+    #[inline(never)]
     pub(super) fn get(&self, slot: Slot) -> Option<Cell> {
         let derived = |value| Cell { value, writer: None };
         Some(match slot {
