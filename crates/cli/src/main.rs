@@ -5,8 +5,8 @@ mod link;
 mod load;
 mod report;
 mod run;
-mod sweep;
 mod sift;
+mod sweep;
 
 use std::process::ExitCode;
 

@@ -135,7 +135,8 @@ fn sift_names_the_line_of_a_bad_event() {
     let event = r#"{"id": "x", "action": "pay", "roles": {"agent": 7}}"#;
     let (_, matches, _) = run("sift log --patterns p.yaml", &[patterns, ("log", &format!("\u{feff}{event}\r\n\r\n"))]);
     assert_eq!(matches, "{\"pattern\":\"any\",\"events\":[\"x\"],\"bindings\":{\"a\":\"7\"}}\n");
-    let (status, _, errors) = run("sift log --patterns p.yaml", &[patterns, ("log", &format!("{event}\n{{\"id\": 2}}"))]);
+    let (status, _, errors) =
+        run("sift log --patterns p.yaml", &[patterns, ("log", &format!("{event}\n{{\"id\": 2}}"))]);
     assert!(status == 1 && errors.starts_with("error: log:2: this is not an event: missing key `action`"), "{errors}");
 }
 

@@ -83,7 +83,8 @@ fn a_link_cannot_swell_past_the_limit() {
 #[test]
 fn each_edition_keeps_its_text_and_tells_the_same_story() {
     let pins = unscripted_stories::editions().map(|(edition, text)| {
-        let source = Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)));
+        let source =
+            Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)));
         let mut world = World::new(&Scenario::check(&source, &[]).unwrap(), 1);
         let events: Vec<Event> = (0..200).flat_map(|_| world.step_or_pass(&[]).unwrap()).collect();
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))

@@ -37,7 +37,10 @@ fn take_censuses() {
     for pattern in all[0].finds.keys() {
         let mark = if PAPERS_PATTERNS.contains(&pattern.as_str()) { " (the paper's)" } else { "" };
         let towns = all.iter().filter(|census| census.finds[pattern] > 0).count();
-        println!("{pattern}{mark}: in {towns} towns; {}", spread(all.iter().map(|census| census.finds[pattern] as f64).collect()));
+        println!(
+            "{pattern}{mark}: in {towns} towns; {}",
+            spread(all.iter().map(|census| census.finds[pattern] as f64).collect())
+        );
     }
 }
 
@@ -45,7 +48,10 @@ fn compare_detail() {
     let [coarse, fine] = [12, 365].map(|steps| vital_rates(steps, 140, 30));
     for (at, name) in ["births", "deaths", "marriages"].into_iter().enumerate() {
         let (coarse, fine) = (1000.0 * coarse[at], 1000.0 * fine[at]);
-        println!("{name} in 1,000 person-years: {coarse:.2} at 12 steps, {fine:.2} at 365, {:+.1}%", 100.0 * (fine / coarse - 1.0));
+        println!(
+            "{name} in 1,000 person-years: {coarse:.2} at 12 steps, {fine:.2} at 365, {:+.1}%",
+            100.0 * (fine / coarse - 1.0)
+        );
     }
 }
 
@@ -71,7 +77,11 @@ fn time_everything() {
     println!("as the page grows it, s: {}", spread((0..5).map(|seed| timed(|| grown(&town, seed)).0).collect()));
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|line| println!("peak memory so far, {line}"));
-    for (name, settings, has_text, seeds) in [("with text", &[][..], true, 5), ("without text", &[], false, 5), ("ten times the size, with text", &["world.size=2550"], true, 3)] {
+    for (name, settings, has_text, seeds) in [
+        ("with text", &[][..], true, 5),
+        ("without text", &[], false, 5),
+        ("ten times the size, with text", &["world.size=2550"], true, 3),
+    ] {
         let (seconds, residents): (Vec<f64>, Vec<f64>) = (0..seeds).map(|seed| grow(settings, seed, has_text)).unzip();
         println!("{name}, s: {}; residents: {}", spread(seconds), spread(residents));
     }
@@ -83,7 +93,8 @@ fn time_everything() {
     let mut world = World::new(&town, 0);
     let events = (0..town.usual_steps()).flat_map(|_| world.step_or_pass(&[]).unwrap());
     let log: Vec<String> = events.map(|event| serde_json::to_string(&event).unwrap()).collect();
-    let mut sifter = Sifter::new(&Patterns::check(&Source::new("town", unscripted_stories::text("town").unwrap())).unwrap());
+    let mut sifter =
+        Sifter::new(&Patterns::check(&Source::new("town", unscripted_stories::text("town").unwrap())).unwrap());
     let (seconds, ()) = timed(|| log.iter().for_each(|line| sifter.hold(line).unwrap()));
     println!("a log of {} JSON lines, events a second: {:.0}", log.len(), log.len() as f64 / seconds);
 }

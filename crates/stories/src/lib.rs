@@ -3,23 +3,16 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
-<<<<<<< HEAD
-const STORIES: [(&str, &str, &str); 8] = [
-=======
-const STORIES: [(&str, &str, &str); 7] = [
->>>>>>> main
+const STORIES: [(&str, &str, &str); 9] = [
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
     ("new-kid", "new-kid-1", include_str!("../stories/new-kid.yaml")),
     ("interview", "interview-1", include_str!("../stories/interview.yaml")),
     ("interview-tables", "tables-1", include_str!("../stories/interview-tables.yaml")),
-<<<<<<< HEAD
+    ("inn", "inn-1", include_str!("../stories/inn.yaml")),
     ("town", "town-1", include_str!("../stories/town.yaml")),
     ("fantasy", "fantasy-1", include_str!("../stories/fantasy.yaml")),
-=======
-    ("inn", "inn-1", include_str!("../stories/inn.yaml")),
->>>>>>> main
 ];
 
 /// The template that a new story starts from.

@@ -1036,3 +1036,21 @@ policies:
       - { action: chill, weight: 1 }
       - { action: appear, weight: 1 }
       - { action: take, weight: 0.5 }
+
+patterns:
+  close_encounter:
+    title: <guest> meets the ghost
+    events:
+      - {tags: haunting, roles: {agent: ghost}, text: There had been signs., quote: true}
+      - {action: appear, roles: {agent: ghost, recipient: guest}}
+  poltergeist:
+    title: Things move by themselves
+    events:
+      - {action: take, roles: {agent: ghost, thing: keepsake}}
+      - {action: put_down, roles: {agent: ghost, thing: keepsake}, text: It turned up again., quote: true}
+  cold_spot:
+    title: <guest> feels the cold
+    within: 10
+    events:
+      - {action: chill}
+      - {action: shudder, roles: {agent: guest}}

@@ -166,7 +166,7 @@ occupations: # A higher level is a promotion, and pays more.
   baker: {level: 3, hours: [4, 13], days: [mon, tue, wed, thu, fri, sat]}
   butcher: {level: 3, days: [tue, wed, thu, fri, sat]}
   tailor: {level: 3}
-  barber: {level: 2, days: [tue, wed, thu, fri, sat]}
+  barber: {level: 2, when: self.sex == male, days: [tue, wed, thu, fri, sat]}
   doctor: {level: 4, when: [self.learning > 0.2, self.age >= 26]}
   lawyer: {level: 4, when: [self.learning > 0.1, self.age >= 25]}
   banker: {level: 5, hours: [9, 16], when: self.money > 0}
@@ -183,7 +183,7 @@ occupations: # A higher level is a promotion, and pays more.
   theater_manager: {level: 3, hours: [14, 23], days: [wed, thu, fri, sat, sun]}
   bootlegger: {level: 4, hours: [18, 24], when: self.faith < 0.2}
   restaurateur: {level: 3, hours: [6, 15], days: [mon, tue, wed, thu, fri, sat]}
-  hairdresser: {level: 2, days: [tue, wed, thu, fri, sat]}
+  hairdresser: {level: 2, when: self.sex == female, days: [tue, wed, thu, fri, sat]}
   grocer: {level: 4}
   broadcaster: {level: 3, hours: [6, 14]}
   proprietor: {level: 3, hours: [13, 23]}
@@ -266,6 +266,10 @@ actions:
           - <recipient> refused to go one mile farther, so <recipient.their> husband, <agent>, began cutting logs.
           - <agent> and <agent.their> wife, <recipient>, came from [origin] with [baggage].
           - <agent> and <recipient>, a month married, staked a claim on the high ground.
+          - <agent> and <recipient> broke an axle at the ford, and took it for a sign.
+          - <recipient> planted an apple seed before the wagon was unloaded, and <recipient.their> husband, <agent>, understood that they were staying.
+          - <agent> had bought a town lot from a man in Boston. <agent.Their> wife, <recipient>, was the first to see that there was no town.
+          - <agent> and <agent.their> wife, <recipient>, poled up the river on a raft with a cow.
       - otherwise: true
         text:
           - <agent> and <agent.their> wife, <recipient>, came from [origin] with [baggage].
@@ -504,12 +508,14 @@ actions:
   dote:
     roles: [agent, recipient]
     tags: [friendly]
-    rate: 0.05
+    rate: 0.015
     when: [agent.age >= 14, "friendship(agent, recipient) >= 16", "friendship(recipient, agent) <= 0", recipient.age >= 14, abs(agent.age - recipient.age) <= 15, "not close(agent, recipient)", "kinship(agent, recipient) > 2", "not grudge(agent, recipient)"]
     cast: {recipient: {from: friendship}}
     do: friend(agent, recipient) = true
     text:
       - <agent> began calling <recipient> <agent.their> dearest friend, which was news to <recipient>.
+      - <agent> began to dress like <recipient>, and to quote <recipient.them> at meals.
+      - <agent> saved a seat for <recipient> at every town meeting. It was seldom sat in.
       - <agent> took to dropping in on <recipient>, who took to being out.
       - <agent> decided that <recipient> was the finest company in town. <recipient> could never recall <agent.their> name.
   do_a_favor:
@@ -527,12 +533,13 @@ actions:
   snub:
     roles: [agent, recipient]
     tags: [slight]
-    rate: 0.1
+    rate: 0.06
     cast: {recipient: {from: person, when: recipient.age >= 16}, agent: {from: friend, of: recipient}}
     when: ["not friend(agent, recipient)", "friendship(agent, recipient) < 5"]
     do: [{first_of: [{when: recipient.pride > 0, do: [{use: take_offense}], text: ["<recipient> never forgot it.", "<recipient> did not call again."]}, "friend(recipient, agent) = false"]}]
     text:
       - <agent> gave a supper for forty, and did not ask <recipient>.
+      - <agent> gave away <recipient>'s Christmas present, to somebody who showed it to <recipient>.
       - <agent> did an imitation of <recipient> at a party, not knowing who was in the next room.
       - <agent> introduced <recipient> to a visitor as "somebody from down the road."
       - <agent> crossed the street to avoid <recipient>, and was seen doing it.
@@ -564,12 +571,12 @@ actions:
     roles: [agent, recipient]
     tags: [harm, betrayal]
     instead_of: repay
-    do: [{use: take_offense}, "friend(agent, recipient) = false", agent.standing -= 1]
+    do: [{use: take_offense}, "friend(agent, recipient) = false", "friendship(agent, recipient) = -5", agent.standing -= 1]
     text: ["Asked for the money, <agent> told <recipient> that <agent.they> had always understood it to be a gift.", <agent> swore that <recipient> had never lent <agent.them> a cent.]
   rescue:
     roles: [agent, recipient]
     tags: [kindness]
-    rate: 0.004
+    rate: 0.002
     when: [agent.age >= 16, agent.age < 65]
     cast: {recipient: {from: friendship, best: "-friendship(recipient, agent)"}}
     do: [agent.standing += 3, "friendship(recipient, agent) += 25"]
@@ -583,7 +590,7 @@ actions:
   quarrel:
     roles: [agent, recipient]
     tags: [harm]
-    rate: 0.05
+    rate: 0.025
     when: [agent.age >= 18, "friendship(agent, recipient) <= -16", recipient.age >= 18, "friendship(recipient, agent) < 0", "not grudge(recipient, agent)", "not partner(agent, recipient)"]
     cast: {recipient: {from: friendship}}
     chance: 0.6 + 0.4 * agent.pride
@@ -602,6 +609,7 @@ actions:
     text:
       - <agent> swore never to speak to <recipient> again, and told <recipient.them> so at length.
       - <agent> forbade the name of <recipient> to be spoken in the house.
+      - <agent> returned everything that <recipient> had ever lent <agent.them>, by throwing it over the fence.
       - <agent> changed pews so as not to have to look at <recipient>.
       - <agent> let it be known that any friend of <recipient> was no friend of <agent.theirs>.
   spite:
@@ -692,7 +700,7 @@ actions:
       - <agent> began courting <recipient>.
       - <agent> danced with <recipient> four times at the harvest supper, and people drew their conclusions.
       - <agent> took to walking <recipient> home by the longest road.
-      - {when: year < 1925, text: "<agent> bid a week's wages for <recipient>'s basket at the box social."}
+      - {when: [year < 1925, agent.sex == male], text: "<agent> bid a week's wages for <recipient>'s basket at the box social."}
       - {when: year >= 1925, text: "<agent> took <recipient> to the pictures, and neither could say afterwards what had been showing."}
   spurn:
     roles: [agent, recipient]
@@ -704,6 +712,13 @@ actions:
       - <recipient> spoke <recipient.their> heart to <agent>, who talked about the weather.
       - <agent> returned <recipient>'s letters, with the spelling corrected.
       - <agent> told <recipient>, as kindly as possible, that it would never do.
+  think_again:
+    roles: [agent, recipient]
+    quiet: true
+    rate: 0.1
+    cast: {recipient: {from: person, when: spouse(recipient) == nobody}, agent: {from: spurned, of: recipient}}
+    when: [spouse(agent) == nobody, "since(spurn, agent, recipient) > 2", "not grudge(agent, recipient)"]
+    do: romance(agent, recipient) = 25
   vie:
     roles: [agent, recipient, rival]
     tags: [romantic]
@@ -755,7 +770,7 @@ actions:
   affair:
     roles: [agent, recipient, partner]
     tags: [romantic, vice, betrayal]
-    rate: 0.1
+    rate: 0.07
     when: [agent.age < 62, lover(agent) == nobody, "romance(agent, recipient) >= 14", "romance(agent, recipient) > romance(agent, partner)", lover(recipient) == nobody, "not happened(affair, agent, recipient)"]
     cast: {partner: {is: spouse(agent)}, recipient: {from: romance}}
     refuses: {recipient: "romance(recipient, agent) < 8"}
@@ -763,6 +778,8 @@ actions:
     text:
       - <agent> began meeting <recipient> [tryst], and told <partner> that it was [alibi].
       - While <partner> was away at the county seat, <agent> began an affair with <recipient>.
+      - <recipient> came to the house to return a ladder. <partner> was out, and <agent> was not.
+      - <agent> and <recipient> were put in charge of the church bazaar, and <partner> wondered that it needed so many meetings.
   find_out:
     roles: [agent, recipient, rival]
     tags: [scandal]
@@ -1038,7 +1055,7 @@ patterns:
     interest: 1.2
     title: ["Three generations at <firm>", "The <founder.family> inheritance"]
     events:
-      - {action: found, roles: {agent: founder, place: firm}, text: "The year was <date>.", quote: true}
+      - {action: found, roles: {agent: founder, place: firm}, text: "[Opener].", quote: true}
       - {tags: succession, roles: {agent: heir, place: firm}, text: ["It was <founder.theirs> for [gap_years], and then it went to <founder.their> [heir.offspring] <heir>.", "[Later] it passed to <founder.their> [heir.offspring], <heir>, who was <date - heir.born>."]}
       - {tags: succession, roles: {agent: grandchild, place: firm}, text: ["<heir> held it for [gap_years], and in <date> the keys came to <founder>'s [grandchild.grand], <grandchild>.", "In <date> it came down once more, to <heir>'s [grandchild.offspring] <grandchild>."]}
     unless:
@@ -1053,15 +1070,15 @@ patterns:
     interest: 1.2
     title: ["The end of <firm>", "What <founder> built"]
     events:
-      - {action: found, roles: {agent: founder, place: firm}, text: "<founder> started <firm> in <date>, with next to nothing."}
+      - {action: found, roles: {agent: founder, place: firm}, text: ["<founder> started <firm> in <date>, with next to nothing.", "<firm> was the life's work of <founder>, begun in <date>."]}
       - {tags: succession, roles: {agent: heir, place: firm}, text: "After [gap_years] of early mornings it went to <founder.their> [heir.offspring], <heir>."}
-      - {tags: ruin, not_tags: blow, roles: {agent: heir, place: firm}, text: "<heir> kept it for [gap_years].", quote: true}
+      - {tags: ruin, not_tags: blow, roles: {agent: heir, place: firm}, text: ["<heir> kept it for [gap_years].", "That lasted until <date>."], quote: true}
     unless: [{between: [1, 2], tags: takeover, roles: {place: firm}}, {between: [1, 2], tags: succession, roles: {place: firm}}]
   infidelity:
     label: An infidelity
-    title: ["<partner> finds out", "<stray> and <lover>"]
+    title: ["<partner> finds out", "What <stray> told <partner>"]
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: ["It began in <date>.", "In <date> <stray> was <date - stray.born>, married to <partner>, and restless."], quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: ["In <date> <stray> was married to <partner>, and restless.", "Everyone thought <stray> and <partner> a model couple, until <date>."], quote: true}
       - {action: find_out, roles: {agent: partner, recipient: stray, rival: lover}, text: [{when: gap == 0, text: The secret did not last the year.}, {otherwise: true, text: ["It went on for [gap_years].", "They got away with it for [gap_years]."]}], quote: true}
       - {tags: reckoning, roles: {agent: partner, recipient: stray}, caused_by: 2}
   second_marriage:
@@ -1069,14 +1086,14 @@ patterns:
     interest: 1.3
     title: "The second marriage of <stray>"
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "It began in <date>.", quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "In <date> <stray> was married to <partner>.", quote: true}
       - {action: divorce, roles: {agent: partner, recipient: stray}, text: "It came out, as such things do.", quote: true}
       - {action: marry, roles: {agent: stray, recipient: lover}, text: "[Later] <stray> married <lover>, and the same people who had cut them in the street ate their cake."}
   runaways:
     label: An elopement
     title: "The night that <stray> left"
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "It began in <date>.", quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "In <date> <stray> had a home with <partner>, and seemed content in it.", quote: true}
       - {action: elope, roles: {agent: stray, recipient: lover, partner: partner}, text: [{when: gap == 0, text: It did not take long.}, {otherwise: true, text: "For [gap_years] nobody noticed a thing."}], quote: true}
     closing: [{when: spouse(partner) != nobody, text: "In time <partner> married again, and <spouse(partner)> stayed."}, {otherwise: true, text: Neither was seen in <town.name> again.}]
   cuckoo:
@@ -1091,17 +1108,17 @@ patterns:
     label: A one-sided friendship
     title: ["<admirer>'s dearest friend", "What <idol> never noticed"]
     events:
-      - {action: dote, roles: {agent: admirer, recipient: idol}, text: "The year was <date>.", quote: true}
+      - {action: dote, roles: {agent: admirer, recipient: idol}, text: "[Opener].", quote: true}
       - {action: do_a_favor, roles: {agent: admirer, recipient: idol}, text: ["Nothing was too much trouble.", "That did not discourage <admirer.them>."], quote: true}
       - {action: snub, roles: {agent: idol, recipient: admirer}, text: ["The thanks came in <date>.", "And then, in <date>, came the reward."], quote: true}
   love_triangle:
     label: A love triangle
-    title: ["Two suitors for <beloved>", "<suitor>, <beloved> and <rival>"]
+    title: ["Two suitors for <beloved>", "<beloved> makes up <beloved.their> mind"]
     events:
-      - {action: court, roles: {agent: suitor, recipient: beloved}, text: "The year was <date>.", quote: true}
+      - {action: court, roles: {agent: suitor, recipient: beloved}, text: "[Opener].", quote: true}
       - {action: vie, roles: {agent: rival, recipient: beloved, rival: suitor}, text: ["It all seemed settled, but somebody else had been watching.", "They had reckoned without <rival>."], quote: true}
-      - {action: [marry, jilt], text: ["<beloved> had to choose.", "The whole town had an opinion."], quote: true, roles: {agent: suitor, recipient: beloved}}
-    closing: [{when: "not happened(marry, rival) and not happened(marry, anyone, rival)", text: "<rival> never married."}, {when: "enemy(suitor, rival)", text: "<suitor> and <rival> were enemies ever after."}, {otherwise: true, text: "<rival> sent a gravy boat."}]
+      - {action: marry, text: ["<beloved> had to choose.", "The whole town had an opinion."], quote: true, roles: {agent: suitor, recipient: beloved}}
+    closing: [{when: "not happened(marry, rival) and not happened(marry, anyone, rival)", text: "<rival> never married."}, {when: "enemy(suitor, rival)", text: "<suitor> and <rival> were enemies ever after."}, {otherwise: true, text: ["<rival> sent a gravy boat.", "<rival> stood at the back, and left before the cake."]}]
   won_away:
     label: A sweetheart won away
     interest: 1.1
@@ -1134,9 +1151,9 @@ patterns:
   late_peace:
     label: Peace at last
     lasting: 20
-    title: "[Span_years] of silence"
+    title: "<span> years of silence"
     events:
-      - {action: start_feud, roles: {agent: first, recipient: second}, text: "The year was <date>.", quote: true}
+      - {action: start_feud, roles: {agent: first, recipient: second}, text: "[Opener].", quote: true}
       - {action: reconcile, roles: {agent: first, recipient: second}, text: "<first.They> kept it up for [gap_years], until <first.they> <first.was/were> <date - first.born>.", quote: true}
     unless: [{between: [1, 2], tags: peace, roles: {agent: second, recipient: first}}, {between: [1, 2], tags: peace, roles: {agent: first, recipient: second}}]
   friend_and_debtor:
@@ -1150,7 +1167,7 @@ patterns:
     label: A house divided
     title: "The quarrel over <firm>"
     events:
-      - {tags: succession, roles: {agent: heir, place: firm}, text: "The year was <date>.", quote: true}
+      - {tags: succession, roles: {agent: heir, place: firm}, text: "[Opener].", quote: true}
       - {action: contest, roles: {agent: rival, recipient: heir}, caused_by: 1}
       - {tags: blow, roles: {agent: rival, recipient: heir}, text: [{when: gap >= 2, text: "It still rankled in <date>."}, {otherwise: true, text: It did not stop there.}], quote: true}
   burned_out:
@@ -1166,7 +1183,7 @@ patterns:
     title: "<suitor> asks again"
     lasting: 3
     events:
-      - {action: spurn, roles: {agent: beloved, recipient: suitor}, text: "The year was <date>.", quote: true}
+      - {action: spurn, roles: {agent: beloved, recipient: suitor}, text: "[Opener].", quote: true}
       - {action: marry, roles: {agent: beloved, recipient: suitor}, text: "It took <beloved> [gap_years] to see the mistake, and this time it was <beloved.they> who did the asking. They were married in <date>."}
   foundling:
     label: An orphan makes good
@@ -1402,6 +1419,7 @@ grammar:
     - {otherwise: true, text: "<self>, <self.age>, of <town.name>."}
 
   # Time, in a retelling.
+  opener: [the year was <date>, this was in <date>, it goes back to <date>, the story starts in <date>]
   later:
     - {when: gap == 0, text: [that same year, before the year was out]}
     - {when: gap == 1, text: [the next year, a year on]}
@@ -1422,7 +1440,6 @@ grammar:
     - {when: gap == 11, text: eleven years}
     - {when: gap == 12, text: twelve years}
     - {otherwise: true, text: <gap> years}
-  span_years: <span> years
 
   origin:
     - {when: year < 1885, text: [Vermont, the Ohio country, County Cork, Bavaria, Kentucky, Pennsylvania, Wales]}

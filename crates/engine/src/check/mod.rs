@@ -20,13 +20,10 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
-<<<<<<< HEAD
 mod patterns;
-=======
 mod players;
 mod plot;
 mod plot_shape;
->>>>>>> main
 mod prose;
 mod read;
 mod responses;
@@ -214,12 +211,6 @@ impl<'s> Checker<'s> {
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
         let stage = self.stage(top.get("stage"), scale);
-<<<<<<< HEAD
-        let (stand_in, adviser) = self.stand_in(top.get("player")).unzip();
-        let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
-        town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
-        let patterns = self.patterns(top.get("patterns"), scale);
-=======
         let policies = self.policies(&top, &signatures, scale);
         let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
         let player = director.user;
@@ -230,7 +221,9 @@ impl<'s> Checker<'s> {
         let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
         let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
         self.check_player(&top, player.is_some());
->>>>>>> main
+        let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
+        town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
+        let patterns = self.patterns(top.get("patterns"), scale);
         let grammar = self.grammar(&top, &sheets);
         let definition = Definition {
             title,

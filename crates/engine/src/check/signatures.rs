@@ -97,9 +97,6 @@ impl Checker<'_> {
         }
     }
 
-<<<<<<< HEAD
-    pub(super) fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {
-=======
     fn thing_role(&mut self, entry: &Entry, action: &Fields) -> Option<(VariableId, Kind)> {
         self.check_spelling(&entry.key, entry.key_span);
         let kind = self.kind(&entry.value, &[Kind::Way, Kind::Object, Kind::Place])?;
@@ -110,8 +107,7 @@ impl Checker<'_> {
         Some((self.declare_variable(&entry.key, entry.key_span, self.names.atlas.type_of(kind))?, kind))
     }
 
-    fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {
->>>>>>> main
+    pub(super) fn declare_variable(&mut self, name: &str, span: Span, kind: Type) -> Option<VariableId> {
         if crate::expr::KEYWORDS.contains(&name) {
             self.check_name(name, span, "role or pick");
             return None;

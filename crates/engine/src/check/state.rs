@@ -1,11 +1,7 @@
 //! `attributes`, `relations` and `world`.
 
 use super::{Checker, Fields, Sort};
-<<<<<<< HEAD
-use crate::ids::{CharacterId, NOBODY, Value};
-=======
 use crate::ids::{AttributeId, CharacterId, NOBODY, Value};
->>>>>>> main
 use crate::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Domain, Field, Kind};
 use crate::source::{Entry, Node, Span, syntax};
@@ -53,11 +49,6 @@ impl Checker<'_> {
     }
 
     pub(super) fn field(&mut self, entry: &Entry) -> Field {
-<<<<<<< HEAD
-        if let Some(field) = self.holder_field(entry) {
-            return field;
-        }
-=======
         self.field_with(entry, &["range", "one_of", "kind", "start"])
     }
 
@@ -71,7 +62,9 @@ impl Checker<'_> {
     }
 
     fn field_with(&mut self, entry: &Entry, keys: &[&'static str]) -> Field {
->>>>>>> main
+        if let Some(field) = self.holder_field(entry) {
+            return field;
+        }
         let name = format!("`{}`", entry.key);
         if entry.value.entries().is_none() {
             self.problems.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);
@@ -162,10 +155,6 @@ impl Checker<'_> {
                 }
                 found.map(|word| word as Value)
             }
-            Domain::Character => match self.word(node, "a character")? {
-                "nobody" => Some(NOBODY),
-                name => self.character(name, node.span).map(CharacterId::value),
-            },
             Domain::Broken => None,
         }
     }

@@ -9,11 +9,8 @@ use smallvec::SmallVec;
 
 pub use table::Table;
 
-<<<<<<< HEAD
-use crate::expr::Type;
-=======
 use crate::directors::plot::Steering;
->>>>>>> main
+use crate::expr::Type;
 use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, IncidentId, Value};
 use crate::minds::Feeling;
 use crate::scenario::{Action, Incident, Scenario, Slot};
@@ -35,7 +32,11 @@ pub struct Event {
     pub(crate) changes: Vec<Change>,
     /// The actor's, just after it, in a world that has text.
     pub(crate) feeling: Option<Feeling>,
-<<<<<<< HEAD
+    /// Where it happened, if that was anywhere in particular.
+    pub(crate) place: Value,
+    /// How much of it reached the player.
+    pub(crate) sensed: Sensed,
+    pub(crate) steering: Option<Arc<Steering>>,
     pub(crate) dating: Option<Dating>,
 }
 
@@ -45,13 +46,6 @@ pub(crate) struct Dating {
     pub year: i32,
     /// Of everyone whom it mentions or changes.
     pub names: Box<[(CharacterId, Arc<str>)]>,
-=======
-    /// Where it happened, if that was anywhere in particular.
-    pub(crate) place: Value,
-    /// How much of it reached the player.
-    pub(crate) sensed: Sensed,
-    pub(crate) steering: Option<Arc<Steering>>,
->>>>>>> main
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,17 +143,16 @@ impl Event {
 
     /// Each role with its holder's name, the actor first.
     pub fn roles(&self) -> impl Iterator<Item = (&str, &str)> {
-<<<<<<< HEAD
-        let roles = self.tried().map_or(&[][..], |action| &action.roles).iter().map(String::as_str);
-        // Only the speaker in a talk has no action to name their role.
-        let roles = roles.chain(["self"]);
-        roles.zip(self.holders().map(|who| self.name_of(who)))
-=======
         let names = &self.scenario.0.names;
         // A speaker with no action has none to name their role.
         let speaker = self.holders().filter(|_| self.tried().is_none()).map(|who| ("self", names.character(who)));
-        self.tried().into_iter().flat_map(|action| action.casting(names, &self.binding)).chain(speaker)
->>>>>>> main
+        let roles = self.tried().into_iter().flat_map(|action| action.casting(names, &self.binding));
+        // The scenario does not name a town's people.
+        let dated = roles.zip(&self.binding).map(|((role, name), &who)| match self.dating {
+            Some(_) => (role, self.name_of(CharacterId(who as u32))),
+            None => (role, name),
+        });
+        dated.chain(speaker)
     }
 
     /// Each pick with the word that was drawn or inherited.

@@ -11,7 +11,7 @@ use crate::world::{Budget, Controller, Move, Refusal, Turn, World};
 /// Before the move is made. `None` unless it is the player's.
 pub(crate) fn observe(world: &mut World, taken: &Move, budget: &Budget) -> Result<Option<Conduct>, Refusal> {
     let (turn, offer) = match taken {
-        Move::Nobody | Move::Interlude(_) | Move::Incident(_) => return Ok(None),
+        Move::Nobody | Move::Everyone | Move::Interlude(_) | Move::Incident(_) => return Ok(None),
         Move::Awaited(turn) | Move::Passed(turn) => (turn, None),
         Move::Chosen(turn, offer) => (turn, offer.as_ref()),
         Move::Imposed(turn, offer) | Move::Directed(turn, offer) => (turn, Some(offer)),

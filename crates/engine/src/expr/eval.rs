@@ -1,12 +1,7 @@
 //! Working out an expression.
 
-<<<<<<< HEAD
 use super::{Binary, Clause, Expr, Last, Place, Query, Recall, Unary};
-use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, Value};
-=======
-use super::{Binary, Clause, Expr, Last, Place, Recall, Unary};
 use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, ThingId, Value};
->>>>>>> main
 use crate::limits::{MAX_NUMBER, MAX_STEPS};
 use crate::minds::{self, forces};
 use crate::scenario::Slot;

@@ -183,12 +183,8 @@ impl Expr {
                 Expr::Unary(Unary::Rival | Unary::Friend, _) => scale.characters * scale.cells,
                 Expr::Unary(Unary::Conflict, _)
                 | Expr::Binary(Binary::Hostility | Binary::Rivals | Binary::Friends, _) => scale.cells,
-<<<<<<< HEAD
                 Expr::Query(Query::Town(ask), _) => ask.cost(),
-                Expr::Query(..) => QUERY_COST,
-=======
                 Expr::Query(..) | Expr::Binary(Binary::Towards, _) => QUERY_COST,
->>>>>>> main
                 _ => 0,
             } + 1;
         });

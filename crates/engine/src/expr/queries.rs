@@ -34,14 +34,11 @@ pub(crate) enum Query {
     During(EpisodeId),
     Played(Option<EpisodeId>),
     Elapsed,
-<<<<<<< HEAD
-    /// Its arguments need not be characters, so it is answered apart from the others.
-    Town(super::Ask),
-=======
     Heard,
     Done(usize),
     Turns,
->>>>>>> main
+    /// Its arguments need not be characters, so it is answered apart from the others.
+    Town(super::Ask),
 }
 
 impl Query {
@@ -58,9 +55,6 @@ impl Query {
             (Query::During(id), _) => f64::from(programme.latest == Some(id)),
             (Query::Played(id), _) => f64::from(programme.played(id)),
             (Query::Elapsed, _) => f64::from(world.steps() - programme.opened),
-<<<<<<< HEAD
-            (Query::Town(_), _) | (_, None) => 0.0,
-=======
             (Query::Heard, _) => {
                 let sound = who.and_then(|who| world.heard(who)).inspect(|sound| view.recall(sound.event));
                 sound.map_or(world.definition().atlas().nowhere(), |sound| sound.place)
@@ -70,8 +64,7 @@ impl Query {
                 1.0
             }),
             (Query::Turns, _) => f64::from(world.plot.turns),
-            (_, None) => 0.0,
->>>>>>> main
+            (Query::Town(_), _) | (_, None) => 0.0,
             (Query::Mood, Some((_, mind))) => mind.feelings.mood,
             (Query::Feels(_), _) if towards == Some(None) => 0.0,
             (Query::Feels(kind), Some((_, mind))) => {

@@ -55,13 +55,10 @@ impl<'a> Parser<'a> {
         let start = self.cursor.at;
         let mut typed = self.atom(likely)?;
         while self.cursor.eat(".") {
-<<<<<<< HEAD
-=======
             if self.has_properties(&typed.kind) {
                 typed = self.property(typed, start)?;
                 continue;
             }
->>>>>>> main
             self.require(&typed, &Type::Character)?;
             let attributes = &self.names.attributes;
             let id =

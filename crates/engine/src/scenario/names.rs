@@ -2,11 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-<<<<<<< HEAD
-use super::{Domain, Field, Lesson, Lexicon, Slot};
-=======
-use super::{Atlas, Domain, Field, Lesson, Slot};
->>>>>>> main
+use super::{Atlas, Domain, Field, Lesson, Lexicon, Slot};
 use crate::expr::Type;
 use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value, VariableId};
 use crate::source::did_you_mean;
@@ -167,11 +163,7 @@ impl Names {
     pub fn json<'n>(&self, slot: Slot, value: Value, name: impl Fn(CharacterId) -> &'n str) -> serde_json::Value {
         match self.field(slot).domain {
             Domain::Flag => (value != 0.0).into(),
-<<<<<<< HEAD
-            Domain::Character => CharacterId::from_value(value).map(name).into(),
-=======
-            Domain::Character => self.holder(true, value).into(),
->>>>>>> main
+            Domain::Character => CharacterId::from_value(value).map_or("nobody", name).into(),
             Domain::Words(_) => self.words[value as usize].as_str().into(),
             Domain::Range(..) | Domain::Broken => value.into(),
         }

@@ -65,7 +65,10 @@ impl<'p> Includer<'p> {
                     Err(format!("there are more packs than the limit of {MAX_PACKS} (MAX_PACKS)"))
                 }
                 (Some(name), _) => self.add_named(name, layers, problems),
-                (_, Some(_)) => Ok(self.add_layers(item, layers, problems)),
+                (_, Some(_)) => {
+                    self.add_layers(item, layers, problems);
+                    Ok(())
+                }
                 _ => Err(format!("expected a pack's name, or a pack written out, but this is {}", item.describe())),
             };
             if let Err(message) = outcome {

@@ -74,9 +74,13 @@ impl<'w> Writer<'w> {
         self.shared[VariableId::OWNER.index()] = who.value();
     }
 
-<<<<<<< HEAD
-    /// For text that has variables but no action.
-    pub fn bind(&mut self, variables: &[VariableId], binding: &[Value]) {
+    /// For text that has variables but no actor.
+    pub fn bind(&mut self, binding: &[Value]) {
+        self.binding = binding.into();
+    }
+
+    /// The same, where grammar rules may read the variables too.
+    pub fn bind_shared(&mut self, variables: &[VariableId], binding: &[Value]) {
         if let Some(first) = binding.first().copied().filter(|_| {
             variables.first().is_some_and(|id| self.definition.names.variables[id.index()] == Type::Character)
         }) {
@@ -91,13 +95,6 @@ impl<'w> Writer<'w> {
         self.work
     }
 
-=======
-    /// For text that has variables but no actor.
-    pub fn bind(&mut self, binding: &[Value]) {
-        self.binding = binding.into();
-    }
-
->>>>>>> main
     /// One or more sentences.
     pub fn sentence(&mut self, deck: &Deck) -> String {
         self.write(deck, true)

@@ -157,11 +157,11 @@ impl Run {
         };
         let mut rng = world.dice.stream(Purpose::Wording, found.events[0], None);
         let mut writer = Writer::new(world, wording, &mut rng, None);
-        writer.bind(&pattern.shared, &at(times.len() - 1));
+        writer.bind_shared(&pattern.shared, &at(times.len() - 1));
         let title = pattern.title.as_ref().map(|title| writer.sentence(title)).filter(|title| !title.is_empty());
         writer.named.clear();
         let passages = pattern.stages.iter().zip(events.clone()).enumerate().map(|(index, (stage, event))| {
-            writer.bind(&pattern.shared, &at(index));
+            writer.bind_shared(&pattern.shared, &at(index));
             let mut passage = Line::narrated(stage.text.as_ref().map(|text| writer.sentence(text)).unwrap_or_default());
             if stage.is_quoted {
                 passage.add(&self.quoted(event, &mut writer.named));

@@ -25,15 +25,11 @@ mod run;
 mod samples;
 mod scene;
 mod script;
-<<<<<<< HEAD
+mod sight;
 mod sighting;
 mod snapshot;
-mod town;
-=======
-mod sight;
-mod snapshot;
 mod strings;
->>>>>>> main
+mod town;
 mod typed;
 mod why;
 mod why_not;
@@ -55,18 +51,14 @@ pub use plot::{PlotCondition, PlotNode, PlotReport, Standing};
 pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
-<<<<<<< HEAD
+pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
 pub use sighting::{Entry, Named};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
-pub use town::{
-    Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Occasion, Pastime,
-    Premises, Records, Relative, Spell, TownReport,
-};
-=======
-pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
-pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
->>>>>>> main
+pub use town::{
+    Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Pastime, Premises,
+    Records, Relative, SceneOffer, Spell, TownReport,
+};
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,

@@ -104,14 +104,8 @@ impl<'d> Readable<'d> {
                 }
                 _ => "‹someone›".to_owned(),
             },
-<<<<<<< HEAD
-            Piece::Value(_, Type::Word(words)) => {
-                choice(words.iter().map(|&word| names.words[word].replace('_', " ")).collect())
-            }
-            Piece::NamePart(..) | Piece::TownName => "‹a name›".to_owned(),
-=======
             Piece::Value(_, Type::Word(words)) => choice(words.iter().map(|&word| names.spoken(word)).collect()),
->>>>>>> main
+            Piece::NamePart(..) | Piece::TownName => "‹a name›".to_owned(),
             Piece::Value(..) => "‹a number›".to_owned(),
             Piece::Pronoun(who, form) => definition.pronouns(self.known(who)).forms[*form].clone(),
             Piece::Verb { subject, singular, plural } => {

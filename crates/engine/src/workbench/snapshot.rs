@@ -66,10 +66,6 @@ impl Shown {
             Domain::Flag => Shown::Flag(value != 0.0),
             Domain::Character => Shown::Word(names.holder(true, value).to_owned()),
             Domain::Words(_) => Shown::Word(names.words[value as usize].clone()),
-            Domain::Character => {
-                let name = CharacterId::from_value(value).and_then(|who| names.characters.get_index(who.index()));
-                Shown::Word(name.cloned().unwrap_or_default())
-            }
             Domain::Range(..) | Domain::Broken => Shown::Number(value),
         }
     }

@@ -130,10 +130,7 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
             let word = names.words.get_index_of(&typed).filter(|word| words.contains(word));
             word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
         }
-<<<<<<< HEAD
-=======
         Domain::Character if typed == "nobody" => NOBODY,
->>>>>>> main
         Domain::Character => names.find_character(&typed)?.value(),
         Domain::Flag | Domain::Broken => {
             f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)

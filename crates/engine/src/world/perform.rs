@@ -208,13 +208,10 @@ impl World {
             causes,
             changes: Vec::new(),
             feeling: None,
-<<<<<<< HEAD
-            dating: None,
-=======
             place: NOBODY,
             sensed: Sensed::Seen,
             steering: None,
->>>>>>> main
+            dating: None,
         }
     }
 }

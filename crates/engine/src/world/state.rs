@@ -3,12 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-<<<<<<< HEAD
 use super::Town;
-use crate::ids::{CharacterId, EventId, Value};
-=======
 use crate::ids::{CharacterId, EventId, ThingId, Value};
->>>>>>> main
 use crate::scenario::{Definition, Field, Slot};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +26,11 @@ pub(super) struct State {
     attributes: Vec<Arc<Vec<Cell>>>,
     relations: Vec<Relation>,
     globals: Vec<Cell>,
-<<<<<<< HEAD
-    /// It keeps the attributes and relations in place of the columns.
-    pub town: Option<Box<Town>>,
-=======
     /// A column for each property.
     properties: Vec<Arc<Vec<Cell>>>,
     known: Arc<BTreeMap<(CharacterId, ThingId), Cell>>,
->>>>>>> main
+    /// It keeps the attributes and relations in place of the columns.
+    pub town: Option<Box<Town>>,
 }
 
 impl State {
@@ -51,12 +44,9 @@ impl State {
             attributes: names.attributes.values().map(column).collect(),
             relations: names.relations.values().map(relation).collect(),
             globals: names.globals.values().map(start).collect(),
-<<<<<<< HEAD
-            town: None,
-=======
             properties: names.properties.values().map(|field| Arc::new(vec![start(field); subjects])).collect(),
             known: Arc::default(),
->>>>>>> main
+            town: None,
         };
         for &(slot, value) in
             definition.characters.iter().flat_map(|character| &character.start).chain(&names.atlas.start)
@@ -101,13 +91,8 @@ impl State {
 
     pub fn bytes(&self) -> usize {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
-<<<<<<< HEAD
-        let attributes: usize = self.attributes.iter().map(|column| column.len()).sum();
-        (attributes + pairs + self.globals.len()) * size_of::<Cell>()
-            + self.town.as_ref().map_or(0, |town| town.bytes())
-=======
         let attributes: usize = self.attributes.iter().chain(&self.properties).map(|column| column.len()).sum();
         (attributes + pairs + self.globals.len() + 2 * self.known.len()) * size_of::<Cell>()
->>>>>>> main
+            + self.town.as_ref().map_or(0, |town| town.bytes())
     }
 }

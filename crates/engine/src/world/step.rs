@@ -101,12 +101,8 @@ impl World {
                 let sound = self.sound_of(&done);
                 events.extend([done].into_iter().chain(sound));
             }
-<<<<<<< HEAD
-            Move::Incident(id) => events.push(self.befall(id, &budget)?),
-            Move::Everyone => self.live(&mut events, &budget)?,
-=======
             Move::Incident(id) => events.push(self.befall(id, budget)?),
->>>>>>> main
+            Move::Everyone => self.live(&mut events, budget)?,
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
         events.extend(directors::follow(self, conduct, budget)?);

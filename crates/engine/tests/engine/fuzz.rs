@@ -4,8 +4,8 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::{Lookup, Notation, Records, Policy, Run, Study, script, understand};
-use unscripted_engine::{Patterns, Sifter, World, Input, Scenario, Source, Table};
+use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, script, understand};
+use unscripted_engine::{Input, Patterns, Scenario, Sifter, Source, Table, World};
 
 use crate::{LESSON, check, play};
 
@@ -122,7 +122,11 @@ fn damaged_lessons_are_refused_with_a_place_or_else_run() {
 
 #[test]
 fn damaged_plots_are_refused_with_a_place_or_else_run() {
-    damage(&crate::plot::HAUNT.replace("turns: round_robin", "turns: round_robin\nplayer: { policy: curious }"), 2000);
+    damage(
+        &crate::plot::HAUNT.replace("turns: round_robin", "turns: round_robin\nplayer: { policy: curious }"),
+        2000,
+        exercise,
+    );
 }
 
 #[test]

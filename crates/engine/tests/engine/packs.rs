@@ -15,11 +15,13 @@ fn with_packs(text: &str) -> Source {
         ("loop", "include: loop"),
         ("broken", "actions: {wait: {when: agent.prsent}}"),
     ];
-    Source::new("f", text).with_packs(|name| packs.iter().find(|pack| pack.0 == name).map(|pack| Source::new(name, pack.1)))
+    Source::new("f", text)
+        .with_packs(|name| packs.iter().find(|pack| pack.0 == name).map(|pack| Source::new(name, pack.1)))
 }
 
 fn first_line(source: &Source) -> String {
-    Scenario::check(source, &[]).map_or_else(|problems| listed(&problems), |story| play(&story, 0, 1, &[]).1[0].text().to_owned())
+    Scenario::check(source, &[])
+        .map_or_else(|problems| listed(&problems), |story| play(&story, 0, 1, &[]).1[0].text().to_owned())
 }
 
 #[test]
@@ -35,7 +37,10 @@ fn packs_can_be_written_into_the_file_that_includes_them() {
     let text = inlined(&with_packs("# Mine.\ninclude: [loud, still]\n"), |name| name == "base").unwrap();
     assert!(text.starts_with("# Mine.") && !text.contains("loud") && text.contains("base"), "{text}");
     assert_eq!(first_line(&with_packs(&text)), "WAITS.");
-    assert_eq!(first_line(&Source::new("f", &inlined(&with_packs("include: [loud, still]"), |_| false).unwrap())), "WAITS.");
+    assert_eq!(
+        first_line(&Source::new("f", &inlined(&with_packs("include: [loud, still]"), |_| false).unwrap())),
+        "WAITS."
+    );
 }
 
 #[test]

@@ -10,7 +10,9 @@ use unscripted_engine::{Patterns, Sifter, Source};
 use crate::{at, listed, scenario};
 
 fn sifter(patterns: &str) -> Sifter {
-    Sifter::new(&Patterns::check(&Source::new("f", patterns)).unwrap_or_else(|problems| panic!("{}", listed(&problems))))
+    Sifter::new(
+        &Patterns::check(&Source::new("f", patterns)).unwrap_or_else(|problems| panic!("{}", listed(&problems))),
+    )
 }
 
 fn whole(patterns: &str, log: &str) -> Vec<Value> {
@@ -22,18 +24,22 @@ fn whole(patterns: &str, log: &str) -> Vec<Value> {
 #[test]
 fn the_conformance_case_matches() {
     let expected = include_str!("../conformance/sifting/expected.jsonl").lines();
-    let found = whole(include_str!("../conformance/sifting/patterns.yaml"), include_str!("../conformance/sifting/log.jsonl"));
+    let found =
+        whole(include_str!("../conformance/sifting/patterns.yaml"), include_str!("../conformance/sifting/log.jsonl"));
     assert_eq!(found, expected.map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>());
 }
 
 fn roles(names: &[&str], rng: &mut ChaCha8Rng) -> Value {
-    let held = ["x", "y"].into_iter().filter_map(|role| Some((role.to_owned(), json!(names.choose(rng)?))).filter(|_| rng.random_bool(0.8)));
+    let held = ["x", "y"]
+        .into_iter()
+        .filter_map(|role| Some((role.to_owned(), json!(names.choose(rng)?))).filter(|_| rng.random_bool(0.8)));
     Value::Object(held.collect())
 }
 
 fn random_filter(variables: &[&str], rng: &mut ChaCha8Rng) -> Value {
     let mut filter = json!({"roles": roles(variables, rng)});
-    let (key, value) = [("action", json!("hit")), ("tags", json!(["t"])), ("not_tags", json!(["t"]))].choose(rng).unwrap().clone();
+    let (key, value) =
+        [("action", json!("hit")), ("tags", json!(["t"])), ("not_tags", json!(["t"]))].choose(rng).unwrap().clone();
     filter[key] = value;
     filter
 }
@@ -82,12 +88,16 @@ fn judged(pattern: &Value, log: &[Value], chosen: &[usize]) -> Option<Value> {
     let holders: Vec<&Value> = bound.as_object().unwrap().values().collect();
     let span = log[chosen[chosen.len() - 1]]["step"].as_u64().unwrap() - log[chosen[0]]["step"].as_u64().unwrap();
     let is_match = entries.iter().zip(chosen).all(|(entry, &at)| {
-        fits(entry, &log[at], &bound) && (entry["caused_by"].is_null() || list(&log[at]["causes"]).contains(&json!(nth(&entry["caused_by"]))))
-    }) && (pattern["distinct"] == false || (1..holders.len()).all(|at| !holders[..at].contains(&holders[at])))
+        fits(entry, &log[at], &bound)
+            && (entry["caused_by"].is_null() || list(&log[at]["causes"]).contains(&json!(nth(&entry["caused_by"]))))
+    }) && (pattern["distinct"] == false
+        || (1..holders.len()).all(|at| !holders[..at].contains(&holders[at])))
         && pattern["within"].as_u64().is_none_or(|within| span <= within)
         && pattern["lasting"].as_u64().is_none_or(|lasting| span >= lasting)
         && !list(&pattern["unless"]).iter().any(|unless| {
-            log[nth(&unless["between"][0]) + 1..nth(&unless["between"][1])].iter().any(|event| fits(unless, event, &bound))
+            log[nth(&unless["between"][0]) + 1..nth(&unless["between"][1])]
+                .iter()
+                .any(|event| fits(unless, event, &bound))
         });
     is_match.then(|| json!({"pattern": "p", "events": chosen, "bindings": bound}))
 }
@@ -103,10 +113,13 @@ fn streaming_and_whole_log_matching_equal_brute_force() {
             json!({"id": id, "step": id / 2, "action": action, "tags": tags, "roles": roles(&["A", "B", "C"], rng), "causes": [rng.random_range(0..=id)]})
         };
         let log: Vec<Value> = (0..16).map(event).collect();
-        let choices = pattern["events"].as_array().unwrap().iter().fold(vec![Vec::new()], |starts: Vec<Vec<usize>>, _| {
-            let longer = |start: Vec<usize>| (start.last().map_or(0, |last| last + 1)..log.len()).map(move |next| [&start[..], &[next]].concat());
-            starts.into_iter().flat_map(longer).collect()
-        });
+        let choices =
+            pattern["events"].as_array().unwrap().iter().fold(vec![Vec::new()], |starts: Vec<Vec<usize>>, _| {
+                let longer = |start: Vec<usize>| {
+                    (start.last().map_or(0, |last| last + 1)..log.len()).map(move |next| [&start[..], &[next]].concat())
+                };
+                starts.into_iter().flat_map(longer).collect()
+            });
         let expected: Vec<Value> = choices.iter().filter_map(|chosen| judged(&pattern, &log, chosen)).collect();
         let file = json!({"patterns": {"p": pattern}}).to_string();
         assert_eq!(whole(&file, &log.iter().map(|event| format!("{event}\n")).collect::<String>()), expected, "{file}");
@@ -124,7 +137,9 @@ fn streaming_and_whole_log_matching_equal_brute_force() {
 
 #[test]
 fn a_pattern_with_too_many_matches_is_stopped_and_the_others_go_on() {
-    let mut sifter = sifter("patterns: {loose: {events: [{}, {}, {}]}, slow: {lasting: 99999, events: [{}, {}]}, last: {events: {action: end}}}");
+    let mut sifter = sifter(
+        "patterns: {loose: {events: [{}, {}, {}]}, slow: {lasting: 99999, events: [{}, {}]}, last: {events: {action: end}}}",
+    );
     let line = |id, action| format!(r#"{{"id": {id}, "step": {id}, "action": "{action}", "roles": {{}}}}"#);
     (0..9000).for_each(|id| sifter.hold(&line(id, "wait")).unwrap());
     assert_eq!(sifter.push(&line(9000, "end")).unwrap()[0].pattern, "last");

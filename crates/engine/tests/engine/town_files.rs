@@ -58,12 +58,15 @@ scenes:
 
 #[test]
 fn only_a_town_has_a_towns_keys() {
-    expect![""].assert_eq(&crate::problems("curves: {}\ncharacters: {Ada: {mind: resident}}\nactions: {a: {roles: a, rate: 1}}"));
+    expect![""].assert_eq(&crate::problems(
+        "curves: {}\ncharacters: {Ada: {mind: resident}}\nactions: {a: {roles: a, rate: 1}}",
+    ));
 }
 
 #[test]
 fn behaviours_cannot_swell_a_small_file() {
     let doubling: String = (0..40).map(|n| format!("  b{n}: [{{use: b{0}}}, {{use: b{0}}}]\n", n + 1)).collect();
-    let yaml = format!("behaviours:\n{doubling}  b40: a.purse += 1\nactions: {{a: {{roles: a, rate: 1, do: {{use: b0}}}}}}");
+    let yaml =
+        format!("behaviours:\n{doubling}  b40: a.purse += 1\nactions: {{a: {{roles: a, rate: 1, do: {{use: b0}}}}}}");
     assert!(problems(&yaml).contains("MAX_FILE_BYTES"));
 }

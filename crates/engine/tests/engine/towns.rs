@@ -32,7 +32,9 @@ fn deeds(yaml: &str, steps: u32) -> Vec<String> {
 #[test]
 fn a_rate_is_by_the_year_at_any_level_of_detail() {
     for steps in [12, 365, 8760] {
-        let yaml = format!("calendar: {{steps: {steps}}}\nactions: {{hum: {{roles: a, rate: 300}}, sigh: {{roles: a, rate: 10 * a.age}}}}");
+        let yaml = format!(
+            "calendar: {{steps: {steps}}}\nactions: {{hum: {{roles: a, rate: 300}}, sigh: {{roles: a, rate: 10 * a.age}}}}"
+        );
         let events = lived(&yaml, steps).1;
         let count = |action| events.iter().filter(|event| event.action() == action).count();
         assert!((520..680).contains(&count("hum")) && (610..790).contains(&count("sigh")), "{steps}");
@@ -58,7 +60,10 @@ fn names_are_unique_and_the_given_one_serves_after_the_first_mention() {
 archetypes: {person: {family: Moss}}
 actions: {come: {roles: a, founding: 3, cast: {a: {new: person}}, text: '<a> came, and <a> stayed.'}}";
     let lines: Vec<String> = lived(yaml, 1).1.iter().map(|event| event.text().to_owned()).collect();
-    assert_eq!(lines, ["Al Moss came, and Al stayed.", "Al Moss II came, and Al stayed.", "Al Moss III came, and Al stayed."]);
+    assert_eq!(
+        lines,
+        ["Al Moss came, and Al stayed.", "Al Moss II came, and Al stayed.", "Al Moss III came, and Al stayed."]
+    );
 }
 
 #[test]
@@ -81,7 +86,9 @@ relations: {liking: {range: [-50, 50]}, wed: {start: false, mutual: true, tags: 
 actions:
   part: {roles: [a, b], rate: always, cast: {b: {from: close}}, do: 'wed(a, b) = false'}
   marry: {roles: [a, b], founding: 1, do: 'wed(a, b) = true'}";
-    let after = |steps| ["wed.Bram.Ada", "liking.Ada.Bram", "liking.Bram.Ada"].map(|name| lived(yaml, steps).0.measure(name).unwrap());
+    let after = |steps| {
+        ["wed.Bram.Ada", "liking.Ada.Bram", "liking.Bram.Ada"].map(|name| lived(yaml, steps).0.measure(name).unwrap())
+    };
     assert_eq!((after(1), after(2)), ([1.0, 10.0, 10.0], [0.0; 3]));
 }
 
@@ -95,7 +102,11 @@ actions: {earn: {roles: a, rate: always, do: [{use: pay}, {use: pay}]}}";
 
 #[test]
 fn an_extra_is_nobody_only_if_nobody_fits() {
-    let yaml = |age| format!("actions: {{alone: {{roles: a, founding: 1, cast: {{b: {{from: residents, when: b.age > {age}}}}}, when: b == nobody}}}}");
+    let yaml = |age| {
+        format!(
+            "actions: {{alone: {{roles: a, founding: 1, cast: {{b: {{from: residents, when: b.age > {age}}}}}, when: b == nobody}}}}"
+        )
+    };
     assert_eq!((deeds(&yaml(35), 1).len(), deeds(&yaml(45), 1).len()), (0, 1));
 }
 
@@ -116,7 +127,9 @@ actions:
 #[test]
 fn text_changes_nothing_and_a_clone_has_the_same_future() {
     let scenario = check(crate::HAMLET).unwrap();
-    let story = |mut world: World| (0..60).flat_map(|_| world.step_or_pass(&[]).unwrap()).map(|event| deed(&event)).collect::<Vec<_>>();
+    let story = |mut world: World| {
+        (0..60).flat_map(|_| world.step_or_pass(&[]).unwrap()).map(|event| deed(&event)).collect::<Vec<_>>()
+    };
     let world = play(&scenario, 3, 20, &[]).0;
     assert!(story(world.clone()).len() > 20);
     assert_eq!(story(world.clone().without_text()), story(world));
@@ -125,7 +138,10 @@ fn text_changes_nothing_and_a_clone_has_the_same_future() {
 #[test]
 fn inputs_set_state_but_take_no_turn() {
     let scenario = town("actions: {hum: {roles: a, rate: always, when: a.purse > 0}}");
-    assert_eq!(play(&scenario, 0, 2, &[Input::set(2, "Bram.purse", 1.0)]).1.iter().map(deed).collect::<Vec<_>>(), ["hum Bram"]);
+    assert_eq!(
+        play(&scenario, 0, 2, &[Input::set(2, "Bram.purse", 1.0)]).1.iter().map(deed).collect::<Vec<_>>(),
+        ["hum Bram"]
+    );
     assert!(World::new(&scenario, 0).step(&[Input::pass(1)]).unwrap_err().reason.contains("nobody takes turns"));
 }
 

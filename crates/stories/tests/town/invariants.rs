@@ -29,7 +29,8 @@ fn whole_histories_keep_the_rules() {
 
 fn the_gone_do_nothing(run: &Run) {
     let everyone = [listed(run, false, None), listed(run, true, None)].concat();
-    let gone: BTreeMap<&str, Option<i32>> = everyone.iter().map(|one| (&*one.name, one.gone.as_ref().map(|gone| gone.0))).collect();
+    let gone: BTreeMap<&str, Option<i32>> =
+        everyone.iter().map(|one| (&*one.name, one.gone.as_ref().map(|gone| gone.0))).collect();
     assert_eq!(gone.len(), everyone.len(), "names are unique");
     let mut dead = BTreeSet::new();
     for event in run.events(0..=run.step()) {
@@ -56,18 +57,24 @@ fn businesses_keep_to_their_eras(run: &Run) {
 }
 
 fn kin_are_consistent_and_never_lovers(run: &Run) {
-    let people: BTreeMap<u64, Value> = rows(run, Records::People).into_iter().map(|row| (row["id"].as_u64().unwrap(), row)).collect();
+    let people: BTreeMap<u64, Value> =
+        rows(run, Records::People).into_iter().map(|row| (row["id"].as_u64().unwrap(), row)).collect();
     let by_name: BTreeMap<&str, u64> = people.iter().map(|(&id, row)| (row["name"].as_str().unwrap(), id)).collect();
-    let parents = |id: &u64| people[id]["parents"].as_array().unwrap().iter().map(|id| id.as_u64().unwrap()).collect::<Vec<_>>();
+    let parents =
+        |id: &u64| people[id]["parents"].as_array().unwrap().iter().map(|id| id.as_u64().unwrap()).collect::<Vec<_>>();
     let year = |id: &u64, key: &str| people[id][key].as_i64().unwrap_or(9999);
-    for (child, parent) in people.keys().flat_map(|child| parents(child).into_iter().map(move |parent| (child, parent))) {
+    for (child, parent) in people.keys().flat_map(|child| parents(child).into_iter().map(move |parent| (child, parent)))
+    {
         assert!(year(child, "born") - year(&parent, "born") >= 18 && year(&parent, "gone") >= year(child, "born") - 1);
         let tree = run.life(parent as usize).unwrap().family;
-        let is_shown = tree.descents.iter().any(|&[above, below]| above == 0 && tree.people[below].listing.id as u64 == *child);
+        let is_shown =
+            tree.descents.iter().any(|&[above, below]| above == 0 && tree.people[below].listing.id as u64 == *child);
         assert!(is_shown || tree.descents.iter().filter(|[above, _]| *above == 0).count() == 12);
     }
     let line = |id: u64| [vec![id], parents(&id), parents(&id).iter().flat_map(parents).collect()].concat();
-    let may_love = |a: u64, b: u64, when: i64| line(a).iter().all(|one| !line(b).contains(one)) && when - year(&a, "born").max(year(&b, "born")) >= 18;
+    let may_love = |a: u64, b: u64, when: i64| {
+        line(a).iter().all(|one| !line(b).contains(one)) && when - year(&a, "born").max(year(&b, "born")) >= 18
+    };
     for event in run.events(0..=run.step()).filter(|event| event.tags().any(|tag| tag == "romantic")) {
         let pair: Vec<u64> = event.roles().map(|(_, name)| by_name[name]).collect();
         assert!(may_love(pair[0], pair[1], event.year().unwrap().into()), "{event:?}");
@@ -78,14 +85,16 @@ fn kin_are_consistent_and_never_lovers(run: &Run) {
         own.map(|tie| (tie["from_id"].as_u64().unwrap(), tie["to_id"].as_u64().unwrap())).collect()
     };
     assert!(["romance", "spouse", "lover"].into_iter().flat_map(pairs).all(|(a, b)| may_love(a, b, 1978)));
-    let wed: Vec<_> = pairs("spouse").into_iter().filter(|(a, b)| year(a, "gone").min(year(b, "gone")) == 9999).collect();
+    let wed: Vec<_> =
+        pairs("spouse").into_iter().filter(|(a, b)| year(a, "gone").min(year(b, "gone")) == 9999).collect();
     assert!(wed.iter().all(|&(a, b)| wed.contains(&(b, a))) && wed.windows(2).all(|two| two[0].0 != two[1].0));
 }
 
 /// The pack has the devout refuse every vice, and nothing changes anyone's faith.
 fn nobody_takes_part_in_what_they_refuse(run: &Run) {
     let people = rows(run, Records::People);
-    let devout: BTreeSet<_> = people.iter().filter(|row| row["faith"].as_f64() > Some(0.6)).filter_map(|row| row["name"].as_str()).collect();
+    let devout: BTreeSet<_> =
+        people.iter().filter(|row| row["faith"].as_f64() > Some(0.6)).filter_map(|row| row["name"].as_str()).collect();
     let vices: Vec<_> = run.events(0..=run.step()).filter(|event| event.tags().any(|tag| tag == "vice")).collect();
     assert!(devout.len() > 50 && vices.len() > 20);
     assert!(vices.iter().all(|event| event.roles().all(|(_, name)| !devout.contains(name))));
@@ -104,7 +113,9 @@ fn everyone_is_in_one_place_and_no_place_is_over_capacity() {
         if step % 120 == 0 {
             let lives: Vec<_> = listed(&run, false, Some(true)).iter().map(|one| run.life(one.id).unwrap()).collect();
             for lot in &plots {
-                let is_here = |place: &Option<_>| place.as_ref().is_some_and(|place: &unscripted_engine::workbench::Named| place.id == lot.id);
+                let is_here = |place: &Option<_>| {
+                    place.as_ref().is_some_and(|place: &unscripted_engine::workbench::Named| place.id == lot.id)
+                };
                 assert_eq!(lives.iter().filter(|life| is_here(&life.at)).count(), lot.crowd);
                 assert_eq!(lives.iter().filter(|life| is_here(&life.home)).count(), lot.dwellers);
                 assert_eq!(lives.iter().filter(|life| is_here(&life.work)).count(), lot.staff);

@@ -43,8 +43,9 @@ fn rivals_take_their_grudge_into_each_scene() {
     let mut run = grown(&bundled("town", &[]), 0);
     let (step, rivals) = run.finds(Some("rivalry"), 1).finds[0].together.clone().unwrap();
     while !run.approach(step).unwrap() {}
-    for occasion in run.occasions(&rivals) {
-        let scene = Scenario::check(&Source::new("scene", &run.cast_scene(&occasion.name, &rivals).unwrap()), &[]).unwrap();
+    for occasion in run.scenes(&rivals) {
+        let scene =
+            Scenario::check(&Source::new("scene", &run.cast_scene(&occasion.name, &rivals).unwrap()), &[]).unwrap();
         let mut world = World::new(&scene, 0);
         let events: Vec<_> = (0..60).flat_map(|_| world.step_or_pass(&[]).unwrap()).collect();
         assert!(world.ending().is_some() && events.iter().take(6).any(|event| event.tags().any(|tag| tag == "barb")));
@@ -67,7 +68,8 @@ fn elves_outlive_their_neighbours_and_mourn_them() {
 fn every_pattern_of_the_other_stories_is_found_in_some_run() {
     for name in unscripted_stories::names().filter(|name| !["town", "fantasy", "interview-tables"].contains(name)) {
         let scenario = bundled(name, &["player.policy=random"]);
-        let mut unseen: Vec<String> = grown(&scenario, 0).finds(None, 0).patterns.into_iter().map(|sought| sought.name).collect();
+        let mut unseen: Vec<String> =
+            grown(&scenario, 0).finds(None, 0).patterns.into_iter().map(|sought| sought.name).collect();
         assert!(unseen.len() >= 3, "{name}");
         for seed in 0..60 {
             if !unseen.is_empty() {

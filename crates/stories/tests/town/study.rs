@@ -47,7 +47,8 @@ pub fn census(scenario: &Scenario, seed: u64, mortality: &[f64]) -> Census {
     for event in run.events(0..=run.step()) {
         *counts.entry(event.action()).or_insert(0) += 1;
         if event.action() == "birth" && event.step() <= 50 * 12 {
-            lives.insert(event.roles().find(|(role, _)| *role == "child").unwrap().1, (event.step(), run.step(), false));
+            lives
+                .insert(event.roles().find(|(role, _)| *role == "child").unwrap().1, (event.step(), run.step(), false));
         }
         let is_death = event.action() == "death";
         let going = if event.action() == "elope" { 2 } else { usize::from(is_death || event.action() == "leave") };
@@ -64,8 +65,11 @@ pub fn census(scenario: &Scenario, seed: u64, mortality: &[f64]) -> Census {
     }
     let mean = ages.iter().sum::<f64>() / ages.len() as f64;
     let variance = ages.iter().map(|age| (age - mean) * (age - mean)).sum::<f64>() / (ages.len() - 1) as f64;
-    let living = run.directory(&Lookup { present: Some(true), count: usize::MAX, ..Lookup::default() }).unwrap().listings;
-    let is_unreturned = |id| run.life(id).unwrap().friends.iter().any(|other| other.ties.contains(&"friend".into()) && other.returned <= 0.0);
+    let living =
+        run.directory(&Lookup { present: Some(true), count: usize::MAX, ..Lookup::default() }).unwrap().listings;
+    let is_unreturned = |id| {
+        run.life(id).unwrap().friends.iter().any(|other| other.ties.contains(&"friend".into()) && other.returned <= 0.0)
+    };
     Census {
         population: living.len(),
         has_everything: living.iter().any(|person| person.age < 16)
@@ -80,7 +84,10 @@ pub fn census(scenario: &Scenario, seed: u64, mortality: &[f64]) -> Census {
 impl Census {
     pub fn is_sound(&self) -> bool {
         let [mean, deviation] = self.lifespan;
-        (200..=800).contains(&self.population) && self.has_everything && (45.0..=85.0).contains(&mean) && deviation >= 12.0
+        (200..=800).contains(&self.population)
+            && self.has_everything
+            && (45.0..=85.0).contains(&mean)
+            && deviation >= 12.0
     }
 }
 
@@ -92,7 +99,10 @@ pub fn vital_rates(steps_a_year: u32, years: u32, seeds: u64) -> [f64; 3] {
         let mut world = World::new(&scenario, seed).without_text();
         for _ in 0..years * steps_a_year {
             for event in world.step_or_pass(&[]).unwrap() {
-                ["birth", "death", "marry"].iter().zip(&mut counts).for_each(|(name, count)| *count += f64::from(event.action() == *name));
+                ["birth", "death", "marry"]
+                    .iter()
+                    .zip(&mut counts)
+                    .for_each(|(name, count)| *count += f64::from(event.action() == *name));
             }
             person_years += world.measure("population").unwrap() / f64::from(steps_a_year);
         }

@@ -40,6 +40,8 @@ const KEYS: [&str; 23] = [
     "jobs",
 ];
 
+type Conditions = Arc<[Clause]>;
+
 /// An archetype with all that it inherits.
 pub(super) struct Sketch<'n> {
     entry: &'n Entry,
@@ -168,8 +170,8 @@ impl Checker<'_> {
     }
 
     /// By action: the conditions on which it is refused, and whether it is unknown. An action's name outranks its tags.
-    fn consent(&mut self, fields: &Fields, signatures: &[Signature]) -> (Vec<Option<Arc<[Clause]>>>, Vec<bool>) {
-        let mut refused: IndexMap<usize, Arc<[Clause]>> = IndexMap::new();
+    fn consent(&mut self, fields: &Fields, signatures: &[Signature]) -> (Vec<Option<Conditions>>, Vec<bool>) {
+        let mut refused: IndexMap<usize, Conditions> = IndexMap::new();
         for entry in fields.get("refuses").map_or(&[][..], |node| self.entries(node, "`refuses`")) {
             let when = self.own_conditions(Some(&entry.value)).into();
             refused.extend(self.deed_named(&entry.key, entry.key_span).map(|deed| (deed.index(), when)));

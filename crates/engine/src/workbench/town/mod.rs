@@ -12,7 +12,7 @@ pub use directory::{Directory, Listing, Lookup};
 pub use export::{Notation, Records};
 pub use family::{FamilyTree, Relative};
 pub use life::{Acquaintance, Life, Pastime, Premises, Spell};
-pub use occasions::{Miscast, Occasion};
+pub use occasions::{Miscast, SceneOffer};
 
 use super::Run;
 use crate::ids::{CharacterId, Value};

@@ -13,7 +13,7 @@ use crate::world::Purpose;
 use crate::{Scenario, Source};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Occasion {
+pub struct SceneOffer {
     pub name: String,
     pub label: String,
     pub about: String,
@@ -42,13 +42,12 @@ fn number(value: f64) -> Value {
 
 impl Run {
     /// The town's scenes, each judged for the residents who have been `chosen`.
-    pub fn occasions(&self, chosen: &[usize]) -> Vec<Occasion> {
-        self
-            .world
+    pub fn scenes(&self, chosen: &[usize]) -> Vec<SceneOffer> {
+        self.world
             .town()
             .iter()
             .flat_map(|town| &town.charter.scenes)
-            .map(|scene| Occasion {
+            .map(|scene| SceneOffer {
                 name: scene.name.clone(),
                 label: scene.label.clone(),
                 about: scene.about.clone(),
@@ -124,7 +123,7 @@ impl Run {
         });
         let mut rng = world.dice.stream(Purpose::Wording, world.steps(), Some(who));
         let mut writer = Writer::new(world, wording, &mut rng, None);
-        writer.bind(&[VariableId::OWNER], &alone);
+        writer.bind_shared(&[VariableId::OWNER], &alone);
         let pronouns = &world.definition().language.pronouns.keys()[world.the_town().entity(who).identity.pronouns];
         let parts = [
             ("mind", Value::from("forces")),

@@ -31,8 +31,8 @@ fn around((x, y): Plot) -> impl Iterator<Item = Plot> {
 
 impl Plots {
     pub fn build(&mut self, place: CharacterId, rng: &mut ChaCha8Rng) -> Plot {
-        let drawn = self.free.iter().take(1 + rng.random_range(0..CHOICE) as usize).last();
-        let plot = drawn.map_or((0, 0), |&(_, plot)| plot);
+        let drawn = self.free.iter().nth(rng.random_range(0..CHOICE) as usize);
+        let plot = drawn.or(self.free.first()).map_or((0, 0), |&(_, plot)| plot);
         self.free.remove(&ranked(plot));
         self.built.insert(plot, place);
         self.free.extend(around(plot).filter(|other| !self.built.contains_key(other)).map(ranked));

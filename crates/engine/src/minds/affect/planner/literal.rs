@@ -139,7 +139,7 @@ impl Literal {
             Domain::Flag => format!("not {read}"),
             Domain::Character => format!("{read} {sign} {}", names.holder(true, self.value)),
             Domain::Words(_) => format!("{read} {sign} {}", names.words[self.value as usize]),
-            Domain::Range(..) | Domain::Character | Domain::Broken => format!("{read} {sign} {}", self.value),
+            Domain::Range(..) | Domain::Broken => format!("{read} {sign} {}", self.value),
         }
     }
 }
