@@ -4,7 +4,7 @@ turns: calendar
 include: [{world: {luck: {range: [0, 9], start: 1}}}]
 calendar: {start: 1900, years: 3, steps: 12}
 town: {name: "[Upper|Lower] Ham", values: [thrift, cheer], heredity: 1, inherited_looks: [hair], liking: liking, partners: wed}
-curves: {hazard: {0: 0, 80: 0.5}}
+curves: {hazard: {40: 0, 80: 0.5}}
 activities: {drinking: {cheer: 1}}
 relations:
   liking: {range: [-50, 50]}
@@ -19,7 +19,7 @@ archetypes:
     family: Moss
     pronouns: {she: self.cheer > 0, he: true}
     looks: [{hair: [red, black]}, {when: self.age < 13, age: young}]
-  hermit: {inherits: person, refuses: {social: self.age > 1}, unaware: tax}
+  hermit: {inherits: person, weight: 0.2, refuses: {social: self.age > 1}, unaware: tax}
   hut: {dwelling: true, capacity: 3, name: "<town.name> hut"}
   inn: {era: [1900, 1901], serves: 50, capacity: 4, hours: [10, 23], activities: drinking, services: beds, admits: self.age > 17, owner: host, jobs: {cook: 1}}
 occupations: {host: {level: 2, hours: [12, 22], days: [fri, sat]}, cook: {when: self.age >= 16}}
@@ -40,7 +40,7 @@ actions:
     pick: {gift: [ring, goat]}
     cast: {other: {from: residents, when: wed(other) == nobody, best: "liking(agent, other)"}}
     when: [wed(agent) == nobody, "kinship(agent, other) > 4", "not close(agent, other)", min(agent.age, other.age) > 17]
-    refuses: {other: other.thrift > 0.8}
+    refuses: {other: other.thrift > 0.8 and month < 4}
     do: ["wed(agent, other) = true", other.idol = agent]
     text: <agent> gave <other> a <gift>, and <agent.they> wed <other>.
   sulk: {roles: agent, instead_of: marry, chance: 0.5}

@@ -496,8 +496,8 @@ actions:
     cast: {recipient: {from: friendship}}
     do: ["friend(agent, recipient) = true", "friend(recipient, agent) = true"]
     text:
-      - {when: agent.age < 15, text: ["<agent> and <recipient> swore to be friends for life, and spat on it.", "<agent> and <recipient> [built a raft|dammed the creek|raided an orchard|dug for gold behind the church] together, and were inseparable afterwards.", "<agent> let <recipient> in on a secret hiding place."]}
-      - when: agent.age >= 15
+      - {when: "min(agent.age, recipient.age) < 15", text: ["<agent> and <recipient> swore to be friends for life, and spat on it.", "<agent> and <recipient> [built a raft|dammed the creek|raided an orchard|dug for gold behind the church] together, and were inseparable afterwards.", "<agent> let <recipient> in on a secret hiding place."]}
+      - when: min(agent.age, recipient.age) >= 15
         text:
           - <agent> and <recipient> became friends over [pastime].
           - <agent> and <recipient> fell into the habit of [habit].
@@ -609,7 +609,7 @@ actions:
     text:
       - <agent> swore never to speak to <recipient> again, and told <recipient.them> so at length.
       - <agent> forbade the name of <recipient> to be spoken in the house.
-      - <agent> returned everything that <recipient> had ever lent <agent.them>, by throwing it over the fence.
+      - <agent> returned every present that <recipient> had ever given <agent.them>, by way of the window.
       - <agent> changed pews so as not to have to look at <recipient>.
       - <agent> let it be known that any friend of <recipient> was no friend of <agent.theirs>.
   spite:
@@ -776,7 +776,7 @@ actions:
     refuses: {recipient: "romance(recipient, agent) < 8"}
     do: lover(agent, recipient) = true
     text:
-      - <agent> began meeting <recipient> [tryst], and told <partner> that it was [alibi].
+      - <agent> began meeting <recipient> [tryst], and told <partner> a story about [alibi].
       - While <partner> was away at the county seat, <agent> began an affair with <recipient>.
       - <recipient> came to the house to return a ladder. <partner> was out, and <agent> was not.
       - <agent> and <recipient> were put in charge of the church bazaar, and <partner> wondered that it needed so many meetings.
@@ -888,7 +888,7 @@ actions:
     when: [agent.age >= 18, agent.age < 60, level(agent.job) < 2, "level(opening(place, agent)) > level(agent.job)", agent.work != place]
     cast: {place: {from: civic}}
     do: [agent.work = nobody, "agent.work = place", "agent.job = opening(place, agent)"]
-    text: ["<agent> became <opening(place, agent)> at <place>.", "<agent> was appointed <opening(place, agent)> at <place>."]
+    text: ["<agent> took the post of <opening(place, agent)> at <place>.", "<agent> was appointed <opening(place, agent)> at <place>."]
   start_school:
     roles: [agent, place]
     quiet: true
@@ -1064,7 +1064,7 @@ patterns:
       - {between: [2, 3], tags: succession, roles: {place: firm}}
     closing:
       - {when: firm.present, text: ["It is there yet, <year - firm.born> years on.", "<founder>'s picture still hangs inside the door."]}
-      - {otherwise: true, text: "It lasted <firm.age> years in all."}
+      - {otherwise: true, text: "<firm> lasted <firm.age> years in all."}
   squandered:
     label: A legacy lost
     interest: 1.2
@@ -1175,7 +1175,7 @@ patterns:
     interest: 1.3
     title: "The fire at <firm>"
     events:
-      - {tags: harm, roles: {agent: second, recipient: first}, text: "<second> made an enemy in <date>.", quote: true}
+      - {tags: harm, not_tags: ruin, roles: {agent: second, recipient: first}, text: "<second> made an enemy in <date>.", quote: true}
       - {action: set_fire, roles: {agent: first, recipient: second, place: firm}, text: [{when: gap >= 2, text: "<first> brooded on it for [gap_years]."}, {otherwise: true, text: <first> did not brood for long.}], quote: true}
   second_chance:
     label: Asked twice

@@ -122,7 +122,11 @@ fn names(value: &Value, what: &str) -> Result<Vec<String>, String> {
 fn complaint(error: &serde_json::Error, line: &str) -> String {
     let said = error.to_string();
     let said = said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said).replace("field", "key");
-    let hint = if !error.is_data() && line.contains('“') { "JSON needs straight quotes" } else { EXAMPLE };
+    let hint = match error.is_data() {
+        false if line.contains('\r') => "its lines end with a bare carriage return, so save it with LF or CRLF endings",
+        false if line.contains('“') => "JSON needs straight quotes",
+        _ => EXAMPLE,
+    };
     format!("this is not an event: {said}; {hint}")
 }
 

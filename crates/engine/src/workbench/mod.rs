@@ -21,6 +21,7 @@ mod moves;
 mod player_model;
 mod plot;
 mod readable;
+mod retelling;
 mod run;
 mod samples;
 mod scene;

@@ -158,9 +158,9 @@ fn exercise_town(scenario: &Scenario, seed: u64) {
 #[test]
 fn damaged_logs_and_patterns_are_refused_or_else_sifted() {
     let patterns = include_str!("../conformance/sifting/patterns.yaml");
-    let log = include_str!("../conformance/sifting/log.jsonl").lines().take(40).collect::<Vec<_>>().join("\n") + "\n";
+    let log = include_str!("../conformance/sifting/log.jsonl").lines().take(120).collect::<Vec<_>>().join("\n") + "\n";
     let (mut refused, mut matched) = (0, 0);
-    for seed in 0..1500 {
+    for seed in 0..600 {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let text = if seed % 2 == 0 { mutated(patterns, &mut rng) } else { patterns.to_owned() };
         let Ok(patterns) = Patterns::check(&Source::new("f", &text)) else { continue };

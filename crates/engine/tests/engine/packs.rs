@@ -47,5 +47,12 @@ fn packs_can_be_written_into_the_file_that_includes_them() {
 fn a_problem_is_placed_in_the_pack_that_has_it() {
     let many = format!("include: [{}]", ["base"; 33].join(", "));
     let cases = ["include: [base, broken]", "include: loop", "include: [nowhere, [base]]", &many];
-    expect![""].assert_eq(&cases.map(|text| first_line(&with_packs(text))).concat());
+    expect![[r#"
+        broken:1:30: error: no attribute `prsent`; did you mean `present`?
+        loop:1:10: error: the pack `loop` includes itself
+        f:1:11: error: there is no pack `nowhere` among the bundled stories or the files at hand
+        f:1:20: error: expected a pack's name, or a pack written out, but this is a list
+        f:1:203: error: there are more packs than the limit of 32 (MAX_PACKS)
+    "#]]
+    .assert_eq(&cases.map(|text| first_line(&with_packs(text))).concat());
 }

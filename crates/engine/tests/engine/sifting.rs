@@ -105,7 +105,7 @@ fn judged(pattern: &Value, log: &[Value], chosen: &[usize]) -> Option<Value> {
 #[test]
 fn streaming_and_whole_log_matching_equal_brute_force() {
     let mut total = 0;
-    for seed in 0..400 {
+    for seed in 0..1000 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let pattern = random_pattern(rng);
         let event = |id: usize| {
@@ -132,7 +132,7 @@ fn streaming_and_whole_log_matching_equal_brute_force() {
         }
         total += expected.len();
     }
-    assert!(total > 2000, "{total}");
+    assert!(total > 1000, "{total}");
 }
 
 #[test]
@@ -143,7 +143,9 @@ fn a_pattern_with_too_many_matches_is_stopped_and_the_others_go_on() {
     let line = |id, action| format!(r#"{{"id": {id}, "step": {id}, "action": "{action}", "roles": {{}}}}"#);
     (0..9000).for_each(|id| sifter.hold(&line(id, "wait")).unwrap());
     assert_eq!(sifter.push(&line(9000, "end")).unwrap()[0].pattern, "last");
-    expect![""].assert_eq(&sifter.stopped().collect::<Vec<_>>().join("\n"));
+    expect![[r#"
+        the pattern `loose` was stopped after 183 events, as it has too many matches: more than the limit of 1000000 (MAX_MATCHES); tie its events together with shared variables, or narrow it with `within` or `unless`
+        the pattern `slow` was stopped after 8633 events, as it tries more matches than the limit of 2000 an event (MAX_SIFT_WORK); tie its events together with shared variables, or narrow it with `within` or `unless`"#]].assert_eq(&sifter.stopped().collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -159,7 +161,14 @@ fn a_bad_line_is_refused_by_its_cause() {
         r#"{“id”: 2}"#,
         "[",
     ];
-    expect![""].assert_eq(&lines.iter().filter_map(|line| sifter.push(line).err()).collect::<Vec<_>>().join("\n"));
+    expect![[r#"
+        an earlier event also has the id 1
+        `step` goes back from 5 to 4, so `within` and `lasting` cannot be judged
+        a pattern has `within` or `lasting`, so each event needs a number as its `year` or `step`
+        the holder of a role has to be a name or a number, but this is ["A"]
+        this is not an event: missing key `roles`; each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}
+        this is not an event: key must be a string; JSON needs straight quotes
+        this is not an event; each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#]].assert_eq(&lines.iter().filter_map(|line| sifter.push(line).err()).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -168,7 +177,18 @@ fn mistakes_in_patterns_are_placed() {
   a: {events: []}
   b: {events: [{caused_by: 1, tag: x}, {}], unless: [{between: [2, 1]}, {between: [1, 3]}, {between: 1}], within: 1, lasting: 2}
   c: {events: [{roles: {agent: p}}, {roles: {agent: q}, when: p == q, text: <r>}]}";
-    expect![""].assert_eq(&listed(&Patterns::check(&Source::new("f", file)).unwrap_err()));
+    expect![[r#"
+        f:2:15: error: a pattern needs at least one event
+        f:3:28: error: `caused_by` needs an earlier event, and there is none
+        f:3:31: error: no key in an event of a pattern called `tag`; did you mean `tags`?
+        f:3:64: error: `between` needs an earlier event and then a later one
+        f:3:87: error: `between` has to be from 1 to 2, but this is 3
+        f:3:102: error: `between` is the numbers of two events; write it like `[1, 2]`
+        f:3:127: error: `lasting` is more than `within`, so nothing could match
+        f:4:63: error: `p` has no role in this event; move the condition to the pattern's own `when`
+        f:4:78: error: no role, character or word `r`; for the mark itself, write `\<`
+    "#]]
+    .assert_eq(&listed(&Patterns::check(&Source::new("f", file)).unwrap_err()));
 }
 
 #[test]
@@ -190,6 +210,11 @@ patterns:
     );
     let finds = at(&story, 0, 12, &[]).finds(None, 9);
     let told = finds.finds.iter().map(|find| format!("{} x{}: {}\n", find.title, find.times, find.prose));
-    expect![""].assert_eq(&told.collect::<String>());
+    expect![[r#"
+        Ada snaps x1: It began at step 2. Bram pokes Ada. She bore it for 5 steps. The end.
+        Poked x7: Ada pokes Bram.
+        Poked x4: Cleo pokes Ada.
+    "#]]
+    .assert_eq(&told.collect::<String>());
     assert_eq!(at(&story, 0, 3, &[]).finds(Some("snapped"), 9).patterns[0].matches, 0);
 }

@@ -11,7 +11,27 @@ fn problems(yaml: &str) -> String {
 
 #[test]
 fn mistakes_in_life_events() {
-    expect![""].assert_eq(&problems(
+    expect![[r#"
+        f:8:26: error: the behaviour `loop` uses itself
+        f:10:3: warning: `idle` can never happen; give it a `rate` or an `after`
+        f:11:26: error: an action that follows another has no rate of its own
+        f:11:42: error: no key in the action `both` called `urge`
+        f:12:32: error: `b` has not been cast yet; roles that `cast` leaves out come first, and then its entries in order
+        f:12:46: error: only an action that follows another has a `delay`
+        f:12:64: error: `b` has not been cast yet; roles that `cast` leaves out come first, and then its entries in order
+        f:12:78: error: no group, relation or archetype `freinds`; use `residents`, `here`, `parents`, `children`, `siblings`, `dwellers`, `staff`, `neighbours` or `person`
+        f:13:52: error: no archetype `persn`; did you mean `person`?
+        f:13:85: error: `c` is made only once the conditions hold, so they cannot read it
+        f:13:100: error: `a.age` cannot be changed; an effect changes an attribute, a relation or part of the world, as in `agent.purse += 1`
+        f:14:31: error: `idle` has no `z` to hand on; say under `cast` who holds that role here
+        f:14:38: error: no action or tag `nothing`; use `idle`, `both`, `early`, `unborn`, `orphan` or `first`
+        f:14:58: error: no role `y`; use `z`
+        f:14:92: error: no behaviour `lop`; did you mean `loop`?
+        f:15:27: error: `a` is cast first, so it has to be `new`, or `from` the residents or an archetype
+        f:15:63: error: `was` names a role in an earlier action; add `after`
+        f:15:70: error: an entry of `cast` needs `from`, `is`, `was` or `new`; write it like `{from: here}`
+        f:15:81: error: a town has no function or relation `conflict`
+    "#]].assert_eq(&problems(
         "
 behaviours: {loop: {use: loop}}
 actions:
@@ -26,7 +46,27 @@ actions:
 
 #[test]
 fn mistakes_in_a_towns_parts() {
-    expect![""].assert_eq(&problems(
+    expect![[r#"
+        f:8:19: error: `steps` has to be from 12 to 8760, but this is 4
+        f:9:1: error: a town has no `forces`
+        f:10:16: error: `wed` has to be a relation that is a number
+        f:10:38: error: no feature `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat` or `glasses`
+        f:11:10: error: a curve needs at least one point; write it like `{0: 1, 10: 0.5}`
+        f:11:26: error: expected a number, but this is `young`
+        f:12:41: error: `wed` has to be a relation that is a number
+        f:12:81: error: only a relation with `start: false` can have `mutual`, `tags` or `bonus`
+        f:13:29: error: `hours` is a start and an end; write it like `[8, 17]`
+        f:13:38: error: no day `monday`; use `mon`, `tue`, `wed`, `thu`, `fri`, `sat` or `sun`
+        f:13:52: error: only an action can use `opening` and `can_own`
+        f:15:3: error: what `egg` inherits leads round in a circle
+        f:16:3: error: what `hen` inherits leads round in a circle
+        f:17:14: error: this range runs backwards; write `[1800, 1900]`
+        f:17:35: error: no occupation `coook`; did you mean `cook`?
+        f:17:54: error: no activity `darts`
+        f:17:69: error: no declared attribute `age`; use `purse` or `A`
+        f:18:14: error: a character's `kind` has to be one that has `mind: resident`
+        f:18:54: error: a town's characters have `mind: resident`, and no others do
+    "#]].assert_eq(&problems(
         "
 calendar: {steps: 4}
 forces: {propositions: A, themes: B}
@@ -37,7 +77,7 @@ occupations: {cook: {hours: 9, days: monday, when: 'can_own(self, self)'}}
 archetypes:
   egg: {inherits: hen}
   hen: {inherits: egg}
-  inn: {era: [1900, 1800], owner: cock, activities: darts, start: {age: 3}}
+  inn: {era: [1900, 1800], owner: coook, activities: darts, start: {age: 3}}
 characters: {Ada: {start: {kind: inn}}, Bram: {mind: affect}}
 actions: {}",
     ));
@@ -45,7 +85,12 @@ actions: {}",
 
 #[test]
 fn a_scene_is_checked_as_a_scenario_of_its_own() {
-    expect![""].assert_eq(&problems(
+    expect![[r#"
+        f:11:25: error: no proposition `Nose`; did you mean `Noise`?
+        f:12:13: error: no entry of the story's `attributes` called `rich`
+        f:12:19: error: a scene takes numbers, words and true or false, but this is a character
+        f:13:108: error: no attribute `purse`; use `present` or `Noise`
+    "#]].assert_eq(&problems(
         "
 actions: {}
 scenes:
@@ -58,9 +103,12 @@ scenes:
 
 #[test]
 fn only_a_town_has_a_towns_keys() {
-    expect![""].assert_eq(&crate::problems(
-        "curves: {}\ncharacters: {Ada: {mind: resident}}\nactions: {a: {roles: a, rate: 1}}",
-    ));
+    expect![[r#"
+        f:1:1: error: only a town has `curves`; add `turns: calendar`
+        f:2:26: error: a town's characters have `mind: resident`, and no others do
+        f:3:25: error: no key in the action `a` called `rate`
+    "#]]
+    .assert_eq(&crate::problems("curves: {}\ncharacters: {Ada: {mind: resident}}\nactions: {a: {roles: a, rate: 1}}"));
 }
 
 #[test]

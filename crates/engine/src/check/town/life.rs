@@ -113,7 +113,7 @@ impl Checker<'_> {
         }
         let (parts, last) = self.parts(action, fields, &scope, kinds, by_another.is_some());
         let subject = parts.first().filter(|part| !matches!(part.filling, Filling::New(_)));
-        if let Some((node, part)) = by_itself.zip(subject)
+        if let Some((node, part)) = by_itself.zip(subject).filter(|_| by_another.is_none())
             && !matches!(&part.filling, Filling::From(search) if matches!(search.pool, Pool::Residents | Pool::Kind(_)))
         {
             let message = format!(

@@ -1,18 +1,40 @@
 //! Writing packs into the file that includes them, so that it can travel alone.
 
-use super::{Document, Edit, Obstacle, Value};
+use super::{Document, Edit, Obstacle, Value, emit};
 use crate::limits::MAX_PACKS;
-use crate::source::Source;
+use crate::source::{self, Kind, Node, Problems, Source};
+
+/// Stands where the packs will go. An edit would write `~` as an empty value, which in a pack removes nothing.
+const MARK: &str = "PACKS_WRITTEN_OUT";
 
 /// The text of a source, with each of its packs written out under `include`, except those that `stay` as names.
 pub fn inlined(source: &Source, stay: impl Fn(&str) -> bool) -> Result<String, Obstacle> {
     if source.packs.iter().all(|(name, _)| stay(name)) {
         return Ok(source.text.clone());
     }
-    let document = Document::parse(&source.text)?;
-    let mut whole = document.value.clone();
+    let mut whole = read(source)?;
     write_out(&mut whole, source, &stay, &mut Vec::new())?;
-    Ok(document.edited(&Edit::Set(vec!["include".into()], whole.get("include").clone()))?.text)
+    let marked = Document::parse(&source.text)?.edited(&Edit::Set(vec!["include".into()], MARK.into()))?;
+    let written = Document::parse(&marked.text.replacen(MARK, &emit::inline(whole.get("include"), true), 1))?;
+    (written.value.get("include") == whole.get("include")).then_some(written.text).ok_or(Obstacle::Layout)
+}
+
+fn read(file: &Source) -> Result<Value, Obstacle> {
+    source::parse(0, 0, &mut Problems::new(&[file])).as_ref().map(without_blanks).ok_or(Obstacle::Broken)
+}
+
+/// With an empty map for each key that has no value, so that every `Nothing` was written as `~`.
+fn without_blanks(node: &Node) -> Value {
+    match &node.kind {
+        Kind::List { items, .. } => Value::List(items.iter().map(without_blanks).collect()),
+        Kind::Map { entries } => {
+            let value = |node: &Node| {
+                if matches!(node.kind, Kind::Empty) { Value::Map(Vec::new()) } else { without_blanks(node) }
+            };
+            Value::Map(entries.iter().map(|entry| (entry.key.to_string(), value(&entry.value))).collect())
+        }
+        _ => Value::of(node),
+    }
 }
 
 /// A pack counts only where it is first included, so it is written only there.
@@ -31,7 +53,7 @@ fn write_out(
                 continue;
             }
             done.push(name.clone());
-            item = Document::parse(&pack.text)?.value;
+            item = read(pack)?;
         }
         write_out(&mut item, source, stay, done)?;
         items.push(item);

@@ -96,7 +96,7 @@ impl Run {
                 is_dwelling: kind.is_dwelling,
                 dwellers: entity.dwellers.len(),
                 staff: entity.staff.len(),
-                crowd: town.company(place).len(),
+                crowd: town.company(place).iter().filter(|&&who| town.is_present(who)).count(),
                 capacity: kind.capacity,
             }
         });

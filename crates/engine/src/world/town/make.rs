@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
+use super::effects::Record;
 use super::live::Day;
-use super::perform::Record;
 use super::{Cell, Entity, Identity, Town};
 use crate::ids::{ActionId, AttributeId, CharacterId, KindId, Value};
 use crate::limits::{MAX_CHARACTERS, MAX_STEP_WORK, MAX_TOWN_CELLS};

@@ -5,6 +5,7 @@
 
 mod asks;
 mod casting;
+mod effects;
 mod links;
 mod live;
 mod make;

@@ -1,18 +1,18 @@
 //! A life event from its casting to its line: chance, consent, newcomers, effects, and what follows.
 
 use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
 use super::casting::Caster;
+use super::effects::Record;
 use super::live::Day;
 use crate::chronicle::{Change, Event, Happening};
-use crate::expr::{View, all_hold};
+use crate::expr::all_hold;
 use crate::ids::{ActionId, CharacterId, EventId, NOBODY, Value, VariableId};
 use crate::limits::MAX_PENDING;
 use crate::minds::resident;
-use crate::scenario::{self, Effect, Filling, Slot, Writable};
-use crate::text::{Deck, Line, Writer};
+use crate::scenario::Filling;
+use crate::text::{Line, Writer};
 use crate::world::memory::Latest;
 use crate::world::perform::first_causes;
 use crate::world::{Binding, Refusal, World, writers_behind};
@@ -34,59 +34,6 @@ impl Sequel {
     pub fn holder(&self, variable: VariableId, world: &World) -> Value {
         let place = world.definition().action(self.leader).variables.iter().position(|&own| own == variable);
         place.map_or(NOBODY, |place| self.binding[place])
-    }
-}
-
-/// A town while effects are applied to it.
-pub(super) struct Living<'w, 'e> {
-    world: &'w mut World,
-    rng: &'w mut ChaCha8Rng,
-    record: &'w mut Record<'e>,
-}
-
-#[derive(Default)]
-pub(super) struct Record<'e> {
-    /// The event that writes are put down to.
-    pub writer: Option<EventId>,
-    is_quiet: bool,
-    /// The holders who do not know the action, and whom it therefore leaves as they were.
-    unaware: SmallVec<[CharacterId; 2]>,
-    changes: Vec<Change>,
-    outcomes: Vec<&'e Deck>,
-}
-
-impl View for Living<'_, '_> {
-    fn world(&self) -> &World {
-        self.world
-    }
-
-    #[inline]
-    fn read(&self, slot: Slot) -> Value {
-        self.world.read(slot)
-    }
-}
-
-impl<'e> Writable<'e> for Living<'_, 'e> {
-    fn write(&mut self, slot: Slot, value: Value) {
-        if matches!(slot, Slot::Attribute(who, _) | Slot::Relation(_, who, _) if self.record.unaware.contains(&who)) {
-            return;
-        }
-        if self.record.is_quiet {
-            return self.world.state.set(slot, value, self.record.writer);
-        }
-        let before = self.read(slot);
-        if before != value {
-            self.world.state.set(slot, value, self.record.writer);
-            self.record.changes.push(Change { slot, before, after: self.read(slot) });
-        }
-    }
-
-    fn roll(&mut self, chance: f64) -> bool {
-        self.rng.random::<f64>() < chance
-    }
-
-    fn tell(&mut self, text: &'e Deck) {
-        self.record.outcomes.push(text);
     }
 }
 
@@ -179,16 +126,6 @@ impl World {
             day.events.push(Event { binding: binding.clone(), changes: Change::merged(record.changes), ..told });
         }
         self.set_in_motion(&event.followers, (id, &binding), record.writer, day)
-    }
-
-    pub(super) fn bring_about<'e>(
-        &mut self,
-        effects: &'e [Effect],
-        binding: &[Value],
-        record: &mut Record<'e>,
-        rng: &mut ChaCha8Rng,
-    ) {
-        scenario::apply(effects, binding, &mut Living { world: self, rng, record });
     }
 
     /// Writes part of an event's line, unless it has none or the step's lines have taken too much work.
