@@ -3,7 +3,9 @@
 mod failure;
 mod link;
 mod load;
+mod report;
 mod run;
+mod sift;
 mod sweep;
 
 use std::process::ExitCode;
@@ -31,6 +33,12 @@ enum Command {
     Run(run::Options),
     /// Run many seeds and settings on all cores, and print a row of CSV for each run
     Sweep(sweep::Options),
+    /// Print the best stories that a run's patterns find in it
+    Stories(report::Stories),
+    /// Print a run's people, ties or events as a table
+    Export(report::Export),
+    /// Print each match of some patterns in a log of events
+    Sift(sift::Options),
     /// Print a link that opens a story in the page
     Link(link::Options),
 }
@@ -48,6 +56,9 @@ fn main() -> ExitCode {
         Command::Check { file } => check(&file),
         Command::Link(options) => link::link(&options),
         Command::Sweep(options) => sweep::sweep(&options),
+        Command::Stories(options) => report::stories(&options),
+        Command::Export(options) => report::export(&options),
+        Command::Sift(options) => sift::sift(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -36,7 +36,7 @@ impl Checker<'_> {
         }
         for entry in self.section(top.get("relations"), "relations", LIMIT) {
             self.check_name(&entry.key, entry.key_span, "relation");
-            let field = self.field(entry);
+            let field = self.field(&self.plain_relation(entry));
             self.mention(Sort::Relation, &entry.key, entry.key_span);
             self.names.relations.insert(entry.key.to_string(), field);
         }
@@ -62,6 +62,9 @@ impl Checker<'_> {
     }
 
     fn field_with(&mut self, entry: &Entry, keys: &[&'static str]) -> Field {
+        if let Some(field) = self.holder_field(entry) {
+            return field;
+        }
         let name = format!("`{}`", entry.key);
         if entry.value.entries().is_none() {
             self.problems.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);

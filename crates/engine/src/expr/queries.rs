@@ -37,6 +37,8 @@ pub(crate) enum Query {
     Heard,
     Done(usize),
     Turns,
+    /// Its arguments need not be characters, so it is answered apart from the others.
+    Town(super::Ask),
 }
 
 impl Query {
@@ -62,7 +64,7 @@ impl Query {
                 1.0
             }),
             (Query::Turns, _) => f64::from(world.plot.turns),
-            (_, None) => 0.0,
+            (Query::Town(_), _) | (_, None) => 0.0,
             (Query::Mood, Some((_, mind))) => mind.feelings.mood,
             (Query::Feels(_), _) if towards == Some(None) => 0.0,
             (Query::Feels(kind), Some((_, mind))) => {

@@ -161,6 +161,7 @@ impl<'a> Parser<'a> {
                     },
                 )
             }
+            _ if let Some(term) = super::Ask::term(name).filter(|_| names.town.is_some()) => Ok((term, Type::Number)),
             _ if *likely == Type::Unknown && self.follows_unknown_field(&at) => {
                 Ok((Expr::Constant(0.0), Type::Unknown))
             }

@@ -35,6 +35,9 @@ pub(crate) enum Purpose {
     Imagining(u32),
     /// The outcomes of a happening.
     Incident,
+    /// All that comes of one of a town's actions, or of those that were waiting.
+    Life(Option<ActionId>),
+    Name,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +76,8 @@ impl Dice {
             Purpose::Whim => (33, 0, 0),
             Purpose::Imagining(branch) => (12, 0, branch),
             Purpose::Incident => (11, 3, 0),
+            Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
+            Purpose::Name => (41, 0, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Town;
 use crate::ids::{CharacterId, EventId, ThingId, Value};
 use crate::scenario::{Definition, Field, Slot};
 
@@ -28,6 +29,8 @@ pub(super) struct State {
     /// A column for each property.
     properties: Vec<Arc<Vec<Cell>>>,
     known: Arc<BTreeMap<(CharacterId, ThingId), Cell>>,
+    /// It keeps the attributes and relations in place of the columns.
+    pub town: Option<Box<Town>>,
 }
 
 impl State {
@@ -43,6 +46,7 @@ impl State {
             globals: names.globals.values().map(start).collect(),
             properties: names.properties.values().map(|field| Arc::new(vec![start(field); subjects])).collect(),
             known: Arc::default(),
+            town: None,
         };
         for &(slot, value) in
             definition.characters.iter().flat_map(|character| &character.start).chain(&names.atlas.start)
@@ -54,6 +58,9 @@ impl State {
 
     #[inline]
     pub fn get(&self, slot: Slot) -> Cell {
+        if let Some(cell) = self.town.as_ref().and_then(|town| town.get(slot)) {
+            return cell;
+        }
         match slot {
             Slot::Attribute(who, id) => self.attributes[id.index()][who.index()],
             Slot::Relation(id, from, to) => {
@@ -70,6 +77,9 @@ impl State {
 
     pub fn set(&mut self, slot: Slot, value: Value, writer: Option<EventId>) {
         let cell = Cell { value, writer };
+        if self.town.as_mut().is_some_and(|town| town.set(slot, cell)) {
+            return;
+        }
         match slot {
             Slot::Attribute(who, id) => Arc::make_mut(&mut self.attributes[id.index()])[who.index()] = cell,
             Slot::Relation(id, from, to) => _ = self.relations[id.index()].pairs.insert((from, to), cell),
@@ -83,5 +93,6 @@ impl State {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
         let attributes: usize = self.attributes.iter().chain(&self.properties).map(|column| column.len()).sum();
         (attributes + pairs + self.globals.len() + 2 * self.known.len()) * size_of::<Cell>()
+            + self.town.as_ref().map_or(0, |town| town.bytes())
     }
 }

@@ -16,13 +16,18 @@ mod lab;
 mod lessons;
 mod limits;
 mod literal;
+mod packs;
 mod places;
 mod planner;
 mod playing;
 mod plot;
 mod runs;
 mod scenes;
+mod sifting;
 mod text;
+mod town_files;
+mod town_reports;
+mod towns;
 mod triggers;
 mod typed_advice;
 mod typed_files;
@@ -30,6 +35,7 @@ mod typed_files;
 use unscripted_engine::workbench::Run;
 use unscripted_engine::{Event, Input, Problem, Scenario, Source, World};
 
+const HAMLET: &str = include_str!("../hamlet.yaml");
 const LESSON: &str = include_str!("../lesson.yaml");
 
 /// Three characters who take turns and want nothing, so that conditions, urges and order decide.

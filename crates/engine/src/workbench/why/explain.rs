@@ -25,7 +25,7 @@ impl Run {
             events.iter().filter_map(|event| Some(Prompt { changes: changes(event).collect(), ..Prompt::of(event)? }));
         why.staged = staged.filter(|prompt| prompt.kind != PromptKind::Sound).collect();
         let (manner, turn, offer) = match taken {
-            Move::Nobody => return Some(why),
+            Move::Nobody | Move::Everyone => return Some(why),
             Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
@@ -123,7 +123,7 @@ impl Run {
     }
 
     pub(in crate::workbench) fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
-        let event = self.history.event(id);
+        let event = Some(self.history.event(id)).filter(|event| event.year().is_none())?;
         let (Happening::Action(action) | Happening::Attempt(action)) = event.what else { return None };
         Some(Recollection {
             step: event.step,
