@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
-    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Drama, EmotionCurves, Intervention, MindReport,
-    PairHistory, Passage, Person, Player, PlotReport, Policy, Sight, Snapshot, Symbol, Told, Understanding, Why,
-    WhyNot,
+    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Directory, Drama, EmotionCurves, Entry, Finds,
+    Intervention, Life, Lookup, MindReport, Miscast, Notation, PairHistory, Passage, Person, Player, PlotReport,
+    Policy, Premises, Records, SceneOffer, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why, WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
@@ -39,6 +39,12 @@ pub struct Focus {
     /// Whose `affect` mind is being looked into.
     pub who: Option<usize>,
     pub is_backstage: bool,
+    /// What is being looked for in a town, and the person or place that is being looked at.
+    pub lookup: Option<Lookup>,
+    pub visited: Option<usize>,
+    /// Whether finds are wanted, and of which pattern if not of all.
+    pub is_sifting: bool,
+    pub pattern: Option<String>,
     /// Whether an explorer should be shown only what they perceive.
     pub is_staged: bool,
 }
@@ -76,6 +82,8 @@ pub enum Command {
     /// Drops the inputs from this step on.
     Forget(u32),
     Look(Focus),
+    /// Gives the worker the bundled stories by name, which any other may include.
+    Shelve(Vec<(String, String)>),
     /// Gets ready for [`Question::Runs`]. It opens no story.
     Study(Box<(Recipe, Experiment)>),
     /// It is answered once the cursor has arrived.
@@ -84,8 +92,12 @@ pub enum Command {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
-    /// The cast of each of these texts.
-    Covers(Vec<String>),
+    /// The cast of a bundled story.
+    Cover(String),
+    Export(Records, Notation),
+    /// What some residents could be cast in at a step.
+    Scenes(u32, Vec<usize>),
+    CastScene(u32, Vec<usize>, String),
     Measures,
     Prose,
     Fingerprint,
@@ -110,7 +122,9 @@ pub enum Question {
 pub enum Answer {
     /// There was no run to ask about, or it was stopped.
     None,
-    Covers(Vec<Option<Cast>>),
+    Cover(Box<Cast>),
+    Scenes(Vec<SceneOffer>),
+    Miscast(Miscast),
     Text(String),
     /// The cursor's step, and the fingerprint up to it.
     Fingerprint(u32, u32),
@@ -188,6 +202,12 @@ pub struct Frame {
     pub course: Option<Course>,
     pub backstage: Option<Backstage>,
     pub sight: Option<Sight>,
+    pub town: Option<TownReport>,
+    pub news: Vec<Entry>,
+    pub directory: Option<Directory>,
+    pub life: Option<Life>,
+    pub premises: Option<Premises>,
+    pub finds: Option<Finds>,
     pub plot: Option<PlotReport>,
     /// The latest of the times that a director has stepped in, backstage or at the end.
     pub strings: Vec<Intervention>,

@@ -79,7 +79,7 @@ fn enter(
     session.focus.update(|focus| {
         [focus.wants_pair, focus.is_editing, focus.is_backstage] =
             [View::Relations, View::Edit, View::Backstage].map(|own| view == own);
-        focus.is_staged = view.is_staged();
+        (focus.is_staged, focus.is_sifting, focus.pattern) = (view.is_staged(), view == View::Stories, None);
     });
     match link {
         Some(link) => {
@@ -97,7 +97,7 @@ fn enter(
     let is_clicked = *session.route.read_untracked() == Route::Home && !is_first && !Link::is_one(&story);
     let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
     session.is_lab_asked.set_value(view == View::Lab && is_asked);
-    if !view.has_controls() {
+    if !view.has_controls() || view == View::Stories {
         session.is_running.set(false);
     } else if is_asked || is_clicked {
         session.is_running.set(true);

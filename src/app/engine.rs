@@ -40,7 +40,13 @@ impl Engine {
         }
         // One that could not be made is left to time out.
         let waiting = worker.is_some().then(Vec::new);
-        Engine { worker, waiting, sent: 0, is_done: true, silence: 0, _handlers: [on_message, on_error] }
+        let mut engine =
+            Engine { worker, waiting, sent: 0, is_done: true, silence: 0, _handlers: [on_message, on_error] };
+        // The page has these for its links, so the worker is spared a copy of its own.
+        let shelf = unscripted_stories::names()
+            .filter_map(|name| Some((name.to_owned(), unscripted_stories::text(name)?.to_owned())));
+        engine.send(Command::Shelve(shelf.collect()));
+        engine
     }
 
     /// Gives the order's number.

@@ -2,6 +2,7 @@
 
 use leptos::html::Details;
 use leptos::prelude::*;
+use unscripted_engine::workbench::{Notation, Records};
 use wasm_bindgen::JsCast;
 
 use super::route::{Route, View};
@@ -82,13 +83,28 @@ fn Exports() -> impl IntoView {
     });
     on_cleanup(move || outside.remove());
     let save_chart = move |_| download::save(&session.file_name("svg"), "image/svg+xml", &views::conflict_svg(session));
-    let save = move |question: Question, extension: &'static str, media: &'static str| {
+    let save = move |question: Question, extension: String, media: &'static str| {
         session.hold();
         session.ask(question, move |answer| {
             if let Answer::Text(text) = answer {
-                download::save(&session.file_name(extension), media, &text);
+                download::save(&session.file_name(&extension), media, &text);
             }
         });
+    };
+    let records = move || {
+        let kinds = [
+            (Records::People, "export.people", "people"),
+            (Records::Ties, "export.ties", "ties"),
+            (Records::Events, "export.events", "events"),
+        ];
+        let notations = [(Notation::Csv, "csv", "text/csv"), (Notation::Json, "json", "application/json")];
+        let buttons = kinds.into_iter().flat_map(|(records, title, stem)| {
+            notations.map(move |(notation, extension, media)| {
+                let on_click = move |_| save(Question::Export(records, notation), format!("{stem}.{extension}"), media);
+                view! { <button on:click=on_click>{t!(title, notation = extension.to_uppercase())}</button> }
+            })
+        });
+        buttons.collect_view()
     };
     let text = desk().text;
     let has_curves = move || !session.frame.read().curves.series.is_empty();
@@ -98,10 +114,11 @@ fn Exports() -> impl IntoView {
             <div on:click=move |_| close_and_return()>
                 <button on:click=move |_| Desk::download(&text.read())>{t!("export.file")}</button>
                 <Show when=move || session.cast.read().is_some()>
-                    <button on:click=move |_| save(Question::Prose, "txt", "text/plain")>{t!("export.story")}</button>
+                    <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>
+                <Show when=move || session.year(0).is_some()>{records()}</Show>
                 <Show when=has_curves>
-                    <button on:click=move |_| save(Question::Measures, "csv", "text/csv")>{t!("export.measures")}</button>
+                    <button on:click=move |_| save(Question::Measures, "csv".into(), "text/csv")>{t!("export.measures")}</button>
                     <button on:click=save_chart>{t!("export.chart")}</button>
                 </Show>
             </div>

@@ -62,6 +62,8 @@ fn App() -> impl IntoView {
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
+            (View::Stories, Some(_)) => view! { <views::Stories /> }.into_any(),
+            (view, Some(cast)) if cast.town.is_some() && view != View::Lab => view! { <views::Town cast /> }.into_any(),
             (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
             (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
             (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),

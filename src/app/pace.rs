@@ -13,7 +13,7 @@ use crate::protocol::Frame;
 /// Seconds between a line that has been read aloud and the next.
 const BREATH: f64 = 0.4;
 
-/// Steps a second, or as many as the engine can take.
+/// Steps a second, which in a town are years, or as many as the engine can take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace(Option<f64>);
 
@@ -24,12 +24,21 @@ impl Default for Pace {
 }
 
 impl Pace {
+    pub const TOWN: Pace = Pace(Some(20.0));
     pub const FLAT_OUT: Pace = Pace(None);
     pub const ALL: [Pace; 6] =
         [Pace(Some(0.25)), Pace(Some(1.0)), Pace(Some(2.0)), Pace(Some(5.0)), Pace(Some(20.0)), Pace(None)];
 
     pub fn can_be_read(self) -> bool {
         self.0.is_some_and(|steps| steps < 1.0)
+    }
+
+    pub fn title_in_years(self) -> String {
+        match self.0 {
+            Some(1.0) => t!("pace.one-year"),
+            Some(years) => t!("pace.years", years = years),
+            None => self.title(),
+        }
     }
 
     pub fn title(self) -> String {
@@ -96,7 +105,8 @@ pub(super) fn keep(session: Session) {
     let is_due = Memo::new(move |_| {
         (session.is_running.get() && !session.is_busy.get() && !session.is_speaking.get()).then(|| session.target.get())
     });
-    let is_staged = Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged));
+    let is_staged =
+        Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged) && session.year(0).is_none());
     // When the current step was first shown, so that other work does not hold the next one up.
     let shown = StoredValue::new(None::<(u32, f64)>);
     Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
@@ -134,7 +144,12 @@ pub(super) fn keep(session: Session) {
             (true, _) => {
                 (session.reading.get().seconds(letters_on_stage(session, &session.frame.read_untracked())), step + 1)
             }
-            (false, Some(rate)) => (1.0 / rate, step + 1),
+            (false, Some(rate)) if session.stride() == 1 => (1.0 / rate, step + 1),
+            // A town is drawn at most ten times a second.
+            (false, Some(rate)) => {
+                let years = (rate / 10.0).ceil();
+                (years / rate, length.min(step + years as u32 * session.stride()))
+            }
             (false, None) => (0.0, length),
         };
         let now = js_sys::Date::now() / 1000.0;

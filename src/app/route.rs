@@ -9,6 +9,8 @@ pub enum View {
     Simulate,
     Relations,
     Backstage,
+    Town,
+    Stories,
     Edit,
     Lab,
     Guide,
@@ -19,8 +21,17 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [View; 7] =
-        [View::Play, View::Simulate, View::Relations, View::Backstage, View::Edit, View::Lab, View::Guide];
+    pub const TABS: [View; 9] = [
+        View::Town,
+        View::Play,
+        View::Simulate,
+        View::Relations,
+        View::Backstage,
+        View::Stories,
+        View::Edit,
+        View::Lab,
+        View::Guide,
+    ];
 
     pub fn named(slug: &str) -> Option<View> {
         View::TABS.into_iter().chain([View::Lesson, View::Embed]).find(|view| view.slug() == slug)
@@ -38,7 +49,10 @@ impl View {
             View::Backstage => {
                 cast.lesson.is_none() && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
             }
-            _ => true,
+            View::Town => cast.town.is_some(),
+            View::Stories => cast.has_patterns,
+            View::Edit | View::Lab => true,
+            View::Play | View::Simulate | View::Relations | View::Lesson | View::Embed => cast.town.is_none(),
         }
     }
 
@@ -52,6 +66,8 @@ impl View {
             View::Simulate => "simulate",
             View::Relations => "relations",
             View::Backstage => "backstage",
+            View::Town => "town",
+            View::Stories => "stories",
             View::Edit => "edit",
             View::Lab => "lab",
             View::Guide => "guide",
@@ -66,6 +82,8 @@ impl View {
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
             View::Backstage => t!("view.backstage"),
+            View::Town => t!("view.town"),
+            View::Stories => t!("view.stories"),
             View::Edit => t!("view.edit"),
             View::Lab => t!("view.lab"),
             View::Guide => t!("view.guide"),

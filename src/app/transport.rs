@@ -13,7 +13,8 @@ const MAX_LENGTH: u32 = 1_000_000;
 #[component]
 pub fn Transport() -> impl IntoView {
     let session = session();
-    let is_staged = Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged));
+    let is_staged =
+        Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged) && session.year(0).is_none());
     let is_far = move || session.is_busy.get() && session.target.get() > session.frame.read().step + 100;
     let is_moving = Memo::new(move |_| session.is_running.get() || is_far());
     let run_label = move || match (is_moving.get(), is_staged.get()) {
@@ -26,7 +27,7 @@ pub fn Transport() -> impl IntoView {
     let at_end = move || session.frame.read().is_complete && session.target.get() >= session.length();
     let by = move |steps: i32| {
         let from = if is_far() { session.frame.read_untracked().step } else { session.target.get_untracked() };
-        session.seek(from.saturating_add_signed(steps));
+        session.seek(from.saturating_add_signed(steps * session.stride() as i32));
     };
     view! {
         <footer class="transport" aria-label=t!("transport")>
@@ -42,7 +43,7 @@ pub fn Transport() -> impl IntoView {
             </div>
             <Scrubber />
             <div class="options">
-                <Show when=move || is_staged.get() fallback=move || choose(session.pace, &Pace::ALL, Pace::title)>
+                <Show when=move || is_staged.get() fallback=move || choose(session.pace, &Pace::ALL, if session.year(0).is_some() { Pace::title_in_years } else { Pace::title })>
                     {choose(session.reading, &Reading::ALL, Reading::title)}
                 </Show>
                 <Show when=move || !session.is_pupils()><Seed /></Show>
@@ -87,6 +88,7 @@ fn Scrubber() -> impl IntoView {
         }
         event_target::<web_sys::HtmlInputElement>(&event).set_value(&count(untrack(|| session.length())));
     };
+    let is_town = move || session.year(0).is_some();
     let is_complete = Memo::new(move |_| session.frame.read().is_complete);
     view! {
         <div class="scrubber">
@@ -94,17 +96,18 @@ fn Scrubber() -> impl IntoView {
                 type="range"
                 min="0"
                 max=move || length.get()
+                step=move || session.stride()
                 prop:value=move || { length.track(); thumb() }
-                aria-label=t!("transport.scrubber")
-                aria-valuetext=move || t!("transport.position", step = count(thumb()), length = count(length.get()))
+                aria-label=move || t!(if is_town() { "transport.year" } else { "transport.scrubber" })
+                aria-valuetext=move || session.year(thumb()).map_or_else(|| t!("transport.position", step = count(thumb()), length = count(length.get())), |year| year.to_string())
                 style=("--filled", move || share(thumb()))
                 style=("--told", move || share(session.frame.read().frontier))
                 on:input=move |event| session.seek(event_target_value(&event).parse().unwrap_or(0))
             />
             <span class="position">
-                <span id="step">{move || count(step.get())}</span>
-                <Show when=move || is_complete.get()>" / " {move || count(length.get())}</Show>
-                <Show when=move || session.cast.read().as_ref().is_some_and(|cast| !cast.has_ending)>
+                <span id="step">{move || session.year(step.get()).map_or_else(|| count(step.get()), |year| year.to_string())}</span>
+                <Show when=move || is_complete.get() && !is_town()>" / " {move || count(length.get())}</Show>
+                <Show when=move || session.cast.read().as_ref().is_some_and(|cast| !cast.has_ending && cast.town.is_none())>
                     " / "
                     <input class="length" inputmode="numeric" aria-label=t!("transport.length") prop:value=move || count(length.get()) on:change=on_length />
                 </Show>

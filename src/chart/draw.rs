@@ -55,7 +55,7 @@ pub(super) fn draw<B: DrawingBackend>(
         let (start, rule) = (at((from, value)), if value == 0.0 && low < 0.0 { muted } else { faint });
         root.draw(&PathElement::new([start, at((to, value))], pen(rgb(rule).to_rgba(), 1.0)))?;
         root.draw_text(
-            &numbers::plain(value),
+            &if gap >= 5.0 { numbers::figure(value) } else { numbers::plain(value) },
             &font(11.0 * scale, muted, HPos::Right),
             (start.0 - pixels(6.0), start.1),
         )?;
@@ -63,7 +63,11 @@ pub(super) fn draw<B: DrawingBackend>(
     let ticks = ((width as i32 - left - right) / pixels(70.0)).max(2) as usize;
     for step in space.x_spec().key_points(ticks).into_iter().filter(|step| step.fract() == 0.0) {
         let (x, y) = at((step, low));
-        root.draw_text(&numbers::count(step as u32), &font(11.0 * scale, muted, HPos::Center), (x, y + pixels(13.0)))?;
+        root.draw_text(
+            &if plot.is_dated { step.to_string() } else { numbers::count(step as u32) },
+            &font(11.0 * scale, muted, HPos::Center),
+            (x, y + pixels(13.0)),
+        )?;
     }
 
     let mut traces: Vec<&Trace> = plot.traces.iter().collect();

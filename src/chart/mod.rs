@@ -27,6 +27,8 @@ pub struct Plot {
     pub cursor: Option<u32>,
     /// Room for the labels, in letters.
     pub label_width: usize,
+    /// Whether its steps are years.
+    pub is_dated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,8 @@ mod lesson;
 mod play;
 mod relations;
 mod simulate;
+mod stories;
+mod town;
 mod turn;
 
 use std::sync::Arc;
@@ -29,6 +31,8 @@ pub use lesson::{Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Shown, Simulate, conflict_svg};
+pub use stories::Stories;
+pub use town::Town;
 
 use crate::app::session;
 use crate::{art, chart};

@@ -16,6 +16,8 @@ pub const SHORT_RUN: u32 = 400;
 /// A chart of part of a run is this wide, and moves by a sixth of it at a time.
 const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
+const NEWS: usize = 40;
+const FINDS: usize = 30;
 const STRINGS: usize = 100;
 const TURNINGS: usize = 30;
 
@@ -34,8 +36,10 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
     let window =
         window(step, furthest, if run.is_complete() { furthest } else { focus.length.max(furthest) }, focus.is_whole);
     let sight = focus.is_staged.then(|| run.sight()).flatten();
+    let town = run.town(POINTS / 3);
     let (now, lines) = match sight {
         Some(_) => (run.perceived_snapshot(), run.perceived_lines(page[0]..=page[1])),
+        None if town.is_some() && !focus.is_editing => (run.snapshot(), Vec::new()),
         None => (run.snapshot(), run.lines(page[0]..=page[1])),
     };
     let strings = if is_settled && (focus.is_backstage || now.ending.is_some()) { run.strings() } else { Vec::new() };
@@ -71,6 +75,13 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         course: is_settled.then(|| run.course(POINTS)).flatten(),
         backstage: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
         sight,
+        news: if town.is_some() { run.latest(NEWS) } else { Vec::new() },
+        town,
+        directory: focus.lookup.as_ref().filter(|_| is_settled).and_then(|lookup| run.directory(lookup)),
+        life: focus.visited.filter(|_| is_settled).and_then(|id| run.life(id)),
+        premises: focus.visited.filter(|_| is_settled).and_then(|id| run.premises(id)),
+        finds: (is_settled && (focus.is_sifting || focus.pattern.is_some()))
+            .then(|| run.finds(focus.pattern.as_deref(), FINDS)),
         halted: open.halted.clone(),
         revised: open
             .baseline

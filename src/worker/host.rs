@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use unscripted_engine::workbench::Run;
-use unscripted_engine::{Scenario, Source};
 
 use super::frame::frame;
 use super::jobs::Job;
 use super::open::Open;
-use super::prepare;
+use super::prepare::Shelf;
 use super::study::{self, Study};
 use crate::protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
@@ -22,6 +21,7 @@ pub struct Host {
     focus: Focus,
     order: u32,
     jobs: VecDeque<(u32, Job)>,
+    shelf: Shelf,
     study: Study,
     outbox: Vec<Reply>,
 }
@@ -37,18 +37,24 @@ impl Host {
             }
             (Command::Revise(text), _) => self.revision = Some((order, text)),
             (Command::Look(focus), _) => {
-                let starts_editing = focus.is_editing && !self.focus.is_editing;
+                let starts_editing =
+                    focus.is_editing && (!self.focus.is_editing || focus.pattern != self.focus.pattern);
                 self.focus = focus;
                 if starts_editing {
                     self.look();
                 }
             }
+            (Command::Shelve(stories), _) => self.shelf = Shelf(stories),
             (Command::Study(study), _) => self.study = Study::new(study.0, study.1),
             (Command::Ask(Question::Runs(runs)), _) => {
-                self.outbox.push(Reply::Answer(order, Answer::Outcomes(runs.map(|run| self.study.run(run)).collect())));
+                self.outbox.push(Reply::Answer(
+                    order,
+                    Answer::Outcomes(runs.map(|run| self.study.run(&self.shelf, run)).collect()),
+                ));
             }
             (Command::Ask(Question::Plan(experiment)), _) => {
-                self.outbox.push(Reply::Answer(order, Answer::Planned(study::plan(&self.recipe, &experiment))));
+                self.outbox
+                    .push(Reply::Answer(order, Answer::Planned(study::plan(&self.shelf, &self.recipe, &experiment))));
             }
             (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}
@@ -80,6 +86,10 @@ impl Host {
     fn look(&mut self) {
         if let Some(open) = self.open.as_mut().filter(|_| self.focus.is_editing) {
             open.tell_ahead(self.focus.length);
+            // A pattern is tried on all of it, however long that is.
+            if self.focus.pattern.is_some() {
+                open.seek(self.focus.length);
+            }
         }
     }
 
@@ -94,9 +104,9 @@ impl Host {
 
     /// Reports on a text, and gives its run if it can have one.
     fn check(&mut self, order: u32, text: String) -> Option<Run> {
-        let checked = prepare::scenario(&text, &self.recipe.preparation).unwrap_or_else(|_| {
+        let checked = self.shelf.prepare(&text, &self.recipe.preparation).unwrap_or_else(|_| {
             self.outbox.push(Reply::Unprepared);
-            Scenario::check(&Source::new("", &text), &[])
+            self.shelf.check(&text, &[])
         });
         let inputs = self.open.as_ref().map_or(&self.recipe.inputs[..], |open| open.run.inputs());
         let run = checked.as_ref().ok().map(|scenario| Run::new(scenario, self.recipe.seed, inputs.to_vec()));
@@ -124,7 +134,7 @@ impl Host {
             return open.work();
         } else if let Some((order, job)) = self.jobs.front_mut()
             && let Some(answer) =
-                job.work(self.open.as_ref().map(|open| &open.run), &self.recipe.text, self.focus.length)
+                job.work(self.open.as_ref().map(|open| &open.run), &self.shelf, &self.recipe.text, self.focus.length)
         {
             self.outbox.push(Reply::Answer(*order, answer));
             self.jobs.pop_front();

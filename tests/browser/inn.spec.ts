@@ -19,7 +19,7 @@ test("the mystery is solved, from only what the ghost perceives", async ({ page 
 test("a ghost who destroys a clue and lingers is steered, which Backstage shows", async ({ page }) => {
   await open(page, "play/inn?seed=0");
   await page.getByLabel("Sound").check();
-  await page.locator(".moves button", { hasText: /^(Destroy|Smash|Break)/ }).click();
+  await move(page, "Destroy the brandy glass");
   await page
     .locator(".map")
     .getByRole("button", { name: /Upstairs passage/ })

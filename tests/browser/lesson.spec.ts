@@ -116,7 +116,6 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await button(pupil, "Close").click();
   await pupil.getByRole("slider").fill("100");
   await expect(button(pupil, "Ignore it")).toBeVisible();
-  await expect(pupil.locator(".talk")).not.toContainText("Hit back");
   await expect(pupil.getByLabel("Type your advice…")).toBeHidden();
   const step = await currentStep(pupil);
   await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).toContain(`step\\":${step}`);

@@ -49,6 +49,7 @@ const EXPERIMENTS: &[(&str, &str, &str)] = &[
     ("advice", "break-time", include_str!("../experiments/advice.json")),
     ("drama", "interview", include_str!("../experiments/drama.json")),
     ("plot", "inn", include_str!("../experiments/plot.json")),
+    ("towns", "town", include_str!("../experiments/towns.json")),
 ];
 
 /// The name of each experiment that repeats one of a paper's.

@@ -9,6 +9,7 @@ use unscripted_engine::workbench::Cast;
 
 use super::Session;
 use crate::app::engine::Engine;
+use crate::app::pace::Pace;
 use crate::protocol::{Answer, Command, Frame, Question, Recipe, Reply};
 
 /// Deaths in a row, with no work finished between them, after which the worker is not started again.
@@ -46,12 +47,17 @@ impl Session {
 
     fn start_engine(self) {
         self.line.write_value().engine = Some(Engine::start(move |reply| self.hear(reply)));
-        let texts = unscripted_stories::names().filter_map(unscripted_stories::text).map(str::to_owned);
-        self.ask(Question::Covers(texts.collect()), move |answer| {
-            let Answer::Covers(covers) = answer else { return };
-            let shelf =
-                unscripted_stories::names().zip(covers).filter_map(|(name, cast)| Some((name, Arc::new(cast?))));
-            self.shelf.set(shelf.collect());
+    }
+
+    /// Fetches the next cover that Home lacks. They come one at a time, so that a story can open between two.
+    pub fn stock_shelf(self) {
+        let Some(name) = unscripted_stories::names().nth(self.shelf.read_untracked().len()) else { return };
+        self.ask(Question::Cover(name.to_owned()), move |answer| {
+            if let (Answer::Cover(cast), false) =
+                (answer, self.shelf.read_untracked().iter().any(|(known, _)| *known == name))
+            {
+                self.shelf.write().push((name, Arc::from(cast)));
+            }
         });
     }
 
@@ -144,6 +150,12 @@ impl Session {
 
         let next = self.line.write_value().next_cast.take();
         if let Some(cast) = next.filter(|cast| self.cast.read_untracked().as_deref() != Some(cast)) {
+            if let Some(town) = &cast.town {
+                self.focus.write().length = town.years * town.steps_a_year;
+            }
+            if self.cast.read_untracked().is_none() && cast.town.is_some() {
+                self.pace.set(Pace::TOWN);
+            }
             self.cast.set(Some(Arc::new(cast)));
         }
         if self.recipe.read_untracked().inputs != frame.inputs {

@@ -57,8 +57,19 @@ impl Session {
         self.checked.set(None);
         self.frame.set(Frame::default());
         self.selected.set(None);
+        self.pace.set(Pace::default());
         self.is_running.set(false);
         self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
+    }
+
+    /// The steps that the controls move by: in a town a year's, and otherwise one.
+    pub fn stride(self) -> u32 {
+        self.cast.read().as_ref().and_then(|cast| cast.town.as_ref()).map_or(1, |town| town.steps_a_year)
+    }
+
+    /// The year that a step is in, if the story is a town.
+    pub fn year(self, step: u32) -> Option<i32> {
+        self.cast.read().as_ref()?.town.as_ref().map(|town| town.start + (step / town.steps_a_year) as i32)
     }
 
     /// Whether this is the pupil's view.

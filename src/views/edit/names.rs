@@ -29,6 +29,7 @@ pub struct Names {
     pub facts: Vec<String>,
     pub properties: Vec<String>,
     pub points: Vec<String>,
+    pub archetypes: Vec<String>,
 }
 
 /// The keys of a map, or the items of a list.
@@ -73,6 +74,7 @@ impl Names {
             facts: listed(root.get("facts")),
             properties: listed(root.get("properties")),
             points: listed(root.get("plot")),
+            archetypes: listed(root.get("archetypes")),
             goals: distinct(within("characters", "goals")),
             attributes: state("attributes"),
             relations: state("relations"),

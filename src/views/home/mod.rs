@@ -17,16 +17,13 @@ const ON_COVER: usize = 9;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let shelf = session().shelf;
-    let stories = move || match shelf.get() {
-        shelf if shelf.is_empty() => view! { <li class="waiting">{t!("home.loading")}</li> }.into_any(),
-        shelf => shelf
-            .into_iter()
-            .filter(|(story, _)| !unscripted_stories::is_example(story))
-            .map(|(story, cast)| view! { <Cover story cast /> })
-            .collect_view()
-            .into_any(),
-    };
+    let (session, shelf) = (session(), session().shelf);
+    Effect::new(move || {
+        shelf.track();
+        session.notice.track();
+        session.stock_shelf();
+    });
+    let stories = move || shelf.get().into_iter().filter(|(story, _)| !unscripted_stories::is_example(story));
     let examples = move || {
         let link = |(story, cast): (&str, Arc<Cast>)| {
             view! { <a href={Route::Story { view: View::Backstage, story: story.to_owned(), seed: 0 }.href()}>{t!("home.example", title = cast.title)}</a> }
@@ -38,7 +35,10 @@ pub fn Home() -> impl IntoView {
         <div class="home">
             <h1>{t!("home.headline")}</h1>
             <p class="lead">{t!("home.lead")}</p>
-            <ul class="shelf" aria-label=t!("home.stories")>{stories}</ul>
+            <ul class="shelf" aria-label=t!("home.stories")>
+                <For each=stories key=|(story, _)| *story children=|(story, cast)| view! { <Cover story cast /> } />
+                <Show when=move || shelf.read().is_empty()><li class="waiting">{t!("home.loading")}</li></Show>
+            </ul>
             <library::Library />
             <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help">{examples}</p></section>
             <ul class="points">
@@ -57,6 +57,7 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
     let href = |view| Route::Story { view, story: story.to_owned(), seed }.href();
     // A story that ends is a play. One that does not is better read beside its curves.
     let (first, second, second_label) = match cast.has_ending {
+        _ if cast.town.is_some() => (View::Town, View::Stories, t!("home.to-stories")),
         true if cast.lesson.is_some() => (View::Play, View::Guide, t!("home.to-guide")),
         true if cast.is_game => (View::Play, View::Backstage, t!("home.to-backstage")),
         true => (View::Play, View::Simulate, t!("home.to-curves")),
@@ -71,17 +72,24 @@ fn Cover(story: &'static str, cast: Arc<Cast>) -> impl IntoView {
         let face = art::Face { pleasure: [0.6, -0.3, 0.2, 0.8][who % 4], anger: [0.0, 0.6, 0.0, 0.0][who % 4], ..art::Face::default() };
         view! { <span class:ghostly=company.is_ghost(who) inner_html=art::figure(&member.looks, chart::colour(who), face, art::Pose { facing, ..art::Pose::default() }) /> }
     });
+    let (size, backdrop) = match &cast.town {
+        Some(town) => (t!("home.town-size", years = town.years, events = cast.actions), "street"),
+        None => (
+            t!("home.size", characters = cast.members.len(), actions = cast.actions),
+            &**cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop),
+        ),
+    };
     view! {
         <li class="cover card">
             <div class="picture" aria-hidden="true" style=("--count", shown.to_string())>
-                <div class="backdrop" inner_html=art::backdrop(cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop)) />
+                <div class="backdrop" inner_html=art::backdrop(backdrop) />
                 <div class="troupe">{figures.collect_view()}</div>
             </div>
             <h2 lang=company.language()>{cast.title.clone()}</h2>
             <p class="prose" lang=company.language() dir=company.direction()>{cast.about.clone()}</p>
-            <p class="help">{t!("home.size", characters = cast.members.len(), actions = cast.actions)}</p>
+            <p class="help">{size}</p>
             <div class="buttons">
-                <a class="button primary" href=href(first)>{t!(if cast.is_game { "home.play" } else { "home.watch" }, title = cast.title)}</a>
+                <a class="button primary" href=href(first)>{t!(if cast.is_game { "home.play" } else if cast.town.is_some() { "home.grow" } else { "home.watch" }, title = cast.title)}</a>
                 <a class="button" href=href(second)>{second_label}</a>
                 <button on:click=copy>{t!("edit.copy")}</button>
             </div>

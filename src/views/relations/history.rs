@@ -28,7 +28,7 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
         });
         let traces: Vec<Trace> = traces.collect();
         let label_width = traces.iter().map(|trace| trace.label.chars().count()).max().unwrap_or(0);
-        Plot { steps: frame.window, traces, cursor: Some(frame.step), label_width }
+        Plot { steps: frame.window, traces, cursor: Some(frame.step), label_width, is_dated: false }
     });
     let turnings = Memo::new(move |_| {
         session.frame.read().pair.as_ref().map(|(_, history)| history.turnings.clone()).unwrap_or_default()

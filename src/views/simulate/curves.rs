@@ -61,7 +61,7 @@ fn plot(cast: &Cast, frame: &Frame, shown: Shown, selected: Option<usize>) -> Pl
         }));
         label_width += t!("curves.original", name = "").chars().count();
     }
-    Plot { steps: frame.window, traces: drawn, cursor: Some(frame.step), label_width }
+    Plot { steps: frame.window, traces: drawn, cursor: Some(frame.step), label_width, is_dated: false }
 }
 
 /// The chart as it stands in Simulate, as a file.

@@ -38,7 +38,13 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
             stroke: Stroke::Dashed,
             points: points(&curves.mood),
         };
-        Plot { steps: frame.window, traces: traces.chain([mood]).collect(), cursor: Some(frame.step), label_width: 14 }
+        Plot {
+            steps: frame.window,
+            traces: traces.chain([mood]).collect(),
+            cursor: Some(frame.step),
+            label_width: 14,
+            is_dated: false,
+        }
     });
     Effect::new(move || session.focus.write().who = who.get());
     let title = move || t!("mind.curves", name = who.get().map(|who| company.name(who)).unwrap_or_default());

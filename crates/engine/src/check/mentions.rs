@@ -34,6 +34,7 @@ pub enum Sort {
     Point,
     Direction,
     Trigger,
+    Pattern,
     Episode,
     Advice,
 }

@@ -25,6 +25,7 @@ impl Checker<'_> {
 
     fn pattern(&mut self, entry: &Entry, scale: Scale) -> Pattern {
         self.check_spelling(&entry.key, entry.key_span);
+        self.mention(Sort::Pattern, &entry.key, entry.key_span);
         let fields = self.fields(&entry.value, &format!("the pattern `{}`", entry.key), &KEYS).at(entry.key_span);
         let listed = self.required(&fields, "events");
         if let Some(empty) = listed.filter(|node| node.items().is_empty()) {

@@ -130,6 +130,7 @@ pub(super) fn Item(section: usize) -> impl IntoView {
             </label>
         })}
         {fields}
+        {(of.sort == Sort::Pattern).then(|| view! { <super::matches::Matches name /> })}
         {(of.sort == Sort::Action).then(|| view! { <probe::Probe name /> })}
     }
 }

@@ -5,6 +5,7 @@ mod formula;
 mod inputs;
 mod item;
 mod lines;
+mod matches;
 mod probe;
 mod rules;
 mod schema;

@@ -14,6 +14,8 @@ use crate::words::spaced;
 const PEOPLE: usize = 8;
 
 const BLOCK: &[Field] = &[
+    field("use", "field.use", Control::Line).when(|block| *block.get("use") != Value::Nothing),
+    field("first_of", "field.first-of", Control::Effects).when(|block| *block.get("first_of") != Value::Nothing),
     field("chance", "field.chance", Control::Line).help("field.chance-help"),
     field("when", "field.conditions", Control::Conditions),
     field("do", "field.effects", Control::Effects),

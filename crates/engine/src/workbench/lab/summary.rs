@@ -1,7 +1,7 @@
 //! The numbers that stand for a whole run, and the curves that can be followed through one.
 
 use crate::measure::Measure;
-use crate::scenario::Definition;
+use crate::scenario::{Definition, unknown};
 
 #[derive(Clone, Copy)]
 pub(super) enum Summary {
@@ -16,6 +16,9 @@ pub(super) enum Summary {
     Swing,
     Mirroring(f64),
     Cycles,
+    /// Of the pattern at this place: its finds, or whether it has any.
+    Finds(usize),
+    Found(usize),
     Period,
 }
 
@@ -61,6 +64,11 @@ impl Finder<'_> {
         Ok(self.watched.len() - 1)
     }
 
+    fn pattern(&self, name: &str) -> Result<usize, String> {
+        let known = self.definition.patterns.0.iter().map(|pattern| &pattern.name);
+        known.clone().position(|own| own == name).ok_or_else(|| unknown("pattern", name, known))
+    }
+
     fn of_forces<T: Copy>(&self, known: &[(&str, T)], name: &str) -> Option<Result<T, String>> {
         let &(_, found) =
             known.iter().find(|(own, _)| *own == name).filter(|_| Measure::named(name, self.definition).is_err())?;
@@ -76,6 +84,8 @@ impl Finder<'_> {
             (Some(found), _) => found,
             (_, Some(("mean", inner))) => self.watch(inner).map(Summary::Mean),
             (_, Some(("sd", inner))) => self.watch(inner).map(Summary::Deviation),
+            (_, Some(("finds", pattern))) => self.pattern(pattern).map(Summary::Finds),
+            (_, Some(("found", pattern))) => self.pattern(pattern).map(Summary::Found),
             _ if name == DISTANCE => {
                 Ok(Summary::Distance([self.watch("director.level")?, self.watch("director.target")?]))
             }

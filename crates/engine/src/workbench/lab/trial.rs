@@ -8,6 +8,7 @@ use super::statistics::{deviation, mean};
 use super::summary::{self, Curve, Finder, Summary};
 use crate::measure::Measure;
 use crate::scenario::Scenario;
+use crate::workbench::Run;
 use crate::world::World;
 
 /// The most points that a curve is given as.
@@ -73,13 +74,31 @@ impl Trial {
         })
     }
 
+    /// How many each pattern has.
+    fn finds(&self, seed: u64) -> Result<Vec<usize>, String> {
+        let mut run = Run::new(&self.scenario, seed, Vec::new());
+        while !run.approach(self.steps).map_err(|refusal| refusal.to_string())? {}
+        if run.is_awaiting() {
+            return Err("this story waits for a person, so sifting it needs a `player.policy`".into());
+        }
+        let finds = run.finds(None, 0);
+        finds.stopped.into_iter().next().map_or(Ok(finds.patterns.iter().map(|sought| sought.finds).collect()), Err)
+    }
+
     pub fn run(&self, seed: u64) -> Outcome {
         let example = if seed == self.first_seed { &self.example[..] } else { &[] };
         let wants_pairs = self.summaries.iter().any(|summary| matches!(summary, Summary::Mirroring(_)))
             || example.iter().any(|(_, curve)| matches!(curve, Curve::Pair(_)));
         let mut world = World::new(&self.scenario, seed).without_text();
         let (mut conflicts, mut watched) = (Conflicts::new(&world, wants_pairs), vec![Vec::new(); self.watched.len()]);
-        while world.steps() < self.steps && world.ending().is_none() {
+        // Sifting needs the run's history, which nothing else does.
+        let is_sifted = |summary: &Summary| matches!(summary, Summary::Finds(_) | Summary::Found(_));
+        let finds = match self.summaries.iter().any(is_sifted).then(|| self.finds(seed)).transpose() {
+            Ok(finds) => finds.unwrap_or_default(),
+            Err(error) => return Outcome::failed(error),
+        };
+        let is_needed = !(self.summaries.iter().all(is_sifted) && self.curves.is_empty() && example.is_empty());
+        while is_needed && world.steps() < self.steps && world.ending().is_none() {
             if let Err(refusal) = world.step_or_pass(&[]) {
                 return Outcome::failed(refusal.to_string());
             }
@@ -96,6 +115,8 @@ impl Trial {
                     watched[lived].iter().zip(&watched[wanted]).map(|(a, b)| (a - b) * (a - b)).collect();
                 mean(&squares).map(f64::sqrt)
             }
+            Summary::Finds(at) => Some(finds[at] as f64),
+            Summary::Found(at) => Some((finds[at] > 0).into()),
             Summary::Level => conflicts.level(),
             Summary::Swing => conflicts.swing(),
             Summary::Mirroring(sign) => conflicts.mirroring(sign),

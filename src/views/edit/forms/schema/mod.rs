@@ -4,6 +4,7 @@ mod affect;
 mod director;
 mod lesson;
 mod plot;
+mod town;
 
 use unscripted_engine::workbench::Sort;
 use unscripted_engine::workbench::document::Value;
@@ -116,7 +117,7 @@ pub const PAGES: &[(&str, &[Field])] = &[
             field("title", "field.title", Line),
             field("about", "field.about", Note),
             field("opening", "field.opening", Variants).help("field.opening-help"),
-            field("turns", "field.turns", Choice(Options::Fixed(&["random", "round_robin"]), DEFAULT)),
+            field("turns", "field.turns", Choice(Options::Fixed(&["random", "round_robin", "calendar"]), DEFAULT)),
             field(
                 "stage",
                 "field.stage",
@@ -157,6 +158,7 @@ pub const PAGES: &[(&str, &[Field])] = &[
     ("section.director", director::DIRECTOR),
     ("section.talk", lesson::TALK),
     ("section.lesson", lesson::LESSON),
+    ("section.town", town::TOWN),
 ];
 
 const CHARACTER: &[Field] = &[
@@ -202,6 +204,7 @@ const ACTION: &[Field] = &[
     field("", "field.lines", Lines),
     field("when", "field.conditions", Conditions),
     field("gesture", "field.gesture", Choice(Options::Engine("gesture"), Some("form.none"))),
+    field("", "field.life-event", More(town::LIFE_EVENT)),
     field(
         "",
         "field.more-action",
@@ -307,6 +310,8 @@ pub const SECTIONS: &[Section] = &[
     plot::TRIGGERS,
     lesson::EPISODES,
     lesson::ADVICE,
+    town::ARCHETYPES,
+    town::PATTERNS,
     Section {
         path: &["endings"],
         words: ["section.endings", "section.ending", "section.add-ending"],

@@ -1,0 +1,85 @@
+//! Stories: what the sifter has found so far, retold.
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::{Entry, Find, Finds, Named, Sought};
+
+use super::town::{self, Casting};
+use crate::app::route::View;
+use crate::app::{Session, session};
+use crate::words::numbers::count;
+
+/// The latest finds, which stay while the story moves.
+pub(super) fn finds(session: Session) -> Memo<Option<Finds>> {
+    Memo::new(move |last: Option<&Option<Finds>>| session.frame.read().finds.clone().or(last.cloned().flatten()))
+}
+
+#[component]
+pub fn Stories() -> impl IntoView {
+    let session = session();
+    // There is nothing to sift until the story has been told.
+    if session.target.get_untracked() == 0 {
+        session.seek(untrack(|| session.length()));
+    }
+    let (finds, only) = (finds(session), Memo::new(move |_| session.focus.read().pattern.clone()));
+    // Finds of one pattern say nothing of the others.
+    let patterns = Memo::new(move |last: Option<&Vec<Sought>>| {
+        let all = finds.get().map(|finds| finds.patterns).unwrap_or_default();
+        last.filter(|last| last.len() > all.len()).cloned().unwrap_or(all)
+    });
+    let choice = move |name: Option<String>, label: String, found: Option<usize>| {
+        let name = StoredValue::new(name);
+        view! {
+            <li><button aria-current=move || (only.get() == name.get_value()).then_some("true") on:click=move |_| session.focus.write().pattern = name.get_value()>
+                <span class="name">{label}</span><span class="help">{found.map(|found| count(found as u32))}</span>
+            </button></li>
+        }
+    };
+    let list = move || match finds.get() {
+        None => view! { <p class="waiting">{t!("stories.sifting")}</p> }.into_any(),
+        Some(finds) => view! {
+            {finds.stopped.into_iter().map(|reason| view! { <p class="warning">{reason}</p> }).collect_view()}
+            {finds.finds.is_empty().then(|| view! { <p class="waiting">{t!("stories.none")}</p> })}
+            <ol class="finds">{finds.finds.into_iter().map(|find| view! { <Told find /> }).collect_view()}</ol>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="stories">
+            <nav class="card" aria-label=t!("section.patterns")>
+                <h2>{t!("stories.kinds")}</h2>
+                <ul class="scroll">
+                    {choice(None, t!("stories.best"), None)}
+                    {move || patterns.get().into_iter().map(|sought| choice(Some(sought.name), sought.label, Some(sought.finds))).collect_view()}
+                </ul>
+            </nav>
+            <div class="scroll" tabindex="0" role="group" aria-label=t!("view.stories")>{list}</div>
+        </div>
+    }
+}
+
+#[component]
+fn Told(find: Find) -> impl IntoView {
+    let session = session();
+    let is_town = untrack(|| session.year(0)).is_some();
+    let names: Vec<Named> = find.cast.iter().filter(|_| is_town).map(|(_, named)| named.clone()).collect();
+    let event = move |Entry { step, year, text, .. }| {
+        let go = move |_| {
+            session.seek(step);
+            session.focus.write().visited = None;
+        };
+        let href = session.route.read_untracked().with_view(if is_town { View::Town } else { View::Simulate }).href();
+        let when = year.map_or_else(|| t!("relations.step", step = count(step)), |year| year.to_string());
+        view! { <li><a class="help" href=href on:click=go>{when}</a><span dir="auto">{text}</span></li> }
+    };
+    view! {
+        <li class="card">
+            <p class="help fine">{find.label}</p>
+            <h2 class="large" dir="auto">{find.title}</h2>
+            <p class="prose" dir="auto">{town::linked(&find.prose, &names)}</p>
+            <div class="sources">
+                <details><summary class="help">{t!("stories.events")}</summary><ol class="annals">{find.events.into_iter().map(event).collect_view()}</ol></details>
+                {find.together.filter(|(_, people)| people.len() > 1).map(|company| view! { <Casting company=Signal::stored(company) /> })}
+            </div>
+        </li>
+    }
+}

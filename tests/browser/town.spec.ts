@@ -1,0 +1,70 @@
+import { expect } from "@playwright/test";
+import { button, cli, expectAccessible, exported, importStory, open, sharedLink, test } from "./helpers";
+
+test("a town is grown, a story is sifted from it, and its people bring their grudge to a scene", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Grow A Town" }).click();
+  await expect(page.locator("#step")).toHaveText(/19\d\d/, { timeout: 60_000 });
+
+  await open(page, "town/town?seed=3");
+  await expect(page.locator("#step")).toHaveText("1839");
+  await page.getByRole("slider", { name: "Year" }).fill("1680");
+  await expect(page.locator("#step")).toHaveText("1979", { timeout: 60_000 });
+  await page.getByRole("searchbox").fill("baker");
+  await page.locator(".directory .listing", { hasText: /aged/ }).first().click();
+  await expect(page.locator(".life h3")).toContainText(["Life story", "A week"]);
+  await expectAccessible(page);
+  await button(page, "Places").click();
+  await page.locator(".directory .listing", { hasText: "bakery" }).first().click();
+  await expect(page.locator(".life")).toContainText("History");
+  expect(await exported(page, /People, as CSV/)).toBe(cli("export", "town", "people", "--seed", "3"));
+
+  await page.getByRole("link", { name: "Stories" }).click();
+  await expect(page.locator(".finds > li")).toHaveCount(30);
+  await expectAccessible(page);
+  await page.locator(".stories nav").getByRole("button", { name: /rival/i }).click();
+  const find = page.locator(".finds > li").first();
+  await expect(find.locator(".fine")).toHaveText(/rival/i);
+  const names = await find.locator(".prose a").allInnerTexts();
+  await find.getByRole("button", { name: "Cast a scene" }).click();
+  await page.locator("dialog[open] .scenes .primary").first().click();
+  await expect(page.locator(".curves .rivals")).toContainText("Biggest rivals");
+  const rivals = (await page.locator(".curves .rivals strong").innerText()).split(" and ");
+  expect(rivals.filter((rival) => !names.some((name) => name.includes(rival)))).toEqual([]);
+});
+
+test("a pack of one's own runs, shows its pattern's matches as it is typed, and travels in a link", async ({
+  page,
+  browser,
+}) => {
+  await importStory(
+    page,
+    `format: 1
+title: Goose Hollow
+include:
+  - town
+  - actions:
+      honk: {roles: [agent], rate: 0.5, text: <agent> was chased by a goose.}
+calendar: {years: 5}
+patterns:
+  chased: {events: [{action: honk, roles: {agent: a}}]}
+`,
+  );
+  await button(page, "chased").click();
+  await expect(page.locator(".matches")).toContainText("chased by a goose");
+  await page.getByRole("textbox", { name: "Retold as" }).fill("<a> ran.");
+  await expect(page.locator(".matches")).toContainText(/\w ran\./);
+  await expectAccessible(page);
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(await sharedLink(page));
+  await expect(other.locator(".life")).toContainText("chased by a goose");
+});
+
+test("a scene's stories lead to its lines", async ({ page }) => {
+  await open(page, "stories/negotiation?seed=1");
+  const find = page.locator(".finds > li").first();
+  await find.getByText("The events behind it").click();
+  const line = await find.locator(".annals span").first().innerText();
+  await find.locator(".annals a").first().click();
+  await expect(page.locator(".line[aria-current]")).toContainText(line);
+});
