@@ -90,13 +90,15 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
     expect![[r#"
-        negotiation-1: text 3fc47357, story f88460ae
-        dinner-1: text c13b2329, story 0ea3a6af
-        break-time-1: text 6ef2eba7, story a56d2134
-        new-kid-1: text 56a58f02, story 2aaee9bd
-        interview-1: text 61addffa, story 1016f44a
-        tables-1: text ae9c3b63, story 09649531
-        inn-1: text 225e4c56, story f538eaed
+        negotiation-1: text 24ba63cf, story f88460ae
+        dinner-1: text 7a881322, story 0ea3a6af
+        break-time-1: text 947eac55, story a56d2134
+        new-kid-1: text d29d425e, story 2aaee9bd
+        interview-1: text a8445c6a, story 1016f44a
+        tables-1: text 47100d60, story 09649531
+        inn-1: text b84221ef, story f538eaed
+        town-1: text 715c591d, story 6cdb7078
+        fantasy-1: text 3e0863a8, story caf47779
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

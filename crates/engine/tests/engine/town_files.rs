@@ -50,7 +50,7 @@ fn mistakes_in_a_towns_parts() {
         f:8:19: error: `steps` has to be from 12 to 8760, but this is 4
         f:9:1: error: a town has no `forces`
         f:10:16: error: `wed` has to be a relation that is a number
-        f:10:38: error: no feature `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat` or `glasses`
+        f:10:38: error: no feature `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat`, `glasses` or `form`
         f:11:10: error: a curve needs at least one point; write it like `{0: 1, 10: 0.5}`
         f:11:26: error: expected a number, but this is `young`
         f:12:41: error: `wed` has to be a relation that is a number

@@ -44,7 +44,7 @@ impl Ask {
             Ask::Dwellers => count(&|place| town.entity(place).dwellers.len()),
             Ask::Staff => count(&|place| town.entity(place).staff.len()),
             Ask::Room => count(&|place| town.room(place)),
-            Ask::Outdated => f64::from(who.is_some_and(|who| town.is_outdated(town.entity(who).kind))),
+            Ask::Outdated => f64::from(who.is_some_and(|who| town.is_outdated(town.kind_of(who)))),
             Ask::Kinship => f64::from(pair.map_or(UNRELATED, |(a, b)| town.kinship(a, b))),
             Ask::ChildOf => f64::from(pair.is_some_and(|(child, parent)| parents(child).contains(&parent))),
             Ask::Siblings => {
@@ -53,7 +53,7 @@ impl Ask {
             Ask::Affinity => pair.map_or(0.0, |(a, b)| resident::affinity(town, a, b)),
             Ask::Chemistry => pair.map_or(0.0, |(a, b)| resident::chemistry(town, a, b)),
             Ask::Opening => pair.and_then(|(place, who)| opening(world, place, who)).unwrap_or(charter.no_job),
-            Ask::CanOwn => f64::from(pair.is_some_and(|(who, place)| world.can_own(who, town.entity(place).kind))),
+            Ask::CanOwn => f64::from(pair.is_some_and(|(who, place)| world.can_own(who, town.kind_of(place)))),
         }
     }
 }

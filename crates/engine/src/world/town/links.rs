@@ -34,7 +34,7 @@ impl Town {
     }
 
     fn keep(&mut self, who: CharacterId, id: AttributeId, value: Value, writer: Option<EventId>) {
-        let cell = &mut self.entity_mut(who).cells[id.index()];
+        let cell = self.ledger.get_mut(who, id);
         *cell = Cell { value, writer: writer.or(cell.writer) };
     }
 
@@ -139,11 +139,7 @@ impl Town {
             strike(&mut self.entity_mut(home).dwellers, who);
         }
         let charter = self.charter.clone();
-        charter
-            .kind(self.entity(who).kind)
-            .lineage
-            .iter()
-            .for_each(|kind| strike(&mut self.of_kind[kind.index()], who));
+        charter.kind(self.kind_of(who)).lineage.iter().for_each(|kind| strike(&mut self.of_kind[kind.index()], who));
         strike(&mut self.residents, who);
         strike(&mut self.venues, who);
         self.entity(who).identity.plot.into_iter().for_each(|plot| self.plots.clear(plot));

@@ -82,7 +82,7 @@ impl World {
                 lot -= weight(kind);
                 lot < 0.0
             });
-            let Some(kind) = like.map(|like| town.entity(like).kind).or(drawn.copied()) else { return Ok(None) };
+            let Some(kind) = like.map(|like| town.kind_of(like)).or(drawn.copied()) else { return Ok(None) };
             kinds.push(kind);
         }
         Ok(Some(kinds))
@@ -128,6 +128,8 @@ impl Town {
             step: 0,
             salt,
             entities: Vec::new(),
+            ledger: Default::default(),
+            kinds: Vec::new(),
             is_present: Vec::new(),
             residents: Vec::new(),
             of_kind: vec![Vec::new(); charter.kinds.len()],
@@ -163,6 +165,7 @@ impl Town {
         let mut cells: Vec<Cell> =
             charter.attributes.iter().map(|field| Cell { value: field.start, writer: None }).collect();
         cells[AttributeId::KIND.index()].value = kind.word;
+        cells[AttributeId::AGE.index()].value = born;
         cells[AttributeId::BORN.index()].value = f64::from(charter.calendar.start) + born.floor();
         for &value in charter.values.iter().filter(|_| kind.is_resident) {
             // Each value comes whole from one parent or is their own, so that a town does not grow bland.
@@ -188,11 +191,8 @@ impl Town {
         parents.iter().for_each(|&parent| self.entity_mut(parent).children.push(who));
         let plot = (!kind.is_resident).then(|| self.plots.build(who, rng));
         self.entities.push(Arc::new(Entity {
-            kind: id,
-            born,
             came: self.step,
             left: None,
-            cells,
             ties: vec![Default::default(); charter.relations.len()],
             identity: Arc::new(Identity { genes, parents, ancestry, plot, ..Identity::default() }),
             children: Vec::new(),
@@ -201,6 +201,8 @@ impl Town {
             staff: Vec::new(),
             filled: vec![0; kind.jobs.len()],
         }));
+        self.ledger.add(who, &cells);
+        self.kinds.push(id);
         self.is_present.push(true);
         kind.lineage.iter().for_each(|kind| self.of_kind[kind.index()].push(who));
         self.residents.extend(kind.is_resident.then_some(who));

@@ -6,6 +6,7 @@
 mod asks;
 mod casting;
 mod effects;
+mod ledger;
 mod links;
 mod live;
 mod make;
@@ -32,13 +33,9 @@ use crate::text::Wording;
 /// A person or a place.
 #[derive(Clone, Debug)]
 pub(crate) struct Entity {
-    pub kind: KindId,
-    /// In years since the calendar's start.
-    born: f64,
     /// The steps of their coming and going.
     pub came: u32,
     pub left: Option<u32>,
-    cells: Vec<Cell>,
     /// By relation.
     ties: Vec<ties::Ties>,
     pub identity: Arc<Identity>,
@@ -74,6 +71,10 @@ pub(crate) struct Town {
     /// Keys what is drawn once for good, such as who takes to whom.
     pub salt: u64,
     entities: Vec<Arc<Entity>>,
+    /// In place of `age` it has the time of birth, in years since the calendar's start.
+    ledger: ledger::Ledger,
+    /// By id, like the next.
+    kinds: Vec<KindId>,
     is_present: Vec<bool>,
     /// In order of id, like each list of the next.
     pub residents: Vec<CharacterId>,
@@ -127,8 +128,13 @@ impl Town {
     }
 
     #[inline]
+    pub fn kind_of(&self, who: CharacterId) -> KindId {
+        self.kinds[who.index()]
+    }
+
+    #[inline]
     pub fn archetype(&self, who: CharacterId) -> &Archetype {
-        self.charter.kind(self.entity(who).kind)
+        self.charter.kind(self.kind_of(who))
     }
 
     #[inline]
@@ -147,7 +153,7 @@ impl Town {
     /// An attribute that is kept, and not worked out.
     #[inline]
     pub fn value(&self, who: CharacterId, id: AttributeId) -> Value {
-        self.entity(who).cells[id.index()].value
+        self.ledger.get(who, id).value
     }
 
     #[inline]
@@ -157,14 +163,14 @@ impl Town {
 
     /// The event in which they died, left or closed.
     pub fn exit(&self, who: CharacterId) -> Option<EventId> {
-        self.entity(who).cells[AttributeId::PRESENT.index()].writer
+        self.ledger.get(who, AttributeId::PRESENT).writer
     }
 
     /// In whole years, now or when they went.
     #[inline]
     pub fn age(&self, who: CharacterId) -> f64 {
-        let entity = self.entity(who);
-        (self.charter.calendar.time(entity.left.unwrap_or(self.step)) - entity.born + EPSILON) as i64 as f64
+        let step = if self.is_present(who) { self.step } else { self.entity(who).left.unwrap_or(self.step) };
+        (self.charter.calendar.time(step) - self.value(who, AttributeId::AGE) + EPSILON) as i64 as f64
     }
 
     /// `None` for state that is not a town's to keep. Inlined, it would slow every read in other stories.
@@ -174,7 +180,7 @@ impl Town {
         Some(match slot {
             Slot::Attribute(who, AttributeId::AGE) => derived(self.age(who)),
             Slot::Attribute(who, AttributeId::AT) => derived(self.place_of(who).map_or(NOBODY, CharacterId::value)),
-            Slot::Attribute(who, id) => self.entity(who).cells[id.index()],
+            Slot::Attribute(who, id) => self.ledger.get(who, id),
             Slot::Relation(id, from, to) => self.tie(id, from, to),
             _ => return None,
         })
@@ -184,9 +190,11 @@ impl Town {
     pub(super) fn bytes(&self) -> usize {
         let rows = self.residents.iter().map(|&who| self.entity(who)).map(|entity| {
             let ties: usize = entity.ties.iter().map(|ties| size_of_val(ties) + ties.bytes()).sum();
-            size_of::<Entity>() + size_of_val(&entity.cells[..]) + ties
+            size_of::<Entity>() + ties
         });
-        rows.sum::<usize>()
+        let pages = self.is_present.chunks(ledger::PAGE).filter(|page| page.contains(&true)).count();
+        pages * ledger::PAGE * self.charter.attributes.len() * size_of::<Cell>()
+            + rows.sum::<usize>()
             + 64 * self.entities.len()
             + self.waiting * size_of::<perform::Sequel>()
             + self.naming.bytes()

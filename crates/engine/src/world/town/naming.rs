@@ -45,7 +45,7 @@ impl World {
 
     pub(super) fn name(&mut self, who: CharacterId, ink: &mut u64) {
         let (charter, mut rng) = (self.the_town().charter.clone(), self.dice.stream(Purpose::Name, 0, Some(who)));
-        let kind = charter.kind(self.the_town().entity(who).kind);
+        let kind = charter.kind(self.the_town().kind_of(who));
         let set = kind.pronouns.iter().find(|(_, when)| all_hold(when, self, &[who.value()]));
         let pronouns = set.map_or(0, |&(set, _)| set);
         for tries in 1..=TRIES {

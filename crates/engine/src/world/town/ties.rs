@@ -1,5 +1,7 @@
 //! Relations. Each person keeps, for each relation, only those towards whom it is not at its start.
 
+use smallvec::SmallVec;
+
 use super::{Cell, Town};
 use crate::ids::{CharacterId, EventId, RelationId, Value};
 use crate::limits::MAX_TIES;
@@ -8,13 +10,20 @@ use crate::scenario::Domain;
 /// In order of the other's id.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ties {
-    others: Vec<CharacterId>,
+    others: SmallVec<[CharacterId; 4]>,
     cells: Vec<Cell>,
 }
 
 impl Ties {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.others[..]) + size_of_val(&self.cells[..])
+    }
+
+    /// As a binary search, but a short list is faster to read straight through.
+    #[inline]
+    fn find(&self, other: CharacterId) -> Result<usize, usize> {
+        let at = self.others.iter().filter(|&&known| known < other).count();
+        if self.others.get(at) == Some(&other) { Ok(at) } else { Err(at) }
     }
 
     fn remove(&mut self, at: usize) {
@@ -27,7 +36,7 @@ impl Town {
     #[inline]
     pub(super) fn tie(&self, id: RelationId, from: CharacterId, to: CharacterId) -> Cell {
         let ties = &self.entity(from).ties[id.index()];
-        match ties.others.binary_search(&to) {
+        match ties.find(to) {
             Ok(at) => ties.cells[at],
             Err(_) => Cell { value: self.charter.relations[id.index()].field.start, writer: None },
         }
@@ -71,7 +80,7 @@ impl Town {
         let field = &self.charter.relations[id.index()].field;
         let (start, is_flag) = (field.start, matches!(field.domain, Domain::Flag));
         let ties = &mut std::sync::Arc::make_mut(&mut self.entities[from.index()]).ties[id.index()];
-        let mut at = match ties.others.binary_search(&to) {
+        let mut at = match ties.find(to) {
             Ok(at) if cell.value == start => return ties.remove(at),
             Ok(at) => return ties.cells[at] = Cell { writer: cell.writer.or(ties.cells[at].writer), ..cell },
             Err(_) if cell.value == start => return,
