@@ -1,10 +1,15 @@
-import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
+import { expect, type Page } from "@playwright/test";
+import { filesIn } from "../../site/seal.mjs";
 import { atStep, button, open, runFlatOut, test } from "../browser/helpers";
 
 function report(name: string, samples: number[]): void {
   const sorted = samples.toSorted((a, b) => a - b);
   const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  console.log(`${name}: median ${at(0.5)} ms, worst ${at(1)} ms, of ${sorted.length}`);
+  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${sorted.length}`);
 }
 
 test("100,000 steps of The Negotiation", async ({ page }) => {
@@ -63,4 +68,98 @@ test("from an edit of The Negotiation until its replay is shown", async ({ page 
     await page.waitForTimeout(300);
   }
   report("replay", waits);
+});
+
+/** Milliseconds from clicking an element until the text of another has changed and been drawn. */
+function timed(page: Page, clicked: string, watched: string): Promise<number> {
+  return page.evaluate(
+    async ([clicked, watched]) => {
+      const read = () => document.querySelector(watched)?.textContent;
+      const buttons = document.querySelectorAll<HTMLElement>(clicked);
+      const [before, start] = [read(), performance.now()];
+      buttons[Math.floor(start) % buttons.length].click();
+      while (read() === before) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    },
+    [clicked, watched],
+  );
+}
+
+test("from a move in The Interview until the reply is shown", async ({ page }) => {
+  const waits: number[] = [];
+  for (const seed of [1, 2, 3]) {
+    await open(page, `simulate/interview?seed=${seed}`);
+    await atStep(page, 0);
+    while (!(await page.locator(".the-end").isVisible())) {
+      const isTurn = await page.locator(".moves").isVisible();
+      const move = isTurn ? await timed(page, ".moves button:not(.pass)", "#step") : 0;
+      if (await page.locator(".the-end, .moves").first().isVisible()) continue;
+      const reply = await timed(page, ".transport > .buttons > :last-child", "#step");
+      if (isTurn) waits.push(move + reply);
+    }
+  }
+  report("the move and its reply", waits);
+});
+
+test("a turn of The Inn", async ({ page }) => {
+  const waits: number[] = [];
+  for (const seed of [1, 2]) {
+    await open(page, `play/inn?seed=${seed}`);
+    await atStep(page, 0);
+    for (let turn = 0; turn < 70 && !(await page.locator(".ending").isVisible()); turn++) {
+      await page.locator(".moves .pass").waitFor();
+      waits.push(await timed(page, ".moves button:not([hidden])", ".bearings h2"));
+    }
+  }
+  report("a turn", waits);
+});
+
+test("a town's 140 years", async ({ page }) => {
+  await open(page, "town/town?seed=3");
+  await page.getByLabel("Pace").selectOption("Flat out");
+  const start = Date.now();
+  await button(page, "Run").click();
+  await page.waitForFunction(() => document.getElementById("step")?.textContent === "1979");
+  console.log(`140 years: ${Date.now() - start} ms`);
+});
+
+test("Figure 2 in the Lab", async ({ page }) => {
+  await open(page, "lab/forces-figure-2");
+  await button(page, "Run the experiment").click();
+  await page.getByText("Finished 600 runs").waitFor();
+  console.log(await page.locator("#progress").innerText());
+});
+
+test("the size of the code, and a first visit on a slow link and device", async ({ browser }) => {
+  const files = new Map(filesIn("dist").map((path) => [path, gzipSync(readFileSync(`dist/${path}`), { level: 9 })]));
+  const code = [...files].filter(([path]) => /\.(wasm|js|html)$/.test(path));
+  console.log(`code, gzipped: ${code.reduce((sum, [, bytes]) => sum + bytes.length, 0)} bytes`);
+  // The server holds the link to 10 Mbit/s, as the browser's own throttle may miss a worker's requests.
+  let free = 0;
+  const types: Record<string, string> = { js: "text/javascript", wasm: "application/wasm", html: "text/html" };
+  const server = createServer((request, response) => {
+    const path = request.url?.slice(1) || "index.html";
+    const bytes = files.get(path) ?? gzipSync("");
+    free = Math.max(free, Date.now()) + bytes.length / 1250;
+    const headers = { "content-encoding": "gzip", "content-type": types[path.split(".").pop() ?? ""] ?? "" };
+    setTimeout(() => response.writeHead(200, headers).end(bytes), free - Date.now() + 20);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const page = await browser.newPage();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, { waitUntil: "commit" });
+  for (const [what, selector] of [
+    ["Home's words", "h1"],
+    ["the first story's cover", ".cover .primary"],
+    ["the story running", ".story li"],
+  ]) {
+    const at = await page.waitForFunction(
+      (selector) => document.querySelector(selector) && performance.now(),
+      selector,
+    );
+    console.log(`${what}: ${Math.round(Number(await at.jsonValue()))} ms`);
+    if (selector.includes("cover"))
+      await page.evaluate(() => document.querySelector<HTMLElement>(".cover .primary")?.click());
+  }
+  server.close().closeAllConnections();
 });

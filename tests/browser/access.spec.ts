@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { atStep, button, downloaded, expectAccessible, newStory, open, pressOn, scrub, tabTo, test } from "./helpers";
+import {
+  atStep,
+  button,
+  cli,
+  downloaded,
+  expectAccessible,
+  newStory,
+  open,
+  pressOn,
+  scrub,
+  tabTo,
+  test,
+} from "./helpers";
 
 const screens = { laptop: [1366, 768], tablet: [820, 1180], phone: [390, 844] };
 
@@ -71,4 +83,49 @@ test("everything works by keyboard", async ({ page }) => {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Robinia and Feldspar" })).toBeVisible();
+});
+
+// A window of 683 by 384 is a laptop's at 200% zoom.
+const trying = { "at 200% zoom, in the dark": [683, 384, "dark"], "on a small phone": [360, 640, "light"] } as const;
+const views = [
+  "play/interview",
+  "backstage/interview",
+  "play/inn",
+  "backstage/inn",
+  "lesson/break-time",
+  "stories/dinner",
+  "relations/dinner",
+  "simulate/dinner",
+  "town/town",
+  "lab/dinner",
+];
+
+for (const [how, [width, height, colorScheme]] of Object.entries(trying)) {
+  test(`every view holds up ${how}`, async ({ page }) => {
+    test.setTimeout(180_000);
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    for (const view of views) {
+      await open(page, `${view}?seed=1`);
+      await expect(page).toHaveTitle(new RegExp(`${view.split("/")[0]} · Unscripted`, "i"));
+      await page.locator("main .card").first().waitFor();
+      if (!/^(lab|stories)/.test(view)) await page.locator(".scrubber input").first().fill("24");
+      await expectAccessible(page);
+    }
+    await newStory(page);
+    await expectAccessible(page);
+  });
+}
+
+test("a chart has a table as its alternative", async ({ page }) => {
+  await open(page, "simulate/dinner?seed=3");
+  await scrub(page, 5);
+  await pressOn(page, button(page, "Table"));
+  const conflict = cli("run", "dinner", "--seed", "3", "--steps", "5", "--measure", "conflict.Ruth")
+    .trim()
+    .split(",")
+    .at(-1);
+  await expect(page.getByRole("dialog").getByRole("row").last().getByRole("cell").first()).toHaveText(
+    String(Number(Number(conflict).toFixed(3))),
+  );
 });

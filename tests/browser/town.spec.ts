@@ -3,7 +3,7 @@ import { button, cli, expectAccessible, exported, importStory, open, sharedLink,
 
 test("a town is grown, a story is sifted from it, and its people bring their grudge to a scene", async ({ page }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Grow A Town" }).click();
+  await page.getByRole("link", { name: "Grow A Town", exact: true }).click();
   await expect(page.locator("#step")).toHaveText(/19\d\d/, { timeout: 60_000 });
 
   await open(page, "town/town?seed=3");

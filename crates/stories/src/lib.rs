@@ -3,7 +3,7 @@
 #![warn(missing_docs)]
 
 /// Each story as it stands, with the name of its edition.
-const STORIES: [(&str, &str, &str); 9] = [
+const STORIES: [(&str, &str, &str); 10] = [
     ("negotiation", "negotiation-1", include_str!("../stories/negotiation.yaml")),
     ("dinner", "dinner-1", include_str!("../stories/dinner.yaml")),
     ("break-time", "break-time-1", include_str!("../stories/break-time.yaml")),
@@ -13,6 +13,7 @@ const STORIES: [(&str, &str, &str); 9] = [
     ("inn", "inn-1", include_str!("../stories/inn.yaml")),
     ("town", "town-1", include_str!("../stories/town.yaml")),
     ("fantasy", "fantasy-1", include_str!("../stories/fantasy.yaml")),
+    ("lift", "lift-1", include_str!("../stories/lift.yaml")),
 ];
 
 /// The template that a new story starts from.

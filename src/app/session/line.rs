@@ -53,9 +53,8 @@ impl Session {
     pub fn stock_shelf(self) {
         let Some(name) = unscripted_stories::names().nth(self.shelf.read_untracked().len()) else { return };
         self.ask(Question::Cover(name.to_owned()), move |answer| {
-            if let (Answer::Cover(cast), false) =
-                (answer, self.shelf.read_untracked().iter().any(|(known, _)| *known == name))
-            {
+            let is_stocked = self.shelf.read_untracked().iter().any(|(known, _)| *known == name);
+            if let (Answer::Cover(cast), false) = (answer, is_stocked) {
                 self.shelf.write().push((name, Arc::from(cast)));
             }
         });

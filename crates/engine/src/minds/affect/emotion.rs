@@ -185,8 +185,14 @@ impl Feelings {
 
     pub(super) fn fade(&mut self, profile: &Profile, steps: f64) {
         self.mood *= libm::exp2(-steps / MOOD_HALF_LIFE);
+        // Most kinds share a half-life, so the last factor usually serves again.
+        let mut last = (f64::NAN, 0.0);
         self.emotions.retain_mut(|emotion| {
-            emotion.intensity *= libm::exp2(-steps / profile.dispositions[emotion.kind as usize].half_life);
+            let half_life = profile.dispositions[emotion.kind as usize].half_life;
+            if half_life != last.0 {
+                last = (half_life, libm::exp2(-steps / half_life));
+            }
+            emotion.intensity *= last.1;
             emotion.intensity > FADED
         });
     }

@@ -1,66 +1,69 @@
-//! The force model as `docs/forces.md` words it, scoring every casting in full, against the engine's shortcuts.
+//! The force model as `docs/forces.md` words it, scoring every casting in full. The benchmarks use it too.
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::World;
 
-use crate::{assert_near, check, deed};
+pub const PROPOSITIONS: usize = 3;
+pub const THEMES: usize = 3;
 
-const PROPOSITIONS: usize = 3;
-const THEMES: usize = 2;
-
-type Values = Vec<[f64; PROPOSITIONS]>;
-type Matrix = [f64; PROPOSITIONS * THEMES];
+pub type Values = Vec<[f64; PROPOSITIONS]>;
+pub type Matrix = [f64; PROPOSITIONS * THEMES];
 /// A role and a proposition.
-type Place = (usize, usize);
+pub type Place = (usize, usize);
 
 /// `target += amount`, or `target += amount * source`.
-struct Effect {
+pub struct Effect {
     target: Place,
     amount: f64,
     source: Option<Place>,
 }
 
-struct Action {
+pub struct Action {
     roles: usize,
     /// Each is `left <= right + 0.105`.
     when: Vec<[Place; 2]>,
     effects: Vec<Effect>,
 }
 
-struct Story {
-    ideals: Vec<[Option<f64>; PROPOSITIONS * THEMES]>,
+pub struct Story {
+    pub ideals: Vec<[Option<f64>; PROPOSITIONS * THEMES]>,
     actions: Vec<Action>,
     friction: f64,
     witness: f64,
     greedy: bool,
 }
 
-fn random_story(rng: &mut ChaCha8Rng) -> Story {
+/// `is_plain` makes it like the paper's: FD's settings, up to three roles, and nothing that links two of them.
+pub fn random_story(rng: &mut ChaCha8Rng, cast: u32, actions: u32, is_plain: bool) -> Story {
     let mut tenths = |range: std::ops::RangeInclusive<i32>| f64::from(rng.random_range(range)) / 10.0;
-    let (friction, witness) = (tenths(0..=3), tenths(0..=10));
+    let (friction, witness) = if is_plain { (0.05, 0.7) } else { (tenths(0..=3), tenths(0..=10)) };
     let ideal = |rng: &mut ChaCha8Rng| rng.random_bool(0.85).then(|| f64::from(rng.random_range(0..=10)) / 10.0);
-    let ideals = (0..rng.random_range(2..=6)).map(|_| std::array::from_fn(|_| ideal(rng))).collect();
-    let actions = (0..rng.random_range(3..=10)).map(|_| {
-        let roles = rng.random_range(1..=4);
+    let ideals = (0..cast).map(|_| std::array::from_fn(|_| ideal(rng))).collect();
+    let actions = (0..actions).map(|_| {
+        let roles = rng.random_range(1..=if is_plain { 3 } else { 4 });
         let place = |rng: &mut ChaCha8Rng| (rng.random_range(0..roles), rng.random_range(0..PROPOSITIONS));
-        let when = (0..rng.random_range(0..=1)).map(|_| [place(rng), place(rng)]).collect();
+        let when = (0..rng.random_range(0..=u32::from(!is_plain))).map(|_| [place(rng), place(rng)]).collect();
         let effects = (0..rng.random_range(1..=5)).map(|_| Effect {
             target: place(rng),
             amount: f64::from(rng.random_range(-4..=4)) / 10.0,
-            source: rng.random_bool(0.2).then(|| place(rng)),
+            source: (!is_plain && rng.random_bool(0.2)).then(|| place(rng)),
         });
-        Action { roles, when, effects: effects.collect() }
+        let mut effects: Vec<Effect> = effects.collect();
+        if is_plain {
+            effects.sort_by_key(|effect| effect.target);
+            effects.dedup_by_key(|effect| effect.target);
+        }
+        Action { roles, when, effects }
     });
-    Story { actions: actions.collect(), ideals, friction, witness, greedy: rng.random_bool(0.2) }
+    Story { actions: actions.collect(), ideals, friction, witness, greedy: !is_plain && rng.random_bool(0.2) }
 }
 
 impl Story {
-    fn yaml(&self) -> String {
+    pub fn yaml(&self) -> String {
         let Story { friction, witness, .. } = self;
         let choice = if self.greedy { "greedy" } else { "forces" };
         let mut yaml = format!(
-            "format: 1\ntitle: T\nturns: round_robin\nforces: {{propositions: [P0, P1, P2], themes: [T0, T1], \
+            "format: 1\ntitle: T\nturns: round_robin\nforces: {{propositions: [P0, P1, P2], themes: [T0, T1, T2], \
              friction: {friction}, witness: {witness}, choice: {choice}}}\ncharacters:\n"
         );
         for (who, ideals) in self.ideals.iter().enumerate() {
@@ -69,7 +72,12 @@ impl Story {
                     (0..PROPOSITIONS).filter_map(|p| Some(format!("P{p}: {}", ideals[theme * PROPOSITIONS + p]?)));
                 cells.collect::<Vec<_>>().join(", ")
             };
-            yaml += &format!("  C{who}: {{mind: forces, ideals: {{T0: {{{}}}, T1: {{{}}}}}}}\n", theme(0), theme(1));
+            yaml += &format!(
+                "  C{who}: {{mind: forces, ideals: {{T0: {{{}}}, T1: {{{}}}, T2: {{{}}}}}}}\n",
+                theme(0),
+                theme(1),
+                theme(2)
+            );
         }
         yaml += "actions:\n";
         let place = |(role, proposition): Place| format!("r{role}.P{proposition}");
@@ -91,7 +99,7 @@ impl Story {
         yaml
     }
 
-    fn position(&self, who: usize, values: &Values) -> Matrix {
+    pub fn position(&self, who: usize, values: &Values) -> Matrix {
         std::array::from_fn(|cell| {
             self.ideals[who][cell].map_or(0.0, |ideal| (ideal - values[who][cell % PROPOSITIONS]).abs())
         })
@@ -111,7 +119,7 @@ impl Story {
         similarity(self.position(actor, values).map(|cell| -cell), own) + others.sum::<f64>()
     }
 
-    fn step(&self, actor: usize, values: &mut Values, forces: &mut [Vec<Matrix>]) -> Option<String> {
+    pub fn step(&self, actor: usize, values: &mut Values, forces: &mut [Vec<Matrix>]) -> Option<String> {
         forces.iter_mut().flatten().flatten().for_each(|cell| *cell -= self.friction * *cell);
         let mut options = Vec::new();
         for (id, action) in self.actions.iter().enumerate() {
@@ -172,28 +180,4 @@ fn similarity(desired: Matrix, actual: Matrix) -> f64 {
         }
     });
     cells.sum::<f64>() / desired.len() as f64
-}
-
-#[test]
-fn the_fast_scoring_takes_the_same_actions_as_the_literal_one() {
-    let mut group_actions = 0;
-    for seed in 0..250 {
-        let story = random_story(&mut ChaCha8Rng::seed_from_u64(seed));
-        let cast = story.ideals.len();
-        let mut world = World::new(&check(&story.yaml()).unwrap(), 0).without_text();
-        let (mut values, mut forces) = (vec![[0.5; PROPOSITIONS]; cast], vec![vec![Matrix::default(); cast]; cast]);
-        for step in 0..30 {
-            let expected = story.step(step % cast, &mut values, &mut forces);
-            let found = world.step_or_pass(&[]).unwrap().first().map(deed);
-            assert_eq!(found, expected, "seed {seed}, step {step}\n{}", story.yaml());
-            group_actions += usize::from(found.is_some_and(|deed| deed.split(' ').count() > 3));
-        }
-        for (who, on) in forces.iter().enumerate() {
-            let conflict = story.position(who, &values).iter().sum::<f64>() / (PROPOSITIONS * THEMES) as f64;
-            assert_near(world.measure(&format!("conflict.C{who}")).unwrap(), conflict);
-            let other = (who + 1) % cast;
-            assert_near(world.measure(&format!("hostility.C{who}.C{other}")).unwrap(), on[other].iter().sum());
-        }
-    }
-    assert!(group_actions > 1000, "only {group_actions} actions had three or more holders");
 }
