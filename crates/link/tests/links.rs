@@ -99,6 +99,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         inn-1: text b84221ef, story f538eaed
         town-1: text 715c591d, story 6cdb7078
         fantasy-1: text 3e0863a8, story caf47779
+        lift-1: text a413bbae, story ca8d2aa7
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

@@ -10,7 +10,7 @@ director:
   kind: ddm
   user: Wren
   measure: distress - joy
-  arc: [[0, 0], [8, 1], [22, 5], [36, -3]]
+  arc: [[0, 0], [5, 0.5], [12, 4], [24, -2.5]]
 
 forces:
   propositions:
@@ -19,10 +19,6 @@ forces:
   subject: the lift
   witness: 0.4
   repeat_penalty: 0.02
-
-world:
-  alarms: {range: [0, 9], start: 0}
-  goodwill: {range: [0, 9], start: 0}
 
 opening: >-
   The lift at Coronation Court stops between the fourth floor and the fifth. Wren does not like small spaces. She likes them
@@ -48,9 +44,10 @@ characters:
     dispositions: {default: {half_life: 5}}
     reactions:
       - {tags: [doom], desirability: -2.4, fear: 3}
-      - {tags: [barb], desirability: -1.5}
-      - {tags: [kind], desirability: 2.2}
-      - {tags: [thaw], desirability: 1.4}
+      - {tags: [barb], desirability: -0.9}
+      - {tags: [kind], desirability: 2.8}
+      - {tags: [thaw], desirability: 1.2}
+      - {tags: [patter], desirability: 0.4}
       - {tags: [nerves], desirability: -0.5}
       - {tags: [brave], desirability: 0.6, praiseworthiness: 2}
 
@@ -88,7 +85,7 @@ actions:
     roles: [agent]
     only: Mrs Pike
     tags: [doom]
-    when: [times(recall_disaster) < 3]
+    when: [step > 5, times(recall_disaster) < 3]
     urge: 0.6
     do: [agent.Fuss += 0.1]
     label: Recall a disaster
@@ -100,7 +97,7 @@ actions:
     roles: [agent]
     only: Mr Bellamy
     tags: [doom]
-    when: [times(read_plate) < 3]
+    when: [step > 5, times(read_plate) < 3]
     urge: 0.6
     do: [agent.Fuss -= 0.1]
     label: Read the small print
@@ -113,9 +110,8 @@ actions:
     roles: [agent, recipient]
     only: [Mrs Pike, Mr Bellamy]
     tags: [thaw]
-    when: [step > 20, recipient == Mrs Pike or recipient == Mr Bellamy, "times(unbend, agent) < 3"]
+    when: [step > 12, recipient == Mrs Pike or recipient == Mr Bellamy, "times(unbend, agent) < 3"]
     urge: 0.5
-    do: [world.goodwill += 1]
     label: Unbend a little
     gesture: offer
     lines:
@@ -130,7 +126,7 @@ actions:
   chat:
     roles: [agent]
     only: Ade
-    tags: [thaw]
+    tags: [patter]
     when: [times(chat) < 4]
     urge: 1
     label: Make small talk
@@ -144,8 +140,7 @@ actions:
     roles: [agent, recipient]
     only: Ade
     tags: [kind]
-    when: [times(share_pizza) < 3]
-    do: [world.goodwill += 1]
+    when: [step > 12, times(share_pizza) < 3]
     label: Share the pizza
     gesture: comfort
     lines:
@@ -159,8 +154,6 @@ actions:
     only: Wren
     tags: [nerves]
     urge: 1
-    cooldown: 4
-    do: [world.alarms += 1]
     label: Press the alarm
     gesture: push
     text:
@@ -187,7 +180,6 @@ actions:
     tags: [brave]
     when: [recipient == Mrs Pike or recipient == Mr Bellamy]
     urge: 1
-    do: [world.goodwill += 1]
     label: Reason with <recipient>
     gesture: hands_up
     say:
@@ -200,15 +192,15 @@ actions:
 endings:
   rescued:
     label: The fire brigade
-    when: [step >= 36, world.alarms >= 4]
+    when: [step >= 24, times(ring) >= 3]
     text: Six firefighters open the doors. They have come about the bell. Wren hugs the nearest, and has to be asked to stop.
   friends:
     label: Going up
-    when: [step >= 36, world.goodwill >= 9]
+    when: [step >= 24, times(make_peace) >= 3]
     text: The lift starts by itself. At the fifth floor the doors open, and for a moment nobody gets out. There is still a slice left.
   stairs:
     label: The stairs from now on
-    when: [step >= 36]
+    when: [step >= 24]
     text: The lift sighs, and goes down to the basement. They walk up in single file, a flight apart. Wren finds that she is all right.
 
 patterns:
@@ -225,3 +217,10 @@ patterns:
     events:
       - {tags: [nerves], roles: {agent: worrier}}
       - {tags: [kind], roles: {agent: helper, recipient: worrier}}
+  tit_for_tat:
+    label: Tit for tat
+    title: <a> starts it
+    within: 4
+    events:
+      - {tags: [barb], roles: {agent: a, recipient: b}}
+      - {tags: [barb], roles: {agent: b, recipient: a}, text: <b> is not having that., quote: true}

@@ -13,9 +13,9 @@ pub(super) const DIRECTORS: [(Director, &str); 3] =
 
 pub(super) fn director_name(director: Director) -> String {
     match director {
-        Director::None => t!("director.none"),
-        Director::DoubleAppraisal => t!("director.double-appraisal"),
-        Director::Plot => t!("director.plot"),
-        Director::Ddm => t!("director.ddm"),
+        Director::None => t!("kind.none"),
+        Director::DoubleAppraisal => t!("kind.double-appraisal"),
+        Director::Plot => t!("kind.plot"),
+        Director::Ddm => t!("kind.ddm"),
     }
 }
