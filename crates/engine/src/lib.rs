@@ -1,27 +1,4 @@
-//! The Unscripted engine: characters decide what happens, and can say why.
-//!
-//! It has no I/O, clock or thread. A [`Scenario`], a seed and a list of [`Input`]s determine a story bit for bit.
-//!
-//! ```
-//! use unscripted_engine::{Scenario, Source, World};
-//!
-//! let file = "
-//! format: 1
-//! title: Hello
-//! forces: {propositions: [Warmth], themes: [Personal]}
-//! characters:
-//!   Ada: {mind: forces, ideals: {Personal: {Warmth: 1}}}
-//! actions:
-//!   smile: {roles: [agent], do: [agent.Warmth += 0.1], text: <agent> smiles.}
-//! ";
-//! let scenario = Scenario::check(&Source::new("hello.yaml", file), &[]).expect("a sound scenario");
-//! let mut world = World::new(&scenario, 42);
-//! let events = world.step_or_pass(&[]).expect("no input to refuse");
-//! assert_eq!(events[0].text(), "Ada smiles.");
-//! ```
-//!
-//! A [`World`] is one moment of a story. To rewind, keep a clone of it.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 mod check;
@@ -42,4 +19,4 @@ mod world;
 pub use chronicle::{Event, Table};
 pub use scenario::Scenario;
 pub use source::{Problem, Setting, Severity, Source};
-pub use world::{Input, Refusal, Step, World};
+pub use world::{Choice, Input, Refusal, Step, World};

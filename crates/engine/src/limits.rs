@@ -76,3 +76,5 @@ pub const MAX_HISTORY_BYTES: usize = 400_000_000;
 pub const MAX_CHECKPOINT_BYTES: usize = 32_000_000;
 /// Combinations of settings in one experiment.
 pub const MAX_CONDITIONS: usize = 1_000;
+/// The others to whom a player is offered each action. An input may name anyone.
+pub const MAX_ADDRESSEES: usize = 24;

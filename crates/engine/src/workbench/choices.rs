@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Run;
-use crate::ids::{ActionId, CharacterId, Value};
+use crate::ids::CharacterId;
+use crate::limits::MAX_ADDRESSEES;
 use crate::minds::{self, MindKind, Offer, forces};
-use crate::world::{Budget, Casting, Controller, Input, Move, Refusal, Scorer, Turn, World};
+use crate::world::{Budget, Controller, Input, Move, Refusal, Turn, World};
 
-/// The choices that are shown at once, the most in a group of further ones, and the most people who get a group.
+/// The choices that are shown at once, and the most in a group of further ones.
 const FIRST: usize = 6;
 const IN_GROUP: usize = 12;
-const GROUPS: usize = 24;
 
 /// What a person can do with the next step. [`Input::pass`] is always open too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ impl Run {
     /// Also after going back to a turn that has had its move; [`Run::is_awaiting`] tells the two apart.
     pub fn choices(&self) -> Option<Choices> {
         let (world, turn) = self.awaited()?;
-        let mut open = options(&world, &turn).ok()?;
+        let mut open = world.moves(&turn).ok()?;
         let asker = turn.answering.as_ref().map(|question| question.binding[0] as usize);
         let mut choices =
             Choices { step: world.steps(), who: turn.actor.index(), asker, first: Vec::new(), more: Vec::new() };
@@ -92,7 +92,7 @@ impl Run {
         let is_new = |&(place, offer): &(usize, &Offer)| open[..place].iter().all(|other| other.action != offer.action);
         let favourites = open.iter().enumerate().filter(is_new).take(FIRST);
         choices.first = favourites.map(|(_, offer)| Choice::of(&world, offer)).collect();
-        for to in [None].into_iter().chain(world.company(turn.actor).take(GROUPS).map(Some)) {
+        for to in [None].into_iter().chain(world.company(turn.actor).take(MAX_ADDRESSEES).map(Some)) {
             let group = open.iter().filter(|offer| offer.holders(world.definition()).nth(1) == to).take(IN_GROUP);
             let group: Vec<Choice> = group.map(|offer| Choice::of(&world, offer)).collect();
             choices.more.extend((!group.is_empty()).then(|| ChoiceGroup { to: group[0].to, choices: group }));
@@ -109,37 +109,6 @@ impl Choice {
             input: Input::of(world, offer),
         }
     }
-}
-
-/// Scores a casting 0 if it is addressed to someone, and -1 if not.
-struct Addressed(CharacterId);
-
-impl Scorer for Addressed {
-    fn parts(&self, _: ActionId) -> &[u8] {
-        &[0b10]
-    }
-
-    fn score(&self, _: ActionId, _: usize, binding: &[Value]) -> f64 {
-        f64::from(binding[1] == self.0.value()) - 1.0
-    }
-}
-
-/// Each possible action once for each addressee, in the author's order. Any further roles go to the first who fit.
-fn options(world: &World, turn: &Turn) -> Result<Vec<Offer>, Refusal> {
-    let (budget, others) = (Budget::new(world.steps()), world.company(turn.actor).collect::<Vec<_>>());
-    let mut possible = minds::possibilities(world, turn, usize::MAX, &budget)?;
-    possible.sort_by_key(|offer| offer.action);
-    let mut options = Vec::new();
-    for offer in possible {
-        let count = options.len();
-        for &to in others.iter().take(GROUPS).filter(|_| offer.holders(world.definition()).count() > 1) {
-            // In a cast too large to search, the casting that has been found will do.
-            let found = Casting::new(world, turn, &Addressed(to), &budget, &others).first(offer.action, -0.5);
-            options.extend(found.ok().flatten().map(|binding| Offer { binding, ..offer.clone() }));
-        }
-        options.extend((options.len() == count).then_some(offer));
-    }
-    Ok(options)
 }
 
 fn sort_by_liking(world: &World, turn: &Turn, options: &mut Vec<Offer>) -> Result<(), Refusal> {

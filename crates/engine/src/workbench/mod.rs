@@ -12,6 +12,7 @@ mod curves;
 mod decks;
 pub mod document;
 mod drama;
+pub mod game;
 mod graph;
 mod history;
 pub mod lab;

@@ -2,6 +2,7 @@
 
 mod actorless;
 mod casting;
+mod choices;
 mod dice;
 mod effects;
 mod episodes;
@@ -21,6 +22,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use actorless::Known;
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
+pub use choices::Choice;
 pub(crate) use dice::{Dice, Purpose};
 pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;

@@ -15,7 +15,8 @@ use crate::minds::{self, Offer, affect};
 pub enum Step {
     /// The step was taken, and these happened. There may be none.
     Taken(Vec<Event>),
-    /// It is the turn of this character, whom a person controls, or they are asking for advice. Ask again with an input.
+    /// It is the turn of this character, whom a person controls, or they are asking for advice. Ask again with one
+    /// of [`World::choices`], or with [`Input::pass`].
     Awaiting(String),
     /// The story had already ended.
     Ended,

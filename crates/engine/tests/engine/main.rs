@@ -2,6 +2,7 @@
 
 mod affect;
 mod beliefs;
+mod choices;
 mod conformance;
 mod drama;
 mod editing;
