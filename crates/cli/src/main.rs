@@ -1,6 +1,7 @@
 //! The `unscripted` command.
 
 mod failure;
+mod interactive;
 mod link;
 mod load;
 mod run;

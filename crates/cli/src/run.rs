@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
+use unscripted_engine::workbench::game::Game;
 use unscripted_engine::{Event, Setting, Table, World, limits};
 
 use crate::failure::{self, Failure};
-use crate::load;
+use crate::{interactive, load};
 
 #[derive(Args)]
 pub struct Options {
@@ -30,6 +31,9 @@ pub struct Options {
     /// A column for the csv format, such as conflict.Ada or hostility.Ada.Bram
     #[arg(long, value_name = "NAME")]
     measure: Vec<String>,
+    /// Speak JSON lines: print events and the player's choices, and read their inputs
+    #[arg(long, conflicts_with_all = ["format", "measure"])]
+    interactive: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -52,6 +56,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
     let steps = options.steps.unwrap_or(scenario.usual_steps());
+    if options.interactive {
+        return interactive::play(Game::new(&scenario, options.seed, steps), &inputs);
+    }
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut world = World::new(&scenario, options.seed);
