@@ -7,6 +7,7 @@ const port = process.env.PORT ?? "8417";
 export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests/browser" },
+    { name: "hosts", testDir: "tests/hosts" },
     { name: "benchmarks", testDir: "tests/benchmarks", workers: 1, timeout: 600_000 },
   ],
   timeout: 90_000,

@@ -1,0 +1,81 @@
+import initialise, { Engine } from "./engine.js";
+import type { Input, Message, Problem } from "./messages.js";
+
+export type * from "./messages.js";
+
+export interface Options {
+  /** A whole number below 2⁶⁴, and 0 by default. From 2⁵³ on it has to be a bigint or a string. */
+  seed?: bigint | number | string;
+  /** Stop here, unless the ending comes first. The default is that of `unscripted run`. */
+  steps?: number;
+  /** Keys to replace or add before the scenario is checked, such as `forces.friction=0.2`. */
+  set?: string[];
+}
+
+/** A scenario that did not pass the checker. */
+export class ScenarioError extends Error {
+  override name = "ScenarioError";
+
+  constructor(readonly problems: Problem[]) {
+    const lines = problems.map(({ source, line, column, message, hint }) => {
+      return `${source}:${line}:${column}: ${message}${hint ? `; ${hint}` : ""}`;
+    });
+    super(lines.join("\n"));
+  }
+}
+
+let isLoaded = false;
+
+/** Loads the WebAssembly, from beside this file unless it is given. Await it once, before the first `Game`. */
+export async function load(
+  wasm: URL | string | Response | BufferSource = new URL("engine_bg.wasm", import.meta.url),
+): Promise<void> {
+  // Node cannot fetch a file. The name is in a variable so that bundlers for the browser do not look for it.
+  const files = "node:fs/promises";
+  const isFile = wasm instanceof URL && wasm.protocol === "file:";
+  await initialise({ module_or_path: isFile ? await (await import(files)).readFile(wasm) : wasm });
+  isLoaded = true;
+}
+
+/** One run of a story. */
+export class Game {
+  /** What is allowed in the scenario, but is probably not as its author meant. */
+  readonly warnings: Problem[];
+  readonly #engine: Engine;
+
+  /** Takes the text of a scenario file. Throws a `ScenarioError` if that has errors. */
+  constructor(scenario: string, { seed = 0, steps, set = [] }: Options = {}) {
+    if (!isLoaded) throw new Error("await load() before making a Game");
+    const exactSeed = whole("seed", seed, 64n);
+    if (steps !== undefined) whole("steps", steps, 32n);
+    try {
+      this.#engine = new Engine(JSON.stringify({ scenario, steps, set }), exactSeed);
+    } catch (thrown) {
+      if (typeof thrown !== "string") throw thrown;
+      const cause: Problem[] | string = JSON.parse(thrown);
+      throw typeof cause === "string" ? new TypeError(cause) : new ScenarioError(cause);
+    }
+    this.warnings = JSON.parse(this.#engine.warnings());
+  }
+
+  /**
+   * Takes the next step, with any inputs for it, and gives its events and perhaps the `end`. There may be none.
+   * If the step cannot be taken yet, it gives one `awaiting` or one `error`.
+   */
+  step(...inputs: Input[]): Message[] {
+    return JSON.parse(this.#engine.step(inputs.map((input) => JSON.stringify(input)).join("\n")));
+  }
+
+  /** Gives back its memory now, and not when it is collected. It cannot be used again. */
+  free(): void {
+    this.#engine.free();
+  }
+}
+
+/** WebAssembly would wrap or round any other number without a word. */
+function whole(name: string, given: bigint | number | string, bits: bigint): bigint {
+  const isExact = typeof given === "number" ? Number.isSafeInteger(given) : true;
+  if (isExact && /^\d+$/.test(String(given)) && BigInt(given) < 1n << bits) return BigInt(given);
+  const advice = bits > 53n ? ", and a bigint or a string from 2^53 on" : "";
+  throw new RangeError(`${name} has to be a whole number below 2^${bits}${advice}, but is ${given}`);
+}

@@ -1,0 +1,83 @@
+/** The value of a piece of state. */
+export type Value = number | string | boolean;
+
+/** Something that a person does at the start of a step. */
+export interface Input {
+  /** Steps count from 1. */
+  step: number;
+  action?: string;
+  /** The holder of each of the action's roles. */
+  roles?: Record<string, string>;
+  advice?: string;
+  pass?: boolean;
+  /** New values, by paths such as `Robinia.purse`. */
+  set?: Record<string, Value>;
+  /** Who moves for each character from now on: `person`, `own` or a simulated player. */
+  control?: Record<string, string>;
+}
+
+export interface Choice {
+  label: string;
+  input: Input;
+}
+
+/** Something that happened, as in the command line's `jsonl` format. */
+export interface StoryEvent {
+  type: "event";
+  id: number;
+  step: number;
+  action: string;
+  roles: Record<string, string>;
+  picks: Record<string, string>;
+  tags: string[];
+  /** The line of prose, which may be empty. `narration` and `say` are its two parts. */
+  text: string;
+  narration: string;
+  say: string;
+  /** The ids of up to three earlier events. */
+  causes: number[];
+  changes: { path: string; before: Value; after: Value }[];
+  ending?: string;
+  attempted?: string;
+  episode?: string;
+  happening?: string;
+  advice?: string;
+  accepted?: boolean;
+}
+
+/** The step cannot be taken until it has one of these inputs, or a pass. */
+export interface Awaiting {
+  type: "awaiting";
+  step: number;
+  /** The character whose turn it is, or who is asking for advice. */
+  who: string;
+  choices: Choice[];
+}
+
+/** The step was not taken, and the game is as it was. */
+export interface Refused {
+  type: "error";
+  message: string;
+}
+
+export interface End {
+  type: "end";
+  step: number;
+  /** Null if the story stopped short of an ending. */
+  ending: string | null;
+}
+
+export type Message = StoryEvent | Awaiting | Refused | End;
+
+/** One thing wrong with a scenario. */
+export interface Problem {
+  severity: "Error" | "Warning";
+  /** `scenario`, `--set` or the name of a pack. */
+  source: string;
+  line: number;
+  column: number;
+  message: string;
+  hint: string | null;
+  /** The line in three parts: before the problem, the problem itself, and after it. */
+  excerpt: [string, string, string];
+}
