@@ -43,6 +43,9 @@ export interface StoryEvent {
   happening?: string;
   advice?: string;
   accepted?: boolean;
+  name?: string;
+  /** Whether a player with places to explore was there for it. */
+  perceived?: "seen" | "heard" | "no";
 }
 
 /** The step cannot be taken until it has one of these inputs, or a pass. */

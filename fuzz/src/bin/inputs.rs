@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use unscripted_engine::{Input, Scenario, Source};
 use unscripted_fuzz::{NAME, assert_placed, play};
 
-const STORIES: [&str; 5] = [
+const STORIES: [&str; 6] = [
+    include_str!("../../../crates/engine/tests/haunt.yaml"),
     include_str!("../../setting.yaml"),
     include_str!("../../../crates/engine/tests/everything.yaml"),
     include_str!("../../../crates/engine/tests/lesson.yaml"),

@@ -11,7 +11,7 @@ use crate::source::{Entry, Kind as NodeKind, Node};
 impl Checker<'_> {
     pub(super) fn director(&mut self, top: &Fields, cast: &[Character], episodes: &[Entry], scale: Scale) -> Director {
         let nothing = Node { span: top.span, kind: NodeKind::Empty };
-        let keys = [&["kind", "user"][..], &drama::KEYS].concat();
+        let keys = [&["kind", "user", "mode", "lead", "rate"][..], &drama::KEYS].concat();
         let fields = self.fields(top.get("director").unwrap_or(&nothing), "`director`", &keys);
         let kind = fields.get("kind").and_then(|node| self.choice(node, "kind of director", &Kind::NAMES));
         let named = fields.get("user").and_then(|node| {

@@ -2,18 +2,21 @@
 
 mod action;
 mod advice;
+mod atlas;
 mod effect;
 mod episode;
 mod incident;
 mod lesson;
 mod looks;
 mod names;
+mod response;
 mod state;
 
 use std::sync::Arc;
 
 pub(crate) use action::{Action, GESTURES, Pick};
 pub(crate) use advice::{Advice, Adviser, Talk};
+pub(crate) use atlas::{Atlas, FAR, Kind, LIGHTS, Sound, Thing};
 pub(crate) use effect::{Effect, Operator, Writable, apply};
 pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub(crate) use incident::Incident;
@@ -21,9 +24,12 @@ pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
+pub(crate) use response::{Response, SceneLine, Wanted};
 pub(crate) use state::{Domain, Field, Slot};
 
+use crate::directors::plot::{CLASSES, Mode, Plot};
 use crate::directors::{self, Director};
+use crate::directors::{Policy, Symptom, Trigger};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
@@ -76,6 +82,12 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "director" => &directors::Kind::NAMES,
         "emotion" => &affect::EMOTION_NAMES,
         "function" => &crate::expr::FUNCTIONS,
+        "mode" => &Mode::NAMES,
+        "class" => &CLASSES,
+        "on" => &Symptom::NAMES,
+        "light" => &LIGHTS,
+        "kind" => &["character", "place", "object", "fact"],
+        "with" => &["way", "object", "place"],
         "sheet" => &SHEET,
         "shape" => &SHAPES,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
@@ -94,6 +106,11 @@ pub(crate) struct Definition {
     pub places: Vec<Location>,
     /// The attribute `place`, if there are any.
     pub place: Option<AttributeId>,
+    /// Those whose beliefs can go stale, in order: each `affect` mind, and a player who has places to explore.
+    pub believers: Vec<CharacterId>,
+    pub plot: Plot,
+    pub triggers: Vec<Trigger>,
+    pub policies: Vec<Policy>,
     pub episodes: Vec<Episode>,
     pub talk: Option<Talk>,
     pub advice: Vec<Advice>,
@@ -128,6 +145,28 @@ impl Definition {
 
     pub fn pronouns(&self, who: Option<CharacterId>) -> &Pronouns {
         &self.language.pronouns[who.map_or(0, |who| self.characters[who.index()].pronouns)]
+    }
+
+    pub fn atlas(&self) -> &Atlas {
+        &self.names.atlas
+    }
+
+    /// The player, if there are places to explore, so that they perceive only part of the story.
+    pub fn explorer(&self) -> Option<CharacterId> {
+        self.director.user.filter(|_| self.atlas().is_explored())
+    }
+
+    /// The effects that belong to no action and no part of a plot.
+    pub fn unprompted_effects(&self) -> impl Iterator<Item = &[Effect]> {
+        let episodes = self.episodes.iter().flat_map(|episode| [&episode.set_up, &episode.cues, &episode.then]);
+        let incidents = self.incidents.iter().map(|incident| &incident.effects);
+        episodes.chain(self.advice.iter().map(|advice| &advice.effects)).chain(incidents).map(Vec::as_slice)
+    }
+
+    /// Everything of a kind.
+    pub fn every(&self, kind: Kind) -> impl Iterator<Item = Value> + Clone + use<> {
+        let range = if kind == Kind::Character { 0..self.characters.len() } else { self.atlas().range(kind) };
+        range.map(|index| index as Value)
     }
 
     /// Whether a slot says where someone is.

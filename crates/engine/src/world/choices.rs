@@ -36,13 +36,19 @@ impl World {
         })
     }
 
-    /// Each possible action once for each addressee, in the author's order. Any further roles go to the first who fit.
+    /// Each possible action once for each addressee, place and object. Any further roles go to the first who fit.
     pub(crate) fn moves(&self, turn: &Turn) -> Result<Vec<Offer>, Refusal> {
         let (budget, others) = (Budget::new(self.step), self.company(turn.actor).collect::<Vec<_>>());
         let mut possible = minds::possibilities(self, turn, usize::MAX, &budget)?;
         possible.sort_by_key(|offer| offer.action);
         let mut moves = Vec::new();
+        let has_things = |offer: &Offer| !self.definition().action(offer.action).things.is_empty();
+        let every = if possible.iter().any(has_things) { self.options(turn, &budget)? } else { Vec::new() };
         for offer in possible {
+            if has_things(&offer) {
+                moves.extend(every.iter().filter(|cast| cast.action == offer.action).cloned());
+                continue;
+            }
             let count = moves.len();
             for &to in others.iter().take(MAX_ADDRESSEES).filter(|_| offer.holders(self.definition()).count() > 1) {
                 // In a cast too large to search, the casting that has been found will do.

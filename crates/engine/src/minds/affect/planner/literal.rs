@@ -1,7 +1,7 @@
 //! The conditions that the planner can reason about: one piece of state against a constant.
 
 use crate::expr::{Binary, Expr, Place, Unary, View, compare};
-use crate::ids::{CharacterId, Value};
+use crate::ids::{CharacterId, NOBODY, ThingId, Value};
 use crate::scenario::{Domain, Names, Slot};
 
 /// A comparison whose owners are roles or names.
@@ -10,6 +10,8 @@ pub(crate) struct Test {
     pub place: Place,
     comparison: Binary,
     value: Value,
+    /// The role whose holder it is compared with, in place of a constant.
+    role: Option<usize>,
 }
 
 /// A [`Test`] with its roles filled.
@@ -45,43 +47,59 @@ pub(super) fn is_plain(place: &Place) -> bool {
 
 /// The slot of a plain place. `None` if it belongs to nobody, or to a pair who are the same character.
 pub(super) fn slot(place: &Place, binding: &[Value]) -> Option<Slot> {
-    let who = |owner: &Expr| match owner {
-        Expr::Variable(role) => CharacterId::from_value(binding[*role]),
-        _ => CharacterId::from_value(constant(owner)?),
+    let value = |owner: &Expr| match owner {
+        Expr::Variable(role) => Some(binding[*role]),
+        _ => constant(owner),
     };
+    let who = |owner| value(owner).and_then(CharacterId::from_value);
+    let thing = |owner| value(owner).and_then(ThingId::from_value);
     match place {
         Place::Attribute(owner, id) => Some(Slot::Attribute(who(owner)?, *id)),
         Place::Relation(id, [from, to]) => {
             who(from).zip(who(to)).filter(|(from, to)| from != to).map(|(from, to)| Slot::Relation(*id, from, to))
         }
         Place::Global(id) => Some(Slot::Global(*id)),
+        Place::Property(owner, id) => Some(Slot::Property(thing(owner)?, *id)),
+        Place::Knows([owner, known]) => Some(Slot::Knows(who(owner)?, thing(known)?)),
     }
 }
 
 impl Test {
-    pub fn of(expr: &Expr) -> Option<Test> {
+    /// `roles` is the number of variables that are roles.
+    pub fn of(expr: &Expr, roles: usize) -> Option<Test> {
         let row = |comparison: Binary| COMPARISONS.iter().find(|row| row.0 == comparison);
         let test = |read: &Expr, comparison, value| match read {
-            Expr::Read(place) if is_plain(place) => Some(Test { place: (**place).clone(), comparison, value }),
+            Expr::Read(place) if is_plain(place) => {
+                Some(Test { place: (**place).clone(), comparison, value, role: None })
+            }
             _ => None,
         };
         match expr {
             Expr::Read(_) => test(expr, Binary::Equal, 1.0),
             Expr::Unary(Unary::Not, inner) => {
-                let inner = Test::of(inner)?;
+                let inner = Test::of(inner, roles)?;
                 Some(Test { comparison: row(inner.comparison)?.1, ..inner })
             }
             Expr::Binary(comparison, sides) => match (constant(&sides[0]), constant(&sides[1]), row(*comparison)?) {
                 (_, Some(value), _) => test(&sides[0], *comparison, value),
                 (Some(value), _, row) => test(&sides[1], row.2, value),
-                _ => None,
+                _ => match &**sides {
+                    [read, Expr::Variable(role)] | [Expr::Variable(role), read] if *role < roles => {
+                        Some(Test { role: Some(*role), ..test(read, *comparison, NOBODY)? })
+                    }
+                    _ => None,
+                },
             },
             _ => None,
         }
     }
 
     pub fn ground(&self, binding: &[Value]) -> Option<Literal> {
-        Some(Literal { slot: slot(&self.place, binding)?, comparison: self.comparison, value: self.value })
+        Some(Literal {
+            slot: slot(&self.place, binding)?,
+            comparison: self.comparison,
+            value: self.role.map_or(self.value, |role| binding[role]),
+        })
     }
 }
 
@@ -112,12 +130,14 @@ impl Literal {
         let field = names.field_name(self.slot);
         let read = match self.slot {
             Slot::Relation(_, from, to) => format!("{field}({}, {})", names.character(from), names.character(to)),
+            Slot::Knows(who, thing) => format!("{field}({}, {})", names.character(who), names.words[thing.index()]),
             _ => names.path(self.slot),
         };
         let sign = COMPARISONS.iter().find(|row| row.0 == self.comparison).map_or("", |row| row.3);
         match names.field(self.slot).domain {
             Domain::Flag if self.accepts(1.0) => read,
             Domain::Flag => format!("not {read}"),
+            Domain::Character => format!("{read} {sign} {}", names.holder(true, self.value)),
             Domain::Words(_) => format!("{read} {sign} {}", names.words[self.value as usize]),
             Domain::Range(..) | Domain::Broken => format!("{read} {sign} {}", self.value),
         }
