@@ -117,6 +117,16 @@ fn a_saved_game_is_replayed_first_and_an_impossible_one_fails() {
 }
 
 #[test]
+fn a_player_who_moves_first_is_told_the_opening_before_that_and_only_once() {
+    let mut client = Client::start("tavern.yaml --set opening=Rain.", "");
+    let told = client.read();
+    assert_eq!([&told[0]["text"], &told[1]["type"]], ["Rain.", "awaiting"]);
+    assert_eq!(client.send(""), told[1..]);
+    assert_eq!(client.send(pay(1, "You", "Bram").to_string())[0]["text"], "Paid.");
+    assert_eq!(client.status(), 0);
+}
+
+#[test]
 fn it_has_one_format() {
     for arguments in ["tavern.yaml --interactive --format csv", "tavern.yaml --interactive --measure You.purse"] {
         let (mut command, _folder) = command(arguments, "");

@@ -60,7 +60,7 @@ export class Game {
 
   /**
    * Takes the next step, with any inputs for it, and gives its events and perhaps the `end`. There may be none.
-   * If the step cannot be taken yet, it gives one `awaiting` or one `error`.
+   * If the step cannot be taken yet, the last message is `awaiting` or `error`.
    */
   step(...inputs: Input[]): Message[] {
     return JSON.parse(this.#engine.step(inputs.map((input) => JSON.stringify(input)).join("\n")));

@@ -99,7 +99,7 @@ impl Cast {
             actions: definition.actions.len(),
             has_ending: !definition.endings.is_empty(),
             is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
-            opening: world.preview_opening(),
+            opening: world.opening().map(|event| event.line.prose),
             qualities: model.propositions.iter().map(quality).collect(),
             themes: model.themes.clone(),
             subject: model.subject.clone(),

@@ -19,11 +19,13 @@ pub struct Game {
     last_step: u32,
     /// Settings and changes of control for a step that still awaits its move.
     held: Vec<Input>,
+    /// Whether the opening has been told ahead of its step, to a player who moves first.
+    has_opened: bool,
 }
 
 impl Game {
     pub fn new(scenario: &Scenario, seed: u64, last_step: u32) -> Game {
-        Game { world: World::new(scenario, seed), last_step, held: Vec::new() }
+        Game { world: World::new(scenario, seed), last_step, held: Vec::new(), has_opened: false }
     }
 
     pub fn steps(&self) -> u32 {
@@ -41,11 +43,15 @@ impl Game {
             Step::Awaiting(who) => {
                 let choices = self.world.choices(&inputs)?;
                 self.held = inputs;
-                vec![Message::Awaiting { step: self.steps() + 1, who, choices }]
+                let opening = self.world.opening().filter(|_| !self.has_opened);
+                self.has_opened |= opening.is_some();
+                let awaiting = Message::Awaiting { step: self.steps() + 1, who, choices };
+                opening.map(Box::new).map(Message::Event).into_iter().chain([awaiting]).collect()
             }
             Step::Taken(events) => {
                 self.held.clear();
-                let events = events.into_iter().map(|event| Message::Event(Box::new(event)));
+                let told = usize::from(std::mem::take(&mut self.has_opened));
+                let events = events.into_iter().skip(told).map(Box::new).map(Message::Event);
                 events.chain(self.is_over().then(|| self.end())).collect()
             }
             Step::Ended => vec![self.end()],

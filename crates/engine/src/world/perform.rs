@@ -148,9 +148,9 @@ impl World {
         Some(self.event(id, Happening::Opening, line, SmallVec::new()))
     }
 
-    /// The opening's text, from the world before the first step.
-    pub(crate) fn preview_opening(&self) -> Option<String> {
-        World { step: 1, ..self.clone() }.open().map(|event| event.line.prose)
+    /// Before the first step, the opening that its events will start with, to show to a player who moves first.
+    pub fn opening(&self) -> Option<Event> {
+        (self.step == 0).then(|| World { step: 1, ..self.clone() }.open()).flatten()
     }
 
     pub(super) fn close(&mut self, id: EndingId) -> Event {
