@@ -15,7 +15,7 @@ function found(pattern) {
   return [...new Set(texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1])))];
 }
 
-/** Each text in each slot of setting.yaml. @param {string[]} texts @param {number} slots */
+/** Each text in each of a target's slots. @param {string[]} texts @param {number} slots */
 function slotted(texts, slots) {
   return texts.slice(0, 400).flatMap((text) => Array.from({ length: slots }, (_, slot) => `${slot}${text}`));
 }
@@ -23,14 +23,20 @@ function slotted(texts, slots) {
 /** @type {Record<string, () => (string | Buffer)[]>} */
 const seeds = {
   scenario: () => [...files("crates/*.yaml", "fuzz/*.yaml"), ...found(/```yaml\n([^`]+)```/g)],
-  expression: () => slotted(found(/\b(?:when|do|urge): \[?([^{}[\]\n]+)/g), 4),
-  grammar: () => slotted(found(/\b(?:text|say|label): "?([^{}"\n]*[<[][^{}"\n]+)/g), 5),
+  expression: () => slotted(found(/\b(?:when|do|urge): \[?([^{}[\]\n]+)/g), 6),
+  grammar: () => slotted(found(/\b(?:text|say|label): "?([^{}"\n]*[<[][^{}"\n]+)/g), 6),
   link: () =>
     found(/\b(s1\.[0-9a-f]{8}\.[\w-]+\.end)/g).flatMap((link) => {
       const deflated = Buffer.from(link.split(".")[2], "base64url");
       return [link, deflated, inflateRawSync(deflated)];
     }),
   inputs: () => [...files("*.inputs.jsonl"), ...found(/(\{"step":.*\})/g).map((line) => line.replace(/\d+/, "2"))],
+  log: () => {
+    const lines = files("crates/*/sifting/log.jsonl")[0].split("\n").slice(0, 200);
+    const timed = lines.map((line, id) => line.replace("{", `{"step": ${id}, "causes": [${id - 1}], `));
+    const logs = [lines, timed].flatMap((log) => [0, 50, 100, 150].map((at) => log.slice(at, at + 12).join("\n")));
+    return [...logs, ...files("*patterns.yaml").flatMap((patterns) => logs.map((log) => `${log}\0${patterns}`))];
+  },
 };
 
 const [target, folder] = process.argv.slice(2);

@@ -1,4 +1,4 @@
-# The story in which fuzzed expressions and lines are set. Each anchor is a slot, and the rest of its line is replaced.
+# A story in which fuzzed expressions and lines take the place of its own.
 format: 1
 title: Setting
 turns: round_robin
@@ -12,7 +12,7 @@ relations:
 world:
   servings: { range: [0, 4], start: 4 }
   secret_out: { start: false }
-opening: &opening Rain.
+opening: It is dawn.
 characters:
   Ada: { mind: forces, pronouns: she, ideals: { Personal: { Energy: 1 } }, grammar: { oath: Drat } }
   Aunt May: { mind: forces, relations: { mother: Ada } }
@@ -23,21 +23,21 @@ actions:
     tags: [harm]
     pick: { topic: [work, the_house] }
     when:
-      - &when agent.purse > 0
-    urge: &urge 1
+      - agent.purse > 0
+    urge: 0.75
     do:
-      - &do agent.Energy += 0.1
-    label: &label Ask <recipient>
-    text: &text <agent> asks about <topic>.
-    say: &say Well?
+      - agent.Energy += 0.1
+    label: Ask <recipient>
+    text: <agent> asks about <topic>.
+    say: What of it?
 grammar:
   weather: [Rain., Sun.]
   oath: Honestly
   adjective:
     - odd
-    - &rule very [adjective]
+    - very [adjective]
 endings:
   gone:
     when:
-      - &ending world.secret_out
+      - world.secret_out
     text: "[Oath], what <a> [adjective] day. [weather]"

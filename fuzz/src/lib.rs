@@ -1,7 +1,13 @@
 //! What the fuzz targets expect of whatever they have parsed.
 
+use std::sync::Once;
+
 use unscripted_engine::{Input, Problem, Scenario, Source, Step, Table, World};
 
+/// The name of the source that is being fuzzed.
+pub const NAME: &str = "fuzzed";
+pub const SETTING: &str = include_str!("../setting.yaml");
+pub const HAMLET: &str = include_str!("../../crates/engine/tests/hamlet.yaml");
 const STEPS: u32 = 8;
 
 /// A file is refused with problems that point into it, or else it runs.
@@ -19,9 +25,6 @@ pub fn assert_placed(problems: &[Problem], source: &Source) {
         assert!(lines.contains(&problem.line) && problem.column >= 1 && !problem.message.is_empty(), "{problem}");
     }
 }
-
-/// The name of the source that is being fuzzed.
-pub const NAME: &str = "fuzzed";
 
 /// A few steps, in which a person takes one of their choices. Only a limit may stand in the way of that.
 pub fn play(scenario: &Scenario, seed: u64, inputs: &[Input]) {
@@ -55,13 +58,22 @@ pub fn play(scenario: &Scenario, seed: u64, inputs: &[Input]) {
     }
 }
 
-/// `setting.yaml`, with the text in place of one of its slots. The first byte chooses among those that are named.
-pub fn in_setting(bytes: &[u8], slots: &[&str]) -> Option<Source> {
-    let (&which, text) = bytes.split_first()?;
+/// Puts the text into a slot, which is a story and a part of it that the text replaces. The first byte says which.
+pub fn fill_slot(bytes: &[u8], slots: &[(&str, &str)]) {
+    // A story that had errors of its own would never be played, and nothing would show it.
+    static ARE_SOUND: Once = Once::new();
+    ARE_SOUND.call_once(|| {
+        for &(story, usual) in slots {
+            assert_eq!(story.matches(usual).count(), 1, "{usual}");
+            Scenario::check(&filled(story, usual, usual), &[]).expect("a sound story");
+        }
+    });
+    let Some((&which, text)) = bytes.split_first() else { return };
+    let (story, usual) = slots[usize::from(which.wrapping_sub(b'0')) % slots.len()];
+    check_and_play(&filled(story, usual, &String::from_utf8_lossy(text)));
+}
+
+fn filled(story: &str, usual: &str, text: &str) -> Source {
     // A JSON string is a YAML string too.
-    let quoted = serde_json::to_string(str::from_utf8(text).ok()?).ok()?;
-    let anchor = format!("&{} ", slots[usize::from(which) % slots.len()]);
-    let (before, rest) = include_str!("../setting.yaml").split_once(&anchor).expect("a slot of that name");
-    let (_, after) = rest.split_once('\n').expect("a whole line");
-    Some(Source::new(NAME, &format!("{before}{quoted}\n{after}")))
+    Source::new(NAME, &story.replace(usual, &serde_json::to_string(text).expect("plain text")))
 }

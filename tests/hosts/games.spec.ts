@@ -26,20 +26,10 @@ function interactive(story: string, steps: number, inputs: Unscripted.Input[]): 
 }
 
 /** Always takes the last choice. It stands alone, so that it can run in Node or in a page. */
-async function playThrough({
-  url,
-  scenario,
-  seed,
-  steps,
-}: {
-  url: string;
-  scenario: string;
-  seed: string;
-  steps: number;
-}) {
+async function playThrough({ url, scenario, ...options }: { url: string; scenario: string } & Unscripted.Options) {
   const { Game, load }: typeof Unscripted = await import(url);
   await load();
-  const game = new Game(scenario, { seed: BigInt(seed), steps });
+  const game = new Game(scenario, options);
   const messages: Unscripted.Message[] = [];
   const inputs: Unscripted.Input[] = [];
   for (let last = messages.at(-1); last?.type !== "end"; last = messages.at(-1)) {
@@ -66,8 +56,9 @@ for (const story of stories) {
     const { messages, inputs } = await playThrough({
       url: moduleUrl,
       scenario: text(story),
-      seed: LAST_SEED,
+      seed: BigInt(LAST_SEED),
       steps: 40,
+      packs: { town: text("town") },
     });
     expect(messages.length).toBeGreaterThan(1);
     expect(messages).toEqual(interactive(story, 40, inputs));

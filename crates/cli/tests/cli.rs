@@ -114,3 +114,37 @@ fn a_director_can_be_given_wholly_by_settings() {
     assert_eq!(last[3], "0.420000000");
     assert!((last[4].parse::<f64>().unwrap() - 0.42).abs() < 0.05, "{table}");
 }
+
+#[test]
+fn a_town_runs_for_years_and_its_log_can_be_sifted() {
+    let log = output("run town --years 60 --format jsonl");
+    let last: Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
+    assert_eq!(last["year"], 1898);
+    let (status, matches, _) = run("sift log --patterns town", &[("log", &log)]);
+    assert!(status == 0 && matches.contains(r#"{"pattern":"rivalry","events":["#));
+    let rows = output("run town --years 1 --measure population");
+    assert!(rows.lines().count() == 13 && rows.lines().nth(1).unwrap().starts_with("1,,,"));
+    assert_eq!(output("stories town --years 60 --top 3").lines().count(), 9);
+    assert!(output("export town people --years 1").starts_with("id,name,kind,born,"));
+    assert_eq!((run("run tavern.yaml --years 1", &[]).0, run("export tavern.yaml ties", &[]).0), (2, 2));
+}
+
+#[test]
+fn sift_names_the_line_of_a_bad_event() {
+    let patterns = ("p.yaml", "patterns: {any: {events: {roles: {agent: a}}}}");
+    let event = r#"{"id": "x", "action": "pay", "roles": {"agent": 7}}"#;
+    let (_, matches, _) = run("sift log --patterns p.yaml", &[patterns, ("log", &format!("\u{feff}{event}\r\n\r\n"))]);
+    assert_eq!(matches, "{\"pattern\":\"any\",\"events\":[\"x\"],\"bindings\":{\"a\":\"7\"}}\n");
+    let (status, _, errors) =
+        run("sift log --patterns p.yaml", &[patterns, ("log", &format!("{event}\n{{\"id\": 2}}"))]);
+    assert!(status == 1 && errors.starts_with("error: log:2: this is not an event: missing key `action`"), "{errors}");
+}
+
+#[test]
+fn a_pack_is_found_beside_its_story_and_travels_in_its_link() {
+    let files = [("story.yaml", "include: [town, mine.yaml]\n"), ("mine.yaml", "calendar: {start: 1900}\n")];
+    assert!(run("run story.yaml --years 1", &files).1.starts_with("1900  "));
+    let (_, url, _) = run("link story.yaml", &files);
+    let text = unscripted_link::Link::decode(url.trim().split_once('#').unwrap().1).unwrap().text;
+    assert_eq!(run("run alone.yaml --years 1", &[("alone.yaml", &text)]).1, run("run story.yaml --years 1", &files).1);
+}

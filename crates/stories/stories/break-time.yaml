@@ -882,3 +882,22 @@ lesson:
     - Follow your school's safeguarding and anti-bullying policies, and tell the safeguarding lead the same day.
     - Do not bring the children face to face on the spot. Check on the child again in the days that follow.
     - Nothing that a pupil types is stored or sent, so you will not learn of a disclosure from this program.
+
+patterns:
+  telling_helped:
+    title: Somebody told an adult
+    events:
+      - {tags: bullying, roles: {agent: bully, recipient: child}}
+      - {tags: telling, text: This time it was not kept quiet., quote: true}
+      - {tags: owning_up, roles: {agent: bully}, text: "In the end, it made a difference.", quote: true}
+  upstander:
+    title: <friend> did not just watch
+    within: 12
+    events:
+      - {tags: bullying, roles: {agent: bully, recipient: child}}
+      - {action: [defend, back_up, comfort], roles: {agent: friend}, text: <friend> saw it., quote: true}
+  change_of_heart:
+    title: <follower> changes sides
+    events:
+      - {action: join_in, roles: {agent: follower}, text: At first <follower> went along with it., quote: true}
+      - {tags: kindness, roles: {agent: follower}, text: That changed., quote: true}

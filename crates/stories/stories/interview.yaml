@@ -2014,3 +2014,24 @@ grammar:
     - when: [happened(claim_flight), not happened(come_clean)]
       text: She is down for the air show in August, and is trying not to think about it.
     - {otherwise: true, text: ""}
+
+patterns:
+  recovery:
+    title: <candidate> recovers
+    within: 12
+    events:
+      - {tags: wince, roles: {agent: candidate}, text: It was not going well., quote: true}
+      - {tags: triumph, roles: {agent: candidate}, text: And then it was., quote: true}
+  won_over:
+    title: <judge> comes round
+    lasting: 12
+    events:
+      - {tags: stinging, roles: {agent: judge}, text: <judge> took some convincing., quote: true}
+      - {tags: pleasing, roles: {agent: judge}, text: That was before., quote: true}
+    unless: {between: [1, 2], tags: stinging, roles: {agent: judge}}
+  caught_out:
+    title: The matter of the flying
+    events:
+      - {action: claim_flight, roles: {agent: candidate}}
+      - {action: ask_flight, text: They had written it down., quote: true}
+      - {action: [jump, come_clean, snub_sky, spare_feelings], roles: {agent: candidate}}

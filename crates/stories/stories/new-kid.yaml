@@ -295,3 +295,21 @@ lesson:
     - Do not promise to keep it secret. Ask open questions only, and write down the child's own words soon afterwards.
     - Follow your school's safeguarding and anti-bullying policies, and tell the safeguarding lead the same day.
     - Nothing that a pupil types is stored or sent, so you will not learn of a disclosure from this program.
+
+patterns:
+  let_in:
+    title: <child> is let in
+    events:
+      - {action: shut_out, roles: {agent: leader, recipient: child}}
+      - {action: [come_round, give_in], text: It did not stay that way., quote: true}
+  first_hello:
+    title: <friend> says hello
+    events:
+      - {action: shut_out, roles: {recipient: child}}
+      - {action: say_hello, roles: {agent: friend, recipient: child}, text: <friend> had noticed., quote: true}
+  told_an_adult:
+    title: <friend> tells an adult
+    events:
+      - {tags: bullying}
+      - {action: tell, roles: {agent: friend, recipient: adult}, text: <friend> knew who could help., quote: true}
+      - {action: listen, roles: {agent: adult, recipient: friend}}

@@ -10,6 +10,8 @@ export interface Options {
   steps?: number;
   /** Keys to replace or add before the scenario is checked, such as `forces.friction=0.2`. */
   set?: string[];
+  /** The text of each pack that the scenario includes, by its name there. */
+  packs?: Record<string, string>;
 }
 
 /** A scenario that did not pass the checker. */
@@ -44,12 +46,12 @@ export class Game {
   readonly #engine: Engine;
 
   /** Takes the text of a scenario file. Throws a `ScenarioError` if that has errors. */
-  constructor(scenario: string, { seed = 0, steps, set = [] }: Options = {}) {
+  constructor(scenario: string, { seed = 0, steps, set = [], packs = {} }: Options = {}) {
     if (!isLoaded) throw new Error("await load() before making a Game");
     const exactSeed = whole("seed", seed, 64n);
     if (steps !== undefined) whole("steps", steps, 32n);
     try {
-      this.#engine = new Engine(JSON.stringify({ scenario, steps, set }), exactSeed);
+      this.#engine = new Engine(JSON.stringify({ scenario, steps, set, packs }), exactSeed);
     } catch (thrown) {
       if (typeof thrown !== "string") throw thrown;
       const cause: Problem[] | string = JSON.parse(thrown);

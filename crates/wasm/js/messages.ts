@@ -26,6 +26,8 @@ export interface StoryEvent {
   type: "event";
   id: number;
   step: number;
+  /** In a town. */
+  year?: number;
   action: string;
   roles: Record<string, string>;
   picks: Record<string, string>;

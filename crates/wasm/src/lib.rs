@@ -1,5 +1,7 @@
 //! The game loop for JavaScript. All that crosses is JSON text; `js/index.ts` gives it types.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::game::Game;
 use unscripted_engine::{Scenario, Setting, Source};
@@ -10,6 +12,7 @@ struct Recipe {
     scenario: String,
     steps: Option<u32>,
     set: Vec<String>,
+    packs: BTreeMap<String, String>,
 }
 
 #[wasm_bindgen]
@@ -26,7 +29,8 @@ impl Engine {
         let recipe: Recipe = serde_json::from_str(recipe).map_err(|error| json(&error.to_string()))?;
         let settings: Result<Vec<Setting>, _> = recipe.set.iter().map(|setting| setting.parse()).collect();
         let settings = settings.map_err(|message| json(&message))?;
-        let source = Source::new("scenario", &recipe.scenario);
+        let source = Source::new("scenario", &recipe.scenario)
+            .with_packs(|name| recipe.packs.get(name).map(|text| Source::new(name, text)));
         let scenario = Scenario::check(&source, &settings).map_err(|problems| json(&problems))?;
         let steps = recipe.steps.unwrap_or(scenario.usual_steps());
         Ok(Engine { game: Game::new(&scenario, seed, steps), warnings: json(&scenario.warnings()) })

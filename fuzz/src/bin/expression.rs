@@ -2,10 +2,15 @@
 
 #![no_main]
 
-use unscripted_fuzz::{check_and_play, in_setting};
+use unscripted_fuzz::{HAMLET, SETTING, fill_slot};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(source) = in_setting(bytes, &["when", "urge", "do", "ending"]) {
-        check_and_play(&source);
-    }
-});
+const SLOTS: [(&str, &str); 6] = [
+    (SETTING, "agent.purse > 0"),
+    (SETTING, "0.75"),
+    (SETTING, "agent.Energy += 0.1"),
+    (SETTING, "world.secret_out"),
+    (HAMLET, "one.age > 18"),
+    (HAMLET, "count(inn)"),
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fill_slot(bytes, &SLOTS));

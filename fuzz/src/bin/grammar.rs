@@ -2,10 +2,15 @@
 
 #![no_main]
 
-use unscripted_fuzz::{check_and_play, in_setting};
+use unscripted_fuzz::{HAMLET, SETTING, fill_slot};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(source) = in_setting(bytes, &["text", "say", "label", "rule", "opening"]) {
-        check_and_play(&source);
-    }
-});
+const SLOTS: [(&str, &str); 6] = [
+    (SETTING, "<agent> asks about <topic>."),
+    (SETTING, "What of it?"),
+    (SETTING, "Ask <recipient>"),
+    (SETTING, "very [adjective]"),
+    (SETTING, "It is dawn."),
+    (HAMLET, "<agent> missed <late.given>."),
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fill_slot(bytes, &SLOTS));

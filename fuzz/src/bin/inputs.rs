@@ -5,11 +5,12 @@
 use std::sync::LazyLock;
 
 use unscripted_engine::{Input, Scenario, Source};
-use unscripted_fuzz::{NAME, assert_placed, play};
+use unscripted_fuzz::{HAMLET, NAME, SETTING, assert_placed, play};
 
-const STORIES: [&str; 6] = [
+const STORIES: [&str; 7] = [
+    HAMLET,
     include_str!("../../../crates/engine/tests/haunt.yaml"),
-    include_str!("../../setting.yaml"),
+    SETTING,
     include_str!("../../../crates/engine/tests/everything.yaml"),
     include_str!("../../../crates/engine/tests/lesson.yaml"),
     include_str!("../../../crates/engine/tests/drama.yaml"),

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 pub use table::Table;
 
 use crate::directors::plot::Steering;
+use crate::expr::Type;
 use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, IncidentId, Value};
 use crate::minds::Feeling;
 use crate::scenario::{Action, Incident, Scenario, Slot};
@@ -36,6 +37,15 @@ pub struct Event {
     /// How much of it reached the player.
     pub(crate) sensed: Sensed,
     pub(crate) steering: Option<Arc<Steering>>,
+    pub(crate) dating: Option<Dating>,
+}
+
+/// What an event in a town needs in order to be read without its world.
+#[derive(Clone)]
+pub(crate) struct Dating {
+    pub year: i32,
+    /// Of everyone whom it mentions or changes.
+    pub names: Box<[(CharacterId, Arc<str>)]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +90,11 @@ impl Event {
     /// The step in which it happened, from 1.
     pub fn step(&self) -> u32 {
         self.step
+    }
+
+    /// The year in which it happened, in a town.
+    pub fn year(&self) -> Option<i32> {
+        self.dating.as_ref().map(|dating| dating.year)
     }
 
     /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `happening`, `talk` or `advice`.
@@ -131,7 +146,13 @@ impl Event {
         let names = &self.scenario.0.names;
         // A speaker with no action has none to name their role.
         let speaker = self.holders().filter(|_| self.tried().is_none()).map(|who| ("self", names.character(who)));
-        self.tried().into_iter().flat_map(|action| action.casting(names, &self.binding)).chain(speaker)
+        let roles = self.tried().into_iter().flat_map(|action| action.casting(names, &self.binding));
+        // The scenario does not name a town's people.
+        let dated = roles.zip(&self.binding).map(|((role, name), &who)| match self.dating {
+            Some(_) => (role, self.name_of(CharacterId(who as u32))),
+            None => (role, name),
+        });
+        dated.chain(speaker)
     }
 
     /// Each pick with the word that was drawn or inherited.
@@ -139,6 +160,7 @@ impl Event {
         let names = &self.scenario.0.names;
         let (variables, roles) = self.done().map_or((&[][..], 0), |action| (&action.variables, action.parts()));
         let picks = variables.iter().zip(&self.binding).skip(roles);
+        let picks = picks.filter(|(id, _)| names.variables[id.index()] != Type::Character);
         picks.map(|(id, &word)| (names.variable(*id), names.words[word as usize].as_str()))
     }
 
@@ -186,6 +208,18 @@ impl Event {
             Happening::Action(id) | Happening::Attempt(id) => Some(self.scenario.0.action(id)),
             _ => None,
         }
+    }
+
+    pub(crate) fn name_of(&self, who: CharacterId) -> &str {
+        let dated = self.dating.iter().flat_map(|dating| &dating.names).find(|(known, _)| *known == who);
+        dated.map_or_else(|| self.scenario.0.names.character(who), |(_, name)| name)
+    }
+
+    /// Its holders and, in a town, its extras.
+    pub(crate) fn mentioned(&self) -> impl Iterator<Item = CharacterId> {
+        let variables = self.tried().into_iter().flat_map(|action| &action.variables).zip(&self.binding);
+        let people = variables.filter(|(id, _)| self.scenario.0.names.variables[id.index()] == Type::Character);
+        people.filter_map(|(_, &who)| CharacterId::from_value(who))
     }
 
     pub(crate) fn holders(&self) -> impl Iterator<Item = CharacterId> {

@@ -41,7 +41,7 @@ impl Table {
     /// If the world is of another scenario.
     pub fn row(&self, world: &World, events: &[Event]) -> String {
         assert!(Arc::ptr_eq(&self.scenario.0, &world.scenario().0), "the table was made for another scenario");
-        let done = events.iter().find(|event| event.done().is_some());
+        let done = events.iter().find(|event| event.done().is_some() && event.year().is_none());
         let holders: Vec<String> = done.iter().flat_map(|event| event.roles()).map(|(_, name)| holder(name)).collect();
         let cells = [world.steps().to_string(), as_text(done.map_or("", Event::action)), as_text(&holders.join(" "))];
         line(cells.into_iter().chain(self.columns.iter().map(|(_, measure)| decimal(measure.read(world)))))

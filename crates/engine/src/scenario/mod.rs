@@ -7,10 +7,12 @@ mod effect;
 mod episode;
 mod incident;
 mod lesson;
+mod life;
 mod looks;
 mod names;
 mod response;
 mod state;
+mod town;
 
 use std::sync::Arc;
 
@@ -22,10 +24,14 @@ pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
+pub(crate) use life::{Filling, LifeEvent, Newcomer, Part, Pool, Rate, Search};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use response::{Response, SceneLine, Wanted};
 pub(crate) use state::{Domain, Field, Slot};
+pub(crate) use town::{
+    Archetype, Bond, Calendar, Charter, DAYS, Draw, HOURS_A_YEAR, Hours, Lexicon, NAME_PARTS, Occasion, Occupation,
+};
 
 use crate::directors::plot::{CLASSES, Mode, Plot};
 use crate::directors::{self, Director};
@@ -33,6 +39,7 @@ use crate::directors::{Policy, Symptom, Trigger};
 use crate::expr::{Clause, Expr, Scale};
 use crate::ids::{ActionId, AttributeId, CharacterId, Value};
 use crate::minds::{MindKind, affect, forces};
+use crate::sift::Patterns;
 use crate::source::{Problem, Setting, Source};
 use crate::text::{Deck, Grammar, Language, Pronouns};
 use crate::world::Controller;
@@ -68,9 +75,15 @@ impl Scenario {
         !self.0.endings.is_empty()
     }
 
+    /// In a town, the steps in some years, or in as many as its calendar has. `None` in any other story.
+    pub fn steps_in(&self, years: Option<u32>) -> Option<u32> {
+        let calendar = self.0.town.as_ref()?.calendar;
+        Some(years.unwrap_or(calendar.years).saturating_mul(calendar.steps))
+    }
+
     /// How far a run goes, unless its ending comes first or someone asks for another length.
     pub fn usual_steps(&self) -> u32 {
-        if self.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS }
+        self.steps_in(None).unwrap_or(if self.has_ending() { Scenario::PATIENCE } else { Scenario::DEFAULT_STEPS })
     }
 }
 
@@ -90,6 +103,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "with" => &["way", "object", "place"],
         "sheet" => &SHEET,
         "shape" => &SHAPES,
+        "day" => &DAYS,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
     }
 }
@@ -120,6 +134,9 @@ pub(crate) struct Definition {
     pub characters: Vec<Character>,
     pub actions: Vec<Action>,
     pub grammar: Grammar,
+    pub patterns: Patterns,
+    /// With `turns: calendar`.
+    pub town: Option<Arc<Charter>>,
     pub opening: Option<Deck>,
     pub endings: Vec<Ending>,
     /// An upper bound on the work of testing them all.

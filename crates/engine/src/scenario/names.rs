@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Atlas, Domain, Field, Lesson, Slot};
+use super::{Atlas, Domain, Field, Lesson, Lexicon, Slot};
 use crate::expr::Type;
 use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value, VariableId};
 use crate::source::did_you_mean;
@@ -33,6 +33,7 @@ pub(crate) struct Names {
     /// The plot points.
     pub points: IndexSet<String>,
     pub lesson: Option<Lesson>,
+    pub town: Option<Lexicon>,
 }
 
 impl Names {
@@ -94,10 +95,15 @@ impl Names {
 
     /// `Ada.purse`, `trust.Ada.Bram`, `world.servings`, `cellar.light` or `knows.Ada.secret`.
     pub fn path(&self, slot: Slot) -> String {
+        self.path_with(slot, |who| self.character(who))
+    }
+
+    /// The same, for people whom the scenario does not name.
+    pub fn path_with<'n>(&self, slot: Slot, name: impl Fn(CharacterId) -> &'n str) -> String {
         let field = self.field_name(slot);
         match slot {
-            Slot::Attribute(who, _) => format!("{}.{field}", self.character(who)),
-            Slot::Relation(_, from, to) => format!("{field}.{}.{}", self.character(from), self.character(to)),
+            Slot::Attribute(who, _) => format!("{}.{field}", name(who)),
+            Slot::Relation(_, from, to) => format!("{field}.{}.{}", name(from), name(to)),
             Slot::Global(_) => format!("world.{field}"),
             Slot::Property(thing, _) => format!("{}.{field}", self.words[thing.index()]),
             Slot::Knows(who, thing) => format!("{field}.{}.{}", self.character(who), self.words[thing.index()]),
@@ -154,10 +160,10 @@ impl Names {
     }
 
     /// A value as JSON, in its own type.
-    pub fn json(&self, slot: Slot, value: Value) -> serde_json::Value {
+    pub fn json<'n>(&self, slot: Slot, value: Value, name: impl Fn(CharacterId) -> &'n str) -> serde_json::Value {
         match self.field(slot).domain {
             Domain::Flag => (value != 0.0).into(),
-            Domain::Character => self.holder(true, value).into(),
+            Domain::Character => CharacterId::from_value(value).map_or("nobody", name).into(),
             Domain::Words(_) => self.words[value as usize].as_str().into(),
             Domain::Range(..) | Domain::Broken => value.into(),
         }

@@ -12,6 +12,7 @@ mod curves;
 mod decks;
 pub mod document;
 mod drama;
+mod finds;
 pub mod game;
 mod graph;
 mod history;
@@ -21,13 +22,16 @@ mod moves;
 mod player_model;
 mod plot;
 mod readable;
+mod retelling;
 mod run;
 mod samples;
 mod scene;
 mod script;
 mod sight;
+mod sighting;
 mod snapshot;
 mod strings;
+mod town;
 mod typed;
 mod why;
 mod why_not;
@@ -39,6 +43,7 @@ pub use curves::{Curves, EmotionCurves, PairHistory, Turning};
 pub use drama::{
     Actor, Backstage, Band, Course, Drama, Foreseen, Gap, Policy, Proposal, Sequence, Study, Wish, draw_arc,
 };
+pub use finds::{Find, Finds, Sought};
 pub use graph::{PlanGraph, PlanLink, PlanNode, PlanThreat};
 pub use history::{Beat, Told};
 pub use mind::{Felt, GoalReport, Intent, MindReport};
@@ -49,8 +54,13 @@ pub use run::Run;
 pub use scene::{Asking, Scene};
 pub use script::{Origin, Passage, script};
 pub use sight::{Noise, Note, Room, Seen, Sight, Thing};
+pub use sighting::{Entry, Named};
 pub use snapshot::{Person, Prop, Shown, Snapshot};
 pub use strings::{Grounds, Intervention, Prompt, PromptKind, Tried};
+pub use town::{
+    Acquaintance, Almanac, Directory, FamilyTree, Life, Listing, Lookup, Lot, Miscast, Notation, Pastime, Premises,
+    Records, Relative, SceneOffer, Spell, TownReport,
+};
 pub use typed::{Understanding, understand};
 pub use why::{
     Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,

@@ -86,7 +86,7 @@ impl Snapshot {
             Prop { shape: prop.shape.to_owned(), holder: holder.map(CharacterId::index), amount }
         });
         Snapshot {
-            people: definition.cast().map(|who| Person::of(world, who)).collect(),
+            people: definition.cast().filter(|_| definition.town.is_none()).map(|who| Person::of(world, who)).collect(),
             state: (0..definition.names.globals.len())
                 .map(|id| entry(world, Slot::Global(GlobalId::new(id))))
                 .collect(),
@@ -97,7 +97,7 @@ impl Snapshot {
             scene: Scene::of(world),
             on_stage: world
                 .on_stage()
-                .filter(|_| definition.episodes.is_empty() || world.steps() > 0)
+                .filter(|_| definition.town.is_none() && (definition.episodes.is_empty() || world.steps() > 0))
                 .map(CharacterId::index)
                 .collect(),
             asking: Asking::of(world),

@@ -19,6 +19,7 @@ mod senses;
 mod state;
 mod step;
 mod talk;
+mod town;
 mod trace;
 
 use std::collections::BTreeMap;
@@ -35,6 +36,7 @@ pub(crate) use schedule::{Controller, Turn};
 pub(crate) use senses::Sensed;
 pub(crate) use step::Move;
 pub use step::Step;
+pub(crate) use town::Town;
 pub(crate) use trace::writers_behind;
 
 use crate::directors;
@@ -99,7 +101,7 @@ impl World {
         };
         world.look_after(None);
         world.take_bearings();
-        world
+        world.found()
     }
 
     /// The same world, but faster, as its events will have no text.

@@ -35,6 +35,9 @@ impl Orders {
         if let Some(advice) = input.advice.as_ref().filter(|_| definition.advice.is_empty()) {
             return Err(format!("this story takes no advice, so `{advice}` means nothing in it"));
         }
+        if definition.town.is_some() && (input.takes_turn() || !input.control.is_empty()) {
+            return Err("nobody takes turns in a town, so its inputs can only `set`".into());
+        }
         if input.action.is_none() && !input.roles.is_empty() {
             return Err("`roles` needs an `action`".into());
         }

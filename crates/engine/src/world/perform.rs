@@ -211,6 +211,7 @@ impl World {
             place: NOBODY,
             sensed: Sensed::Seen,
             steering: None,
+            dating: None,
         }
     }
 }

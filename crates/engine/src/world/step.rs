@@ -36,6 +36,8 @@ pub(crate) enum Move {
     /// A director called for a happening in place of anyone's action.
     Incident(IncidentId),
     Interlude(Interlude),
+    /// A town has no turns, and everyone lives a little.
+    Everyone,
 }
 
 impl World {
@@ -101,6 +103,7 @@ impl World {
                 events.extend([done].into_iter().chain(sound));
             }
             Move::Incident(id) => events.push(self.befall(id, budget)?),
+            Move::Everyone => self.live(&mut events, budget)?,
             Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
         }
         events.extend(directors::follow(self, conduct, budget)?);
@@ -110,6 +113,7 @@ impl World {
         } else if let Some(ending) = self.ending_due(budget)? {
             events.push(self.close(ending));
         }
+        self.date(&mut events);
         Ok(Step::Taken(events))
     }
 
@@ -129,6 +133,9 @@ impl World {
             ));
         }
         let ordered = self.obey(inputs)?;
+        if self.town().is_some() {
+            return Ok(Move::Everyone);
+        }
         self.minds.pass_time(&self.scenario.0, self.step);
         if let Some(interlude) = self.interlude(ordered.as_ref(), budget)? {
             return Ok(Move::Interlude(interlude));

@@ -4,8 +4,8 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::{Policy, Run, Study, script, understand};
-use unscripted_engine::{Input, Scenario, Source, Table};
+use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, script, understand};
+use unscripted_engine::{Input, Patterns, Scenario, Sifter, Source, Table, World};
 
 use crate::{LESSON, check, play};
 
@@ -112,26 +112,66 @@ fn exercise(scenario: &Scenario, seed: u64) {
 
 #[test]
 fn damaged_scenarios_are_refused_with_a_place_or_else_run() {
-    damage(SAMPLE, 6000);
+    damage(SAMPLE, 6000, exercise);
 }
 
 #[test]
 fn damaged_lessons_are_refused_with_a_place_or_else_run() {
-    damage(LESSON, 1200);
+    damage(LESSON, 1200, exercise);
 }
 
 #[test]
 fn damaged_plots_are_refused_with_a_place_or_else_run() {
-    damage(&crate::plot::HAUNT.replace("turns: round_robin", "turns: round_robin\nplayer: { policy: curious }"), 2000);
+    damage(
+        &crate::plot::HAUNT.replace("turns: round_robin", "turns: round_robin\nplayer: { policy: curious }"),
+        2000,
+        exercise,
+    );
 }
 
 #[test]
 fn damaged_dramas_are_refused_with_a_place_or_else_run() {
     exercise(&check(DRAMA).unwrap(), 0);
-    damage(DRAMA, 1200);
+    damage(DRAMA, 1200, exercise);
 }
 
-fn damage(sample: &str, usual_cases: u64) {
+#[test]
+fn damaged_towns_are_refused_with_a_place_or_else_run() {
+    damage(crate::HAMLET, 2000, exercise_town);
+}
+
+/// A town may go past a limit, and has to say which.
+fn exercise_town(scenario: &Scenario, seed: u64) {
+    let mut run = Run::new(scenario, seed, Vec::new());
+    script(scenario);
+    while !run.approach(40).inspect_err(|refusal| assert!(refusal.reason.contains("(MAX_"))).unwrap_or(true) {}
+    let _ = (run.cast(), run.snapshot(), run.why(), run.why_not("birth"), run.samples("birth", 2), run.town(9));
+    let _ = (run.lines(0..=40), run.conflicts(0..=40, 9), run.finds(None, 5), run.directory(&Lookup::default()));
+    for id in 0..12 {
+        let _ = (run.life(id), run.premises(id));
+    }
+    let _ = (run.cast_scene("supper", &[0, 1]), run.export(Records::People, Notation::Csv));
+    let _ = (run.export(Records::Ties, Notation::Json), run.export(Records::Events, Notation::Csv));
+    serde_json::to_string(&World::new(scenario, seed).step_or_pass(&[]).unwrap_or_default()).unwrap();
+}
+
+#[test]
+fn damaged_logs_and_patterns_are_refused_or_else_sifted() {
+    let patterns = include_str!("../conformance/sifting/patterns.yaml");
+    let log = include_str!("../conformance/sifting/log.jsonl").lines().take(120).collect::<Vec<_>>().join("\n") + "\n";
+    let (mut refused, mut matched) = (0, 0);
+    for seed in 0..600 {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let text = if seed % 2 == 0 { mutated(patterns, &mut rng) } else { patterns.to_owned() };
+        let Ok(patterns) = Patterns::check(&Source::new("f", &text)) else { continue };
+        let mut sifter = Sifter::new(&patterns);
+        refused += mutated(&log, &mut rng).lines().filter(|line| sifter.hold(line).is_err()).count();
+        matched += sifter.finish().count();
+    }
+    assert!(refused > 100 && matched > 100, "{refused} lines refused, and {matched} matches");
+}
+
+fn damage(sample: &str, usual_cases: u64, exercise: fn(&Scenario, u64)) {
     let cases: u64 = std::env::var("FUZZ_CASES").map_or(usual_cases, |cases| cases.parse().unwrap());
     let mut passed = 0;
     for seed in 0..cases {
