@@ -17,7 +17,7 @@ function found(pattern) {
 
 /** Each text in each of a target's slots. @param {string[]} texts @param {number} slots */
 function slotted(texts, slots) {
-  return texts.slice(0, 400).flatMap((text) => Array.from({ length: slots }, (_, slot) => `${slot}${text}`));
+  return texts.flatMap((text) => Array.from({ length: slots }, (_, slot) => `${slot}${text}`));
 }
 
 /** @type {Record<string, () => (string | Buffer)[]>} */
