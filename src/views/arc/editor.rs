@@ -80,7 +80,11 @@ pub fn ArcEditor() -> impl IntoView {
             }
         });
     });
-    on_cleanup(move || is_waiting.get_untracked().then(|| session.pause()).unwrap_or_default());
+    on_cleanup(move || {
+        if is_waiting.get_untracked() {
+            session.pause();
+        }
+    });
 
     let panel = Memo::new(move |_| {
         Picture { arc: &stored.read(), course: course.read().as_ref(), overlay: overlay.read().as_ref() }

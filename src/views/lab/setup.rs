@@ -21,6 +21,9 @@ pub fn Presets() -> impl IntoView {
     view! { <ul class="presets">{unscripted_stories::experiments().map(preset).collect_view()}</ul> }
 }
 
+/// Takes what has been typed in a box, or says what is wrong with it.
+type Reader = Box<dyn Fn(&str) -> Result<(), String>>;
+
 fn listed(text: &str) -> Vec<String> {
     Factor::new("", text).levels.iter().map(|level| level.label().to_owned()).collect()
 }
@@ -54,7 +57,7 @@ pub(super) fn Setup(
     let field = |label: String,
                  value: String,
                  hint: Signal<String>,
-                 on_change: Box<dyn Fn(&str) -> Result<(), String>>| {
+                 on_change: Reader| {
         let changed = move |event| {
             let input = event_target::<web_sys::HtmlInputElement>(&event);
             let fault = on_change(&input.value()).err();

@@ -13,6 +13,7 @@ mod decks;
 pub mod document;
 mod drama;
 mod finds;
+pub mod game;
 mod graph;
 mod history;
 pub mod lab;
