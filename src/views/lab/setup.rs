@@ -54,10 +54,7 @@ pub(super) fn Setup(
             (experiment.title, experiment.claim, experiment.finding) = Default::default();
         });
     };
-    let field = |label: String,
-                 value: String,
-                 hint: Signal<String>,
-                 on_change: Reader| {
+    let field = |label: String, value: String, hint: Signal<String>, on_change: Reader| {
         let changed = move |event| {
             let input = event_target::<web_sys::HtmlInputElement>(&event);
             let fault = on_change(&input.value()).err();

@@ -1,4 +1,4 @@
-//! The game master's triggers, from Table 2 of Aylett, Louchart, Dias, Paiva and Vala (2005). They work under any director.
+//! The game master's triggers, from Table 2 of Louchart, Aylett, Dias and Paiva (2005). They work under any director.
 
 use super::plot::{Conduct, rehearse};
 use crate::chronicle::{Event, Happening};

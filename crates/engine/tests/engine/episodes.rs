@@ -62,7 +62,7 @@ fn episodes_are_drawn_by_weight_among_those_whose_conditions_hold() {
     assert!((270..330).contains(&count("common")) && count("later") == 0, "{}", count("common"));
 }
 
-/// The example of Aylett and others (2005): what comes of "hit him back" depends on who is told it.
+/// The example of Louchart and others (2005): what comes of "hit him back" depends on who is told it.
 fn hit_back(confidence: u32, policy: &str) -> Scenario {
     scenario(&format!(
         "

@@ -1,4 +1,4 @@
-//! The emotional, planning mind of Aylett, Louchart, Dias, Paiva and Vala (2005). `docs/affect.md` has the model.
+//! The emotional, planning mind of Louchart, Aylett, Dias and Paiva (2005). `docs/affect.md` has the model.
 
 mod coping;
 mod counsel;
