@@ -61,7 +61,7 @@ patterns:
 });
 
 test("a scene's stories lead to its lines", async ({ page }) => {
-  await open(page, "stories/negotiation?seed=1");
+  await open(page, "stories/negotiation?seed=2");
   const find = page.locator(".finds > li").first();
   await find.getByText("The events behind it").click();
   const line = await find.locator(".annals span").first().innerText();

@@ -90,7 +90,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
     expect![[r#"
-        negotiation-1: text 24ba63cf, story f88460ae
+        negotiation-1: text d65fa7a7, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
         break-time-1: text 947eac55, story a56d2134
         new-kid-1: text d29d425e, story 2aaee9bd
@@ -99,7 +99,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         inn-1: text b84221ef, story f538eaed
         town-1: text 715c591d, story 6cdb7078
         fantasy-1: text 3e0863a8, story caf47779
-        lift-1: text a413bbae, story ca8d2aa7
+        lift-1: text 4d3a6569, story ce23a732
         starter-1: text 088e59ca, story c13c70f3
     "#]]
     .assert_eq(&pins.collect::<String>());

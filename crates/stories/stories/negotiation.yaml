@@ -2595,11 +2595,10 @@ grammar:
 patterns:
   tit_for_tat:
     title: <first> and <second> trade blows
-    within: 25
+    within: 40
     events:
       - {tags: barb, roles: {agent: first, recipient: second}}
       - {tags: barb, roles: {agent: second, recipient: first}, text: <second> did not let that lie., quote: true}
-      - {tags: barb, roles: {agent: first, recipient: second}, text: Nor did <first>., quote: true}
   passed_on:
     title: <second> takes it out on <bystander>
     within: 8

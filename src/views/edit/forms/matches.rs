@@ -17,7 +17,7 @@ pub(super) fn Matches(name: Memo<String>) -> impl IntoView {
         let finds = finds.get()?;
         let sought = finds.patterns.iter().find(|sought| sought.name == name.get())?;
         Some(view! {
-            <h3 role="status">{t!("stories.matches", matches = count(sought.matches as u32), casts = count(sought.finds as u32))}</h3>
+            <p role="status"><strong>{t!("stories.matches", matches = count(sought.matches as u32), casts = count(sought.finds as u32))}</strong></p>
             {finds.stopped.iter().map(|reason| view! { <p class="warning">{reason.clone()}</p> }).collect_view()}
             {finds.finds.iter().take(SHOWN).map(|find| view! { <p class="prose" dir="auto"><strong>{find.title.clone()}</strong> " " {find.prose.clone()}</p> }).collect_view()}
         })
