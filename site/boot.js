@@ -3,10 +3,17 @@
   var script = document.currentScript;
   var settings = script ? script.dataset : {};
   var waiting = document.getElementById("waiting");
+  var offer = document.getElementById("offer");
 
   function explain(which) {
     document.getElementById(which).hidden = false;
-    waiting.hidden = true;
+    waiting.hidden = offer.hidden = true;
+  }
+
+  // Home's covers are plain links, so they work before the page has started.
+  function follow() {
+    offer.hidden = location.hash.length > 2;
+    waiting.hidden = !offer.hidden;
   }
 
   if (location.protocol === "file:") return explain("unserved");
@@ -19,6 +26,8 @@
   ) {
     return explain("unsupported");
   }
+  follow();
+  addEventListener("hashchange", follow);
   var start = document.createElement("script");
   start.type = "module";
   start.src = settings.start;

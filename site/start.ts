@@ -1,10 +1,13 @@
 // Runs the page, and then has the browser keep the site for use offline.
+import init, { start_page } from "unscripted-page";
+
 declare const PAGE: string;
 declare const IS_RELEASE: boolean;
 
 try {
-  const { default: init } = await import(`../${PAGE}.js`);
+  const arrival = location.hash;
   await init({ module_or_path: `${PAGE}_bg.wasm` });
+  start_page(location.hash !== arrival);
   document.getElementById("before")?.remove();
 } catch (error) {
   dispatchEvent(new Event("unstarted"));
@@ -13,5 +16,3 @@ try {
 
 // The wait lets the first story have the network. A frame that may not have a service worker does without.
 if (IS_RELEASE) setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 3000);
-
-export {};

@@ -82,8 +82,6 @@ pub enum Command {
     /// Drops the inputs from this step on.
     Forget(u32),
     Look(Focus),
-    /// Gives the worker the bundled stories by name, which any other may include.
-    Shelve(Vec<(String, String)>),
     /// Gets ready for [`Question::Runs`]. It opens no story.
     Study(Box<(Recipe, Experiment)>),
     /// It is answered once the cursor has arrived.
@@ -92,8 +90,6 @@ pub enum Command {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
-    /// The cast of a bundled story.
-    Cover(String),
     Export(Records, Notation),
     /// What some residents could be cast in at a step.
     Scenes(u32, Vec<usize>),
@@ -122,7 +118,6 @@ pub enum Question {
 pub enum Answer {
     /// There was no run to ask about, or it was stopped.
     None,
-    Cover(Box<Cast>),
     Scenes(Vec<SceneOffer>),
     Miscast(Miscast),
     Text(String),
@@ -145,7 +140,6 @@ pub type Order = (u32, Command);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
-    Ready,
     /// The text of this order has been checked. If it has a cast, it is now the run's.
     Checked {
         order: u32,

@@ -2,32 +2,42 @@
 
 use leptos::prelude::*;
 use unscripted_link::{Fault, Link};
+use wasm_bindgen::JsValue;
 
 use super::bookmark::Bookmark;
 use super::route::{self, Route, View};
 use super::{Desk, Session};
 use crate::protocol::{Answer, Question, Recipe};
 
-/// Keeps the session in step with the address.
-pub(super) fn follow(session: Session, desk: Desk) {
-    let story = StoredValue::new(None::<String>);
+/// Keeps the session in step with the address. `is_asked` is whether that was chosen on Home.
+pub(super) fn follow(session: Session, desk: Desk, is_asked: bool) {
     let arrive = move |is_first: bool| {
         let hash = window().location().hash().unwrap_or_default();
-        let route =
-            enter(session, desk, story, hash.trim_start_matches(['#', '/']), is_first).unwrap_or_else(|problem| {
-                session.notice.set(Some(problem));
-                Route::Home
-            });
+        let route = enter(session, desk, hash.trim_start_matches(['#', '/']), is_first).unwrap_or_else(|problem| {
+            session.notice.set(Some(problem));
+            Route::Home
+        });
         if route == Route::Home {
             session.hold();
-            // Changes to a story that is not in the library last only for the visit.
-            if desk.id.read_untracked().is_none() && desk.history.read_untracked().can_undo() {
-                story.set_value(None);
+            if untrack(|| desk.has_loose_changes()) {
+                desk.opened.set_value(None);
             }
+        }
+        // A reload has to find the same story.
+        if let (true, Ok(history)) = (hash.contains(&format!("seed={}", route::ANY_SEED)), window().history()) {
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href()));
         }
         session.route.set(route);
     };
-    arrive(true);
+    arrive(!is_asked);
+    // An address cannot know that its story is a town, which has no stage and no curves.
+    Effect::new(move || {
+        let is_town = session.cast.read().as_ref().is_some_and(|cast| cast.town.is_some());
+        let route = session.route.get();
+        if is_town && matches!(route.view(), Some(View::Play | View::Simulate)) {
+            _ = window().location().replace(&route.with_view(View::Town).href());
+        }
+    });
     window_event_listener(leptos::ev::hashchange, move |_| arrive(false));
 }
 
@@ -40,23 +50,17 @@ fn decode(code: &str) -> Result<Link, String> {
     })
 }
 
-fn enter(
-    session: Session,
-    desk: Desk,
-    open: StoredValue<Option<String>>,
-    fragment: &str,
-    is_first: bool,
-) -> Result<Route, String> {
+fn enter(session: Session, desk: Desk, fragment: &str, is_first: bool) -> Result<Route, String> {
     let route = if Link::is_one(fragment) {
         let link = decode(fragment)?;
-        open.set_value(None);
+        desk.opened.set_value(None);
         let view = View::named(&link.view).unwrap_or(View::Simulate);
         Route::Story { view, story: Link::trimmed(fragment).to_owned(), seed: link.seed }
     } else {
         Route::parse(fragment)?
     };
     let Route::Story { view, story, mut seed } = route.clone() else { return Ok(route) };
-    let is_open = open.read_value().as_ref() == Some(&story);
+    let is_open = desk.opened.read_value().as_ref() == Some(&story);
     let mut link = if is_open { None } else { Some(find(desk, &story)?) };
     if let Some(link) = &mut link {
         let is_seed_fixed = !(Link::is_one(fragment) && link.preparation.is_one_each);
@@ -86,7 +90,7 @@ fn enter(
             let is_mine = desk.library.read_untracked().story(&story).is_some();
             desk.take_up(is_mine.then(|| story.clone()), link.text.clone());
             start(session, link);
-            open.set_value(Some(story.clone()));
+            desk.opened.set_value(Some(story.clone()));
         }
         None if session.recipe.read_untracked().seed != seed => {
             session.begin_again(seed);

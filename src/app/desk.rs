@@ -3,13 +3,11 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::document::{Document, Edit};
-use wasm_bindgen::prelude::*;
 
+use super::Session;
 use super::route::{Route, View};
 use super::undo::History;
-use super::{Session, download};
-use crate::library::files::{self, Opened};
-use crate::library::{BackupFault, BrowserStore, Library, Saved};
+use crate::library::{BrowserStore, Library, Saved};
 
 #[derive(Clone, Copy, Default)]
 pub struct Desk {
@@ -17,6 +15,8 @@ pub struct Desk {
     pub library: RwSignal<Library<BrowserStore>>,
     /// The story's id, if it is in the library. Only then are changes kept.
     pub id: RwSignal<Option<String>>,
+    /// What the address called the story when it was opened.
+    pub(super) opened: StoredValue<Option<String>>,
     pub text: RwSignal<String>,
     pub history: RwSignal<History>,
 }
@@ -38,20 +38,7 @@ impl Desk {
                 event.prevent_default();
             }
         });
-        let has_files = |event: &web_sys::DragEvent| {
-            event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
-        };
-        window_event_listener(leptos::ev::dragover, move |event| {
-            if has_files(&event) {
-                event.prevent_default();
-            }
-        });
-        window_event_listener(leptos::ev::drop, move |event| {
-            if has_files(&event) {
-                event.prevent_default();
-                desk.open_files(event.data_transfer().and_then(|data| data.files()));
-            }
-        });
+        desk.accept_drops();
         desk
     }
 
@@ -59,7 +46,7 @@ impl Desk {
         self.session.get_value().expect("a desk is made with its session")
     }
 
-    fn say(self, notice: String) {
+    pub(super) fn say(self, notice: String) {
         self.session().notice.set(Some(notice));
     }
 
@@ -134,49 +121,24 @@ impl Desk {
         Route::Story { view: View::Edit, story, seed }.visit();
     }
 
-    pub fn title(self) -> String {
-        now(&self.text.read()).title()
-    }
-
-    pub fn download(text: &str) {
-        download::save(&format!("{}.yaml", files::stem(&now(text).title())), "application/yaml", text);
-    }
-
-    pub fn back_up(self) {
-        download::save("unscripted-library.json", "application/json", &self.library.read_untracked().backup());
-    }
-
-    pub fn open_files(self, files: Option<web_sys::FileList>) {
-        for file in files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))) {
-            let name = file.name();
-            if file.size() > files::MOST_BYTES as f64 {
-                self.say(files::too_large(&name));
-                continue;
-            }
-            leptos::task::spawn_local(async move {
-                let read = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
-                let bytes = read.map_err(|error| {
-                    t!(
-                        "file.unreadable",
-                        name = name,
-                        cause = String::from(error.unchecked_into::<js_sys::Error>().message())
-                    )
-                });
-                match bytes.and_then(|bytes| files::read(&name, &js_sys::Uint8Array::new(&bytes).to_vec())) {
-                    Ok(Opened::Story(text)) => self.begin(&text, 0),
-                    Ok(Opened::Backup(text)) => self.restore(&name, &text),
-                    Err(problem) => self.say(problem),
-                }
-            });
+    pub fn delete(self, id: &str) {
+        self.library.write().remove(id);
+        if self.id.read_untracked().as_deref() == Some(id) {
+            self.opened.set_value(None);
+            self.take_up(None, String::new());
         }
     }
 
-    fn restore(self, name: &str, text: &str) {
-        let restored = self.library.write().restore(text);
-        self.say(match restored {
-            Ok(count) => t!("file.restored", count = count),
-            Err(BackupFault::Newer) => t!("file.newer", name = name),
-            Err(BackupFault::Damaged(cause)) => t!("file.unreadable", name = name, cause = cause),
-        });
+    /// Whether a story that is not in the library has been changed, which lasts only for this visit to it.
+    pub(super) fn has_loose_changes(self) -> bool {
+        self.id.read().is_none() && self.history.read().can_undo()
+    }
+
+    pub fn make_copy(self) {
+        self.begin(&self.text.get_untracked(), self.session().recipe.read_untracked().seed);
+    }
+
+    pub fn title(self) -> String {
+        crate::library::title(&self.text.read())
     }
 }

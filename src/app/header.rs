@@ -21,10 +21,9 @@ pub fn Header() -> impl IntoView {
     };
     let desk = desk();
     let saved = move || {
-        desk.id
-            .read()
-            .is_some()
-            .then(|| if desk.library.read().is_safe() { t!("shell.saved") } else { t!("shell.unsaved") })
+        // Another tab may have deleted it.
+        let is_kept = |id: String| desk.library.with(|library| library.is_safe() && library.story(&id).is_some());
+        desk.id.get().map(|id| t!(if is_kept(id) { "shell.saved" } else { "shell.unsaved" }))
     };
     let title = move || session.cast.get().map_or_else(|| desk.title(), |cast| cast.title.clone());
     let skip = |_| views::focus("#run");

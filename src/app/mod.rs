@@ -5,6 +5,8 @@ pub mod bookmark;
 mod desk;
 pub mod download;
 mod engine;
+mod files;
+pub mod handout;
 mod header;
 mod notices;
 pub mod pace;
@@ -29,19 +31,19 @@ pub fn code(name: &str) -> String {
     format!("{}/{name}", folder.unwrap_or_default())
 }
 
-/// Mounts the page.
-pub fn start() {
+pub fn start(is_asked: bool) {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(App);
+    leptos::mount::mount_to_body(move || view! { <App is_asked /> });
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(is_asked: bool) -> impl IntoView {
+    let covers = StoredValue::new_local(document().get_element_by_id("covers"));
     let session = Session::start();
     let desk = Desk::start(session);
     provide_context(session);
     provide_context(desk);
-    arrive::follow(session, desk);
+    arrive::follow(session, desk, is_asked);
     pace::keep(session);
     bookmark::Bookmark::keep(session);
     let shown = Memo::new(move |_| session.route.with(Route::view));
@@ -51,14 +53,11 @@ fn App() -> impl IntoView {
             &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
         );
     });
-    Effect::new(move || {
-        shown.track();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
+    Effect::watch(move || shown.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let story = Memo::new(move |_| desk.id.get());
     // The editor outlives each cast that its text makes.
     let body = move || match shown.get() {
-        None => view! { <views::Home /> }.into_any(),
+        None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),

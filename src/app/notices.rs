@@ -25,6 +25,14 @@ pub fn Notices() -> impl IntoView {
             bar(t!("notice.unsaved"), view! { <button on:click=save>{t!("notice.download")}</button> }.into_any())
         })
     };
+    let is_loose = Memo::new(move |_| desk.has_loose_changes() && session.route.read().view().is_some());
+    let loose = move || {
+        let controls = view! {
+            <button on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
+            <button on:click=move |_| desk.make_copy()>{t!("edit.copy")}</button>
+        };
+        is_loose.get().then(|| bar(t!("notice.loose"), controls.into_any()))
+    };
     let halted =
         Memo::new(move |_| session.frame.read().halted.clone().filter(|_| session.route.read().view().is_some()));
     let halt = move || {
@@ -35,7 +43,7 @@ pub fn Notices() -> impl IntoView {
             is_input.then(|| view! { <button on:click=move |_| session.forget(step)>{t!("notice.forget")}</button> });
         Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), drop.into_any()))
     };
-    view! { <div role="alert">{notice} {unsafe_work} {halt}</div> }
+    view! { <div role="alert">{notice} {unsafe_work} {loose} {halt}</div> }
 }
 
 /// In place of a view, while there is no run to show.

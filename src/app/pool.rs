@@ -96,6 +96,12 @@ fn on_reply(weak: &Weak<RefCell<Shared>>, at: usize, reply: Reply) {
             pool.deal(at, if taken < BATCH_MS { 2 * size } else { size.div_ceil(2) });
             batch.zip(outcomes).for_each(|(run, outcome)| (pool.hear)(run, outcome));
         }
+        // Another worker would fare no better.
+        Reply::Panicked(cause) if cause == t!("notice.unloaded") => {
+            pool.hands[at].engine.end();
+            let left = std::mem::take(&mut pool.suspects).into_iter().chain(std::mem::take(&mut pool.unsent));
+            batch.chain(left).for_each(|run| (pool.hear)(run, Outcome::failed(cause.clone())));
+        }
         Reply::Panicked(cause) => {
             pool.hands[at].engine.end();
             match size {

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use unscripted_engine::workbench::Cast;
 
+pub(super) const ANY_SEED: &str = "any";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
@@ -76,6 +78,11 @@ impl View {
         }
     }
 
+    /// An address that gives another seed each time that it is followed.
+    pub fn href_with_any_seed(self, story: &str) -> String {
+        format!("#/{}/{story}?seed={ANY_SEED}", self.slug())
+    }
+
     pub fn title(self) -> String {
         match self {
             View::Play | View::Embed => t!("view.play"),
@@ -109,7 +116,10 @@ impl Route {
         }
         let (slug, story) = path.split_once('/').unwrap_or(("", path));
         let view = View::named(slug).ok_or_else(|| t!("notice.no-story", name = story))?;
-        let seed = query.split('&').find_map(|pair| pair.strip_prefix("seed=")).map_or(Ok(0), parse_seed)?;
+        let seed = match query.split('&').find_map(|pair| pair.strip_prefix("seed=")) {
+            Some(ANY_SEED) => random_seed(),
+            typed => typed.map_or(Ok(0), parse_seed)?,
+        };
         Ok(Route::Story { view, story: story.to_owned(), seed })
     }
 

@@ -52,7 +52,7 @@ pub fn Chart(
         on_pick(step, who);
     };
     let series = move || plot.get().traces.into_iter().map(|trace| (trace.label, trace.points)).collect();
-    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /><super::AsTable series /></div> }
+    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /><super::AsTable series is_in_years=plot.read_untracked().is_dated /></div> }
 }
 
 fn dark_scheme() -> Option<web_sys::MediaQueryList> {

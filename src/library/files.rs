@@ -1,7 +1,7 @@
 //! What a file that someone opens turns out to be, and what a saved one is called.
 
 use unscripted_engine::Source;
-use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 
 use super::{BrowserStore, Library};
 

@@ -40,14 +40,17 @@ pub struct Library<S> {
     store: S,
 }
 
+/// Read from its line, so that a broken story still has one.
+pub fn title(text: &str) -> String {
+    let line = text.lines().find(|line| line.starts_with("title:")).unwrap_or_default();
+    let parsed = unscripted_engine::workbench::document::Document::parse(line);
+    let title = parsed.map(|line| line.value().get("title").text().to_owned()).ok().filter(|title| !title.is_empty());
+    title.unwrap_or_else(|| t!("library.untitled"))
+}
+
 impl Saved {
-    /// Read from its line, so that a broken story still has one.
     pub fn title(&self) -> String {
-        let line = self.text.lines().find(|line| line.starts_with("title:")).unwrap_or_default();
-        let parsed = unscripted_engine::workbench::document::Document::parse(line);
-        let title =
-            parsed.map(|line| line.value().get("title").text().to_owned()).ok().filter(|title| !title.is_empty());
-        title.unwrap_or_else(|| t!("library.untitled"))
+        title(&self.text)
     }
 }
 

@@ -17,9 +17,13 @@ pub(super) fn finds(session: Session) -> Memo<Option<Finds>> {
 pub fn Stories() -> impl IntoView {
     let session = session();
     // There is nothing to sift until the story has been told.
-    if session.target.get_untracked() == 0 {
-        session.seek(untrack(|| session.length()));
-    }
+    let seed = Memo::new(move |_| session.recipe.read().seed);
+    Effect::new(move || {
+        seed.track();
+        if session.target.get_untracked() == 0 {
+            session.seek(untrack(|| session.length()));
+        }
+    });
     let (finds, only) = (finds(session), Memo::new(move |_| session.focus.read().pattern.clone()));
     // Finds of one pattern say nothing of the others.
     let patterns = Memo::new(move |last: Option<&Vec<Sought>>| {

@@ -1,9 +1,9 @@
 //! The interface's words. They all come from the catalogue, `en.txt`, by way of [`t!`].
 
-/// The catalogue's text for a key, with its `{blanks}` filled: `t!("step.of", step = 3)`.
+/// The catalogue's text for a key, with its `{blanks}` filled: `t!("relations.step", step = 3)`.
 macro_rules! t {
     ($key:expr $(, $blank:ident = $value:expr)* $(,)?) => {
-        $crate::words::fill($key, &[$((stringify!($blank), $value.to_string())),*])
+        $crate::words::fill($key, &[$((stringify!($blank), &$value as &dyn std::fmt::Display)),*])
     };
 }
 
@@ -14,6 +14,7 @@ mod tests;
 pub mod why;
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 static CATALOGUE: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
@@ -36,10 +37,14 @@ pub fn parts(key: &'static str) -> impl Iterator<Item = Part> {
 }
 
 /// A value is never searched for blanks, so an author's `{name}` stays as they wrote it.
-pub fn fill(key: &'static str, values: &[(&str, String)]) -> String {
+pub fn fill(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
+    let value = |blank: &str| values.iter().find(|(name, _)| *name == blank).map(|(_, value)| value.to_string());
     let filled = parts(key).map(|part| match part {
-        Part::Text(text) => text,
-        Part::Blank(blank) => values.iter().find(|(name, _)| *name == blank).map_or("", |(_, value)| value),
+        Part::Text(text) => text.to_owned(),
+        Part::Blank(blank) => match blank.split('|').collect::<Vec<_>>()[..] {
+            [number, one, many] => if value(number).as_deref() == Some("1") { one } else { many }.to_owned(),
+            _ => value(blank).unwrap_or_default(),
+        },
     });
     filled.collect()
 }

@@ -37,6 +37,11 @@ fn an_authors_braces_are_not_blanks() {
 }
 
 #[test]
+fn one_of_a_thing_is_singular() {
+    assert_eq!(t!("home.size", characters = 1, actions = 11), "1 character · 11 actions");
+}
+
+#[test]
 fn numbers_read_well() {
     assert_eq!([numbers::signed(0.126), numbers::signed(-0.5), numbers::signed(-0.001)], ["+0.13", "−0.50", "0.00"]);
     assert_eq!([numbers::short(20.0), numbers::short(0.5), numbers::short(0.0)], ["20", "0.5", "0"]);

@@ -1,4 +1,4 @@
-//! What the page needs to draw a run. Its size does not depend on the run's length.
+//! What the page needs to draw a run.
 
 use unscripted_engine::workbench::Told;
 

@@ -7,13 +7,13 @@ use unscripted_engine::workbench::Run;
 use super::frame::frame;
 use super::jobs::Job;
 use super::open::Open;
-use super::prepare::Shelf;
+use super::prepare::{check, prepare};
 use super::study::{self, Study};
 use crate::protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
 #[derive(Default)]
 pub struct Host {
-    /// The seed and inputs of the story that was last opened, for when it has no run yet.
+    /// The story that was last opened, with its latest text that could run. Once it has a run, that holds the inputs.
     recipe: Recipe,
     open: Option<Open>,
     /// The latest text, and its order. Checking it waits, in case another keystroke is on its way.
@@ -21,7 +21,6 @@ pub struct Host {
     focus: Focus,
     order: u32,
     jobs: VecDeque<(u32, Job)>,
-    shelf: Shelf,
     study: Study,
     outbox: Vec<Reply>,
 }
@@ -32,6 +31,7 @@ impl Host {
         match (command, &mut self.open) {
             (Command::Open { recipe, frontier, step }, _) => {
                 (self.open, self.revision, self.recipe) = (None, None, recipe);
+                self.stop_surveys();
                 self.open = self.check(order, self.recipe.text.clone()).map(|run| Open::new(run, [frontier, step]));
                 self.look();
             }
@@ -44,17 +44,12 @@ impl Host {
                     self.look();
                 }
             }
-            (Command::Shelve(stories), _) => self.shelf = Shelf(stories),
             (Command::Study(study), _) => self.study = Study::new(study.0, study.1),
             (Command::Ask(Question::Runs(runs)), _) => {
-                self.outbox.push(Reply::Answer(
-                    order,
-                    Answer::Outcomes(runs.map(|run| self.study.run(&self.shelf, run)).collect()),
-                ));
+                self.outbox.push(Reply::Answer(order, Answer::Outcomes(runs.map(|run| self.study.run(run)).collect())));
             }
             (Command::Ask(Question::Plan(experiment)), _) => {
-                self.outbox
-                    .push(Reply::Answer(order, Answer::Planned(study::plan(&self.shelf, &self.recipe, &experiment))));
+                self.outbox.push(Reply::Answer(order, Answer::Planned(study::plan(&self.recipe, &experiment))));
             }
             (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}
@@ -104,9 +99,9 @@ impl Host {
 
     /// Reports on a text, and gives its run if it can have one.
     fn check(&mut self, order: u32, text: String) -> Option<Run> {
-        let checked = self.shelf.prepare(&text, &self.recipe.preparation).unwrap_or_else(|_| {
+        let checked = prepare(&text, &self.recipe.preparation).unwrap_or_else(|_| {
             self.outbox.push(Reply::Unprepared);
-            self.shelf.check(&text, &[])
+            check(&text, &[])
         });
         let inputs = self.open.as_ref().map_or(&self.recipe.inputs[..], |open| open.run.inputs());
         let run = checked.as_ref().ok().map(|scenario| Run::new(scenario, self.recipe.seed, inputs.to_vec()));
@@ -134,7 +129,7 @@ impl Host {
             return open.work();
         } else if let Some((order, job)) = self.jobs.front_mut()
             && let Some(answer) =
-                job.work(self.open.as_ref().map(|open| &open.run), &self.shelf, &self.recipe.text, self.focus.length)
+                job.work(self.open.as_ref().map(|open| &open.run), &self.recipe.text, self.focus.length)
         {
             self.outbox.push(Reply::Answer(*order, answer));
             self.jobs.pop_front();

@@ -4,7 +4,7 @@ use unscripted_engine::workbench::document::{self, Document, Obstacle};
 use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
 
-use super::prepare::{self, Shelf};
+use super::prepare::{first_error, prepare};
 use crate::protocol::{Answer, Question};
 
 const SURVEY_SEEDS: u64 = 50;
@@ -29,7 +29,7 @@ pub(super) enum Job {
 
 impl Job {
     /// The answer, once there is one. `text` is the run's scenario, and `length` its usual number of steps.
-    pub fn work(&mut self, run: Option<&Run>, shelf: &Shelf, text: &str, length: u32) -> Option<Answer> {
+    pub fn work(&mut self, run: Option<&Run>, text: &str, length: u32) -> Option<Answer> {
         match (&mut *self, run) {
             (Job::Waiting(Question::Measures), Some(run)) => {
                 let table = Table::new(run.scenario(), &[]).expect("the usual measures are always there");
@@ -51,7 +51,7 @@ impl Job {
                 Ok(true) => return Some(Answer::Compared(study.courses())),
                 Err(refusal) => return Some(Answer::Refused(refusal)),
             },
-            (Job::Waiting(question), run) => return Some(at_once(question, run, shelf, text).unwrap_or(Answer::None)),
+            (Job::Waiting(question), run) => return Some(at_once(question, run, text).unwrap_or(Answer::None)),
             (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
                 return Some(Answer::Text(std::mem::take(text)));
             }
@@ -81,18 +81,15 @@ impl Job {
     }
 }
 
-fn at_once(question: &Question, run: Option<&Run>, shelf: &Shelf, text: &str) -> Option<Answer> {
+fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer> {
     Some(match question {
-        Question::Cover(name) => {
-            Answer::Cover(Box::new(Run::new(&shelf.check(shelf.text(name)?, &[]).ok()?, 0, Vec::new()).cast()))
-        }
         &Question::Export(records, notation) => Answer::Text(run?.export(records, notation)?),
         Question::Scenes(step, chosen) => Answer::Scenes(at_step(run?, *step)?.scenes(chosen)),
         Question::CastScene(step, chosen, name) => {
             at_step(run?, *step)?.cast_scene(name, chosen).map_or_else(Answer::Miscast, Answer::Text)
         }
-        Question::Prepare(preparation) => Answer::Prepared(shelf.prepare(text, preparation).and_then(|checked| {
-            let scenario = checked.map_err(prepare::first_error).map_err(Obstacle::Problem)?;
+        Question::Prepare(preparation) => Answer::Prepared(prepare(text, preparation).and_then(|checked| {
+            let scenario = checked.map_err(first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),

@@ -19,6 +19,7 @@ use crate::protocol::{self, Order, Reply};
 pub use frame::SHORT_RUN;
 use host::Host;
 pub use open::REPLAY;
+pub use prepare::{check, source};
 
 const SLICE_MS: f64 = 10.0;
 /// Time between frames during long work.
@@ -73,7 +74,6 @@ impl Pump {
     }
 }
 
-/// Runs in the worker, for as long as it lives.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| post(&Reply::Panicked(panic.to_string()))));
     let channel = MessageChannel::new().expect("workers have message channels");
@@ -92,5 +92,4 @@ pub fn start() {
         pump.schedule();
     });
     scope().set_onmessage(Some(on_order.into_js_value().unchecked_ref()));
-    post(&Reply::Ready);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_engine::Scenario;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Trial};
 
-use super::prepare::{self, Shelf};
+use super::prepare::{first_error, prepare};
 use crate::protocol::Recipe;
 use crate::words;
 
@@ -17,19 +17,16 @@ pub(super) struct Study {
     trials: BTreeMap<usize, Result<Trial, String>>,
 }
 
-fn scenario(shelf: &Shelf, recipe: &Recipe, experiment: &Experiment, condition: usize) -> Result<Scenario, String> {
+fn scenario(recipe: &Recipe, experiment: &Experiment, condition: usize) -> Result<Scenario, String> {
     let mut preparation = recipe.preparation.clone();
     preparation.settings.extend(experiment.settings_of(condition));
-    shelf
-        .prepare(&recipe.text, &preparation)
-        .map_err(|obstacle| words::obstacle(&obstacle))?
-        .map_err(prepare::first_error)
+    prepare(&recipe.text, &preparation).map_err(|obstacle| words::obstacle(&obstacle))?.map_err(first_error)
 }
 
 /// The measures that it would take. Only its first condition is checked, and a fault in another shows in those runs.
-pub(super) fn plan(shelf: &Shelf, recipe: &Recipe, experiment: &Experiment) -> Result<Vec<String>, String> {
+pub(super) fn plan(recipe: &Recipe, experiment: &Experiment) -> Result<Vec<String>, String> {
     experiment.runs()?;
-    let scenario = scenario(shelf, recipe, experiment, 0)?;
+    let scenario = scenario(recipe, experiment, 0)?;
     Trial::new(&scenario, experiment)?;
     Ok(if experiment.measures.is_empty() { Trial::usual_measures(&scenario) } else { experiment.measures.clone() })
 }
@@ -39,9 +36,9 @@ impl Study {
         Study { recipe, experiment, trials: BTreeMap::new() }
     }
 
-    pub fn run(&mut self, shelf: &Shelf, run: u64) -> Outcome {
+    pub fn run(&mut self, run: u64) -> Outcome {
         let (seed, condition) = self.experiment.run(run);
-        let make = || Trial::new(&scenario(shelf, &self.recipe, &self.experiment, condition)?, &self.experiment);
+        let make = || Trial::new(&scenario(&self.recipe, &self.experiment, condition)?, &self.experiment);
         match self.trials.entry(condition).or_insert_with(make) {
             Ok(trial) => trial.run(seed),
             Err(problem) => Outcome::failed(problem.clone()),

@@ -8,10 +8,10 @@ test("one click repeats Figure 2, with the command line's numbers", async ({ pag
   await page.getByRole("link", { name: "Forces keep conflict alive" }).click();
   await expect(page.locator("#progress")).toContainText("Finished 600 runs", { timeout: 80_000 });
   await expect(page.locator(".verdict")).toContainText("conflict is 0.258 under FD");
-  expect(sorted(await downloaded(page, () => button(page, "Save CSV").click()))).toEqual(
+  expect(sorted(await downloaded(page, () => button(page, "Download CSV").click()))).toEqual(
     sorted(cli("sweep", "forces-figure-2")),
   );
-  expect(await downloaded(page, () => button(page, "Save figure").click())).toMatch(/^<svg.*random · FD-IF/);
+  expect(await downloaded(page, () => button(page, "Download figure").click())).toMatch(/^<svg.*random · FD-IF/);
   for (const figure of ["Heat map", "Distribution"]) {
     await button(page, figure).click();
     await expectAccessible(page);

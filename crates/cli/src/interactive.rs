@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
 use unscripted_engine::Input;
-use unscripted_engine::limits::MAX_FILE_BYTES;
 use unscripted_engine::workbench::game::{Game, Message};
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 
 use crate::failure::Failure;
 

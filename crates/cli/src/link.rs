@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use unscripted_engine::World;
 use unscripted_engine::workbench::document::inlined;
-use unscripted_engine::{World, limits};
+use unscripted_engine::workbench::limits;
 use unscripted_link::{CHAT_LIMIT, Link, fingerprint};
 
 use crate::failure::{self, Failure};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Input, Scenario, Setting, Source};
 
 use crate::failure::{self, Failure};

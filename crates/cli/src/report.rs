@@ -46,16 +46,8 @@ enum Format {
 
 fn finished(recipe: &Recipe) -> Result<Run, Failure> {
     let scenario = load::scenario(&recipe.file, &recipe.set)?;
-    let (steps, mut run) =
-        (recipe.length(&scenario)?, Run::new(&scenario, recipe.seed, recipe.read_inputs(&scenario)?));
-    while !run.approach(steps).map_err(|refusal| Failure::File(refusal.to_string()))?
-        || run.is_awaiting() && run.step() < steps
-    {
-        if run.is_awaiting() {
-            run.give(unscripted_engine::Input::pass(run.step() + 1), true);
-        }
-    }
-    Ok(run)
+    let run = Run::new(&scenario, recipe.seed, recipe.read_inputs(&scenario)?);
+    run.unattended(recipe.length(&scenario)?).map_err(|refusal| Failure::File(refusal.to_string()))
 }
 
 pub fn stories(options: &Stories) -> Result<(), Failure> {

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::game::Game;
-use unscripted_engine::{Event, Input, Scenario, Setting, Table, World, limits};
+use unscripted_engine::workbench::limits;
+use unscripted_engine::{Event, Input, Scenario, Setting, Table, World};
 
 use crate::failure::{self, Failure};
 use crate::{interactive, load};

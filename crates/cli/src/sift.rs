@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Match, Patterns, Sifter};
 
 use crate::failure::{self, Failure};

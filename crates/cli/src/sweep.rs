@@ -110,7 +110,7 @@ pub fn sweep(options: &Options) -> Result<(), Failure> {
     let (source, mut experiment) = plan(options)?;
     let runs = experiment.runs().map_err(Failure::Usage)?;
     let trials = trials(&source, &mut experiment)?;
-    let (rows, mut out) = (Rows::new(&experiment, source.text()), io::stdout().lock());
+    let (rows, mut out) = (Rows::new(&experiment, &source), io::stdout().lock());
     out.write_all(rows.header().as_bytes())?;
 
     let [own, shards] = options.shard;

@@ -1,12 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod arrange;
 mod check;
 mod chronicle;
 mod directors;
 mod expr;
 mod ids;
-pub mod limits;
+mod limits;
 mod measure;
 mod minds;
 mod scenario;

@@ -1,4 +1,5 @@
-//! The most that the engine accepts. Whatever goes past a limit is refused with a message that names it.
+//! The most that the engine accepts. Whatever goes past a limit is refused with a message that names it, unless its
+//! comment says otherwise.
 
 /// Bytes in a scenario or a file of inputs, also after its YAML aliases are expanded.
 pub const MAX_FILE_BYTES: usize = 5_000_000;
@@ -42,7 +43,7 @@ pub const MAX_MEMORIES: usize = 32;
 pub const MAX_PLOT_ENTRIES: usize = 200;
 /// Entries in `variables`.
 pub const MAX_PLOT_VARIABLES: usize = 24;
-/// Options that a simulated player weighs in one turn, and castings of a direction that are compared.
+/// Castings of one action that are open to a player in a turn, and castings of a direction that are compared.
 pub const MAX_OPTIONS: usize = 200;
 /// The player's turns that a forecast looks ahead.
 pub const MAX_FORECAST_TURNS: u32 = 20;

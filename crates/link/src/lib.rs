@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Event, Input};
 
 const VERSION: u32 = 1;
@@ -43,6 +43,7 @@ pub struct Link {
 /// Changes to a story that are kept beside its text, so that a link to it stays short. The order of these fields is part
 /// of the format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Preparation {
     /// The old and new name of each character who is renamed.
     pub names: Vec<(String, String)>,
@@ -67,6 +68,19 @@ pub enum Fault {
     /// It unpacks to more than `MAX_FILE_BYTES`.
     TooLarge,
 }
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Fault::CutShort => f.write_str("this link has been cut short"),
+            Fault::Altered => f.write_str("this link has been changed since it was made"),
+            Fault::Newer => f.write_str("this link was made by a newer version of Unscripted"),
+            Fault::TooLarge => write!(f, "this link unpacks to more than {MAX_FILE_BYTES} bytes (MAX_FILE_BYTES)"),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
 
 /// Version 1. The order of these fields is the format.
 #[derive(Serialize, Deserialize)]

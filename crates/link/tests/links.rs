@@ -1,7 +1,7 @@
 use expect_test::expect;
-use unscripted_engine::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Event, Input, Scenario, Source, World};
-use unscripted_link::{Fault, Link, Preparation, fingerprint};
+use unscripted_link::{Fault, Link, fingerprint};
 
 const SITE: &str = "https://example.org/unscripted/#";
 
@@ -10,12 +10,10 @@ fn sample() -> Link {
         Link::new(&unscripted_stories::text("dinner").unwrap().replace("The Dinner", "Le Dîner <b>"), u64::MAX);
     link.inputs = vec![Input::set(2, "forces.friction", 0.1), Input::pass(5)];
     (link.step, link.view, link.fingerprint) = (12, "play".into(), 0xdead_beef);
-    link.preparation = Preparation {
-        names: vec![("Theo".into(), "Téo".into())],
-        settings: vec!["turns=random".into()],
-        is_one_each: true,
-        experiment: Some(r#"{"format":1,"seeds":[1,5]}"#.into()),
-    };
+    link.preparation.names = vec![("Theo".into(), "Téo".into())];
+    link.preparation.settings = vec!["turns=random".into()];
+    link.preparation.is_one_each = true;
+    link.preparation.experiment = Some(r#"{"format":1,"seeds":[1,5]}"#.into());
     link
 }
 

@@ -28,6 +28,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// Whether a story is a paper's worked example, which is there to be studied and not to be enjoyed.
+#[doc(hidden)]
 pub fn is_example(name: &str) -> bool {
     name == "interview-tables"
 }

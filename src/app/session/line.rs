@@ -49,17 +49,6 @@ impl Session {
         self.line.write_value().engine = Some(Engine::start(move |reply| self.hear(reply)));
     }
 
-    /// Fetches the next cover that Home lacks. They come one at a time, so that a story can open between two.
-    pub fn stock_shelf(self) {
-        let Some(name) = unscripted_stories::names().nth(self.shelf.read_untracked().len()) else { return };
-        self.ask(Question::Cover(name.to_owned()), move |answer| {
-            let is_stocked = self.shelf.read_untracked().iter().any(|(known, _)| *known == name);
-            if let (Answer::Cover(cast), false) = (answer, is_stocked) {
-                self.shelf.write().push((name, Arc::from(cast)));
-            }
-        });
-    }
-
     fn with_engine<T: Default>(self, act: impl FnOnce(&mut Engine) -> T) -> T {
         self.line.write_value().engine.as_mut().map(act).unwrap_or_default()
     }
@@ -107,7 +96,6 @@ impl Session {
         self.with_engine(|engine| engine.note(&reply));
         let opening = self.line.read_value().opening;
         match reply {
-            Reply::Ready => {}
             Reply::Unprepared => self.notice.set(Some(t!("link.unprepared"))),
             Reply::Checked { order, .. } if opening.is_some_and(|opening| order < opening) => {}
             Reply::Checked { text, problems, cast, .. } => {

@@ -17,7 +17,6 @@ use crate::protocol::{Command, Focus, Frame, Recipe};
 pub struct Session {
     line: StoredValue<line::Line, LocalStorage>,
     pub route: RwSignal<Route>,
-    pub shelf: RwSignal<Vec<(&'static str, Arc<Cast>)>>,
     /// Its text is the latest that could run.
     pub recipe: RwSignal<Recipe>,
     /// The latest text that has been checked, and its problems.
@@ -39,6 +38,8 @@ pub struct Session {
     /// The selected character.
     pub selected: RwSignal<Option<usize>>,
     pub curves: RwSignal<crate::views::Shown>,
+    /// A lesson as its story has it, and as the teacher has prepared it.
+    pub lesson: StoredValue<Option<[crate::views::Choices; 2]>>,
     /// Whether the story that the address is about to name should start by itself.
     pub reopen_running: StoredValue<bool>,
     /// Whether the Lab should start its experiment as soon as it is shown.
@@ -53,6 +54,7 @@ pub fn session() -> Session {
 impl Session {
     /// Clears away the last story, before another is opened.
     pub(super) fn clear(self) {
+        self.notice.set(None);
         self.cast.set(None);
         self.checked.set(None);
         self.frame.set(Frame::default());
@@ -60,6 +62,13 @@ impl Session {
         self.pace.set(Pace::default());
         self.is_running.set(false);
         self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
+    }
+
+    /// A part of the frame that stays as it was while the story is on its way to another step.
+    pub fn settled<T: Clone + PartialEq + Send + Sync + 'static>(self, part: fn(&Frame) -> T) -> Memo<T> {
+        Memo::new(move |last: Option<&T>| {
+            self.frame.with(|frame| last.filter(|_| !frame.is_settled).map_or_else(|| part(frame), T::clone))
+        })
     }
 
     /// The steps that the controls move by: in a town a year's, and otherwise one.

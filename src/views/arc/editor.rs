@@ -8,6 +8,7 @@ use super::picture::{Overlay, Picture};
 use super::shapes::{self, SHAPES};
 use crate::app::{Session, desk, session};
 use crate::chart::AsTable;
+use crate::controls::switch;
 use crate::protocol::{Answer, Question};
 use crate::views::{self, drawn};
 use crate::words::numbers;
@@ -31,9 +32,7 @@ pub fn ArcEditor() -> impl IntoView {
     let width = drawn::width_of(node);
     let stored =
         Memo::new(move |_| session.frame.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default());
-    let course = Memo::new(move |last: Option<&Option<_>>| {
-        session.frame.with(|frame| if frame.is_settled { frame.course.clone() } else { last.cloned().flatten() })
-    });
+    let course = session.settled(|frame| frame.course.clone());
     // The points run ahead of the text while one is being moved.
     let points = RwSignal::new(stored.get_untracked());
     let held = StoredValue::new(None::<usize>);
@@ -173,7 +172,6 @@ pub fn ArcEditor() -> impl IntoView {
         event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
         commit();
     };
-    let tab = move |own: Shown, title: String| view! { <button aria-pressed=move || (shown.get() == own).to_string() on:click=move |_| shown.set(own)>{title}</button> };
     let gaps = move || {
         let Some(Overlay::Band(band)) = overlay.get() else { return None };
         let gap = |gap: &unscripted_engine::workbench::Gap| {
@@ -187,7 +185,7 @@ pub fn ArcEditor() -> impl IntoView {
     };
     view! {
         <div class="buttons arc-tools">
-            <div class="switch">{tab(Shown::Run, t!("arc.this-run"))} {tab(Shown::Directors, t!("arc.compare"))} {tab(Shown::Seeds, t!("arc.seeds"))}</div>
+            {switch(shown, vec![(Shown::Run, t!("arc.this-run")), (Shown::Directors, t!("arc.compare")), (Shown::Seeds, t!("arc.seeds"))])}
             <select class="small" hidden=move || shown.get() == Shown::Run aria-label=t!("arc.policy") on:change=move |event| policy.set(POLICIES[event_target_value(&event).parse().unwrap_or(0)].0)>
                 {POLICIES.iter().enumerate().map(|(at, (_, title))| view! { <option value=at>{t!(title)}</option> }).collect_view()}
             </select>

@@ -20,10 +20,7 @@ pub(super) use strings::Strings;
 #[component]
 pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
     let company = Company::new(cast);
-    let frame = session().frame;
-    let report = Memo::new(move |last: Option<&Option<_>>| {
-        frame.with(|frame| if frame.is_settled { frame.plot.clone() } else { last.cloned().flatten() })
-    });
+    let report = session().settled(|frame| frame.plot.clone());
     view! {
         <div class="backstage">
             <Show when=move || report.read().is_some() fallback=move || view! { <Drama company /> }><plot::Plot company report /></Show>

@@ -37,10 +37,7 @@ fn reason(grounds: &Grounds) -> String {
 
 #[component]
 pub fn Strings() -> impl IntoView {
-    let frame = session().frame;
-    let strings = Memo::new(move |last: Option<&Vec<Intervention>>| {
-        frame.with(|frame| last.filter(|_| !frame.is_settled).unwrap_or(&frame.strings).clone())
-    });
+    let strings = session().settled(|frame| frame.strings.clone());
     let entry = |Intervention { turn, label, lines, grounds, .. }| {
         let line = |(text, is_perceived): (String, bool)| view! { <p class="prose" dir="auto">{text} " " {(!is_perceived).then(|| view! { <span class="cue">{t!("strings.unseen")}</span> })}</p> };
         view! {

@@ -30,6 +30,11 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
     if untrack(is_stale) {
         start();
     }
+    on_cleanup(move || {
+        if is_working.try_get_untracked() == Some(true) {
+            session.pause();
+        }
+    });
     let link = move |path: Path, text: String| {
         let place = forms::describe(&path);
         view! { <li><button on:click=move |_| editor.reveal(&path)><span class="help fine">{place}</span><span dir="auto">{text}</span></button></li> }

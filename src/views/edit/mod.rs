@@ -15,6 +15,7 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::document::{Document, Key, Obstacle, Value};
 
 use crate::app::{Desk, Session, desk, session};
+use crate::controls::switch;
 use names::Names;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,11 +73,10 @@ impl Editor {
 pub fn Edit(is_mine: bool) -> impl IntoView {
     let (session, desk) = (session(), desk());
     if !is_mine {
-        let copy = move |_| desk.begin(&desk.text.read(), session.recipe.read().seed);
         return view! {
             <div class="card unbegun">
                 <p class="prose">{t!("edit.not-mine")}</p>
-                <button class="primary" on:click=copy>{t!("edit.copy")}</button>
+                <button class="primary" on:click=move |_| desk.make_copy()>{t!("edit.copy")}</button>
             </div>
         }
         .into_any();
@@ -97,8 +97,10 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
     });
 
     let keys = window_event_listener(leptos::ev::keydown, move |event| {
+        // Boxes whose text is not yet, or never, part of the story keep the browser's own undo.
+        let is_apart = event_target::<web_sys::Element>(&event).matches("input:not(#form *), [data-draft]");
         let redo = match event.key().to_lowercase().as_str() {
-            _ if !(event.ctrl_key() || event.meta_key()) || event.alt_key() => return,
+            _ if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_apart == Ok(true) => return,
             "z" => event.shift_key(),
             "y" => true,
             _ => return,
@@ -107,15 +109,12 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
         if redo { desk.redo() } else { desk.undo() }
     });
     on_cleanup(move || keys.remove());
-    let tab = move |shown: Mode, title: String| {
-        view! { <button aria-pressed=move || (mode.get() == shown).to_string() on:click=move |_| mode.set(shown)>{title}</button> }
-    };
     let is_text = Memo::new(move |_| mode.get() == Mode::Text);
     view! {
         <div class="edit">
             <section class="card workspace" aria-label=t!("view.edit")>
                 <div class="toolbar">
-                    <div class="switch">{tab(Mode::Forms, t!("edit.forms"))} {tab(Mode::Text, t!("edit.text"))}</div>
+                    {switch(mode, vec![(Mode::Forms, t!("edit.forms")), (Mode::Text, t!("edit.text"))])}
                     <button aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
                     <button aria-disabled=move || (!desk.history.read().can_redo()).to_string() on:click=move |_| desk.redo()>{t!("edit.redo")}</button>
                     <versions::Versions />

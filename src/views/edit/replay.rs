@@ -5,6 +5,7 @@ use unscripted_engine::workbench::Told;
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
+use crate::controls::switch;
 use crate::protocol::Revised;
 use crate::views;
 use crate::views::turn::Turn;
@@ -13,13 +14,10 @@ use crate::words::numbers::count;
 #[component]
 pub(super) fn Feedback() -> impl IntoView {
     let is_replay = RwSignal::new(true);
-    let tab = move |replay: bool, title: String| {
-        view! { <button aria-pressed=move || (is_replay.get() == replay).to_string() on:click=move |_| is_replay.set(replay)>{title}</button> }
-    };
     let report = RwSignal::new(None);
     view! {
         <section class="card feedback" aria-label=t!("replay.title")>
-            <div class="switch">{tab(true, t!("replay.title"))} {tab(false, t!("coverage.title"))}</div>
+            {switch(is_replay, vec![(true, t!("replay.title")), (false, t!("coverage.title"))])}
             <problems::Problems />
             <Show when=move || is_replay.get() fallback=move || view! { <coverage::Report report /> }><Replay /></Show>
         </section>

@@ -47,10 +47,13 @@ pub(super) fn performed(session: Session) -> Memo<Option<Told>> {
 pub(super) fn Log(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (session, scroller) = (session(), NodeRef::<Div>::new());
     let since = round(session);
-    let lines = Memo::new(move |last: Option<&Vec<Told>>| {
-        let frame = session.frame.read();
-        let told = frame.lines.iter().filter(|line| line.step <= frame.step && line.beat != Beat::Opening);
-        last.filter(|_| !frame.is_settled).cloned().unwrap_or_else(|| told.cloned().collect())
+    let lines = session.settled(|frame| {
+        frame
+            .lines
+            .iter()
+            .filter(|line| line.step <= frame.step && line.beat != Beat::Opening)
+            .cloned()
+            .collect::<Vec<_>>()
     });
     // The round's first line stays in view, even if that leaves its last ones out.
     Effect::new(move || {

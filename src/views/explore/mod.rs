@@ -6,16 +6,16 @@ mod tone;
 
 use std::sync::Arc;
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
 use unscripted_engine::Input;
-use unscripted_engine::workbench::{Cast, Deed, Note, Sight};
+use unscripted_engine::workbench::{Cast, Deed};
 
 use super::Company;
 use super::backstage::Strings;
 use super::play::ending::Ending;
 use super::play::stage::Stage;
 use crate::app::{Session, session};
+use crate::controls::{Dialog, Modal, each};
 
 /// More steps than lie between two of a player's turns. The story stops at the next of those.
 const ROUND: u32 = 90;
@@ -32,11 +32,9 @@ fn make(session: Session, input: Input) {
 pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
     let (session, company) = (session(), Company::new(cast));
     // What happens on the way to the player's next turn is shown all at once, when it is over.
-    let sight = Memo::new(move |last: Option<&Option<Sight>>| {
-        session.frame.with(|frame| if frame.is_settled { frame.sight.clone() } else { last.cloned().flatten() })
-    });
+    let sight = session.settled(|frame| frame.sight.clone());
     let has_ended = Memo::new(move |_| session.frame.read().now.ending.is_some());
-    let (line, strings) = (log::performed(session), NodeRef::<Dialog>::new());
+    let (line, strings) = (log::performed(session), Dialog::default());
     let place = move || {
         let sight = sight.get()?;
         let room = sight.rooms.get(sight.here)?;
@@ -75,9 +73,16 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
             && !has_ended.get()
             && !session.is_running.get()
     };
-    let note = |Note { label, text, .. }| view! { <li><strong>{label}</strong> <span class="prose">{text}</span></li> };
+    let note = |[label, text]: [String; 2]| {
+        view! { <li><strong>{label}</strong> <span class="prose">{text}</span></li> }.into_any()
+    };
     let notes = Memo::new(move |_| {
-        sight.read().iter().flat_map(|sight| sight.notebook.iter().rev().cloned()).collect::<Vec<_>>()
+        sight
+            .read()
+            .iter()
+            .flat_map(|sight| sight.notebook.iter().rev())
+            .map(|note| [note.label.clone(), note.text.clone()])
+            .collect::<Vec<_>>()
     });
     view! {
         <div class="explore">
@@ -96,11 +101,10 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
                 <Show when=move || has_ended.get()>
                     <div class="ending">
                         <Ending />
-                        <button on:click=move |_| _ = strings.get().inspect(|dialog| _ = dialog.show_modal())>{t!("strings.see")}</button>
-                        <dialog node_ref=strings class="strings-dialog" aria-label=t!("strings.see")>
-                            <form method="dialog" class="heading"><h2>{t!("strings.title")}</h2><button>{t!("shell.close")}</button></form>
+                        <button on:click=move |_| strings.open()>{t!("strings.see")}</button>
+                        <Modal dialog=strings kind="strings-dialog" title=t!("strings.title")>
                             <Strings />
-                        </dialog>
+                        </Modal>
                     </div>
                 </Show>
             </section>
@@ -114,7 +118,7 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
                 <h2>{t!("explore.notebook")}</h2>
                 <div class="scroll notebook" tabindex="0" role="group" aria-label=t!("explore.notebook") lang=company.language()>
                     <p class="help" hidden=move || !notes.read().is_empty()>{t!("explore.nothing-learned")}</p>
-                    <ul><For each=move || notes.get() key=|note| note.label.clone() children=note /></ul>
+                    <ul>{each(notes.into(), note)}</ul>
                 </div>
             </section>
         </div>

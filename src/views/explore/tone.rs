@@ -38,5 +38,5 @@ pub(super) fn Tones(sight: Memo<Option<Sight>>) -> impl IntoView {
             audio.set(AudioContext::new().ok());
         }
     };
-    view! { <label class="tick help"><input type="checkbox" on:change=toggle />{t!("explore.tones")}</label> }
+    view! { <div class="help">{crate::controls::tick(t!("explore.tones"), Signal::derive(move || audio.read().is_some()), toggle)}</div> }
 }

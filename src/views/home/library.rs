@@ -48,7 +48,7 @@ fn Row(id: String, saved: Saved) -> impl IntoView {
     let question = t!("library.confirm", title = title);
     let remove = move |_| {
         if window().confirm_with_message(&question).unwrap_or(false) {
-            desk.library.write().remove(&id);
+            desk.delete(&id);
             views::focus("#new-story");
         }
     };

@@ -2,12 +2,13 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_link::{Link, Preparation};
+use unscripted_link::Link;
 
 use super::figures::Kind;
 use super::results::Results;
 use crate::app::route::View;
 use crate::app::{download, session, share};
+use crate::controls::switch;
 use crate::views::drawn;
 use crate::words::numbers::{count, figure};
 
@@ -18,6 +19,8 @@ const PRINTED: f64 = 760.0;
 #[component]
 pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl IntoView {
     let (session, node) = (session(), NodeRef::<Div>::new());
+    // The story as it was run, which another tab may change.
+    let recipe = StoredValue::new(session.recipe.get_untracked());
     let (kinds, measures) = results.with_value(|results| (Kind::all(results), results.experiment.measures.clone()));
     let (kind, measure, width) = (RwSignal::new(kinds[0]), RwSignal::new(0), drawn::width_of(node));
     let read = move || {
@@ -27,15 +30,14 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
     let drawing = move |width: f64| kind.get().draw(&read(), measure.get(), width).svg(&kind.get().caption(&read()));
     // A new tab, so that the results stay.
     let open = move |run: u64| {
-        let (recipe, experiment) = (session.recipe.get_untracked(), &results.read_value().experiment);
+        let (recipe, experiment) = (recipe.get_value(), &results.read_value().experiment);
         let (seed, condition) = experiment.run(run);
         let mut link = Link::new(&recipe.text, seed);
-        let settings = [recipe.preparation.settings.clone(), experiment.settings_of(condition)].concat();
-        (link.view, link.preparation) =
-            (View::Simulate.slug().to_owned(), Preparation { settings, experiment: None, ..recipe.preparation });
+        (link.view, link.preparation) = (View::Simulate.slug().to_owned(), recipe.preparation);
+        link.preparation.settings.extend(experiment.settings_of(condition));
+        link.preparation.experiment = None;
         _ = window().open_with_url_and_target(&share::url(&link), "_blank");
     };
-    let tab = move |own: Kind| view! { <button aria-pressed=move || (kind.get() == own).to_string() on:click=move |_| kind.set(own)>{own.title()}</button> };
     let row = move |condition: usize| {
         let cells = move || {
             let results = read();
@@ -62,7 +64,7 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
         )
     };
     let save_rows =
-        move |_| download::save(&name("csv"), "text/csv", &results.read_value().csv(&session.recipe.read().text));
+        move |_| download::save(&name("csv"), "text/csv", &results.read_value().csv(&recipe.read_value().text));
     let options =
         measures.iter().enumerate().map(|(at, name)| view! { <option value=at>{name.clone()}</option> }).collect_view();
     let claim = Some(results.read_value().experiment.claim.clone()).filter(|claim| !claim.is_empty());
@@ -74,7 +76,7 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
             </div>
         })}
         <div class="buttons tools">
-            <div class="switch" hidden={kinds.len() < 2}>{kinds.iter().copied().map(tab).collect_view()}</div>
+            {(kinds.len() > 1).then(|| switch(kind, kinds.iter().map(|kind| (*kind, kind.title())).collect()))}
             <select aria-label=t!("lab.measure") hidden=move || kind.get() == Kind::Curves on:change=move |event| measure.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
             <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || results.read_value().series() /></Show>
             <button on:click=save_rows>{t!("lab.save-rows")}</button>

@@ -113,7 +113,7 @@ impl Results {
     }
 
     pub fn csv(&self, text: &str) -> String {
-        let rows = Rows::new(&self.experiment, text);
+        let rows = Rows::new(&self.experiment, &crate::worker::source(text));
         [rows.header()].into_iter().chain(self.outcomes.iter().map(|(&run, outcome)| rows.row(run, outcome))).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! Going back to the last advice to try another, and setting what came of each side by side.
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
 use unscripted_engine::workbench::Beat;
 
 use crate::app::session;
+use crate::controls::{Dialog, Modal};
 use crate::protocol::Frame;
 use crate::views;
 
@@ -29,7 +29,7 @@ impl Try {
 
 #[component]
 pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
-    let (session, dialog) = (session(), NodeRef::<Dialog>::new());
+    let (session, dialog) = (session(), Dialog::default());
     let latest = Memo::new(move |_| session.frame.with(Try::latest));
     let rewind = move |_| {
         let Some(latest) = latest.get() else { return };
@@ -47,7 +47,7 @@ pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
     });
     let show = move |_| {
         session.hold();
-        dialog.get().inspect(|dialog| _ = dialog.show_modal());
+        dialog.open();
     };
     let column = move |(index, Try { lines, .. }): (usize, Try)| {
         let is_shared = move |line: &String| all.read().iter().all(|other| other.lines.contains(line));
@@ -59,9 +59,8 @@ pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
     view! {
         <button aria-disabled=move || latest.read().is_none().to_string() on:click=rewind>{t!("pupil.rewind")}</button>
         <button hidden=move || all.read().len() < 2 on:click=show>{t!("pupil.compare")}</button>
-        <dialog node_ref=dialog class="compare" aria-label=t!("pupil.compare")>
-            <form method="dialog" class="heading"><h2>{t!("pupil.compare-title")}</h2><button>{t!("shell.close")}</button></form>
+        <Modal dialog kind="compare" title=t!("pupil.compare-title")>
             <div class="tries" tabindex="0" role="group" aria-label=t!("pupil.compare-title")>{move || all.get().into_iter().enumerate().map(column).collect_view()}</div>
-        </dialog>
+        </Modal>
     }
 }

@@ -44,13 +44,17 @@ fn notes(lesson: Lesson) -> impl IntoView {
 #[component]
 pub fn Guide(cast: Arc<Cast>) -> impl IntoView {
     let (session, company, usual) = (session(), Company::new(Arc::clone(&cast)), Choices::of(&cast));
-    let (choices, link) = (RwSignal::new(usual.clone()), RwSignal::new(None));
+    let kept = session.lesson.get_value().filter(|[of, _]| *of == usual);
+    let (choices, link) = (RwSignal::new(kept.map_or(usual.clone(), |[_, chosen]| chosen)), RwSignal::new(None));
+    let form =
+        cast.lesson.is_some().then(|| view! { <Prepare company usual=usual.clone() choices link=link.read_only() /> });
     // The page follows the choices, so that what is printed is what the class will see.
     let (prepared, script) = (RwSignal::new(Arc::clone(&cast)), RwSignal::new(Vec::new()));
     Effect::new(move || {
         let preparation = choices.read().preparation(&usual);
         link.set(None);
         let asked = choices.get();
+        session.lesson.set_value(Some([usual.clone(), asked.clone()]));
         session.ask(Question::Prepare(preparation.clone()), move |answer| match answer {
             _ if choices.try_get_untracked() != Some(asked) => {}
             Answer::Prepared(Ok((cast, passages))) => {
@@ -70,7 +74,7 @@ pub fn Guide(cast: Arc<Cast>) -> impl IntoView {
             </div>
             <p class="prose" lang=company.language()>{move || prepared.read().about.clone()}</p>
             <p class="help">{t!("guide.no-claim")}</p>
-            {cast.lesson.is_some().then(|| view! { <Prepare company choices link=link.read_only() /> })}
+            {form}
             {move || prepared.read().lesson.clone().map(notes)}
             <h2>{t!("guide.lines")}</h2>
             <p class="help">{t!("guide.lines-help")}</p>

@@ -4,16 +4,18 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Lesson};
 use unscripted_link::{Link, Preparation};
 
+use crate::app::handout::Handout;
 use crate::app::route::View;
 use crate::app::session;
-use crate::app::share::{self, Handout};
+use crate::app::share;
+use crate::controls;
 use crate::views::Company;
 
 const PRONOUNS: [&str; 3] = ["she", "he", "they"];
 
 /// What the form holds. It starts as the scenario has it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Choices {
+pub struct Choices {
     /// Each character's name and pronouns.
     people: Vec<[String; 2]>,
     lesson: Lesson,
@@ -28,7 +30,8 @@ impl Choices {
 
     /// Only what differs from `usual`, so that the link stays short.
     pub fn preparation(&self, usual: &Choices) -> Preparation {
-        let mut preparation = Preparation { is_one_each: self.is_one_each, ..Preparation::default() };
+        let mut preparation = Preparation::default();
+        preparation.is_one_each = self.is_one_each;
         let mut set = |path: String, value: serde_json::Value, old: serde_json::Value| {
             preparation.settings.extend((value != old).then(|| format!("{path}={value}")));
         };
@@ -53,27 +56,29 @@ impl Choices {
 #[component]
 pub(super) fn Prepare(
     company: Company,
+    usual: Choices,
     choices: RwSignal<Choices>,
     link: ReadSignal<Option<Result<Preparation, String>>>,
 ) -> impl IntoView {
-    let (session, usual) = (session(), choices.get_untracked());
+    let (session, chosen) = (session(), choices.get_untracked());
     // A box that is left empty goes back to what the story has.
     let text = move |label: String, usual: String, part: Box<dyn Fn(&mut Choices) -> &mut String>| {
-        let placeholder = usual.clone();
+        let (placeholder, value) = (usual.clone(), part(&mut choices.get_untracked()).clone());
         let on_change = move |event| {
             let typed = event_target_value(&event).trim().to_owned();
             choices.update(|choices| *part(choices) = if typed.is_empty() { usual.clone() } else { typed });
         };
-        view! { <input dir="auto" maxlength="120" aria-label=label value=placeholder.clone() placeholder=placeholder.clone() on:change=on_change /> }
+        view! { <input dir="auto" maxlength="120" aria-label=label value=value placeholder=placeholder on:change=on_change /> }
     };
-    let tick = move |label: String, on: bool, part: Box<dyn Fn(&mut Choices) -> &mut bool>| {
-        let on_change = move |event| choices.update(|choices| *part(choices) = event_target_checked(&event));
-        view! { <label class="tick"><input type="checkbox" checked=on on:change=on_change />{label}</label> }
+    let tick = move |label: String, part: Box<dyn Fn(&mut Choices) -> &mut bool>| {
+        let is_on = *part(&mut choices.get_untracked());
+        controls::tick(label, is_on.into(), move |on| choices.update(|choices| *part(choices) = on))
     };
     let person = |(who, [name, pronouns]): (usize, [String; 2])| {
         let known =
             PRONOUNS.map(str::to_owned).into_iter().chain((!PRONOUNS.contains(&&*pronouns)).then(|| pronouns.clone()));
-        let options = known.map(|word| view! { <option selected=word == pronouns>{word.clone()}</option> });
+        let options =
+            known.map(|word| view! { <option selected=word == chosen.people[who][1]>{word.clone()}</option> });
         let on_change = move |event| choices.write().people[who][1] = event_target_value(&event);
         view! {
             <li>
@@ -83,9 +88,10 @@ pub(super) fn Prepare(
             </li>
         }
     };
-    let switches = usual.lesson.switches.iter().enumerate().map(|(at, switch)| {
-        tick(switch.label.clone(), switch.on, Box::new(move |choices| &mut choices.lesson.switches[at].on))
-    });
+    let switches =
+        usual.lesson.switches.iter().enumerate().map(|(at, switch)| {
+            tick(switch.label.clone(), Box::new(move |choices| &mut choices.lesson.switches[at].on))
+        });
     let handout = move || match link.get() {
         None => view! { <p class="help">{t!("share.making")}</p> }.into_any(),
         Some(Err(problem)) => view! { <p class="warning" role="alert">{problem}</p> }.into_any(),
@@ -106,9 +112,9 @@ pub(super) fn Prepare(
                 <label>{t!("prepare.adult")} {text(t!("prepare.adult"), usual.lesson.adult.clone(), Box::new(|choices| &mut choices.lesson.adult))}</label>
                 <label>{t!("prepare.helpline")} {text(t!("prepare.helpline"), usual.lesson.helpline.clone(), Box::new(|choices| &mut choices.lesson.helpline))}</label>
                 <div class="ticks">
-                    {tick(t!("prepare.typing"), usual.lesson.typing, Box::new(|choices| &mut choices.lesson.typing))}
+                    {tick(t!("prepare.typing"), Box::new(|choices| &mut choices.lesson.typing))}
                     {switches.collect_view()}
-                    {tick(t!("prepare.one-each"), false, Box::new(|choices| &mut choices.is_one_each))}
+                    {tick(t!("prepare.one-each"), Box::new(|choices| &mut choices.is_one_each))}
                 </div>
             </div>
             <div class="handout"><h3>{t!("prepare.link")}</h3>{handout}</div>

@@ -1,16 +1,17 @@
 //! The end of a story: what it is called, and where to go next.
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
 
+use crate::app::handout::Handout;
 use crate::app::route::{self, View};
 use crate::app::session;
-use crate::app::share::{self, Handout};
+use crate::app::share;
+use crate::controls::{Dialog, Modal};
 use crate::views;
 
 #[component]
 pub fn Ending() -> impl IntoView {
-    let (session, dialog, link) = (session(), NodeRef::<Dialog>::new(), RwSignal::new(None));
+    let (session, dialog, link) = (session(), Dialog::default(), RwSignal::new(None));
     let (label, is_played) = session.frame.with_untracked(|frame| {
         (frame.now.ending.clone().unwrap_or_default(), frame.player.is_some_and(|player| player.is_person))
     });
@@ -21,7 +22,7 @@ pub fn Ending() -> impl IntoView {
     };
     let share = move |_| {
         link.set(Some(share::url(&share::link(session, View::Play))));
-        dialog.get().inspect(|dialog| _ = dialog.show_modal());
+        dialog.open();
     };
     view! {
         <h2>{t!("play.end", label = label)}</h2>
@@ -30,11 +31,9 @@ pub fn Ending() -> impl IntoView {
             <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
             <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
         </div>
-        <dialog node_ref=dialog aria-label=t!("play.share")>
-            <h2>{t!("play.share")}</h2>
+        <Modal dialog title=t!("play.share")>
             <p>{t!("play.share-help")}</p>
             {move || link.get().map(|url| view! { <Handout url /> })}
-            <form method="dialog" class="buttons"><button>{t!("shell.close")}</button></form>
-        </dialog>
+        </Modal>
     }
 }

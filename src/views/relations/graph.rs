@@ -55,7 +55,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     view! {
         <section class="card graph">
             <h2>{move || t!("relations.graph", step = count(session.frame.read().step))}</h2>
-            <div class="room">
+            <div class="rivalry">
                 <div class="ring" style=("--count", size.to_string())>
                     <svg viewBox="0 0 400 400" preserveAspectRatio="none" role="img" aria-label=t!("relations.graph-label")>
                         {move || drawn.get().into_iter().map(edge).collect_view()}

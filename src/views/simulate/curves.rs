@@ -6,6 +6,7 @@ use unscripted_engine::workbench::{Cast, Curves};
 use super::Detail;
 use crate::app::{Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
+use crate::controls::{switch, tick};
 use crate::protocol::Frame;
 use crate::views::Company;
 use crate::words::numbers::count;
@@ -78,9 +79,6 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
     let session = session();
     let shown = session.curves;
     let plot = Memo::new(move |_| plot(&company.get(), &session.frame.read(), shown.get(), session.selected.get()));
-    let choice = move |choice: Shown, title: String| {
-        view! { <button aria-pressed=move || (shown.get() == choice).to_string() on:click=move |_| shown.set(choice)>{title}</button> }
-    };
     let rivals = Memo::new(move |_| bonds::extreme(&session.frame.read().now, 1.0));
     let description =
         move || plot.with(|plot| t!("curves.description", from = count(plot.steps[0]), to = count(plot.steps[1])));
@@ -98,17 +96,9 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
                     {move || rivals.get().map(|pair| view! { {t!("curves.rivals")} " " <strong>{company.pair(pair)}</strong> })}
                 </p>
                 <Show when=move || is_long.get()>
-                    <label class="tick">
-                        <input type="checkbox" prop:checked=move || session.focus.read().is_whole
-                            on:change=move |event| session.focus.write().is_whole = event_target_checked(&event) />
-                        {t!("curves.whole")}
-                    </label>
+                    {tick(t!("curves.whole"), Signal::derive(move || session.focus.read().is_whole), move |on| session.focus.write().is_whole = on)}
                 </Show>
-                <div class="switch" role="group" aria-label=t!("curves.show")>
-                    {choice(Shown::All, t!("curves.all"))}
-                    {choice(Shown::Mean, t!("curves.mean"))}
-                    {choice(Shown::One, t!("curves.one"))}
-                </div>
+                {switch(shown, vec![(Shown::All, t!("curves.all")), (Shown::Mean, t!("curves.mean")), (Shown::One, t!("curves.one"))])}
             </div>
             <Chart plot label=Signal::derive(description) on_pick />
         </section>

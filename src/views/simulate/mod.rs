@@ -16,6 +16,7 @@ use unscripted_engine::workbench::Cast;
 pub use curves::{Shown, conflict_svg};
 
 use super::Company;
+use crate::controls::switch;
 
 /// Which of the two details is on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,9 +31,6 @@ pub fn Simulate(cast: Arc<Cast>) -> impl IntoView {
     let has_affect = cast.members.iter().any(|member| member.has_affect);
     let company = Company::new(cast);
     let detail = RwSignal::new(Detail::Why);
-    let tab = move |shown: Detail, title: String| {
-        view! { <button aria-pressed=move || (detail.get() == shown).to_string() on:click=move |_| detail.set(shown)>{title}</button> }
-    };
     view! {
         <div class="simulate" class:no-curves={!has_forces && !has_affect}>
             <div class="card side">
@@ -44,10 +42,7 @@ pub fn Simulate(cast: Arc<Cast>) -> impl IntoView {
             {(has_affect && !has_forces).then(|| view! { <mind::EmotionCurves company /> })}
             <story::Story company detail />
             <section class="card details" aria-label=t!("inspect.label")>
-                <div class="switch">
-                    {tab(Detail::Why, t!("inspect.why"))}
-                    {tab(Detail::Character, t!("inspect.character"))}
-                </div>
+                {switch(detail, vec![(Detail::Why, t!("inspect.why")), (Detail::Character, t!("inspect.character"))])}
                 <div class="scroll" id="detail" tabindex="0" role="group" aria-label=t!("inspect.label")>
                     {move || match detail.get() {
                         Detail::Why => view! { <why::WhyPanel company /> }.into_any(),

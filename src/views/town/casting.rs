@@ -1,12 +1,12 @@
 //! Lifting a few residents out of a town and into a scene.
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Miscast, SceneOffer};
 use unscripted_link::Link;
 
 use crate::app::route::{Route, View};
 use crate::app::session;
+use crate::controls::{Dialog, Modal};
 use crate::protocol::{Answer, Question};
 
 fn explain(miscast: &Miscast, [least, most]: [usize; 2]) -> String {
@@ -22,12 +22,12 @@ fn explain(miscast: &Miscast, [least, most]: [usize; 2]) -> String {
 /// `company` is a step, and the ids of residents who are there then.
 #[component]
 pub fn Casting(company: Signal<(u32, Vec<usize>)>) -> impl IntoView {
-    let (session, dialog, offers) = (session(), NodeRef::<Dialog>::new(), RwSignal::new(None));
+    let (session, dialog, offers) = (session(), Dialog::default(), RwSignal::new(None));
     let open = move |_| {
         let (step, chosen) = company.get();
         session.hold();
         offers.set(None);
-        dialog.get().inspect(|dialog| _ = dialog.show_modal());
+        dialog.open();
         session.ask(Question::Scenes(step, chosen), move |answer| {
             if let Answer::Scenes(scenes) = answer {
                 offers.try_set(Some(scenes));
@@ -59,11 +59,9 @@ pub fn Casting(company: Signal<(u32, Vec<usize>)>) -> impl IntoView {
     };
     view! {
         <button class="small primary" on:click=open>{t!("casting.title")}</button>
-        <dialog node_ref=dialog aria-label=t!("casting.title")>
-            <h2>{t!("casting.title")}</h2>
+        <Modal dialog title=t!("casting.title")>
             <p>{move || t!("casting.help", year = session.year(company.get().0.saturating_sub(1)).unwrap_or_default())}</p>
             {list}
-            <form method="dialog" class="buttons"><button>{t!("shell.close")}</button></form>
-        </dialog>
+        </Modal>
     }
 }

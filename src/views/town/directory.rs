@@ -5,6 +5,7 @@ use unscripted_engine::workbench::{Listing, Lookup};
 
 use super::parts;
 use crate::app::session;
+use crate::controls::switch;
 use crate::words::numbers::count;
 
 const PAGE: usize = 40;
@@ -26,14 +27,13 @@ pub(super) fn Directory() -> impl IntoView {
             edit(lookup);
         });
     };
-    let tab = move |places: bool, title: String| {
-        view! { <button aria-pressed=move || (lookup.read().places == places).to_string() on:click=move |_| change(&|lookup| lookup.places = places)>{title}</button> }
-    };
+    let places = RwSignal::new(lookup.read_untracked().places);
+    Effect::watch(move || places.get(), move |&places, _, _| change(&|lookup| lookup.places = places), false);
     let total = move || found.read().as_ref().map_or(0, |found| found.total);
     let row = |listing: Listing| parts::card(&listing, parts::summary(&listing));
     view! {
         <section class="card directory" aria-label=t!("town.directory")>
-            <div class="switch">{tab(false, t!("town.people"))} {tab(true, t!("town.places"))}</div>
+            {switch(places, vec![(false, t!("town.people")), (true, t!("town.places"))])}
             <input type="search" aria-label=t!("town.search") placeholder=t!("town.search") value=lookup.get_untracked().text
                 on:input=move |event| change(&|lookup| lookup.text = event_target_value(&event)) />
             <p class="help" role="status">{move || if session.is_running.get() { t!("town.growing") } else { t!("town.found", count = count(total() as u32)) }}</p>

@@ -5,6 +5,7 @@ use unscripted_engine::workbench::{Acquaintance, Life, Listing, Named, Pastime, 
 
 use super::{family, parts};
 use crate::app::session;
+use crate::controls::tick;
 use crate::views::percent;
 use crate::words::spaced;
 
@@ -16,11 +17,7 @@ const HELD: f64 = 0.35;
 #[component]
 pub(super) fn Detail(chosen: RwSignal<Vec<Named>>) -> impl IntoView {
     let session = session();
-    let shown = Memo::new(move |last: Option<&(Option<Life>, Option<Premises>)>| {
-        session.frame.with(|frame| {
-            last.filter(|_| !frame.is_settled).cloned().unwrap_or_else(|| (frame.life.clone(), frame.premises.clone()))
-        })
-    });
+    let shown = session.settled(|frame| (frame.life.clone(), frame.premises.clone()));
     let news = move || {
         let latest: Vec<_> = session.frame.read().news.iter().rev().cloned().collect();
         view! {
@@ -102,7 +99,7 @@ fn person(life: Life, chosen: RwSignal<Vec<Named>>) -> impl IntoView {
     view! {
         {head(&life.listing)}
         <p>{places}{values}</p>
-        {life.listing.gone.is_none().then(|| view! { <label class="tick"><input type="checkbox" prop:checked=is_chosen on:change=choose />{t!("town.choose")}</label> })}
+        {life.listing.gone.is_none().then(|| tick(t!("town.choose"), Signal::derive(is_chosen), choose))}
         {(life.family.people.len() > 1).then(|| view! { <h3>{t!("family.title")}</h3>{family::tree(&life.family)} })}
         <h3>{t!("town.life")}</h3>
         {parts::annals(&life.story)}

@@ -94,11 +94,8 @@ impl Checker<'_> {
         let [greet, ask, ask_again, leave, do_you_mean, not_understood, about_themselves] =
             ["greet", "ask", "ask_again", "leave", "do_you_mean", "not_understood", "about_themselves"]
                 .map(|key| self.speech(fields.get(key)));
-        let groups = fields.get("synonyms").map_or(&[][..], Node::items);
-        if let Some(extra) = groups.get(MAX_WORDS) {
-            self.over_limit(extra.span, "lists of synonyms", MAX_WORDS, "MAX_WORDS");
-        }
-        let synonyms = groups.iter().take(MAX_WORDS).map(|group| self.phrases(Some(group))).collect();
+        let groups = self.list(fields.get("synonyms"), "lists of synonyms", (MAX_WORDS, "MAX_WORDS"));
+        let synonyms = groups.iter().map(|group| self.phrases(Some(group))).collect();
         let place = fields.get("place").and_then(|node| self.place(node, places));
         let when = self.conditions(fields.get("when"), &only_self());
         let clauses = advice

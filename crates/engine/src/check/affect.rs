@@ -3,6 +3,7 @@
 use super::episodes::cost_of;
 use super::signatures::Signature;
 use super::{Checker, Fields, Sort, UNIT};
+use crate::arrange::Arrange;
 use crate::expr::{Expr, Scale, Type};
 use crate::ids::{ActionId, CharacterId, DeedId, VariableId};
 use crate::limits::{MAX_AFFECT_MINDS, MAX_REPAIRS, MAX_RULES, MAX_STEPS};
@@ -63,7 +64,7 @@ impl Checker<'_> {
             .filter(|_| !self.names.attributes.contains_key("mood"));
         let mut reactions: Vec<Reaction> =
             self.rules(sheet, "reactions").iter().filter_map(|node| self.reaction(node, signatures)).collect();
-        reactions.sort_by_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
+        reactions.arrange_by_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
         let goals = self.goals(who, sheet.get("goals"));
         let tests = reactions
             .iter()
@@ -91,11 +92,7 @@ impl Checker<'_> {
     }
 
     fn rules<'n>(&mut self, sheet: &Fields<'n>, key: &str) -> &'n [Node] {
-        let items = sheet.get(key).map_or(&[][..], Node::items);
-        if let Some(extra) = items.get(MAX_RULES) {
-            self.over_limit(extra.span, &format!("entries in `{key}`"), MAX_RULES, "MAX_RULES");
-        }
-        &items[..items.len().min(MAX_RULES)]
+        self.list(sheet.get(key), &format!("entries in `{key}`"), (MAX_RULES, "MAX_RULES"))
     }
 
     fn dispositions(&mut self, node: Option<&Node>) -> [Disposition; EMOTIONS.len()] {

@@ -7,6 +7,7 @@ use crate::ids::{AttributeId, CharacterId, PropertyId, ThingId, Value};
 use crate::limits::{MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Character, Domain, Field, Kind, LIGHTS, Slot, Sound, Thing};
 use crate::source::{Entry, Node};
+use crate::text::spaced;
 
 /// What a variable, or a piece of state, can be one of.
 pub(super) const KINDS: [Kind; 4] = [Kind::Character, Kind::Place, Kind::Object, Kind::Fact];
@@ -18,7 +19,7 @@ impl Checker<'_> {
     /// Gives its label. These are the first words to be declared, so a thing's id is its word.
     pub(super) fn declare_thing(&mut self, entry: &Entry, fields: &Fields, what: &str) -> String {
         let label = self.label(fields, "label", &entry.key);
-        let name = fields.get("name").and_then(|node| self.note(node)).unwrap_or_else(|| entry.key.replace('_', " "));
+        let name = fields.get("name").and_then(|node| self.note(node)).unwrap_or_else(|| spaced(&entry.key));
         let text = self.optional_prose(fields, "text");
         if NONE.contains(&&*entry.key) || self.names.words.contains(&*entry.key) {
             let message = format!("`{}` already names something else, so no {what} can be called that", entry.key);

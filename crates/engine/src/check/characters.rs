@@ -66,7 +66,7 @@ impl Checker<'_> {
                 let hint = "add `forces: {propositions: [Energy], themes: [Personal]}` to the scenario";
                 self.problems.error(sheet.span, "a `forces` mind needs the scenario's `forces` settings").hint(hint);
             }
-            let own = (mind == Some(MindKind::Forces)).then(|| forces::check_mind(who, rows, sheet, model, self));
+            let own = (mind == Some(MindKind::Forces)).then(|| self.forces_mind(who, rows, sheet, model));
             rows += usize::from(own.is_some());
             model.minds.push(own);
             let pronouns = sheet.get("pronouns").and_then(|node| {

@@ -113,10 +113,7 @@ impl Checker<'_> {
     }
 
     fn arc(&mut self, node: &Node) -> Vec<Point> {
-        let items = node.items();
-        if let Some(extra) = items.get(MAX_ARC_POINTS) {
-            self.over_limit(extra.span, "points in an arc", MAX_ARC_POINTS, "MAX_ARC_POINTS");
-        }
+        let items = self.list(Some(node), "points in an arc", (MAX_ARC_POINTS, "MAX_ARC_POINTS"));
         if !items.is_empty() && items.iter().all(|item| item.text().is_some()) {
             self.problems
                 .error(node.span, "an arc is a list of points, each a step and a level")

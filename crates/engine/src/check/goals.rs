@@ -9,6 +9,7 @@ use crate::minds::affect::planner::{Literal, Reading};
 use crate::minds::affect::{Goal, Model, Reliance};
 use crate::scenario::Action;
 use crate::source::{Entry, Node};
+use crate::text::spaced;
 
 const KEYS: [&str; 7] = ["label", "importance", "succeed", "when", "fail", "rest", "protect"];
 const USUAL_REST: u32 = 10;
@@ -44,7 +45,7 @@ impl Checker<'_> {
         let label = fields.get("label").and_then(|node| self.note(node));
         Some(Goal {
             id: GoalId::new(self.names.goals.get_index_of(&*entry.key)?),
-            label: label.unwrap_or_else(|| entry.key.replace('_', " ")),
+            label: label.unwrap_or_else(|| spaced(&entry.key)),
             is_interest: protect.is_some(),
             literals: wanted.map_or_else(Vec::new, |node| self.literals(who, node)),
             when: self.conditions(fields.get("when"), &scope),

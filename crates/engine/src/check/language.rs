@@ -165,10 +165,7 @@ impl Checker<'_> {
     }
 
     fn word_list(&mut self, node: Option<&Node>) -> Vec<String> {
-        let items = node.map_or(&[][..], Node::items);
-        if let Some(extra) = items.get(crate::limits::MAX_WORDS) {
-            self.over_limit(extra.span, "words", crate::limits::MAX_WORDS, "MAX_WORDS");
-        }
+        let items = self.list(node, "words", (crate::limits::MAX_WORDS, "MAX_WORDS"));
         items.iter().filter_map(|item| self.word(item, "a word").map(str::to_owned)).collect()
     }
 

@@ -6,6 +6,7 @@ use crate::ids::CharacterId;
 use crate::limits::{MAX_STATE_ENTRIES, MAX_WORDS};
 use crate::scenario::{Lesson, SHEET, Sheet, Switch};
 use crate::source::{Entry, Node};
+use crate::text::spaced;
 
 const KEYS: [&str; 8] = ["adult", "helpline", "typing", "switches", "aims", "timing", "questions", "disclosure"];
 const MAX_MINUTES: f64 = 1440.0;
@@ -77,16 +78,13 @@ impl Checker<'_> {
     /// The text under `key`, or else a `name` made readable.
     pub(super) fn label(&mut self, fields: &Fields, key: &str, name: &str) -> String {
         let given = fields.get(key).and_then(|node| self.note(node)).filter(|label| !label.is_empty());
-        given.unwrap_or_else(|| crate::text::capitalised(&name.replace('_', " ")))
+        given.unwrap_or_else(|| crate::text::capitalised(&spaced(name)))
     }
 
     /// One plain text, or a list of them.
     pub(super) fn notes(&mut self, node: Option<&Node>) -> Vec<String> {
-        let items = node.map_or(&[][..], Node::items);
-        if let Some(extra) = items.get(MAX_WORDS) {
-            self.over_limit(extra.span, "items in this list", MAX_WORDS, "MAX_WORDS");
-        }
-        items.iter().take(MAX_WORDS).filter_map(|item| self.note(item)).collect()
+        let items = self.list(node, "items in this list", (MAX_WORDS, "MAX_WORDS"));
+        items.iter().filter_map(|item| self.note(item)).collect()
     }
 
     pub(super) fn sheet(&mut self, who: CharacterId, node: Option<&Node>) -> Sheet {

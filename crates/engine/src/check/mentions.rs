@@ -8,6 +8,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Checker;
+use crate::arrange::Arrange;
 use crate::source::Span;
 
 /// Something that a scenario names.
@@ -110,7 +111,7 @@ impl Mentions {
     pub(super) fn finish(mut self) -> Vec<Mention> {
         let bounds = |mention: &Mention| mention.at.clone().unwrap_or(0..usize::MAX);
         self.found.retain(|mention| mention.node.source == 0);
-        self.found.sort_by_key(|mention| (mention.node, bounds(mention).start));
+        self.found.arrange_by_key(|mention| (mention.node, bounds(mention).start));
         self.found.dedup_by(|later, earlier| later.node == earlier.node && bounds(later).start < bounds(earlier).end);
         self.found
     }

@@ -13,6 +13,7 @@ mod director;
 mod drama;
 mod episodes;
 mod exprs;
+mod forces;
 mod goals;
 mod grammar;
 mod happenings;
@@ -36,7 +37,7 @@ pub(crate) use mentions::{Mention, Mentions, Spelling};
 pub use mentions::{Sort, Symbol};
 pub(crate) use read::{Fields, UNIT};
 
-use crate::minds::forces;
+use crate::arrange::Arrange;
 use crate::scenario::{Definition, Names, Turns};
 use crate::sift::Patterns;
 use crate::source::{self, Includer, Node, Problem, Problems, Setting, Source};
@@ -175,7 +176,7 @@ impl<'s> Checker<'s> {
 
         self.declare_presence();
         let draft = self.declare_town(&top, root);
-        let mut forces = forces::check_settings(top.get("forces"), self);
+        let mut forces = self.declare_forces(top.get("forces"));
         let (places, place) = self.declare_places(top.get("places"));
         self.declare_things(&top);
         let sheets = self.declare_characters(&top);
@@ -216,7 +217,7 @@ impl<'s> Checker<'s> {
         let player = director.user;
         let mut believers = affect.minds.clone();
         believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
-        believers.sort();
+        believers.arrange();
         let setting = responses::Setting { actions: &actions, scale };
         let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
         let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));

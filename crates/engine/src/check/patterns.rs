@@ -69,11 +69,8 @@ impl Checker<'_> {
     }
 
     fn entries_of_pattern<'n>(&mut self, node: Option<&'n Node>, what: &str, keys: &[&'static str]) -> Vec<Fields<'n>> {
-        let items = node.map_or(&[][..], Node::items);
-        if let Some(extra) = items.get(MAX_PATTERN_EVENTS) {
-            self.over_limit(extra.span, "entries", MAX_PATTERN_EVENTS, "MAX_PATTERN_EVENTS");
-        }
-        items.iter().take(MAX_PATTERN_EVENTS).map(|item| self.fields(item, what, keys)).collect()
+        let items = self.list(node, "entries", (MAX_PATTERN_EVENTS, "MAX_PATTERN_EVENTS"));
+        items.iter().map(|item| self.fields(item, what, keys)).collect()
     }
 
     fn filter<'n>(&mut self, fields: &Fields<'n>, variable: &mut impl FnMut(&'n str) -> Option<usize>) -> Filter {

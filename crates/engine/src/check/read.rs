@@ -106,6 +106,15 @@ impl Checker<'_> {
         &entries[..entries.len().min(limit.0)]
     }
 
+    /// The items of a list that may be left out, cut to its limit.
+    pub(super) fn list<'n>(&mut self, node: Option<&'n Node>, what: &str, limit: (usize, &str)) -> &'n [Node] {
+        let items = node.map_or(&[][..], Node::items);
+        if let Some(extra) = items.get(limit.0) {
+            self.over_limit(extra.span, what, limit.0, limit.1);
+        }
+        &items[..items.len().min(limit.0)]
+    }
+
     pub(crate) fn word<'n>(&mut self, node: &'n Node, what: &str) -> Option<&'n str> {
         let word = node.text().filter(|text| !text.is_empty());
         if word.is_none() {

@@ -46,11 +46,7 @@ pub(super) fn wanted(variables: Vec<(usize, Kind)>, when: Vec<Clause>, scale: Sc
 impl Checker<'_> {
     /// The items of a list, cut to their limit.
     pub(super) fn listed<'n>(&mut self, fields: &Fields<'n>, key: &str) -> &'n [Node] {
-        let items = fields.get(key).map_or(&[][..], Node::items);
-        if let Some(extra) = items.get(LIMIT.0) {
-            self.over_limit(extra.span, &format!("items in `{key}`"), LIMIT.0, LIMIT.1);
-        }
-        &items[..items.len().min(LIMIT.0)]
+        self.list(fields.get(key), &format!("items in `{key}`"), LIMIT)
     }
 
     /// Adds the variables under `with` to a scope, and reads the conditions under `when`.

@@ -1,6 +1,7 @@
 //! What each action declares, before any expression is read: its name, tags, roles, picks and replies.
 
 use super::{Checker, Fields, Sort};
+use crate::arrange::Arrange;
 use crate::expr::Type;
 use crate::ids::{ActionId, DeedId, VariableId};
 use crate::limits::{MAX_ACTIONS, MAX_ROLES, MAX_VARIABLES, MAX_WORDS};
@@ -10,6 +11,24 @@ use crate::source::{Entry, Node, Span};
 const KEYS: [&str; 23] = [
     "roles", "tags", "when", "do", "text", "say", "lines", "label", "recalled", "pick", "expects", "only", "once",
     "cooldown", "urge", "gesture", "provided", "tells", "fails", "with", "teaches", "sound", "carries",
+];
+
+/// The events that are not actions, by their names in a log, each with the key that brings it into a story.
+const OTHER_EVENTS: [(&str, &str); 14] = [
+    ("opening", "opening"),
+    ("ending", "endings"),
+    ("attempt", "affect"),
+    ("episode", "episodes"),
+    ("cue", "episodes"),
+    ("episode_end", "episodes"),
+    ("happening", "happenings"),
+    ("talk", "talk"),
+    ("advice", "talk"),
+    ("sound", "places"),
+    ("plot_point", "plot"),
+    ("direction", "directions"),
+    ("trigger", "triggers"),
+    ("line", "plot"),
 ];
 
 pub(super) struct Signature<'n> {
@@ -43,6 +62,10 @@ impl Checker<'_> {
         let entries = self.section(node, "actions", (MAX_ACTIONS, "MAX_ACTIONS"));
         for entry in entries {
             self.check_spelling(&entry.key, entry.key_span);
+            if OTHER_EVENTS.iter().any(|&(name, key)| name == &*entry.key && top.get(key).is_some()) {
+                let message = format!("this story has other events that logs and patterns call `{}`", entry.key);
+                self.problems.warning(entry.key_span, message).hint("give the action another name");
+            }
             let word = self.declare_word(Sort::Action, &entry.key, entry.key_span);
             self.names.actions.insert(entry.key.to_string(), word);
             self.names.deeds.insert(entry.key.to_string());
@@ -75,7 +98,7 @@ impl Checker<'_> {
         let deeds =
             tags.iter().cloned().chain([entry.key.to_string()]).map(|deed| self.names.deeds.insert_full(deed).0);
         let mut deeds: Vec<DeedId> = deeds.map(DeedId::new).collect();
-        deeds.sort();
+        deeds.arrange();
         deeds.dedup();
         let expects = self.expects(&fields, names.len());
         let is_broken = roles.is_empty()
@@ -133,15 +156,12 @@ impl Checker<'_> {
 
     fn pick<'n>(&mut self, entry: &'n Entry) -> Option<PickSignature<'n>> {
         self.check_spelling(&entry.key, entry.key_span);
-        let items = entry.value.items();
+        let items = self.list(Some(&entry.value), "words", (MAX_WORDS, "MAX_WORDS"));
         if items.is_empty() {
             self.problems.error(entry.key_span, "a pick needs at least one word");
         }
-        if let Some(extra) = items.get(MAX_WORDS) {
-            self.over_limit(extra.span, "words", MAX_WORDS, "MAX_WORDS");
-        }
         let mut words = Vec::new();
-        for item in items.iter().take(MAX_WORDS) {
+        for item in items {
             let fields = item.entries().map(|_| self.fields(item, "a pick's word", &["word", "when"]));
             let Some(node) = fields.as_ref().map_or(Some(item), |fields| self.required(fields, "word")) else {
                 continue;
@@ -172,7 +192,7 @@ impl Checker<'_> {
                 None => self.problems.unknown(span, "action", name, self.names.actions.keys().map(String::as_str)),
             }
         }
-        expects.sort();
+        expects.arrange();
         expects
     }
 

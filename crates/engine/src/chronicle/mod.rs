@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 pub use table::Table;
 
+use crate::arrange::Arrange;
 use crate::directors::plot::Steering;
 use crate::expr::Type;
 use crate::ids::{ActionId, AdviceId, CharacterId, EndingId, EpisodeId, EventId, IncidentId, Value};
@@ -97,7 +98,8 @@ impl Event {
         self.dating.as_ref().map(|dating| dating.year)
     }
 
-    /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `happening`, `talk` or `advice`.
+    /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `happening`, `talk`,
+    /// `advice`, `sound`, `plot_point`, `direction`, `trigger` or `line`. Later versions may add to these.
     pub fn action(&self) -> &str {
         match self.what {
             Happening::Action(id) => &self.scenario.0.action(id).name,
@@ -246,7 +248,7 @@ pub(crate) struct Change {
 impl Change {
     /// One change for each slot that ended up different, in order of slot.
     pub fn merged(mut writes: Vec<Change>) -> Vec<Change> {
-        writes.sort_by_key(|change| change.slot);
+        writes.arrange_by_key(|change| change.slot);
         writes.dedup_by(|later, earlier| {
             let same = later.slot == earlier.slot;
             if same {

@@ -6,9 +6,6 @@ use crate::minds::affect::{self, EMOTIONS};
 use crate::minds::{self, Offer, forces};
 use crate::world::{Budget, Refusal, Turn, World};
 
-/// Bytes of a world that take about a unit of work to copy.
-const BYTES_PER_UNIT: usize = 16;
-
 /// One step's looking ahead. A refusal from it means only that the allowance is spent, and never stops the step.
 pub(super) struct Foresight {
     pub budget: Budget,
@@ -17,8 +14,7 @@ pub(super) struct Foresight {
 
 impl Foresight {
     pub fn new(world: &World) -> Foresight {
-        let copying = (world.bytes() / BYTES_PER_UNIT) as u64;
-        Foresight { budget: Budget::of(world.steps(), MAX_FORESIGHT_WORK), copying }
+        Foresight { budget: Budget::of(world.steps(), MAX_FORESIGHT_WORK), copying: world.copying_cost() }
     }
 
     /// A copy with the same luck.

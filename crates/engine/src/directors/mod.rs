@@ -1,18 +1,18 @@
-//! Picking one of a turn's offers. Each kind of director has a folder.
+//! Whatever steers a story from outside its minds. Each kind of director has a folder.
 
+mod controllers;
 pub(crate) mod ddm;
 pub(crate) mod double_appraisal;
 mod follow;
 mod foresight;
-mod none;
 pub(crate) mod plot;
 mod policies;
 mod triggers;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use controllers::pick;
 pub(crate) use follow::{follow, observe};
-pub(crate) use none::pick;
 pub(crate) use policies::{Policy, Preference};
 pub use triggers::Symptom;
 pub(crate) use triggers::Trigger;

@@ -1,12 +1,11 @@
 //! Simulated players that are written as data: weighted preferences, read through the player's own beliefs.
 
-use rand::RngExt;
-
 use crate::expr::{Clause, Expr, all_hold};
 use crate::ids::{ActionId, CharacterId};
 use crate::minds::Offer;
-use crate::minds::affect::{Believed, shared_binding};
-use crate::world::{Budget, Purpose, Refusal, Turn, World};
+use crate::minds::affect::shared_binding;
+use crate::minds::beliefs::Believed;
+use crate::world::{Budget, Purpose, Refusal, Turn, World, lottery};
 
 #[derive(Debug)]
 pub(crate) struct Policy {
@@ -47,11 +46,6 @@ impl Policy {
 
 /// One of the options by its weight, or none by the weight of passing.
 pub(super) fn draw(world: &World, who: CharacterId, open: Vec<(f64, Offer)>, pass: f64) -> Option<Offer> {
-    let total = open.iter().fold(pass.max(0.0), |total, (weight, _)| total + weight.max(0.0));
-    let mut lot = world.dice.stream(Purpose::Policy, world.steps(), Some(who)).random::<f64>() * total;
-    let drawn = open.into_iter().find(|(weight, _)| {
-        lot -= weight.max(0.0);
-        lot < 0.0
-    });
-    drawn.map(|(_, offer)| offer)
+    let mut rng = world.dice.stream(Purpose::Policy, world.steps(), Some(who));
+    lottery(&open, |(weight, _)| weight.max(0.0), pass.max(0.0), &mut rng).map(|(_, offer)| offer.clone())
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Expr, Mistake};
+use crate::arrange::Arrange;
 use crate::scenario::{Domain, Names};
 use crate::source::listed;
 
@@ -31,7 +32,7 @@ impl Type {
 
     pub fn words(words: impl Iterator<Item = usize>) -> Type {
         let mut words: Vec<usize> = words.collect();
-        words.sort();
+        words.arrange();
         words.dedup();
         Type::Word(words.into())
     }

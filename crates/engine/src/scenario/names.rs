@@ -6,6 +6,7 @@ use super::{Atlas, Domain, Field, Lesson, Lexicon, Slot};
 use crate::expr::Type;
 use crate::ids::{ActionId, AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value, VariableId};
 use crate::source::did_you_mean;
+use crate::text::spaced;
 
 static KNOWN: Field = Field { domain: Domain::Flag, start: 0.0 };
 
@@ -69,7 +70,7 @@ impl Names {
     /// A word as a line of the story has it.
     pub fn spoken(&self, word: usize) -> String {
         let named = self.atlas.things.get(word).map(|thing| thing.name.clone());
-        named.or_else(|| Some(self.words.get_index(word)?.replace('_', " "))).unwrap_or_default()
+        named.or_else(|| Some(spaced(self.words.get_index(word)?))).unwrap_or_default()
     }
 
     pub fn field(&self, slot: Slot) -> &Field {

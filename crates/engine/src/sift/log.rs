@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::Value;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::source::composed;
 
 use super::Sighting;
 use crate::limits::MAX_FILE_BYTES;
@@ -68,13 +69,13 @@ impl Log {
             return Err(format!("an earlier event also has the id {}", record.id));
         }
         let held = record.roles.iter().filter(|(_, holder)| !holder.is_null());
-        let roles = held.map(|(role, holder)| Ok((composed(role), name(holder, "the holder of a role")?)));
+        let roles = held.map(|(role, holder)| Ok((composed(role).into_owned(), name(holder, "the holder of a role")?)));
         let roles = roles.collect::<Result<_, String>>()?;
         let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
         self.time = self.time.map(|latest| time(&record, latest)).transpose()?;
         self.ids.insert(id, record.id);
         then(&Line {
-            action: composed(&record.action),
+            action: composed(&record.action).into_owned(),
             roles,
             tags,
             time: self.time.unwrap_or(0.0),
@@ -96,14 +97,9 @@ fn time(record: &Record, latest: f64) -> Result<f64, String> {
     }
 }
 
-/// A name in the form that patterns keep it in.
-fn composed(name: &str) -> String {
-    if is_nfc(name) { name.trim().to_owned() } else { name.trim().nfc().collect() }
-}
-
 fn name(value: &Value, what: &str) -> Result<String, String> {
     match value {
-        Value::String(text) => Ok(composed(text)),
+        Value::String(text) => Ok(composed(text).into_owned()),
         Value::Number(number) if number.is_f64() => Ok(number.as_f64().unwrap_or_default().to_string()),
         Value::Number(number) => Ok(number.to_string()),
         _ => Err(format!("{what} has to be a name or a number, but this is {value:.60}", value = value.to_string())),

@@ -13,6 +13,7 @@ use serde_json::Value;
 pub(crate) use matcher::{Found, Matcher, Sighting};
 pub(crate) use pattern::{Filter, Pattern, Stage, Unless};
 
+use crate::arrange::Arrange;
 use crate::source::{Problem, Source};
 
 /// Patterns that have passed the checker. Copies are cheap.
@@ -39,8 +40,14 @@ pub struct Match {
     pub pattern: String,
     /// The events' ids, as the log gives them.
     pub events: Vec<Value>,
+    bindings: IndexMap<String, String>,
+}
+
+impl Match {
     /// Each variable with its holder's name.
-    pub bindings: IndexMap<String, String>,
+    pub fn bindings(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.bindings.iter().map(|(variable, holder)| (variable.as_str(), holder.as_str()))
+    }
 }
 
 /// Matches patterns against the lines of a log, as they arrive.
@@ -95,7 +102,7 @@ impl Sifter {
     /// The matches that were held, in the order of their patterns and then of their events.
     pub fn finish(mut self) -> impl Iterator<Item = Match> {
         let mut held = std::mem::take(&mut self.held);
-        held.sort_by(|a, b| (a.pattern, &a.events).cmp(&(b.pattern, &b.events)));
+        held.arrange_by(|a, b| (a.pattern, &a.events).cmp(&(b.pattern, &b.events)));
         held.into_iter().map(move |found| self.spelt_out(&found))
     }
 

@@ -1,5 +1,9 @@
 //! Bytes to text.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Problem, Source};
 use crate::limits::MAX_FILE_BYTES;
 
@@ -36,4 +40,10 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
 
 pub(crate) fn too_large() -> String {
     format!("the file is larger than the limit of {} MB (MAX_FILE_BYTES)", MAX_FILE_BYTES / 1_000_000)
+}
+
+/// A name in the form that a scenario keeps it in.
+pub(crate) fn composed(name: &str) -> Cow<'_, str> {
+    let name = name.trim();
+    if name.is_ascii() { name.into() } else { name.nfc().collect() }
 }

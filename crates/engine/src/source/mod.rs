@@ -9,7 +9,7 @@ pub(crate) mod syntax;
 mod tree;
 mod yaml;
 
-pub(crate) use decode::too_large;
+pub(crate) use decode::{composed, too_large};
 pub(crate) use packs::Includer;
 pub use problem::{Problem, Severity};
 pub(crate) use problem::{Problems, did_you_mean, listed};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Source, Span};
+use crate::arrange::Arrange;
 use crate::limits::MAX_PROBLEMS;
 
 /// Characters of a long line that are shown on each side of a problem.
@@ -180,7 +181,7 @@ impl<'s> Problems<'s> {
             hint: None,
             ..found
         });
-        self.found.sort_by_key(|found| found.span);
+        self.found.arrange_by_key(|found| found.span);
         // An alias is checked wherever it is used.
         self.found.dedup_by(|a, b| a.span == b.span && a.message == b.message);
         let lines: Vec<_> = self.sources.iter().map(|source| line_starts(source)).collect();

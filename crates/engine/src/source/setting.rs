@@ -7,7 +7,7 @@ use crate::limits::MAX_NESTING;
 
 /// A `PATH=VALUE` that replaces or adds a key of a scenario before it is checked.
 ///
-/// The path is keys joined by dots (`forces.friction`), or a character and an attribute (`Robinia.purse`), or
+/// The path is keys joined by dots (`forces.friction`), or a character and an attribute (`Ada.purse`), or
 /// `world` and an entry (`world.servings`). The value is YAML.
 #[derive(Clone, Debug)]
 pub struct Setting {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::Card;
+use crate::arrange::Arrange;
+use crate::world::lottery;
 
 /// When each variant was last used.
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ impl Wording {
     /// Picks from cards and their weights.
     pub(super) fn deal<'c>(&mut self, mut fit: Vec<(&'c Card, Option<f64>)>, rng: &mut ChaCha8Rng) -> Option<&'c Card> {
         let used = |card: &Card| self.last_used[card.id.index()];
-        fit.sort_by_key(|(card, _)| used(card));
+        fit.arrange_by_key(|(card, _)| used(card));
         let fresh = fit.partition_point(|(card, _)| used(card) == 0);
         let weighted = fit.iter().any(|(_, weight)| weight.is_some());
         let keep = match (weighted, fresh) {
@@ -41,13 +42,7 @@ impl Wording {
             (false, _) => fresh,
         };
         fit.truncate(keep.max(1));
-        let total: f64 = fit.iter().map(|(_, weight)| weight.unwrap_or(1.0)).sum();
-        let mut left = rng.random::<f64>() * total;
-        let drawn = fit.iter().find(|(_, weight)| {
-            left -= weight.unwrap_or(1.0);
-            left < 0.0
-        });
-        let (card, _) = drawn.or(fit.last())?;
+        let (card, _) = lottery(&fit, |(_, weight)| weight.unwrap_or(1.0), 0.0, rng).or(fit.last())?;
         self.deals += 1;
         Arc::make_mut(&mut self.last_used)[card.id.index()] = self.deals;
         Some(card)

@@ -181,3 +181,8 @@ impl Piece {
         }
     }
 }
+
+/// A name from a file as words, for where its author has given none.
+pub(crate) fn spaced(name: &str) -> String {
+    name.replace('_', " ")
+}

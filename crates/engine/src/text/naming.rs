@@ -25,7 +25,7 @@ impl World {
         let things =
             binding[action.roles.len()..action.parts()].iter().map(|&word| definition.names.spoken(word as usize));
         let others: Vec<String> = others.map(|who| definition.names.character(who).to_owned()).chain(things).collect();
-        match action.name.replace('_', " ") {
+        match super::spaced(&action.name) {
             name if others.is_empty() => name,
             name => format!("{name} ({})", others.join(", ")),
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Run;
+use crate::arrange::Arrange;
 use crate::ids::CharacterId;
 use crate::limits::MAX_ADDRESSEES;
 use crate::minds::{self, MindKind, Offer, forces};
@@ -118,7 +119,7 @@ fn sort_by_liking(world: &World, turn: &Turn, options: &mut Vec<Offer>) -> Resul
         _ => own.iter().position(|own| own.action == offer.action).unwrap_or(own.len()) as f64,
     };
     let mut scored: Vec<(f64, Offer)> = options.drain(..).map(|offer| (dislike(&offer), offer)).collect();
-    scored.sort_by(|a, b| a.0.total_cmp(&b.0));
+    scored.arrange_by(|a, b| a.0.total_cmp(&b.0));
     options.extend(scored.into_iter().map(|(_, offer)| offer));
     Ok(())
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decks::{rules_reached, story_decks};
 use super::document::{Document, Path};
+use crate::arrange::Arrange;
 use crate::chronicle::Happening;
 use crate::scenario::{Definition, Scenario};
 use crate::text::Deck;
@@ -80,7 +81,7 @@ impl Survey {
     /// `document` is the scenario's own, in which its lines are looked up.
     pub fn finish(self, document: Option<&Document>) -> Coverage {
         let mut lines = story_lines(&self.scenario.0);
-        lines.sort_by_key(|&(offset, _)| offset);
+        lines.arrange_by_key(|&(offset, _)| offset);
         let unshown = lines.iter().filter(|&&(_, card)| !self.shown[card]).filter_map(|&(offset, _)| {
             let path = document?.path_of(offset);
             let text = document?.value().at(&path).text().to_owned();

@@ -5,7 +5,7 @@ use crate::directors::plot::GIVEN;
 use crate::expr::{Binary, Clause, Expr, Unary};
 use crate::ids::CharacterId;
 use crate::scenario::{Action, Definition, Effect, Slot};
-use crate::text::{Body, Deck, Piece, capitalised};
+use crate::text::{Body, Deck, Piece, capitalised, spaced};
 
 pub(super) struct Source<'d> {
     pub origin: Origin,
@@ -19,7 +19,7 @@ pub(super) struct Source<'d> {
 }
 
 pub(super) fn titled(name: &str) -> String {
-    capitalised(&name.replace('_', " "))
+    capitalised(&spaced(name))
 }
 
 /// The value of a condition that reads only the lesson's switches.

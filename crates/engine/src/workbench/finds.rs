@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sighting::Seen;
 use super::{Entry, Named, Run};
+use crate::arrange::Arrange;
 use crate::chronicle::Event;
 use crate::expr::all_hold;
 use crate::ids::{EventId, NOBODY, Value};
@@ -108,7 +109,7 @@ impl Run {
             return;
         }
         let mut cast = found.holders.to_vec();
-        cast.sort();
+        cast.arrange();
         let length = |found: &Found| found.events[found.events.len() - 1] - found.events[0];
         let fresh = || Merged { found: found.clone(), binding: binding.clone(), times: 0, score: 0.0 };
         let known = merged.entry((found.pattern, cast)).or_insert_with(fresh);
@@ -130,19 +131,19 @@ impl Run {
             merged.score =
                 patterns[pattern].interest * surprise.sqrt() * repeats / libm::log(2.0 + casts[pattern]).sqrt();
         }
-        all.sort_by(|a, b| b.score.total_cmp(&a.score));
+        all.greatest_first(|each| each.score);
         for merged in &mut all {
             told[merged.found.pattern] += 1.0;
             merged.score /= told[merged.found.pattern];
         }
-        all.sort_by(|a, b| b.score.total_cmp(&a.score));
+        all.greatest_first(|each| each.score);
         all.truncate(SHORTLIST.max(count));
         let mut used = BTreeSet::new();
         for merged in &mut all {
             let shared = merged.found.events.iter().filter(|&&event| !used.insert(event)).count();
             merged.score /= (1 + shared) as f64;
         }
-        all.sort_by(|a, b| b.score.total_cmp(&a.score));
+        all.greatest_first(|each| each.score);
         all.truncate(count);
         all
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::arrange::Arrange;
 use crate::ids::CharacterId;
 use crate::minds::affect::planner::{Condition, Flaw, Plan};
 use crate::world::World;
@@ -63,7 +64,7 @@ impl PlanGraph {
     pub(super) fn of(world: &World, plan: &Plan) -> PlanGraph {
         let (definition, count) = (world.definition(), plan.steps.len());
         let mut order: Vec<usize> = (0..count).collect();
-        order.sort_by_key(|&step| plan.before[step].count_ones());
+        order.arrange_by_key(|&step| plan.before[step].count_ones());
         let mut depths = vec![0; count];
         for &step in &order {
             depths[step] = (0..count)
@@ -72,7 +73,7 @@ impl PlanGraph {
                 .max()
                 .unwrap_or(0);
         }
-        order.sort_by_key(|&step| depths[step]);
+        order.arrange_by_key(|&step| depths[step]);
         let at = |step: usize| order.iter().position(|&other| other == step).unwrap_or(0);
         let written = |condition: Condition| match condition {
             Condition::State(literal) => literal.written(&definition.names),
@@ -144,7 +145,7 @@ impl PlanGraph {
             }
         }
         let mut orderings: Vec<[usize; 2]> = pairs.filter(is_bare).map(|pair| pair.map(at)).collect();
-        orderings.sort();
+        orderings.arrange();
         PlanGraph {
             probability: plan.probability,
             is_finished: plan.flaws.is_empty(),

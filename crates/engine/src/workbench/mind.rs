@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Coped, PlanGraph, Recollection, Run};
+use crate::arrange::Arrange;
 use crate::ids::CharacterId;
-use crate::minds::affect::{self, Believed, Emotion, Intention};
+use crate::minds::affect::{self, Emotion, Intention};
+use crate::minds::beliefs::Believed;
 use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,11 +82,12 @@ impl Run {
         let who = definition.cast().nth(who)?;
         let (profile, mind) = affect::mind(world, who)?;
         let mut emotions: Vec<Felt> = mind.feelings.emotions.iter().map(|emotion| self.felt(who, emotion)).collect();
-        emotions.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
+        emotions.greatest_first(|each| each.intensity);
         let mut intentions: Vec<Intent> =
             mind.intentions.iter().filter_map(|intention| Intent::of(world, who, intention)).collect();
-        intentions
-            .sort_by(|a, b| b.is_in_focus.cmp(&a.is_in_focus).then(b.hope.max(b.fear).total_cmp(&a.hope.max(a.fear))));
+        intentions.arrange_by(|a, b| {
+            b.is_in_focus.cmp(&a.is_in_focus).then(b.hope.max(b.fear).total_cmp(&a.hope.max(a.fear)))
+        });
         let mistaken = world
             .minds
             .beliefs

@@ -36,6 +36,10 @@ mod typed;
 mod why;
 mod why_not;
 
+pub mod limits {
+    pub use crate::limits::*;
+}
+
 pub use cast::{AdviceKind, Cast, Member, Place, Quality};
 pub use choices::{Choice, ChoiceGroup, Choices, Player};
 pub use coverage::{Coverage, Survey};

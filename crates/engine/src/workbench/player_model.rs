@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::decks::titled;
 use super::strings::shown;
 use super::{Note, Run};
+use crate::arrange::Arrange;
 use crate::directors::plot::Cue;
 use crate::expr::View;
 use crate::ids::{CharacterId, PropertyId, Value};
-use crate::minds::affect::Believed;
+use crate::minds::beliefs::Believed;
 use crate::scenario::{Kind, Slot};
 
 /// What the director thinks the player knows, and is like.
@@ -71,7 +72,7 @@ impl Run {
             weight,
         });
         let mut habits: Vec<Habit> = habits.collect();
-        habits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        habits.greatest_first(|each| each.weight);
         PlayerModel {
             facts: self.notebook(player),
             unknown_facts: labels(Kind::Fact, false),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::decks::titled;
 use super::strings::shown;
 use super::{PlayerModel, Run};
+use crate::arrange::Arrange;
 use crate::directors::plot::{Mode, Plot, Reach};
 use crate::expr::View;
 use crate::limits::MAX_FORECAST_WORK;
@@ -159,7 +160,7 @@ fn layout(plot: &Plot) -> Vec<[usize; 2]> {
         };
         let mut ready: Vec<(f64, usize)> =
             (0..placed.len()).filter(|&index| placed[index].is_none()).filter_map(pull).collect();
-        ready.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ready.arrange_by(|a, b| a.0.total_cmp(&b.0));
         ready.into_iter().enumerate().for_each(|(lane, (_, index))| placed[index] = Some([depth, lane]));
     }
     placed.into_iter().flatten().collect()

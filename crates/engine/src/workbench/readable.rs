@@ -5,7 +5,7 @@ use crate::expr::{Expr, Type};
 use crate::ids::CharacterId;
 use crate::limits::MAX_LINE_CHARS;
 use crate::scenario::Definition;
-use crate::text::{Body, Deck, Piece, Rule, capitalised};
+use crate::text::{Body, Deck, Piece, Rule, capitalised, spaced};
 
 /// A rule with no more variants than this, all of them plain, is written out wherever it is used.
 const SHORT_RULE: usize = 4;
@@ -100,7 +100,7 @@ impl<'d> Readable<'d> {
             Piece::Value(who, Type::Character) => match (self.known(who), who) {
                 (Some(who), _) => names.character(who).to_owned(),
                 (None, &Expr::Variable(place)) if !["", "self"].contains(&self.cast[place].0) => {
-                    format!("‹{}›", self.cast[place].0.replace('_', " "))
+                    format!("‹{}›", spaced(self.cast[place].0))
                 }
                 _ => "‹someone›".to_owned(),
             },

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::history::History;
 use super::{Cast, Snapshot, Told};
+use crate::arrange::Arrange;
 use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_HISTORY_BYTES};
 use crate::{Event, Input, Refusal, Scenario, World};
 
@@ -25,11 +26,13 @@ pub struct Run {
     interval: u32,
     /// Whether the step after the frontier has been found to need a person's move.
     awaits_move: bool,
+    /// Whether anyone is there to be waited for.
+    is_attended: bool,
 }
 
 impl Run {
     pub fn new(scenario: &Scenario, seed: u64, mut inputs: Vec<Input>) -> Run {
-        inputs.sort_by_key(Input::step);
+        inputs.arrange_by_key(Input::step);
         let world = World::new(scenario, seed);
         let (history, checkpoints) = (History::new(&world), vec![world.clone()]);
         Run {
@@ -41,7 +44,15 @@ impl Run {
             checkpoint_bytes: 0,
             interval: FIRST_INTERVAL,
             awaits_move: false,
+            is_attended: true,
         }
+    }
+
+    /// Runs on to `steps` or the ending, as [`World::step_or_pass`] would: a person with no input passes.
+    pub fn unattended(mut self, steps: u32) -> Result<Run, Refusal> {
+        self.is_attended = false;
+        while !self.approach(steps)? {}
+        Ok(self)
     }
 
     /// The cursor.
@@ -66,11 +77,15 @@ impl Run {
 
     /// A person to whom nothing is open passes without being asked.
     fn lacks_move(&self) -> bool {
-        !self.inputs_at(self.step() + 1).iter().any(Input::takes_turn) && self.awaited().is_some()
+        self.lacks_input(self.step() + 1) && self.awaited().is_some()
     }
 
     fn awaits_at(&self, step: u32) -> bool {
-        self.history.ticks[step as usize].awaits_advice && !self.inputs_at(step + 1).iter().any(Input::takes_turn)
+        self.history.ticks[step as usize].awaits_advice && self.lacks_input(step + 1)
+    }
+
+    fn lacks_input(&self, step: u32) -> bool {
+        self.is_attended && !self.inputs_at(step).iter().any(Input::takes_turn)
     }
 
     /// Roughly the memory that it holds.

@@ -1,6 +1,6 @@
 //! Lines that an action might give, for its author to hear.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::Run;
 use crate::chronicle::Happening;
@@ -53,7 +53,10 @@ fn random_binding(world: &World, id: ActionId, rng: &mut impl rand::Rng) -> Opti
     let mut cast: Vec<Value> = definition.cast().map(CharacterId::value).collect();
     cast.shuffle(rng);
     let mut binding: Binding = cast.get(..action.roles.len())?.into();
-    for variable in &action.variables[action.roles.len()..] {
+    for &kind in &action.things {
+        binding.push(definition.atlas().all(kind).choose(rng)?.value());
+    }
+    for variable in &action.variables[action.parts()..] {
         let Type::Word(words) = &definition.names.variables[variable.index()] else { continue };
         binding.push(words.choose(rng).map_or(NOBODY, |&word| word as Value));
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Deed, Person, Run, Shown, Snapshot, Told};
+use crate::arrange::Arrange;
 use crate::chronicle::{Event, Happening};
 use crate::expr::View;
 use crate::ids::{CharacterId, PropertyId, ThingId, Value};
@@ -133,7 +134,7 @@ impl Run {
         let known = atlas.all(Kind::Fact).filter(|&fact| world.read(Slot::Knows(player, fact)) != 0.0);
         let mut known: Vec<_> =
             known.map(|fact| (world.writer(Slot::Knows(player, fact)), &atlas.things[fact.index()])).collect();
-        known.sort_by_key(|&(event, _)| event);
+        known.arrange_by_key(|&(event, _)| event);
         let notes = known.into_iter().map(|(event, fact)| Note {
             label: fact.label.clone(),
             text: fact.text.clone(),

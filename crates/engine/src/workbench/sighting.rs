@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Run;
+use crate::arrange::Arrange;
 use crate::chronicle::Event;
 use crate::expr::all_hold;
 use crate::ids::{CharacterId, EventId, NOBODY, Value};
@@ -85,7 +86,7 @@ pub(super) fn passes(world: &World, events: &[Event]) -> Vec<Pass> {
             }
         }
     }
-    passes.sort();
+    passes.arrange();
     passes
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Asking, Feeling, Scene};
+use crate::arrange::Arrange;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, GlobalId, NOBODY, Value};
 use crate::minds::{self, MindKind, affect, forces};
@@ -116,7 +117,7 @@ impl Person {
             .flat_map(|feelings| affect::EMOTIONS.map(|(name, kind)| (name, feelings.level(kind, None))));
         let mut emotions: Vec<(String, f64)> =
             levels.filter(|&(_, level)| level > 0.0).map(|(name, level)| (name.to_owned(), level)).collect();
-        emotions.sort_by(|a, b| b.1.total_cmp(&a.1));
+        emotions.greatest_first(|each| each.1);
         let attributes = AttributeId::of_proposition(qualities).index()..definition.names.attributes.len();
         Person {
             present: world.is_present(who),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Changed, Run};
+use crate::arrange::Arrange;
 use crate::chronicle::{Event, Happening};
 use crate::directors::Symptom;
 use crate::directors::plot::{GIVEN, Occasion, Steering};
@@ -141,7 +142,7 @@ impl Run {
                 *id = whole;
             }
         }
-        events.sort();
+        events.arrange();
         events.dedup();
         events.into_iter().filter_map(|id| Prompt::of(self.history.event(id))).collect()
     }

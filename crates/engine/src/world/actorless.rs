@@ -43,7 +43,7 @@ impl World {
         let mut audience: Vec<CharacterId> = self.on_stage().collect();
         let done = self.apply(effects, &[], id, (luck, None));
         audience.extend(self.on_stage());
-        affect::note_changes(self, &done.changes, &done.written, |who| {
+        crate::minds::beliefs::note_changes(self, &done.changes, &done.written, |who| {
             known == Known::ToAll || audience.contains(&who)
         });
         let line = self.write(&mut self.wording_rng(None), None, |writer| {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Budget, Casting, Input, Interlude, Move, Refusal, Scorer, Turn, World};
+use crate::arrange::Arrange;
 use crate::ids::{ActionId, AdviceId, CharacterId, Value};
 use crate::limits::MAX_ADDRESSEES;
 use crate::minds::{self, Offer};
@@ -40,7 +41,7 @@ impl World {
     pub(crate) fn moves(&self, turn: &Turn) -> Result<Vec<Offer>, Refusal> {
         let (budget, others) = (Budget::new(self.step), self.company(turn.actor).collect::<Vec<_>>());
         let mut possible = minds::possibilities(self, turn, usize::MAX, &budget)?;
-        possible.sort_by_key(|offer| offer.action);
+        possible.arrange_by_key(|offer| offer.action);
         let mut moves = Vec::new();
         let has_things = |offer: &Offer| !self.definition().action(offer.action).things.is_empty();
         let every = if possible.iter().any(has_things) { self.options(turn, &budget)? } else { Vec::new() };

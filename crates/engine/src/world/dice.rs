@@ -27,8 +27,10 @@ pub(crate) enum Purpose {
     Things(ActionId),
     /// The wording of an event that shares its step with others.
     Telling(EventId),
-    /// The chances in a plot point, a direction or a trigger.
-    Directing(EventId),
+    /// The chances in a plot point, a direction or a trigger, by its position and a digest of its casting.
+    Point(usize, u32),
+    Direction(usize, u32),
+    Trigger(usize, u32),
     /// When the `blind` director steps in, and the order in which a director tries its castings.
     Whim,
     /// The key of an imagined world, by its branch.
@@ -38,6 +40,20 @@ pub(crate) enum Purpose {
     /// All that comes of one of a town's actions, or of those that were waiting.
     Life(Option<ActionId>),
     Name,
+}
+
+/// One of the items by its weight, or none by the weight that is `spare`. Rounding, too, may leave none.
+pub(crate) fn lottery<'i, T>(
+    items: &'i [T],
+    weight: impl Fn(&T) -> f64,
+    spare: f64,
+    rng: &mut ChaCha8Rng,
+) -> Option<&'i T> {
+    let mut lot = rng.random::<f64>() * items.iter().fold(spare, |total, item| total + weight(item));
+    items.iter().find(|item| {
+        lot -= weight(item);
+        lot < 0.0
+    })
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +88,9 @@ impl Dice {
             Purpose::Staging(Part::Closing) => (11, 2, 0),
             Purpose::Things(action) => (30, action.0, 0),
             Purpose::Telling(event) => (31, 0, event.0),
-            Purpose::Directing(event) => (32, 0, event.0),
+            Purpose::Point(index, casting) => (32, index as u32, casting),
+            Purpose::Direction(index, casting) => (34, index as u32, casting),
+            Purpose::Trigger(index, casting) => (35, index as u32, casting),
             Purpose::Whim => (33, 0, 0),
             Purpose::Imagining(branch) => (12, 0, branch),
             Purpose::Incident => (11, 3, 0),

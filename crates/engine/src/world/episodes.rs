@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use smallvec::SmallVec;
 
-use super::perform::first_causes;
+use super::first_causes;
 use super::{Budget, Known, Purpose, Refusal, World, writers_behind};
 use crate::chronicle::{Change, Event, Happening, Part};
 use crate::expr::{Clause, EPSILON, Expr, View, all_hold};
@@ -91,11 +91,7 @@ impl World {
         open.retain(|&(_, priority, _)| priority >= top - EPSILON);
         // Keyed by how many have gone before, so that a longer talk does not change what comes next.
         let mut rng = self.dice.stream(Purpose::Episode, self.programme.played(None), None);
-        let mut lot = rng.random::<f64>() * open.iter().map(|&(.., weight)| weight).sum::<f64>();
-        let drawn = open.iter().find(|(.., weight)| {
-            lot -= weight;
-            lot < 0.0
-        });
+        let drawn = super::lottery(&open, |&(.., weight)| weight, 0.0, &mut rng);
         Ok(drawn.or(open.last()).map_or(Interlude::Finale, |&(id, ..)| Interlude::Episode(id)))
     }
 
@@ -131,7 +127,7 @@ impl World {
             }
         }
         let shown: Vec<Slot> = changes.iter().map(|change| change.slot).collect();
-        affect::note_changes(self, &[], &shown, |_| true);
+        crate::minds::beliefs::note_changes(self, &[], &shown, |_| true);
         Change::merged(changes)
     }
 

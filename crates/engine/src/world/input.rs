@@ -1,14 +1,17 @@
 //! What a person does to a run, in the form that files and links keep.
 
+use std::borrow::Cow;
+
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::World;
 use super::order::Orders;
+use crate::arrange::Arrange;
 use crate::limits::MAX_FILE_BYTES;
 use crate::minds::Offer;
 use crate::scenario::Scenario;
-use crate::source::{Problem, Problems, Source, Span};
+use crate::source::{Problem, Problems, Source, Span, composed};
 
 /// Something that a person does at the start of a step. As JSON it is one line of a file of inputs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +39,7 @@ impl Input {
         Input { step, action: Some(action.to_owned()), roles: Pairs(roles.collect()), ..Input::default() }
     }
 
-    /// A new value for a number such as `forces.friction` or `Robinia.purse`.
+    /// A new value for a number such as `forces.friction` or `Ada.purse`.
     pub fn set(step: u32, path: &str, value: f64) -> Input {
         Input { step, set: Pairs(vec![(path.to_owned(), Scalar::Number(value))]), ..Input::default() }
     }
@@ -105,7 +108,7 @@ impl Input {
                 Err(error) => report(&error, line, span, &mut problems),
             }
         }
-        inputs.sort_by_key(|(input, _)| input.step);
+        inputs.arrange_by_key(|(input, _)| input.step);
         for same_step in inputs.chunk_by(|(a, _), (b, _)| a.step == b.step) {
             let mut orders = Orders::default();
             for (input, span) in same_step {
@@ -140,6 +143,15 @@ pub(crate) enum Scalar {
     Flag(bool),
     Number(f64),
     Word(String),
+}
+
+impl Scalar {
+    pub fn name(&self) -> Cow<'_, str> {
+        match self {
+            Scalar::Word(word) => composed(word),
+            other => other.to_string().into(),
+        }
+    }
 }
 
 impl std::fmt::Display for Scalar {

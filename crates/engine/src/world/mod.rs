@@ -19,6 +19,7 @@ mod senses;
 mod state;
 mod step;
 mod talk;
+mod telling;
 mod town;
 mod trace;
 
@@ -27,15 +28,15 @@ use std::collections::BTreeMap;
 pub(crate) use actorless::Known;
 pub(crate) use casting::{Binding, Budget, Casting, Scorer};
 pub use choices::Choice;
-pub(crate) use dice::{Dice, Purpose};
+pub(crate) use dice::{Dice, Purpose, lottery};
 pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;
-pub(crate) use perform::first_causes;
 pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
 pub(crate) use senses::Sensed;
 pub(crate) use step::Move;
 pub use step::Step;
+pub(crate) use telling::first_causes;
 pub(crate) use town::Town;
 pub(crate) use trace::writers_behind;
 
@@ -154,6 +155,11 @@ impl World {
     /// By card, whether it has been told.
     pub(crate) fn cards_used(&self) -> impl Iterator<Item = bool> {
         self.wording.iter().flat_map(Wording::used)
+    }
+
+    /// The work of making a copy and changing it. It is a count, since sizes differ between platforms and stories may not.
+    pub(crate) fn copying_cost(&self) -> u64 {
+        (self.state.cells() + 100 * self.definition().characters.len()) as u64
     }
 
     /// Roughly the memory that a copy holds on to.

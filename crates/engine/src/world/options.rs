@@ -6,11 +6,13 @@ use crate::limits::MAX_OPTIONS;
 use crate::minds::Offer;
 
 impl World {
-    /// In declared order.
+    /// In declared order. The limit is for each action, so that one with many castings cannot hide the next.
     pub(crate) fn options(&self, turn: &Turn, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
         let mut open = Vec::new();
         for id in turn.actions(self.definition()) {
-            self.add_options(id, turn, 1, &mut self.start_binding(id, turn), &mut open, budget)?;
+            let mut castings = Vec::new();
+            self.add_options(id, turn, 1, &mut self.start_binding(id, turn), &mut castings, budget)?;
+            open.append(&mut castings);
         }
         Ok(open)
     }

@@ -1,12 +1,11 @@
 //! A step's inputs, with their names looked up.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::input::Scalar;
 use super::{Controller, Input};
 use crate::ids::{ActionId, AdviceId, CharacterId, NOBODY, Value};
 use crate::minds::forces;
 use crate::scenario::{Definition, Domain, Kind, Slot, unknown};
+use crate::source::composed;
 
 pub(super) enum Assignment {
     State(Slot, Value),
@@ -60,7 +59,7 @@ impl Orders {
         let action = input.action.as_ref().map(|name| action(&composed(name), input, definition)).transpose()?;
         let kinds = &definition.names.advice;
         let advice = input.advice.as_ref().map(|kind| {
-            kinds.get_index_of(&composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter()))
+            kinds.get_index_of(&*composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter()))
         });
         let advice = advice.transpose()?.map(|id| Ordered::Advice(AdviceId::new(id)));
         for turn in action.into_iter().chain(advice).chain(input.pass.then_some(Ordered::Pass)) {
@@ -72,34 +71,28 @@ impl Orders {
     }
 }
 
-/// A name in the form that a scenario keeps it in.
-fn composed(name: &str) -> String {
-    name.trim().nfc().collect()
-}
-
 fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered, String> {
     let id = definition.names.find_action(name)?;
     let (action, names) = (definition.action(id), &definition.names);
-    let roles: Vec<String> =
-        action.variables[..action.parts()].iter().map(|&role| names.variable(role).to_owned()).collect();
-    if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.contains(&composed(role))) {
-        return Err(unknown(&format!("role in `{name}` called"), role, roles.iter()));
+    let roles = action.variables[..action.parts()].iter().map(|&role| names.variable(role));
+    if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.clone().any(|own| own == composed(role))) {
+        let known: Vec<String> = roles.map(str::to_owned).collect();
+        return Err(unknown(&format!("role in `{name}` called"), role, known.iter()));
     }
     let mut holders = Vec::new();
     for role in &action.roles {
         let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
         let (_, holder) = named.ok_or_else(|| format!("`{name}` needs someone in the role `{role}`"))?;
-        let who = definition.names.find_character(&composed(&holder.to_string()))?;
+        let who = definition.names.find_character(&holder.name())?;
         if holders.contains(&who) {
             return Err(format!("{holder} cannot hold two roles in `{name}`"));
         }
         holders.push(who);
     }
     let mut things = Vec::new();
-    for (role, &kind) in roles[holders.len()..].iter().zip(&action.things) {
+    for (role, &kind) in roles.skip(holders.len()).zip(&action.things) {
         let named = input.roles.0.iter().find(|(given, _)| composed(given) == *role);
-        let thing =
-            composed(&named.ok_or_else(|| format!("`{name}` needs something in the role `{role}`"))?.1.to_string());
+        let thing = named.ok_or_else(|| format!("`{name}` needs something in the role `{role}`"))?.1.name();
         let found = names.thing(&thing).map(|thing| thing.value()).filter(|&thing| names.atlas.is(kind, thing));
         let what = if kind == Kind::Object { "object" } else { "place" };
         let found =
@@ -113,7 +106,7 @@ fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered,
 }
 
 fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Assignment, String> {
-    let typed = composed(&value.to_string());
+    let typed = value.name();
     let number = |low: f64, high: f64| match typed.parse::<f64>() {
         Ok(number) if (low..=high).contains(&number) => Ok(number),
         _ => Err(format!("`{path}` takes a number from {low} to {high}, not `{typed}`")),
@@ -127,7 +120,7 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
     let value = match &names.field(slot).domain {
         Domain::Range(low, high) => number(*low, *high)?,
         Domain::Words(words) => {
-            let word = names.words.get_index_of(&typed).filter(|word| words.contains(word));
+            let word = names.words.get_index_of(&*typed).filter(|word| words.contains(word));
             word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
         }
         Domain::Character if typed == "nobody" => NOBODY,

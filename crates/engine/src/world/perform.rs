@@ -1,19 +1,19 @@
 //! Making things happen: an action, the opening or an ending becomes changes and an event.
 
-use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
 use super::effects::Done;
 use super::memory::Latest;
 use super::schedule::Question;
-use super::{Binding, Budget, Purpose, Refusal, Sensed, Turn, World, writers_behind};
+use super::{Budget, Purpose, Refusal, Turn, World, first_causes, writers_behind};
+use crate::arrange::Arrange;
 use crate::chronicle::{Change, Event, Happening, MAX_CAUSES};
 use crate::expr::{Expr, View, all_hold};
-use crate::ids::{CharacterId, EndingId, EventId, NOBODY, Value};
+use crate::ids::{CharacterId, EndingId, EventId, Value};
 use crate::minds::affect::{self, Percept};
 use crate::minds::{self, MindKind, Offer, forces};
-use crate::scenario::{Action, Slot};
-use crate::text::{Deck, Line, Writer};
+use crate::scenario::Slot;
+use crate::text::{Deck, Line};
 
 impl World {
     pub(crate) fn perform(&mut self, turn: &Turn, offer: Offer, budget: &Budget) -> Result<Event, Refusal> {
@@ -121,9 +121,9 @@ impl World {
         budget: &Budget,
     ) -> Result<(), Refusal> {
         audience.extend(self.audience(percept.offer.actor()));
-        audience.sort();
+        audience.arrange();
         audience.dedup();
-        affect::note_changes(self, changes, shown, |who| audience.binary_search(&who).is_ok());
+        minds::beliefs::note_changes(self, changes, shown, |who| audience.binary_search(&who).is_ok());
         self.look_after(Some(percept.offer.actor()));
         affect::perceive(self, percept, &audience, budget)
     }
@@ -166,54 +166,6 @@ impl World {
     fn narrate(&mut self, text: &Deck) -> Option<Line> {
         self.write(&mut self.wording_rng(None), None, |writer| Line::narrated(writer.sentence(text)))
     }
-
-    pub(super) fn wording_rng(&self, actor: Option<CharacterId>) -> Option<ChaCha8Rng> {
-        self.wording.as_ref().map(|_| self.dice.stream(Purpose::Wording, self.step, actor))
-    }
-
-    /// Writes text that counts as told, unless this world has none.
-    pub(super) fn write<T>(
-        &mut self,
-        rng: &mut Option<ChaCha8Rng>,
-        cast: Option<(&Action, &[Value])>,
-        write: impl FnOnce(&mut Writer) -> T,
-    ) -> Option<T> {
-        let (rng, mut wording) = (rng.as_mut()?, self.wording.take()?);
-        let written = write(&mut Writer::new(self, &mut wording, rng, cast));
-        self.wording = Some(wording);
-        Some(written)
-    }
-
-    pub(super) fn take_event_id(&mut self) -> EventId {
-        let id = self.next_event;
-        self.next_event = EventId::new(id.index() + 1);
-        id
-    }
-
-    pub(super) fn event(
-        &self,
-        id: EventId,
-        what: Happening,
-        line: Option<Line>,
-        causes: SmallVec<[EventId; MAX_CAUSES]>,
-    ) -> Event {
-        let (scenario, step, line) = (self.scenario.clone(), self.step, line.unwrap_or_default());
-        Event {
-            scenario,
-            id,
-            step,
-            what,
-            binding: Binding::new(),
-            line,
-            causes,
-            changes: Vec::new(),
-            feeling: None,
-            place: NOBODY,
-            sensed: Sensed::Seen,
-            steering: None,
-            dating: None,
-        }
-    }
 }
 
 /// The state that some expressions name.
@@ -227,14 +179,4 @@ fn slots_in<'e>(exprs: impl Iterator<Item = &'e Expr>, world: &World, binding: &
         });
     }
     slots
-}
-
-pub(crate) fn first_causes(candidates: impl Iterator<Item = EventId>) -> SmallVec<[EventId; MAX_CAUSES]> {
-    let mut causes = SmallVec::new();
-    for event in candidates {
-        if causes.len() < MAX_CAUSES && !causes.contains(&event) {
-            causes.push(event);
-        }
-    }
-    causes
 }

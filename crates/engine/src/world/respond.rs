@@ -27,7 +27,7 @@ impl World {
         let kept: Vec<Change> = kept.iter().filter_map(|&(slot, value)| self.change(slot, value, id)).collect();
         let mut line = self.tell(id, binding, |writer| Line::narrated(writer.sentence(&response.text)));
         let lessons = self.lessons(response.teaches.iter().map(|fact| fact.eval(self, binding)), place);
-        let mut done = self.apply(&response.effects, binding, id, (Purpose::Directing(id), None));
+        let mut done = self.apply(&response.effects, binding, id, (purpose(what, binding), None));
         done.changes.extend(kept);
         self.teach(lessons, &mut done, id);
         if let Some(line) = &mut line {
@@ -58,8 +58,8 @@ impl World {
         let (shared, hidden): (Vec<Change>, Vec<Change>) =
             changes.iter().partition(|change| matches!(change.slot, Slot::Global(_)));
         let told: Vec<Slot> = shared.iter().map(|change| change.slot).collect();
-        affect::note_changes(self, &shared, &told, |who| Some(who) != player);
-        affect::note_changes(self, &hidden, &[], |_| false);
+        minds::beliefs::note_changes(self, &shared, &told, |who| Some(who) != player);
+        minds::beliefs::note_changes(self, &hidden, &[], |_| false);
         self.look_after(None);
         changes
     }
@@ -105,5 +105,16 @@ impl World {
             sensed: if is_silent { Sensed::Nothing } else { self.shown_of(place) },
             ..self.event(id, Happening::Line(line.gesture), told, [cause].into_iter().collect())
         })
+    }
+}
+
+/// It does not depend on how many events came before, so one more of those leaves this luck as it was.
+fn purpose(what: Happening, binding: &[Value]) -> Purpose {
+    let casting = binding.iter().fold(0u32, |digest, &holder| digest.wrapping_mul(65_599).wrapping_add(holder as u32));
+    match what {
+        Happening::Point(index) => Purpose::Point(index, casting),
+        Happening::Direction(index) => Purpose::Direction(index, casting),
+        Happening::Trigger(index) => Purpose::Trigger(index, casting),
+        _ => unreachable!("nothing else has a response"),
     }
 }

@@ -89,10 +89,14 @@ impl State {
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    /// Outside a town.
+    pub fn cells(&self) -> usize {
         let pairs: usize = self.relations.iter().map(|relation| 2 * relation.pairs.len()).sum();
         let attributes: usize = self.attributes.iter().chain(&self.properties).map(|column| column.len()).sum();
-        (attributes + pairs + self.globals.len() + 2 * self.known.len()) * size_of::<Cell>()
-            + self.town.as_ref().map_or(0, |town| town.bytes())
+        attributes + pairs + self.globals.len() + 2 * self.known.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cells() * size_of::<Cell>() + self.town.as_ref().map_or(0, |town| town.bytes())
     }
 }

@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 
 use super::episodes::{Interlude, Phase};
+use super::first_causes;
 use super::order::Ordered;
-use super::perform::first_causes;
 use super::{Binding, Budget, Purpose, Refusal, World, writers_behind};
 use crate::chronicle::{Change, Event, Happening};
 use crate::expr::all_hold;
@@ -125,7 +125,7 @@ impl World {
         }
         affect::heed(self, talk.with, id, event.id);
         let done = self.apply(&advice.effects, &me, event.id, (Purpose::Outcome, Some(talk.with)));
-        affect::note_changes(self, &done.changes, &done.written, |who| who == talk.with);
+        minds::beliefs::note_changes(self, &done.changes, &done.written, |who| who == talk.with);
         self.write(&mut self.wording_rng(Some(talk.with)), None, |writer| {
             writer.speak_as(talk.with);
             done.outcomes.iter().for_each(|outcome| event.line.add(&writer.sentence(outcome)));

@@ -1,7 +1,7 @@
 //! A file at each limit is read, and one past it is refused by the limit's name.
 
 use unscripted_engine::World;
-use unscripted_engine::limits::*;
+use unscripted_engine::workbench::limits::*;
 
 use crate::{check, file, problems, prose, scenario};
 

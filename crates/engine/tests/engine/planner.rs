@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::limits::MAX_REPAIRS;
+use unscripted_engine::workbench::limits::MAX_REPAIRS;
 use unscripted_engine::workbench::{PlanGraph, PlanNode};
 use unscripted_engine::{Input, Scenario, World};
 

@@ -1,7 +1,7 @@
 //! The plot director, with the examples from Magerko and Laird (2004).
 
 use expect_test::expect;
-use unscripted_engine::limits::{MAX_PLOT_ENTRIES, MAX_PLOT_VARIABLES};
+use unscripted_engine::workbench::limits::{MAX_PLOT_ENTRIES, MAX_PLOT_VARIABLES};
 use unscripted_engine::workbench::{Grounds, Intervention, Occasion, PromptKind, Reason, Run, Standing};
 use unscripted_engine::{Event, Input, Scenario, Setting, Source};
 

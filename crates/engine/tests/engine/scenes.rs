@@ -1,5 +1,5 @@
 use expect_test::expect;
-use unscripted_engine::limits::MAX_REPLY_CHAIN;
+use unscripted_engine::workbench::limits::MAX_REPLY_CHAIN;
 use unscripted_engine::{Step, World};
 
 use crate::{after, assert_near, deed, deeds, events, problems, prose, scenario};

@@ -8,6 +8,7 @@ use super::super::{names, problems};
 use super::schema::{Control, Field, Options};
 use super::spot::Spot;
 use super::{fresh_name, inputs, lines, rules, state};
+use crate::controls;
 use crate::words::spaced;
 
 const USUAL_ROLES: [&str; 4] = ["agent", "recipient", "other", "fourth"];
@@ -92,7 +93,7 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
                 spot.set(value)
             })
         }
-        Control::Tick => inputs::tick(label, Signal::derive(move || state::is_true(&text.get())), move |on| {
+        Control::Tick => controls::tick(label, Signal::derive(move || state::is_true(&text.get())), move |on| {
             spot.write(if on { "true" } else { "" })
         }),
         Control::Choice(options, none) => choice(spot, listed(spot, options), none, label),
@@ -134,10 +135,10 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
 }
 
 /// A labelled row for each name.
-pub fn table(names: Memo<Vec<String>>, control: impl Fn(&str) -> AnyView + Clone + Send + 'static) -> AnyView {
+pub fn table(names: Memo<Vec<String>>, control: impl Fn(&str) -> AnyView + Send + Sync + 'static) -> AnyView {
     let row =
         move |name: String| view! { <li><span class="name" dir="auto">{spaced(&name)}</span>{control(&name)}</li> };
-    view! { <ul class="table-rows"><For each=move || names.get() key=Clone::clone children=row /></ul> }.into_any()
+    view! { <ul class="table-rows">{controls::each(names.into(), move |name| row(name).into_any())}</ul> }.into_any()
 }
 
 pub fn choice(spot: Spot, words: Memo<Vec<String>>, none: Option<&'static str>, label: String) -> AnyView {
@@ -161,12 +162,12 @@ pub fn ticks(spot: Spot, words: Memo<Vec<String>>) -> AnyView {
     let tick = move |word: String| {
         let (label, word) = (spaced(&word), StoredValue::new(word));
         let place = move || chosen.read().iter().position(|other| *other == *word.read_value());
-        inputs::tick(label, Signal::derive(move || place().is_some()), move |_| match place() {
+        controls::tick(label, Signal::derive(move || place().is_some()), move |_| match place() {
             Some(at) => spot.remove_item(at),
             None => spot.push(word.read_value().as_str().into()),
         })
     };
-    view! { <div class="ticks"><For each=all key=Clone::clone children=tick /></div> }.into_any()
+    view! { <div class="ticks">{controls::each(Signal::derive(all), tick)}</div> }.into_any()
 }
 
 fn split(text: &str) -> Vec<&str> {
@@ -238,14 +239,14 @@ fn named(
     };
     let label = t!("form.new-name", label = label);
     let namer = match options.map(|options| listed(spot, options)) {
-        None => view! { <input aria-label=label placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) /> }.into_any(),
+        None => view! { <input data-draft aria-label=label placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) /> }.into_any(),
         Some(known) => {
             let unused = move || known.get().into_iter().filter(|name| !keys.read().contains(name)).map(|name| (name.clone(), spaced(&name))).collect();
             inputs::select(label, Signal::derive(unused), typed.into(), move |name| typed.set(name.to_owned()))
         }
     };
     view! {
-        <ul class="rows"><For each=move || keys.get() key=Clone::clone children=row /></ul>
+        <ul class="rows">{controls::each(keys.into(), move |key| row(key).into_any())}</ul>
         <div class="buttons">
             {namer}
             {inputs::adder(t!("form.add"), add)}

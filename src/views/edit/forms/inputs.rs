@@ -84,7 +84,7 @@ pub fn select(
         on_change(&event_target_value(&event));
         field.get().zip(value.try_get()).inspect(|(field, value)| field.set_value(value));
     };
-    view! { <select node_ref=field aria-label=label on:change=changed><For each=move || listed.get() key=Clone::clone children=option /></select> }.into_any()
+    view! { <select node_ref=field aria-label=label on:change=changed>{crate::controls::each(listed.into(), move |own| option(own).into_any())}</select> }.into_any()
 }
 
 pub fn slider(label: String, value: Signal<f64>, on_input: impl Fn(&str) + 'static) -> AnyView {
@@ -94,13 +94,6 @@ pub fn slider(label: String, value: Signal<f64>, on_input: impl Fn(&str) + 'stat
                 on:input=move |event| on_input(&event_target_value(&event)) />
             <span class="number" aria-hidden="true">{move || numbers::plain(value.get())}</span>
         </span>
-    }
-    .into_any()
-}
-
-pub fn tick(label: String, value: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
-    view! {
-        <label class="tick"><input type="checkbox" prop:checked=value on:change=move |event| on_change(event_target_checked(&event)) />{label}</label>
     }
     .into_any()
 }

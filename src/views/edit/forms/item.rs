@@ -8,6 +8,7 @@ use super::super::{Editor, editor, problems};
 use super::schema::SECTIONS;
 use super::spot::{self, Spot};
 use super::{Page, controls, describe, focus_name, fresh_name, probe};
+use crate::controls::tick;
 use crate::protocol::{Answer, Question};
 use crate::views;
 
@@ -120,15 +121,10 @@ pub(super) fn Item(section: usize) -> impl IntoView {
         <div role="alert">{move || dependants.get().map(confirm)}</div>
         <div class="naming">
             {(of.sort == Sort::Character).then(|| portrait(editor, index))}
-            <input id="name" class="title" dir="auto" aria-label=t!("form.name") prop:value=name on:change=on_rename />
+            <input id="name" data-draft class="title" dir="auto" aria-label=t!("form.name") prop:value=name on:change=on_rename />
         </div>
         <p class="fault" role="alert">{move || refused.get().map(|refusal| problems::with_code(&refusal))}</p>
-        {(of.sort == Sort::Character).then(|| view! {
-            <label class="tick help">
-                <input type="checkbox" prop:checked=in_prose on:change=move |event| in_prose.set(event_target_checked(&event)) />
-                {t!("form.in-prose")}
-            </label>
-        })}
+        {(of.sort == Sort::Character).then(|| view! { <div class="help">{tick(t!("form.in-prose"), in_prose.into(), move |on| in_prose.set(on))}</div> })}
         {fields}
         {(of.sort == Sort::Pattern).then(|| view! { <super::matches::Matches name /> })}
         {(of.sort == Sort::Action).then(|| view! { <probe::Probe name /> })}

@@ -148,7 +148,7 @@ pub fn inserter(spot: Spot) -> AnyView {
     view! {
         <div class="buttons inserter">
             <select class="small" node_ref=menu aria-label=t!("line.insertable")>
-                <For each=tokens key=Clone::clone children=|token: String| view! { <option>{token}</option> } />
+                {crate::controls::each(Signal::derive(tokens), |token: String| view! { <option>{token}</option> }.into_any())}
             </select>
             <button class="small" on:click=move |event| _ = insert(event)>{t!("line.insert")}</button>
         </div>

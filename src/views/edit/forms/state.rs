@@ -26,7 +26,7 @@ pub fn ideals(spot: Spot) -> AnyView {
         let cell = move |quality: &str| ideal(of_theme.at(quality), t!("form.ideal", quality = quality, theme = theme));
         view! { <h3 hidden=move || themes.read().len() == 1>{heading}</h3> {controls::table(qualities, cell)} }
     };
-    view! { <For each=move || themes.get() key=Clone::clone children=theme /> }.into_any()
+    crate::controls::each(themes.into(), move |name| theme(name).into_any())
 }
 
 fn ideal(spot: Spot, label: String) -> AnyView {

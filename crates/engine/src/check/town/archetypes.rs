@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::settings::ANY_NUMBER;
+use crate::arrange::Arrange;
 use crate::check::signatures::Signature;
 use crate::check::{Checker, Fields, Sort};
 use crate::expr::Clause;
@@ -179,7 +180,7 @@ impl Checker<'_> {
         let unknown = fields.get("unaware").map_or_else(Vec::new, |node| self.distinct_names(node, "action or tag"));
         let mut unknown: Vec<DeedId> =
             unknown.into_iter().filter_map(|(name, span)| self.deed_named(name, span)).collect();
-        unknown.sort();
+        unknown.arrange();
         let by_action = signatures.iter().map(|Signature { deeds, .. }| {
             let refusal = deeds.iter().find_map(|deed| refused.get(&deed.index()).cloned());
             (refusal, deeds.iter().any(|deed| unknown.binary_search(deed).is_ok()))

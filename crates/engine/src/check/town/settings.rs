@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
 
+use crate::arrange::Arrange;
 use crate::check::{Checker, Fields};
 use crate::ids::{AttributeId, Value};
 use crate::limits::{MAX_NUMBER, MAX_VALUES, MAX_WORDS, MAX_YEARS};
@@ -64,7 +65,7 @@ impl Checker<'_> {
             }
             points.extend(x.zip(self.number(&point.value, "a point", ANY_NUMBER)));
         }
-        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        points.arrange_by(|a, b| a.0.total_cmp(&b.0));
         points.dedup_by(|a, b| a.0 == b.0);
         points
     }

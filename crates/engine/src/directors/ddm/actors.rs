@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Aim, Impact};
+use crate::arrange::Arrange;
 use crate::directors::foresight::Foresight;
 use crate::directors::pick;
 use crate::ids::CharacterId;
@@ -65,7 +66,7 @@ impl<'w> Actor<'w> {
     /// The places of the offers that they propose, the nearest first.
     pub fn shortlist(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.offers.len()).collect();
-        places.sort_by_key(|&place| self.offers[place].impact.rank());
+        places.arrange_by_key(|&place| self.offers[place].impact.rank());
         places.truncate(self.world.definition().director.story.shortlist);
         places
     }

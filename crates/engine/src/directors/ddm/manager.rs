@@ -2,6 +2,7 @@
 
 use super::actors::{Actor, troupe};
 use super::{Aim, Impact, Tried};
+use crate::arrange::Arrange;
 use crate::directors::foresight::{Foresight, rounded};
 use crate::expr::all_hold;
 use crate::ids::IncidentId;
@@ -61,7 +62,7 @@ impl<'w> Rehearsal<'w> {
         rehearsal.is_cut_short = rehearsal.hear_offers(world, turn, &foresight).is_err();
         if story.use_happenings && turn.answering.is_none() && rehearsal.shortfall() != 0.0 {
             rehearsal.is_cut_short |= rehearsal.try_incidents(world, &foresight).is_err();
-            rehearsal.incidents.sort_by_key(|(_, impact)| impact.rank());
+            rehearsal.incidents.arrange_by_key(|(_, impact)| impact.rank());
         }
         rehearsal.rank_sequences(depth, &foresight);
         Some(rehearsal)
@@ -98,7 +99,7 @@ impl<'w> Rehearsal<'w> {
                 actor.shortlist().into_iter().map(move |at| (index, at, actor.offers[at].impact))
             })
             .collect();
-        proposals.sort_by_key(|(.., impact)| impact.rank());
+        proposals.arrange_by_key(|(.., impact)| impact.rank());
         let mut best = i128::MAX;
         for (actor, offer, first) in proposals {
             // Even a perfect follow-up only halves the distance.
@@ -116,7 +117,7 @@ impl<'w> Rehearsal<'w> {
                 self.sequences.push(Sequence { actor, offer, follow_up, distance, stirring });
             }
         }
-        self.sequences.sort_by_key(|each| (rounded(each.distance), rounded(each.stirring), each.offer, each.actor));
+        self.sequences.arrange_by_key(|each| (rounded(each.distance), rounded(each.stirring), each.offer, each.actor));
     }
 
     /// The change that the nearest offer would make, and its distance. With no offers, those of doing nothing.

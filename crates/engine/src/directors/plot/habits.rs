@@ -12,7 +12,7 @@ use crate::directors::policies::draw;
 use crate::expr::View;
 use crate::ids::{ActionId, PropertyId, ThingId, Value};
 use crate::minds::Offer;
-use crate::minds::affect::Believed;
+use crate::minds::beliefs::Believed;
 use crate::scenario::{Kind, Slot};
 use crate::world::{Budget, Refusal, Turn, World};
 

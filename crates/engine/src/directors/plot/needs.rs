@@ -1,5 +1,6 @@
 //! The class of a plot point's condition, and whom and what it is about.
 
+use crate::arrange::Arrange;
 use crate::expr::{Binary, Expr, Place};
 use crate::ids::{AttributeId, CharacterId, NOBODY, PropertyId, Value};
 use crate::scenario::{FAR, Kind};
@@ -33,7 +34,7 @@ impl Need {
     pub fn of(expr: &Expr, given: Option<String>, place: Option<AttributeId>) -> Need {
         let (inferred, mut readings): (Vec<usize>, Vec<Reading>) = {
             let mut found = read(expr, place);
-            found.sort_by_key(|(class, _)| *class);
+            found.arrange_by_key(|(class, _)| *class);
             let first = found.first().map(|(class, _)| *class);
             found.into_iter().filter(|(class, _)| Some(*class) == first).unzip()
         };

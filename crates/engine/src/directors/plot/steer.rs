@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::forecast::Forecast;
 use super::trial::{Candidate, Trial, choose};
 use super::{Mode, Plot};
+use crate::arrange::Arrange;
 use crate::chronicle::{Event, Happening};
 use crate::limits::MAX_FORECAST_WORK;
 use crate::world::{Budget, Purpose, World};
@@ -103,6 +104,6 @@ fn worries(world: &World, plot: &Plot) -> Vec<(usize, Occasion)> {
         Some(((occasion == Occasion::Whim, left != 0, left), point, occasion))
     };
     let mut worries: Vec<_> = progress.active(plot).filter_map(worry).collect();
-    worries.sort_by_key(|&(rank, ..)| rank);
+    worries.arrange_by_key(|&(rank, ..)| rank);
     worries.into_iter().map(|(_, point, occasion)| (point, occasion)).collect()
 }

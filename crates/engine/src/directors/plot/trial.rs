@@ -2,6 +2,7 @@
 
 use super::forecast::imagine;
 use super::{Occasion, Reach, Steering, rehearse};
+use crate::arrange::Arrange;
 use crate::chronicle::Happening;
 use crate::ids::{NOBODY, Value};
 use crate::limits::{MAX_FORECAST_TURNS, MAX_OPTIONS, MAX_TRIALS};
@@ -124,7 +125,7 @@ impl Case<'_> {
                 .get(index)
                 .is_none_or(|&turn| progress.turns - turn > plot.directions[*index].cooldown)
         });
-        order.sort_by(|&a, &b| self.price(a).total_cmp(&self.price(b)));
+        order.arrange_by(|&a, &b| self.price(a).total_cmp(&self.price(b)));
         let mut candidates = Vec::new();
         for direction in order {
             for &condition in conditions {
@@ -155,7 +156,7 @@ impl Case<'_> {
             if castings.len() < MAX_OPTIONS { f64::INFINITY } else { 0.0 }
         };
         direction.wanted.search(self.world, start, self.budget, |_, _| f64::INFINITY, found)?;
-        castings.sort_by(|a, b| b.0.total_cmp(&a.0));
+        castings.greatest_first(|&(score, _)| score);
         let mut unseen = Vec::new();
         for (_, binding) in castings {
             if unseen.len() == count {

@@ -10,7 +10,7 @@ pub(crate) mod planner;
 mod state;
 mod think;
 
-pub(crate) use super::beliefs::{Believed, note_changes};
+use super::beliefs::Believed;
 pub(crate) use coping::{Coping, Strategy};
 pub(crate) use counsel::{Outcome, close_episode, heed, refuse};
 pub(crate) use emotion::{Disposition, EMOTION_NAMES, EMOTIONS, Emotion, Kind, feeling, hostility};

@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::counsel::Heeded;
 use super::{Believed, Emotion, Mind, Profile, Target, Tendency, mind, shared_binding};
+use crate::arrange::Arrange;
 use crate::expr::{EPSILON, all_hold};
 use crate::ids::{ActionId, CharacterId, EventId, Value};
 use crate::minds::{Offer, ranking};
@@ -79,7 +80,7 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
     let rank = |intention: &super::Intention| {
         if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() }
     };
-    intentions.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    intentions.greatest_first(|intention| rank(intention));
     for intention in intentions {
         if let Some((action, binding)) = intention.next.clone() {
             add(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) });
@@ -117,7 +118,8 @@ fn impulses(
             stirred.extend(enough.map(|&emotion| (index, tendency, emotion)));
         }
     }
-    stirred.sort_by(|(_, a, x), (_, b, y)| y.intensity.total_cmp(&x.intensity).then(b.when.len().cmp(&a.when.len())));
+    stirred
+        .arrange_by(|(_, a, x), (_, b, y)| y.intensity.total_cmp(&x.intensity).then(b.when.len().cmp(&a.when.len())));
     let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
     others.shuffle(&mut world.dice.stream(Purpose::Ties, world.steps(), Some(turn.actor)));
     let mut offers: Vec<Offer> = Vec::new();

@@ -5,6 +5,7 @@ use super::planner::{Odds, Write, foresee};
 use super::state::Remembered;
 use super::think::{Thinker, think};
 use super::{Believed, Emotion, Kind, Motive, mind, shared_binding};
+use crate::arrange::Arrange;
 use crate::expr::{Expr, View, all_hold};
 use crate::ids::{ActionId, CharacterId, DeedId, EventId, IncidentId, NOBODY, Value, VariableId};
 use crate::limits::MAX_MEMORIES;
@@ -197,7 +198,7 @@ impl Thinker<'_> {
     fn remember(&mut self, sight: &Sight, mut felt: Vec<Emotion>) {
         let definition = self.view.world.definition();
         felt.retain(|emotion| emotion.intensity > 0.0);
-        felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
+        felt.greatest_first(|each| each.intensity);
         if self.mind.memories.len() == MAX_MEMORIES {
             self.mind.memories.pop_front();
         }

@@ -1,7 +1,6 @@
 //! The force-dynamic mind of Kybartas, Verbrugge and Lessard (2021). `docs/forces.md` has the model.
 
 mod bonds;
-mod check;
 mod field;
 mod judge;
 mod nudges;
@@ -10,7 +9,6 @@ mod reasons;
 mod slice;
 
 pub(crate) use bonds::{are_bonded, feeling, hostility, strongest_bond};
-pub(crate) use check::{check_mind, check_settings};
 pub(crate) use field::{Dial, Field};
 pub(crate) use judge::Judge;
 pub(crate) use preview::witness;
@@ -52,10 +50,10 @@ pub(crate) struct Proposition {
 #[derive(Debug)]
 pub(crate) struct Mind {
     /// Its place among the `forces` minds.
-    row: usize,
+    pub row: usize,
     /// By cell: all the themes of the first proposition, then those of the next.
-    ideals: Vec<Option<Ideal>>,
-    starting_hostility: Vec<(CharacterId, f64)>,
+    pub ideals: Vec<Option<Ideal>>,
+    pub starting_hostility: Vec<(CharacterId, f64)>,
 }
 
 /// The values that satisfy. A plain ideal is a single one.

@@ -1,6 +1,7 @@
 //! An option's score, taken apart for causes and for "why?". It is the judge's own arithmetic.
 
 use super::{Judge, hostility};
+use crate::arrange::Arrange;
 use crate::expr::EPSILON;
 use crate::ids::{CharacterId, EventId};
 use crate::minds::Offer;
@@ -41,7 +42,7 @@ pub(crate) fn pulls(world: &World, offer: &Offer) -> Vec<Pull> {
         }
     });
     pulls.retain(|pull| pull.shift.abs() > EPSILON);
-    pulls.sort_by(|a, b| b.score.total_cmp(&a.score));
+    pulls.greatest_first(|each| each.score);
     pulls
 }
 
@@ -67,6 +68,6 @@ pub(crate) fn ties(world: &World, offer: &Offer) -> Vec<Tie> {
 pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
     let satisfied = ties(world, offer).into_iter().filter(|tie| tie.score > EPSILON);
     let mut marks: Vec<(EventId, f64)> = satisfied.flat_map(|tie| tie.marks).collect();
-    marks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    marks.greatest_first(|each| each.1);
     marks.into_iter().map(|(event, _)| event).collect()
 }

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::scramble;
+use crate::arrange::Arrange;
 use crate::expr::all_hold;
 use crate::ids::{AttributeId, CharacterId};
 use crate::limits::MAX_CONDITION_WORK;
@@ -79,7 +80,7 @@ pub(crate) fn choose_haunts(world: &mut World, who: CharacterId, rng: &mut ChaCh
     }
     let others = (0..LOOKED_AT).filter_map(|_| town.venues.choose(rng));
     let mut known: Vec<CharacterId> = town.entity(who).haunts.iter().chain(others).copied().collect();
-    known.sort();
+    known.arrange();
     known.dedup();
     known.retain(|&place| town.is_present(place) && all_hold(&town.archetype(place).admits, world, &[who.value()]));
     let appeal = |place| {
@@ -89,7 +90,7 @@ pub(crate) fn choose_haunts(world: &mut World, who: CharacterId, rng: &mut ChaCh
         town.archetype(place).activities.iter().map(|(_, pulls)| suits(pulls)).fold(f64::NEG_INFINITY, f64::max)
     };
     let mut ranked: Vec<(f64, CharacterId)> = known.into_iter().map(|place| (appeal(place), place)).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.greatest_first(|&(score, _)| score);
     world.the_town_mut().entity_mut(who).haunts = ranked.into_iter().take(HAUNTS).map(|(_, place)| place).collect();
 }
 

@@ -60,7 +60,7 @@ pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-pub(super) fn distance(readings: &[Option<Reading>]) -> Option<f64> {
+pub(in crate::workbench) fn distance(readings: &[Option<Reading>]) -> Option<f64> {
     let gaps = readings.iter().skip(1).flatten().map(|reading| f64::from(reading.level - reading.target));
     mean(gaps.map(|gap| gap * gap)).map(f64::sqrt)
 }

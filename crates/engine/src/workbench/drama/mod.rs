@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use backstage::{Actor, Backstage, Foreseen, Proposal, Sequence, Wish};
 pub use course::Course;
-pub(super) use course::Reading;
+pub(super) use course::{Reading, distance};
 pub use study::{Band, Gap, Policy, Study};
 
 use super::document::{Edit, Value};

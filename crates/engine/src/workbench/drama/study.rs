@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::course::{Course, Reading, distance, mean};
+use crate::arrange::Arrange;
 use crate::limits::MAX_STUDY_STEPS;
 use crate::workbench::{Director, Run};
 use crate::world::{Controller, Dice, Input, World};
@@ -149,7 +150,7 @@ impl Band {
 
 fn percentiles(values: impl Iterator<Item = f32>) -> Option<[f32; 3]> {
     let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
+    values.arrange_by(f32::total_cmp);
     let last = values.len().checked_sub(1)? as f64;
     Some([TAIL, 0.5, 1.0 - TAIL].map(|share| values[(share * last).round() as usize]))
 }

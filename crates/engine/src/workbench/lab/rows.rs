@@ -4,6 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Experiment, Outcome};
 use crate::chronicle::table::{as_text, decimal, line};
+use crate::source::Source;
 
 pub struct Rows<'e> {
     experiment: &'e Experiment,
@@ -11,9 +12,10 @@ pub struct Rows<'e> {
 }
 
 impl<'e> Rows<'e> {
-    /// `text` is the scenario's file.
-    pub fn new(experiment: &'e Experiment, text: &str) -> Rows<'e> {
-        Rows { experiment, hash: Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect() }
+    pub fn new(experiment: &'e Experiment, source: &Source) -> Rows<'e> {
+        let packs = source.packs.iter().map(|(_, pack)| pack.text());
+        let digest = packs.fold(Sha256::new_with_prefix(source.text()), Sha256::chain_update).finalize();
+        Rows { experiment, hash: digest[..8].iter().map(|byte| format!("{byte:02x}")).collect() }
     }
 
     pub fn header(&self) -> String {

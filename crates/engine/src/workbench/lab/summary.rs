@@ -11,7 +11,7 @@ pub(super) enum Summary {
     Mean(usize),
     Deviation(usize),
     /// Between the watched measures at these places.
-    Distance([usize; 2]),
+    Distance,
     Level,
     Swing,
     Mirroring(f64),
@@ -86,9 +86,7 @@ impl Finder<'_> {
             (_, Some(("sd", inner))) => self.watch(inner).map(Summary::Deviation),
             (_, Some(("finds", pattern))) => self.pattern(pattern).map(Summary::Finds),
             (_, Some(("found", pattern))) => self.pattern(pattern).map(Summary::Found),
-            _ if name == DISTANCE => {
-                Ok(Summary::Distance([self.watch("director.level")?, self.watch("director.target")?]))
-            }
+            _ if name == DISTANCE => Measure::named("director.target", self.definition).map(|_| Summary::Distance),
             _ if name == "steps" => Ok(Summary::Steps),
             _ => Measure::named(name, self.definition).map(Summary::Last),
         }

@@ -9,6 +9,7 @@ use super::summary::{self, Curve, Finder, Summary};
 use crate::measure::Measure;
 use crate::scenario::Scenario;
 use crate::workbench::Run;
+use crate::workbench::drama::{Reading, distance};
 use crate::world::World;
 
 /// The most points that a curve is given as.
@@ -76,11 +77,8 @@ impl Trial {
 
     /// How many each pattern has.
     fn finds(&self, seed: u64) -> Result<Vec<usize>, String> {
-        let mut run = Run::new(&self.scenario, seed, Vec::new());
-        while !run.approach(self.steps).map_err(|refusal| refusal.to_string())? {}
-        if run.is_awaiting() {
-            return Err("this story waits for a person, so sifting it needs a `player.policy`".into());
-        }
+        let run =
+            Run::new(&self.scenario, seed, Vec::new()).unattended(self.steps).map_err(|refusal| refusal.to_string())?;
         let finds = run.finds(None, 0);
         finds.stopped.into_iter().next().map_or(Ok(finds.patterns.iter().map(|sought| sought.finds).collect()), Err)
     }
@@ -98,10 +96,13 @@ impl Trial {
             Err(error) => return Outcome::failed(error),
         };
         let is_needed = !(self.summaries.iter().all(is_sifted) && self.curves.is_empty() && example.is_empty());
+        let wants_distance = self.summaries.iter().any(|summary| matches!(summary, Summary::Distance));
+        let mut readings = vec![None];
         while is_needed && world.steps() < self.steps && world.ending().is_none() {
             if let Err(refusal) = world.step_or_pass(&[]) {
                 return Outcome::failed(refusal.to_string());
             }
+            readings.extend(wants_distance.then(|| Reading::of(&world)));
             conflicts.note(&world, world.steps() > self.steps / 2 || world.ending().is_some());
             self.watched.iter().zip(&mut watched).for_each(|(measure, values)| values.push(measure.read(&world)));
         }
@@ -110,11 +111,7 @@ impl Trial {
             Summary::Last(measure) => Some(measure.read(&world)),
             Summary::Mean(at) => mean(&watched[at]),
             Summary::Deviation(at) => deviation(&watched[at]),
-            Summary::Distance([lived, wanted]) => {
-                let squares: Vec<f64> =
-                    watched[lived].iter().zip(&watched[wanted]).map(|(a, b)| (a - b) * (a - b)).collect();
-                mean(&squares).map(f64::sqrt)
-            }
+            Summary::Distance => distance(&readings),
             Summary::Finds(at) => Some(finds[at] as f64),
             Summary::Found(at) => Some((finds[at] > 0).into()),
             Summary::Level => conflicts.level(),

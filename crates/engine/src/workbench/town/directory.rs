@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::word;
+use crate::arrange::Arrange;
 use crate::expr::all_hold;
 use crate::ids::{AttributeId, CharacterId};
 use crate::scenario::FEATURES;
@@ -84,7 +85,7 @@ impl Run {
                 && text.split_whitespace().all(|part| said().to_lowercase().replace('\'', "’").contains(part))
         };
         let mut found: Vec<CharacterId> = town.all().filter(fits).collect();
-        found.sort_by_key(|&who| {
+        found.arrange_by_key(|&who| {
             let family = &town.entity(who).identity.parts[1];
             (!town.is_present(who), town.archetype(who).is_dwelling, family, town.value(who, AttributeId::BORN) as i64)
         });

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Listing;
+use crate::arrange::Arrange;
 use crate::ids::CharacterId;
 use crate::workbench::Run;
 
@@ -78,7 +79,7 @@ impl Run {
             wed.chain(children(who).into_iter().flat_map(parents)).filter(|&other| other != who).collect::<Vec<_>>()
         };
         let others = |mut people: Vec<CharacterId>| {
-            people.sort();
+            people.arrange();
             people.dedup();
             people.into_iter().filter(|&other| other != who).take(MOST).map(|other| (other, 0)).collect::<Vec<_>>()
         };
@@ -100,7 +101,7 @@ impl Run {
             tree.descents.extend(shown(parents(relative)).map(|parent| [parent, at]));
             tree.couples.extend(shown(partners(relative)).map(|other| [at.min(other), at.max(other)]));
         }
-        tree.couples.sort();
+        tree.couples.arrange();
         tree.couples.dedup();
         tree
     }

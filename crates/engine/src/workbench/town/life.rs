@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FamilyTree, Listing, word};
+use crate::arrange::Arrange;
 use crate::expr::View;
 use crate::ids::{AttributeId, CharacterId, RelationId};
 use crate::minds::resident::{self, Doing};
 use crate::scenario::{Domain, Slot};
+use crate::text::spaced;
 use crate::workbench::{Entry, Named, Run, Shown};
 
 /// The most lines in a story, of which half are its first and half its latest.
@@ -111,7 +113,7 @@ impl Run {
             owner: town.holder(place, AttributeId::OWNER).map(|owner| self.listing(owner)),
             staff: listed(&town.entity(place).staff),
             dwellers: listed(&town.entity(place).dwellers),
-            activities: town.archetype(place).activities.iter().map(|(name, _)| name.replace('_', " ")).collect(),
+            activities: town.archetype(place).activities.iter().map(|(name, _)| spaced(name)).collect(),
             state: self.own_state(place),
             story: self.story_of(place),
         })
@@ -130,9 +132,7 @@ impl Run {
 
     fn own_state(&self, who: CharacterId) -> Vec<(String, Shown)> {
         let slots = self.world.the_town().archetype(who).own.iter().map(|&id| Slot::Attribute(who, id));
-        slots
-            .map(|slot| (self.world.definition().names.field_name(slot).replace('_', " "), self.shown_in_town(slot)))
-            .collect()
+        slots.map(|slot| (spaced(self.world.definition().names.field_name(slot)), self.shown_in_town(slot))).collect()
     }
 
     /// After its first line, a person's story calls them by their given name.
@@ -183,7 +183,7 @@ impl Run {
         let known =
             town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_resident);
         let mut known: Vec<CharacterId> = known.filter(|&other| sign * share(who, other) > 0.0).collect();
-        known.sort_by(|&a, &b| (sign * share(who, b)).total_cmp(&(sign * share(who, a))));
+        known.arrange_by(|&a, &b| (sign * share(who, b)).total_cmp(&(sign * share(who, a))));
         let described = known.into_iter().take(CIRCLE).map(|other| {
             let holds = |index| world.read(Slot::Relation(RelationId::new(index), who, other)) != 0.0;
             let flags = relations
@@ -194,7 +194,7 @@ impl Run {
                 listing: self.listing(other),
                 liking: share(who, other),
                 returned: share(other, who),
-                ties: flags.map(|(_, (name, _))| name.replace('_', " ")).collect(),
+                ties: flags.map(|(_, (name, _))| spaced(name)).collect(),
             }
         });
         described.collect()

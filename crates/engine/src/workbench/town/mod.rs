@@ -16,6 +16,7 @@ pub use occasions::{Miscast, SceneOffer};
 
 use super::Run;
 use crate::ids::{CharacterId, Value};
+use crate::text::spaced;
 use crate::world::World;
 
 /// What does not change about a town during a run.
@@ -63,7 +64,7 @@ pub struct Lot {
 
 /// A word as text gives it.
 fn word(world: &World, value: Value) -> String {
-    world.definition().names.words[value as usize].replace('_', " ")
+    spaced(&world.definition().names.words[value as usize])
 }
 
 impl Almanac {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::words::{Reader, Word};
+use crate::arrange::Arrange;
 use crate::scenario::Definition;
 
 /// What a word counts for in a phrase even if every kind uses it.
@@ -75,7 +76,7 @@ impl Index {
                     (term, is_negated)
                 });
                 let mut terms: Vec<Term> = terms.collect();
-                terms.sort();
+                terms.arrange();
                 terms.dedup();
                 terms
                     .iter()

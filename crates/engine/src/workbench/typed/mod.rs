@@ -7,6 +7,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+use crate::arrange::Arrange;
 use crate::limits::MAX_TYPED_CHARS;
 use crate::scenario::Scenario;
 use index::{Index, Match};
@@ -74,7 +75,7 @@ pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
     matches.retain(
         |found| if is_remark { found.score >= SURE && found.words.len() > 1 } else { found.score >= PLAUSIBLE },
     );
-    matches.sort_by(|a, b| b.score.total_cmp(&a.score));
+    matches.greatest_first(|each| each.score);
     let name = |found: &Match| definition.names.advice[found.kind].clone();
     let is_on = |found: &&Match| !definition.advice[found.kind].is_off;
     match &matches[..] {

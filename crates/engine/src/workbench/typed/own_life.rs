@@ -1,6 +1,7 @@
 //! Noticing that someone is writing about themselves. It would rather be wrong in saying so than in missing it.
 
 use super::words::{BREAK, Reader, Word};
+use crate::arrange::Arrange;
 
 /// The words that may come between two of a sign's.
 const GAP: usize = 1;
@@ -29,7 +30,7 @@ fn has(words: &[Word], sign: &[Vec<Word>], starts: usize) -> bool {
     for choices in sign {
         reach.retain(|&at| words.get(at).is_some_and(|word| choices.iter().any(|known| is(word, known))));
         reach = reach.iter().flat_map(|at| at + 1..=at + 1 + GAP).collect();
-        reach.sort();
+        reach.arrange();
         reach.dedup();
     }
     !sign.is_empty() && !reach.is_empty()

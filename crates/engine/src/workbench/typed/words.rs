@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::arrange::Arrange;
 use crate::limits::MAX_TYPED_CHARS;
 use crate::scenario::Definition;
 use crate::text::Typing;
@@ -61,7 +62,7 @@ impl Word {
 
 fn sorted(text: &str) -> Vec<char> {
     let mut letters: Vec<char> = text.chars().collect();
-    letters.sort();
+    letters.arrange();
     letters
 }
 

@@ -1,6 +1,7 @@
 //! Working out a [`Why`].
 
 use super::{Alternative, Between, Changed, Directed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
+use crate::arrange::Arrange;
 use crate::chronicle::{Event, Happening};
 use crate::expr::EPSILON;
 use crate::ids::{CharacterId, EventId};
@@ -101,7 +102,7 @@ impl Run {
             is_witness: offer.holders(before.definition()).all(|holder| holder != who),
         });
         let mut moved: Vec<Moved> = moved.filter(|moved| moved.by.abs() > EPSILON).collect();
-        moved.sort_by(|a, b| a.is_witness.cmp(&b.is_witness).then(b.by.abs().total_cmp(&a.by.abs())));
+        moved.arrange_by(|a, b| a.is_witness.cmp(&b.is_witness).then(b.by.abs().total_cmp(&a.by.abs())));
         moved
     }
 
@@ -117,7 +118,7 @@ impl Run {
 
     /// The latest three, in order.
     fn recollect_all(&self, mut events: Vec<EventId>, about: Option<CharacterId>) -> Vec<Recollection> {
-        events.sort();
+        events.arrange();
         events.dedup();
         events[events.len().saturating_sub(3)..].iter().filter_map(|&event| self.recollect(event, about)).collect()
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Why;
+use crate::arrange::Arrange;
 use crate::chronicle::Event;
 use crate::ids::CharacterId;
 use crate::minds::Offer;
@@ -164,6 +165,6 @@ impl Run {
             why.felt
                 .extend(fresh.into_iter().flat_map(|memory| memory.felt.iter()).map(|emotion| self.felt(who, emotion)));
         }
-        why.felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
+        why.felt.greatest_first(|each| each.intensity);
     }
 }

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::Town;
 use super::perform::Sequel;
+use crate::arrange::Arrange;
 use crate::expr::all_hold;
 use crate::ids::{CharacterId, NOBODY, Value};
 use crate::limits::MAX_CANDIDATES;
@@ -92,7 +93,7 @@ impl Caster<'_> {
                 return Ok(true);
             }
         }
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.greatest_first(|&(score, _)| score);
         for (_, who) in ranked {
             self.unseat_after(at);
             self.binding[part.place] = who.value();
@@ -119,7 +120,7 @@ impl Town {
     /// It may hold some who are gone.
     pub(super) fn pool(&self, pool: &Pool, of: Option<CharacterId>) -> Cow<'_, [CharacterId]> {
         let merged = |mut people: Vec<CharacterId>| {
-            people.sort();
+            people.arrange();
             people.dedup();
             people.retain(|&other| Some(other) != of);
             Cow::Owned(people)

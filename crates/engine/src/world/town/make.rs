@@ -76,12 +76,7 @@ impl World {
             let is_open =
                 |&kind: &KindId| town.has_call_for(kind) && owner.is_none_or(|owner| self.can_own(owner, kind));
             let open: Vec<KindId> = new.kinds.iter().copied().filter(is_open).collect();
-            let weight = |kind: &KindId| day.charter.kind(*kind).weight;
-            let mut lot = day.rng.random::<f64>() * open.iter().map(weight).sum::<f64>();
-            let drawn = open.iter().find(|kind| {
-                lot -= weight(kind);
-                lot < 0.0
-            });
+            let drawn = crate::world::lottery(&open, |&kind| day.charter.kind(kind).weight, 0.0, &mut day.rng);
             let Some(kind) = like.map(|like| town.kind_of(like)).or(drawn.copied()) else { return Ok(None) };
             kinds.push(kind);
         }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use rand_chacha::ChaCha8Rng;
 
 use super::Town;
+use crate::arrange::Arrange;
 use crate::chronicle::{Dating, Event};
 use crate::expr::all_hold;
 use crate::ids::{CharacterId, Value};
 use crate::limits::MAX_NAME_CHARS;
 use crate::scenario::{Domain, Slot};
-use crate::text::{Deck, Wording, Writer, capitalised};
+use crate::text::{Deck, Wording, Writer, capitalised, spaced};
 use crate::world::{Purpose, World};
 
 /// Names that are drawn in search of an unused one, before one is numbered.
@@ -53,7 +54,7 @@ impl World {
             let identity = Arc::make_mut(&mut self.the_town_mut().entity_mut(who).identity);
             (identity.parts, identity.pronouns) = (parts.clone(), pronouns);
             let drawn = [self.draw_name(&kind.name, Some(who), &mut rng, ink), parts.join(" ").trim().to_owned()];
-            let plain = || capitalised(&self.definition().names.words[kind.word as usize].replace('_', " "));
+            let plain = || capitalised(&spaced(&self.definition().names.words[kind.word as usize]));
             let name = drawn.into_iter().find(|name| !name.is_empty()).unwrap_or_else(plain);
             if tries == TRIES || !self.the_town().names.contains_key(name.as_str()) {
                 return self.the_town_mut().christen(who, &name, parts, pronouns);
@@ -78,7 +79,7 @@ impl World {
                     _ => {}
                 }
             }
-            mentioned.sort();
+            mentioned.arrange();
             mentioned.dedup();
             let names = mentioned.into_iter().map(|who| (who, town.name_of(who).clone())).collect();
             event.dating = Some(Dating { year: town.year(), names });

@@ -12,9 +12,9 @@ use crate::ids::{ActionId, CharacterId, EventId, NOBODY, Value, VariableId};
 use crate::limits::MAX_PENDING;
 use crate::minds::resident;
 use crate::scenario::Filling;
-use crate::text::{Line, Writer};
+use crate::text::{Line, Writer, spaced};
+use crate::world::first_causes;
 use crate::world::memory::Latest;
-use crate::world::perform::first_causes;
 use crate::world::{Binding, Refusal, World, writers_behind};
 
 /// The work of keeping an event, and of setting another in motion.
@@ -111,7 +111,7 @@ impl World {
                 let names: Vec<&str> = holders().map(|who| &**self.the_town().name_of(who)).collect();
                 let mut line = Line::compose(narration, &speech, &names, false, &day.definition.language);
                 if line.prose.is_empty() && record.outcomes.is_empty() {
-                    line = Line::narrated(format!("{}: {}", names.join(", "), action.name.replace('_', " ")));
+                    line = Line::narrated(format!("{}: {}", names.join(", "), spaced(&action.name)));
                 }
                 self.word(id, &binding, day, |writer| {
                     writer.named.extend(holders().filter(|_| !line.prose.is_empty()));

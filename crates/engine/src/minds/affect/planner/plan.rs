@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Literal, Odds};
 use crate::expr::{EPSILON, View};
 use crate::ids::{ActionId, CharacterId, Value};
-use crate::minds::affect::Believed;
+use crate::minds::beliefs::Believed;
 use crate::scenario::Slot;
 use crate::world::{Binding, World};
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Literal, Plan, Planner, Write};
+use crate::arrange::Arrange;
 use crate::expr::View;
 use crate::ids::Value;
 
@@ -48,7 +49,7 @@ impl Planner<'_> {
         let pair = with_consumer.chain(among_writers).find(unordered);
         let Some(pair) = pair.filter(|_| required != all || !all_go(1.0) && !all_go(-1.0)) else {
             let mut ordered = writers.clone();
-            ordered.sort_by_key(|&step| plan.before[step].count_ones());
+            ordered.arrange_by_key(|&step| plan.before[step].count_ones());
             return if literal.accepts(ordered.into_iter().fold(start, after)) { Tally::Always } else { Tally::Never };
         };
 

@@ -1,0 +1,69 @@
+//! Stories and backups on their way to and from the person's disk.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::{Desk, download};
+use crate::library::BackupFault;
+use crate::library::files::{self, Opened};
+
+impl Desk {
+    pub(super) fn accept_drops(self) {
+        let has_files = |event: &web_sys::DragEvent| {
+            event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
+        };
+        window_event_listener(leptos::ev::dragover, move |event| {
+            if has_files(&event) {
+                event.prevent_default();
+            }
+        });
+        window_event_listener(leptos::ev::drop, move |event| {
+            if has_files(&event) {
+                event.prevent_default();
+                self.open_files(event.data_transfer().and_then(|data| data.files()));
+            }
+        });
+    }
+
+    pub fn download(text: &str) {
+        download::save(&format!("{}.yaml", files::stem(&crate::library::title(text))), "application/yaml", text);
+    }
+
+    pub fn back_up(self) {
+        download::save("unscripted-library.json", "application/json", &self.library.read_untracked().backup());
+    }
+
+    pub fn open_files(self, files: Option<web_sys::FileList>) {
+        for file in files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))) {
+            let name = file.name();
+            if file.size() > files::MOST_BYTES as f64 {
+                self.say(files::too_large(&name));
+                continue;
+            }
+            leptos::task::spawn_local(async move {
+                let read = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
+                let bytes = read.map_err(|error| {
+                    t!(
+                        "file.unreadable",
+                        name = name,
+                        cause = String::from(error.unchecked_into::<js_sys::Error>().message())
+                    )
+                });
+                match bytes.and_then(|bytes| files::read(&name, &js_sys::Uint8Array::new(&bytes).to_vec())) {
+                    Ok(Opened::Story(text)) => self.begin(&text, 0),
+                    Ok(Opened::Backup(text)) => self.restore(&name, &text),
+                    Err(problem) => self.say(problem),
+                }
+            });
+        }
+    }
+
+    fn restore(self, name: &str, text: &str) {
+        let restored = self.library.write().restore(text);
+        self.say(match restored {
+            Ok(count) => t!("file.restored", count = count),
+            Err(BackupFault::Newer) => t!("file.newer", name = name),
+            Err(BackupFault::Damaged(cause)) => t!("file.unreadable", name = name, cause = cause),
+        });
+    }
+}

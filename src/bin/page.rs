@@ -1,3 +1,0 @@
-fn main() {
-    unscripted::start_page();
-}

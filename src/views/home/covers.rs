@@ -1,0 +1,60 @@
+//! The bundled stories' covers, as HTML that needs no script.
+
+use unscripted_engine::workbench::{Cast, Run};
+
+use crate::app::route::View;
+use crate::chart::figure::escaped;
+use crate::views::is_ghost;
+use crate::{art, chart, worker};
+
+/// The most figures on a cover.
+const ON_COVER: usize = 9;
+
+pub fn covers() -> String {
+    let stories = unscripted_stories::names().filter(|story| !unscripted_stories::is_example(story));
+    let covers = stories.filter_map(|story| {
+        let scenario = worker::check(unscripted_stories::text(story)?, &[]).expect("a bundled story is sound");
+        Some(cover(story, &Run::new(&scenario, 0, Vec::new()).cast()))
+    });
+    format!(r#"<ul id="covers" class="shelf" aria-label="{}">{}</ul>"#, t!("home.stories"), covers.collect::<String>())
+}
+
+fn cover(story: &str, cast: &Cast) -> String {
+    // A story that ends is a play. One that does not is better read beside its curves.
+    let ((first, start), (second, other)) = match cast.has_ending {
+        _ if cast.town.is_some() => ((View::Town, "home.grow"), (View::Stories, "home.to-stories")),
+        true if cast.lesson.is_some() => ((View::Play, "home.watch"), (View::Guide, "home.to-guide")),
+        true if cast.is_game => ((View::Play, "home.play"), (View::Backstage, "home.to-backstage")),
+        true => ((View::Play, "home.watch"), (View::Simulate, "home.to-curves")),
+        false => ((View::Simulate, "home.watch"), (View::Play, "home.to-stage")),
+    };
+    let size = match &cast.town {
+        Some(town) => t!("home.town-size", years = town.years, events = cast.actions),
+        None => t!("home.size", characters = cast.members.len(), actions = cast.actions),
+    };
+    let [title, about, language] = [&cast.title, &cast.about, &cast.language].map(|text| escaped(text));
+    let [first, second] = [first, second].map(|view| view.href_with_any_seed(story));
+    let (picture, start, other, copy) = (picture(cast), t!(start, title = title), t!(other), t!("edit.copy"));
+    format!(
+        r#"<li class="cover card">{picture}<h2 lang="{language}">{title}</h2><p class="prose" lang="{language}">{about}</p>
+<p class="help">{size}</p><div class="buttons"><a class="button primary" href="{first}">{start}</a>
+<a class="button" href="{second}">{other}</a><button data-copy="{story}">{copy}</button></div></li>"#
+    )
+}
+
+fn picture(cast: &Cast) -> String {
+    let shown = cast.members.len().min(ON_COVER);
+    let figures = cast.members.iter().take(shown).enumerate().map(|(who, member)| {
+        let pose = art::Pose { facing: if 2 * who < shown { 0.5 } else { -0.5 }, ..art::Pose::default() };
+        let (pleasure, anger) = [(0.6, 0.0), (-0.3, 0.6), (0.2, 0.0), (0.8, 0.0)][who % 4];
+        let figure =
+            art::figure(&member.looks, chart::colour(who), art::Face { pleasure, anger, ..art::Face::default() }, pose);
+        format!(r#"<span class="{}">{figure}</span>"#, if is_ghost(member) { "ghostly" } else { "" })
+    });
+    let set = cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop);
+    let (backdrop, troupe) =
+        (art::backdrop(if cast.town.is_some() { "street" } else { set }), figures.collect::<String>());
+    format!(
+        r#"<div class="picture" aria-hidden="true" style="--count:{shown}"><div class="backdrop">{backdrop}</div><div class="troupe">{troupe}</div></div>"#
+    )
+}
