@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
@@ -83,7 +84,7 @@ pub enum Command {
     Forget(u32),
     Look(Focus),
     /// Gets ready for [`Question::Runs`]. It opens no story.
-    Study(Box<(Recipe, Experiment)>),
+    Study(Box<Recipe>, #[serde(with = "as_json")] Box<Experiment>),
     /// It is answered once the cursor has arrived.
     Ask(Question),
 }
@@ -109,7 +110,7 @@ pub enum Question {
     Uses(String, Symbol),
     Rename(String, Renaming),
     /// Whether an experiment fits the story, and the measures that it would take.
-    Plan(Box<Experiment>),
+    Plan(#[serde(with = "as_json")] Box<Experiment>),
     /// Some runs of the experiment that is being studied.
     Runs(Range<u64>),
 }
@@ -257,8 +258,24 @@ impl Frame {
     }
 }
 
-/// Seeds are 64 bits wide, which a JavaScript number is not.
-pub fn encode(message: &impl Serialize) -> wasm_bindgen::JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
-    message.serialize(&serializer).expect("a message is plain data")
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("a message is plain data")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> postcard::Result<T> {
+    postcard::from_bytes(bytes)
+}
+
+/// For a type that only a format with field names can carry.
+mod as_json {
+    use serde::de::{DeserializeOwned, Error};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&serde_json::to_string(value).map_err(serde::ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+        serde_json::from_str(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
 }

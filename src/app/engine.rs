@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
@@ -25,7 +26,7 @@ impl Engine {
         let hear = Rc::new(hear);
         let hear_error = Rc::clone(&hear);
         let on_message = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
-            let reply = serde_wasm_bindgen::from_value(event.unchecked_into::<MessageEvent>().data());
+            let reply = protocol::decode(&Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec());
             hear(reply.unwrap_or_else(|error| Reply::Panicked(error.to_string())));
         });
         let on_error = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
@@ -49,7 +50,8 @@ impl Engine {
         self.sent += 1;
         self.is_done = false;
         if let Some(worker) = &self.worker {
-            worker.post_message(&protocol::encode(&(self.sent, command))).expect("an order can be cloned");
+            let order = protocol::encode(&(self.sent, command));
+            worker.post_message(&Uint8Array::from(&order[..])).expect("an order can be cloned");
         }
         self.sent
     }

@@ -59,7 +59,8 @@ fn hire(shared: &Rc<RefCell<Shared>>, at: usize) {
     let weak = Rc::downgrade(shared);
     let mut engine = Engine::start(move |reply| on_reply(&weak, at, reply));
     let mut shared = shared.borrow_mut();
-    engine.send(Command::Study(Box::new(shared.study.clone())));
+    let (recipe, experiment) = shared.study.clone();
+    engine.send(Command::Study(Box::new(recipe), Box::new(experiment)));
     let hand = Hand { engine, batch: 0..0, sent_at: 0.0 };
     match shared.hands.get_mut(at) {
         Some(dead) => *dead = hand,

@@ -5,6 +5,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use unscripted_engine::workbench::Arrange;
 
 use super::{INK, Plot, Stroke, Trace};
 use crate::words::numbers;
@@ -71,7 +72,7 @@ pub(super) fn draw<B: DrawingBackend>(
     }
 
     let mut traces: Vec<&Trace> = plot.traces.iter().collect();
-    traces.sort_by_key(|trace| trace.stroke);
+    traces.arrange_by_key(|trace| trace.stroke);
     for trace in &traces {
         let (points, colour) = (trace.points.iter().copied().map(at).collect::<Vec<_>>(), colour_of(trace));
         match trace.stroke {
@@ -102,7 +103,7 @@ pub(super) fn draw<B: DrawingBackend>(
 
 /// Moves labels apart, and keeps them above `floor`.
 fn spread<T>(labels: &mut [(i32, T)], gap: i32, floor: i32) {
-    labels.sort_by_key(|&(y, _)| y);
+    labels.arrange_by_key(|&(y, _)| y);
     let mut least = i32::MIN;
     for (y, _) in labels.iter_mut() {
         *y = least.max(*y);

@@ -1,6 +1,7 @@
 //! The whole library as one file.
 
 use serde::{Deserialize, Serialize};
+use unscripted_engine::workbench::Arrange;
 
 use super::{Library, Saved, Store, VERSION};
 
@@ -47,7 +48,7 @@ impl<S: Store> Library<S> {
             added += usize::from(same.is_none());
             let id = same.unwrap_or_else(|| self.add(&current));
             let mut versions = [self.versions(&id), earlier].concat();
-            versions.sort_by(|a, b| a.time.total_cmp(&b.time));
+            versions.arrange_by(|a, b| a.time.total_cmp(&b.time));
             versions.into_iter().for_each(|version| self.keep_version(&id, version));
         }
         Ok(added)

@@ -8,6 +8,7 @@ mod tests;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use unscripted_engine::workbench::Arrange;
 
 pub use backup::BackupFault;
 pub use store::{BrowserStore, Store};
@@ -72,7 +73,7 @@ impl<S: Store> Library<S> {
     pub fn stories(&self) -> Vec<(String, Saved)> {
         let mut stories: Vec<(String, Saved)> =
             self.ids().into_iter().filter_map(|id| Some((id.clone(), self.story(&id)?))).collect();
-        stories.sort_by(|a, b| b.1.time.total_cmp(&a.1.time));
+        stories.arrange_by(|a, b| b.1.time.total_cmp(&a.1.time));
         stories
     }
 

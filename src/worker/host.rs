@@ -44,7 +44,7 @@ impl Host {
                     self.look();
                 }
             }
-            (Command::Study(study), _) => self.study = Study::new(study.0, study.1),
+            (Command::Study(recipe, experiment), _) => self.study = Study::new(*recipe, *experiment),
             (Command::Ask(Question::Runs(runs)), _) => {
                 self.outbox.push(Reply::Answer(order, Answer::Outcomes(runs.map(|run| self.study.run(run)).collect())));
             }

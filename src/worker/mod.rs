@@ -12,6 +12,7 @@ mod tests;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
@@ -42,7 +43,7 @@ fn now() -> f64 {
 }
 
 fn post(reply: &Reply) {
-    scope().post_message(&protocol::encode(reply)).expect("a reply can be cloned");
+    scope().post_message(&Uint8Array::from(&protocol::encode(reply)[..])).expect("a reply can be cloned");
 }
 
 impl Pump {
@@ -83,7 +84,8 @@ pub fn start() {
     let on_slice = Closure::<dyn FnMut()>::new(move || working.borrow_mut().slice());
     port.set_onmessage(Some(on_slice.into_js_value().unchecked_ref()));
     let on_order = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let order: Order = serde_wasm_bindgen::from_value(event.data()).expect("the page is of this build");
+        let order: Order =
+            protocol::decode(&Uint8Array::new(&event.data()).to_vec()).expect("the page is of this build");
         let mut pump = pump.borrow_mut();
         if !pump.host.is_busy() {
             pump.reported_at = now();

@@ -1,14 +1,14 @@
 use unscripted_engine::Input;
 
 use super::host::Host;
-use crate::protocol::{Answer, Command, Frame, Question, Recipe, Reply, Revised};
+use crate::protocol::{self, Answer, Command, Frame, Question, Recipe, Reply, Revised};
 
 fn finish(host: &mut Host, command: Command) -> Vec<Reply> {
-    host.obey((0, command));
+    host.obey(protocol::decode(&protocol::encode(&(0_u32, command))).unwrap());
     while host.is_busy() {
         host.work();
     }
-    host.report()
+    protocol::decode(&protocol::encode(&host.report())).unwrap()
 }
 
 fn frame_after(host: &mut Host, command: Command) -> Frame {

@@ -52,6 +52,7 @@ test("from Stop until the page is at rest and says why", async ({ page }) => {
 
 test("from an edit of The Negotiation until its replay is shown", async ({ page }) => {
   await page.goto("");
+  await button(page, "Write a new story").waitFor();
   await button(page, "Make my own copy").first().click();
   await page.locator(".replay li").first().waitFor();
   const waits: number[] = [];

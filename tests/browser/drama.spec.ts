@@ -83,4 +83,9 @@ test("a delegate is taken over, and given an arc", async ({ page }) => {
   await expect(page.locator(".steering h2")).toContainText("conflict");
   await scrub(page, 1);
   await expect(page.locator(".ranking .taken")).toBeVisible();
+  await expect(page.locator(".notice")).toContainText("last only until you leave it");
+  await button(page, "Make my own copy").click();
+  await expect(page.locator(".saved")).toHaveText("Saved");
+  await page.getByRole("link", { name: "Backstage" }).click();
+  await expect(page.getByLabel("Director", { exact: true })).toHaveValue("ddm");
 });

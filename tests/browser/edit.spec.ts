@@ -171,3 +171,17 @@ test("markup in a name or a line stays text, and a name is never a formula", asy
   const csv = await exported(page, /CSV/);
   expect([csv.includes("'=1+1"), /(^|,)"?=/m.test(csv)]).toEqual([true, false]);
 });
+
+test("a name that is listed twice is shown once in the forms", async ({ page }) => {
+  await importStory(
+    page,
+    `format: 1
+title: Twice
+forces: {propositions: [Energy], themes: [Home, Home]}
+characters: {Ada: {mind: forces}}
+actions: {wait: {roles: [agent], only: [Ada, Ada]}}
+`,
+  );
+  await button(page, "Ada").click();
+  await expect(page.getByLabel("Kind of Ideal Energy, Home")).toHaveCount(1);
+});

@@ -125,3 +125,21 @@ for (const [trouble, cause] of Object.entries(troubles)) {
     expect(await downloaded(page, () => button(page, "Download it").click())).toContain("title: Precious");
   });
 }
+
+test("a deleted story does not open again by going back", async ({ page }) => {
+  await newStory(page);
+  await page.getByRole("link", { name: "Unscripted", exact: true }).click();
+  page.once("dialog", (question) => question.accept());
+  await button(page, /^Delete /).click();
+  await page.goBack();
+  await expect(page.locator(".notice")).toContainText("has been deleted");
+});
+
+test("undo in a box that is no part of the story leaves the story alone", async ({ page }) => {
+  await newStory(page);
+  await title(page).fill("Kept");
+  await page.getByLabel("Seed", { exact: true }).press("Control+z");
+  await expect(title(page)).toHaveValue("Kept");
+  await title(page).press("Control+z");
+  await expect(title(page)).not.toHaveValue("Kept");
+});

@@ -106,6 +106,10 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await expectAccessible(page);
   const url = await link.inputValue();
   expect(url.length).toBeLessThan(300);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Teacher" }).click();
+  await expect(page.getByLabel("Name for Milo")).toHaveValue("Zoë");
+  await expect(link).toHaveValue(url);
 
   const pupil = await context.newPage();
   await pupil.goto(url);

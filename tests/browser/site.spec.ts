@@ -4,10 +4,11 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { test as base, expect, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import sirv from "sirv";
-import { seal } from "../../site/seal.mjs";
+import { filesIn, seal } from "../../site/seal.mjs";
 import { button } from "./helpers";
 
 type Site = { url: string; folder: string; close(): void };
@@ -123,4 +124,11 @@ test("a browser that cannot run it is told so", async ({ page, site }) => {
   await expect(page.getByText("This browser cannot run Unscripted")).toBeVisible();
   await page.goto(`file://${site.folder}/index.html`);
   await expect(page.getByText("cannot run from a file")).toBeVisible();
+});
+
+test("all the code is at most 2 MB gzipped", () => {
+  const code = filesIn("dist").filter((path) => /\.(wasm|js|html)$/.test(path));
+  const sizes = code.map((path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length);
+  expect(code.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_000_000);
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cli, expectAccessible, exported, importStory, open, sharedLink, test } from "./helpers";
+import { atStep, button, cli, expectAccessible, exported, importStory, open, sharedLink, test } from "./helpers";
 
 test("a town is grown, a story is sifted from it, and its people bring their grudge to a scene", async ({ page }) => {
   await page.goto("");
@@ -63,8 +63,18 @@ patterns:
 test("a scene's stories lead to its lines", async ({ page }) => {
   await open(page, "stories/negotiation?seed=2");
   const find = page.locator(".finds > li").first();
+  await find.waitFor();
+  await page.getByLabel("Seed", { exact: true }).fill("3");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/seed=3/);
+  await atStep(page, 300);
   await find.getByText("The events behind it").click();
   const line = await find.locator(".annals span").first().innerText();
   await find.locator(".annals a").first().click();
   await expect(page.locator(".line[aria-current]")).toContainText(line);
+});
+
+test("a town that is asked for on stage opens as a town", async ({ page }) => {
+  await open(page, "play/town?seed=1");
+  await expect(page.getByRole("link", { name: "Town", exact: true })).toHaveAttribute("aria-current", "page");
 });

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 /// Lists up to this long are sorted by insertion, as the standard sort does.
 const SHORT: usize = 20;
 
-pub(crate) trait Arrange<T> {
+#[expect(missing_docs, reason = "its methods are those of the standard sort")]
+pub trait Arrange<T> {
     fn arrange_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering);
 
     fn arrange(&mut self)

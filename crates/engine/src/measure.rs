@@ -1,6 +1,6 @@
 //! Numbers that can be read from a world by name.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::source::composed;
 
 use crate::directors::ddm::Aim;
 use crate::directors::plot;
@@ -50,7 +50,7 @@ impl Measure {
     }
 
     pub fn named(name: &str, definition: &Definition) -> Result<Measure, String> {
-        let (name, names) = (name.trim().nfc().collect::<String>(), &definition.names);
+        let (name, names) = (composed(name).into_owned(), &definition.names);
         let with_forces = |who| match definition.forces.mind(who) {
             Some(_) => Ok(who),
             None => Err(format!("{} has no `forces` mind, so there is no `{name}`", names.character(who))),

@@ -76,11 +76,20 @@ fn a_link_cannot_swell_past_the_limit() {
     }
 }
 
+/// With the bundled stories, these are the frozen samples of the scenario file. They use the keys that those do not.
+const FILES_OF_FORMAT_1: [(&str, &str); 5] = [
+    ("everything", include_str!("../../engine/tests/everything.yaml")),
+    ("drama", include_str!("../../engine/tests/drama.yaml")),
+    ("haunt", include_str!("../../engine/tests/haunt.yaml")),
+    ("hamlet", include_str!("../../engine/tests/hamlet.yaml")),
+    ("lesson", include_str!("../../engine/tests/lesson.yaml")),
+];
+
 /// A released line must never change. To change a story, keep its old text as an edition and give the new one the next
 /// number. If the engine has changed a story on purpose, links that were made before will say so when they are opened.
 #[test]
 fn each_edition_keeps_its_text_and_tells_the_same_story() {
-    let pins = unscripted_stories::editions().map(|(edition, text)| {
+    let pins = unscripted_stories::editions().chain(FILES_OF_FORMAT_1).map(|(edition, text)| {
         let source =
             Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)));
         let mut world = World::new(&Scenario::check(&source, &[]).unwrap(), 1);

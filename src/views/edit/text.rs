@@ -79,7 +79,7 @@ pub(super) fn TextEditor() -> impl IntoView {
             is_error: problem.severity == Severity::Error,
             message: problems::sentence(problem),
         });
-        let marks = crate::protocol::encode(&marks.collect::<Vec<_>>());
+        let marks = serde_wasm_bindgen::to_value(&marks.collect::<Vec<_>>()).expect("marks are plain data");
         mounted.read().iter().for_each(|mounted| mounted.set_marks(marks.clone()));
     });
     Effect::new(move || {

@@ -1,5 +1,6 @@
 //! Who stands where on the stage, and which way they look.
 
+use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::Told;
 
 /// The most figures on the stage.
@@ -33,7 +34,7 @@ fn closing(line: Option<&Told>) -> Option<[usize; 2]> {
 
 /// The order in which people stand once any such actor has walked over. Whoever was `before` stays as they were.
 pub fn standing(mut seats: Vec<usize>, before: &[usize], line: Option<&Told>) -> Vec<usize> {
-    seats.sort_by_key(|who| before.iter().position(|other| other == who).unwrap_or(usize::MAX));
+    seats.arrange_by_key(|who| before.iter().position(|other| other == who).unwrap_or(usize::MAX));
     let places = closing(line).map(|pair| pair.map(|who| seats.iter().position(|&other| other == who)));
     if let Some([Some(from), Some(to)]) = places {
         let actor = seats.remove(from);

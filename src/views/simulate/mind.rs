@@ -1,6 +1,7 @@
 //! Inside an `affect` mind: its feelings over time, its intentions, and its plan.
 
 use leptos::prelude::*;
+use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::{Intent, MindReport, PlanGraph};
 
 use crate::app::{Session, session};
@@ -26,7 +27,7 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
         let Some(curves) = &frame.emotions else { return Plot::default() };
         let points = |values: &[f32]| chart::points_from(curves.from, curves.stride, values.iter().copied());
         let mut emotions: Vec<_> = curves.emotions.iter().collect();
-        emotions.sort_by(|a, b| b.1.iter().sum::<f32>().total_cmp(&a.1.iter().sum()));
+        emotions.arrange_by(|a, b| b.1.iter().sum::<f32>().total_cmp(&a.1.iter().sum()));
         let traces = emotions.into_iter().enumerate().map(|(rank, (name, values))| {
             let stroke = if rank < NAMED { Stroke::Strong } else { Stroke::Faint };
             Trace { who: None, label: spaced(name), colour: chart::colour(rank), stroke, points: points(values) }

@@ -1,6 +1,7 @@
 //! The small things that a town's panels share.
 
 use leptos::prelude::*;
+use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::{Entry, Listing, Named};
 
 use crate::app::route::View;
@@ -35,7 +36,7 @@ pub fn linked(text: &str, names: &[Named]) -> impl IntoView + use<> {
         .filter(|named| !named.name.is_empty())
         .filter_map(|named| Some((text.find(&named.name)?, named)))
         .collect();
-    found.sort_by_key(|&(at, named)| (at, std::cmp::Reverse(named.name.len())));
+    found.arrange_by_key(|&(at, named)| (at, std::cmp::Reverse(named.name.len())));
     let (mut parts, mut from) = (Vec::new(), 0);
     for (at, named) in found {
         if let Some(before) = text.get(from..at) {

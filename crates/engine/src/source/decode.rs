@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 use super::{Problem, Source};
 use crate::limits::MAX_FILE_BYTES;
@@ -42,8 +42,8 @@ pub(crate) fn too_large() -> String {
     format!("the file is larger than the limit of {} MB (MAX_FILE_BYTES)", MAX_FILE_BYTES / 1_000_000)
 }
 
-/// A name in the form that a scenario keeps it in.
+/// Text in the form that a scenario keeps it in: trimmed, and in NFC.
 pub(crate) fn composed(name: &str) -> Cow<'_, str> {
     let name = name.trim();
-    if name.is_ascii() { name.into() } else { name.nfc().collect() }
+    if name.is_ascii() { name.into() } else { ComposingNormalizerBorrowed::new_nfc().normalize(name) }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::source::composed;
 use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Entry, Kind, Node, Problems, Span, commas, decode, syntax};
 use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
@@ -94,7 +94,7 @@ impl Builder {
                     Kind::Empty
                 } else {
                     // The same name may be typed with a composed accent in one place and a combining one in another.
-                    Kind::Scalar { text: value.trim().nfc().collect::<String>().into(), plain }
+                    Kind::Scalar { text: composed(&value).into(), plain }
                 };
                 let size = value.len().max(1);
                 self.size += size;

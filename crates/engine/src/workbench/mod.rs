@@ -72,6 +72,7 @@ pub use why::{
 };
 pub use why_not::{Verdict, WhyNot};
 
+pub use crate::arrange::Arrange;
 pub use crate::check::{Sort, Symbol};
 pub use crate::directors::Kind as Director;
 pub use crate::directors::Symptom;

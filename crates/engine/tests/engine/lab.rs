@@ -65,3 +65,16 @@ actions:
         ["2.000", "-1.000", "0.500", "0.125", "0.375", "0.125"]
     );
 }
+
+#[test]
+fn the_hash_of_a_scenario_covers_its_packs() {
+    use unscripted_engine::Source;
+    use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows};
+    let experiment = Experiment::default();
+    let row = |pack: &str| {
+        let source = Source::new("f", "include: more").with_packs(|name| Some(Source::new(name, pack)));
+        Rows::new(&experiment, &source).row(0, &Outcome::failed("stopped".into()))
+    };
+    assert_eq!(row("title: A"), row("title: A"));
+    assert_ne!(row("title: A"), row("title: B"));
+}

@@ -131,3 +131,13 @@ fn a_drawn_arc_is_spliced_into_the_file() {
         assert_eq!(document.comments().len(), yaml.matches('#').count());
     }
 }
+
+#[test]
+fn an_action_with_very_many_castings_does_not_hide_the_next() {
+    let others: String = (0..30).map(|who| format!(", P{who}: {{mind: forces}}")).collect();
+    let scenario = crate::scenario(&format!(
+        "characters: {{You: {{mind: player}}{others}}}\nactions: {{gossip: {{roles: [a, b, c, d]}}, leave: {{roles: [a]}}}}"
+    ));
+    let choices = crate::at(&scenario, 0, 0, &[]).choices().unwrap();
+    assert!(choices.first.iter().any(|choice| choice.label.to_lowercase().contains("leave")));
+}

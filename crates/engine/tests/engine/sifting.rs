@@ -218,3 +218,10 @@ patterns:
     .assert_eq(&told.collect::<String>());
     assert_eq!(at(&story, 0, 3, &[]).finds(Some("snapped"), 9).patterns[0].matches, 0);
 }
+
+#[test]
+fn an_action_that_is_named_like_another_event_is_warned_of() {
+    let action = "actions: {opening: {roles: [agent], text: <agent> opens the door.}}";
+    assert!(crate::problems(&format!("opening: Once.\n{action}")).contains("logs and patterns call `opening`"));
+    assert!(!crate::problems(action).contains("logs and patterns"));
+}

@@ -1,7 +1,7 @@
 //! What a document holds, without its layout.
 
+use crate::source::composed;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::source::{Kind, Node};
 
@@ -39,7 +39,7 @@ impl From<&str> for Value {
     /// The text as the checker would read it back.
     fn from(text: &str) -> Value {
         let printable = text.chars().map(|c| if c.is_control() && c != '\n' { ' ' } else { c });
-        Value::Text(printable.nfc().collect::<String>().trim().to_owned())
+        Value::Text(composed(&printable.collect::<String>()).into_owned())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Text to words: their stems, their sounds, and which of them are negated.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::source::composed;
 
 use crate::arrange::Arrange;
 use crate::limits::MAX_TYPED_CHARS;
@@ -73,7 +73,7 @@ fn undoubled(text: &str) -> String {
 }
 
 fn split(text: &str) -> Vec<String> {
-    let plain: String = text.nfc().flat_map(char::to_lowercase).filter(|c| !"'’‘`".contains(*c)).collect();
+    let plain: String = composed(text).chars().flat_map(char::to_lowercase).filter(|c| !"'’‘`".contains(*c)).collect();
     let spaced = plain.replace(['.', ',', ';', ':', '!', '?', '\n'], " , ");
     spaced
         .split(|c: char| !c.is_alphanumeric() && c != ',')

@@ -1,9 +1,8 @@
 //! What a person does to a run, in the form that files and links keep.
 
-use std::borrow::Cow;
+mod json;
 
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub(crate) use json::{Pairs, Scalar};
 
 use super::World;
 use super::order::Orders;
@@ -11,24 +10,17 @@ use crate::arrange::Arrange;
 use crate::limits::MAX_FILE_BYTES;
 use crate::minds::Offer;
 use crate::scenario::Scenario;
-use crate::source::{Problem, Problems, Source, Span, composed};
+use crate::source::{Problem, Problems, Source, Span};
 
 /// Something that a person does at the start of a step. As JSON it is one line of a file of inputs.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     pub(crate) step: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) action: Option<String>,
-    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     pub(crate) roles: Pairs,
-    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     pub(crate) set: Pairs,
-    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     pub(crate) control: Pairs,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) pass: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) advice: Option<String>,
 }
 
@@ -134,77 +126,5 @@ fn report(error: &serde_json::Error, line: &str, span: Span, problems: &mut Prob
         found.hint("JSON needs straight quotes, and these are curly");
     } else if !error.is_data() {
         found.hint(r#"each line is one whole object, such as {"step": 40, "set": {"forces.friction": 0.2}}"#);
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected a number, a word, true or false")]
-pub(crate) enum Scalar {
-    Flag(bool),
-    Number(f64),
-    Word(String),
-}
-
-impl Scalar {
-    pub fn name(&self) -> Cow<'_, str> {
-        match self {
-            Scalar::Word(word) => composed(word),
-            other => other.to_string().into(),
-        }
-    }
-}
-
-impl std::fmt::Display for Scalar {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Scalar::Flag(flag) => flag.fmt(f),
-            Scalar::Number(number) => number.fmt(f),
-            Scalar::Word(word) => word.fmt(f),
-        }
-    }
-}
-
-/// A JSON object that keeps its order and refuses a duplicate key.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Pairs(pub Vec<(String, Scalar)>);
-
-impl Pairs {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn covers(&self, other: &Pairs) -> bool {
-        other.0.iter().all(|(key, _)| self.0.iter().any(|(own, _)| own == key))
-    }
-}
-
-impl Serialize for Pairs {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-impl<'de> Deserialize<'de> for Pairs {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Pairs::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Pairs {
-    type Value = Pairs;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Pairs, A::Error> {
-        let mut seen = std::collections::BTreeSet::new();
-        while let Some((key, value)) = map.next_entry::<String, Scalar>()? {
-            if !seen.insert(key.clone()) {
-                return Err(A::Error::custom(format!("duplicate key `{key}`")));
-            }
-            self.0.push((key, value));
-        }
-        Ok(self)
     }
 }
