@@ -103,7 +103,7 @@ impl Run {
                 .memories
                 .iter()
                 .rev()
-                .filter_map(|memory| Some(self.felt(who, memory.felt.first()?)))
+                .filter_map(|memory| Some(self.felt(who, memory.as_ref()?)))
                 .collect(),
             copings: mind.copings.iter().rev().map(|coping| Coped::of(world, who, profile, coping)).collect(),
             mistaken: mistaken.collect(),

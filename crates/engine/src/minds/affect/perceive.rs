@@ -200,9 +200,10 @@ impl Thinker<'_> {
         felt.retain(|emotion| emotion.intensity > 0.0);
         felt.greatest_first(|each| each.intensity);
         if self.mind.memories.len() == MAX_MEMORIES {
-            self.mind.memories.pop_front();
+            self.mind.memories.remove(0);
         }
-        self.mind.memories.push_back(Remembered { event: sight.event, felt: felt.into() });
+        self.mind.memories.push(felt.first().copied());
+        self.mind.latest = Some(Remembered { event: sight.event, felt: felt.into() });
         for &deed in sight.deeds.iter().filter(|deed| !sight.failed && definition.watched[deed.index()]) {
             let seen = self.mind.witnessed.entry(deed).or_insert((0, sight.event));
             *seen = (seen.0 + 1, sight.event);

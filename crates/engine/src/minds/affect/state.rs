@@ -28,8 +28,9 @@ pub(crate) struct Mind {
     pub standings: Vec<Standing>,
     /// By tendency, the step in which it was last set off.
     pub set_off: Vec<Option<u32>>,
-    /// The latest last.
-    pub memories: VecDeque<Remembered>,
+    /// The strongest feeling, if any, from each of the latest events. The latest is last.
+    pub memories: Vec<Option<Emotion>>,
+    pub latest: Option<Remembered>,
     /// For each deed that an expression asks about, how often they have seen it, and the latest time.
     pub witnessed: BTreeMap<DeedId, (u32, EventId)>,
     /// The latest last.

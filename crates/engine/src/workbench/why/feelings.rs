@@ -161,7 +161,7 @@ impl Run {
             let Some((profile, mind)) = affect::mind(&self.world, who) else { continue };
             let copings = mind.copings.iter().filter(|coping| coping.step == why.step);
             why.copings.extend(copings.map(|coping| Coped::of(&self.world, who, profile, coping)));
-            let fresh = mind.memories.back().filter(|memory| events.iter().any(|event| event.id == memory.event));
+            let fresh = mind.latest.as_ref().filter(|memory| events.iter().any(|event| event.id == memory.event));
             why.felt
                 .extend(fresh.into_iter().flat_map(|memory| memory.felt.iter()).map(|emotion| self.felt(who, emotion)));
         }
