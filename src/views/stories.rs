@@ -19,7 +19,7 @@ pub fn Stories() -> impl IntoView {
     // There is nothing to sift until the story has been told.
     let seed = Memo::new(move |_| session.recipe.read().seed);
     Effect::new(move || {
-        seed.track();
+        _ = seed.get();
         if session.target.get_untracked() == 0 {
             session.seek(untrack(|| session.length()));
         }

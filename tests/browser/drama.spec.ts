@@ -65,6 +65,10 @@ test("an arc is redrawn by pointer and keyboard, and tried under each director a
   await expect(page.locator(".arc svg")).toHaveAccessibleName(
     /No director \(off by [2-9].*Drama manager \(off by [01]/,
   );
+  const compared = (await page.locator(".arc svg").getAttribute("aria-label")) ?? "";
+  await page.getByLabel("Pick a shape").selectOption("Slow burn");
+  await expect(page.locator(".arc svg")).toHaveAccessibleName(/off by/);
+  await expect(page.locator(".arc svg")).not.toHaveAccessibleName(compared);
   await button(page, "100 runs").click();
   await expect(page.locator(".arc svg")).toHaveAccessibleName(/80% of 100 runs/, { timeout: 60_000 });
   await expectAccessible(page);
@@ -80,7 +84,7 @@ test("a delegate is taken over, and given an arc", async ({ page }) => {
   await page.getByRole("link", { name: "Backstage" }).click();
   await page.getByLabel("Pick a shape").selectOption("Slow burn");
   await page.getByLabel("Director", { exact: true }).selectOption("Drama manager");
-  await expect(page.locator(".steering h2")).toContainText("conflict");
+  await expect(page.locator(".steering h2").first()).toContainText("conflict");
   await scrub(page, 1);
   await expect(page.locator(".ranking .taken")).toBeVisible();
   await expect(page.locator(".notice")).toContainText("last only until you leave it");

@@ -138,7 +138,8 @@ test("a deleted story does not open again by going back", async ({ page }) => {
 test("undo in a box that is no part of the story leaves the story alone", async ({ page }) => {
   await newStory(page);
   await title(page).fill("Kept");
-  await page.getByLabel("Seed", { exact: true }).press("Control+z");
+  await page.getByLabel("Seed", { exact: true }).press("7");
+  await page.keyboard.press("Control+z");
   await expect(title(page)).toHaveValue("Kept");
   await title(page).press("Control+z");
   await expect(title(page)).not.toHaveValue("Kept");

@@ -64,10 +64,12 @@ test("a scene's stories lead to its lines", async ({ page }) => {
   await open(page, "stories/negotiation?seed=2");
   const find = page.locator(".finds > li").first();
   await find.waitFor();
+  const before = await page.locator(".finds").innerText();
   await page.getByLabel("Seed", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/seed=3/);
-  await atStep(page, 300);
+  await expect(page.locator(".finds")).not.toHaveText(before, { useInnerText: true });
+  await atStep(page, 150);
   await find.getByText("The events behind it").click();
   const line = await find.locator(".annals span").first().innerText();
   await find.locator(".annals a").first().click();

@@ -1,13 +1,12 @@
 //! Numbers that can be read from a world by name.
 
-use crate::source::composed;
-
 use crate::directors::ddm::Aim;
 use crate::directors::plot;
 use crate::expr::View;
 use crate::ids::{CharacterId, EndingId};
 use crate::minds::{self, MindKind, affect, forces};
 use crate::scenario::{Definition, Domain, Slot, unknown};
+use crate::source::composed;
 use crate::world::World;
 
 #[derive(Clone, Copy, Debug)]

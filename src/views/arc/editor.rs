@@ -49,7 +49,7 @@ pub fn ArcEditor() -> impl IntoView {
     let (asked, is_waiting) = (StoredValue::new(0), RwSignal::new(false));
     let story = Memo::new(move |_| session.recipe.with(|recipe| (recipe.text.clone(), recipe.seed)));
     Effect::new(move || {
-        story.track();
+        _ = story.read();
         let (question, own) = (
             match shown.get() {
                 Shown::Run => None,

@@ -7,8 +7,8 @@ use indexmap::{IndexMap, IndexSet};
 use super::{FEATURES, Field, LifeEvent};
 use crate::expr::{Clause, Expr};
 use crate::ids::{AttributeId, KindId, RelationId, Value};
+use crate::source;
 use crate::text::Deck;
-use crate::workbench::document;
 
 pub(crate) const HOURS_A_YEAR: u32 = 8760;
 pub(crate) const DAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
@@ -196,5 +196,5 @@ pub(crate) struct Occasion {
     pub start: Vec<(String, Expr, crate::expr::Type)>,
     pub relations: Vec<(String, Expr, crate::expr::Type)>,
     /// The scenario, without its characters.
-    pub story: document::Value,
+    pub story: source::value::Value,
 }

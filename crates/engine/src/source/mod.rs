@@ -7,6 +7,7 @@ mod problem;
 mod setting;
 pub(crate) mod syntax;
 mod tree;
+pub(crate) mod value;
 mod yaml;
 
 pub(crate) use decode::{composed, too_large};

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::source::composed;
 use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
 
 use super::{Entry, Kind, Node, Problems, Span, commas, decode, syntax};
 use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
+use crate::source::composed;
 
 /// Parses one source from byte `from` on. `None` means that it was too broken to check any further.
 pub(crate) fn parse(source: usize, from: usize, problems: &mut Problems) -> Option<Node> {

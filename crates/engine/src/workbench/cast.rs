@@ -32,7 +32,6 @@ pub struct Cast {
     pub subject: Option<String>,
     /// The summed hostility at which a pair are rivals.
     pub bond: f64,
-    pub is_greedy: bool,
     pub backdrop: String,
     pub table: bool,
     pub places: Vec<Place>,
@@ -115,7 +114,6 @@ impl Cast {
             themes: model.themes.clone(),
             subject: model.subject.clone(),
             bond: if model.cells() == 0 && !definition.affect.minds.is_empty() { FELT_BOND } else { model.bond },
-            is_greedy: model.greedy,
             backdrop: definition.stage.backdrop.to_owned(),
             table: definition.stage.table,
             places: definition

@@ -35,7 +35,6 @@ pub struct Felt {
     pub who: usize,
     /// One of `vocabulary("emotion")`.
     pub emotion: String,
-    pub is_pleasant: bool,
     /// From 0 to 10.
     pub intensity: f64,
     pub target: Option<usize>,
@@ -51,14 +50,11 @@ pub struct Felt {
 pub struct GoalReport {
     /// Words that can follow "gave up on".
     pub label: String,
-    /// Whether it is something to protect, and not to pursue.
-    pub is_interest: bool,
     /// Of success and of failure, from 0 to 10, with advice and disengagement counted.
     pub importance: [f64; 2],
     /// The importance that disengagement has taken from it.
     pub lost: f64,
     pub given_up: u32,
-    pub is_advised: bool,
 }
 
 /// A goal that is being pursued.
@@ -99,12 +95,7 @@ impl Run {
             intentions,
             goals: (0..profile.goals.len()).filter_map(|goal| GoalReport::of(world, who, goal)).collect(),
             advice: mind.counsel.heeded.map(|heeded| definition.advice[heeded.advice.index()].label.clone()),
-            memories: mind
-                .memories
-                .iter()
-                .rev()
-                .filter_map(|memory| Some(self.felt(who, memory.as_ref()?)))
-                .collect(),
+            memories: mind.memories.iter().rev().filter_map(|memory| Some(self.felt(who, memory.as_ref()?))).collect(),
             copings: mind.copings.iter().rev().map(|coping| Coped::of(world, who, profile, coping)).collect(),
             mistaken: mistaken.collect(),
         })
@@ -115,7 +106,6 @@ impl Run {
         Felt {
             who: who.index(),
             emotion: emotion.kind.name().to_owned(),
-            is_pleasant: emotion.kind.valence() > 0.0,
             intensity: emotion.intensity,
             target: emotion.target.map(CharacterId::index),
             since: emotion.since,
@@ -131,11 +121,9 @@ impl GoalReport {
         let (goal, standing) = (&profile.goals[index], mind.standings[index]);
         Some(GoalReport {
             label: goal.label.clone(),
-            is_interest: goal.is_interest,
             importance: affect::importance(Believed { world, who }, mind, goal, index),
             lost: standing.lost,
             given_up: standing.given_up,
-            is_advised: mind.counsel.for_goal(world.definition(), goal.id).is_some(),
         })
     }
 }

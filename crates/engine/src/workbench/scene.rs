@@ -16,8 +16,6 @@ pub struct Scene {
     pub place: usize,
     /// That place's.
     pub backdrop: String,
-    /// False from the step of the episode's close until the next one opens.
-    pub is_playing: bool,
 }
 
 /// A talk whose question has been asked. The next step is the answer.
@@ -43,7 +41,6 @@ impl Scene {
             number: programme.played(None),
             place,
             backdrop: definition.places[place].backdrop.to_owned(),
-            is_playing: programme.phase == Phase::Playing,
         })
     }
 }

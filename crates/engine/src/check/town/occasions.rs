@@ -6,8 +6,8 @@ use crate::expr::{Expr, Scope, Type};
 use crate::ids::VariableId;
 use crate::limits::MAX_SCENE_CAST;
 use crate::scenario::Occasion;
+use crate::source::value::Value;
 use crate::source::{Entry, Kind, Node, Problems, Span};
-use crate::workbench::document::Value;
 
 const KEYS: [&str; 10] =
     ["label", "about", "size", "when", "introduction", "ideals", "hostility", "start", "relations", "story"];

@@ -11,13 +11,12 @@ mod inline;
 mod layout;
 mod rename;
 mod splice;
-mod value;
 
+pub use crate::source::value::{Key, Path, Value};
 pub use edit::Edit;
 pub use inline::inlined;
 use layout::Layout;
 pub use rename::{Renaming, recast, rename, uses};
-pub use value::{Key, Path, Value};
 
 use crate::source::{self, Problems, Source};
 

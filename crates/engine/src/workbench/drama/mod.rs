@@ -18,8 +18,6 @@ use super::{Director, Point, Run};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drama {
     pub director: Director,
-    /// Whether there is an arc, a slope or an episode's target.
-    pub has_target: bool,
     /// What the arc measures, as an author writes it. `None` while there is no Virtual User.
     pub measure: Option<String>,
     /// In order of step. Empty if none is drawn.
@@ -35,7 +33,6 @@ impl Run {
         let story = &definition.director.story;
         Drama {
             director: self.world.director,
-            has_target: story.has_target(),
             measure: self.upcoming().user.who.map(|who| story.gauge.text(definition, who)),
             arc: story.arc().to_vec(),
             happenings: definition.incidents.len(),

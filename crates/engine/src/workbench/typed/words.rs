@@ -1,10 +1,9 @@
 //! Text to words: their stems, their sounds, and which of them are negated.
 
-use crate::source::composed;
-
 use crate::arrange::Arrange;
 use crate::limits::MAX_TYPED_CHARS;
 use crate::scenario::Definition;
+use crate::source::composed;
 use crate::text::Typing;
 
 /// What stands for the end of a clause.

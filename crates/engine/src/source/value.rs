@@ -1,9 +1,10 @@
-//! What a document holds, without its layout.
+//! What a file holds, without its layout.
 
-use crate::source::composed;
+#![allow(missing_docs, reason = "only `workbench` shows it")]
+
 use serde::{Deserialize, Serialize};
 
-use crate::source::{Kind, Node};
+use super::{Kind, Node, composed};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
@@ -93,7 +94,7 @@ impl Value {
     }
 
     /// The positions that lead along a path as far as it exists, and the rest of the path.
-    pub(super) fn route<'p>(&self, mut path: &'p [Key]) -> (Vec<usize>, &'p [Key]) {
+    pub(crate) fn route<'p>(&self, mut path: &'p [Key]) -> (Vec<usize>, &'p [Key]) {
         let (mut route, mut value) = (Vec::new(), self);
         while let [key, rest @ ..] = path {
             let found = match (key, value) {
@@ -112,18 +113,18 @@ impl Value {
         (route, path)
     }
 
-    pub(super) fn child(&self, index: usize) -> &Value {
+    pub(crate) fn child(&self, index: usize) -> &Value {
         match self {
             Value::Map(entries) => &entries[index].1,
             _ => &self.items()[index],
         }
     }
 
-    pub(super) fn along(&self, route: &[usize]) -> &Value {
+    pub(crate) fn along(&self, route: &[usize]) -> &Value {
         route.iter().fold(self, |value, &index| value.child(index))
     }
 
-    pub(super) fn along_mut(&mut self, route: &[usize]) -> &mut Value {
+    pub(crate) fn along_mut(&mut self, route: &[usize]) -> &mut Value {
         route.iter().fold(self, |value, &index| match value {
             Value::Map(entries) => &mut entries[index].1,
             Value::List(items) => &mut items[index],
