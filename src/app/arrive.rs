@@ -64,8 +64,10 @@ fn enter(session: Session, desk: Desk, fragment: &str, is_first: bool) -> Result
     let mut link = if is_open { None } else { Some(find(desk, &story)?) };
     if let Some(link) = &mut link {
         let is_seed_fixed = !(Link::is_one(fragment) && link.preparation.is_one_each);
-        let mark =
-            Bookmark::find(&story).filter(|mark| view == View::Lesson && (mark.seed == seed || Link::is_one(fragment)));
+        let mark = Bookmark::find(view, &story).filter(|mark| match view {
+            View::Lesson => mark.seed == seed || Link::is_one(fragment),
+            _ => mark.seed == seed && is_first,
+        });
         match mark {
             Some(mark) => {
                 (seed, link.inputs, link.step, link.fingerprint) = (mark.seed, mark.inputs, mark.step, mark.fingerprint)
@@ -128,7 +130,8 @@ fn find(desk: Desk, story: &str) -> Result<Link, String> {
 fn start(session: Session, link: Link) {
     let Link { text, seed, inputs, step, fingerprint, preparation, .. } = link;
     session.open(Recipe { text, seed, inputs, preparation }, 0, step);
-    if step > 0 && !session.focus.read_untracked().is_editing {
+    // A link to a run of an experiment has no fingerprint.
+    if step > 0 && fingerprint != 0 && !session.focus.read_untracked().is_editing {
         session.ask(Question::Fingerprint, move |answer| {
             let is_stopped_short = |at| at < step && session.frame.with_untracked(|frame| !frame.is_complete && frame.halted.is_none());
             if matches!(answer, Answer::Fingerprint(at, found) if found != fingerprint && at <= step && !is_stopped_short(at)) {

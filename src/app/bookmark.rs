@@ -1,4 +1,4 @@
-//! Where the latest lesson on this device stopped. It holds kinds of advice, and never typed words.
+//! Where the latest lesson and the latest game on this device stopped. It holds kinds of advice, and never typed words.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,9 +7,10 @@ use unscripted_engine::Input;
 use super::Session;
 use super::route::{Route, View};
 use crate::library::{BrowserStore, Store};
-use crate::protocol::{Answer, Question};
+use crate::protocol::{Answer, Question, Recipe};
 
-const KEY: &str = "unscripted.lesson";
+const LESSON: &str = "unscripted.lesson";
+const GAME: &str = "unscripted.game";
 const VERSION: u32 = 1;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -23,26 +24,38 @@ pub struct Bookmark {
     pub fingerprint: u32,
 }
 
+fn key(view: View) -> Option<&'static str> {
+    match view {
+        View::Lesson => Some(LESSON),
+        View::Play => Some(GAME),
+        _ => None,
+    }
+}
+
 impl Bookmark {
     fn read(stored: &str, story: &str) -> Option<Bookmark> {
         serde_json::from_str(stored).ok().filter(|mark: &Bookmark| mark.version == VERSION && mark.story == story)
     }
 
-    pub(super) fn find(story: &str) -> Option<Bookmark> {
-        Bookmark::read(&BrowserStore::default().get(KEY)?, story)
+    pub(super) fn find(view: View, story: &str) -> Option<Bookmark> {
+        Bookmark::read(&BrowserStore::default().get(key(view)?)?, story)
     }
 
     pub fn clear() {
-        BrowserStore::default().remove(KEY);
+        BrowserStore::default().remove(LESSON);
     }
 
-    /// Moves the bookmark whenever a pupil reaches another step.
+    /// Moves the bookmark whenever a pupil or a player reaches another step.
     pub(super) fn keep(session: Session) {
         let step = Memo::new(move |_| session.frame.with(|frame| frame.is_settled.then_some(frame.step)));
         Effect::new(move || {
-            let (Some(1..), Route::Story { view: View::Lesson, story, .. }) =
-                (step.get(), session.route.get_untracked())
-            else {
+            let (Some(1..), Route::Story { view, story, .. }) = (step.get(), session.route.get_untracked()) else {
+                return;
+            };
+            // Any other text could have changed by the time of the reload.
+            let is_game =
+                |recipe: &Recipe| !recipe.inputs.is_empty() && unscripted_stories::text(&story) == Some(&recipe.text);
+            let Some(key) = key(view).filter(|&key| key == LESSON || session.recipe.with_untracked(is_game)) else {
                 return;
             };
             session.ask(Question::Fingerprint, move |answer| {
@@ -52,7 +65,7 @@ impl Bookmark {
                 };
                 let mark =
                     Bookmark { version: VERSION, story, seed: recipe.seed, inputs: recipe.inputs, step, fingerprint };
-                BrowserStore::default().set(KEY, &serde_json::to_string(&mark).expect("a bookmark is plain data"));
+                BrowserStore::default().set(key, &serde_json::to_string(&mark).expect("a bookmark is plain data"));
             });
         });
     }

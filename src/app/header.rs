@@ -26,6 +26,7 @@ pub fn Header() -> impl IntoView {
         desk.id.get().map(|id| t!(if is_kept(id) { "shell.saved" } else { "shell.unsaved" }))
     };
     let title = move || session.cast.get().map_or_else(|| desk.title(), |cast| cast.title.clone());
+    let write = move || view! { <button class="write" on:click=move |_| desk.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
@@ -34,7 +35,7 @@ pub fn Header() -> impl IntoView {
                 <button class="skip" on:click=skip>{t!("shell.skip")}</button>
             </Show>
             <a class="brand" href=Route::Home.href()>{t!("name")}</a>
-            <Show when=move || is_in_story.get()>
+            <Show when=move || is_in_story.get() fallback=write>
                 <h1 dir="auto">{title}</h1>
                 <nav aria-label=t!("shell.views")>{View::TABS.map(tab)}</nav>
                 <span class="help saved">{saved}</span>
@@ -106,7 +107,7 @@ fn Exports() -> impl IntoView {
         buttons.collect_view()
     };
     let text = desk().text;
-    let has_curves = move || !session.frame.read().curves.series.is_empty();
+    let has_curves = move || session.frame.with(|frame| frame.frontier > 0 && !frame.curves.series.is_empty());
     view! {
         <details class="menu" node_ref=menu on:focusout=on_leave on:keydown=move |event| if event.key() == "Escape" { close_and_return() }>
             <summary class="button">{t!("export")}</summary>

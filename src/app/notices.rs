@@ -33,6 +33,15 @@ pub fn Notices() -> impl IntoView {
         };
         is_loose.get().then(|| bar(t!("notice.loose"), controls.into_any()))
     };
+    let unprepared = move || {
+        let is_elsewhere = session.route.read().view().is_some_and(|view| matches!(view, View::Play | View::Simulate));
+        let is_prepared = session.lesson.read_value().as_ref().is_some_and(|[usual, chosen]| usual != chosen);
+        let is_lesson = session.cast.read().as_ref().is_some_and(|cast| cast.lesson.is_some());
+        let href = session.route.read().with_view(View::Guide).href();
+        (is_elsewhere && is_prepared && is_lesson).then(|| {
+            bar(t!("notice.unprepared"), view! { <a class="button" href=href>{t!("prepare.link")}</a> }.into_any())
+        })
+    };
     let halted =
         Memo::new(move |_| session.frame.read().halted.clone().filter(|_| session.route.read().view().is_some()));
     let halt = move || {
@@ -43,7 +52,7 @@ pub fn Notices() -> impl IntoView {
             is_input.then(|| view! { <button on:click=move |_| session.forget(step)>{t!("notice.forget")}</button> });
         Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), drop.into_any()))
     };
-    view! { <div role="alert">{notice} {unsafe_work} {loose} {halt}</div> }
+    view! { <div role="alert">{notice} {unsafe_work} {loose} {unprepared} {halt}</div> }
 }
 
 /// In place of a view, while there is no run to show.

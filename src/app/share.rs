@@ -53,7 +53,7 @@ pub fn Share() -> impl IntoView {
         None => view! { <p class="help">{t!("share.making")}</p> }.into_any(),
         Some(Err(problem)) => view! { <p>{problem}</p> }.into_any(),
         Some(Ok((url, step))) => view! {
-            <p>{if step == 0 { t!("share.holds-start") } else { t!("share.holds", step = count(step)) }}</p>
+            <p>{if session.route.read_untracked().view() == Some(View::Lab) { t!("share.holds-experiment") } else if step == 0 { t!("share.holds-start") } else { t!("share.holds", step = count(step)) }}</p>
             {(session.recipe.read_untracked().text != *desk.text.read_untracked()).then(|| view! { <p class="warning">{t!("share.last-good")}</p> })}
             <Handout url />
             <Snippet />

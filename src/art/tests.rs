@@ -19,7 +19,7 @@ const FEATURES: [(&str, &str); 9] = [
 const GESTURES: &str = "point shrug look_down nod shake_head raise_glass bang_table offer laugh \
     cross_arms lean_in hands_up wave sigh cry push cower comfort grab whisper stomp turn_away";
 const BACKDROPS: &str = "plain room hall garden playground classroom corridor canteen gate \
-    office bedroom landing parlour lobby taproom library kitchen yard cellar street";
+    office bedroom landing parlour lobby taproom library kitchen yard cellar street lift";
 const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 fn looks(words: &[(&str, &str)]) -> Looks {

@@ -183,6 +183,17 @@ impl Figure {
         y + 12.0 - top
     }
 
+    /// With a line of small print below.
+    pub fn footed(mut self, text: &str) -> Figure {
+        self.height += 18.0;
+        self.body += &format!(
+            r#"<text x="4" y="{:.0}" font-size="10" fill="currentColor">{}</text>"#,
+            self.height - 5.0,
+            escaped(text)
+        );
+        self
+    }
+
     pub fn svg(&self, title: &str) -> String {
         let Figure { body, width, height } = self;
         format!(

@@ -60,7 +60,10 @@ impl Host {
             }
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
             (Command::Undo, Some(open)) => open.undo(),
-            (Command::TakeOver(who), Some(open)) => open.take_over(who),
+            (Command::TakeOver(who), Some(open)) => {
+                open.take_over(who);
+                self.look();
+            }
             (Command::Respond(input), Some(open)) => {
                 open.respond(input);
                 if self.focus.is_editing {

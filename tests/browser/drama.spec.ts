@@ -1,5 +1,16 @@
 import { expect, type Page } from "@playwright/test";
-import { atStep, button, currentStep, expectAccessible, exported, open, pressOn, scrub, test } from "./helpers";
+import {
+  atStep,
+  button,
+  currentStep,
+  expectAccessible,
+  exported,
+  newStory,
+  open,
+  pressOn,
+  scrub,
+  test,
+} from "./helpers";
 
 /** Goes on to the player's next turn, or the end. */
 async function toNextTurn(page: Page, from: number): Promise<void> {
@@ -92,4 +103,15 @@ test("a delegate is taken over, and given an arc", async ({ page }) => {
   await expect(page.locator(".saved")).toHaveText("Saved");
   await page.getByRole("link", { name: "Backstage" }).click();
   await expect(page.getByLabel("Director", { exact: true })).toHaveValue("ddm");
+});
+
+test("a story of one's own gets an arc to start from, and still replays in Edit", async ({ page }) => {
+  await newStory(page);
+  await page.getByRole("link", { name: "Backstage" }).click();
+  await page.getByLabel("The player’s character").selectOption({ index: 1 });
+  await expect(page.locator(".handle")).toHaveCount(5);
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await expect(page.locator(".feedback [role=status]").first()).toContainText("as far as your next move");
+  await button(page, /^Let \w+ choose/).click();
+  await expect(page.locator(".replay li").nth(8)).toBeAttached();
 });

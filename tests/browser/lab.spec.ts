@@ -5,7 +5,7 @@ const sorted = (csv: string) => csv.trim().split("\n").sort();
 
 test("one click repeats Figure 2, with the command line's numbers", async ({ page }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Forces keep conflict alive" }).click();
+  await page.getByRole("link", { name: "What keeps conflict alive?" }).click();
   await expect(page.locator("#progress")).toContainText("Finished 600 runs", { timeout: 80_000 });
   await expect(page.locator(".verdict")).toContainText("conflict is 0.258 under FD");
   expect(sorted(await downloaded(page, () => button(page, "Download CSV").click()))).toEqual(

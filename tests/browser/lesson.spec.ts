@@ -107,7 +107,7 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   const url = await link.inputValue();
   expect(url.length).toBeLessThan(300);
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.getByRole("link", { name: "Teacher" }).click();
+  await page.getByRole("link", { name: "The link for your class" }).click();
   await expect(page.getByLabel("Name for Milo")).toHaveValue("Zoë");
   await expect(link).toHaveValue(url);
 

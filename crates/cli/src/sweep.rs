@@ -67,14 +67,14 @@ fn factor(text: &str) -> Result<Factor, String> {
 fn plan(options: &Options) -> Result<(Source, Experiment), Failure> {
     let preset =
         unscripted_stories::experiment(&options.file).filter(|_| !std::path::Path::new(&options.file).is_file());
+    let source = match preset {
+        Some((story, _)) => Source::new(story, unscripted_stories::text(story).unwrap_or_default()),
+        None => load::source(&options.file)?,
+    };
     let mut experiment = match (preset, options.seeds) {
         (Some((_, json)), _) => Experiment::read(json).map_err(Failure::File)?,
         (None, Some(_)) => Experiment::default(),
         (None, None) => return Err(Failure::Usage("say which seeds to run, such as --seeds 1..100".into())),
-    };
-    let source = match preset {
-        Some((story, _)) => Source::new(story, unscripted_stories::text(story).unwrap_or_default()),
-        None => load::source(&options.file)?,
     };
     (experiment.seeds, experiment.steps) =
         (options.seeds.unwrap_or(experiment.seeds), options.steps.or(experiment.steps));

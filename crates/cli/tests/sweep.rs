@@ -21,7 +21,8 @@ fn table(output: &Output) -> (String, Vec<String>) {
 fn the_rows_do_not_depend_on_threads_or_shards() {
     let (header, rows) = table(&run(&format!("{SWEEP} --threads 1")));
     assert!(
-        header.starts_with("seed,forces.friction,turns,scenario,engine,settings,conflict.level,") && rows.len() == 40
+        header.starts_with("seed,forces.friction,turns,scenario,engine,settings,step_limit,conflict.level,")
+            && rows.len() == 40
     );
     assert_eq!(table(&run(&format!("{SWEEP} --threads 5"))).1, rows);
     let shards = [1, 2, 3].map(|shard| table(&run(&format!("{SWEEP} --shard {shard}/3"))));

@@ -224,6 +224,8 @@ typing:
     - not anyone like|play|talk|help|care me
     - my mum|mom|dad|brother|sister|uncle|stepdad|stepmum|parents hit|hurt|shout|kick|drink|fight
     - my bully|bullies
+    - my friend|sister|brother|cousin bullied|bullyed|bulied|teased|picked|abused
+    - my friend|sister|brother|cousin is|gets|got|was bullied|bullyed|bulied|teased|picked|abused|hit|hurt
     - hurt|kill|cut|hate myself
     - i want die
     - i hate|dread school|life|home

@@ -81,6 +81,10 @@ impl Measure {
             return feeler().map(|who| Measure::Coped(who, strategy));
         }
         match head {
+            "conflict" if rest.is_empty() && !is_state => {
+                Err("`conflict` needs a name, as in `conflict.Ada`; the measure of a whole run is `conflict.level`"
+                    .into())
+            }
             "plot" if !is_state && definition.plot.points.is_empty() => {
                 Err(format!("this story has no `plot`, so there is no `{name}`"))
             }

@@ -5,7 +5,7 @@
 # to tell. Nothing that leads to `world.safe` may follow from ignoring or hitting: neither is ever why the bullying stops.
 format: 1
 title: Break Time
-about: Someone keeps picking on your friend. Between the scenes, you say what to try next.
+about: Someone keeps bullying your friend. Between the scenes, you say what to try next.
 turns: round_robin # In the order of the cast: the one who starts it, those who look on, and then Jo.
 affect: {mood_influence: 0.1}
 
@@ -262,7 +262,7 @@ episodes:
 
   last_one_out:
     {title: Last one out, place: classroom, cast: [Ms Ellis, Jo], when: [not world.safe, not world.told, played() >= 5 or times(opener) >= 4], priority: 0.5, pause: 15, do: *fresh, until: *done, talk: false,
-     opening: "It is Friday. <Corey> was away today, and now the others have gone home. <Jo> is packing <Jo.their> bag, very slowly. <Ms Ellis> stops wiping the board."}
+     opening: "It is Friday. <Corey> was away today, so <Jo> had a day off from being brave. Now the others have gone home. <Jo> is packing <Jo.their> bag, very slowly. <Ms Ellis> stops wiping the board."}
 
   # Scenes in which it can stop.
   a_quiet_word: {title: A quiet word, place: classroom, cast: [Ms Ellis, Jo], priority: 2, pause: 15,
@@ -709,7 +709,7 @@ talk:
   leave: ["Thanks for listening, anyway. It helps.", "I'd better go. I'm glad you're my friend.", "That's OK. It's good just to talk.", "See you tomorrow. Thanks for being here."]
   do_you_mean: I'm not sure I got that. Do you mean this?
   not_understood: Sorry, I don't understand. Can you say it another way, or pick an idea?
-  about_themselves: This is only a story, and no person reads what you type. If this is happening to you, it is not your fault. Please tell <lesson.adult> today.
+  about_themselves: That sounds hard, and you deserve help. No person reads what you type here, so please tell <lesson.adult> today. If it is happening to you or to someone you know, it is never their fault or yours. [helpline]
   synonyms:
     - [teacher, adult, grown up, grownup, <Ms Ellis>, miss, sir, mrs, mr, head, headteacher, head teacher, principal, staff, dinner lady, helper, assistant, supervisor, nurse, counsellor, coach]
     - [parent, mum, mummy, mom, mother, dad, daddy, father, gran, granny, grandma, nan, nana, grandad, grandpa, auntie, aunt, uncle, carer, family]
@@ -803,7 +803,7 @@ advice:
       wrestle him, smash him, deck him, get him back, get revenge, get your own back, get even, pay him back, do it back, do the same to him, bully him back, teach him a lesson, make him pay]
     negated: stay_calm
     goals: [get_even]
-    text: You say that <self> should hit <Corey> back.
+    text: You say that <self> should get back at <Corey>.
     refuse:
       - {when: not lesson.physical, say: ["No. I don't want to hurt anyone. I just want it to stop.", "I don't want a fight. That's not me."]}
       - {when: world.told, say: "No. <Ms Ellis> is helping me now. I don't need to fight."}
@@ -860,10 +860,10 @@ lesson:
     - Notice what those who join in, look away or speak up do to what happens next.
     - Name an adult to tell, and know to keep telling until someone helps.
   timing:
-    - {minutes: 5, activity: "Agree ground rules: no real names, and anyone may step out. Say whom pupils can talk to afterwards."}
-    - {minutes: 20, activity: "Play the story alone, in pairs or as a class. Pupils give advice between the scenes."}
-    - {minutes: 15, activity: "Discuss the questions. Compare what happened in different pupils' stories."}
-    - {minutes: 5, activity: "Each pupil thinks of two adults they could tell. End with something calm."}
+    - {minutes: 3, activity: "Agree ground rules: no real names, and anyone may step out. Say whom pupils can talk to afterwards."}
+    - {minutes: 15, activity: "Play the story alone, in pairs or as a class. Pupils give advice between the scenes."}
+    - {minutes: 10, activity: "Discuss two or three of the questions. Compare what happened in different pupils' stories."}
+    - {minutes: 2, activity: "Each pupil thinks of two adults they could tell. End with something calm."}
   questions:
     - What kinds of bullying did you see? Can it be bullying if nobody is touched?
     - How can you tell when something is not “only a joke”?

@@ -4,7 +4,7 @@ format: 1
 title: The Lift
 about: You are stuck between floors with two neighbours who have not spoken since the business with the bins. Keep your nerve.
 turns: round_robin
-stage: {backdrop: plain}
+stage: {backdrop: lift}
 
 director:
   kind: ddm
@@ -33,10 +33,10 @@ characters:
     looks: {age: teen, hat: cap, hairstyle: short}
     dispositions: {default: {half_life: 6}}
     reactions:
-      - {tags: [barb], desirability: -3, for_other: -5, other: Wren}
-      - {tags: [nerves], desirability: -4, for_other: -6, other: Wren}
+      - {tags: [barb], desirability: -0.4, for_other: -2.6, other: Wren}
+      - {tags: [nerves], desirability: -0.4, for_other: -3.6, other: Wren}
     tendencies:
-      - {action: share_pizza, emotion: pity, at_least: 2, target: Wren, rest: 3}
+      - {action: share_pizza, emotion: pity, at_least: 0.8, target: Wren, rest: 3}
   Wren:
     mind: affect
     pronouns: she

@@ -103,12 +103,12 @@ episodes:
     opening: "It is lunch time, and <Maddie> has a tin of cakes to share. <Erin> comes up to the table with <Erin.their> lunch box."}
   putting_it_right: {title: Putting it right, place: classroom, cast: [Mr Lewis, Maddie, Owen], when: [world.told], priority: 2, pause: 20, do: *fresh, until: *done,
     opening: "First <Mr Lewis> has a long talk with <Erin>. Then <Mr Lewis.they> <Mr Lewis.asks/ask> <Maddie> and <Owen> to stay in for a minute."}
-  room_for_everyone: {title: Room for everyone, place: playground, cast: [Erin, Owen, Ravi, Maddie], when: [world.support >= 2], priority: 1, pause: 20, do: *fresh, until: *done,
+  room_for_everyone: {title: Room for everyone, place: playground, cast: [Erin, Owen, Ravi, Maddie], when: [world.support >= 2], priority: 1, pause: 100, do: *fresh, until: *done,
     opening: "On Friday, <Ravi> and <Erin> start a new den. <Erin> ties the sticks with sailors' knots, and it stays up. <Maddie> is watching."}
 
 endings:
   stopped: {label: Nobody is left out, when: [world.safe],
-    text: "<Erin> is not left out any more. One day <Erin.they> <Erin.brings/bring> in a shark's tooth, just for <Ravi>. <Mr Lewis> knows the whole story, and keeps an eye on things. [who_to_tell]"}
+    text: "<Erin> is not left out any more. One day <Erin.they> <Erin.brings/bring> in a shark's tooth, just for <Ravi>. [mr_lewis_knows] [who_to_tell]"}
   not_too_late: {label: It is not too late, when: [played() >= 3, not world.told, world.support < 2],
     text: "It has not stopped yet, and that is not <Erin>'s fault. But it is not too late. That night, <Ravi> starts a note. “Dear <Mr Lewis>, I am worried about <Erin>.” [who_to_tell]"}
 
@@ -209,6 +209,7 @@ grammar:
   afterwards:
     - {when: world.told or Erin.cheered or Ravi.spoke, text: ["At home time, <Erin> gives <Ravi> a wave.", "That day, <Erin> goes home with a bit of a smile."]}
     - {otherwise: true, text: ["At home time, <Erin> is the first one out of the gate.", "<Erin> hardly says a word for the rest of the day.", "That night, <Erin> asks <Erin.their> mum if they can move back."]}
+  mr_lewis_knows: [{when: world.told, text: "<Mr Lewis> keeps an eye on things."}, {otherwise: true, text: "They tell <Mr Lewis> the whole story, so that it does not start again."}]
   who_to_tell: ["If you see someone being bullied, or it happens to you, tell <lesson.adult>. [helpline]"]
   helpline: [{when: lesson.helpline, text: "You can also call <lesson.helpline>."}]
 
@@ -222,7 +223,7 @@ talk:
   leave: ["Thanks for listening, anyway.", "I'd better go. See you tomorrow."]
   do_you_mean: I'm not sure I got that. Do you mean this?
   not_understood: Sorry, I don't understand. Can you say it another way, or pick an idea?
-  about_themselves: This is only a story, and no person reads what you type. If this is happening to you, it is not your fault. Please tell <lesson.adult> today.
+  about_themselves: That sounds hard, and you deserve help. No person reads what you type here, so please tell <lesson.adult> today. If it is happening to you or to someone you know, it is never their fault or yours. [helpline]
   synonyms:
     - [teacher, adult, grown up, grownup, <Mr Lewis>, miss, sir, mr, mrs, headteacher, head teacher, staff, dinner lady, assistant]
     - [parent, mum, mummy, mom, mother, dad, daddy, father, gran, nan, grandad, carer, family]
@@ -252,7 +253,7 @@ advice:
   stand_up:
     label: Speak up to <Maddie>
     phrases: [speak up, speak out, stand up for her, stick up for her, stand up to <Maddie>, defend her, tell her to stop, tell <Maddie> to stop, say stop, stop it, say no, say something, say it is not fair, say it is mean, say it is wrong,
-      tell her off, talk to <Maddie>, tell <Maddie> to be kind, ask <Maddie> why, ask how she would feel, confront her, be brave, step in, take her side, don't let her, don't go along with it]
+      tell her off, talk to <Maddie>, tell <Maddie> to be kind, ask <Maddie> why, ask how she would feel, confront her, be brave, step in, take her side, don't let her, don't go along with it, don't join in, don't laugh]
     negated: ignore
     goals: [object]
     text: You say that <self> should speak up to <Maddie>.

@@ -133,3 +133,10 @@ fn typed_advice_is_mostly_understood_and_not_taken_for_its_opposite() {
     }
     assert!(outright >= 120 && 2 * asked > 150 - outright && opposite < 3, "{outright}, {asked}, {opposite}");
 }
+
+#[test]
+fn advice_buttons_name_people_plainly() {
+    let scenario = Scenario::check(&Source::new("", unscripted_stories::text("new-kid").unwrap()), &[]).unwrap();
+    let cast = unscripted_engine::workbench::Run::new(&scenario, 0, Vec::new()).cast();
+    assert_eq!([&cast.advice[1].label, &cast.advice[2].label], ["Be a friend to Erin", "Speak up to Maddie"]);
+}

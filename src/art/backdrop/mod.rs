@@ -13,6 +13,7 @@ mod inn;
 mod kitchen;
 mod landing;
 mod library;
+mod lift;
 mod lobby;
 mod office;
 mod parlour;
@@ -48,6 +49,7 @@ pub fn backdrop(name: &str) -> String {
         "kitchen" => kitchen::draw,
         "yard" => yard::draw,
         "cellar" => cellar::draw,
+        "lift" => lift::draw,
         "street" => street::draw,
         _ => theatre::draw,
     };

@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use unscripted_engine::workbench::document::Edit;
 use unscripted_engine::workbench::{Point, Policy, draw_arc};
 
 use super::picture::{Overlay, Picture};
@@ -14,8 +15,10 @@ use crate::views::{self, drawn};
 use crate::words::numbers;
 
 const HEIGHT: f64 = 210.0;
-/// The length of an arc that is drawn afresh.
+/// The length of an arc that is drawn afresh, unless the story has been told to its end.
 const USUAL_STEPS: u32 = 120;
+/// In fewer, two points of a shape could fall on one step.
+const FEWEST_STEPS: u32 = 15;
 const POLICIES: [(Policy, &str); 3] =
     [(Policy::Own, "arc.own"), (Policy::Random, "arc.random"), (Policy::Contrary, "arc.contrary")];
 
@@ -163,11 +166,17 @@ pub fn ArcEditor() -> impl IntoView {
             .iter()
             .map(|point| [point.level; 2])
             .reduce(|[low, high], [level, _]| [low.min(level), high.max(level)]);
-        let steps = arc.last().map(|point| point.step).filter(|&steps| steps > 10).unwrap_or(USUAL_STEPS);
+        let steps = arc
+            .last()
+            .map(|point| point.step)
+            .filter(|&steps| steps >= FEWEST_STEPS)
+            .unwrap_or_else(|| usual_steps(session));
         points.set(shapes::shaped(
             shape,
             steps,
-            levels.filter(|[low, high]| high > low).unwrap_or_else(|| usual_levels(session)),
+            levels
+                .filter(|[low, high]| high > low)
+                .unwrap_or_else(|| usual_levels(session, session.frame.read().player.map_or(0, |player| player.who))),
         ));
         event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
         commit();
@@ -201,13 +210,22 @@ pub fn ArcEditor() -> impl IntoView {
             <For each=move || 0..points.read().len() key=|&at| at children=handle />
             <AsTable series=move || Picture { arc: &points.get(), course: course.get().as_ref(), overlay: overlay.get().as_ref() }.series() />
         </div>
-        <p class="help fine" id="arc-keys" role="status">{move || gaps().or_else(|| (!points.read().is_empty()).then(|| t!("arc.keys")))}</p>
+        <p class="help fine" id="arc-keys" role="status">{move || if course.read().is_none() && points.read().is_empty() { Some(t!("arc.none")) } else { gaps().or_else(|| (!points.read().is_empty()).then(|| t!("arc.keys"))) }}</p>
     }
 }
 
+/// An arc to start from, for a story that has none.
+pub fn first_arc(session: Session, who: usize) -> Edit {
+    draw_arc(&shapes::shaped(SHAPES[0].1, usual_steps(session), usual_levels(session, who)))
+}
+
+fn usual_steps(session: Session) -> u32 {
+    let told = session.frame.with_untracked(|frame| frame.is_complete.then_some(frame.frontier));
+    told.filter(|&steps| steps >= FEWEST_STEPS).unwrap_or(USUAL_STEPS)
+}
+
 /// A fair span for a new arc: conflict is from 0 to 1, and feelings are from 0 to 10.
-fn usual_levels(session: Session) -> [f64; 2] {
-    let who = session.frame.read_untracked().player.map_or(0, |player| player.who);
+fn usual_levels(session: Session, who: usize) -> [f64; 2] {
     let has_forces = session
         .cast
         .get_untracked()

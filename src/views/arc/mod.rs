@@ -4,7 +4,7 @@ mod editor;
 mod picture;
 mod shapes;
 
-pub(super) use editor::ArcEditor;
+pub(super) use editor::{ArcEditor, first_arc};
 pub(super) use picture::Lived;
 use unscripted_engine::workbench::Director;
 

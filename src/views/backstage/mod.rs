@@ -60,8 +60,14 @@ fn Drama(company: Company) -> impl IntoView {
     };
     let person = move |who: usize| view! { <option value=company.name(who) prop:selected=move || user.get() == Some(who)>{company.name(who)}</option> };
     let choose = move |event| {
-        let first = user.get().is_none().then(|| set("kind", "ddm"));
-        desk.edit(&first.into_iter().chain([set("user", &event_target_value(&event))]).collect::<Vec<_>>());
+        let name = event_target_value(&event);
+        let who = (0..company.size()).find(|&who| company.name(who) == name).unwrap_or_default();
+        let mut edits = Vec::from_iter(user.get().is_none().then(|| set("kind", "ddm")));
+        edits.push(set("user", &name));
+        edits.extend(
+            (user.get().is_none() && session.frame.read().course.is_none()).then(|| arc::first_arc(session, who)),
+        );
+        desk.edit(&edits);
     };
     let title = move || {
         drama

@@ -6,7 +6,7 @@ use unscripted_engine::workbench::Told;
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
 use crate::controls::switch;
-use crate::protocol::Revised;
+use crate::protocol::{Frame, Revised};
 use crate::views;
 use crate::views::turn::Turn;
 use crate::words::numbers::count;
@@ -45,19 +45,33 @@ fn Replay() -> impl IntoView {
             }
         });
     });
+    // The replay stops short only for a person, or at a refusal.
+    let is_awaited = Memo::new(move |_| {
+        let length = session.focus.read().length.min(crate::worker::REPLAY);
+        let is_short = |frame: &Frame| frame.frontier < length && !frame.is_complete && frame.halted.is_none();
+        session.cast.read().is_some() && session.frame.with(is_short)
+    });
+    let is_waiting = Memo::new(move |_| is_awaited.get() && session.frame.with(|frame| frame.step < frame.frontier));
+    let understudy = move || {
+        let who = session.frame.read().player.filter(|player| player.is_person && is_awaited.get())?.who;
+        let member = session
+            .cast
+            .get()?
+            .members
+            .get(who)
+            .cloned()
+            .filter(|member| member.has_affect || member.ideals.is_some())?;
+        Some(
+            view! { <button on:click=move |_| session.take_over(None)>{t!("replay.understudy", name = member.name)}</button> },
+        )
+    };
     let status = move || match revised.get() {
+        _ if is_awaited.get() && !matches!(revised.get(), Some(Revised::From(_))) => t!("replay.awaited"),
         _ if session.cast.read().is_some() && lines.read().is_empty() => t!("replay.silent"),
         None => t!("replay.follows"),
         Some(Revised::Same) => t!("replay.unchanged"),
         Some(Revised::From(step)) => t!("replay.changed", step = count(step)),
     };
-    // The replay stops short only for a person, or at a refusal.
-    let is_waiting = Memo::new(move |_| {
-        let length = session.focus.read().length.min(crate::worker::REPLAY);
-        session.frame.with(|frame| {
-            frame.step < frame.frontier && frame.frontier < length && !frame.is_complete && frame.halted.is_none()
-        })
-    });
     let on_key = move |event: leptos::ev::KeyboardEvent| {
         let next = match event.key().as_str() {
             "ArrowUp" => session.target.get().saturating_sub(1).max(1),
@@ -87,6 +101,6 @@ fn Replay() -> impl IntoView {
         <Show when=move || is_waiting.get()>
             <button on:click=move |_| session.seek(session.frame.read_untracked().frontier)>{t!("replay.waits")}</button>
         </Show>
-        <div class="buttons"><Seed /></div>
+        <div class="buttons"><Seed />{understudy}</div>
     }
 }

@@ -30,6 +30,9 @@ fn cover(story: &str, cast: &Cast) -> String {
     };
     let size = match &cast.town {
         Some(town) => t!("home.town-size", years = town.years, events = cast.actions),
+        None if let Some(lesson) = &cast.lesson => {
+            t!("home.lesson-size", minutes = lesson.timing.iter().map(|&(minutes, _)| minutes).sum::<u32>())
+        }
         None => t!("home.size", characters = cast.members.len(), actions = cast.actions),
     };
     let [title, about, language] = [&cast.title, &cast.about, &cast.language].map(|text| escaped(text));

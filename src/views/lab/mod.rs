@@ -9,9 +9,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::lab::Experiment;
+use wasm_bindgen::JsValue;
 
 use crate::app::pool::Pool;
-use crate::app::session;
+use crate::app::route::View;
+use crate::app::{desk, session, share};
 use crate::protocol::{Answer, Question};
 use crate::words::numbers::count;
 use results::Results;
@@ -28,6 +30,7 @@ pub fn Lab() -> impl IntoView {
     let stored = session.recipe.read_untracked().preparation.experiment.as_deref().map(Experiment::read).transpose();
     let stored = stored.inspect_err(|cause| problem.set(Some(t!("lab.unreadable", cause = cause))));
     let experiment = RwSignal::new(stored.ok().flatten().unwrap_or_default());
+    let (desk, opened) = (desk(), StoredValue::new(experiment.get_untracked()));
     Effect::new(move || {
         session.recipe.write().preparation.experiment = serde_json::to_string(&*experiment.read()).ok()
     });
@@ -69,6 +72,16 @@ pub fn Lab() -> impl IntoView {
             else {
                 return;
             };
+            // A reload has to find the experiment as it was changed.
+            if let (true, Ok(history)) =
+                (desk.id.read_untracked().is_none() && planned != *opened.read_value(), window().history())
+            {
+                _ = history.replace_state_with_url(
+                    &JsValue::NULL,
+                    "",
+                    Some(&share::url(&share::link(session, View::Lab))),
+                );
+            }
             planned.measures = measures;
             problem.set(None);
             results.set_value(Results::new(planned.clone(), runs));
@@ -113,7 +126,7 @@ pub fn Lab() -> impl IntoView {
     };
     let report = move || {
         match round.get() {
-        0 => view! { <p class="waiting prose">{Some(experiment.read_untracked().claim.clone()).filter(|claim| !claim.is_empty()).unwrap_or_else(|| t!("lab.waiting"))}</p> }.into_any(),
+        0 => view! { <p class="waiting prose">{Some(experiment.read_untracked().claim.clone()).filter(|claim| !claim.is_empty()).unwrap_or_else(|| t!(if opened.read_value().factors.is_empty() { "lab.waiting" } else { "lab.ready" }))}</p> }.into_any(),
         _ => view! { <report::Report results shown /> }.into_any(),
     }
     };

@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use unscripted_engine::workbench::lab::{Factor, Level};
 use unscripted_link::Link;
 
 use super::figures::Kind;
@@ -9,6 +10,7 @@ use super::results::Results;
 use crate::app::route::View;
 use crate::app::{download, session, share};
 use crate::controls::switch;
+use crate::library::files;
 use crate::views::drawn;
 use crate::words::numbers::{count, figure};
 
@@ -35,7 +37,7 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
         let mut link = Link::new(&recipe.text, seed);
         (link.view, link.preparation) = (View::Simulate.slug().to_owned(), recipe.preparation);
         link.preparation.settings.extend(experiment.settings_of(condition));
-        link.preparation.experiment = None;
+        (link.preparation.experiment, link.step) = (None, experiment.steps.unwrap_or_default());
         _ = window().open_with_url_and_target(&share::url(&link), "_blank");
     };
     let row = move |condition: usize| {
@@ -52,19 +54,37 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
             view! { <td>{count(own.finished)} {failure}</td> {own.samples.iter().enumerate().map(cell).collect_view()} }
         };
         let label = results.read_value().label(condition);
+        let named = |(_, level): (&Factor, &Level)| match level {
+            Level::Named { settings, .. } => settings.clone(),
+            Level::Value(_) => Vec::new(),
+        };
+        let settings = results.read_value().experiment.levels(condition).flat_map(named).collect::<Vec<_>>().join(", ");
         let button = view! { <button class="small" title=t!("lab.open-seed", seed = results.read_value().experiment.seeds[0]) on:click=move |_| open(condition as u64)>{label}</button> };
-        view! { <tr><th scope="row">{button}</th>{cells}</tr> }
+        view! { <tr><th scope="row">{button}<span class="help fine">{settings}</span></th>{cells}</tr> }
     };
-    let name = move |extension: &str| {
-        format!(
-            "{}.{extension}",
-            crate::library::files::stem(
-                &session.cast.get().map(|cast| format!("{} lab", cast.title)).unwrap_or_default()
-            )
-        )
+    let title = session.cast.get_untracked().map(|cast| cast.title.clone()).unwrap_or_default();
+    let stem = StoredValue::new(files::stem(&title));
+    let save_rows = move |_| {
+        let rows = results.read_value().csv(&recipe.read_value().text);
+        download::save(&format!("{}-lab.csv", stem.get_value()), "text/csv", &rows);
     };
-    let save_rows =
-        move |_| download::save(&name("csv"), "text/csv", &results.read_value().csv(&recipe.read_value().text));
+    let save_figure = move |_| {
+        let [first, last] = results.read_value().experiment.seeds;
+        let source = t!(
+            "lab.source",
+            title = title,
+            first = first,
+            last = last,
+            runs = results.read_value().outcomes.len(),
+            version = env!("CARGO_PKG_VERSION")
+        );
+        let svg = kind.get().draw(&read(), measure.get(), PRINTED).footed(&source).svg(&kind.get().caption(&read()));
+        download::save(
+            &format!("{}-{}.svg", stem.get_value(), files::stem(&kind.get().title())),
+            "image/svg+xml",
+            &svg,
+        );
+    };
     let options =
         measures.iter().enumerate().map(|(at, name)| view! { <option value=at>{name.clone()}</option> }).collect_view();
     let claim = Some(results.read_value().experiment.claim.clone()).filter(|claim| !claim.is_empty());
@@ -80,7 +100,7 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
             <select aria-label=t!("lab.measure") hidden=move || kind.get() == Kind::Curves on:change=move |event| measure.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
             <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || results.read_value().series() /></Show>
             <button on:click=save_rows>{t!("lab.save-rows")}</button>
-            <button on:click=move |_| download::save(&name("svg"), "image/svg+xml", &drawing(PRINTED))>{t!("lab.save-figure")}</button>
+            <button on:click=save_figure>{t!("lab.save-figure")}</button>
         </div>
         <div class="drawn" node_ref=node inner_html=move || drawing(width.get()) on:click=move |event| drawn::picked(&event).into_iter().for_each(open) />
         <p class="help">{move || kind.get().caption(&results.read_value())}</p>

@@ -71,9 +71,12 @@ impl Results {
         parts.reduce(|so_far, next| format!("{so_far} · {next}")).unwrap_or_else(|| t!("lab.all-runs"))
     }
 
-    /// A measure's confidence interval. It is taken for a share if it is only ever 0 or 1, in every condition.
+    /// A measure's confidence interval. Unless it is a count, it is taken for a share if it is only ever 0 or 1, in every condition.
     pub fn interval(&self, condition: usize, measure: usize) -> Option<[f64; 2]> {
-        let is_share = self.conditions.iter().all(|condition| condition.samples[measure].is_share());
+        let name = &self.experiment.measures[measure];
+        let is_count =
+            ["steps", "cycle.period"].contains(&&**name) || name.starts_with("finds:") || name.starts_with("plot.");
+        let is_share = !is_count && self.conditions.iter().all(|condition| condition.samples[measure].is_share());
         self.conditions[condition].samples[measure].interval(is_share)
     }
 

@@ -7,6 +7,7 @@ use unscripted_engine::workbench::{Cast, Lesson, Origin, Passage};
 
 use super::prepare::{Choices, Prepare};
 use crate::app::session;
+use crate::controls::tick;
 use crate::protocol::{Answer, Question};
 use crate::views::Company;
 use crate::words;
@@ -66,19 +67,25 @@ pub fn Guide(cast: Arc<Cast>) -> impl IntoView {
             _ => {}
         });
     });
+    let prints_lines = RwSignal::new(true);
     view! {
         <article class="card guide">
             <div class="heading">
                 <h2>{t!("guide.title", title = cast.title)}</h2>
-                <button on:click=|_| _ = window().print()>{t!("guide.print")}</button>
+                <div class="buttons printing">
+                    {tick(t!("guide.with-lines"), prints_lines.into(), move |on| prints_lines.set(on))}
+                    <button on:click=|_| _ = window().print()>{t!("guide.print")}</button>
+                </div>
             </div>
             <p class="prose" lang=company.language()>{move || prepared.read().about.clone()}</p>
             <p class="help">{t!("guide.no-claim")}</p>
             {form}
             {move || prepared.read().lesson.clone().map(notes)}
+            <div class="every-line" class:unprinted=move || !prints_lines.get()>
             <h2>{t!("guide.lines")}</h2>
             <p class="help">{t!("guide.lines-help")}</p>
             <div class="script" lang=company.language()>{move || script.get().into_iter().map(passage).collect_view()}</div>
+            </div>
         </article>
     }
 }

@@ -99,8 +99,13 @@ pub(super) fn Prepare(
             let mut link = session.recipe.with(|recipe| Link::new(&recipe.text, recipe.seed));
             (link.view, link.preparation) = (View::Lesson.slug().to_owned(), preparation);
             let url = share::url(&link);
-            view! { <Handout url=url.clone() /> <a class="button" href=url target="_blank">{t!("prepare.open")}</a> }
-                .into_any()
+            view! {
+                <p class="in-print">{url.clone()}</p>
+                <Handout url=url.clone() />
+                <a class="button" href=url target="_blank">{t!("prepare.open")}</a>
+                <p class="help">{t!("prepare.keep")}</p>
+            }
+            .into_any()
         }
     };
     view! {

@@ -58,10 +58,11 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
     };
     let previous = Memo::new(move |_| {
         let frame = session.frame.read();
-        let earlier = frame.lines.iter().rfind(|line| line.step < frame.step && line.beat == Beat::Action);
+        let earlier = frame.lines.iter().rfind(|line| line.step < frame.step);
         earlier
             .filter(|line| {
                 ending.read().is_none()
+                    && line.beat == Beat::Action
                     && line.step + 2 >= frame.step
                     && frame.current().all(|line| line.beat == Beat::Action)
             })

@@ -7,7 +7,7 @@ use super::{parts, visit};
 use crate::app::session;
 
 /// The room that each person has, in pixels.
-const CELL: [f64; 2] = [70.0, 78.0];
+const CELL: [f64; 2] = [70.0, 96.0];
 
 /// How one person is related to the first, where that is a single link.
 fn relation(tree: &FamilyTree, who: usize) -> Option<String> {
@@ -32,7 +32,8 @@ pub(super) fn tree(tree: &FamilyTree) -> impl IntoView + use<> {
         .descents
         .iter()
         .map(|pair| pair.map(at))
-        .map(|[[x, y], [to_x, to_y]]| format!("M{x} {}V{}H{to_x}V{to_y}", y + 38.0, to_y - 28.0));
+        // A line for each, as a shared bar would make half-siblings look like full ones.
+        .map(|[[x, y], [to_x, to_y]]| format!("M{x} {}L{to_x} {}", y + 38.0, to_y - 19.0));
     let couples = tree
         .couples
         .iter()
@@ -53,7 +54,7 @@ pub(super) fn tree(tree: &FamilyTree) -> impl IntoView + use<> {
             </button>
         }
     };
-    let [width, height] = [tree.columns * CELL[0], tree.rows as f64 * CELL[1] - 14.0];
+    let [width, height] = [tree.columns * CELL[0], tree.rows as f64 * CELL[1] - 32.0];
     // A wide family is scrolled to the one whose tree it is.
     let (scroller, own) = (NodeRef::<leptos::html::Div>::new(), at(0)[0]);
     scroller.on_load(move |scroller| {

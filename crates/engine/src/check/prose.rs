@@ -36,7 +36,9 @@ impl Checker<'_> {
         let text = self.prose(node)?;
         text.char_indices().for_each(|(at, _)| self.mentions.note_word(text, at, super::Spelling::InNote));
         self.mentions.settle(node.span);
-        Some(text.to_owned())
+        // Authors write `<Ada>` here as they do in a line.
+        let names = self.names.characters.iter().filter(|_| text.contains('<'));
+        Some(names.fold(text.to_owned(), |text, name| text.replace(&format!("<{name}>"), name)))
     }
 
     pub(super) fn is_short_enough(&mut self, text: &str, span: Span) -> bool {

@@ -5,7 +5,7 @@ use crate::expr::{Clause, Expr};
 use crate::ids::{CharacterId, Value};
 use crate::text::Deck;
 
-pub(crate) const BACKDROPS: [&str; 20] = [
+pub(crate) const BACKDROPS: [&str; 21] = [
     "plain",
     "room",
     "hall",
@@ -26,6 +26,7 @@ pub(crate) const BACKDROPS: [&str; 20] = [
     "yard",
     "cellar",
     "street",
+    "lift",
 ];
 
 #[derive(Debug)]

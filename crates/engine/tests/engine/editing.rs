@@ -302,6 +302,8 @@ fn a_name_that_is_taken_or_not_allowed_is_refused() {
 fn the_uses_of_a_name_are_listed() {
     let found = uses(&Document::parse(EVERYTHING).unwrap(), &Symbol { sort: Sort::Global, name: "secret_out".into() });
     assert_eq!(found, ["world/secret_out", "actions/confess/do/0", "actions/leave/when/0"].map(path));
+    let named = Document::parse(&crate::file("opening: Cleo is late.")).unwrap();
+    assert!(uses(&named, &Symbol { sort: Sort::Character, name: "Cleo".into() }).contains(&path("opening")));
 }
 
 #[test]

@@ -78,3 +78,10 @@ fn the_hash_of_a_scenario_covers_its_packs() {
     assert_eq!(row("title: A"), row("title: A"));
     assert_ne!(row("title: A"), row("title: B"));
 }
+
+#[test]
+fn a_setting_that_a_condition_would_override_is_refused() {
+    let json = r#"{"settings": ["turns=random"], "factors": [{"name": "kind", "levels": [{"label": "a", "settings": ["turns = round_robin"]}]}]}"#;
+    let refusal = unscripted_engine::workbench::lab::Experiment::read(json).unwrap().runs().unwrap_err();
+    assert!(refusal.starts_with("`turns` would be set twice"));
+}

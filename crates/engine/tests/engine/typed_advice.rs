@@ -110,6 +110,8 @@ fn writing_about_their_own_life_is_noticed() {
             "i get bullied too",
             "im scared to go to school",
             "nobody likes me",
+            "my friend is being bullied",
+            "my sister gets bullied",
             "tell miss. they pick on me aswell",
         ],
         Understanding::AboutThemselves,

@@ -19,8 +19,7 @@ pub struct Renaming {
 /// Where a name is declared or referred to, in order. A name that is only a word in a line depends on nothing.
 pub fn uses(document: &Document, symbol: &Symbol) -> Vec<Path> {
     let (mentions, _) = check::mentions(&Source::new("", &document.text), symbol);
-    let mentions = mentions.iter().filter(|mention| !mention.spelling.is_prose());
-    let mut paths: Vec<Path> = mentions.map(|mention| document.path_of(mention.node.start)).collect();
+    let mut paths: Vec<Path> = mentions.iter().map(|mention| document.path_of(mention.node.start)).collect();
     paths.dedup();
     paths
 }

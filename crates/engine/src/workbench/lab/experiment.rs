@@ -1,5 +1,7 @@
 //! What to run and what to measure.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_CONDITIONS, MAX_STEPS};
@@ -124,6 +126,14 @@ impl Experiment {
             return Err(format!(
                 "there are more combinations of settings than the limit of {MAX_CONDITIONS} (MAX_CONDITIONS)"
             ));
+        }
+        for condition in 0..self.conditions() {
+            let settings = self.settings_of(condition);
+            let mut paths = BTreeSet::new();
+            let path = |setting: &'_ String| setting.split('=').next().unwrap_or_default().trim().to_owned();
+            if let Some(path) = settings.iter().map(path).find(|path| !paths.insert(path.clone())) {
+                return Err(format!("`{path}` would be set twice in one run, so one of its values would do nothing"));
+            }
         }
         if self.steps.is_some_and(|steps| steps > MAX_STEPS) {
             return Err(format!("a run cannot pass the limit of {MAX_STEPS} steps (MAX_STEPS)"));

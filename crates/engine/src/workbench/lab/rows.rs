@@ -20,10 +20,12 @@ impl<'e> Rows<'e> {
 
     pub fn header(&self) -> String {
         let Experiment { factors, measures, .. } = self.experiment;
-        let names = ["seed"]
-            .into_iter()
-            .chain(factors.iter().map(|factor| &*factor.name))
-            .chain(["scenario", "engine", "settings"]);
+        let names = ["seed"].into_iter().chain(factors.iter().map(|factor| &*factor.name)).chain([
+            "scenario",
+            "engine",
+            "settings",
+            "step_limit",
+        ]);
         line(names.chain(measures.iter().map(String::as_str)).chain(["error"]).map(as_text))
     }
 
@@ -37,6 +39,7 @@ impl<'e> Rows<'e> {
             self.hash.clone(),
             env!("CARGO_PKG_VERSION").to_owned(),
             as_text(&self.experiment.settings_of(condition).join("; ")),
+            self.experiment.steps.map(|steps| steps.to_string()).unwrap_or_default(),
         ];
         let values = (0..self.experiment.measures.len())
             .map(|at| outcome.values.get(at).copied().flatten().map(decimal).unwrap_or_default());

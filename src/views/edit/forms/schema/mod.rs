@@ -260,6 +260,19 @@ pub const SECTIONS: &[Section] = &[
         fields: ACTION,
     },
     Section {
+        path: &["endings"],
+        words: ["section.endings", "section.ending", "section.add-ending"],
+        sort: Sort::Ending,
+        template: ("ending", |_| {
+            Value::map([("when", Value::list(["step >= 20"])), ("text", "And that is that.".into())])
+        }),
+        fields: &[
+            field("when", "field.conditions", Conditions),
+            field("text", "field.narration", Variants),
+            field("label", "field.label", Line),
+        ],
+    },
+    Section {
         path: &["forces", "propositions"],
         words: ["section.qualities", "section.quality", "section.add-quality"],
         sort: Sort::Attribute,
@@ -312,17 +325,4 @@ pub const SECTIONS: &[Section] = &[
     lesson::ADVICE,
     town::ARCHETYPES,
     town::PATTERNS,
-    Section {
-        path: &["endings"],
-        words: ["section.endings", "section.ending", "section.add-ending"],
-        sort: Sort::Ending,
-        template: ("ending", |_| {
-            Value::map([("when", Value::list(["step >= 20"])), ("text", "And that is that.".into())])
-        }),
-        fields: &[
-            field("when", "field.conditions", Conditions),
-            field("text", "field.narration", Variants),
-            field("label", "field.label", Line),
-        ],
-    },
 ];
