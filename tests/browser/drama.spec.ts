@@ -111,7 +111,7 @@ test("a story of one's own gets an arc to start from, and still replays in Edit"
   await page.getByLabel("The player’s character").selectOption({ index: 1 });
   await expect(page.locator(".handle")).toHaveCount(5);
   await page.getByRole("link", { name: "Edit", exact: true }).click();
-  await expect(page.locator(".feedback [role=status]").first()).toContainText("as far as your next move");
+  await expect(page.locator(".feedback")).toContainText("as far as your next move");
   await button(page, /^Let \w+ choose/).click();
   await expect(page.locator(".replay li").nth(8)).toBeAttached();
 });

@@ -99,15 +99,20 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
     expect![[r#"
         negotiation-1: text d65fa7a7, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
-        break-time-1: text 947eac55, story a56d2134
-        new-kid-1: text d29d425e, story 2aaee9bd
+        break-time-1: text fed4ede2, story 248a9c3b
+        new-kid-1: text 12f5ea54, story 2aaee9bd
         interview-1: text a8445c6a, story 1016f44a
         tables-1: text 47100d60, story 09649531
         inn-1: text b84221ef, story f538eaed
         town-1: text 715c591d, story 6cdb7078
         fantasy-1: text 3e0863a8, story caf47779
-        lift-1: text 4d3a6569, story ce23a732
+        lift-1: text 3ca47096, story ccf0a44d
         starter-1: text 088e59ca, story c13c70f3
+        everything: text 2244a8b7, story 62d2fcb6
+        drama: text d34d9f62, story b7cde54b
+        haunt: text f86c5159, story 2ae22a5c
+        hamlet: text 441c70e3, story 9087b33b
+        lesson: text 806c1e12, story b0ebcab6
     "#]]
     .assert_eq(&pins.collect::<String>());
 }

@@ -209,7 +209,7 @@ grammar:
   afterwards:
     - {when: world.told or Erin.cheered or Ravi.spoke, text: ["At home time, <Erin> gives <Ravi> a wave.", "That day, <Erin> goes home with a bit of a smile."]}
     - {otherwise: true, text: ["At home time, <Erin> is the first one out of the gate.", "<Erin> hardly says a word for the rest of the day.", "That night, <Erin> asks <Erin.their> mum if they can move back."]}
-  mr_lewis_knows: [{when: world.told, text: "<Mr Lewis> keeps an eye on things."}, {otherwise: true, text: "They tell <Mr Lewis> the whole story, so that it does not start again."}]
+  mr_lewis_knows: [{when: world.told, text: "<Mr Lewis> keeps an eye on things."}, {otherwise: true, text: "The children tell <Mr Lewis> the whole story, so that it does not start again."}]
   who_to_tell: ["If you see someone being bullied, or it happens to you, tell <lesson.adult>. [helpline]"]
   helpline: [{when: lesson.helpline, text: "You can also call <lesson.helpline>."}]
 

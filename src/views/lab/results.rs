@@ -74,8 +74,9 @@ impl Results {
     /// A measure's confidence interval. Unless it is a count, it is taken for a share if it is only ever 0 or 1, in every condition.
     pub fn interval(&self, condition: usize, measure: usize) -> Option<[f64; 2]> {
         let name = &self.experiment.measures[measure];
-        let is_count =
-            ["steps", "cycle.period"].contains(&&**name) || name.starts_with("finds:") || name.starts_with("plot.");
+        let is_count = ["steps", "cycle.period"].contains(&&**name)
+            || name.starts_with("finds:")
+            || name.split_once('.').is_some_and(|(of, _)| of == "plot");
         let is_share = !is_count && self.conditions.iter().all(|condition| condition.samples[measure].is_share());
         self.conditions[condition].samples[measure].interval(is_share)
     }
