@@ -27,7 +27,10 @@
     return explain("unsupported");
   }
   follow();
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", () => {
+    offer.dataset.chosen = "";
+    follow();
+  });
   var start = document.createElement("script");
   start.type = "module";
   start.src = settings.start;

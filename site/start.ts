@@ -5,9 +5,8 @@ declare const PAGE: string;
 declare const IS_RELEASE: boolean;
 
 try {
-  const arrival = location.hash;
   await init({ module_or_path: `${PAGE}_bg.wasm` });
-  start_page(location.hash !== arrival);
+  start_page(document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {
   dispatchEvent(new Event("unstarted"));

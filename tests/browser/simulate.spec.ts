@@ -124,3 +124,15 @@ test("a bad address, seed or length is named", async ({ page }) => {
     await expect(page.getByLabel(field)).toHaveValue(kept);
   }
 });
+
+test("a story that is chosen before any code has come starts by itself", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/start.js", (route) => held.then(() => route.continue()));
+  await page.goto("", { waitUntil: "commit" });
+  await page.getByRole("link", { name: "Watch The Negotiation" }).click();
+  release();
+  await expect(page.locator(".story li").nth(1)).toBeVisible();
+});

@@ -67,7 +67,9 @@ fn Replay() -> impl IntoView {
     };
     let status = move || match revised.get() {
         _ if is_awaited.get() && !matches!(revised.get(), Some(Revised::From(_))) => t!("replay.awaited"),
-        _ if session.cast.read().is_some() && lines.read().is_empty() => t!("replay.silent"),
+        _ if session.cast.read().is_some() && lines.read().is_empty() => {
+            t!(if is_awaited.get() { "replay.awaited" } else { "replay.silent" })
+        }
         None => t!("replay.follows"),
         Some(Revised::Same) => t!("replay.unchanged"),
         Some(Revised::From(step)) => t!("replay.changed", step = count(step)),
