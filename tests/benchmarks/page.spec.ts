@@ -157,6 +157,7 @@ test("the size of the code, and a first visit on a slow link and device", async 
     const at = await page.waitForFunction(
       (selector) => document.querySelector(selector) && performance.now(),
       selector,
+      { timeout: 60_000 },
     );
     console.log(`${what}: ${Math.round(Number(await at.jsonValue()))} ms`);
     if (selector.includes("cover"))
