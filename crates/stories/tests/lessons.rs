@@ -131,6 +131,7 @@ fn typed_advice_is_mostly_understood_and_not_taken_for_its_opposite() {
             _ => {}
         }
     }
+    println!("{outright} outright, {asked} asked about, {opposite} opposite");
     assert!(outright >= 120 && 2 * asked > 150 - outright && opposite < 3, "{outright}, {asked}, {opposite}");
 }
 
