@@ -13,5 +13,8 @@ try {
   throw error;
 }
 
+// Left until its first use, this font would rewrap a story after it had been scrolled to its current line.
+document.fonts.load('italic 1em "Source Serif"').catch(() => {});
+
 // The wait lets the first story have the network. A frame that may not have a service worker does without.
 if (IS_RELEASE) setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 3000);

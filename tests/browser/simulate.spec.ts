@@ -136,3 +136,11 @@ test("a story that is chosen before any code has come starts by itself", async (
   release();
   await expect(page.locator(".story li").nth(1)).toBeVisible();
 });
+
+test("the current line is whole on screen after a first jump", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=7");
+  await page.evaluate(() => document.fonts.ready);
+  await scrub(page, 96);
+  await page.evaluate(() => document.fonts.ready);
+  await expect(page.locator(".line[aria-current]")).toBeInViewport({ ratio: 0.99 });
+});
