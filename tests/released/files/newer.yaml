@@ -1,0 +1,2 @@
+format: 999
+title: From a later version

@@ -1,0 +1,3 @@
+format: 1
+include: break-time
+title: Built on a pack

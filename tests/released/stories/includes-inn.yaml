@@ -1,0 +1,3 @@
+format: 1
+include: inn
+title: Built on a pack

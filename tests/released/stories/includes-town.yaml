@@ -1,0 +1,3 @@
+format: 1
+include: town
+title: Built on a pack
