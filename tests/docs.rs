@@ -32,7 +32,7 @@ fn every_scenario_snippet_passes_the_checker() {
             let has = |key: &str| snippet.lines().any(|line| line.starts_with(&format!("{key}:")));
             let lacking = SETTING.iter().filter(|(key, _)| !has("format") && !has(key));
             let file = lacking.fold(snippet.to_owned(), |file, (key, value)| format!("{file}{key}: {value}\n"));
-            let bundled = |name: &str| Some(Source::new(name, unscripted_stories::text(name)?));
+            let bundled = |name: &str| Some(Source::new(name, unscripted_stories::pack(name)?));
             let source = Source::new(&path.to_string_lossy(), &file).with_packs(bundled);
             let scenario = Scenario::check(&source, &[]).unwrap();
             assert_eq!(scenario.warnings(), []);

@@ -6,7 +6,7 @@ use unscripted_link::Preparation;
 
 /// It may include any bundled story.
 pub fn source(text: &str) -> Source {
-    Source::new("", text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)))
+    Source::new("", text).with_packs(|name| Some(Source::new(name, unscripted_stories::pack(name)?)))
 }
 
 pub fn check(text: &str, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {

@@ -35,7 +35,7 @@ pub struct Options {
 pub fn link(options: &Options) -> Result<(), Failure> {
     let source = load::source(&options.file)?;
     let scenario = load::checked(&source, &[])?;
-    let text = inlined(&source, |pack| unscripted_stories::text(pack).is_some());
+    let text = inlined(&source, |pack| load::bundled_pack(&options.file, pack).is_some());
     let text = text
         .map_err(|_| Failure::File("its packs cannot be written into it; put them under `include` by hand".into()))?;
     let mut link = Link::new(&text, options.seed);

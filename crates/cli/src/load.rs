@@ -16,7 +16,7 @@ pub fn scenario(file: &str, settings: &[Setting]) -> Result<Scenario, Failure> {
 /// A file if there is one of that name, and otherwise a bundled story, with the packs that it includes.
 pub fn source(file: &str) -> Result<Source, Failure> {
     let mut failure = None;
-    let source = alone(file)?.with_packs(|name| match unscripted_stories::text(name) {
+    let source = alone(file)?.with_packs(|name| match bundled_pack(file, name) {
         Some(text) => Some(Source::new(name, text)),
         None => {
             let path = Some(Path::new(file).with_file_name(name)).filter(|path| path.is_file())?;
@@ -24,6 +24,12 @@ pub fn source(file: &str) -> Result<Source, Failure> {
         }
     });
     failure.map_or(Ok(source), Err)
+}
+
+/// A story's own name always means the bundled story. The name of an edition gives way to a file beside `file`.
+pub fn bundled_pack(file: &str, name: &str) -> Option<&'static str> {
+    let is_story = unscripted_stories::names().any(|story| story == name);
+    unscripted_stories::pack(name).filter(|_| is_story || !Path::new(file).with_file_name(name).is_file())
 }
 
 fn alone(file: &str) -> Result<Source, Failure> {

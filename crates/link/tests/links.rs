@@ -91,7 +91,7 @@ const FILES_OF_FORMAT_1: [(&str, &str); 5] = [
 fn each_edition_keeps_its_text_and_tells_the_same_story() {
     let pins = unscripted_stories::editions().chain(FILES_OF_FORMAT_1).map(|(edition, text)| {
         let source =
-            Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::text(name)?)));
+            Source::new(edition, text).with_packs(|name| Some(Source::new(name, unscripted_stories::pack(name)?)));
         let mut world = World::new(&Scenario::check(&source, &[]).unwrap(), 1);
         let events: Vec<Event> = (0..200).flat_map(|_| world.step_or_pass(&[]).unwrap()).collect();
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
