@@ -45,7 +45,7 @@ renameSync(code, `${site}/${folder}`);
 const built = await import(`data:text/javascript;base64,${readFileSync(`${site}/${page}.js`, "base64")}`);
 built.initSync({ module: readFileSync(`${site}/${page}_bg.wasm`) });
 
-const catalogue = readFileSync("src/words/en.txt", "utf8")
+const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
   .split("\n")
   .map((line) => line.split(" = "));
 const words = new Map(catalogue.map(([key, text]) => [key, text]));

@@ -1,4 +1,7 @@
-//! The interface's words. They all come from the catalogue, `en.txt`, by way of [`t!`].
+//! The interface's words. They all come from the catalogue, which is the files in `en`, by way of [`t!`].
+//!
+//! A line there is `key = text`, and `{blank}` is filled in by the page. `{runs|run|runs}` is the first word if the blank
+//! `runs` is 1, and otherwise the second.
 
 /// The catalogue's text for a key, with its `{blanks}` filled: `t!("relations.step", step = 3)`.
 macro_rules! t {
@@ -18,7 +21,16 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 static CATALOGUE: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    let entries = include_str!("en.txt").lines().filter(|line| !line.starts_with('#'));
+    let files = [
+        include_str!("en/boot.txt"),
+        include_str!("en/edit.txt"),
+        include_str!("en/lessons.txt"),
+        include_str!("en/play.txt"),
+        include_str!("en/reports.txt"),
+        include_str!("en/shell.txt"),
+        include_str!("en/why-not.txt"),
+    ];
+    let entries = files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
     entries.filter_map(|line| line.split_once(" = ")).collect()
 });
 
