@@ -1,4 +1,4 @@
-// Starts the page, or says why this browser cannot. It is written in old JavaScript, so that any browser can say so.
+// Starts the page, or says why this browser cannot. The build turns it into ES5, so that any browser can say so.
 (() => {
   var script = document.currentScript;
   var settings = script ? script.dataset : {};
@@ -16,16 +16,27 @@
     waiting.hidden = !offer.hidden;
   }
 
-  if (location.protocol === "file:") return explain("unserved");
-  if (
-    !window.WebAssembly ||
-    !window.Worker ||
-    !window.HTMLDialogElement ||
-    !window.CSS ||
-    !CSS.supports("selector(:has(a))")
-  ) {
-    return explain("unsupported");
+  // Each test is of something that the page uses. Together they admit Safari 16.4, Chrome 111 and Firefox 121 onwards.
+  function isSupported() {
+    var lookBehind = "(?<=a)b";
+    try {
+      // An empty module. Compiling it fails where the security policy's `wasm-unsafe-eval` is unknown.
+      new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+      return (
+        window.Worker &&
+        window.HTMLDialogElement &&
+        new RegExp(lookBehind).test("ab") &&
+        matchMedia("(width >= 0px)").matches &&
+        CSS.supports("selector(:has(a))") &&
+        CSS.supports("color", "color-mix(in srgb, red, blue)")
+      );
+    } catch (_) {
+      return false;
+    }
   }
+
+  if (location.protocol === "file:") return explain("unserved");
+  if (!isSupported()) return explain("unsupported");
   follow();
   addEventListener("hashchange", () => {
     offer.dataset.chosen = "";

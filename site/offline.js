@@ -5,12 +5,34 @@
 const PREFIX = `unscripted ${registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
+// Hosts have the page at one of these addresses or both, and may redirect either to the other.
+const [FOLDER, INDEX] = ["./", "index.html"].map((path) => new URL(path, registration.scope).href);
+
+// The answer is copied because a browser will not show a page that remembers having been redirected.
+async function checked(address, integrity) {
+  const response = await fetch(address, { integrity, cache: "no-cache" });
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+// An address that the host lacks leads to the other, so that a link made from the address bar works for everyone.
+async function pageAt(integrity) {
+  const tries = [FOLDER, INDEX].map((address) => checked(address, integrity));
+  await Promise.any(tries);
+  const [folder, index] = await Promise.allSettled(tries);
+  return [
+    [FOLDER, folder.value ?? Response.redirect(INDEX)],
+    [INDEX, index.value ?? Response.redirect(FOLDER)],
+  ];
+}
+
 // If the site changes half-way through, a file fails its check, and the build that was here before stays.
 async function install() {
-  const requests = Object.entries(FILES).map(
-    ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
+  const fetched = Object.entries(FILES).map(async ([path, integrity]) =>
+    path === "index.html" ? pageAt(integrity) : [[path, await checked(path, integrity)]],
   );
-  await (await caches.open(CACHE)).addAll(requests);
+  const files = (await Promise.all(fetched)).flat();
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
   await skipWaiting();
 }
 
@@ -22,12 +44,12 @@ async function tidy(arriving) {
   await Promise.all(own.slice(0, own.indexOf(CACHE)).map((name) => caches.delete(name)));
 }
 
+// A visit starts from this build. Only a page that is already open may need a file of an older one.
 async function answer(request) {
-  const isPage =
-    request.mode === "navigate" &&
-    [registration.scope, `${registration.scope}index.html`].includes(request.url.split(/[?#]/)[0]);
-  const own = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const isVisit = request.mode === "navigate";
+  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true, ignoreSearch: isVisit });
+  const older = own || isVisit ? undefined : await caches.match(request, { ignoreVary: true });
+  return own ?? older ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

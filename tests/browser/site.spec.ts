@@ -13,25 +13,92 @@ import { button } from "./helpers";
 
 type Site = { url: string; folder: string; close(): void };
 
-const test = base.extend<{ site: Site }>({
+/** The addresses that a host does not answer with a file, and what it answers with. */
+type Host = Record<string, { status: number; location?: string }>;
+
+const test = base.extend<{ site: Site; host: Host }>({
   serviceWorkers: "allow",
-  site: async ({ browserName }, use, info) => {
+  host: [{}, { option: true }],
+  site: async ({ browserName, host }, use, info) => {
     const [zip, folder] = [info.outputPath(`${browserName}.zip`), info.outputPath("site")];
     execFileSync("node", ["site/zip.mjs", zip]);
     for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
       mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
       writeFileSync(`${folder}/${path}`, bytes);
     }
-    const server = createServer(sirv(folder, { dev: true }));
+    const files = sirv(folder, { dev: true });
+    const server = createServer((request, response) => {
+      const path = request.url?.match(/^\/dir\/([^?]*)/)?.[1];
+      if (path === undefined) return response.writeHead(404).end();
+      if (!host[path]) return files(Object.assign(request, { url: `/${path}` }), response);
+      const { status, ...headers } = host[path];
+      response.writeHead(status, headers).end("This is the host's own page.");
+    });
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
     const close = () => server.close().closeAllConnections();
-    await use({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, folder, close });
+    await use({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/dir/`, folder, close });
     close();
   },
 });
 
 const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const code = (page: Page) => page.locator("meta[name=code]").getAttribute("content");
+const started = (page: Page) => expect(page.locator("#before, .stage")).toHaveClass([/stage/]);
+
+const REDIRECTING: Host = { "": { status: 302, location: "index.html" } };
+const HOSTS: [string, Host, string][] = [
+  ["serves both addresses", {}, ""],
+  ["redirects the folder to index.html", REDIRECTING, ""],
+  ["redirects index.html to the folder", { "index.html": { status: 308, location: "./" } }, "index.html"],
+  ["has no index pages", { "": { status: 404 } }, "index.html"],
+  ["lists a folder's files", { "": { status: 200 } }, "index.html"],
+];
+
+for (const [kind, host, entry] of HOSTS) {
+  test.describe(`on a host that ${kind}`, () => {
+    test.use({ host });
+
+    test("a visitor comes back by either address or as an app, online or not", async ({ page, request, site }) => {
+      await page.goto(site.url + entry);
+      await kept(page);
+      const { start_url } = await (await request.get(`${site.url}manifest.json`)).json();
+      const visit = async (address: string) => {
+        await page.goto("about:blank");
+        await page.goto(`${site.url}${address}#/play/dinner?seed=3`);
+        await started(page);
+      };
+      // The app may start without our worker, and a shared link is made from the address bar.
+      expect(await (await request.get(site.url + start_url)).text()).toContain("<title>Unscripted");
+      await visit("");
+      expect(await (await request.get(page.url())).text()).toContain("<title>Unscripted");
+      site.close();
+      for (const address of ["", start_url, "index.html?from=school"]) await visit(address);
+    });
+  });
+}
+
+test.describe("a visitor whom the first release's service worker locked out", () => {
+  test.use({ host: REDIRECTING });
+
+  test("gets back in once the site is updated, and has their stories", async ({ page, site }) => {
+    const worker = `${site.folder}/offline.js`;
+    const head = readFileSync(worker, "utf8").split("\n").slice(0, 2).join("\n").replace('"index.html"', '"./"');
+    const released = readFileSync("tests/browser/released-worker.js", "utf8");
+    writeFileSync(worker, `${head.replace('BUILD = "', 'BUILD = "released')}\n${released}`);
+    await page.goto(site.url);
+    await kept(page);
+    await button(page, "Write a new story").click();
+    await page.getByRole("textbox", { name: "Title" }).fill("Locked in");
+    await page.keyboard.press("Tab");
+    await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("Locked in");
+    await page.goto("about:blank");
+    await expect(page.goto(site.url)).rejects.toThrow("ERR_FAILED");
+
+    seal(site.folder);
+    await expect(() => page.goto(site.url)).toPass({ intervals: [3000], timeout: 60_000 });
+    await expect(page.getByText("Locked in").first()).toBeVisible();
+  });
+});
 
 test("after one visit a lesson plays with no network, and the site can be installed", async ({
   page,
@@ -115,16 +182,45 @@ test("a story is embedded in another page by its snippet, and no injected script
   await expect(frame.getByRole("link")).toHaveText(["Open in Unscripted"]);
 });
 
-test("a browser that cannot run it is told so", async ({ page, site }) => {
+test("a page that cannot load says why", async ({ page, site }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByText("could not be loaded")).toBeVisible();
-  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
-  await page.reload();
-  await expect(page.getByText("This browser cannot run Unscripted")).toBeVisible();
   await page.goto(`file://${site.folder}/index.html`);
   await expect(page.getByText("cannot run from a file")).toBeVisible();
 });
+
+/** Each takes from this browser something that an older one lacks. */
+const LACKS: Record<string, (page: Page) => Promise<unknown>> = {
+  WebAssembly: (page) => page.addInitScript("delete window.WebAssembly"),
+  "wasm-unsafe-eval": (page) =>
+    page.route("**/folder/", (route) =>
+      route.fulfill({
+        contentType: "text/html",
+        body: readFileSync("dist/index.html", "utf8").replace("'wasm-unsafe-eval'", ""),
+      }),
+    ),
+  "look-behind": (page) =>
+    page.addInitScript(`RegExp = new Proxy(RegExp, {
+      construct: (Real, [source, flags]) => new Real(String(source).replace("(?<=", "(?<<"), flags) })`),
+  "range media queries": (page) =>
+    page.addInitScript(`const real = matchMedia; matchMedia = (query) => real(/[<>]/.test(query) ? "not all" : query)`),
+  ...Object.fromEntries(
+    ["color-mix(", ":has("].map((css) => [
+      `${css})`,
+      (page: Page) => page.addInitScript(`CSS.supports = (...asked) => !asked.join().includes("${css}")`),
+    ]),
+  ),
+};
+
+for (const [feature, remove] of Object.entries(LACKS)) {
+  test(`a browser without ${feature} is told which browsers work`, async ({ page }) => {
+    await remove(page);
+    await page.goto("");
+    await expect(page.locator(".warning:visible")).toHaveText(/Safari 16\.4.*Chrome.* 111.*Firefox 121/);
+    await expect(page.locator(".cover:visible, script[type=module]")).toHaveCount(0);
+  });
+}
 
 test("all the code is at most 2 MB gzipped", () => {
   const code = filesIn("dist").filter((path) => /\.(wasm|js|html)$/.test(path));
