@@ -1,12 +1,16 @@
-// Trunk runs this on each build. It bundles our scripts into a folder that is named by its contents, as Trunk's own files are,
-// so that no cache can mix two builds. A release also gets its security policy and its service worker.
-import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { buildSync } from "esbuild";
+// Trunk runs this on each build. It gathers all the code into a folder that is named by its contents, so that no cache can mix
+// two builds. A release is also made small, and gets its security policy and its service worker.
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { buildSync, transformSync } from "esbuild";
+import { arrange } from "./arrange.mjs";
 import { filesIn, hash, seal } from "./seal.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
 const code = `${site}/code`;
+
+// Newer syntax is rewritten for these browsers. `boot.js` turns away older ones.
+const OLDEST = ["safari16.4", "chrome111", "firefox121"];
 
 // Styles may be inline because the text editor writes its own. They can fetch nothing from elsewhere.
 const POLICY = [
@@ -23,18 +27,28 @@ mkdirSync(code, { recursive: true });
 const page = filesIn(site)
   .find((path) => /^unscripted-.*\.js$/.test(path))
   ?.slice(0, -3);
-const define = { PAGE: JSON.stringify(page), IS_RELEASE: String(isRelease) };
-buildSync({ entryPoints: ["editor/main.ts"], bundle: true, minify: true, outfile: `${code}/editor.js` });
+const [glue, wasm] = [`${site}/${page}.js`, `${site}/${page}_bg.wasm`].map((path) => {
+  const bytes = readFileSync(path);
+  rmSync(path);
+  return bytes;
+});
+const module = isRelease ? arrange(wasm) : wasm;
+writeFileSync(`${code}/page.wasm`, module);
+
+const settings = { target: OLDEST, minify: isRelease };
+writeFileSync(`${code}/page.js`, transformSync(glue, { ...settings, format: "esm" }).code);
+buildSync({ ...settings, entryPoints: ["editor/main.ts"], bundle: true, outfile: `${code}/editor.js` });
 buildSync({
+  ...settings,
   entryPoints: ["site/start.ts", "site/engine.ts"],
   format: "esm",
   bundle: true,
-  alias: { "unscripted-page": `../${page}.js` },
-  external: [`../${page}.js`],
-  define,
+  alias: { "unscripted-page": "./page.js" },
+  external: ["./page.js"],
+  define: { IS_RELEASE: String(isRelease) },
   outdir: code,
 });
-copyFileSync("site/boot.js", `${code}/boot.js`);
+buildSync({ ...settings, target: "es5", entryPoints: ["site/boot.js"], outdir: code });
 const folder = `code-${hash(
   filesIn(code).map((path) => readFileSync(`${code}/${path}`)),
   "hex",
@@ -42,8 +56,8 @@ const folder = `code-${hash(
 renameSync(code, `${site}/${folder}`);
 
 // The module draws Home's covers now, so that they show before it has been fetched.
-const built = await import(`data:text/javascript;base64,${readFileSync(`${site}/${page}.js`, "base64")}`);
-built.initSync({ module: readFileSync(`${site}/${page}_bg.wasm`) });
+const built = await import(`data:text/javascript;base64,${glue.toString("base64")}`);
+built.initSync({ module });
 
 const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
   .split("\n")
@@ -51,6 +65,8 @@ const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
 const words = new Map(catalogue.map(([key, text]) => [key, text]));
 const html = readFileSync(`${site}/index.html`, "utf8")
   .replace(/<script type="module">.*?<\/script>/s, "")
+  .replace(/<link [^>]*href="\.\/unscripted-[^>]*>/g, "")
+  .replace(/(?<=<style>).*?(?=<\/style>)/gs, (css) => transformSync(css, { ...settings, loader: "css" }).code)
   .replaceAll("{code}", folder)
   .replace(/\{"([a-z.-]+)"\}/g, (_, key) => words.get(key) ?? key)
   .replace("{covers}", () => built.covers())

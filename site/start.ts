@@ -1,11 +1,10 @@
 // Runs the page, and then has the browser keep the site for use offline.
 import init, { start_page } from "unscripted-page";
 
-declare const PAGE: string;
 declare const IS_RELEASE: boolean;
 
 try {
-  await init({ module_or_path: `${PAGE}_bg.wasm` });
+  await init({ module_or_path: new URL("page.wasm", import.meta.url).href });
   start_page(document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {
