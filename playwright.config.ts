@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
+import { installed } from "./tests/browser/drivers";
 
-const installed = ["/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"].find(existsSync);
+const chromium = process.env.CHROMIUM || installed("chromium", "chromium-browser", "google-chrome");
 const port = process.env.PORT ?? "8417";
 
 export default defineConfig({
@@ -19,7 +19,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/some/folder/`,
     viewport: { width: 1366, height: 768 },
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM ?? installed },
+    launchOptions: { executablePath: chromium },
   },
   webServer: { command: `node tests/browser/server.mjs ${port}`, port: Number(port) },
 });
