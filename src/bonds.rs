@@ -2,6 +2,8 @@
 
 use unscripted_engine::workbench::Snapshot;
 
+/// The most characters that a graph or a matrix can be read with.
+pub const SHOWN: usize = 24;
 /// Hostility below this is shown as none.
 pub const SLIGHT: f64 = 0.005;
 

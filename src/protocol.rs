@@ -8,8 +8,9 @@ use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
     Backstage, Band, Cast, Choices, Course, Coverage, Curves, Directory, Drama, EmotionCurves, Entry, Finds,
-    Intervention, Life, Lookup, MindReport, Miscast, Notation, PairHistory, Passage, Person, Player, PlotReport,
-    Policy, Premises, Records, SceneOffer, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why, WhyNot,
+    Intervention, Life, Lookup, MindReport, Miscast, Named, Notation, PairHistory, Passage, Person, Player, PlotReport,
+    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why,
+    WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
@@ -33,6 +34,12 @@ pub struct Focus {
     pub wants_pair: bool,
     /// `None` is the biggest rivals.
     pub pair: Option<[usize; 2]>,
+    /// How often more of their history has been asked for.
+    pub more_turnings: usize,
+    /// The story's own relation that the matrix shows. Empty for hostility.
+    pub relation: String,
+    /// Whether Simulate shows the selected character, and not "why?".
+    pub is_on_character: bool,
     /// Whether the whole run is wanted beside an editor.
     pub is_editing: bool,
     /// The action that is being edited.
@@ -43,6 +50,8 @@ pub struct Focus {
     /// What is being looked for in a town, and the person or place that is being looked at.
     pub lookup: Option<Lookup>,
     pub visited: Option<usize>,
+    /// The residents who are chosen for a scene.
+    pub chosen: Vec<usize>,
     /// Whether finds are wanted, and of which pattern if not of all.
     pub is_sifting: bool,
     pub pattern: Option<String>,
@@ -95,7 +104,8 @@ pub enum Question {
     /// What some residents could be cast in at a step.
     Scenes(u32, Vec<usize>),
     CastScene(u32, Vec<usize>, String),
-    Measures,
+    /// A table of every step, which also names the settings that the run began with.
+    Measures(Measured, Vec<String>),
     Prose,
     Fingerprint,
     Coverage,
@@ -113,6 +123,13 @@ pub enum Question {
     Plan(#[serde(with = "as_json")] Box<Experiment>),
     /// Some runs of the experiment that is being studied.
     Runs(Range<u64>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Measured {
+    Usual,
+    /// Each `affect` mind's mood, and each emotion that it has felt.
+    Feelings,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -179,6 +196,10 @@ pub struct Frame {
     pub curves: Curves,
     pub why: Option<Why>,
     pub pair: Option<([usize; 2], PairHistory)>,
+    /// The story's own, each from row to column.
+    pub relations: Vec<(String, Vec<Vec<Shown>>)>,
+    /// The step, path and value of each change that the inputs make.
+    pub settings: Vec<(u32, String, String)>,
     pub original: Option<Original>,
     pub speed: Speed,
     /// Why the story cannot go on from its frontier.
@@ -200,6 +221,7 @@ pub struct Frame {
     pub town: Option<TownReport>,
     pub news: Vec<Entry>,
     pub directory: Option<Directory>,
+    pub chosen: Vec<Named>,
     pub life: Option<Life>,
     pub premises: Option<Premises>,
     pub finds: Option<Finds>,
@@ -232,6 +254,7 @@ pub struct Original {
     pub frontier: u32,
     pub lines: Vec<Told>,
     pub curves: Curves,
+    pub emotions: Option<EmotionCurves>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -239,7 +262,6 @@ pub struct Speed {
     /// Steps that the engine has taken in this run, replays included, and the time that they took.
     pub steps: u32,
     pub milliseconds: f64,
-    pub bytes: usize,
 }
 
 impl Frame {

@@ -13,7 +13,9 @@ pub fn save(name: &str, media: &str, text: &str) {
 fn try_save(name: &str, media: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(&format!("{media};charset=utf-8"));
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+    // Without a byte-order mark, Excel does not read a table as UTF-8.
+    let mark = if media == "text/csv" { "\u{feff}" } else { "" };
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of2(&mark.into(), &text.into()), &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);

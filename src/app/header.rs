@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use super::route::{Route, View};
 use super::share::Share;
 use super::{Desk, desk, download, session};
-use crate::protocol::{Answer, Question};
+use crate::protocol::{Answer, Measured, Question};
 use crate::views;
 
 #[component]
@@ -82,7 +82,7 @@ fn Exports() -> impl IntoView {
         }
     });
     on_cleanup(move || outside.remove());
-    let save_chart = move |_| download::save(&session.file_name("svg"), "image/svg+xml", &views::conflict_svg(session));
+    let save_chart = move |_| download::save(&session.file_name("svg"), "image/svg+xml", &views::chart_svg(session));
     let save = move |question: Question, extension: String, media: &'static str| {
         session.hold();
         session.ask(question, move |answer| {
@@ -108,6 +108,13 @@ fn Exports() -> impl IntoView {
     };
     let text = desk().text;
     let has_curves = move || session.frame.with(|frame| frame.frontier > 0 && !frame.curves.series.is_empty());
+    let has_chart = move || has_curves() || session.frame.with(|frame| frame.frontier > 0 && frame.emotions.is_some());
+    let has_feelings = move || {
+        session.frame.read().frontier > 0
+            && session.cast.read().iter().flat_map(|cast| &cast.members).any(|one| one.has_affect)
+    };
+    let measures =
+        move |measured| Question::Measures(measured, session.recipe.read_untracked().preparation.settings.clone());
     view! {
         <details class="menu" node_ref=menu on:focusout=on_leave on:keydown=move |event| if event.key() == "Escape" { close_and_return() }>
             <summary class="button">{t!("export")}</summary>
@@ -117,10 +124,9 @@ fn Exports() -> impl IntoView {
                     <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>
                 <Show when=move || session.year(0).is_some()>{records()}</Show>
-                <Show when=has_curves>
-                    <button on:click=move |_| save(Question::Measures, "csv".into(), "text/csv")>{t!("export.measures")}</button>
-                    <button on:click=save_chart>{t!("export.chart")}</button>
-                </Show>
+                <button hidden=move || !has_curves() on:click=move |_| save(measures(Measured::Usual), "csv".into(), "text/csv")>{t!("export.measures")}</button>
+                <button hidden=move || !has_feelings() on:click=move |_| save(measures(Measured::Feelings), "feelings.csv".into(), "text/csv")>{t!("export.feelings")}</button>
+                <button hidden=move || !has_chart() on:click=save_chart>{t!("export.chart")}</button>
             </div>
         </details>
     }

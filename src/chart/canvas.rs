@@ -7,9 +7,9 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
-use super::{Plot, draw};
+use super::{INK, Plot, Stroke, draw};
 
-/// Narrower than this, a chart gives its labels' room to its curves.
+/// Narrower than this, a chart gives its labels' room to its curves, and has a key below instead.
 const NARROW: i32 = 340;
 
 /// `on_pick` hears the step that is clicked, and whose curve is nearest.
@@ -38,6 +38,17 @@ pub fn Chart(
             _ = document().fonts().remove_event_listener_with_callback("loadingdone", redraw.as_ref().unchecked_ref());
         }
     });
+    let keyed = Memo::new(move |_| {
+        stale.track();
+        let (plot, is_narrow) = (plot.read(), canvas.get().is_some_and(|canvas| canvas.client_width() < NARROW));
+        let named =
+            plot.traces.iter().filter(|trace| is_narrow && plot.label_width > 0 && trace.stroke != Stroke::Faint);
+        named.map(|trace| (trace.label.clone(), trace.colour, trace.stroke)).collect::<Vec<_>>()
+    });
+    let key = |(label, colour, stroke): (String, &'static str, Stroke)| {
+        let colour = if colour == INK { "var(--ink)" } else { colour };
+        view! { <span class="key" class:dashed={stroke == Stroke::Dashed} style=("--colour", colour) dir="auto">{label}</span> }
+    };
     Effect::new(move || {
         stale.track();
         canvas.get().inspect(|canvas| paint(&fitted(plot.get(), canvas), canvas));
@@ -52,7 +63,10 @@ pub fn Chart(
         on_pick(step, who);
     };
     let series = move || plot.get().traces.into_iter().map(|trace| (trace.label, trace.points)).collect();
-    view! { <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /><super::AsTable series is_in_years=plot.read_untracked().is_dated /></div> }
+    view! {
+        <div class="chart"><canvas node_ref=canvas role="img" aria-label=label on:click=on_click /><super::AsTable series is_in_years=plot.read_untracked().is_dated /></div>
+        <p class="legend chart-key help fine">{move || keyed.get().into_iter().map(key).collect_view()}</p>
+    }
 }
 
 fn dark_scheme() -> Option<web_sys::MediaQueryList> {

@@ -7,7 +7,8 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use unscripted_engine::workbench::Arrange;
 
-use super::{INK, Plot, Stroke, Trace};
+use super::figure::{LETTER, wrapped};
+use super::{INK, Plot, Stroke, Trace, place};
 use crate::words::numbers;
 
 /// The colours of text, of quiet text and of rules, as in `style/tokens.css`.
@@ -74,13 +75,25 @@ pub(super) fn draw<B: DrawingBackend>(
     let mut traces: Vec<&Trace> = plot.traces.iter().collect();
     traces.arrange_by_key(|trace| trace.stroke);
     for trace in &traces {
-        let (points, colour) = (trace.points.iter().copied().map(at).collect::<Vec<_>>(), colour_of(trace));
+        let (points, colour) = (trace.points.iter().map(place).map(at).collect::<Vec<_>>(), colour_of(trace));
         match trace.stroke {
             Stroke::Faint => root.draw(&PathElement::new(points, pen(colour.mix(0.28), 1.0)))?,
             Stroke::Strong => root.draw(&PathElement::new(points, pen(colour.to_rgba(), 2.0)))?,
             Stroke::Dashed => {
                 root.draw(&DashedPathElement::new(points, pixels(4.0), pixels(3.0), pen(colour.mix(0.85), 1.5)))?
             }
+        }
+    }
+    // The latest change is named first, and an earlier one only if it has room.
+    let mut free = width as i32;
+    for (step, change) in plot.marks.iter().rev().filter(|(step, _)| (from..=to).contains(&f64::from(*step))) {
+        let [foot, (x, y)] = [low, high].map(|value| at((f64::from(*step), value)));
+        root.draw(&PathElement::new([foot, (x, y)], pen(rgb(muted).to_rgba(), 1.0)))?;
+        let room = pixels(LETTER * change.chars().count() as f64);
+        let start = if x + room <= free { x + pixels(4.0) } else { x - room };
+        if start >= left && start + room <= free + pixels(4.0) {
+            root.draw_text(change, &font(11.0 * scale, ink, HPos::Left), (start, y + pixels(8.0)))?;
+            free = start.min(x);
         }
     }
     if let Some(step) = plot.cursor.map(f64::from).filter(|step| (from..=to).contains(step)) {
@@ -90,7 +103,7 @@ pub(super) fn draw<B: DrawingBackend>(
 
     let labelled = traces.iter().filter(|trace| trace.stroke != Stroke::Faint && plot.label_width > 0);
     let mut labels: Vec<(i32, &Trace)> =
-        labelled.filter_map(|&trace| Some((at(*trace.points.last()?).1, trace))).collect();
+        labelled.filter_map(|&trace| Some((at(place(trace.points.last()?)).1, trace))).collect();
     spread(&mut labels, pixels(LABEL_HEIGHT), height as i32 - bottom);
     for (y, trace) in labels {
         let (x, colour) = (width as i32 - right + pixels(10.0), colour_of(trace).to_rgba());
@@ -123,15 +136,18 @@ fn clipped(label: &str) -> String {
     }
 }
 
-/// The plot as a file of its own, under a title.
-pub fn svg(plot: &Plot, title: &str) -> String {
+/// The plot as a file of its own, under a title and over some small print.
+pub fn svg(plot: &Plot, title: &str, note: &str) -> String {
     const SCALE: f64 = 2.0;
-    let mut text = String::new();
+    let (mut text, lines) = (String::new(), wrapped(note, 140));
+    let foot = 30 * lines.len() as u32;
     let drawn = {
-        let root = SVGBackend::with_string(&mut text, (1920, 840)).into_drawing_area();
-        let heading =
-            root.fill(&WHITE).and_then(|()| root.draw_text(title, &font(17.0 * SCALE, INK, HPos::Left), (40, 46)));
-        heading.and_then(|()| draw(plot, &root.margin(84, 24, 24, 24), SCALE, ON_LIGHT))
+        let root = SVGBackend::with_string(&mut text, (1920, 840 + foot)).into_drawing_area();
+        let write = |text: &str, size: f64, y| root.draw_text(text, &font(size * SCALE, INK, HPos::Left), (40, y));
+        root.fill(&WHITE)
+            .and_then(|()| write(title, 17.0, 46))
+            .and_then(|()| (0..).zip(&lines).try_for_each(|(at, line)| write(line, 11.0, 840 + 30 * at)))
+            .and_then(|()| draw(plot, &root.margin(84, 24 + foot, 24, 24), SCALE, ON_LIGHT))
     };
     drawn.expect("writing to memory cannot fail");
     text

@@ -34,6 +34,18 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// In lines of at most `letters`, unless one word has more.
+pub(super) fn wrapped(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < letters) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 /// A round gap that cuts a span into at most `parts`.
 fn gap(span: f64, parts: f64) -> f64 {
     let scale = 10_f64.powf((span / parts).log10().floor());
@@ -183,14 +195,13 @@ impl Figure {
         y + 12.0 - top
     }
 
-    /// With a line of small print below.
+    /// With small print below.
     pub fn footed(mut self, text: &str) -> Figure {
-        self.height += 18.0;
-        self.body += &format!(
-            r#"<text x="4" y="{:.0}" font-size="10" fill="currentColor">{}</text>"#,
-            self.height - 5.0,
-            escaped(text)
-        );
+        self.height += 4.0;
+        for line in wrapped(text, (self.width / 5.6) as usize) {
+            self.height += 14.0;
+            self.lettering([4.0, self.height - 8.0], Align::Start, r#"fill="currentColor" font-size="10""#, &line);
+        }
         self
     }
 

@@ -5,8 +5,6 @@ mod draw;
 pub mod figure;
 mod table;
 
-use unscripted_engine::workbench::Curves;
-
 pub use canvas::Chart;
 pub use draw::svg;
 pub use table::{AsTable, Series};
@@ -25,6 +23,8 @@ pub struct Plot {
     pub steps: [u32; 2],
     pub traces: Vec<Trace>,
     pub cursor: Option<u32>,
+    /// The steps at which something was changed, in order, each with what that was.
+    pub marks: Vec<(u32, String)>,
     /// Room for the labels, in letters.
     pub label_width: usize,
     /// Whether its steps are years.
@@ -37,8 +37,11 @@ pub struct Trace {
     pub label: String,
     pub colour: &'static str,
     pub stroke: Stroke,
-    pub points: Vec<(f64, f64)>,
+    pub points: Vec<Point>,
 }
+
+/// A first and a last step, and the mean over them.
+pub type Point = ([u32; 2], f64);
 
 /// In the order in which they are drawn. A faint trace has no label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,16 +51,15 @@ pub enum Stroke {
     Strong,
 }
 
-/// One of some curves, as steps and values.
-pub fn points(curves: &Curves, values: impl IntoIterator<Item = f32>) -> Vec<(f64, f64)> {
-    points_from(curves.from, curves.stride, values)
+/// Each value is the mean of `stride` steps, or of as many as are left.
+pub fn points([from, to]: [u32; 2], stride: u32, values: impl IntoIterator<Item = f32>) -> Vec<Point> {
+    let spans = (0..).map(|at| from + at * stride).map(|first| [first, to.min(first + stride.saturating_sub(1))]);
+    spans.zip(values.into_iter().map(f64::from)).collect()
 }
 
-/// Each value is the mean of `stride` steps.
-pub fn points_from(from: u32, stride: u32, values: impl IntoIterator<Item = f32>) -> Vec<(f64, f64)> {
-    let middle = f64::from(stride.saturating_sub(1)) / 2.0;
-    let steps = (0..).map(|index| f64::from(from + index * stride) + middle);
-    steps.zip(values.into_iter().map(f64::from)).collect()
+/// Where a point is drawn.
+pub fn place(&([first, last], value): &Point) -> (f64, f64) {
+    (f64::from(first).midpoint(last.into()), value)
 }
 
 impl Plot {
@@ -75,13 +77,17 @@ impl Plot {
     /// The step at a place in the plotting area, given as shares from its bottom left, and whose curve is nearest there.
     fn pick(&self, across: f64, up: f64) -> (u32, Option<usize>) {
         let [from, to] = self.steps.map(f64::from);
-        let told =
-            self.traces.iter().filter_map(|trace| trace.points.last()).fold(from, |last, &(step, _)| last.max(step));
+        let told = self
+            .traces
+            .iter()
+            .filter_map(|trace| trace.points.last())
+            .fold(from, |last, &([_, step], _)| last.max(step.into()));
         let step = (from + across.clamp(0.0, 1.0) * (to - from)).min(told).round();
         let (low, high, _) = self.axis();
         let distance = |trace: &Trace| {
-            let nearest = trace.points.iter().min_by(|a, b| (a.0 - step).abs().total_cmp(&(b.0 - step).abs()));
-            nearest.map_or(f64::INFINITY, |&(_, value)| (value - low - up * (high - low)).abs())
+            let nearest =
+                trace.points.iter().map(place).min_by(|a, b| (a.0 - step).abs().total_cmp(&(b.0 - step).abs()));
+            nearest.map_or(f64::INFINITY, |(_, value)| (value - low - up * (high - low)).abs())
         };
         (step as u32, self.traces.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).and_then(|trace| trace.who))
     }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
+use super::Point;
 use crate::controls::{Dialog, Modal};
 use crate::words::numbers;
 
-/// A line's name, and its steps with their values.
-pub type Series = (String, Vec<(f64, f64)>);
+/// A line's name and points.
+pub type Series = (String, Vec<Point>);
 
 /// A button that shows the table. `series` is read only then.
 #[component]
@@ -21,14 +22,17 @@ pub fn AsTable(series: impl Fn() -> Vec<Series> + 'static, #[prop(optional)] is_
     let table = move || {
         let (series, mut rows) = (shown.get(), BTreeMap::new());
         for (column, (_, points)) in series.iter().enumerate() {
-            points.iter().for_each(|&(step, value)| {
-                rows.entry(step.round() as u32).or_insert_with(|| vec![None; series.len()])[column] = Some(value)
-            });
+            for &(steps, value) in points {
+                rows.entry(steps).or_insert_with(|| vec![None; series.len()])[column] = Some(value);
+            }
         }
-        let row = |(step, values): (u32, Vec<Option<f64>>)| {
-            view! { <tr><th scope="row">{step}</th>{values.into_iter().map(|value| view! { <td>{value.map(numbers::figure)}</td> }).collect_view()}</tr> }
+        let has_means = rows.keys().any(|[first, last]| first != last);
+        let row = |([first, last], values): ([u32; 2], Vec<Option<f64>>)| {
+            let steps = if first == last { first.to_string() } else { t!("character.range", low = first, high = last) };
+            view! { <tr><th scope="row">{steps}</th>{values.into_iter().map(|value| view! { <td>{value.map(numbers::figure)}</td> }).collect_view()}</tr> }
         };
         view! {
+            <caption class="help" hidden=!has_means>{t!("chart.means")}</caption>
             <thead><tr><th>{t!(if is_in_years { "transport.year" } else { "chart.step" })}</th>{series.into_iter().map(|(name, _)| view! { <th>{name}</th> }).collect_view()}</tr></thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         }

@@ -28,7 +28,7 @@ pub use lab::Lab;
 pub use lesson::{Choices, Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;
-pub use simulate::{Shown, Simulate, conflict_svg};
+pub use simulate::{Shown, Simulate, chart_svg};
 pub use stories::Stories;
 pub use town::Town;
 

@@ -39,6 +39,14 @@ pub fn count(number: u32) -> String {
     }
 }
 
+/// A count as it is typed. A comma or a space can only set thousands apart, so `1,5` is none.
+pub fn whole(typed: &str) -> Option<u32> {
+    let groups: Vec<&str> = typed.trim().split([',', ' ']).collect();
+    let is_grouped =
+        groups.len() == 1 || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+    groups.concat().parse().ok().filter(|_| is_grouped)
+}
+
 /// A date and time, in the reader's own way of writing them.
 pub fn moment(milliseconds: f64) -> String {
     let language = leptos::prelude::window().navigator().language().unwrap_or_else(|| "en".to_owned());

@@ -4,7 +4,7 @@ use unscripted_engine::workbench::Told;
 
 use super::open::Open;
 use crate::bonds;
-use crate::protocol::{Focus, Frame, Original, Probe, Revised, Speed};
+use crate::protocol::{Focus, Frame, Original, Probe, Revised};
 
 /// Steps of story on each side of the cursor, at rest and on the move.
 const PAGE: u32 = 100;
@@ -44,6 +44,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
     };
     let strings = if is_settled && (focus.is_backstage || now.ending.is_some()) { run.strings() } else { Vec::new() };
     let pair = focus.wants_pair.then(|| focus.pair.or_else(|| bonds::extreme(&now, 1.0)).unwrap_or([0, 1]));
+    let turnings = TURNINGS.saturating_mul(focus.more_turnings.saturating_add(1));
     Frame {
         step,
         frontier,
@@ -56,12 +57,15 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         window,
         curves: run.conflicts(window[0]..=window[1], POINTS),
         why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
-        pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, TURNINGS)?))),
+        pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, turnings)?))),
+        relations: if focus.wants_pair { run.relations(bonds::SHOWN) } else { Vec::new() },
+        settings: run.settings(),
         original: open.original.as_ref().map(|(original, parting)| Original {
             step: *parting,
             frontier: original.frontier(),
             lines: original.lines(page[0].max(*parting)..=page[1]),
             curves: original.conflicts(window[0].max(parting - 1)..=window[1], POINTS),
+            emotions: focus.who.and_then(|who| original.emotions(who, window[0].max(parting - 1)..=window[1], POINTS)),
         }),
         is_awaiting: run.is_awaiting(),
         mind: focus.who.and_then(|who| run.mind(who)),
@@ -78,6 +82,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         news: if town.is_some() { run.latest(NEWS) } else { Vec::new() },
         town,
         directory: focus.lookup.as_ref().filter(|_| is_settled).and_then(|lookup| run.directory(lookup)),
+        chosen: run.residents(&focus.chosen),
         life: focus.visited.filter(|_| is_settled).and_then(|id| run.life(id)),
         premises: focus.visited.filter(|_| is_settled).and_then(|id| run.premises(id)),
         finds: (is_settled && (focus.is_sifting || focus.pattern.is_some()))
@@ -93,7 +98,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
             why_not: run.why_not(action),
             takings: run.takings(action).len(),
         }),
-        speed: Speed { bytes: run.bytes(), ..open.speed },
+        speed: open.speed,
     }
 }
 

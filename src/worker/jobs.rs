@@ -1,11 +1,12 @@
 //! Answering a question, a step at a time where that takes long.
 
 use unscripted_engine::workbench::document::{self, Document, Obstacle};
+use unscripted_engine::workbench::lab::with_cell;
 use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
 
 use super::prepare::{first_error, prepare};
-use crate::protocol::{Answer, Question};
+use crate::protocol::{Answer, Measured, Question};
 
 const SURVEY_SEEDS: u64 = 50;
 const BAND_SEEDS: u32 = 100;
@@ -17,6 +18,8 @@ pub(super) enum Job {
         world: World,
         table: Table,
         inputs: Vec<Input>,
+        /// Each with the step from which it holds. With any, the table has a column for them.
+        settings: Vec<(u32, String)>,
         steps: u32,
         text: String,
     },
@@ -31,10 +34,15 @@ impl Job {
     /// The answer, once there is one. `text` is the run's scenario, and `length` its usual number of steps.
     pub fn work(&mut self, run: Option<&Run>, text: &str, length: u32) -> Option<Answer> {
         match (&mut *self, run) {
-            (Job::Waiting(Question::Measures), Some(run)) => {
-                let table = Table::new(run.scenario(), &[]).expect("the usual measures are always there");
-                let (world, text) = (run.origin().clone().without_text(), table.header());
-                *self = Job::Tabulating { world, table, inputs: run.inputs().to_vec(), steps: run.frontier(), text };
+            (Job::Waiting(Question::Measures(measured, first)), Some(run)) => {
+                let names = if matches!(measured, Measured::Feelings) { feelings(run) } else { Vec::new() };
+                let names: Vec<&str> = names.iter().map(String::as_str).collect();
+                let table = Table::new(run.scenario(), &names).expect("these measures are known to be there");
+                let later = run.settings().into_iter().map(|(step, path, value)| (step, format!("{path}={value}")));
+                let settings: Vec<_> = first.drain(..).map(|setting| (1, setting)).chain(later).collect();
+                let text = if settings.is_empty() { table.header() } else { with_cell(&table.header(), "settings") };
+                let (world, inputs) = (run.origin().clone().without_text(), run.inputs().to_vec());
+                *self = Job::Tabulating { world, table, inputs, settings, steps: run.frontier(), text };
             }
             (Job::Waiting(Question::Coverage), Some(run)) => {
                 *self = Job::Surveying(Survey::new(run.scenario(), length))
@@ -55,10 +63,12 @@ impl Job {
             (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
                 return Some(Answer::Text(std::mem::take(text)));
             }
-            (Job::Tabulating { world, table, inputs, text, .. }, _) => {
+            (Job::Tabulating { world, table, inputs, settings, text, .. }, _) => {
                 let due: Vec<Input> = inputs.extract_if(.., |input| input.step() == world.steps() + 1).collect();
                 let events = world.step_or_pass(&due).expect("these steps have been taken before");
-                text.push_str(&table.row(world, &events));
+                let row = table.row(world, &events);
+                let due: Vec<&str> = settings.iter().filter(|one| one.0 == world.steps()).map(|one| &*one.1).collect();
+                text.push_str(&if settings.is_empty() { row } else { with_cell(&row, &due.join("; ")) });
             }
             (Job::Surveying(survey), _) if survey.seeds() < SURVEY_SEEDS => survey.step(),
             (Job::Surveying(_), _) => {
@@ -79,6 +89,19 @@ impl Job {
             Job::Surveying(survey) => survey.seeds() as f64 / SURVEY_SEEDS as f64,
         }
     }
+}
+
+/// The measures of [`Measured::Feelings`].
+fn feelings(run: &Run) -> Vec<String> {
+    let mut names = Vec::new();
+    for (who, member) in run.cast().members.iter().enumerate() {
+        let Some(felt) = run.emotions(who, 0..=run.frontier(), 1) else { continue };
+        let kinds = ["mood"].into_iter().chain(felt.emotions.iter().map(|(name, _)| &**name));
+        names.extend(kinds.map(|kind| format!("{kind}.{}", member.name)));
+    }
+    // An author's own state may have taken an emotion's name.
+    names.retain(|name| run.origin().measure(name).is_ok());
+    names
 }
 
 fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer> {
@@ -108,7 +131,7 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
             let renamed = Document::parse(text).and_then(|document| document::rename(&document, renaming));
             Answer::Renamed(renamed.map(|document| document.text().to_owned()))
         }
-        Question::Measures
+        Question::Measures(..)
         | Question::Coverage
         | Question::Compare(_)
         | Question::Band(_)

@@ -25,6 +25,6 @@ pub(super) fn first_error(problems: Vec<Problem>) -> String {
         .into_iter()
         .filter(|problem| problem.severity == Severity::Error)
         .take(1)
-        .map(|problem| problem.message)
+        .map(|problem| problem.hint.iter().fold(problem.message.clone(), |said, hint| format!("{said}; {hint}")))
         .collect()
 }

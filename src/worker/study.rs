@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use unscripted_engine::Scenario;
+use unscripted_engine::workbench::document::Obstacle;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Trial};
 
 use super::prepare::{first_error, prepare};
@@ -20,7 +21,11 @@ pub(super) struct Study {
 fn scenario(recipe: &Recipe, experiment: &Experiment, condition: usize) -> Result<Scenario, String> {
     let mut preparation = recipe.preparation.clone();
     preparation.settings.extend(experiment.settings_of(condition));
-    prepare(&recipe.text, &preparation).map_err(|obstacle| words::obstacle(&obstacle))?.map_err(first_error)
+    match prepare(&recipe.text, &preparation) {
+        Ok(checked) => checked.map_err(first_error),
+        Err(Obstacle::Problem(problem)) => Err(problem),
+        Err(obstacle) => Err(words::obstacle(&obstacle)),
+    }
 }
 
 /// The measures that it would take. Only its first condition is checked, and a fault in another shows in those runs.

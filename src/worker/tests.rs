@@ -75,7 +75,7 @@ fn an_impossible_input_stops_the_run_just_before_it_until_it_is_dropped() {
 fn measures_are_exported_for_every_step_that_is_being_told() {
     let mut host = Host::default();
     host.obey((0, open("negotiation", Vec::new(), 40, 3)));
-    let replies = finish(&mut host, Command::Ask(Question::Measures));
+    let replies = finish(&mut host, Command::Ask(Question::Measures(protocol::Measured::Usual, Vec::new())));
     assert!(
         replies.iter().any(|reply| matches!(reply, Reply::Answer(_, Answer::Text(csv)) if csv.lines().count() == 41))
     );

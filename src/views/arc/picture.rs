@@ -7,7 +7,7 @@ use unscripted_engine::workbench::{Band, Course, Point};
 use super::director_name;
 use crate::app::session;
 use crate::chart::figure::{self, Align, Figure, Panel};
-use crate::chart::{AsTable, Series, colour};
+use crate::chart::{self, AsTable, Series, colour, place};
 use crate::views::drawn;
 use crate::words::numbers;
 
@@ -22,8 +22,11 @@ pub(super) enum Overlay {
     Band(Band),
 }
 
-fn points(stride: u32, values: &[Option<f32>]) -> impl Iterator<Item = (f64, f64)> {
-    (0..).zip(values).filter_map(move |(at, value)| Some((f64::from(at * stride), f64::from((*value)?))))
+/// Each value is the mean of `stride` steps, up to the `last`.
+fn points(stride: u32, last: u32, values: impl Iterator<Item = Option<f32>>) -> Vec<chart::Point> {
+    let mut points = chart::points([0, last], stride, values.map(|value| value.unwrap_or(f32::NAN)));
+    points.retain(|(_, value)| !value.is_nan());
+    points
 }
 
 fn with_distance(name: String, distance: Option<f64>) -> String {
@@ -31,7 +34,7 @@ fn with_distance(name: String, distance: Option<f64>) -> String {
 }
 
 /// A name, a colour, dashes and points.
-type Line = (String, &'static str, &'static str, Vec<(f64, f64)>);
+type Line = (String, &'static str, &'static str, Vec<chart::Point>);
 
 pub(super) struct Picture<'p> {
     pub arc: &'p [Point],
@@ -42,7 +45,7 @@ pub(super) struct Picture<'p> {
 impl Picture<'_> {
     /// Each line of what was lived.
     fn lines(&self) -> Vec<Line> {
-        let lived = |course: &Course| points(course.stride, &course.lived).collect();
+        let lived = |course: &Course| points(course.stride, course.steps, course.lived.iter().copied());
         match self.overlay {
             Some(Overlay::Compared(courses)) => {
                 let styles = [(colour(4), "2 2"), (colour(2), "8 2"), (colour(0), "none")];
@@ -52,12 +55,12 @@ impl Picture<'_> {
                 courses.iter().zip(styles).map(line).collect()
             }
             Some(Overlay::Band(band)) => {
-                let medians: Vec<_> = band.levels.iter().map(|levels| levels.map(|[_, median, _]| median)).collect();
+                let medians = band.levels.iter().map(|levels| levels.map(|[_, median, _]| median));
                 vec![(
                     with_distance(t!("arc.band", runs = band.runs), band.distance),
                     colour(0),
                     "none",
-                    points(1, &medians).collect(),
+                    points(1, u32::MAX, medians),
                 )]
             }
             None => self
@@ -77,16 +80,16 @@ impl Picture<'_> {
     }
 
     /// With no points drawn, the target is a slope or an episode's level, which only a run can show.
-    fn wanted(&self) -> Vec<(f64, f64)> {
+    fn wanted(&self) -> Vec<chart::Point> {
         match (self.arc, self.course) {
-            ([], Some(course)) => points(course.stride, &course.wanted).collect(),
-            (arc, _) => arc.iter().map(|point| (point.step.into(), point.level)).collect(),
+            ([], Some(course)) => points(course.stride, course.steps, course.wanted.iter().copied()),
+            (arc, _) => arc.iter().map(|point| ([point.step; 2], point.level)).collect(),
         }
     }
 
     pub fn series(&self) -> Vec<Series> {
         let edges = [("arc.low", 0), ("arc.high", 1)].map(|(name, edge)| {
-            (t!(name), self.band().iter().map(|(step, edges)| (*step, edges[edge])).collect::<Vec<_>>())
+            (t!(name), self.band().iter().map(|(step, edges)| ([*step as u32; 2], edges[edge])).collect::<Vec<_>>())
         });
         let lines = self.lines().into_iter().map(|(name, _, _, points)| (name, points));
         [(t!("arc.wanted"), self.wanted())]
@@ -103,7 +106,8 @@ impl Picture<'_> {
         let [low, high] = figure::range(wanted.iter().map(|point| point.1));
         let room = if self.arc.is_empty() { 0.0 } else { (high - low) / 10.0 };
         let edges = self.band().into_iter().flat_map(|(step, edges)| edges.map(|edge| (step, edge)));
-        let all: Vec<_> = self.lines().into_iter().flat_map(|line| line.3).chain(edges).chain(wanted).collect();
+        let lines = self.lines().into_iter().flat_map(|line| line.3).chain(wanted);
+        let all: Vec<_> = lines.map(|point| place(&point)).chain(edges).collect();
         let up = figure::range(
             all.iter().map(|point| point.1).chain([if low < 0.0 { low - room } else { 0.0 }, high + room]),
         );
@@ -139,9 +143,9 @@ impl Picture<'_> {
             );
         }
         figure.band(panel, &self.band(), colour(0));
-        figure.line(panel, self.wanted().into_iter(), WANTED, 1.6, WANTED_DASHES);
+        figure.line(panel, self.wanted().iter().map(place), WANTED, 1.6, WANTED_DASHES);
         for (_, colour, dashes, points) in &lines {
-            figure.line(panel, points.iter().copied(), colour, 2.0, dashes);
+            figure.line(panel, points.iter().map(place), colour, 2.0, dashes);
         }
         if let Some(step) = cursor.map(f64::from) {
             figure.rule(panel.at(step, panel.up[0]), panel.at(step, panel.up[1]), 1.0, 0.45);

@@ -30,7 +30,7 @@ pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
 
 /// The step at the cursor, and the person's turn if that is next.
 #[component]
-fn Moment(company: Company) -> impl IntoView {
+fn Moment(company: Company, #[prop(optional)] is_awaited: bool) -> impl IntoView {
     let frame = session().frame;
     let told = Memo::new(move |_| {
         let frame = frame.read();
@@ -43,10 +43,18 @@ fn Moment(company: Company) -> impl IntoView {
         }
     });
     view! {
-        <h2>{move || t!("relations.step", step = count(frame.read().step))}</h2>
+        <h2>{move || t!(if is_awaited { "relations.awaited" } else { "relations.step" }, step = count(frame.read().step))}</h2>
         <p class="prose" aria-live="polite" lang=company.language() dir=company.direction()>{told}</p>
         <Turn company runs_on=false />
     }
+}
+
+/// For a view that shows no lines: why the story has stopped for a person, and the way on.
+#[component]
+pub(super) fn Awaited(company: Company) -> impl IntoView {
+    let frame = session().frame;
+    let is_awaiting = Memo::new(move |_| frame.read().is_awaiting);
+    move || is_awaiting.get().then(|| view! { <div class="awaited"><Moment company is_awaited=true /></div> })
 }
 
 #[component]

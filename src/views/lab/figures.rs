@@ -72,10 +72,8 @@ fn curves(results: &Results, width: f64) -> Figure {
         [40.0, 0.0],
         names.iter().enumerate().map(|(at, name)| (&**name, strong(at), dashes(at))).chain(examples),
     );
-    // Where most runs have ended, the rest would speak for all.
-    let sound = |condition: &Condition, curve: usize| {
-        let points = condition.curves[curve].iter().take_while(|point| 4 * point.count >= condition.finished);
-        (1..).map(|at| f64::from(at * condition.stride)).zip(points.copied()).collect::<Vec<_>>()
+    let means = |condition: &Condition, curve: usize| {
+        (1..).map(|at| f64::from(at * condition.stride)).zip(condition.curves[curve].clone()).collect::<Vec<_>>()
     };
     let drawn = |condition: &Condition, values: &[f32]| {
         (1..)
@@ -86,7 +84,7 @@ fn curves(results: &Results, width: f64) -> Figure {
     let mut points: Vec<(f64, f64)> = Vec::new();
     for condition in all {
         points
-            .extend((0..names.len()).flat_map(|curve| sound(condition, curve)).map(|(step, point)| (step, point.mean)));
+            .extend((0..names.len()).flat_map(|curve| means(condition, curve)).map(|(step, point)| (step, point.mean)));
         points.extend(condition.example.iter().flat_map(|(_, values)| drawn(condition, values)));
     }
     let (last, up) = (
@@ -113,7 +111,7 @@ fn curves(results: &Results, width: f64) -> Figure {
                 );
             }
             for curve in 0..names.len() {
-                let points = sound(condition, curve);
+                let points = means(condition, curve);
                 let band: Vec<_> = points
                     .iter()
                     .filter_map(|(step, point)| {
@@ -144,7 +142,8 @@ fn distribution(results: &Results, measure: usize, width: f64) -> Figure {
     let (left, above) = if longest > width / 3.0 { (14.0, 16.0) } else { (longest, 0.0) };
     let row = (300.0 / count as f64).clamp(24.0, 110.0) + above;
     let mut figure = Figure::new(width, row * count as f64 + 46.0);
-    let values = || results.outcomes.iter().filter_map(|(&run, outcome)| Some((run, (*outcome.values.get(measure)?)?)));
+    let values =
+        || (0_u64..).zip(&results.outcomes).filter_map(|(run, outcome)| Some((run, (*outcome.values.get(measure)?)?)));
     let across = figure::range(values().map(|(_, value)| value));
     let panel = Panel { area: [left, 2.0, width - left - 20.0, row * count as f64], across, up: [count as f64, 0.0] };
     figure.axis_across(&panel, true);

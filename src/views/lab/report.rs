@@ -2,7 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_engine::workbench::lab::{Factor, Level};
+use unscripted_engine::Scenario;
+use unscripted_engine::workbench::lab::{Factor, Level, overlaid};
 use unscripted_link::Link;
 
 use super::figures::Kind;
@@ -17,27 +18,23 @@ use crate::words::numbers::{count, figure};
 /// The width of a figure in a file, which suits a page's width at about 8 points.
 const PRINTED: f64 = 760.0;
 
-/// `shown` is notified when there is more to draw.
 #[component]
-pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl IntoView {
+pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
     let (session, node) = (session(), NodeRef::<Div>::new());
-    // The story as it was run, which another tab may change.
-    let recipe = StoredValue::new(session.recipe.get_untracked());
-    let (kinds, measures) = results.with_value(|results| (Kind::all(results), results.experiment.measures.clone()));
+    let (read, peek) = (move || results.read(), move || results.read_untracked());
+    let (kinds, measures) = (Kind::all(&peek()), peek().experiment.measures.clone());
     let (kind, measure, width) = (RwSignal::new(kinds[0]), RwSignal::new(0), drawn::width_of(node));
-    let read = move || {
-        shown.track();
-        results.read_value()
-    };
     let drawing = move |width: f64| kind.get().draw(&read(), measure.get(), width).svg(&kind.get().caption(&read()));
-    // A new tab, so that the results stay.
+    // A new tab, so that the story that is open here keeps its settings and its place.
     let open = move |run: u64| {
-        let (recipe, experiment) = (recipe.get_value(), &results.read_value().experiment);
+        let Results { recipe, experiment, outcomes, .. } = &*peek();
         let (seed, condition) = experiment.run(run);
         let mut link = Link::new(&recipe.text, seed);
-        (link.view, link.preparation) = (View::Simulate.slug().to_owned(), recipe.preparation);
-        link.preparation.settings.extend(experiment.settings_of(condition));
-        (link.preparation.experiment, link.step) = (None, experiment.steps.unwrap_or_default());
+        (link.view, link.preparation) = (View::Simulate.slug().to_owned(), recipe.preparation.clone());
+        link.preparation.settings = overlaid(&recipe.preparation.settings, &experiment.settings_of(condition));
+        link.preparation.experiment = None;
+        let taken = outcomes.get(run as usize).filter(|outcome| outcome.error.is_none()).map(|outcome| outcome.steps);
+        link.step = taken.or(experiment.steps).unwrap_or(Scenario::DEFAULT_STEPS);
         _ = window().open_with_url_and_target(&share::url(&link), "_blank");
     };
     let row = move |condition: usize| {
@@ -53,42 +50,31 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
             let failure = own.error.clone().map(|error| view! { <span class="fault">{t!("lab.failed", count = count(own.failed), error = error)}</span> });
             view! { <td>{count(own.finished)} {failure}</td> {own.samples.iter().enumerate().map(cell).collect_view()} }
         };
-        let label = results.read_value().label(condition);
+        let label = peek().label(condition);
         let named = |(_, level): (&Factor, &Level)| match level {
             Level::Named { settings, .. } => settings.clone(),
             Level::Value(_) => Vec::new(),
         };
-        let settings = results.read_value().experiment.levels(condition).flat_map(named).collect::<Vec<_>>().join(", ");
-        let button = view! { <button class="small" title=t!("lab.open-seed", seed = results.read_value().experiment.seeds[0]) on:click=move |_| open(condition as u64)>{label}</button> };
+        let settings = peek().experiment.levels(condition).flat_map(named).collect::<Vec<_>>().join(", ");
+        let button = view! { <button class="small" title=t!("lab.open-seed", seed = peek().experiment.seeds[0]) on:click=move |_| open(condition as u64)>{label}</button> };
         view! { <tr><th scope="row">{button}<span class="help fine">{settings}</span></th>{cells}</tr> }
     };
-    let title = session.cast.get_untracked().map(|cast| cast.title.clone()).unwrap_or_default();
-    let stem = StoredValue::new(files::stem(&title));
-    let save_rows = move |_| {
-        let rows = results.read_value().csv(&recipe.read_value().text);
-        download::save(&format!("{}-lab.csv", stem.get_value()), "text/csv", &rows);
-    };
+    let stem = move || files::stem(&peek().title);
+    let save_rows = move |_| download::save(&format!("{}-lab.csv", stem()), "text/csv", &peek().csv());
     let save_figure = move |_| {
-        let [first, last] = results.read_value().experiment.seeds;
-        let source = t!(
-            "lab.source",
-            title = title,
-            first = first,
-            last = last,
-            runs = results.read_value().outcomes.len(),
-            version = env!("CARGO_PKG_VERSION")
-        );
+        let source = t!("lab.credit", source = peek().source(), version = env!("CARGO_PKG_VERSION"));
         let svg = kind.get().draw(&read(), measure.get(), PRINTED).footed(&source).svg(&kind.get().caption(&read()));
-        download::save(
-            &format!("{}-{}.svg", stem.get_value(), files::stem(&kind.get().title())),
-            "image/svg+xml",
-            &svg,
-        );
+        download::save(&format!("{}-{}.svg", stem(), files::stem(&kind.get().title())), "image/svg+xml", &svg);
     };
     let options =
         measures.iter().enumerate().map(|(at, name)| view! { <option value=at>{name.clone()}</option> }).collect_view();
-    let claim = Some(results.read_value().experiment.claim.clone()).filter(|claim| !claim.is_empty());
+    let claim = Some(peek().experiment.claim.clone()).filter(|claim| !claim.is_empty());
+    let is_outdated = move || {
+        let (old, new) = (&peek().recipe, session.recipe.read());
+        old.text != new.text || old.preparation.settings != new.preparation.settings
+    };
     view! {
+        <p class="warning" hidden=move || !is_outdated()>{t!("lab.outdated")}</p>
         {claim.map(|claim| view! {
             <div class="verdict">
                 <div><h2>{t!("lab.claim")}</h2><p class="prose">{claim}</p></div>
@@ -98,17 +84,18 @@ pub(super) fn Report(results: StoredValue<Results>, shown: Trigger) -> impl Into
         <div class="buttons tools">
             {(kinds.len() > 1).then(|| switch(kind, kinds.iter().map(|kind| (*kind, kind.title())).collect()))}
             <select aria-label=t!("lab.measure") hidden=move || kind.get() == Kind::Curves on:change=move |event| measure.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
-            <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || results.read_value().series() /></Show>
+            <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || peek().series() /></Show>
             <button on:click=save_rows>{t!("lab.save-rows")}</button>
             <button on:click=save_figure>{t!("lab.save-figure")}</button>
         </div>
         <div class="drawn" node_ref=node inner_html=move || drawing(width.get()) on:click=move |event| drawn::picked(&event).into_iter().for_each(open) />
-        <p class="help">{move || kind.get().caption(&results.read_value())}</p>
+        <p class="help">{move || kind.get().caption(&peek())}</p>
+        <p class="help" id="source" dir="auto">{move || read().source()}</p>
         <div class="wide" tabindex="0" role="group" aria-label=t!("lab.table")>
             <table class="numbers">
                 <caption class="help">{t!("lab.table")}</caption>
                 <thead><tr><th>{t!("lab.condition")}</th><th>{t!("lab.runs")}</th>{measures.iter().map(|name| view! { <th>{name.clone()}</th> }).collect_view()}</tr></thead>
-                <tbody>{(0..results.read_value().conditions.len()).map(row).collect_view()}</tbody>
+                <tbody>{(0..peek().conditions.len()).map(row).collect_view()}</tbody>
             </table>
         </div>
     }

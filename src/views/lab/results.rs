@@ -3,17 +3,27 @@
 use std::collections::BTreeMap;
 
 use unscripted_engine::workbench::lab::statistics::Sample;
-use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows};
+use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows, overlaid};
 
 use crate::chart::Series;
+use crate::protocol::Recipe;
+use crate::words::numbers::count;
 use crate::words::{numbers, spaced};
 
 #[derive(Default)]
 pub(super) struct Results {
+    /// The story as it was run, with the experiment as it was asked for.
+    pub recipe: Recipe,
+    pub title: String,
+    /// With its measures named.
     pub experiment: Experiment,
     pub runs: u64,
-    /// Without their curves.
-    pub outcomes: BTreeMap<u64, Outcome>,
+    pub is_running: bool,
+    pub seconds: f64,
+    /// By run, and without their curves. Runs are counted in order, so no seed is skipped and the sums are always the same.
+    pub outcomes: Vec<Outcome>,
+    /// Those that have come before their turn.
+    early: BTreeMap<u64, Outcome>,
     pub conditions: Vec<Condition>,
 }
 
@@ -23,6 +33,8 @@ pub(super) struct Condition {
     pub samples: Vec<Sample>,
     /// By curve, and then by point.
     pub curves: Vec<Vec<Sample>>,
+    /// By curve, the runs' last values, which they keep while a longer run goes on.
+    ends: Vec<Sample>,
     pub example: Vec<(String, Vec<f32>)>,
     pub stride: u32,
     pub finished: u32,
@@ -32,15 +44,24 @@ pub(super) struct Condition {
 }
 
 impl Results {
-    pub fn new(experiment: Experiment, runs: u64) -> Results {
-        let (samples, curves) =
-            (vec![Sample::default(); experiment.measures.len()], vec![Vec::new(); experiment.curves.len()]);
-        let conditions = vec![Condition { samples, curves, ..Condition::default() }; experiment.conditions()];
-        Results { experiment, runs, outcomes: BTreeMap::new(), conditions }
+    pub fn new(recipe: Recipe, title: String, experiment: Experiment, runs: u64) -> Results {
+        let (measures, curves) = (experiment.measures.len(), experiment.curves.len());
+        let [samples, ends] = [measures, curves].map(|count| vec![Sample::default(); count]);
+        let condition = Condition { samples, ends, curves: vec![Vec::new(); curves], ..Condition::default() };
+        let conditions = vec![condition; experiment.conditions()];
+        Results { recipe, title, experiment, runs, is_running: true, conditions, ..Results::default() }
     }
 
-    pub fn add(&mut self, run: u64, mut outcome: Outcome) {
-        let condition = &mut self.conditions[self.experiment.run(run).1];
+    pub fn add(&mut self, run: u64, outcome: Outcome) {
+        self.early.insert(run, outcome);
+        while let Some(next) = self.early.remove(&(self.outcomes.len() as u64)) {
+            self.count(next);
+        }
+        self.is_running &= !self.is_complete();
+    }
+
+    fn count(&mut self, mut outcome: Outcome) {
+        let condition = &mut self.conditions[self.experiment.run(self.outcomes.len() as u64).1];
         match &outcome.error {
             Some(error) => (condition.failed, condition.error) = (condition.failed + 1, Some(error.clone())),
             None => (condition.finished, condition.stride) = (condition.finished + 1, outcome.stride),
@@ -50,12 +71,67 @@ impl Results {
             .iter_mut()
             .zip(&outcome.values)
             .for_each(|(sample, value)| value.iter().for_each(|&value| sample.add(value)));
-        for (points, curve) in condition.curves.iter_mut().zip(std::mem::take(&mut outcome.curves)) {
-            points.resize(points.len().max(curve.len()), Sample::default());
-            points.iter_mut().zip(curve).for_each(|(point, value)| point.add(value.into()));
+        let curves = std::mem::take(&mut outcome.curves);
+        for ((points, end), curve) in condition.curves.iter_mut().zip(&mut condition.ends).zip(curves) {
+            let Some(&last) = curve.last() else { continue };
+            points.resize(points.len().max(curve.len()), *end);
+            let values = curve.into_iter().chain(std::iter::repeat(last));
+            points.iter_mut().zip(values).for_each(|(point, value)| point.add(value.into()));
+            end.add(last.into());
         }
         condition.example.append(&mut outcome.example);
-        self.outcomes.insert(run, outcome);
+        self.outcomes.push(outcome);
+    }
+
+    pub fn stop(&mut self) {
+        (self.is_running, self.early) = (false, BTreeMap::new());
+    }
+
+    /// How far it has got.
+    pub fn status(&self) -> String {
+        let failed: u32 = self.conditions.iter().map(|condition| condition.failed).sum();
+        let (done, runs) = (self.outcomes.len() as u32, self.runs as u32);
+        let key = match self.is_running {
+            true if done == 0 => "lab.starting",
+            true => "lab.progress",
+            false if done < runs => "lab.stopped",
+            false if failed > 0 => "lab.done-some",
+            false => "lab.done",
+        };
+        let left = (self.seconds * f64::from(runs - done) / f64::from(done)).ceil();
+        let seconds = format!("{:.1}", self.seconds);
+        t!(key, done = count(done), sound = count(done - failed), runs = count(runs), left = left, seconds = seconds)
+            + &self.failures()
+    }
+
+    fn failures(&self) -> String {
+        match self.conditions.iter().map(|condition| condition.failed).sum() {
+            0 => String::new(),
+            failed => format!(" {}", t!("lab.failures", count = count(failed))),
+        }
+    }
+
+    /// What every run has that the story's text does not.
+    fn settings(&self) -> Option<String> {
+        let (mut shared, own) =
+            (overlaid(&self.recipe.preparation.settings, &self.experiment.settings), &self.experiment);
+        for condition in 0..self.conditions.len() {
+            let all = overlaid(&shared, &own.settings_of(condition));
+            shared.retain(|setting| all.contains(setting));
+        }
+        Some(shared.join("; ")).filter(|shared| !shared.is_empty())
+    }
+
+    /// The story, seeds and settings of the runs that have been made.
+    pub fn source(&self) -> String {
+        let Some(latest) = (self.outcomes.len() as u64).checked_sub(1) else { return t!("lab.no-runs") };
+        let (first, last) = (self.experiment.seeds[0], self.experiment.run(latest).0);
+        let key = if first == last { "lab.source-seed" } else { "lab.source" };
+        let steps = self.experiment.steps.map(|steps| t!("lab.limit", steps = count(steps)));
+        let settings = self.settings().map(|settings| t!("curves.settings", settings = settings));
+        let made =
+            t!(key, title = self.title, first = first, last = last, runs = count(latest as u32 + 1)) + &self.failures();
+        steps.into_iter().chain(settings).fold(made, |so_far, next| format!("{so_far} {next}"))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -68,7 +144,8 @@ impl Results {
             label if label.starts_with(char::is_alphabetic) && !["true", "false"].contains(&label) => spaced(label),
             label => format!("{} {label}", spaced(factor.name.rsplit('.').next().unwrap_or_default())),
         });
-        parts.reduce(|so_far, next| format!("{so_far} · {next}")).unwrap_or_else(|| t!("lab.all-runs"))
+        let whole = || self.settings().unwrap_or_else(|| t!("lab.all-runs"));
+        parts.reduce(|so_far, next| format!("{so_far} · {next}")).unwrap_or_else(whole)
     }
 
     /// A measure's confidence interval. Unless it is a count, it is taken for a share if it is only ever 0 or 1, in every condition.
@@ -101,7 +178,7 @@ impl Results {
     pub fn series(&self) -> Vec<Series> {
         let mut series = Vec::new();
         for (index, condition) in self.conditions.iter().enumerate() {
-            let steps = || (1..).map(|at| f64::from(at * condition.stride));
+            let steps = || (1..).map(|at| [at * condition.stride; 2]);
             let named = |name: &str| t!("form.of", label = self.label(index), name = name);
             let means = self.experiment.curves.iter().zip(&condition.curves);
             series.extend(
@@ -116,9 +193,13 @@ impl Results {
         series
     }
 
-    pub fn csv(&self, text: &str) -> String {
-        let rows = Rows::new(&self.experiment, &crate::worker::source(text));
-        [rows.header()].into_iter().chain(self.outcomes.iter().map(|(&run, outcome)| rows.row(run, outcome))).collect()
+    pub fn csv(&self) -> String {
+        let source = crate::worker::source(&self.recipe.text);
+        let rows = Rows::new(&self.experiment, &source).over(&self.recipe.preparation.settings);
+        [rows.header()]
+            .into_iter()
+            .chain((0..).zip(&self.outcomes).map(|(run, outcome)| rows.row(run, outcome)))
+            .collect()
     }
 }
 
@@ -126,12 +207,55 @@ impl Results {
 mod tests {
     use super::*;
 
+    fn results(json: &str, settings: &[&str]) -> Results {
+        let (experiment, mut recipe) = (Experiment::read(json).unwrap(), Recipe::default());
+        recipe.preparation.settings = settings.iter().map(|&setting| setting.to_owned()).collect();
+        let runs = experiment.runs().unwrap();
+        Results::new(recipe, "T".into(), experiment, runs)
+    }
+
+    #[test]
+    fn a_run_that_has_ended_stays_in_a_curve() {
+        let mut results = results(r#"{"seeds": [1, 4], "curves": ["ending.kept"]}"#, &[]);
+        for (run, curve) in (0..).zip([&[0.0, 1.0][..], &[0.0; 4], &[1.0], &[0.0, 0.0, 1.0]]) {
+            results.add(run, Outcome { curves: vec![curve.to_vec()], stride: 1, ..Outcome::default() });
+        }
+        let points = results.conditions[0].curves[0].iter().map(|point| (point.count, (100.0 * point.mean).round()));
+        assert_eq!(points.collect::<Vec<_>>(), [(4, 25.0), (4, 50.0), (4, 75.0), (4, 75.0)]);
+    }
+
+    #[test]
+    fn a_stopped_experiment_names_only_the_seeds_that_ran() {
+        let mut results = results(r#"{"seeds": [5, 900]}"#, &[]);
+        [1, 0, 2, 7].into_iter().for_each(|run| results.add(run, Outcome::default()));
+        results.stop();
+        assert_eq!([results.source(), results.status()], ["T, seeds 5 to 7, 3 runs.", "Stopped after 3 of 896 runs."]);
+        assert_eq!(results.csv().lines().count(), 4);
+    }
+
+    #[test]
+    fn a_failed_run_is_not_called_finished() {
+        let mut results = results(r#"{"seeds": [1, 12]}"#, &[]);
+        (0..12)
+            .for_each(|run| results.add(run, if run < 8 { Outcome::failed("no".into()) } else { Outcome::default() }));
+        assert_eq!(results.status(), "Finished 4 of 12 runs in 0.0 s. 8 failed.");
+        assert!(results.source().ends_with("8 failed."));
+    }
+
+    #[test]
+    fn the_settings_of_the_open_run_are_named_unless_the_experiment_replaces_them() {
+        let mut results = results(r#"{"seeds": [1, 1], "settings": ["b=3"]}"#, &["a=1", "b=2"]);
+        results.add(0, Outcome::default());
+        assert_eq!([results.label(0), results.source()], ["a=1; b=3", "T, seed 1, 1 run. Settings: a=1; b=3."]);
+        assert!(results.csv().contains(",a=1; b=3,"));
+    }
+
     #[test]
     fn every_blank_in_a_preset_is_filled_from_its_own_condition() {
         for name in unscripted_stories::experiments() {
             let experiment = Experiment::read(unscripted_stories::experiment(name).unwrap().1).unwrap();
             let (conditions, measures) = (experiment.conditions() as u64, experiment.measures.len());
-            let mut results = Results::new(experiment, conditions);
+            let mut results = Results::new(Recipe::default(), String::new(), experiment, conditions);
             assert_eq!(results.finding(), None);
             (0..conditions).for_each(|run| {
                 results.add(run, Outcome { values: vec![Some(run as f64 / 100.0); measures], ..Outcome::default() })

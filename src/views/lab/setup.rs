@@ -5,6 +5,7 @@ use unscripted_engine::workbench::lab::{Experiment, Factor};
 
 use crate::app::route::{self, Route, View};
 use crate::app::session;
+use crate::words::numbers;
 
 #[component]
 pub fn Presets() -> impl IntoView {
@@ -55,13 +56,20 @@ pub(super) fn Setup(
         });
     };
     let field = |label: String, value: String, hint: Signal<String>, on_change: Reader| {
-        let changed = move |event| {
+        // Each keystroke is taken, and a fault is told only when the box is left.
+        let typed = move |event| {
             let input = event_target::<web_sys::HtmlInputElement>(&event);
-            let fault = on_change(&input.value()).err();
-            input.set_custom_validity(fault.as_deref().unwrap_or_default());
-            problem.set(fault);
+            input.set_custom_validity(&on_change(&input.value()).err().unwrap_or_default());
         };
-        view! { <label>{label}<input value=value placeholder=hint spellcheck="false" autocapitalize="off" on:change=changed /></label> }
+        let left = move |event| {
+            problem.set(
+                event_target::<web_sys::HtmlInputElement>(&event)
+                    .validation_message()
+                    .ok()
+                    .filter(|fault| !fault.is_empty()),
+            )
+        };
+        view! { <label>{label}<input value=value placeholder=hint spellcheck="false" autocapitalize="off" on:input=typed on:change=left /></label> }
     };
     let none = Signal::stored(String::new());
     let rows = StoredValue::new([0, 1].map(|at| start.factors.get(at).cloned().unwrap_or_default()));
@@ -86,20 +94,16 @@ pub(super) fn Setup(
             Ok(())
         };
         view! {
-            <label>{t!(if at == 0 { "lab.vary" } else { "lab.and-vary" })}<input value=name list="paths" spellcheck="false" autocapitalize="off" on:change=on_path /></label>
+            <label>{t!(if at == 0 { "lab.vary" } else { "lab.and-vary" })}<input value=name list="paths" spellcheck="false" autocapitalize="off" on:input=on_path /></label>
             {field(t!(if at == 0 { "lab.values" } else { "lab.and-values" }), values, Signal::stored(t!("lab.values-hint")), Box::new(on_values))}
         }
     };
     let seed =
         move |at: usize| move |typed: &str| route::parse_seed(typed).map(|seed| experiment.write().seeds[at] = seed);
     let steps = move |typed: &str| {
-        let steps = Some(typed.replace([',', ' '], ""))
-            .filter(|typed| !typed.is_empty())
-            .map(|typed| typed.parse())
-            .transpose();
-        steps
-            .map(|steps| redesign(&|experiment| experiment.steps = steps))
-            .map_err(|_| t!("lab.bad-steps", typed = typed))
+        let steps =
+            (!typed.trim().is_empty()).then(|| numbers::whole(typed).ok_or_else(|| t!("lab.bad-steps", typed = typed)));
+        steps.transpose().map(|steps| redesign(&|experiment| experiment.steps = steps))
     };
     let list = move |part: fn(&mut Experiment) -> &mut Vec<String>| {
         move |typed: &str| {

@@ -8,7 +8,8 @@ use crate::app::session;
 use crate::bonds;
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::views::{self, Company};
-use crate::words::numbers::{count, signed};
+use crate::words::numbers::{self, count, signed};
+use crate::words::spaced;
 
 #[component]
 pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl IntoView {
@@ -24,14 +25,35 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
             label: company.name(*who),
             colour: chart::colour(*who),
             stroke,
-            points: chart::points(curves, values.iter().copied()),
+            points: chart::points(curves.steps, curves.stride, values.iter().copied()),
         });
         let traces: Vec<Trace> = traces.collect();
         let label_width = traces.iter().map(|trace| trace.label.chars().count()).max().unwrap_or(0);
-        Plot { steps: frame.window, traces, cursor: Some(frame.step), label_width, is_dated: false }
+        Plot {
+            steps: frame.window,
+            traces,
+            cursor: Some(frame.step),
+            marks: views::simulate::changes(&frame),
+            label_width,
+            is_dated: false,
+        }
     });
     let turnings = Memo::new(move |_| {
         session.frame.read().pair.as_ref().map(|(_, history)| history.turnings.clone()).unwrap_or_default()
+    });
+    let unlisted = Memo::new(move |_| {
+        session.frame.read().pair.as_ref().map_or(0, |(_, history)| history.total - history.turnings.len())
+    });
+    let cursor = Memo::new(move |_| session.frame.read().step);
+    // The story's own relations between the two.
+    let ties = Memo::new(move |_| {
+        let (frame, [a, b]) = (session.frame.read(), pair.get()?);
+        let said = frame.relations.iter().filter_map(|(name, table)| {
+            let [there, back] = [table.get(a)?.get(b)?, table.get(b)?.get(a)?].map(numbers::value);
+            let key = if there == back { "relations.tie" } else { "relations.ties" };
+            Some(t!(key, name = spaced(name), there = there, back = back, a = company.name(a), b = company.name(b)))
+        });
+        Some(said.collect::<Vec<_>>().join(" · ")).filter(|said| !said.is_empty())
     });
     // Going to a step keeps the pair, even if they were shown only for being the biggest rivals.
     let visit = move |step| {
@@ -45,13 +67,9 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
     };
     let turning = move |Turning { line, whose, change }| {
         let (key, step) = (if change > 0.0 { "relations.worse" } else { "relations.better" }, line.step);
-        let on_click = move |_| {
-            visit(step);
-            views::focus(".history .scroll");
-        };
         view! {
             <li>
-                <button on:click=on_click>
+                <button class:ahead=move || { step > cursor.get() } aria-current=move || (step == cursor.get()).then_some("step") on:click=move |_| visit(step)>
                     <span class="help">{t!("relations.step", step = count(step))}</span>
                     <strong class:hostile={change > 0.0}>{t!(key, name = company.name(whose), change = signed(f64::from(change.abs())))}</strong>
                     <span class="prose" lang=company.language() dir=company.direction()>{line.prose}</span>
@@ -68,12 +86,14 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
             {move || pair.get().map(|[a, b]| view! {
                 <div class="couple">{company.live_portrait(a)} {company.live_portrait(b)} <h2 dir="auto">{company.pair([a, b])}</h2></div>
             })}
+            <p class="help ties" dir="auto" hidden=move || ties.read().is_none()>{move || ties.get()}</p>
             <h3>{t!("relations.over-time")}</h3>
             <Chart plot label=Signal::derive(description) on_pick=move |step, _| visit(step) />
             <h3>{t!("relations.turnings")}</h3>
             <div class="scroll" tabindex="0" role="group" aria-label=t!("relations.turnings")>
                 <Show when=move || turnings.read().is_empty()><p class="help">{t!("relations.no-turnings")}</p></Show>
-                <ol>{move || turnings.get().into_iter().map(turning).collect_view()}</ol>
+                <ol><For each=move || turnings.get() key=|one| (one.line.step, one.line.prose.clone(), one.whose, one.change.to_bits()) children=turning /></ol>
+                <button class="more" hidden=move || unlisted.get() == 0 on:click=move |_| session.focus.write().more_turnings += 1>{move || t!("relations.earlier", count = count(unlisted.get() as u32))}</button>
             </div>
         </section>
     }

@@ -11,9 +11,7 @@ use unscripted_engine::workbench::Cast;
 
 use super::Company;
 use crate::app::{Session, session};
-
-/// The most characters that a graph or a matrix can be read with.
-const SHOWN: usize = 24;
+use crate::bonds::SHOWN;
 
 #[component]
 pub fn Relations(cast: Arc<Cast>) -> impl IntoView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Curves};
 
-use super::Detail;
+use super::{Detail, dials, mind};
 use crate::app::{Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::controls::{switch, tick};
@@ -25,7 +25,7 @@ fn traces(cast: &Cast, curves: &Curves, shown: Shown, strong: &[usize]) -> Vec<T
         let length = curves.series.first().map_or(0, |(_, values)| values.len());
         let mean =
             |at: usize| curves.series.iter().map(|(_, values)| values[at]).sum::<f32>() / curves.series.len() as f32;
-        let points = chart::points(curves, (0..length).map(mean));
+        let points = chart::points(curves.steps, curves.stride, (0..length).map(mean));
         return vec![Trace { who: None, label: t!("curves.mean"), colour: chart::INK, stroke: Stroke::Strong, points }];
     }
     let series = curves.series.iter().filter(|(who, _)| shown == Shown::All || strong.contains(who));
@@ -34,7 +34,7 @@ fn traces(cast: &Cast, curves: &Curves, shown: Shown, strong: &[usize]) -> Vec<T
         label: cast.members.get(*who).map(|member| member.name.clone()).unwrap_or_default(),
         colour: chart::colour(*who),
         stroke: if strong.contains(who) { Stroke::Strong } else { Stroke::Faint },
-        points: chart::points(curves, values.iter().copied()),
+        points: chart::points(curves.steps, curves.stride, values.iter().copied()),
     });
     traces.collect()
 }
@@ -50,28 +50,47 @@ fn plot(cast: &Cast, frame: &Frame, shown: Shown, selected: Option<usize>) -> Pl
         (_, None) if minds.len() <= 4 => minds,
         (_, None) => bonds::extreme(&frame.now, 1.0).into_iter().flatten().collect(),
     };
-    let mut drawn = traces(cast, &frame.curves, shown, &strong);
-    let mut label_width = cast.members.iter().map(|member| member.name.chars().count()).max().unwrap_or(0).max(4);
-    if let Some(original) = &frame.original {
-        let before =
-            traces(cast, &original.curves, shown, &strong).into_iter().filter(|trace| trace.stroke == Stroke::Strong);
-        drawn.extend(before.map(|trace| Trace {
+    let drawn = |curves| traces(cast, curves, shown, &strong);
+    let before = frame.original.as_ref().map(|original| drawn(&original.curves));
+    let label_width = cast.members.iter().map(|member| member.name.chars().count()).max().unwrap_or(0).max(4);
+    of_run(frame, drawn(&frame.curves), before, label_width)
+}
+
+/// A run's chart, with its changes of setting and, after a "what if", the curves that stood out `before`.
+pub(super) fn of_run(
+    frame: &Frame,
+    mut traces: Vec<Trace>,
+    before: Option<Vec<Trace>>,
+    mut label_width: usize,
+) -> Plot {
+    if let Some(before) = before {
+        traces.extend(before.into_iter().filter(|trace| trace.stroke == Stroke::Strong).map(|trace| Trace {
             label: t!("curves.original", name = trace.label),
             stroke: Stroke::Dashed,
             ..trace
         }));
         label_width += t!("curves.original", name = "").chars().count();
     }
-    Plot { steps: frame.window, traces: drawn, cursor: Some(frame.step), label_width, is_dated: false }
+    let marks = dials::changes(frame);
+    Plot { steps: frame.window, traces, cursor: Some(frame.step), marks, label_width, is_dated: false }
 }
 
-/// The chart as it stands in Simulate, as a file.
-pub fn conflict_svg(session: Session) -> String {
+/// The chart as it stands in Simulate, as a file that names all that the run has been given.
+pub fn chart_svg(session: Session) -> String {
     let cast = session.cast.get_untracked().unwrap_or_default();
-    let plot =
-        plot(&cast, &session.frame.read_untracked(), session.curves.get_untracked(), session.selected.get_untracked());
-    let title = t!("curves.chart-title", title = cast.title, seed = session.recipe.read_untracked().seed);
-    chart::svg(&Plot { cursor: None, ..plot }, &title)
+    let (frame, recipe) = (session.frame.read_untracked(), session.recipe.read_untracked());
+    let (plot, subject) = match frame.curves.series.is_empty() {
+        true => (mind::plot(&frame), mind::title(&cast, session.focus.read_untracked().who)),
+        false => {
+            (plot(&cast, &frame, session.curves.get_untracked(), session.selected.get_untracked()), t!("curves.title"))
+        }
+    };
+    let later =
+        frame.settings.iter().map(|(step, path, value)| t!("curves.from", path = path, value = value, step = step));
+    let settings = recipe.preparation.settings.iter().cloned().chain(later).collect::<Vec<_>>().join("; ");
+    let note = if settings.is_empty() { settings } else { t!("curves.settings", settings = settings) };
+    let title = t!("curves.chart-title", title = cast.title, seed = recipe.seed, subject = subject);
+    chart::svg(&Plot { cursor: None, ..plot }, &title, &note)
 }
 
 #[component]

@@ -3,8 +3,26 @@
 use leptos::prelude::*;
 
 use crate::app::session;
+use crate::protocol::Frame;
 use crate::views::percent;
 use crate::words::numbers;
+
+const FRICTION: &str = "forces.friction";
+const WITNESS: &str = "forces.witness";
+
+/// Each step from which a setting was changed, and the change in words.
+pub fn changes(frame: &Frame) -> Vec<(u32, String)> {
+    let said = |(_, path, value): &(u32, String, String)| {
+        let name = match &**path {
+            FRICTION => t!("dials.friction"),
+            WITNESS => t!("dials.witness"),
+            path => path.to_owned(),
+        };
+        t!("dials.changed", name = name, value = value)
+    };
+    let steps = frame.settings.chunk_by(|a, b| a.0 == b.0);
+    steps.map(|same| (same[0].0, same.iter().map(said).collect::<Vec<_>>().join(", "))).collect()
+}
 
 #[component]
 pub(super) fn Dials() -> impl IntoView {
@@ -12,8 +30,8 @@ pub(super) fn Dials() -> impl IntoView {
     view! {
         <section class="dials">
             <h2>{t!("dials.title")}</h2>
-            <Dial path="forces.friction" title=t!("dials.friction") help=t!("dials.friction-help") value=Memo::new(move |_| frame.read().now.friction) />
-            <Dial path="forces.witness" title=t!("dials.witness") help=t!("dials.witness-help") value=Memo::new(move |_| frame.read().now.witness) />
+            <Dial path=FRICTION title=t!("dials.friction") help=t!("dials.friction-help") value=Memo::new(move |_| frame.read().now.friction) />
+            <Dial path=WITNESS title=t!("dials.witness") help=t!("dials.witness-help") value=Memo::new(move |_| frame.read().now.witness) />
         </section>
     }
 }
@@ -52,14 +70,12 @@ pub(super) fn Speed() -> impl IntoView {
         let speed = speed.get();
         if speed.milliseconds > 0.0 { show(speed.milliseconds / f64::from(speed.steps)) } else { t!("speed.unknown") }
     };
-    let megabytes = move || t!("speed.megabytes", number = format!("{:.1}", speed.get().bytes as f64 / 1e6));
     view! {
         <section class="speed">
             <h2>{t!("speed.title")}</h2>
             <dl>
                 <div><dt>{t!("speed.step")}</dt><dd>{move || per_step(|time| t!("speed.milliseconds", number = numbers::plain(time)))}</dd></div>
                 <div><dt>{t!("speed.rate")}</dt><dd>{move || per_step(|time| numbers::count((1000.0 / time) as u32))}</dd></div>
-                <div><dt>{t!("speed.memory")}</dt><dd>{megabytes}</dd></div>
             </dl>
         </section>
     }

@@ -1,19 +1,61 @@
 //! Inside an `affect` mind: its feelings over time, its intentions, and its plan.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Arrange;
-use unscripted_engine::workbench::{Intent, MindReport, PlanGraph};
+use unscripted_engine::workbench::{self, Arrange, Cast, Intent, MindReport, PlanGraph};
 
+use super::curves;
 use crate::app::{Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
+use crate::protocol::Frame;
 use crate::views::{Company, percent};
 use crate::words::numbers::{plain, signed};
 use crate::words::{feelings, spaced};
 
 /// How many emotions, the strongest, have their curves named.
 const NAMED: usize = 4;
+/// In the order of `vocabulary("emotion")`. Those that are most often felt together are the furthest apart.
+const COLOURS: [&str; 22] = [
+    "#e69f00", "#b8860b", "#6b8e23", "#c9a227", "#a0522d", "#e75480", "#2e8b8b", "#56b4e9", "#009e73", "#4c9a2a",
+    "#20b2c4", "#0072b2", "#a64d79", "#cc79a7", "#808000", "#6495ed", "#c0392b", "#708090", "#d55e00", "#7b5aa6",
+    "#9370db", "#8c6d31",
+];
 const ROW: f64 = 34.0;
 const MARGIN: f64 = 44.0;
+
+fn colour(emotion: &str) -> &'static str {
+    let mut known = workbench::vocabulary("emotion").iter().zip(COLOURS);
+    known.find(|(name, _)| **name == emotion).map_or(chart::INK, |(_, colour)| colour)
+}
+
+/// The `named` emotions stand out, with the mood.
+fn traces(curves: &workbench::EmotionCurves, named: &[&str]) -> Vec<Trace> {
+    let trace = |label, colour, stroke, values: &[f32]| Trace {
+        who: None,
+        label,
+        colour,
+        stroke,
+        points: chart::points(curves.steps, curves.stride, values.iter().copied()),
+    };
+    let emotions = curves.emotions.iter().map(|(name, values)| {
+        trace(spaced(name), colour(name), if named.contains(&&**name) { Stroke::Strong } else { Stroke::Faint }, values)
+    });
+    emotions.chain([trace(t!("mind.mood"), chart::INK, Stroke::Strong, &curves.mood)]).collect()
+}
+
+pub(super) fn plot(frame: &Frame) -> Plot {
+    let Some(now) = &frame.emotions else { return Plot::default() };
+    let before = frame.original.as_ref().and_then(|original| original.emotions.as_ref());
+    let mut felt: Vec<(&str, f32)> = now.emotions.iter().map(|(name, levels)| (&**name, levels.iter().sum())).collect();
+    felt.arrange_by(|a, b| b.1.total_cmp(&a.1));
+    // Two futures have twice the curves to name.
+    let named: Vec<&str> =
+        felt.iter().take(if before.is_some() { NAMED / 2 } else { NAMED }).map(|one| one.0).collect();
+    curves::of_run(frame, traces(now, &named), before.map(|before| traces(before, &named)), 14)
+}
+
+pub(super) fn title(cast: &Cast, who: Option<usize>) -> String {
+    t!("mind.curves", name = who.and_then(|who| cast.members.get(who)).map_or("", |member| &member.name))
+}
 
 #[component]
 pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
@@ -22,33 +64,9 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
     let who = Memo::new(move |_| {
         session.selected.get().filter(|&who| company.get().members.get(who).is_some_and(|one| one.has_affect)).or(first)
     });
-    let plot = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let Some(curves) = &frame.emotions else { return Plot::default() };
-        let points = |values: &[f32]| chart::points_from(curves.from, curves.stride, values.iter().copied());
-        let mut emotions: Vec<_> = curves.emotions.iter().collect();
-        emotions.arrange_by(|a, b| b.1.iter().sum::<f32>().total_cmp(&a.1.iter().sum()));
-        let traces = emotions.into_iter().enumerate().map(|(rank, (name, values))| {
-            let stroke = if rank < NAMED { Stroke::Strong } else { Stroke::Faint };
-            Trace { who: None, label: spaced(name), colour: chart::colour(rank), stroke, points: points(values) }
-        });
-        let mood = Trace {
-            who: None,
-            label: t!("mind.mood"),
-            colour: chart::INK,
-            stroke: Stroke::Dashed,
-            points: points(&curves.mood),
-        };
-        Plot {
-            steps: frame.window,
-            traces: traces.chain([mood]).collect(),
-            cursor: Some(frame.step),
-            label_width: 14,
-            is_dated: false,
-        }
-    });
+    let plot = Memo::new(move |_| plot(&session.frame.read()));
     Effect::new(move || session.focus.write().who = who.get());
-    let title = move || t!("mind.curves", name = who.get().map(|who| company.name(who)).unwrap_or_default());
+    let title = move || title(&company.get(), who.get());
     view! {
         <section class="card curves">
             <h2>{title}</h2>
@@ -61,33 +79,29 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
 pub(super) fn Mind(who: usize) -> impl IntoView {
     let Session { frame, focus, .. } = session();
     Effect::new(move || focus.write().who = Some(who));
-    let mind = Memo::new(move |_| frame.read().mind.clone());
-    move || mind.get().map(report)
+    let mind = Memo::new(move |_| frame.with(|frame| Some((frame.mind.clone()?, frame.person(who).emotions))));
+    move || mind.get().map(|(mind, levels)| report(mind, levels))
 }
 
 fn gauge(label: String, level: f64) -> impl IntoView {
     view! { <li><span class="state">{label}</span><span class="meter" style=("--filled", percent(level / 10.0)) /><span class="number">{plain(level)}</span></li> }
 }
 
-fn report(mind: MindReport) -> impl IntoView {
-    let mut levels: Vec<(String, f64)> = Vec::new();
-    for felt in &mind.emotions {
-        match levels.iter_mut().find(|(name, _)| *name == felt.emotion) {
-            Some((_, level)) => *level = (*level + felt.intensity).min(10.0),
-            None => levels.push((felt.emotion.clone(), felt.intensity)),
-        }
-    }
+fn report(mind: MindReport, levels: Vec<(String, f64)>) -> impl IntoView {
     let intention = |intent: Intent| {
         view! {
-            <h2>{t!(if intent.is_in_focus { "mind.focus" } else { "mind.intention" }, goal = intent.goal.label)}</h2>
+            <h3>{t!(if intent.is_in_focus { "mind.focus" } else { "mind.intention" }, goal = intent.goal.label)}</h3>
             <ul class="gauges">{gauge(t!("mind.hope"), intent.hope)} {gauge(t!("mind.fear"), intent.fear)}</ul>
             {intent.plan.filter(|plan| !plan.steps.is_empty()).map(|graph| plan(&graph))}
         }
     };
     view! {
         <h2>{t!("mind.feelings", mood = signed(mind.mood))}</h2>
-        <ul class="gauges">{levels.into_iter().take(6).map(|(name, level)| gauge(spaced(&name), level)).collect_view()}</ul>
+        <p class="help" hidden=!levels.is_empty()>{t!("mind.none")}</p>
+        <ul class="gauges">{levels.into_iter().map(|(name, level)| gauge(spaced(&name), level)).collect_view()}</ul>
         {mind.advice.map(|advice| view! { <p class="help">{t!("mind.advice", advice = advice)}</p> })}
+        <h2>{t!("mind.intentions")}</h2>
+        <p class="help" hidden=!mind.intentions.is_empty()>{t!("mind.none")}</p>
         {mind.intentions.into_iter().map(intention).collect_view()}
     }
 }
@@ -127,5 +141,19 @@ fn plan(graph: &PlanGraph) -> impl IntoView + use<> {
             <ol>{labels.map(|label| view! { <li><span class="name" dir="auto">{label}</span></li> }).collect_view()}</ol>
         </div>
         <p class="help fine">{t!("mind.plan", odds = feelings::odds(graph.probability), threats = graph.threats.len(), open = graph.open.len())}</p>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn each_emotion_has_a_colour_of_its_own() {
+        let all = workbench::vocabulary("emotion");
+        let colours: BTreeSet<_> = all.iter().map(|name| colour(name)).filter(|&own| own != chart::INK).collect();
+        assert_eq!(colours.len(), all.len());
     }
 }

@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, Feeling, Told};
 
-use super::Detail;
+use super::{Detail, dials};
 use crate::app::session;
 use crate::protocol::Frame;
 use crate::views::{self, Company};
@@ -17,6 +17,8 @@ struct Entry {
     line: Option<Told>,
     /// After a "what if", what was told at this step before, if that is different.
     before: Option<String>,
+    /// The settings that were changed just before it.
+    change: Option<String>,
     /// Whether it is the one that stands for its step.
     is_main: bool,
 }
@@ -27,7 +29,7 @@ fn entries(frame: &Frame) -> Vec<Entry> {
     let prose = |lines: &[Told]| {
         lines.iter().filter(|line| line.beat != Beat::Opening).map(|line| &*line.prose).collect::<Vec<_>>().join(" ")
     };
-    let mut entries = Vec::new();
+    let (mut entries, changes) = (Vec::new(), dials::changes(frame));
     for step in frame.page[0].max(1)..=frame.page[1] {
         let lines = told(&frame.lines, step);
         let original = frame.original.as_ref().filter(|original| step >= original.step && step <= original.frontier);
@@ -40,15 +42,17 @@ fn entries(frame: &Frame) -> Vec<Entry> {
         if !lines.iter().any(is_main) {
             lines.insert(lines.iter().flatten().filter(|line| line.beat == Beat::Opening).count(), None);
         }
+        let mut change = changes.iter().find(|change| change.0 == step).map(|change| change.1.clone());
         for line in lines {
-            entries.push(Entry { step, is_main: is_main(&line), before: before.take_if(|_| is_main(&line)), line });
+            let (before, change) = (before.take_if(|_| is_main(&line)), change.take());
+            entries.push(Entry { step, is_main: is_main(&line), before, change, line });
         }
     }
     entries
 }
 
 #[component]
-pub(super) fn Story(company: Company, detail: RwSignal<Detail>) -> impl IntoView {
+pub(super) fn Story(company: Company, detail: RwSignal<Detail>, has_curves: bool) -> impl IntoView {
     let session = session();
     let entries = Memo::new(move |_| entries(&session.frame.read()));
     let place = Memo::new(move |_| session.frame.with(|frame| (frame.step, frame.page, frame.frontier)));
@@ -77,12 +81,17 @@ pub(super) fn Story(company: Company, detail: RwSignal<Detail>) -> impl IntoView
         detail.set(Detail::Why);
     };
     let key = |entry: &Entry| {
-        (entry.step, entry.line.as_ref().map(|line| (line.id, line.prose.clone())), entry.before.clone())
+        (
+            entry.step,
+            entry.line.as_ref().map(|line| (line.id, line.prose.clone())),
+            entry.before.clone(),
+            entry.change.clone(),
+        )
     };
     view! {
         <section class="card story">
             <h2>{t!("story.title")}</h2>
-            <Fork />
+            <Fork has_curves />
             <div class="scroll" node_ref=scroller>
                 <Show when=move || entries.read().is_empty()>
                     <div class="unbegun">
@@ -129,7 +138,7 @@ fn follow(scroller: &web_sys::HtmlElement) {
 #[component]
 fn Line(company: Company, entry: Entry, step: Memo<u32>, detail: RwSignal<Detail>) -> impl IntoView {
     let session = session();
-    let Entry { step: at, line, before, is_main } = entry;
+    let Entry { step: at, line, before, change, is_main } = entry;
     let holders = line.as_ref().map(|line| line.holders.clone()).unwrap_or_default();
     let (actor, beat) = (holders.first().copied(), line.as_ref().map(|line| line.beat));
     let feeling = line.as_ref().map_or_else(Feeling::default, |line| line.feeling);
@@ -151,6 +160,7 @@ fn Line(company: Company, entry: Entry, step: Memo<u32>, detail: RwSignal<Detail
     };
     view! {
         <li>
+            {change.map(|change| view! { <p class="changed help fine">{change}</p> })}
             <button
                 class="line"
                 class:current=is_current
@@ -174,7 +184,7 @@ fn Line(company: Company, entry: Entry, step: Memo<u32>, detail: RwSignal<Detail
 }
 
 #[component]
-fn Fork() -> impl IntoView {
+fn Fork(has_curves: bool) -> impl IntoView {
     let session = session();
     let parting = Memo::new(move |_| session.frame.read().original.as_ref().map(|original| original.step));
     let resolve = move |keep_new| {
@@ -184,7 +194,7 @@ fn Fork() -> impl IntoView {
     let banner = move |step: u32| {
         view! {
             <div class="fork">
-                <p>{t!("fork.banner", step = count(step))}</p>
+                <p>{t!("fork.banner", step = count(step))} " " {has_curves.then(|| t!("fork.dashed"))}</p>
                 <button on:click=move |_| resolve(true)>{t!("fork.keep")}</button>
                 <button on:click=move |_| resolve(false)>{t!("fork.revert")}</button>
             </div>

@@ -13,11 +13,13 @@ const PAGE: usize = 40;
 #[component]
 pub(super) fn Directory() -> impl IntoView {
     let session = session();
-    let lookup = RwSignal::new(
-        session.focus.read_untracked().lookup.clone().unwrap_or(Lookup { count: PAGE, ..Lookup::default() }),
-    );
+    let open = session.focus.read_untracked().lookup.clone().unwrap_or_default();
+    let lookup = RwSignal::new(Lookup { count: open.count.max(PAGE), ..open });
     // A list of portraits is too much to draw for each year that goes by.
-    Effect::new(move || session.focus.write().lookup = Some(lookup.get()).filter(|_| !session.is_running.get()));
+    Effect::new(move || {
+        let count = if session.is_running.get() { 0 } else { lookup.read().count };
+        session.focus.write().lookup = Some(Lookup { count, ..lookup.get() });
+    });
     let found =
         Memo::new(move |last: Option<&Option<_>>| session.frame.read().directory.clone().or(last.cloned().flatten()));
     let change = move |edit: &dyn Fn(&mut Lookup)| {

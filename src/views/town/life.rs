@@ -1,12 +1,12 @@
 //! One person's life, one place's history, or else the latest news.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Acquaintance, Life, Listing, Named, Pastime, Premises, Spell};
+use unscripted_engine::workbench::{Acquaintance, Life, Listing, Pastime, Premises, Spell};
 
 use super::{family, parts};
 use crate::app::session;
 use crate::controls::tick;
-use crate::views::percent;
+use crate::views::{self, percent};
 use crate::words::spaced;
 
 const DAYS: [&str; 7] =
@@ -15,9 +15,22 @@ const DAYS: [&str; 7] =
 const HELD: f64 = 0.35;
 
 #[component]
-pub(super) fn Detail(chosen: RwSignal<Vec<Named>>) -> impl IntoView {
+pub(super) fn Detail() -> impl IntoView {
     let session = session();
     let shown = session.settled(|frame| (frame.life.clone(), frame.premises.clone()));
+    // On a narrow screen this panel is below the others.
+    let open = Memo::new(move |_| {
+        shown.with(|(life, place)| {
+            life.as_ref().map(|life| life.listing.id).or(place.as_ref().map(|place| place.listing.id))
+        })
+    });
+    Effect::new(move || {
+        if open.get().is_some() {
+            request_animation_frame(|| {
+                _ = views::element("#detail").inspect(|detail| detail.scroll_into_view_with_bool(false))
+            });
+        }
+    });
     let news = move || {
         let latest: Vec<_> = session.frame.read().news.iter().rev().cloned().collect();
         view! {
@@ -27,7 +40,7 @@ pub(super) fn Detail(chosen: RwSignal<Vec<Named>>) -> impl IntoView {
         }
     };
     move || match shown.get() {
-        (Some(life), _) => person(life, chosen).into_any(),
+        (Some(life), _) => person(life).into_any(),
         (_, Some(premises)) => place(premises).into_any(),
         _ => news.into_any(),
     }
@@ -37,7 +50,7 @@ fn head(listing: &Listing) -> impl IntoView + use<> {
     let session = session();
     let close = move |_| {
         session.focus.write().visited = None;
-        crate::views::focus("#detail");
+        views::focus("#detail");
     };
     view! {
         <div class="heading life-head">
@@ -55,9 +68,9 @@ fn cards(title: String, people: Vec<(&Listing, String)>) -> Option<impl IntoView
 
 fn circle(people: &[Acquaintance]) -> Vec<(&Listing, String)> {
     let words = |known: &Acquaintance| {
-        let is_returned = known.returned * known.liking.signum() >= 0.4 * known.liking.abs();
-        let ties = known.ties.iter().map(|tie| spaced(tie));
-        ties.chain([t!(if is_returned { "town.returned" } else { "town.unreturned" })]).collect::<Vec<_>>().join(" · ")
+        let is_returned = known.returned.map(|returned| returned * known.liking.signum() >= 0.4 * known.liking.abs());
+        let returned = is_returned.map(|is_so| t!(if is_so { "town.returned" } else { "town.unreturned" }));
+        known.ties.iter().map(|tie| spaced(tie)).chain(returned).collect::<Vec<_>>().join(" · ")
     };
     people.iter().map(|known| (&known.listing, words(known))).collect()
 }
@@ -78,8 +91,8 @@ fn week(days: &[Vec<Spell>]) -> Option<impl IntoView + use<>> {
     (!days.is_empty()).then(|| view! { <h3>{t!("week.title")}</h3><ul class="week">{rows}</ul> })
 }
 
-fn person(life: Life, chosen: RwSignal<Vec<Named>>) -> impl IntoView {
-    let (id, name) = (life.listing.id, life.listing.name.clone());
+fn person(life: Life) -> impl IntoView {
+    let (id, focus) = (life.listing.id, session().focus);
     let values = [("town.cares", 1.0), ("town.scorns", -1.0)].map(|(key, sign)| {
         let held: Vec<String> =
             life.values.iter().filter(|(_, value)| sign * value >= HELD).map(|(value, _)| spaced(value)).collect();
@@ -91,10 +104,12 @@ fn person(life: Life, chosen: RwSignal<Vec<Named>>) -> impl IntoView {
             .filter(|_| life.listing.gone.is_none())
             .map(|place| view! { {parts::linked(&t!(key, place = place.name), std::slice::from_ref(place))} " " })
     });
-    let is_chosen = move || chosen.read().iter().any(|one| one.id == id);
-    let choose = move |_| match is_chosen() {
-        true => chosen.write().retain(|one| one.id != id),
-        false => chosen.write().push(Named { id, name: name.clone(), is_place: false }),
+    let is_chosen = move || focus.read().chosen.contains(&id);
+    let choose = move |is_on: bool| {
+        focus.update(|focus| {
+            focus.chosen.retain(|&other| other != id);
+            focus.chosen.extend(is_on.then_some(id));
+        });
     };
     view! {
         {head(&life.listing)}

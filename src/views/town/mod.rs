@@ -38,7 +38,7 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
     // The chart's axis has no room for years before 0, so an early calendar is counted from its start.
     let origin = start.max(0) as u32;
     let plot = Memo::new(move |_| {
-        let year = |step: u32| f64::from(origin) + f64::from(step) / f64::from(stride);
+        let year = |step: u32| [origin + step / stride; 2];
         let points = report.get().map(|report| {
             (0..).zip(report.curve).map(|(at, people)| (year(at * report.stride), f64::from(people))).collect()
         });
@@ -53,13 +53,14 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
             steps: [origin, origin + session.length() / stride],
             traces: vec![trace],
             cursor: Some(origin + session.frame.read().step / stride),
+            marks: Vec::new(),
             label_width: 0,
             is_dated: true,
         }
     });
-    let chosen = RwSignal::new(Vec::<Named>::new());
+    let chosen = Memo::new(move |_| session.frame.read().chosen.clone());
     let chip = move |one: Named| {
-        view! { <button class="small" aria-label=t!("town.drop", name = one.name) on:click=move |_| chosen.write().retain(|other| other.id != one.id)>{one.name.clone()} " ✕"</button> }
+        view! { <button class="small" aria-label=t!("town.drop", name = one.name) on:click=move |_| session.focus.write().chosen.retain(|&id| id != one.id)>{one.name.clone()} " ✕"</button> }
     };
     let company = Signal::derive(move || (session.frame.read().step, chosen.read().iter().map(|one| one.id).collect()));
     view! {
@@ -72,7 +73,7 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
             </section>
             <directory::Directory />
             <section class="card" aria-label=t!("inspect.label")>
-                <div class="scroll life" id="detail" tabindex="0" role="group" aria-label=t!("inspect.label")><life::Detail chosen /></div>
+                <div class="scroll life" id="detail" tabindex="0" role="group" aria-label=t!("inspect.label")><life::Detail /></div>
                 <div class="buttons troupe-bar" hidden=move || chosen.read().is_empty()>
                     <For each=move || chosen.get() key=|one| one.id children=chip />
                     <Casting company />

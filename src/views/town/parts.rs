@@ -60,16 +60,23 @@ pub(super) fn annals(entries: &[Entry]) -> impl IntoView + use<> {
 pub(super) fn portrait(listing: &Listing) -> impl IntoView + use<> {
     let picture =
         art::portrait(&listing.looks, chart::colour(listing.id), art::Face { pleasure: 0.2, ..art::Face::default() });
-    (!listing.looks.is_empty()).then(|| view! { <span class="portrait" class:departed=listing.gone.is_some() aria-hidden="true" inner_html=picture /> })
+    (!listing.looks.is_empty()).then(|| view! { <span class="portrait" aria-hidden="true" inner_html=picture /> })
 }
 
-/// "34 · baker", or "1850–1921 · baker".
+/// How and when someone went. Only the story knows whether that was a death, so the word is the name of its action.
+pub(super) fn exit(listing: &Listing) -> Option<String> {
+    let (year, how) = listing.gone.as_ref()?;
+    Some(t!(if how.is_empty() { "town.gone" } else { "town.exit" }, how = spaced(how), year = year))
+}
+
+/// "aged 34 · baker", or "born 1850 · death 1921 · baker".
 pub(super) fn summary(listing: &Listing) -> String {
     let is_place = listing.looks.is_empty();
-    let dates = match &listing.gone {
-        Some((year, _)) => t!("town.dates", from = listing.born, to = year),
-        None if is_place => t!("town.since", year = listing.born),
-        None => t!("town.aged", age = listing.age),
+    let dates = match (&listing.gone, exit(listing)) {
+        (_, Some(exit)) if !is_place => t!("town.went", born = listing.born, exit = exit),
+        (Some((year, _)), _) => t!("town.dates", from = listing.born, to = year),
+        (None, _) if is_place => t!("town.since", year = listing.born),
+        (None, _) => t!("town.aged", age = listing.age),
     };
     let calling = if is_place { Some(&listing.kind) } else { listing.job.as_ref() };
     calling.map_or(dates.clone(), |calling| format!("{dates} · {}", spaced(calling)))

@@ -63,7 +63,7 @@ fn holder(name: &str) -> String {
 
 /// A spreadsheet would run a cell that starts like a formula.
 pub(crate) fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub(crate) fn decimal(value: f64) -> String {

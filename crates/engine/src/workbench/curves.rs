@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Run, Told};
-use crate::ids::CharacterId;
+use super::{Run, Shown, Told};
+use crate::expr::View;
+use crate::ids::{CharacterId, RelationId};
 use crate::minds::{affect, forces};
+use crate::scenario::Slot;
 
 /// A change in hostility below this is not worth listing.
 const NOTICEABLE: f32 = 0.005;
@@ -15,9 +17,9 @@ const NOTICEABLE_FEELING: f32 = 0.04;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Curves {
-    /// The step of the first point.
-    pub from: u32,
-    /// The steps that each point is the mean of.
+    /// The first and the last step.
+    pub steps: [u32; 2],
+    /// The steps that each point is the mean of. The last may have fewer.
     pub stride: u32,
     /// Whose each curve is, and its points.
     pub series: Vec<(usize, Vec<f32>)>,
@@ -26,9 +28,8 @@ pub struct Curves {
 /// One `affect` mind over time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct EmotionCurves {
-    /// The step of the first point.
-    pub from: u32,
-    /// The steps that each point is the mean of.
+    /// As in [`Curves`].
+    pub steps: [u32; 2],
     pub stride: u32,
     /// From -10 to 10.
     pub mood: Vec<f32>,
@@ -43,6 +44,8 @@ pub struct PairHistory {
     pub curves: Curves,
     /// The latest first.
     pub turnings: Vec<Turning>,
+    /// How many there are in all.
+    pub total: usize,
 }
 
 /// An action by one of a pair that changed the other's hostility.
@@ -68,7 +71,7 @@ impl Curves {
                 buckets.map(|bucket| bucket.clone().map(|step| at(step, row)).sum::<f32>() / bucket.len() as f32);
             (who, means.collect())
         });
-        Curves { from: from as u32, stride: stride as u32, series: series.collect() }
+        Curves { steps: [*steps.start(), *steps.end()], stride: stride as u32, series: series.collect() }
     }
 }
 
@@ -89,7 +92,7 @@ impl Run {
     pub fn emotions(&self, who: usize, steps: RangeInclusive<u32>, points: u32) -> Option<EmotionCurves> {
         let definition = self.world.definition();
         let row = definition.affect.profile(definition.cast().nth(who)?)?.row;
-        let Curves { from, stride, mut series } =
+        let Curves { steps, stride, mut series } =
             Curves::thinned(self.told(steps), points, 0..=affect::EMOTIONS.len(), |step, curve| {
                 let heart = &self.history.hearts[step][row];
                 heart.levels.get(curve).copied().unwrap_or(heart.mood)
@@ -97,14 +100,14 @@ impl Run {
         let (_, mood) = series.pop()?;
         let felt = series.into_iter().filter(|(_, levels)| levels.iter().any(|&level| level > 0.0));
         Some(EmotionCurves {
-            from,
+            steps,
             stride,
             mood,
             emotions: felt.map(|(kind, levels)| (affect::EMOTION_NAMES[kind].to_owned(), levels)).collect(),
         })
     }
 
-    /// The curves cover `steps`. Up to `count` turnings lead up to the cursor.
+    /// The curves cover `steps`. The turnings are the latest `count` that have been told, wherever the cursor is.
     pub fn pair_history(
         &self,
         pair: [usize; 2],
@@ -117,7 +120,7 @@ impl Run {
             return None;
         }
         let both = [self.hostility_by_step(a, b), self.hostility_by_step(b, a)];
-        let turnings = (1..=self.step() as usize).rev().filter_map(|step| {
+        let turnings = (1..=self.frontier() as usize).rev().filter_map(|step| {
             let tick = self.history.ticks[step];
             let (event, actor) = tick.action?;
             let side = [b, a].iter().position(|&who| who == actor)?;
@@ -125,17 +128,31 @@ impl Run {
             let (friction, noticeable) =
                 if has_affect { (0.0, NOTICEABLE_FEELING) } else { (tick.friction, NOTICEABLE) };
             let change = both[side][step] - both[side][step - 1] * (1.0 - friction);
-            (change.abs() >= noticeable).then(|| Turning {
-                line: Told::of(self.history.event(event)),
-                whose: pair[side],
-                change,
-            })
+            (change.abs() >= noticeable).then_some((event, pair[side], change))
         });
-        let turnings = turnings.take(count).collect();
+        let total = turnings.clone().count();
+        let told = |(event, whose, change)| Turning { line: Told::of(self.history.event(event)), whose, change };
+        let turnings = turnings.take(count).map(told).collect();
         Some(PairHistory {
             curves: Curves::thinned(self.told(steps), points, pair.into_iter(), |step, row| both[row][step]),
             turnings,
+            total,
         })
+    }
+
+    /// Each of the scenario's own relations at the cursor, from and to each of the first `size` characters.
+    pub fn relations(&self, size: usize) -> Vec<(String, Vec<Vec<Shown>>)> {
+        let (world, names) = (&self.world, &self.world.definition().names);
+        let cast = || world.definition().cast().take(size).filter(|_| world.town().is_none());
+        let shown = |slot| Shown::of(names, slot, world.read(slot));
+        let table = |id| cast().map(|from| cast().map(|to| shown(Slot::Relation(id, from, to))).collect()).collect();
+        names.relations.keys().enumerate().map(|(at, name)| (name.clone(), table(RelationId::new(at)))).collect()
+    }
+
+    /// What the inputs change on the way: the step from which each holds, its path and its value.
+    pub fn settings(&self) -> Vec<(u32, String, String)> {
+        let settings = self.inputs().iter().flat_map(|input| input.set.0.iter().map(|pair| (input.step(), pair)));
+        settings.map(|(step, (path, value))| (step, path.clone(), value.to_string())).collect()
     }
 
     fn hostility_by_step(&self, from: CharacterId, to: CharacterId) -> Vec<f32> {

@@ -10,8 +10,11 @@ use super::Feeling;
 use super::drama::Reading;
 use super::sighting::{Pass, passes};
 use crate::chronicle::{Event, Happening, Part};
+use crate::expr::View;
 use crate::ids::{CharacterId, EventId};
+use crate::limits::MAX_TIES;
 use crate::minds::{affect, forces};
+use crate::scenario::Slot;
 use crate::world::World;
 
 #[derive(Clone)]
@@ -29,6 +32,38 @@ pub(super) struct History {
     /// By step, and then by `affect` mind. Empty if there is none.
     pub hearts: Vec<Arc<[Heart]>>,
     pub passed: Vec<Pass>,
+    /// In order of step.
+    pub partings: Vec<Arc<Parting>>,
+}
+
+/// How a resident was liked when they went, which the living soon forget.
+pub(super) struct Parting {
+    step: u32,
+    pub who: CharacterId,
+    /// It leaves out anyone who may have forgotten them within that step.
+    pub liked_by: Vec<(CharacterId, f64)>,
+}
+
+impl Parting {
+    /// Those of the step that `world` has just taken.
+    fn all(world: &World) -> Vec<Parting> {
+        let Some((town, id)) = world.town().and_then(|town| Some((town, town.charter.liking?))) else {
+            return Vec::new();
+        };
+        let parting = |who| {
+            let recalls = |&&other: &&CharacterId| {
+                let known = town.tied(id, other);
+                known.len() < MAX_TIES || known.contains(&who)
+            };
+            let others = town.tied(id, who).iter().filter(recalls);
+            let liked_by = others.map(|&other| (other, world.read(Slot::Relation(id, other, who)))).collect();
+            Parting { step: world.steps(), who, liked_by }
+        };
+        town.all()
+            .filter(|&who| !town.is_present(who) && town.entity(who).left == Some(town.step))
+            .map(parting)
+            .collect()
+    }
 }
 
 /// What one `affect` mind felt at one step.
@@ -82,6 +117,7 @@ impl History {
             hostilities: Vec::new(),
             hearts: Vec::new(),
             passed: Vec::new(),
+            partings: Vec::new(),
         };
         history.record(world, Vec::new());
         history
@@ -113,7 +149,10 @@ impl History {
             world.definition().affect.minds.iter().filter_map(|&who| Heart::of(world, who)).collect();
         let felt: usize = hearts.iter().map(|heart| size_of::<Heart>() + size_of_val(&heart.hostilities[..])).sum();
         self.hearts.extend((!hearts.is_empty()).then(|| hearts.into()));
-        let bytes = self.bytes() + text + felt + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
+        let partings = Parting::all(world);
+        let liked: usize = partings.iter().map(|parting| size_of_val(&parting.liked_by[..])).sum();
+        self.partings.extend(partings.into_iter().map(Arc::new));
+        let bytes = self.bytes() + text + felt + liked + size_of::<Tick>() + 2 * size_of::<f32>() * self.minds.len();
         self.ticks.push(Tick {
             action,
             friction: world.minds.forces.friction as f32,
@@ -131,6 +170,7 @@ impl History {
         let kept = steps as usize + 1;
         self.events.truncate(self.events.partition_point(|event| event.step <= steps));
         self.passed.retain(|(event, ..)| event.index() < self.events.len());
+        self.partings.retain(|parting| parting.step <= steps);
         self.ticks.truncate(kept);
         self.hearts.truncate(kept);
         self.conflicts.truncate(kept * self.minds.len());

@@ -27,6 +27,8 @@ pub struct Course {
     pub director: Director,
     /// The steps that each point is the mean of. The first point is of step 0.
     pub stride: u32,
+    /// The last step.
+    pub steps: u32,
     /// `None` where there was no Virtual User or no target.
     pub lived: Vec<Option<f32>>,
     pub wanted: Vec<Option<f32>>,
@@ -47,6 +49,7 @@ impl Course {
         Course {
             director: world.director,
             stride: stride as u32,
+            steps: (readings.len() as u32).saturating_sub(1),
             lived: thinned(|reading| reading.level),
             wanted: thinned(|reading| reading.target),
             distance: distance(readings),

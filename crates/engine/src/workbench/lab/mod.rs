@@ -9,5 +9,5 @@ mod summary;
 mod trial;
 
 pub use experiment::{Experiment, Factor, Level};
-pub use rows::Rows;
+pub use rows::{Rows, overlaid, with_cell};
 pub use trial::{Outcome, Trial};

@@ -29,6 +29,8 @@ pub struct Trial {
 pub struct Outcome {
     /// For each measure, unless the run gives it no value.
     pub values: Vec<Option<f64>>,
+    /// How many it took.
+    pub steps: u32,
     /// The steps between two points of a curve, whose first is at that step.
     pub stride: u32,
     pub curves: Vec<Vec<f32>>,
@@ -135,6 +137,7 @@ impl Trial {
         };
         Outcome {
             values: values.collect(),
+            steps: if is_needed { world.steps() } else { self.steps },
             stride: stride as u32,
             curves: self.curves.iter().flat_map(|&curve| drawn("", curve)).map(|(_, values)| values).collect(),
             example: example.iter().flat_map(|(name, curve)| drawn(name, *curve)).collect(),

@@ -1,10 +1,13 @@
 //! A family tree of five generations, laid out.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Listing;
 use crate::arrange::Arrange;
 use crate::ids::CharacterId;
+use crate::text::spaced;
 use crate::workbench::Run;
 
 /// The most siblings, partners or children that are shown of one person.
@@ -16,7 +19,10 @@ pub struct FamilyTree {
     pub people: Vec<Relative>,
     /// A parent and a child.
     pub descents: Vec<[usize; 2]>,
-    pub couples: Vec<[usize; 2]>,
+    /// Two people, and the position in `partners` of the first that holds between them. A child does not make a couple.
+    pub couples: Vec<([usize; 2], usize)>,
+    /// The relations that the town's `partners` names.
+    pub partners: Vec<String>,
     pub rows: usize,
     pub columns: f64,
 }
@@ -75,15 +81,23 @@ impl Run {
         let parents = |who| town.entity(who).identity.parents.to_vec();
         let children = |who| town.entity(who).children.iter().copied().take(MOST).collect::<Vec<_>>();
         let partners = |who| {
-            let wed = town.charter.partners.iter().flat_map(|&id| town.tied(id, who)).copied();
-            wed.chain(children(who).into_iter().flat_map(parents)).filter(|&other| other != who).collect::<Vec<_>>()
+            let kinds = town.charter.partners.iter().enumerate();
+            kinds.flat_map(move |(kind, &id)| town.tied(id, who).iter().map(move |&other| (other, kind)))
         };
-        let others = |mut people: Vec<CharacterId>| {
-            people.arrange();
-            people.dedup();
-            people.into_iter().filter(|&other| other != who).take(MOST).map(|other| (other, 0)).collect::<Vec<_>>()
+        let others = |people: Vec<CharacterId>| {
+            let mut seen = BTreeSet::from([who]);
+            people
+                .into_iter()
+                .filter(|&other| seen.insert(other))
+                .take(MOST)
+                .map(|other| (other, 0))
+                .collect::<Vec<_>>()
         };
-        let (siblings, own) = (others(parents(who).into_iter().flat_map(children).collect()), others(partners(who)));
+        let mut siblings: Vec<CharacterId> = parents(who).into_iter().flat_map(children).collect();
+        siblings.arrange();
+        // Partners stand nearest, and then the other parents of their children.
+        let own = partners(who).map(|(other, _)| other).chain(children(who).into_iter().flat_map(parents));
+        let (siblings, own) = (others(siblings), others(own.collect()));
         let (left, right) = (siblings.len() as f64, own.len() as f64);
         let mut layout = Layout(vec![(who, 2, 0.0)]);
         layout.spread(&siblings, 2, -(left + 1.0) / 2.0);
@@ -93,16 +107,19 @@ impl Run {
 
         let top = layout.0.iter().map(|&(_, row, _)| row).min().unwrap_or(0);
         let edge = layout.0.iter().map(|&(.., column)| column).fold(0.0, f64::min);
-        let mut tree = FamilyTree::default();
+        let relations = self.world.definition().names.relations.keys();
+        let names = town.charter.partners.iter().map(|id| spaced(&relations[id.index()]));
+        let mut tree = FamilyTree { partners: names.collect(), ..FamilyTree::default() };
         for (at, &(relative, row, column)) in layout.0.iter().enumerate() {
             tree.people.push(Relative { listing: self.listing(relative), row: row - top, column: column - edge });
             (tree.rows, tree.columns) = (tree.rows.max(row - top + 1), tree.columns.max(column - edge + 1.0));
-            let shown = |people: Vec<CharacterId>| people.into_iter().filter_map(|other| layout.position(other));
-            tree.descents.extend(shown(parents(relative)).map(|parent| [parent, at]));
-            tree.couples.extend(shown(partners(relative)).map(|other| [at.min(other), at.max(other)]));
+            let shown = parents(relative).into_iter().filter_map(|parent| layout.position(parent));
+            tree.descents.extend(shown.map(|parent| [parent, at]));
+            let shown = partners(relative).filter_map(|(other, kind)| Some((layout.position(other)?, kind)));
+            tree.couples.extend(shown.map(|(other, kind)| ([at.min(other), at.max(other)], kind)));
         }
         tree.couples.arrange();
-        tree.couples.dedup();
+        tree.couples.dedup_by_key(|&mut (pair, _)| pair);
         tree
     }
 }

@@ -62,7 +62,8 @@ pub struct Acquaintance {
     pub listing: Listing,
     /// From -1 to 1, as shares of the range of the town's `liking`: theirs for the other, and the other's for them.
     pub liking: f64,
-    pub returned: f64,
+    /// `None` if the other forgot them as they went.
+    pub returned: Option<f64>,
     /// The true-or-false relations that hold towards the other.
     pub ties: Vec<String>,
 }
@@ -177,7 +178,13 @@ impl Run {
         else {
             return Vec::new();
         };
-        let share = |from, to| world.read(Slot::Relation(id, from, to)) / high.max(-low).max(f64::MIN_POSITIVE);
+        let full = high.max(-low).max(f64::MIN_POSITIVE);
+        let share = |from, to| world.read(Slot::Relation(id, from, to)) / full;
+        let parting = self.history.partings.iter().find(|parting| parting.who == who && !town.is_present(who));
+        let returned = |other| match parting {
+            Some(parting) => parting.liked_by.iter().find(|known| known.0 == other).map(|known| known.1 / full),
+            None => Some(share(other, who)),
+        };
         let when = town.entity(who).left.unwrap_or(town.step + 1);
         let was_there = |other: CharacterId| town.entity(other).left.is_none_or(|left| left >= when);
         let known =
@@ -193,7 +200,7 @@ impl Run {
             Acquaintance {
                 listing: self.listing(other),
                 liking: share(who, other),
-                returned: share(other, who),
+                returned: returned(other),
                 ties: flags.map(|(_, (name, _))| spaced(name)).collect(),
             }
         });

@@ -36,7 +36,7 @@ pub struct TownReport {
     /// The hour of the week that the step sampled, from midnight on Monday.
     pub hour: u32,
     pub population: usize,
-    /// The population from step 0 to the frontier, at every `stride`th step.
+    /// The population from step 0 to the frontier, at every `stride`th step, which is always the start of a year.
     pub curve: Vec<u32>,
     pub stride: u32,
     /// The least and the greatest `x` and `y` of the plots. The first place was built at 0, 0.
@@ -104,7 +104,7 @@ impl Run {
         let plots: Vec<Lot> = plots.collect();
         let corner =
             |pick: fn(i32, i32) -> i32| plots.iter().fold([0, 0], |[x, y], lot| [pick(x, lot.x), pick(y, lot.y)]);
-        let stride = (self.frontier() + 1).div_ceil(points.max(1));
+        let stride = (self.frontier() + 1).div_ceil(points.max(1)).next_multiple_of(town.charter.calendar.steps);
         Some(TownReport {
             year: town.year(),
             hour: town.whereabouts.hour,
@@ -114,6 +114,11 @@ impl Run {
             bounds: [corner(i32::min), corner(i32::max)],
             plots,
         })
+    }
+
+    /// Those of these people who have been born or have come by now.
+    pub fn residents(&self, ids: &[usize]) -> Vec<super::Named> {
+        ids.iter().filter_map(|&id| self.inhabitant(id, true)).map(|who| self.name_in_town(who)).collect()
     }
 
     /// The person, or else the place, that has an id by now.
