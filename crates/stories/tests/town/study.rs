@@ -67,9 +67,12 @@ pub fn census(scenario: &Scenario, seed: u64, mortality: &[f64]) -> Census {
     let variance = ages.iter().map(|age| (age - mean) * (age - mean)).sum::<f64>() / (ages.len() - 1) as f64;
     let living =
         run.directory(&Lookup { present: Some(true), count: usize::MAX, ..Lookup::default() }).unwrap().listings;
-    let is_unreturned = |id| {
-        run.life(id).unwrap().friends.iter().any(|other| other.ties.contains(&"friend".into()) && other.returned <= 0.0)
-    };
+    let is_unreturned =
+        |id| {
+            run.life(id).unwrap().friends.iter().any(|other| {
+                other.ties.contains(&"friend".into()) && other.returned.is_some_and(|liking| liking <= 0.0)
+            })
+        };
     Census {
         population: living.len(),
         has_everything: living.iter().any(|person| person.age < 16)
