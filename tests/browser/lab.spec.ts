@@ -1,7 +1,19 @@
-import { expect } from "@playwright/test";
-import { button, cli, downloaded, expectAccessible, open, sharedLink, test } from "./helpers";
+import { expect, type Page } from "@playwright/test";
+import { atStep, button, cli, downloaded, expectAccessible, exported, open, sharedLink, test } from "./helpers";
 
 const sorted = (csv: string) => csv.trim().split("\n").sort();
+
+async function run(page: Page, fields: Record<string, string>): Promise<void> {
+  for (const [label, typed] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(typed);
+  await button(page, "Run the experiment").click();
+}
+
+async function opened(page: Page, condition: string): Promise<Page> {
+  const [other] = await Promise.all([page.context().waitForEvent("page"), button(page, condition).click()]);
+  return other;
+}
+
+const visit = (page: Page, view: string) => page.getByRole("link", { name: view, exact: true }).click();
 
 test("one click repeats Figure 2, with the command line's numbers", async ({ page }) => {
   await page.goto("");
@@ -46,6 +58,10 @@ test("an experiment of one's own is stopped, shared, and opens a run", async ({ 
   await expect(page.locator("#progress")).toContainText("s left");
   await button(page, "Stop").click();
   await expect(page.locator("#progress")).toContainText(/Stopped after [1-9]/);
+  const last = (await downloaded(page, () => button(page, "Download CSV").click())).trim().split("\n").at(-1);
+  expect(await downloaded(page, () => button(page, "Download figure").click())).toContain(
+    `seeds 1 to ${last?.split(",")[0]},`,
+  );
   await expect(page.getByRole("row", { name: /friction 7/ })).toContainText(/failed: .*0 to 1/);
 
   const [run] = await Promise.all([
@@ -58,4 +74,61 @@ test("an experiment of one's own is stopped, shared, and opens a run", async ({ 
   const other = await context.newPage();
   await other.goto(await sharedLink(page));
   await expect(other.getByLabel("over these values")).toHaveValue("0.1, 7");
+});
+
+test("an experiment goes on behind another view, and a new one leaves a way back to it", async ({ page }) => {
+  await open(page, "lab/dinner");
+  await run(page, { "Last seed": "90000" });
+  await expect(page.locator("#progress")).toContainText("s left");
+  await visit(page, "Relations");
+  await visit(page, "Lab");
+  await expect(page.locator("#progress")).toContainText("s left");
+  await button(page, "Stop").click();
+  await expect(page.locator("#progress")).toContainText(/Stopped after [1-9]/);
+  const rows = () => downloaded(page, () => button(page, "Download CSV").click());
+  const first = await rows();
+
+  await run(page, { "Last seed": "2" });
+  await expect(page.locator("#progress")).toContainText("Finished 2 runs");
+  await page.goto("#/lab/negotiation");
+  await expect(page.locator(".report")).toContainText("Choose what to vary");
+  await page.goto("#/lab/dinner");
+  await expect(page.locator("#source")).toContainText("seeds 1 to 2");
+  await page.getByLabel("Results to show").selectOption("1");
+  expect(await rows()).toBe(first);
+  await button(page, "Set this one up again").click();
+  await expect(page.getByLabel("Last seed")).toHaveValue("90000");
+  await expectAccessible(page);
+});
+
+test("a run that is opened from the Lab is whole, and its reports name its settings", async ({ page }) => {
+  await open(page, "lab/negotiation");
+  await run(page, { "Vary this setting": "forces.choice", "over these values": "greedy", "Last seed": "2" });
+  await expect(page.locator("#progress")).toContainText("Finished");
+  const other = await opened(page, "greedy");
+  await atStep(other, 150);
+  expect(await exported(other, /SVG/)).toContain("Settings: forces.choice=greedy.");
+  expect((await exported(other, /CSV/)).split("\n")[1]).toMatch(/,forces.choice=greedy$/);
+  await visit(other, "Lab");
+  await run(other, { "Last seed": "2" });
+  await expect(other.locator("#progress")).toContainText("Finished");
+  await expect(other.locator(".report tbody th")).toHaveText("forces.choice=greedy");
+  expect(sorted(await downloaded(other, () => button(other, "Download CSV").click()))).toEqual(
+    sorted(cli("sweep", "negotiation", "--seeds", "1..2", "--set", "forces.choice=greedy")),
+  );
+});
+
+test("the Lab says what it would take instead", async ({ page }) => {
+  await open(page, "lab/dinner");
+  const alert = page.locator(".setup [role=alert]");
+  await run(page, { "Settings for every run": "forces.choice=best" });
+  await expect(alert).toContainText("`greedy`");
+  await run(page, { "Settings for every run": "greedy" });
+  await expect(alert).toContainText("It cannot run: a setting is PATH=VALUE");
+  for (const typed of ["1,5", "1 50", "1000,000"]) {
+    await run(page, { "Settings for every run": "", Steps: typed });
+    await expect(alert).toContainText(`“${typed}” is not a whole number`);
+  }
+  await run(page, { Steps: "1,000", "Last seed": "1" });
+  await expect(page.locator("#source")).toContainText("At most 1,000 steps");
 });

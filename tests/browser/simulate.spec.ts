@@ -16,7 +16,14 @@ test("the page tells the same 1,000 steps as the command line, also after a rewi
   await runFlatOut(page, 1000);
   await atStep(page, 1000);
   expect(await exported(page, /Story, as/)).toBe(cli(...options));
-  expect(await exported(page, /CSV/)).toBe(cli(...options, "--format", "csv"));
+  expect(await exported(page, /CSV/)).toBe(`\ufeff${cli(...options, "--format", "csv")}`);
+  await page.getByLabel("Whole run").check();
+  await expect(page.locator("canvas")).toHaveAttribute("aria-label", /from step 0 to/);
+  await button(page, "Table").click();
+  const steps = page.locator("dialog[open] tbody th");
+  await expect(steps.first()).toHaveText("0 to 1");
+  await expect(steps.last()).toHaveText("1000");
+  await page.keyboard.press("Escape");
 
   // Moving a dial and putting it back forgets the later steps, so that they really are told again.
   await scrub(page, 377);
@@ -143,4 +150,80 @@ test("the current line is whole on screen after a first jump", async ({ page }) 
   await scrub(page, 96);
   await page.evaluate(() => document.fonts.ready);
   await expect(page.locator(".line[aria-current]")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a dial that is moved on the way is marked in the story, the chart and the table", async ({ page }) => {
+  await open(page, "simulate/negotiation?seed=5");
+  await scrub(page, 40);
+  await page.getByRole("slider", { name: "Friction" }).fill("0.5");
+  await scrub(page, 60);
+  await expect(page.locator(".story li:has(.changed)")).toContainText(/^Friction set to 0.541/);
+  expect(await exported(page, /SVG/)).toMatch(/forces.friction=0.5 from step 41.*Friction set to 0.5/s);
+  const rows = (await exported(page, /CSV/)).trim().split("\n");
+  expect(rows.map((row) => row.split(",").at(-1)).filter(Boolean)).toEqual(["settings", "forces.friction=0.5"]);
+  expect(rows[41]).toMatch(/^41,.*=0.5$/);
+});
+
+test("feelings are listed strongest first, are exported, and have an earlier future", async ({ page }) => {
+  await open(page, "simulate/break-time?seed=7");
+  await page.locator(".cast").getByRole("button", { name: "Jo" }).click();
+  await expect(page.locator("#detail")).toContainText(/Intentions\s*None just now/);
+  await scrub(page, 12);
+  const levels = (await page.locator("#detail .gauges").first().locator(".number").allInnerTexts()).map(Number);
+  expect(levels.length).toBeGreaterThan(1);
+  expect(levels).toEqual([...levels].sort((a, b) => b - a));
+
+  const csv = (await exported(page, /Feelings/)).slice(1);
+  const measures = csv.split("\n")[0].split(",").slice(3);
+  expect(measures).toContain("distress.Jo");
+  expect(csv).toBe(
+    cli("run", "break-time", "--seed", "7", "--steps", "12", ...measures.flatMap((name) => ["--measure", name])),
+  );
+
+  await button(page, "Why?").click();
+  const whatIf = button(page, /^What if\?/).first();
+  for (let step = 11; !(await whatIf.isVisible()) && step > 0; step--) await scrub(page, step);
+  await whatIf.click();
+  await expect(page.locator(".fork")).toContainText("dashed");
+  expect(await exported(page, /SVG/)).toContain("mood, before");
+});
+
+test("a pair's history is whole, has a key, and stays when a line of it is picked", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "relations/negotiation?seed=42");
+  await runFlatOut(page, 400);
+  await atStep(page, 400);
+  const [lines, earlier] = [page.locator(".history li button"), button(page, /^Show earlier/)];
+  await expect(lines).toHaveCount(30);
+  await expect(page.locator(".chart-key")).toHaveText(
+    (await page.locator(".couple h2").innerText()).replace(" and ", ""),
+  );
+  const left = Number((await earlier.innerText()).replace(/\D/g, ""));
+  await earlier.click();
+  await expect(lines).toHaveCount(30 + Math.min(left, 30));
+  const all = await lines.allInnerTexts();
+  await lines.nth(30).click();
+  await expect(lines.nth(30)).toHaveAttribute("aria-current", "step");
+  expect(await lines.allInnerTexts()).toEqual(all);
+});
+
+test("Relations offers a talk, and shows the author's own relations", async ({ page }) => {
+  await open(page, "relations/break-time?seed=7");
+  await page.getByLabel("Pace").selectOption("Flat out");
+  await button(page, "Run").click();
+  await expect(page.locator(".awaited")).toContainText("the story waits for you");
+  const step = await currentStep(page);
+  await page
+    .locator(".awaited")
+    .getByRole("button", { name: /grown-up/ })
+    .first()
+    .click();
+  await atStep(page, step + 1);
+
+  await open(page, "relations/dinner");
+  await page.getByLabel("Relation to show").selectOption("sibling");
+  await button(page, /: yes$/)
+    .first()
+    .click();
+  await expect(page.locator(".history .ties")).toHaveText("sibling: yes");
 });

@@ -17,7 +17,7 @@ test("a town is grown, a story is sifted from it, and its people bring their gru
   await button(page, "Places").click();
   await page.locator(".directory .listing", { hasText: "bakery" }).first().click();
   await expect(page.locator(".life")).toContainText("History");
-  expect(await exported(page, /People, as CSV/)).toBe(cli("export", "town", "people", "--seed", "3"));
+  expect(await exported(page, /People, as CSV/)).toBe(`\ufeff${cli("export", "town", "people", "--seed", "3")}`);
 
   await page.getByRole("link", { name: "Stories" }).click();
   await expect(page.locator(".finds > li")).toHaveCount(30);
@@ -79,4 +79,21 @@ test("a scene's stories lead to its lines", async ({ page }) => {
 test("a town that is asked for on stage opens as a town", async ({ page }) => {
   await open(page, "play/town?seed=1");
   await expect(page.getByRole("link", { name: "Town", exact: true })).toHaveAttribute("aria-current", "page");
+});
+
+test("on a phone, a name in Stories leads to the person, who stays chosen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await open(page, "town/town?seed=3");
+  await page.getByRole("slider", { name: "Year" }).fill("360");
+  await expect(page.locator("#step")).toHaveText("1869");
+  await page.getByRole("link", { name: "Stories" }).click();
+  await page.locator(".finds .prose a").first().click();
+  await expect(page.locator(".life-head")).toBeInViewport({ ratio: 1 });
+
+  await page.locator(".directory .listing", { hasText: "aged" }).first().click();
+  await page.getByLabel("Choose for a scene").check();
+  const name = await page.locator(".life-head h2").innerText();
+  await page.getByRole("link", { name: "Stories" }).click();
+  await page.getByRole("link", { name: "Town", exact: true }).click();
+  await expect(page.locator(".troupe-bar")).toContainText(name);
 });

@@ -74,3 +74,51 @@ fn exports_are_whole_and_safe_in_a_spreadsheet() {
         assert_eq!(csv.lines().count(), json.len() + 1);
     }
 }
+
+/// Ada and Bram are at odds until she goes, and he then meets more people than he can remember.
+const CROWD: &str = "
+format: 1
+title: Crowd
+turns: calendar
+calendar: {start: 1900, years: 9, steps: 12}
+town: {liking: liking, partners: [wed, parted]}
+relations: {liking: {range: [-50, 50]}, wed: {start: false, mutual: true}, parted: {start: false, mutual: true}}
+archetypes: {person: {mind: resident, given: Al, family: Moss}}
+characters:
+  Ada: {mind: resident, relations: {liking: {Bram: -40}, parted: Bram}}
+  Bram: {mind: resident, relations: {liking: {Ada: -30}}}
+  Cy: {mind: resident, relations: {wed: Ada}}
+  Di: {mind: resident}
+actions:
+  bear: {roles: child, rate: always, when: step == 1, cast: {child: {new: person, parents: [Ada, Di]}}}
+  sail: {roles: agent, rate: always, when: [step == 2, agent == Ada], do: agent.present = false, text: <agent> sailed.}
+  come: {roles: agent, rate: always, when: step > 2, cast: {agent: {new: person}}, do: 'liking(Bram, agent) = 1'}
+";
+
+#[test]
+fn someone_who_has_gone_is_liked_as_they_were_then() {
+    let run = at(&check(CROWD).unwrap(), 0, 70, &[]);
+    let life = run.life(0).unwrap();
+    assert_eq!(life.listing.gone, Some((1900, "sail".into())));
+    assert_eq!((life.rivals[0].liking, life.rivals[0].returned), (-0.8, Some(-0.6)));
+}
+
+#[test]
+fn a_tree_tells_a_partner_from_a_former_one_and_a_child_makes_no_couple() {
+    let tree = at(&check(CROWD).unwrap(), 0, 1, &[]).life(0).unwrap().family;
+    let name = |who: usize| &*tree.people[who].listing.name;
+    let couples: Vec<_> = tree.couples.iter().map(|&([a, b], kind)| [name(a), name(b), &tree.partners[kind]]).collect();
+    assert_eq!((couples, name(3)), (vec![["Ada", "Cy", "wed"], ["Ada", "Bram", "parted"]], "Di"));
+}
+
+#[test]
+fn the_population_is_given_for_whole_years() {
+    let report = hamlet(200).town(20).unwrap();
+    assert_eq!((report.stride, report.curve[3] as usize), (12, hamlet(36).town(20).unwrap().population));
+}
+
+#[test]
+fn a_formula_after_a_tab_stays_text() {
+    let cell = unscripted_engine::workbench::lab::with_cell("1\n", "\t=1+1");
+    assert_eq!(cell, "1,'\t=1+1\n");
+}
