@@ -2,11 +2,13 @@
 
 mod commas;
 mod decode;
+mod invisible;
 mod packs;
 mod problem;
 mod setting;
 pub(crate) mod syntax;
 mod tree;
+mod unclosed;
 pub(crate) mod value;
 mod yaml;
 

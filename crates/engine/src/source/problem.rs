@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::invisible::is_odd_space;
 use super::{Source, Span};
 use crate::arrange::Arrange;
 use crate::limits::MAX_PROBLEMS;
@@ -214,6 +215,9 @@ impl Problems<'_> {
 pub(crate) fn did_you_mean<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
     let known: Vec<&str> = known.into_iter().collect();
     match Problems::nearest(name, known.iter().copied()) {
+        Some(nearest) if name.contains(is_odd_space) => {
+            Some(format!("did you mean `{nearest}`, with an ordinary space?"))
+        }
         Some(nearest) => Some(format!("did you mean `{nearest}`?")),
         None if (1..=20).contains(&known.len()) => Some(format!("use {}", listed(&known))),
         None => None,

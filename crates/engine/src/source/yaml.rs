@@ -1,10 +1,11 @@
 //! YAML events to a tree, within the limits on size and nesting.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
 
-use super::{Entry, Kind, Node, Problems, Span, commas, decode, syntax};
+use super::{Entry, Kind, Node, Problems, Span, commas, decode, invisible, syntax, unclosed};
 use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
 use crate::source::composed;
 
@@ -25,7 +26,7 @@ pub(crate) fn parse_with_aliases(
         problems.error(start, decode::too_large());
         return None;
     }
-    if syntax::report_stray_characters(source, problems) {
+    if invisible::report_control(source, problems) {
         return None;
     }
     let offset = |marker: &granit_parser::Marker| from + marker.byte_offset().unwrap_or(0);
@@ -36,10 +37,19 @@ pub(crate) fn parse_with_aliases(
                 builder.take(event, Span { source, start: offset(&span.start), end: offset(&span.end) }, problems)?;
             }
             Err(error) => {
-                syntax::report(source, offset(error.marker()), &error, problems);
+                let at = text.floor_char_boundary(offset(error.marker()));
+                let is_explained = invisible::report_odd_space(source, from, at, &builder.texts, problems)
+                    || invisible::report_tabs(source, problems)
+                    || unclosed::report(source, from, at, &error, problems);
+                if !is_explained {
+                    syntax::report(source, at, &error, problems);
+                }
                 return None;
             }
         }
+    }
+    if invisible::report_odd_indents(source, &builder.texts, problems) {
+        return None;
     }
     for anchor in builder.anchors.values().filter(|anchor| !anchor.used) {
         if !matches!(anchor.built.node.kind, Kind::List { .. } | Kind::Map { .. }) {
@@ -77,6 +87,8 @@ struct Builder {
     open: Vec<Open>,
     anchors: BTreeMap<usize, Anchor>,
     aliases: Vec<(Span, Node)>,
+    /// Where the text in quotes and in blocks is.
+    texts: Vec<Range<usize>>,
     size: usize,
     root: Option<Node>,
 }
@@ -90,11 +102,15 @@ impl Builder {
         let (built, anchor) = match event {
             Event::Scalar { value, style, anchor_id, .. } => {
                 let plain = matches!(style, ScalarStyle::Plain { .. });
+                invisible::check_scalar(&value, plain, span, problems);
+                self.texts.extend((!plain).then_some(span.start..span.end));
                 let kind = if matches!(style, ScalarStyle::Plain { implicit: true, .. }) {
                     Kind::Empty
                 } else {
                     // The same name may be typed with a composed accent in one place and a combining one in another.
-                    Kind::Scalar { text: composed(&value).into(), plain }
+                    let text = composed(&value);
+                    let text = if text.contains('\r') { text.replace('\r', "\n").into() } else { text };
+                    Kind::Scalar { text: text.into(), plain }
                 };
                 let size = value.len().max(1);
                 self.size += size;

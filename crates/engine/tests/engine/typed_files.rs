@@ -139,6 +139,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
 
 #[test]
 fn an_empty_file_and_one_that_is_no_scenario() {
+    assert!(listed(&check("```yaml\nformat: 1\n```").unwrap_err()).contains("Markdown"));
     let found =
         ["", "# nothing yet\n", "Once upon a time", "title: Alone"].map(|text| listed(&check(text).unwrap_err()));
     expect![[r#"
@@ -213,4 +214,73 @@ fn the_cures_work() {
         ("text: 1.50", "1.50"),
     ];
     cases.into_iter().for_each(|(keys, expected)| assert_eq!(prose(&act(keys), 1), [expected]));
+}
+
+#[test]
+fn an_escape_cannot_make_a_control_character() {
+    let places = [
+        r#"opening: "Hi \ec""#,
+        r#"title: "\x9b31m""#,
+        r#"characters: {Jo: {mind: affect, passions: "\u001b[2J"}}"#,
+        r#"lesson: {adult: "\a"}"#,
+        r#"patterns: {p: {title: "T\ec", events: {}}}"#,
+        r#"grammar: {"\0": x}"#,
+    ];
+    for yaml in places {
+        assert!(listed(&check(&file(yaml)).unwrap_err()).contains("makes a control character"), "{yaml}");
+    }
+    assert!(Scenario::check(&Source::new("f", &file("")), &[r#"opening="\ec""#.parse().unwrap()]).is_err());
+    assert_eq!(prose(r#"opening: "One.\r\nTwo.\tThree.""#, 1)[0], "One. Two. Three.");
+}
+
+#[test]
+fn a_non_breaking_space_is_named_where_it_is() {
+    let cases = [
+        "say:~Hello\ntext: Hi",
+        "tags:~\n  - kind\ntext: Hi",
+        "tags: [kind]~",
+        "~\ntext: Hi",
+        "text: >-~\n  Hi",
+        "text: {text:~Hi}",
+        "tags:\n  -~kind",
+    ];
+    expect![[r#"
+        f:4:9: error: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:4:10: error: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:4:17: error: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:4:5: error: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:4:13: error: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:4:11: error: YAML takes text in curly brackets for a map; put the whole line in single quotes, or after `>-` on a line of its own
+        f:4:17: warning: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+        f:5:8: warning: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
+    "#]].assert_eq(&cases.map(|keys| problems(&act(&keys.replace('~', "\u{a0}")))).concat());
+    assert_eq!(prose(&act("text: >-\n  Quoi\n  \u{a0}?"), 1), ["Quoi \u{a0}?"]);
+}
+
+#[test]
+fn a_mark_that_is_left_open_is_blamed_on_its_own_line() {
+    let cases = [
+        "tags: [kind\ntext: Hi",
+        "tags: [kind,\n  warm\n\n# A note\ntext: Hi",
+        "text: {text: Hi\nsay: Hi",
+        "text: {by: [Ada, text: Hi}",
+        "text: {by: Ada], text: Hi}",
+        "text: \"Hi\nsay: \"Ho\"",
+        "text: 'Hi\nsay: Ho",
+        "text: [\"Hi, Ho]\nsay: \"Ho\"",
+        "text: [\"Hi, \"Ho\"]",
+        "text: [\"Hi\",\n  \"Ho\" \"Hum\"]",
+    ];
+    expect![[r#"
+        f:4:11: error: this `[` is never closed; add the missing `]`
+        f:4:11: error: this `[` is never closed; add the missing `]`
+        f:4:11: error: this `{` is never closed; add the missing `}`
+        f:4:16: error: this `[` is never closed; add the missing `]`
+        f:4:11: error: this `{` meets a `]` before its own `}`; pair up the brackets inside it
+        f:4:11: error: this quotation mark is not closed on its line; add the missing `"`, or put the text after `>-` on a line of its own
+        f:4:11: error: this quotation mark is not closed on its line; add the missing `'`, or put the text after `>-` on a line of its own
+        f:4:12: error: this quotation mark is not closed on its line; add the missing `"`, or put the text after `>-` on a line of its own
+        f:4:18: error: a quotation mark on this line has no partner; add the missing `"`
+        f:5:12: error: YAML takes the quotation marks for the ends of the text, but more follows them; put the whole line after `>-` on a line of its own
+    "#]].assert_eq(&cases.map(|keys| problems(&act(keys))).concat());
 }
