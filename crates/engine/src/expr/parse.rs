@@ -27,6 +27,8 @@ const LEVELS: [&[(&str, Binary)]; 5] = [
     &[("*", Binary::Multiply), ("/", Binary::Divide)],
 ];
 const COMPARISONS: usize = 2;
+/// Each operator in a row makes the tree one taller, so this many use up much of [`MAX_NESTING`].
+const LONG_ROW: usize = MAX_NESTING / 2;
 
 pub(crate) struct Parser<'a> {
     pub(super) cursor: Cursor<'a>,
@@ -121,7 +123,12 @@ impl<'a> Parser<'a> {
         }
         let Some(operators) = LEVELS.get(level) else { return self.term(likely) };
         let mut left = self.level(level + 1, likely)?;
+        let mut row = 0;
         while let Some(&(_, operator)) = operators.iter().find(|(token, _)| self.cursor.eat(token)) {
+            row += 1;
+            if level < COMPARISONS && row == LONG_ROW {
+                return self.rest_of_row(level, left, start);
+            }
             if level == COMPARISONS && left.kind == Type::Flag && !matches!(operator, Binary::Equal | Binary::NotEqual)
             {
                 let mistake = Mistake::new(start..self.cursor.done, "only numbers can be greater or less");
@@ -130,9 +137,38 @@ impl<'a> Parser<'a> {
             let right = self.level(level + 1, &left.kind)?;
             let kind = self.result_of(operator, &left, &right)?;
             let height = left.height.max(right.height);
-            left = self.node(Expr::binary(operator, left.expr, right.expr), kind, start, height)?;
+            left = self
+                .node(Expr::binary(operator, left.expr, right.expr), kind, start, height)
+                .map_err(|deep| if row < LONG_ROW { deep } else { too_long(deep.at) })?;
         }
         Ok(left)
+    }
+
+    /// The grouping of `and` or `or` changes nothing, so a long row of them is joined in pairs, to stay shallow.
+    fn rest_of_row(&mut self, level: usize, first: Typed, start: usize) -> Result<Typed, Mistake> {
+        let (token, operator) = LEVELS[level][0];
+        let mut row = Vec::new();
+        while row.is_empty() || self.cursor.eat(token) {
+            let next = self.level(level + 1, &Type::Flag)?;
+            self.require(&next, &Type::Flag)?;
+            row.push(next);
+        }
+        let rest = self.paired(operator, row)?;
+        self.node(Expr::binary(operator, first.expr, rest.expr), Type::Flag, start, first.height.max(rest.height))
+    }
+
+    fn paired(&self, operator: Binary, mut row: Vec<Typed>) -> Result<Typed, Mistake> {
+        if row.len() == 1 {
+            return Ok(row.remove(0));
+        }
+        let later = row.split_off(row.len() / 2);
+        let (left, right) = (self.paired(operator, row)?, self.paired(operator, later)?);
+        self.node(
+            Expr::binary(operator, left.expr, right.expr),
+            Type::Flag,
+            left.at.start,
+            left.height.max(right.height),
+        )
     }
 
     fn result_of(&self, operator: Binary, left: &Typed, right: &Typed) -> Result<Type, Mistake> {
@@ -167,4 +203,9 @@ impl<'a> Parser<'a> {
 
 fn too_deep(at: Range<usize>) -> Mistake {
     Mistake::new(at, format!("the expression is nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"))
+}
+
+fn too_long(at: Range<usize>) -> Mistake {
+    let message = format!("this row of terms is too long for the limit of {MAX_NESTING} (MAX_NESTING)");
+    Mistake::new(at, message).hint("group its terms in round brackets, as in `(a + b) + (c + d)`".to_owned())
 }

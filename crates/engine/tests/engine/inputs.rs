@@ -110,3 +110,15 @@ fn a_table_keeps_names_as_text() {
     assert_eq!(table.header(), "step,action,holders,conflict.=Sum(1),conflict.Aunt May\n");
     assert_eq!(table.row(&world, &events), "1,'-go,\"'=Sum(1) \"\"Aunt May\"\"\",0.000000000,0.000000000\n");
 }
+
+#[test]
+fn an_input_may_come_from_a_table() {
+    let tavern = scenario(TAVERN);
+    let lines = r#"{"step": 1.0, "action": null, "roles": null, "set": {"Ada.purse": 5}, "pass": null}
+{"step": "2", "set": null, "pass": true}"#;
+    assert_eq!(read(lines, &tavern).unwrap(), [Input::set(1, "Ada.purse", 5.0), Input::pass(2)]);
+    for step in ["1.5", "-1", "4294967296", "\"one\"", "null"] {
+        let refusal = read(&format!(r#"{{"step": {step}, "pass": true}}"#), &tavern).unwrap_err();
+        assert!(refusal.contains(&format!("{step}, expected a whole number")), "{refusal}");
+    }
+}

@@ -106,10 +106,19 @@ fn depths() {
         format!("grammar: {{{}, g{}: end}}", many(depth - 1, |n| format!("g{n}: '[g{}]'", n + 1)), depth - 1)
     });
     assert!(problems(&format!("opening: {}", "[".repeat(100_000))).contains("MAX_NESTING"));
-    assert!(
-        problems(&format!("endings: {{e: {{text: End., when: {} > 0}}}}", vec!["1"; 4000].join("+")))
-            .contains("MAX_NESTING")
-    );
+    let sum = problems(&format!("endings: {{e: {{text: End., when: {} > 0}}}}", vec!["1"; 4000].join("+")));
+    assert!(sum.contains("MAX_NESTING") && sum.contains("row of terms") && !sum.contains("nested"), "{sum}");
+}
+
+#[test]
+fn a_row_of_ands_or_ors_is_not_nested() {
+    for count in [31, 32, 33, 64, 500] {
+        let row =
+            |test: &str, word: &str| (1..=count).map(|n| format!("step {test} {n}")).collect::<Vec<_>>().join(word);
+        let acts =
+            |when: String| crate::deeds(&format!("actions: {{a: {{roles: agent, when: {when}}}}}"), count + 3).len();
+        assert_eq!((acts(row("==", " or ")), acts(row("!=", " and "))), (count as usize, 3));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::de::{Error, MapAccess, Visitor};
+use serde::de::{Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Input;
@@ -11,6 +11,7 @@ use crate::source::composed;
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Input", deny_unknown_fields)]
 struct Object {
+    #[serde(deserialize_with = "whole")]
     step: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     action: Option<String>,
@@ -20,10 +21,25 @@ struct Object {
     set: Pairs,
     #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     control: Pairs,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, deserialize_with = "flag", skip_serializing_if = "std::ops::Not::not")]
     pass: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     advice: Option<String>,
+}
+
+/// A table that is saved as JSON often has `1.0` or `"1"` for 1.
+fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let given = serde_json::Value::deserialize(deserializer)?;
+    let number = given.as_f64().or_else(|| given.as_str()?.trim().parse().ok());
+    let whole = number.map(|number| number as u32).filter(|&whole| Some(f64::from(whole)) == number);
+    whole.ok_or_else(|| {
+        D::Error::invalid_value(Unexpected::Other(&format!("{:.60}", given.to_string())), &"a whole number")
+    })
+}
+
+/// Such a table also has `null` wherever a line lacks a key.
+fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 impl Serialize for Input {
@@ -96,7 +112,7 @@ impl Serialize for Pairs {
 
 impl<'de> Deserialize<'de> for Pairs {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Pairs::default())
+        deserializer.deserialize_any(Pairs::default())
     }
 }
 
@@ -105,6 +121,10 @@ impl<'de> Visitor<'de> for Pairs {
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("an object")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Pairs, E> {
+        Ok(self)
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Pairs, A::Error> {
