@@ -104,12 +104,10 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
     let root = source::parse(0, 0, &mut checker.problems).filter(|root| checker.is_known_format(root).is_some());
     let mut patterns = Patterns::default();
     if let Some(root) = root {
-        if root.get("actions").or(root.get("include")).is_some() {
+        if root.get("format").and(root.get("actions")).or(root.get("include")).is_some() {
             return check(source, &[]).map(|definition| definition.patterns);
         }
-        let top = checker.fields(&root, "a file of patterns", &["format", "title", "about", "patterns"]);
-        let node = checker.required(&top, "patterns");
-        patterns = checker.patterns(node, crate::expr::Scale::default());
+        patterns = checker.patterns_alone(&root);
     }
     if checker.problems.has_errors() { Err(checker.problems.finish()) } else { Ok(patterns) }
 }
@@ -203,7 +201,7 @@ impl<'s> Checker<'s> {
             self.report_tested(&affect, &actions, &signatures);
         }
         let director = self.director(&top, &characters, episodes, scale);
-        let incidents = happenings.into_iter().map(|declared| self.happening(declared, scale)).collect();
+        let incidents: Vec<_> = happenings.into_iter().map(|declared| self.happening(declared, scale)).collect();
         let episodes = episodes.iter().map(|entry| self.episode(entry, &places, scale)).collect();
         let (talk, advice) = self.talk(top.get("talk"), advice, &places, &affect, scale);
         let measures = self.measures(top.get("measures"));
@@ -224,7 +222,7 @@ impl<'s> Checker<'s> {
         self.check_player(&top, player.is_some());
         let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
         town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
-        let patterns = self.patterns(top.get("patterns"), scale);
+        let patterns = self.patterns(&top, &actions, &incidents, scale);
         let grammar = self.grammar(&top, &sheets);
         let definition = Definition {
             title,

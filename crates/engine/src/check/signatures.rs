@@ -14,7 +14,7 @@ const KEYS: [&str; 23] = [
 ];
 
 /// The events that are not actions, by their names in a log, each with the key that brings it into a story.
-const OTHER_EVENTS: [(&str, &str); 14] = [
+pub(super) const OTHER_EVENTS: [(&str, &str); 14] = [
     ("opening", "opening"),
     ("ending", "endings"),
     ("attempt", "affect"),

@@ -1,12 +1,12 @@
 //! Reading a log in the `jsonl` format, of which only `id`, `action` and `roles` are required.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::source::composed;
 
-use super::Sighting;
+use super::{Sighting, Vocabulary};
 use crate::limits::MAX_FILE_BYTES;
 
 const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
@@ -14,7 +14,7 @@ const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "actio
 #[derive(Deserialize)]
 struct Record {
     id: Value,
-    action: String,
+    action: Value,
     roles: IndexMap<String, Value>,
     #[serde(default)]
     tags: Value,
@@ -28,7 +28,7 @@ struct Record {
 
 pub(super) struct Line<'l> {
     action: String,
-    roles: Vec<(String, String)>,
+    roles: Vec<(String, IndexSet<String>)>,
     tags: Vec<String>,
     time: f64,
     causes: Vec<String>,
@@ -40,11 +40,12 @@ pub(super) struct Log {
     ids: IndexMap<String, Value>,
     /// The time of the latest line, if any pattern asks for it.
     time: Option<f64>,
+    pub vocabulary: Vocabulary,
 }
 
 impl Log {
     pub fn new(is_timed: bool) -> Log {
-        Log { ids: IndexMap::new(), time: is_timed.then_some(f64::NEG_INFINITY) }
+        Log { ids: IndexMap::new(), time: is_timed.then_some(f64::NEG_INFINITY), vocabulary: Vocabulary::default() }
     }
 
     pub fn id(&self, position: u32) -> &Value {
@@ -60,6 +61,9 @@ impl Log {
         if text.len() > MAX_FILE_BYTES {
             return Err(format!("this line is longer than the limit of {MAX_FILE_BYTES} bytes (MAX_FILE_BYTES)"));
         }
+        if text.starts_with('[') {
+            return Err(format!("this is not an event, but a list; {EXAMPLE}"));
+        }
         if !text.starts_with('{') {
             return Err(format!("this is not an event; {EXAMPLE}"));
         }
@@ -68,20 +72,16 @@ impl Log {
         if self.ids.contains_key(&id) {
             return Err(format!("an earlier event also has the id {}", record.id));
         }
-        let held = record.roles.iter().filter(|(_, holder)| !holder.is_null());
-        let roles = held.map(|(role, holder)| Ok((composed(role).into_owned(), name(holder, "the holder of a role")?)));
-        let roles = roles.collect::<Result<_, String>>()?;
+        let action = name(&record.action, "`action`")?;
+        let roles = record.roles.iter().map(|(role, held)| {
+            Ok((composed(role).into_owned(), names(held, "the holder of a role")?.into_iter().collect()))
+        });
+        let roles: Vec<(String, IndexSet<String>)> = roles.collect::<Result<_, String>>()?;
         let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
         self.time = self.time.map(|latest| time(&record, latest)).transpose()?;
         self.ids.insert(id, record.id);
-        then(&Line {
-            action: composed(&record.action).into_owned(),
-            roles,
-            tags,
-            time: self.time.unwrap_or(0.0),
-            causes,
-            log: self,
-        });
+        self.vocabulary.add(&action, tags.iter().map(String::as_str), roles.iter().map(|(role, _)| role.as_str()));
+        then(&Line { action, roles, tags, time: self.time.unwrap_or(0.0), causes, log: self });
         Ok(())
     }
 }
@@ -110,7 +110,7 @@ fn name(value: &Value, what: &str) -> Result<String, String> {
 fn names(value: &Value, what: &str) -> Result<Vec<String>, String> {
     match value {
         Value::Null => Ok(Vec::new()),
-        Value::Array(items) => items.iter().map(|item| name(item, what)).collect(),
+        Value::Array(items) => items.iter().filter(|item| !item.is_null()).map(|item| name(item, what)).collect(),
         lone => Ok(vec![name(lone, what)?]),
     }
 }
@@ -136,7 +136,11 @@ impl Sighting for Line<'_> {
     }
 
     fn holder(&self, role: &str) -> Option<&str> {
-        self.roles.iter().find(|(own, _)| own == role).map(|(_, holder)| holder.as_str())
+        self.holders(role).next()
+    }
+
+    fn holders(&self, role: &str) -> impl Iterator<Item = &str> {
+        self.roles.iter().find(|(own, _)| own == role).into_iter().flat_map(|(_, holders)| holders).map(String::as_str)
     }
 
     fn time(&self) -> f64 {

@@ -10,11 +10,17 @@ use crate::limits::{MAX_MATCHES, MAX_SIFT_WORK};
 /// The events whose worth of [`MAX_SIFT_WORK`] a pattern has in hand at the start.
 const HEAD_START: u64 = 10_000;
 
+const MAX_ALL_MATCHES: usize = 4_000_000;
+
 /// An event, as much as a pattern asks of it.
 pub(crate) trait Sighting {
     fn action(&self) -> &str;
     fn has_tag(&self, tag: &str) -> bool;
     fn holder(&self, role: &str) -> Option<&str>;
+    /// In a log, several may share a role.
+    fn holders(&self, role: &str) -> impl Iterator<Item = &str> {
+        self.holder(role).into_iter()
+    }
     /// It never goes down from one event to the next.
     fn time(&self) -> f64;
     fn is_caused_by(&self, position: u32) -> bool;
@@ -42,6 +48,8 @@ struct Search {
     spoilers: Vec<IndexMap<Few, Vec<u32>>>,
     partial: usize,
     finished: usize,
+    /// The entries of `spoilers` that come of a role with several holders.
+    spread: usize,
     work: u64,
 }
 
@@ -69,6 +77,16 @@ impl Matcher {
         &self.names[holder as usize]
     }
 
+    /// The holders whom its variables have met.
+    pub fn names(&self) -> &IndexSet<String> {
+        &self.names
+    }
+
+    /// How many matches a pattern has had, unless it is not wanted or has been stopped.
+    pub fn matches(&self, pattern: usize) -> Option<usize> {
+        self.searches[pattern].as_ref().map(|search| search.finished)
+    }
+
     pub fn stopped(&self) -> impl Iterator<Item = &str> {
         self.stopped.iter().map(String::as_str)
     }
@@ -77,36 +95,64 @@ impl Matcher {
     pub fn see(&mut self, event: &impl Sighting, found: &mut Vec<Found>) {
         let position = self.seen;
         self.seen += 1;
-        for (index, (pattern, slot)) in self.patterns.0.iter().zip(&mut self.searches).enumerate() {
-            let Some(search) = slot else { continue };
-            // From the last stage back, so that the event does not extend what it has just begun.
-            for (at, stage) in pattern.stages.iter().enumerate().rev() {
-                if stage.filter.fits(event) && (stage.when.is_empty() || event.passed(index, at)) {
-                    let holders = holders(&stage.filter, event, &mut self.names);
-                    search.extend((index, pattern), at, (event, position), &holders, found);
-                }
+        let mut kept: usize = self.searches.iter().flatten().map(Search::kept).sum();
+        for index in 0..self.searches.len() {
+            let (pattern, Some(search)) = (&self.patterns.0[index], &mut self.searches[index]) else { continue };
+            kept -= search.kept();
+            let excess = search.see((index, pattern), (event, position), &mut self.names, found).err();
+            kept += search.kept();
+            if let Some(excess) = excess {
+                kept -= self.stop(index, &excess);
             }
-            for (unless, spoilers) in pattern.unless.iter().zip(&mut search.spoilers) {
-                if unless.filter.fits(event) {
-                    spoilers.entry(holders(&unless.filter, event, &mut self.names)).or_default().push(position);
-                }
+            if kept > MAX_ALL_MATCHES {
+                let searches = self.searches.iter_mut().zip(self.patterns.0.iter());
+                searches.for_each(|(search, pattern)| {
+                    search.iter_mut().for_each(|own| own.forget_stale(pattern, event.time()))
+                });
+                kept = self.searches.iter().flatten().map(Search::kept).sum();
             }
-            if let Some(excess) = search.excess(pattern, event.time(), self.seen) {
-                self.stopped.push(format!(
-                    "the pattern `{}` was stopped after {} events, as it {excess}; \
-                     tie its events together with shared variables, or narrow it with `within` or `unless`",
-                    pattern.name, self.seen
-                ));
-                *slot = None;
+            while kept > MAX_ALL_MATCHES {
+                let size = |&index: &usize| self.searches[index].as_ref().map(Search::kept);
+                let largest = (0..self.searches.len()).max_by_key(size).unwrap_or(index);
+                let excess = format!(
+                    "has the most matches, and together the patterns are past the limit of {MAX_ALL_MATCHES} (MAX_ALL_MATCHES)"
+                );
+                kept -= self.stop(largest, &excess);
             }
         }
     }
+
+    /// Gives what it had kept.
+    fn stop(&mut self, index: usize, excess: &str) -> usize {
+        self.stopped.push(format!(
+            "the pattern `{}` was stopped after {} events, as it {excess}; \
+             tie its events together with shared variables, or narrow it with `within` or `unless`",
+            self.patterns.0[index].name, self.seen
+        ));
+        self.searches[index].take().map_or(0, |search| search.kept())
+    }
 }
 
-/// The holder of each of a filter's variables, in its own order.
-fn holders(filter: &Filter, event: &impl Sighting, names: &mut IndexSet<String>) -> Few {
-    let named = filter.variables().filter_map(|(role, _)| event.holder(role));
-    named.map(|name| names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.to_owned()).0) as u32).collect()
+/// Each way to give one holder to each of a filter's variables, in its own order.
+fn castings<S: Sighting>(
+    filter: &Filter,
+    event: &S,
+    names: &mut IndexSet<String>,
+) -> impl Iterator<Item = Few> + use<S> {
+    let mut id = |name: &str| names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.to_owned()).0) as u32;
+    let options: SmallVec<[Few; 4]> =
+        filter.variables().map(|(role, _)| event.holders(role).map(&mut id).collect()).collect();
+    let count = options.iter().fold(1_u64, |count, holders| count.saturating_mul(holders.len() as u64));
+    (0..count).map(move |mut rest| {
+        let pick = |holders: &Few| {
+            let at = rest % holders.len() as u64;
+            rest /= holders.len() as u64;
+            holders[at as usize]
+        };
+        let mut casting: Few = options.iter().rev().map(pick).collect();
+        casting.reverse();
+        casting
+    })
 }
 
 /// The holders of those of a filter's variables that are bound.
@@ -115,6 +161,39 @@ fn key(filter: &Filter, bound: &[u32]) -> Few {
 }
 
 impl Search {
+    /// What it, or whoever takes its matches, may be holding in memory.
+    fn kept(&self) -> usize {
+        self.partial + self.finished + self.spread
+    }
+
+    /// Fails with the limit that it has gone past.
+    fn see(
+        &mut self,
+        (index, pattern): (usize, &Pattern),
+        (event, position): (&impl Sighting, u32),
+        names: &mut IndexSet<String>,
+        found: &mut Vec<Found>,
+    ) -> Result<(), String> {
+        // From the last stage back, so that the event does not extend what it has just begun.
+        for (at, stage) in pattern.stages.iter().enumerate().rev() {
+            if stage.filter.fits(event) && (stage.when.is_empty() || event.passed(index, at)) {
+                for (nth, holders) in castings(&stage.filter, event, names).enumerate() {
+                    self.work += u64::from(nth > 0);
+                    self.extend((index, pattern), at, (event, position), &holders, found);
+                    self.keep_to_limits(pattern, event.time(), position)?;
+                }
+            }
+        }
+        for (at, unless) in pattern.unless.iter().enumerate().filter(|(_, unless)| unless.filter.fits(event)) {
+            for (nth, holders) in castings(&unless.filter, event, names).enumerate() {
+                self.spread += usize::from(nth > 0);
+                self.spoilers[at].entry(holders).or_default().push(position);
+                self.keep_to_limits(pattern, event.time(), position)?;
+            }
+        }
+        Ok(())
+    }
+
     fn extend(
         &mut self,
         (index, pattern): (usize, &Pattern),
@@ -167,21 +246,32 @@ impl Search {
         }
     }
 
-    /// The limit that it has gone past, if any.
-    fn excess(&mut self, pattern: &Pattern, now: f64, seen: u32) -> Option<String> {
-        if let Some(within) = pattern.within.filter(|_| self.partial > MAX_MATCHES) {
-            self.work += self.partial as u64;
-            for waiting in self.waiting.iter_mut().flat_map(IndexMap::values_mut) {
-                waiting.retain(|partial| now - partial.began <= within);
-            }
-            self.partial = self.waiting.iter().flat_map(IndexMap::values).map(Vec::len).sum();
+    /// Drops the unfinished matches that are too old to be finished.
+    fn forget_stale(&mut self, pattern: &Pattern, now: f64) {
+        let Some(within) = pattern.within else { return };
+        self.work += self.partial as u64;
+        for waiting in &mut self.waiting {
+            waiting.retain(|_, partials| {
+                partials.retain(|partial| now - partial.began <= within);
+                partials.shrink_to_fit();
+                !partials.is_empty()
+            });
         }
-        if self.finished.max(self.partial) > MAX_MATCHES {
+        self.partial = self.waiting.iter().flat_map(IndexMap::values).map(Vec::len).sum();
+    }
+
+    fn keep_to_limits(&mut self, pattern: &Pattern, now: f64, position: u32) -> Result<(), String> {
+        if self.partial > MAX_MATCHES {
+            self.forget_stale(pattern, now);
+        }
+        if self.finished.max(self.partial).max(self.spread) > MAX_MATCHES {
             let what = if self.finished > MAX_MATCHES { "matches" } else { "unfinished matches" };
-            return Some(format!("has too many {what}: more than the limit of {MAX_MATCHES} (MAX_MATCHES)"));
+            return Err(format!("has too many {what}: more than the limit of {MAX_MATCHES} (MAX_MATCHES)"));
         }
-        (self.work > MAX_SIFT_WORK * (u64::from(seen) + HEAD_START))
-            .then(|| format!("tries more matches than the limit of {MAX_SIFT_WORK} an event (MAX_SIFT_WORK)"))
+        if self.work > MAX_SIFT_WORK * (u64::from(position) + 1 + HEAD_START) {
+            return Err(format!("tries more matches than the limit of {MAX_SIFT_WORK} an event (MAX_SIFT_WORK)"));
+        }
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 mod log;
 mod matcher;
 mod pattern;
+mod vocabulary;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 pub(crate) use matcher::{Found, Matcher, Sighting};
 pub(crate) use pattern::{Filter, Pattern, Stage, Unless};
+pub(crate) use vocabulary::{Vocabulary, Word};
 
 use crate::arrange::Arrange;
 use crate::source::{Problem, Source};
@@ -70,8 +72,8 @@ pub struct Sifter {
     patterns: Patterns,
     matcher: Matcher,
     log: log::Log,
-    /// Those that [`Sifter::hold`] has found.
-    held: Vec<Found>,
+    /// By pattern, those that [`Sifter::hold`] has found.
+    held: Vec<Vec<Found>>,
 }
 
 impl Sifter {
@@ -79,31 +81,81 @@ impl Sifter {
     pub fn new(patterns: &Patterns) -> Sifter {
         let matcher = Matcher::new(patterns, |pattern| !pattern.needs_state());
         let is_timed = patterns.0.iter().any(|pattern| pattern.is_timed() && !pattern.needs_state());
-        Sifter { patterns: patterns.clone(), matcher, log: log::Log::new(is_timed), held: Vec::new() }
+        Sifter {
+            patterns: patterns.clone(),
+            matcher,
+            log: log::Log::new(is_timed),
+            held: vec![Vec::new(); patterns.0.len()],
+        }
     }
 
     /// Takes the next line of JSON, and gives the matches that end with it, or what is wrong with the line.
     pub fn push(&mut self, line: &str) -> Result<Vec<Match>, String> {
-        let before = self.held.len();
-        self.hold(line)?;
-        Ok(self.held.split_off(before).iter().map(|found| self.spelt_out(found)).collect())
+        Ok(self.read(line)?.iter().map(|found| self.spelt_out(found)).collect())
     }
 
     /// Takes the next line as [`Sifter::push`] does, but keeps its matches for [`Sifter::finish`].
     pub fn hold(&mut self, line: &str) -> Result<(), String> {
-        self.log.read(line, |line| self.matcher.see(line, &mut self.held))
+        for found in self.read(line)? {
+            self.held[found.pattern].push(found);
+        }
+        let stopped = self.held.iter_mut().enumerate().filter(|&(pattern, _)| self.matcher.matches(pattern).is_none());
+        stopped.for_each(|(_, held)| *held = Vec::new());
+        Ok(())
     }
 
-    /// Why each pattern that has gone past a limit was stopped. The others carry on.
+    /// Why each pattern that has gone past a limit was stopped. Its held matches are dropped, and the others carry on.
     pub fn stopped(&self) -> impl Iterator<Item = &str> {
         self.matcher.stopped()
     }
 
+    /// Where the patterns and the log so far seem not to speak of the same things, such as `ROB` and `rob`.
+    pub fn warnings(&self) -> Vec<String> {
+        let (known, holders) = (&self.log.vocabulary, self.matcher.names());
+        if self.patterns.0.is_empty() {
+            return vec!["there are no `patterns` to look for".to_owned()];
+        }
+        if known.is_empty() {
+            return vec!["the log has no events".to_owned()];
+        }
+        let mut warnings = Vec::new();
+        for (index, pattern) in self.patterns.0.iter().enumerate() {
+            let (name, Some(matches)) = (&pattern.name, self.matcher.matches(index)) else { continue };
+            let bar = pattern.stages.iter().filter(|_| matches == 0).find_map(|stage| known.bar(&stage.filter));
+            let effect = if bar.is_some() { "found nothing" } else { "may be misspelt" };
+            if let Some((lack, hint)) = bar.or_else(|| pattern.filters().find_map(|filter| known.slip(filter))) {
+                let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
+                warnings.push(format!("`{name}` {effect}, as the log has {lack}{hint}"));
+            }
+            if let Some(variable) = pattern.variables.iter().find(|variable| holders.contains(*variable)) {
+                warnings.push(format!("in `{name}`, `{variable}` is a variable, so it stands for anyone and not only for the log's `{variable}`"));
+            }
+        }
+        let blanks = ["-1", ""].into_iter().filter(|blank| holders.contains(*blank));
+        warnings.extend(
+            blanks.map(|blank| format!("the holder \"{blank}\" is matched like any other; for nobody, write null")),
+        );
+        let mut looks = IndexMap::new();
+        let look = |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || c.is_control(), "");
+        if let Some((one, other)) = holders.iter().find_map(|name| Some((looks.insert(look(name), name)?, name))) {
+            warnings.push(format!("{one:?} and {other:?} differ only in capitals or spaces, but count as two holders"));
+        }
+        warnings
+    }
+
     /// The matches that were held, in the order of their patterns and then of their events.
     pub fn finish(mut self) -> impl Iterator<Item = Match> {
-        let mut held = std::mem::take(&mut self.held);
-        held.arrange_by(|a, b| (a.pattern, &a.events).cmp(&(b.pattern, &b.events)));
-        held.into_iter().map(move |found| self.spelt_out(&found))
+        let in_order = |mut held: Vec<Found>| {
+            held.arrange_by(|a, b| a.events.cmp(&b.events));
+            held
+        };
+        std::mem::take(&mut self.held).into_iter().flat_map(in_order).map(move |found| self.spelt_out(&found))
+    }
+
+    fn read(&mut self, line: &str) -> Result<Vec<Found>, String> {
+        let mut found = Vec::new();
+        self.log.read(line, |line| self.matcher.see(line, &mut found))?;
+        Ok(found)
     }
 
     fn spelt_out(&self, found: &Found) -> Match {

@@ -41,6 +41,10 @@ impl Pattern {
         self.within.or(self.lasting).is_some()
     }
 
+    pub fn filters(&self) -> impl Iterator<Item = &Filter> {
+        self.stages.iter().map(|stage| &stage.filter).chain(self.unless.iter().map(|unless| &unless.filter))
+    }
+
     pub fn decks(&self) -> impl Iterator<Item = &Deck> {
         self.stages.iter().flat_map(|stage| &stage.text).chain(&self.title).chain(&self.closing)
     }
@@ -77,6 +81,8 @@ pub(crate) struct Filter {
     pub not_tags: Vec<String>,
     /// Each role with its variable, or `None` for anyone.
     pub roles: Vec<(String, Option<usize>)>,
+    /// The roles that one named character has to hold.
+    pub pinned: Vec<(String, String)>,
 }
 
 impl Filter {
@@ -85,6 +91,7 @@ impl Filter {
             && self.tags.iter().all(|tag| event.has_tag(tag))
             && !self.not_tags.iter().any(|tag| event.has_tag(tag))
             && self.roles.iter().all(|(role, _)| event.holder(role).is_some())
+            && self.pinned.iter().all(|(role, name)| event.holders(role).any(|holder| holder == name))
     }
 
     /// Each role that has a variable, with that variable.

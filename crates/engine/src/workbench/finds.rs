@@ -10,6 +10,7 @@ use crate::arrange::Arrange;
 use crate::chronicle::Event;
 use crate::expr::all_hold;
 use crate::ids::{EventId, NOBODY, Value};
+use crate::limits::MAX_MATCHES;
 use crate::sift::{Found, Matcher, Pattern};
 use crate::text::Wording;
 
@@ -70,10 +71,16 @@ impl Run {
         let (mut matcher, mut matches) = (Matcher::new(patterns, is_wanted), Vec::new());
         let mut merged: BTreeMap<(usize, Vec<u32>), Merged> = BTreeMap::new();
         let mut frequency: BTreeMap<&str, f64> = BTreeMap::new();
+        let mut stopped = 0;
         for event in self.events(0..=self.step()) {
             *frequency.entry(event.action()).or_default() += 1.0;
             matcher.see(&Seen { event, passed: &self.history.passed }, &mut matches);
             matches.drain(..).for_each(|found| self.merge(found, &mut merged));
+            // What a stopped pattern has found is still told, unless it takes the room that the others need.
+            if merged.len() > MAX_MATCHES && matcher.stopped().count() > stopped {
+                stopped = matcher.stopped().count();
+                merged.retain(|&(pattern, _), _| matcher.matches(pattern).is_some());
+            }
         }
         let wanted = patterns.0.iter().enumerate().filter(|(_, pattern)| is_wanted(pattern));
         let sought = wanted.map(|(index, pattern)| {

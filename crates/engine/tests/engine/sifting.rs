@@ -149,6 +149,111 @@ fn a_pattern_with_too_many_matches_is_stopped_and_the_others_go_on() {
 }
 
 #[test]
+fn the_patterns_share_one_limit_and_the_largest_are_stopped() {
+    let loose: String = (0..30).map(|n| format!("p{n}: {{events: [{{}}, {{}}, {{}}]}}, ")).collect();
+    let mut sifter = sifter(&format!("patterns: {{{loose} each: {{events: {{}}}}}}"));
+    (0..100).for_each(|id| sifter.hold(&format!(r#"{{"id": {id}, "action": "a", "roles": {{}}}}"#)).unwrap());
+    // Each has 161,700 matches and 5,050 unfinished ones, so 23 fit.
+    assert_eq!(sifter.stopped().filter(|reason| reason.contains("MAX_ALL_MATCHES")).count(), 7);
+    assert!(sifter.stopped().all(|reason| !reason.contains("`each`")));
+}
+
+#[test]
+fn a_role_may_have_several_holders() {
+    let log = r#"{"id": 0, "action": "visit", "roles": {"who": [4, 5, 4], "site": 3}}
+{"id": 1, "action": "ban", "roles": {"who": [5, 6]}}
+{"id": 2, "action": "visit", "roles": {"who": []}}
+{"id": 3, "action": "visit", "roles": {"who": [5, 4]}}"#;
+    let holders = |pattern: &str| -> Vec<Value> {
+        whole(&format!("patterns: {{p: {pattern}}}"), log).iter().map(|found| found["bindings"]["a"].clone()).collect()
+    };
+    let visit = "{action: visit, roles: {who: a}}";
+    assert_eq!(holders(&format!("{{events: [{visit}]}}")), ["4", "5", "5", "4"]);
+    let unless = "unless: {between: [1, 2], action: ban, roles: {who: a}}";
+    assert_eq!(holders(&format!("{{events: [{visit}, {visit}], {unless}}}")), ["4"]);
+
+    let mut sifter = sifter("patterns: {p: {events: {roles: {a: a, b: b, c: c, d: d}}}}");
+    let crowd: Vec<u32> = (0..1000).collect();
+    sifter
+        .hold(
+            &json!({"id": 0, "action": "riot", "roles": {"a": crowd, "b": crowd, "c": crowd, "d": crowd}}).to_string(),
+        )
+        .unwrap();
+    assert_eq!((sifter.stopped().count(), sifter.finish().count()), (1, 0));
+}
+
+#[test]
+fn a_file_of_patterns_may_have_conditions_text_and_other_parts_of_a_story() {
+    let file = "
+actions: {visit: {roles: who}}
+patterns:
+  p: {events: {action: visit, roles: {who: x}}, when: x.present}
+  q: {events: {action: visit, roles: {who: x}, text: '<x.purse> [coins]'}}";
+    assert_eq!(Patterns::check(&Source::new("f", file)).unwrap().needing_state().collect::<Vec<_>>(), ["p"]);
+    let found = whole(file, r#"{"id": 0, "action": "visit", "roles": {"who": 3}}"#);
+    assert_eq!(found, [json!({"pattern": "q", "events": [0], "bindings": {"x": "3"}})]);
+    let manual = include_str!("../../../../docs/sifting.md");
+    assert_eq!(whole(manual.split("```").nth(3).unwrap().trim_start_matches("yaml"), ""), [Value::Null; 0]);
+}
+
+#[test]
+fn a_characters_name_in_a_role_means_that_character() {
+    let story = scenario(
+        "
+actions: {go: {roles: agent, only: Ada}}
+patterns:
+  ada: {title: <Ada> goes, events: {action: go, roles: {agent: Ada}}}
+  bram: {events: {action: go, roles: {agent: Bram}}}",
+    );
+    let finds = at(&story, 0, 6, &[]).finds(None, 9);
+    assert_eq!((finds.patterns[0].matches, finds.patterns[1].matches, &*finds.finds[0].title), (2, 0, "Ada goes"));
+}
+
+#[test]
+fn names_that_a_story_lacks_are_warned_of() {
+    let yaml = "
+patterns:
+  a: {events: {action: stab, roles: {victim: x}}}
+  b: {events: [{action: harm}, {tags: rob}, {not_tags: Harm}, {action: hum, roles: {recipient: x}}]}
+  c: {events: [{roles: {agent: thief}}, {action: ending}], unless: {between: [1, 2], roles: {agent: theif}}}
+actions: {rob: {roles: [agent, recipient], tags: harm}, hum: {roles: agent}}";
+    expect![[r#"
+        f:2:24: warning: this story has no action `stab`
+        f:2:38: warning: this story has no role `victim`
+        f:3:25: warning: this story has no action `harm`; it is a tag, so write `tags: harm`
+        f:3:39: warning: this story has no tag `rob`; it is an action, so write `action: rob`
+        f:3:56: warning: this story has no tag `Harm`; did you mean `harm`?
+        f:3:85: warning: this story has no role `recipient` in `hum`
+        f:4:101: warning: no event has the variable `theif`, so it stands for anyone at all; did you mean `thief`?
+    "#]]
+    .assert_eq(&crate::problems(yaml));
+}
+
+#[test]
+fn names_that_a_log_lacks_are_warned_of() {
+    let mut sifter = sifter(
+        "
+patterns:
+  a: {events: {action: ROB}}
+  b: {events: {action: rob, roles: {victim: x}}}
+  c: {events: {action: rob, not_tags: Harm}}
+  d: {events: {roles: {by: Bo, of: x}}}
+  sound: {events: {action: [rob, mug], not_tags: kind}}",
+    );
+    assert_eq!(sifter.warnings(), ["the log has no events"]);
+    sifter.hold(r#"{"id": 0, "action": "rob", "tags": "harm", "roles": {"by": "Bo", "of": -1}}"#).unwrap();
+    sifter.hold(r#"{"id": 1, "action": "rob", "roles": {"by": "B\u00a0o", "of": "Al"}}"#).unwrap();
+    expect![[r#"
+        `a` found nothing, as the log has no action `ROB`; did you mean `rob`?
+        `b` found nothing, as the log has no role `victim`
+        `c` may be misspelt, as the log has no tag `Harm`; did you mean `harm`?
+        in `d`, `Bo` is a variable, so it stands for anyone and not only for the log's `Bo`
+        the holder "-1" is matched like any other; for nobody, write null
+        "Bo" and "B\u{a0}o" differ only in capitals or spaces, but count as two holders"#]]
+    .assert_eq(&sifter.warnings().join("\n"));
+}
+
+#[test]
 fn a_bad_line_is_refused_by_its_cause() {
     let mut sifter = sifter("patterns: {p: {within: 3, events: {}}}");
     let lines = [
@@ -156,7 +261,7 @@ fn a_bad_line_is_refused_by_its_cause() {
         r#"{"id": 1, "step": 5, "action": "a", "roles": {}}"#,
         r#"{"id": 2, "step": 4, "action": "a", "roles": {}}"#,
         r#"{"id": 2, "action": "a", "roles": {}}"#,
-        r#"{"id": 2, "step": 6, "action": "a", "roles": {"x": ["A"]}}"#,
+        r#"{"id": 2, "step": 6, "action": "a", "roles": {"x": {"is": "A"}}}"#,
         r#"{"id": 2, "step": 6, "action": "a"}"#,
         r#"{“id”: 2}"#,
         "[",
@@ -165,10 +270,10 @@ fn a_bad_line_is_refused_by_its_cause() {
         an earlier event also has the id 1
         `step` goes back from 5 to 4, so `within` and `lasting` cannot be judged
         a pattern has `within` or `lasting`, so each event needs a number as its `year` or `step`
-        the holder of a role has to be a name or a number, but this is ["A"]
+        the holder of a role has to be a name or a number, but this is {"is":"A"}
         this is not an event: missing key `roles`; each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}
         this is not an event: key must be a string; JSON needs straight quotes
-        this is not an event; each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#]].assert_eq(&lines.iter().filter_map(|line| sifter.push(line).err()).collect::<Vec<_>>().join("\n"));
+        this is not an event, but a list; each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#]].assert_eq(&lines.iter().filter_map(|line| sifter.push(line).err()).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -188,7 +293,7 @@ fn mistakes_in_patterns_are_placed() {
         f:4:63: error: `p` has no role in this event; move the condition to the pattern's own `when`
         f:4:78: error: no role, character or word `r`; for the mark itself, write `\<`
     "#]]
-    .assert_eq(&listed(&Patterns::check(&Source::new("f", file)).unwrap_err()));
+    .assert_eq(&crate::problems(file));
 }
 
 #[test]

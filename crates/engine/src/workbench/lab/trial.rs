@@ -6,6 +6,7 @@ use super::Experiment;
 use super::record::Conflicts;
 use super::statistics::{deviation, mean};
 use super::summary::{self, Curve, Finder, Summary};
+use crate::limits::MAX_HISTORY_BYTES;
 use crate::measure::Measure;
 use crate::scenario::Scenario;
 use crate::workbench::Run;
@@ -77,12 +78,34 @@ impl Trial {
         })
     }
 
-    /// How many each pattern has.
+    /// By pattern, how many each has. Only those that are measured are looked for.
     fn finds(&self, seed: u64) -> Result<Vec<usize>, String> {
         let run =
             Run::new(&self.scenario, seed, Vec::new()).unattended(self.steps).map_err(|refusal| refusal.to_string())?;
-        let finds = run.finds(None, 0);
-        finds.stopped.into_iter().next().map_or(Ok(finds.patterns.iter().map(|sought| sought.finds).collect()), Err)
+        let counts = self.scenario.0.patterns.0.iter().enumerate().map(|(at, pattern)| {
+            if !self
+                .summaries
+                .iter()
+                .any(|&summary| matches!(summary, Summary::Finds(own) | Summary::Found(own) if own == at))
+            {
+                return Ok(0);
+            }
+            let finds = run.finds(Some(&pattern.name), 0);
+            finds.stopped.into_iter().next().map_or(Ok(finds.patterns[0].finds), Err)
+        });
+        counts.collect()
+    }
+
+    /// Whether anything is worked out from each step's conflicts.
+    fn wants_conflicts(&self) -> bool {
+        let mut curves = self.curves.iter().chain(self.example.iter().map(|(_, curve)| curve));
+        curves.any(|curve| !matches!(curve, Curve::Watched(_)))
+            || self.summaries.iter().any(|summary| {
+                matches!(
+                    summary,
+                    Summary::Level | Summary::Swing | Summary::Mirroring(_) | Summary::Cycles | Summary::Period
+                )
+            })
     }
 
     pub fn run(&self, seed: u64) -> Outcome {
@@ -99,13 +122,23 @@ impl Trial {
         };
         let is_needed = !(self.summaries.iter().all(is_sifted) && self.curves.is_empty() && example.is_empty());
         let wants_distance = self.summaries.iter().any(|summary| matches!(summary, Summary::Distance));
-        let mut readings = vec![None];
+        let (mut readings, wants_conflicts) = (vec![None], self.wants_conflicts());
+        let numbers = watched.len() + if wants_conflicts { conflicts.who.len() } else { 0 };
+        let bytes_a_step = numbers * size_of::<f64>() + if wants_distance { size_of_val(&readings[0]) } else { 0 };
         while is_needed && world.steps() < self.steps && world.ending().is_none() {
             if let Err(refusal) = world.step_or_pass(&[]) {
                 return Outcome::failed(refusal.to_string());
             }
             readings.extend(wants_distance.then(|| Reading::of(&world)));
-            conflicts.note(&world, world.steps() > self.steps / 2 || world.ending().is_some());
+            if bytes_a_step.saturating_mul(world.steps() as usize) > MAX_HISTORY_BYTES {
+                return Outcome::failed(format!(
+                    "by step {}, its measures need more than the limit of {MAX_HISTORY_BYTES} bytes (MAX_HISTORY_BYTES)",
+                    world.steps()
+                ));
+            }
+            if wants_conflicts {
+                conflicts.note(&world, world.steps() > self.steps / 2 || world.ending().is_some());
+            }
             self.watched.iter().zip(&mut watched).for_each(|(measure, values)| values.push(measure.read(&world)));
         }
         let values = self.summaries.iter().map(|&summary| match summary {
