@@ -1,16 +1,17 @@
 //! `unscripted run --interactive`.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use unscripted_engine::Input;
 use unscripted_engine::workbench::game::{Game, Message};
 use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 
 use crate::failure::Failure;
+use crate::output::output;
 
 /// Each `awaiting` is answered by one line of standard input. `replayed` is in order of step.
 pub fn play(mut game: Game, mut replayed: &[Input]) -> Result<(), Failure> {
-    let (mut lines, mut out) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
+    let (mut lines, mut out) = (io::stdin().lock(), output());
     let mut is_awaiting = false;
     loop {
         let messages = if is_awaiting {

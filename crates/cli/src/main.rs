@@ -4,10 +4,12 @@ mod failure;
 mod interactive;
 mod link;
 mod load;
+mod output;
 mod report;
 mod run;
 mod sift;
 mod sweep;
+mod trials;
 
 use std::process::ExitCode;
 
@@ -53,7 +55,16 @@ fn check(file: &str) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // The message may repeat an argument.
+        Err(error) if error.use_stderr() => {
+            error.render().to_string().lines().for_each(failure::say);
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let outcome = match arguments.command {
         Command::Check { file } => check(&file),
         Command::Link(options) => link::link(&options),
         Command::Sweep(options) => sweep::sweep(&options),

@@ -1,12 +1,13 @@
 //! `unscripted stories` and `unscripted export`, which report on a finished run.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::{Notation, Records, Run};
 
 use crate::failure::{self, Failure};
 use crate::load;
+use crate::output::output;
 use crate::run::Recipe;
 
 #[derive(Args)]
@@ -58,8 +59,9 @@ pub fn stories(options: &Stories) -> Result<(), Failure> {
         None => return Err(Failure::File("the story has no `patterns` to look for".into())),
     }
     finds.stopped.iter().for_each(|reason| failure::say(&format!("warning: {reason}")));
-    let mut out = io::stdout().lock();
-    Ok(finds.finds.iter().try_for_each(|find| writeln!(out, "{}\n{}\n", find.title, find.prose))?)
+    let mut out = output();
+    finds.finds.iter().try_for_each(|find| writeln!(out, "{}\n{}\n", find.title, find.prose))?;
+    Ok(out.flush()?)
 }
 
 pub fn export(options: &Export) -> Result<(), Failure> {
@@ -71,5 +73,7 @@ pub fn export(options: &Export) -> Result<(), Failure> {
     let notation = if matches!(options.format, Format::Csv) { Notation::Csv } else { Notation::Json };
     let file = finished(&options.recipe)?.export(records, notation);
     let file = file.ok_or_else(|| Failure::Usage("only a town has people and ties to export".into()))?;
-    Ok(io::stdout().write_all(file.as_bytes())?)
+    let mut out = output();
+    out.write_all(file.as_bytes())?;
+    Ok(out.flush()?)
 }

@@ -1,6 +1,6 @@
 //! `unscripted run`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::game::Game;
@@ -8,6 +8,7 @@ use unscripted_engine::workbench::limits;
 use unscripted_engine::{Event, Input, Scenario, Setting, Table, World};
 
 use crate::failure::{self, Failure};
+use crate::output::output;
 use crate::{interactive, load};
 
 /// What determines a run.
@@ -42,7 +43,12 @@ impl Recipe {
     }
 
     pub fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
-        self.inputs.as_ref().map_or(Ok(Vec::new()), |file| load::inputs(file, scenario))
+        let Some(file) = &self.inputs else { return Ok(Vec::new()) };
+        let inputs = load::inputs(file, scenario)?;
+        if inputs.is_empty() {
+            failure::say(&format!("warning: `{file}` has no inputs"));
+        }
+        Ok(inputs)
     }
 }
 
@@ -85,7 +91,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         return interactive::play(Game::new(&scenario, options.recipe.seed, steps), &inputs);
     }
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = output();
     let mut world = World::new(&scenario, options.recipe.seed);
     if format == Format::Csv {
         world = world.without_text();

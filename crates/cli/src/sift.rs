@@ -1,7 +1,7 @@
 //! `unscripted sift`.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -10,6 +10,7 @@ use unscripted_engine::{Match, Patterns, Sifter};
 
 use crate::failure::{self, Failure};
 use crate::load;
+use crate::output::output;
 
 #[derive(Args)]
 pub struct Options {
@@ -32,7 +33,7 @@ pub fn sift(options: &Options) -> Result<(), Failure> {
     let bytes: Box<dyn Read> =
         if is_live { Box::new(io::stdin()) } else { Box::new(File::open(name).map_err(unreadable)?) };
     let mut log = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));
-    let (mut sifter, mut out, mut line) = (Sifter::new(&patterns), BufWriter::new(io::stdout().lock()), Vec::new());
+    let (mut sifter, mut out, mut line) = (Sifter::new(&patterns), output(), Vec::new());
     for number in 1.. {
         line.clear();
         if log.by_ref().take(MAX_FILE_BYTES as u64 + 4).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
@@ -47,10 +48,12 @@ pub fn sift(options: &Options) -> Result<(), Failure> {
             sifter.hold(text).map_err(at_line)?;
         }
     }
-    if let Some(reasons) = sifter.stopped().map(str::to_owned).reduce(|all, next| format!("{all}. And {next}")) {
-        return Err(Failure::File(reasons));
-    }
-    Ok(write(sifter.finish(), &mut out)?)
+    sifter.warnings().iter().for_each(|warning| failure::say(&format!("warning: {warning}")));
+    let mut stopped: Vec<String> = sifter.stopped().map(str::to_owned).collect();
+    let last = stopped.pop();
+    stopped.iter().for_each(|reason| failure::say(&format!("error: {reason}")));
+    write(sifter.finish(), &mut out)?;
+    last.map_or(Ok(()), |reason| Err(Failure::File(reason)))
 }
 
 fn write(matches: impl IntoIterator<Item = Match>, out: &mut impl Write) -> io::Result<()> {

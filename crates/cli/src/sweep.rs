@@ -1,6 +1,6 @@
 //! `unscripted sweep`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -14,6 +14,8 @@ use unscripted_engine::{Scenario, Setting, Source};
 
 use crate::failure::{self, Failure};
 use crate::load;
+use crate::output::output;
+use crate::trials::{Trials, scheduled};
 
 #[derive(Args)]
 pub struct Options {
@@ -87,13 +89,15 @@ fn plan(options: &Options) -> Result<(Source, Experiment), Failure> {
     Ok((source, experiment))
 }
 
+fn settings(experiment: &Experiment, condition: usize) -> Result<Vec<Setting>, String> {
+    experiment.settings_of(condition).iter().map(|setting| setting.parse()).collect()
+}
+
 /// Every condition is checked before any is run, so that a slip does not show hours later.
-fn trials(source: &Source, experiment: &mut Experiment) -> Result<Vec<Trial>, Failure> {
-    let mut trials = Vec::new();
+fn checked_trials(source: &Source, experiment: &mut Experiment) -> Result<Trials, Failure> {
+    let trials = Trials::default();
     for condition in 0..experiment.conditions() {
-        let settings: Result<Vec<Setting>, _> =
-            experiment.settings_of(condition).iter().map(|setting| setting.parse()).collect();
-        let settings = settings.map_err(Failure::Usage)?;
+        let settings = settings(experiment, condition).map_err(Failure::Usage)?;
         let scenario = match condition {
             0 => load::checked(source, &settings)?,
             _ => Scenario::check(source, &settings).map_err(Failure::Problems)?,
@@ -101,17 +105,24 @@ fn trials(source: &Source, experiment: &mut Experiment) -> Result<Vec<Trial>, Fa
         if experiment.measures.is_empty() {
             experiment.measures = Trial::usual_measures(&scenario);
         }
-        trials.push(Trial::new(&scenario, experiment).map_err(Failure::Usage)?);
+        trials.offer(condition, Trial::new(&scenario, experiment).map_err(Failure::Usage)?);
     }
     Ok(trials)
+}
+
+/// For a condition that has been checked, and then let go to save memory.
+fn trial_again(source: &Source, experiment: &Experiment, condition: usize) -> Result<Trial, String> {
+    let scenario = Scenario::check(source, &settings(experiment, condition)?);
+    Trial::new(&scenario.map_err(|problems| problems[0].to_string())?, experiment)
 }
 
 pub fn sweep(options: &Options) -> Result<(), Failure> {
     let (source, mut experiment) = plan(options)?;
     let runs = experiment.runs().map_err(Failure::Usage)?;
-    let trials = trials(&source, &mut experiment)?;
-    let (rows, mut out) = (Rows::new(&experiment, &source), io::stdout().lock());
+    let trials = checked_trials(&source, &mut experiment)?;
+    let (rows, mut out) = (Rows::new(&experiment, &source), output());
     out.write_all(rows.header().as_bytes())?;
+    out.flush()?;
 
     let [own, shards] = options.shard;
     let (count, next) = (runs.saturating_sub(own - 1).div_ceil(shards), AtomicU64::new(0));
@@ -120,9 +131,11 @@ pub fn sweep(options: &Options) -> Result<(), Failure> {
     let threads =
         options.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(count as usize);
     let make = || {
-        let run = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&turn| turn < count)? * shards + own - 1;
+        let turn = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&turn| turn < count)?;
+        let run = scheduled(turn, count, experiment.conditions() as u64) * shards + own - 1;
         let (seed, condition) = experiment.run(run);
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| trials[condition].run(seed)));
+        let again = || trial_again(&source, &experiment, condition);
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| trials.run(condition, seed, again)));
         Some((run, outcome.unwrap_or_else(|_| Outcome::failed("the engine panicked".into()))))
     };
     thread::scope(|scope| {

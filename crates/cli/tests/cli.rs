@@ -83,6 +83,7 @@ fn inputs_are_replayed_and_an_impossible_one_fails_the_run() {
     assert_eq!(errors, "error: step 3: Ada cannot `pay`: the condition `agent.purse > 0` does not hold\n");
     assert_eq!(run("run tavern.yaml --inputs i --set Ada.purse=40 --steps 3", &[("i", pay)]).1.lines().count(), 3);
     assert!(run("run tavern.yaml --inputs i --steps 2", &[("i", pay)]).2.contains("were not used"));
+    assert!(run("run tavern.yaml --inputs i", &[("i", "\n")]).2.contains("has no inputs"));
 }
 
 #[test]
@@ -147,4 +148,44 @@ fn a_pack_is_found_beside_its_story_and_travels_in_its_link() {
     let (_, url, _) = run("link story.yaml", &files);
     let text = unscripted_link::Link::decode(url.trim().split_once('#').unwrap().1).unwrap().text;
     assert_eq!(run("run alone.yaml --years 1", &[("alone.yaml", &text)]).1, run("run story.yaml --years 1", &files).1);
+}
+
+#[test]
+fn sift_prints_the_other_matches_when_a_pattern_is_stopped() {
+    let patterns = "patterns: {loose: {events: [{}, {}, {}]}, each: {events: {}}, none: {events: {action: A}}}";
+    let log: String = (0..200).map(|id| format!("{{\"id\": {id}, \"action\": \"a\", \"roles\": {{}}}}\n")).collect();
+    let (status, matches, errors) = run("sift log --patterns p", &[("p", patterns), ("log", &log)]);
+    assert_eq!((status, matches.lines().count()), (1, 200));
+    assert!(errors.contains("`loose` was stopped") && errors.contains("no action `A`; did you mean `a`?"), "{errors}");
+}
+
+#[test]
+fn nothing_from_a_file_or_an_argument_steers_the_terminal() {
+    let story = TAVERN.replace("<agent> pays.", r#""Hi \ec \x9b31m""#) + r#"patterns: {p: {title: "\ec", events: {}}}"#;
+    let files = [
+        ("escaped.yaml", story.as_str()),
+        ("raw.yaml", "title: \u{1b}c"),
+        ("inputs", r#"{"step": 1, "action": "\u001bc\u009b"}"#),
+        ("log", r#"{"id": "\u009b", "action": "a", "roles": {"r": "\u001bc\u007f"}}"#),
+        ("p", "patterns: {p: {events: {roles: {r: x}}}}"),
+    ];
+    let commands = [
+        "run escaped.yaml",
+        "stories escaped.yaml",
+        "export escaped.yaml events",
+        "check raw.yaml",
+        "check \u{1b}c",
+        "run tavern.yaml --inputs inputs",
+        "run tavern.yaml --set opening=\"\\ec\"",
+        "run tavern.yaml --seed \u{9b}31m",
+        "run tavern.yaml --measure \u{1b}c",
+        "sift log --patterns p",
+    ];
+    for arguments in commands {
+        let (_, output, errors) = run(arguments, &files);
+        let said = output + &errors;
+        assert!(!said.is_empty() && !said.contains(|c: char| c.is_control() && c != '\n'), "{arguments:?}: {said:?}");
+    }
+    let found: Value = serde_json::from_str(&run("sift log --patterns p", &files).1).unwrap();
+    assert_eq!((&found["events"][0], &found["bindings"]["x"]), (&"\u{9b}".into(), &"\u{1b}c\u{7f}".into()));
 }

@@ -42,10 +42,45 @@ fn the_manuals_recipe_for_gnu_parallel_gives_the_same_rows() {
         .collect();
     let (folder, own) = (tempfile::tempdir().unwrap(), std::path::Path::new(BINARY).parent().unwrap());
     let path = format!("{}:{}", own.display(), std::env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
-    let joined =
-        shell.args(["-ec", &format!("{recipe}cat all.csv")]).env("PATH", path).current_dir(&folder).output().unwrap();
-    assert_eq!(table(&joined), table(&run("sweep dinner --seeds 1..200")));
+    // In place of ssh, this drops the host's name and runs the command in a folder of its own.
+    std::fs::create_dir(folder.path().join("far")).unwrap();
+    std::fs::write(folder.path().join("login"), "shift; [ \"$1\" = -- ] && shift; cd far && exec sh -c \"$*\"")
+        .unwrap();
+    let expected = table(&run("sweep dinner --seeds 1..200"));
+    for recipe in [recipe.clone(), recipe.replacen("parallel ", "parallel --sshlogin '2/sh login far' ", 1)] {
+        let script = format!("{recipe}cat all.csv");
+        let joined =
+            Command::new("sh").args(["-ec", &script]).env("PATH", &path).current_dir(&folder).output().unwrap();
+        assert_eq!(table(&joined), expected);
+    }
+}
+
+#[test]
+fn more_conditions_than_are_kept_ready_give_the_same_rows() {
+    let story = "format: 1\ntitle: T\nworld: {n: {range: [0, 99]}}\ncharacters: {A: {mind: affect}}\nactions: {a: {roles: agent}}";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, story).unwrap();
+    let values = (0..70).map(|n| n.to_string()).collect::<Vec<_>>().join(",");
+    let sweep =
+        format!("sweep {} --seeds 1..130 --steps 1 --vary world.n={values} --measure world.n", file.path().display());
+    let (_, rows) = table(&run(&sweep));
+    let mut made = std::collections::BTreeSet::new();
+    for row in &rows {
+        let cells: Vec<&str> = row.split(',').collect();
+        assert!(made.insert((cells[0], cells[1])) && cells[6] == format!("{}.000000000", cells[1]), "{row}");
+    }
+    assert_eq!(made.len(), 70 * 130);
+    let mut joined = [1, 2, 3].map(|shard| table(&run(&format!("{sweep} --shard {shard}/3"))).1).concat();
+    joined.sort();
+    assert_eq!(joined, rows);
+}
+
+#[test]
+fn a_stopped_pattern_fails_only_the_runs_that_measure_it() {
+    let sweep = "sweep negotiation --seeds 1..1 --steps 60 \
+        --set patterns.loose.events=[{},{},{},{},{},{}] --set patterns.each.events={}";
+    let row = |pattern: &str| table(&run(&format!("{sweep} --measure found:{pattern}"))).1.remove(0);
+    assert!(row("each").ends_with(",1.000000000,") && row("loose").contains("MAX_MATCHES"));
 }
 
 #[test]
