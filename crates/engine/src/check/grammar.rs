@@ -58,14 +58,15 @@ impl Checker<'_> {
         let heights = least(&rules, Piece::height, usize::max, 1);
         let lengths = least(&rules, length, usize::saturating_add, 0);
         for (id, span) in spans.into_iter().flatten().enumerate() {
-            self.check_rule(id, &rules[id], span, heights[id], lengths[id]);
+            self.check_rule(id, span, heights[id], lengths[id]);
+            self.check_owners(id, &rules[id], sheets);
         }
         self.check_uses(&needs(&rules));
         Grammar { rules, heights, cards: self.cards }
     }
 
-    fn check_rule(&mut self, id: usize, rule: &Rule, span: Span, height: usize, length: usize) {
-        let (name, cast) = (&self.names.rules[id], &self.names.characters);
+    fn check_rule(&mut self, id: usize, span: Span, height: usize, length: usize) {
+        let name = &self.names.rules[id];
         if height > MAX_GRAMMAR_DEPTH {
             let message = format!(
                 "the rule `{name}` can never finish: every variant leads round in a circle, \
@@ -77,11 +78,16 @@ impl Checker<'_> {
                 format!("the rule `{name}` always runs past the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
             self.problems.error(span, message);
         }
+    }
+
+    /// A missing version is the problem of whoever lacks it.
+    fn check_owners(&mut self, id: usize, rule: &Rule, sheets: &[Fields]) {
+        let (name, cast) = (&self.names.rules[id], &self.names.characters);
         let mut lacking = (0..cast.len()).filter(|&who| !rule.own.contains_key(&CharacterId::new(who)));
         if let Some(who) = rule.shared.is_none().then(|| lacking.next()).flatten() {
             let message = format!("{} has no version of the rule `{name}`", cast[who]);
             self.problems
-                .error(span, message)
+                .error(sheets[who].span, message)
                 .hint("give them one, or add a shared one under the scenario's `grammar`");
         }
     }
