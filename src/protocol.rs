@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
+use unscripted_engine::workbench::document::Obstacle;
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
     Backstage, Band, Cast, Choices, Course, Coverage, Curves, Directory, Drama, EmotionCurves, Entry, Finds,
     Intervention, Life, Lookup, MindReport, Miscast, Named, Notation, PairHistory, Passage, Person, Player, PlotReport,
-    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why,
-    WhyNot,
+    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Told, TownReport, Understanding, Why, WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
@@ -117,8 +116,6 @@ pub enum Question {
     Prepare(Preparation),
     /// Typed advice.
     Understand(String),
-    Uses(String, Symbol),
-    Rename(String, Renaming),
     /// Whether an experiment fits the story, and the measures that it would take.
     Plan(#[serde(with = "as_json")] Box<Experiment>),
     /// Some runs of the experiment that is being studied.
@@ -147,8 +144,6 @@ pub enum Answer {
     Refused(Refusal),
     Prepared(Result<(Box<Cast>, Vec<Passage>), Obstacle>),
     Understood(Understanding),
-    Uses(Vec<Path>),
-    Renamed(Result<String, Obstacle>),
     Planned(Result<Vec<String>, String>),
     Outcomes(Vec<Outcome>),
 }

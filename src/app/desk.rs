@@ -1,13 +1,26 @@
 //! The text of the open story, and the library that it may belong to. Every edit, from a form or the text editor, goes
 //! through [`Desk::change`].
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use unscripted_engine::workbench::document::{Document, Edit};
+use wasm_bindgen::prelude::*;
 
 use super::Session;
 use super::route::{Route, View};
 use super::undo::History;
 use crate::library::{BrowserStore, Library, Saved};
+
+/// How often storage is offered again what it has refused. A tab is not told of all that makes room.
+const RETRY: Duration = Duration::from_secs(2);
+
+#[wasm_bindgen]
+extern "C" {
+    /// Asks the browser not to clear the site's storage by itself. It is missing where the connection is not secure.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Desk {
@@ -37,6 +50,21 @@ impl Desk {
             if !desk.library.read_untracked().is_safe() {
                 event.prevent_default();
             }
+        });
+        // iOS has no `beforeunload`, and may close a hidden tab without a word.
+        for leaving in ["pagehide", "visibilitychange"] {
+            window_event_listener_untyped(leaving, move |_| desk.retry());
+        }
+        set_interval(move || desk.retry(), RETRY);
+        // Some browsers put the question to the person, so it waits until they have a story to keep.
+        Effect::new(move |was_asked: Option<bool>| {
+            was_asked == Some(true)
+                || desk
+                    .id
+                    .read()
+                    .as_ref()
+                    .inspect(|_| leptos::task::spawn_local(async { _ = persist().await }))
+                    .is_some()
         });
         desk.accept_drops();
         desk
@@ -106,7 +134,18 @@ impl Desk {
         self.text.set(text);
     }
 
+    fn retry(self) {
+        let was_safe = self.library.read_untracked().is_safe();
+        if self.library.write_untracked().retry() {
+            self.say(t!("notice.clash"));
+        }
+        if was_safe != self.library.read_untracked().is_safe() {
+            self.library.notify();
+        }
+    }
+
     fn follow_other_tab(self) {
+        self.retry();
         self.library.notify();
         let stored = self.id.get_untracked().and_then(|id| self.library.read_untracked().story(&id));
         if let Some(Saved { text, .. }) = stored.filter(|stored| stored.text != *self.text.read_untracked()) {

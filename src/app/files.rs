@@ -30,7 +30,8 @@ impl Desk {
     }
 
     pub fn back_up(self) {
-        download::save("unscripted-library.json", "application/json", &self.library.read_untracked().backup());
+        let backup = self.library.write().backup();
+        download::save("unscripted-library.json", "application/json", &backup);
     }
 
     pub fn open_files(self, files: Option<web_sys::FileList>) {

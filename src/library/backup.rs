@@ -5,6 +5,9 @@ use unscripted_engine::workbench::Arrange;
 
 use super::{Library, Saved, Store, VERSION};
 
+/// Holds the times of the texts that are known to be in a backup.
+const BACKED_UP: &str = "unscripted.backed-up";
+
 #[derive(Serialize, Deserialize)]
 struct Backup {
     unscripted_backup: u32,
@@ -24,10 +27,21 @@ pub enum BackupFault {
 }
 
 impl<S: Store> Library<S> {
-    pub fn backup(&self) -> String {
-        let stories = self.stories().into_iter().map(|(id, current)| Story { current, earlier: self.versions(&id) });
+    pub fn backup(&mut self) -> String {
+        let stories = self.stories();
+        self.write(BACKED_UP, &stories.iter().map(|(_, saved)| saved.time).collect::<Vec<_>>());
+        let stories = stories.into_iter().map(|(id, current)| Story { current, earlier: self.versions(&id) });
         serde_json::to_string_pretty(&Backup { unscripted_backup: VERSION, stories: stories.collect() })
             .expect("it is plain data")
+    }
+
+    fn backed_up(&self) -> Vec<f64> {
+        self.read(BACKED_UP).unwrap_or_default()
+    }
+
+    /// Whether a backup has been made of this text, or it came from one.
+    pub fn is_backed_up(&self, saved: &Saved) -> bool {
+        self.backed_up().contains(&saved.time)
     }
 
     pub fn is_backup(text: &str) -> bool {
@@ -42,15 +56,17 @@ impl<S: Store> Library<S> {
             return Err(BackupFault::Newer);
         }
         let backup: Backup = serde_json::from_str(text).map_err(damaged)?;
-        let (here, mut added) = (self.stories(), 0);
+        let (here, mut added, mut backed_up) = (self.stories(), 0, self.backed_up());
         for Story { current, earlier } in backup.stories {
+            backed_up.push(current.time);
             let same = here.iter().find(|(_, saved)| saved.text == current.text).map(|(id, _)| id.clone());
             added += usize::from(same.is_none());
             let id = same.unwrap_or_else(|| self.add(&current));
             let mut versions = [self.versions(&id), earlier].concat();
             versions.arrange_by(|a, b| a.time.total_cmp(&b.time));
-            versions.into_iter().for_each(|version| self.keep_version(&id, version));
+            versions.into_iter().for_each(|version| _ = self.keep_version(&id, version));
         }
+        self.write(BACKED_UP, &backed_up);
         Ok(added)
     }
 }

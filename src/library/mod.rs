@@ -5,6 +5,9 @@ pub mod files;
 mod store;
 #[cfg(test)]
 mod tests;
+mod versions;
+
+use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,16 +15,13 @@ use unscripted_engine::workbench::Arrange;
 
 pub use backup::BackupFault;
 pub use store::{BrowserStore, Store};
+pub use versions::lines_apart;
 
 /// The version of every stored form here.
 const VERSION: u32 = 1;
+/// The starts of the keys on the two shelves. They are of one length, so a story can be moved even when storage is full.
 const STORY: &str = "unscripted.story.";
-const VERSIONS: &str = "unscripted.versions.";
-/// Milliseconds of editing between earlier versions.
-const VERSION_GAP: f64 = 120_000.0;
-const MOST_VERSIONS: usize = 30;
-/// Bytes of earlier versions for one story. A browser gives a site about ten times this.
-const VERSION_BYTES: usize = 500_000;
+const TRASH: &str = "unscripted.trash.";
 
 /// A story's text at some time, in milliseconds since 1970.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,9 +36,20 @@ struct Versioned<T> {
     data: T,
 }
 
+/// A text that storage has yet to take.
+struct Unsaved {
+    shelf: &'static str,
+    saved: Saved,
+    /// The stored text that it was edited from. Any other there is another tab's work.
+    base: String,
+}
+
+/// What storage refuses, being full or blocked, waits here by story, so that work can go on.
 #[derive(Default)]
 pub struct Library<S> {
     store: S,
+    unsaved: BTreeMap<String, Unsaved>,
+    unsaved_versions: BTreeMap<String, Vec<Saved>>,
 }
 
 /// Read from its line, so that a broken story still has one.
@@ -62,81 +73,128 @@ impl<S: Store> Library<S> {
     }
 
     fn write(&mut self, key: &str, data: &impl Serialize) -> bool {
-        self.store.set(key, &serde_json::to_string(&Versioned { version: VERSION, data }).expect("it is plain data"))
+        let json = serde_json::to_string(&Versioned { version: VERSION, data }).expect("it is plain data");
+        self.store.try_set(key, &json)
     }
 
-    fn ids(&self) -> Vec<String> {
-        self.store.keys().iter().filter_map(|key| key.strip_prefix(STORY)).map(str::to_owned).collect()
+    fn ids(&self, shelf: &str) -> Vec<String> {
+        let keys = self.store.keys();
+        let stored = keys.iter().filter_map(|key| key.strip_prefix(shelf)).filter(|&id| !self.unsaved.contains_key(id));
+        let waiting = self.unsaved.iter().filter(|(_, unsaved)| unsaved.shelf == shelf).map(|(id, _)| id.as_str());
+        stored.chain(waiting).map(str::to_owned).collect()
     }
 
-    /// The latest first.
-    pub fn stories(&self) -> Vec<(String, Saved)> {
+    fn find(&self, shelf: &str, id: &str) -> Option<Saved> {
+        match self.unsaved.get(id) {
+            Some(unsaved) => (unsaved.shelf == shelf).then(|| unsaved.saved.clone()),
+            None => self.read(&format!("{shelf}{id}")),
+        }
+    }
+
+    fn list(&self, shelf: &str) -> Vec<(String, Saved)> {
         let mut stories: Vec<(String, Saved)> =
-            self.ids().into_iter().filter_map(|id| Some((id.clone(), self.story(&id)?))).collect();
+            self.ids(shelf).into_iter().filter_map(|id| Some((id.clone(), self.find(shelf, &id)?))).collect();
         stories.arrange_by(|a, b| b.1.time.total_cmp(&a.1.time));
         stories
     }
 
+    /// The latest first.
+    pub fn stories(&self) -> Vec<(String, Saved)> {
+        self.list(STORY)
+    }
+
+    /// Those that have been removed, and can be put back.
+    pub fn removed(&self) -> Vec<(String, Saved)> {
+        self.list(TRASH)
+    }
+
     /// How many stories are damaged, or were saved by a newer version. They are left as they are.
     pub fn unreadable(&self) -> usize {
-        self.ids().iter().filter(|id| self.story(id).is_none()).count()
+        self.ids(STORY).iter().filter(|id| self.story(id).is_none()).count()
     }
 
     pub fn story(&self, id: &str) -> Option<Saved> {
-        self.read(&format!("{STORY}{id}"))
+        self.find(STORY, id)
     }
 
-    /// The earliest first.
-    pub fn versions(&self, id: &str) -> Vec<Saved> {
-        self.read(&format!("{VERSIONS}{id}")).unwrap_or_default()
-    }
-
-    /// Whether everything is really in the browser's storage, and not only in this tab's memory.
+    /// Whether every story is really in the browser's storage, and not only in this tab's memory.
     pub fn is_safe(&self) -> bool {
-        !self.store.unsaved().iter().any(|key| key.starts_with(STORY))
+        self.unsaved.values().all(|unsaved| unsaved.shelf == TRASH)
     }
 
     /// Gives the new story's id. Titles play no part, so no story ever replaces another.
     pub fn add(&mut self, saved: &Saved) -> String {
-        let fresh = std::iter::repeat_with(|| format!("mine-{:08x}", getrandom::u32().unwrap_or_default()));
-        let id = fresh.into_iter().find(|id| self.store.get(&format!("{STORY}{id}")).is_none()).unwrap_or_default();
-        self.write(&format!("{STORY}{id}"), saved);
+        let mut fresh = std::iter::repeat_with(|| format!("mine-{:08x}", getrandom::u32().unwrap_or_default()));
+        let is_free = |id: &String| [STORY, TRASH].iter().all(|shelf| !self.ids(shelf).contains(id));
+        let id = fresh.find(is_free).unwrap_or_default();
+        self.save(&id, "", saved);
         id
     }
 
     /// `base` is the text that was edited. If another tab has saved something else since, that becomes an earlier
     /// version, and this gives true.
     pub fn save(&mut self, id: &str, base: &str, saved: &Saved) -> bool {
-        let stored = self.story(id);
-        let is_clash = stored.as_ref().is_some_and(|stored| stored.text != base && stored.text != saved.text);
-        self.write(&format!("{STORY}{id}"), saved);
-        let is_due = || self.versions(id).last().is_none_or(|last| saved.time - last.time > VERSION_GAP);
-        if let Some(stored) = stored.filter(|_| is_clash || is_due()) {
-            self.keep_version(id, stored);
+        let before = self.story(id).filter(|before| before.text == base && self.is_worth_keeping(id, before, saved));
+        let base = self.unsaved.remove(id).map_or_else(|| base.to_owned(), |unsaved| unsaved.base);
+        self.unsaved.insert(id.to_owned(), Unsaved { shelf: STORY, saved: saved.clone(), base });
+        let is_clash = self.store_story(id);
+        if let Some(before) = before {
+            self.keep_version(id, before);
         }
         is_clash
     }
 
-    pub fn keep_version(&mut self, id: &str, saved: Saved) {
-        let mut versions = self.versions(id);
-        versions.retain(|version| version.text != saved.text);
-        versions.push(saved);
-        // The one that goes is the nearest in time to the one before it, so that old ones thin out but remain.
-        while versions.len() > 3
-            && (versions.len() > MOST_VERSIONS
-                || versions.iter().map(|one| one.text.len()).sum::<usize>() > VERSION_BYTES)
-        {
-            let gap = |&at: &usize| {
-                (versions[at].time - versions[at - 1].time)
-                    / (1.0 + versions[versions.len() - 1].time - versions[at].time)
-            };
-            let nearest = (1..versions.len() - 1).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(0);
-            versions.remove(nearest);
+    /// Offers storage a story that is waiting. True if it took the place of another tab's text.
+    fn store_story(&mut self, id: &str) -> bool {
+        let Some(unsaved) = self.unsaved.remove(id) else { return false };
+        self.shelve(id, unsaved.shelf);
+        let key = format!("{}{id}", unsaved.shelf);
+        let theirs = self.read::<Saved>(&key).filter(|it| it.text != unsaved.base && it.text != unsaved.saved.text);
+        let is_clash = theirs.is_some();
+        let is_stored = theirs.is_none_or(|theirs| self.keep_version(id, theirs)) && self.write(&key, &unsaved.saved);
+        if !is_stored {
+            self.unsaved.insert(id.to_owned(), unsaved);
         }
-        self.write(&format!("{VERSIONS}{id}"), &versions);
+        is_clash && is_stored
     }
 
+    /// Offers storage all that it has refused. Gives true as [`Library::save`] does.
+    pub fn retry(&mut self) -> bool {
+        let ids: Vec<String> = self.unsaved.keys().cloned().collect();
+        let clashes = ids.iter().filter(|id| self.store_story(id)).count();
+        let ids: Vec<String> = self.unsaved_versions.keys().cloned().collect();
+        ids.iter().for_each(|id| _ = self.store_versions(id));
+        clashes > 0
+    }
+
+    fn shelve(&mut self, id: &str, shelf: &'static str) {
+        let [from, to] = [if shelf == STORY { TRASH } else { STORY }, shelf].map(|shelf| format!("{shelf}{id}"));
+        if let Some(stored) = self.store.get(&from) {
+            self.store.remove(&from);
+            if !self.store.try_set(&to, &stored) {
+                self.store.try_set(&from, &stored);
+            }
+        }
+        if let Some(unsaved) = self.unsaved.get_mut(id) {
+            unsaved.shelf = shelf;
+        }
+    }
+
+    /// It stays, with its earlier versions, until it is erased.
     pub fn remove(&mut self, id: &str) {
-        [STORY, VERSIONS].iter().for_each(|kind| self.store.remove(&format!("{kind}{id}")));
+        self.shelve(id, TRASH);
+    }
+
+    pub fn put_back(&mut self, id: &str) {
+        self.shelve(id, STORY);
+    }
+
+    /// Deletes a removed story for good.
+    pub fn erase(&mut self, id: &str) {
+        if self.story(id).is_none() {
+            self.unsaved.remove(id);
+            self.store.remove(&format!("{TRASH}{id}"));
+            self.erase_versions(id);
+        }
     }
 }

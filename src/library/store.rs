@@ -12,6 +12,11 @@ pub trait Store {
     /// False if the value could only be held in memory.
     fn set(&mut self, key: &str, value: &str) -> bool;
 
+    /// The same, but a value that is refused is not held, and so is never written later over something newer.
+    fn try_set(&mut self, key: &str, value: &str) -> bool {
+        self.set(key, value)
+    }
+
     fn remove(&mut self, key: &str);
 
     /// The keys whose values are only in memory.
@@ -28,6 +33,10 @@ fn storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
+fn put(key: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
 impl Store for BrowserStore {
     fn keys(&self) -> Vec<String> {
         let stored = storage()
@@ -41,10 +50,13 @@ impl Store for BrowserStore {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        let store = |key: &str, value: &str| storage().is_some_and(|storage| storage.set_item(key, value).is_ok());
         self.overflow.insert(key.to_owned(), value.to_owned());
-        self.overflow.retain(|key, value| !store(key, value));
+        self.overflow.retain(|key, value| !put(key, value));
         !self.overflow.contains_key(key)
+    }
+
+    fn try_set(&mut self, key: &str, value: &str) -> bool {
+        put(key, value)
     }
 
     fn remove(&mut self, key: &str) {

@@ -1,7 +1,10 @@
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::files::{self, Opened};
-use super::{BackupFault, Library, MOST_VERSIONS, Saved, Store};
+use super::versions::MOST_VERSIONS;
+use super::{BackupFault, Library, Saved, Store, lines_apart};
 
 type Memory = BTreeMap<String, String>;
 
@@ -28,6 +31,54 @@ impl Store for Memory {
     }
 }
 
+/// Storage that several tabs can share, with room for so many bytes.
+#[derive(Clone, Default)]
+struct Shared {
+    stored: Rc<RefCell<BTreeMap<String, String>>>,
+    room: Rc<Cell<Option<usize>>>,
+}
+
+impl Shared {
+    fn used(&self) -> usize {
+        self.stored.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    fn fill(&self) {
+        self.room.set(Some(self.used()));
+    }
+
+    fn tab(&self) -> Library<Shared> {
+        Library { store: self.clone(), ..Library::default() }
+    }
+}
+
+impl Store for Shared {
+    fn keys(&self) -> Vec<String> {
+        self.stored.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.stored.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let fits = self.room.get().is_none_or(|room| self.used() - freed + key.len() + value.len() <= room);
+        if fits {
+            self.stored.borrow_mut().insert(key.to_owned(), value.to_owned());
+        }
+        fits
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.stored.borrow_mut().remove(key);
+    }
+
+    fn unsaved(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 fn at(minutes: u32, text: &str) -> Saved {
     Saved { time: f64::from(minutes) * 60_000.0, text: text.to_owned() }
 }
@@ -43,7 +94,8 @@ fn the_frozen_samples_of_version_1_open() {
         ("unscripted.versions.mine-1", r#"{"version":1,"data":[{"time":1.0,"text":"title: Old"}]}"#),
         ("unscripted.story.mine-2", r#"{"version":2,"data":{"time":2.0,"text":"title: From the future"}}"#),
     ];
-    let mut library = Library { store: Memory::from(stored.map(|(key, value)| (key.to_owned(), value.to_owned()))) };
+    let mut library = Library::<Memory>::default();
+    stored.iter().for_each(|(key, value)| _ = library.store.set(key, value));
     assert_eq!(
         (library.stories()[0].1.title(), library.versions("mine-1")[0].title(), library.unreadable()),
         ("New".into(), "Old".into(), 1)
@@ -75,6 +127,79 @@ fn what_another_tab_saved_is_kept_when_it_is_written_over() {
     library.save(&id, "start", &at(0, "theirs"));
     assert!(library.save(&id, "start", &at(0, "mine")));
     assert_eq!(texts(library.versions(&id)), ["start", "theirs"]);
+}
+
+#[test]
+fn a_refused_text_waits_for_room_and_never_costs_another_tab_its_own() {
+    let storage = Shared::default();
+    let (mut mine, mut theirs) = (storage.tab(), storage.tab());
+    let id = mine.add(&at(1, "start"));
+    storage.fill();
+    mine.save(&id, "start", &at(1, "start, and more"));
+    mine.save(&id, "start, and more", &at(1, "start, and more still"));
+    assert!(!mine.retry() && !mine.is_safe());
+
+    // There is room for my text, but not for theirs as an earlier version too.
+    storage.room.set(Some(storage.used() + 20));
+    theirs.save(&id, "start", &at(1, "theirs"));
+    assert!(!mine.retry() && !mine.is_safe());
+    assert_eq!(storage.tab().story(&id).unwrap().text, "theirs");
+
+    storage.room.set(None);
+    assert!(mine.retry() && mine.is_safe());
+    assert_eq!(storage.tab().story(&id).unwrap().text, "start, and more still");
+    assert_eq!(texts(storage.tab().versions(&id)), ["start", "theirs"]);
+}
+
+#[test]
+fn a_removed_story_can_be_put_back_until_it_is_erased_even_when_storage_is_full() {
+    let storage = Shared::default();
+    let mut library = storage.tab();
+    let id = library.add(&at(0, "one"));
+    library.save(&id, "one", &at(1, "two"));
+    storage.fill();
+    let unsaved = library.add(&at(2, "three"));
+    for id in [&id, &unsaved] {
+        library.remove(id);
+    }
+    assert_eq!((library.stories().len(), library.removed().len(), storage.tab().removed().len()), (0, 2, 1));
+    library.put_back(&id);
+    assert_eq!((library.story(&id), texts(library.versions(&id))), (Some(at(1, "two")), vec!["one".to_owned()]));
+
+    library.remove(&id);
+    library.erase(&id);
+    library.put_back(&unsaved);
+    library.retry();
+    assert_eq!((storage.keys().len(), storage.tab().stories()), (1, vec![(unsaved, at(2, "three"))]));
+}
+
+#[test]
+fn an_edit_that_takes_text_away_leaves_a_version_at_once() {
+    let mut library = Library::<Memory>::default();
+    let long = "a, and then a line that took some thought";
+    let id = library.add(&at(0, "a"));
+    library.save(&id, "a", &at(0, long));
+    library.save(&id, long, &at(0, "b"));
+    library.save(&id, "b", &at(0, "bc"));
+    assert_eq!(texts(library.versions(&id)), ["a", long]);
+}
+
+#[test]
+fn only_the_same_text_is_no_lines_apart() {
+    let others = ["a\nb", "a\nb\nc\nd", "a", "a\nB", "b\na", "a\nb\nb", "a\nb\n"];
+    assert_eq!(others.map(|other| lines_apart("a\nb", other)), [0, 2, 1, 1, 2, 1, 1]);
+}
+
+#[test]
+fn a_story_is_backed_up_until_it_changes() {
+    let (mut library, mut elsewhere) = (Library::<Memory>::default(), Library::<Memory>::default());
+    let is_covered = |library: &Library<Memory>| library.is_backed_up(&library.stories()[0].1);
+    let id = library.add(&at(0, "a"));
+    assert!(!is_covered(&library));
+    elsewhere.restore(&library.backup()).unwrap();
+    assert!(is_covered(&library) && is_covered(&elsewhere));
+    library.save(&id, "a", &at(1, "ab"));
+    assert!(!is_covered(&library));
 }
 
 #[test]

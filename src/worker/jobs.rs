@@ -1,6 +1,6 @@
 //! Answering a question, a step at a time where that takes long.
 
-use unscripted_engine::workbench::document::{self, Document, Obstacle};
+use unscripted_engine::workbench::document::{Document, Obstacle};
 use unscripted_engine::workbench::lab::with_cell;
 use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
@@ -125,11 +125,6 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
         }
         Question::Fingerprint => {
             Answer::Fingerprint(run?.step(), unscripted_link::fingerprint(run?.events(0..=run?.step())))
-        }
-        Question::Uses(text, symbol) => Answer::Uses(document::uses(&Document::parse(text).ok()?, symbol)),
-        Question::Rename(text, renaming) => {
-            let renamed = Document::parse(text).and_then(|document| document::rename(&document, renaming));
-            Answer::Renamed(renamed.map(|document| document.text().to_owned()))
         }
         Question::Measures(..)
         | Question::Coverage

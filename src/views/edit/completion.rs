@@ -25,6 +25,7 @@ pub fn complete(names: &Names, before: &str) -> Vec<String> {
         _ if PROSE.contains(&key) || is_sentence(before) => Vec::new(),
         _ if before.ends_with('.') => keys(&names.personal()),
         "expects" => names.actions.clone(),
+        "include" => unscripted_stories::pack_names().collect(),
         "only" | "by" => names.characters.clone(),
         _ if !vocabulary(key).is_empty() => fixed(vocabulary(key)),
         _ => {

@@ -5,7 +5,7 @@ use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::Coverage;
 use unscripted_engine::workbench::document::Path;
 
-use super::{editor, forms};
+use super::editor;
 use crate::protocol::{Answer, Question};
 use crate::words::spaced;
 
@@ -17,27 +17,33 @@ const LISTED: usize = 300;
 pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoView {
     let editor = editor();
     let (session, is_working) = (editor.session, RwSignal::new(false));
+    let checked = Memo::new(move |_| session.checked.read().as_ref().map(|(text, _)| text.clone()));
+    let asked = StoredValue::new(None);
     let start = move || {
+        asked.set_value(checked.get_untracked());
         is_working.set(true);
         session.progress.set(0.0);
         session.ask(Question::Coverage, move |answer| {
-            is_working.try_set(false);
             if let Answer::Coverage(coverage) = answer {
                 report.try_set(Some((session.recipe.read_untracked().text.clone(), coverage)));
             }
+            is_working.try_set(false);
         });
     };
     let is_stale = move || report.read().as_ref().is_none_or(|(text, _)| *text != session.recipe.read().text);
-    if untrack(is_stale) {
-        start();
-    }
+    // An edit ends a survey and starts the next. One that has been stopped waits to be asked for.
+    Effect::new(move || {
+        if checked.get() != asked.get_value() && !is_working.get() && is_stale() {
+            untrack(start);
+        }
+    });
     on_cleanup(move || {
         if is_working.try_get_untracked() == Some(true) {
             session.pause();
         }
     });
     let link = move |path: Path, text: String| {
-        let place = forms::describe(&path);
+        let place = untrack(|| editor.page_of(&path)).title();
         view! { <li><button on:click=move |_| editor.reveal(&path)><span class="help fine">{place}</span><span dir="auto">{text}</span></button></li> }
     };
     let tally = move |section: &'static str, counts: Vec<(String, u32)>, seeds: u64| {
@@ -69,12 +75,13 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         }
     };
     view! {
-        <div class="buttons" hidden=move || !is_working.get() && !is_stale()>
-            <button on:click=move |_| if is_working.get() { session.pause() } else { start() }>
+        <div class="buttons">
+            <button class="survey" on:click=move |_| if is_working.get() { session.pause() } else { start() }>
                 {move || if is_working.get() { t!("transport.stop") } else { t!("coverage.again") }}
             </button>
             <progress hidden=move || !is_working.get() aria-label=t!("coverage.working") value=session.progress />
+            <span class="help" hidden=move || is_working.get() || !is_stale() || report.read().is_none()>{t!("coverage.stale")}</span>
         </div>
-        <div class="scroll coverage" tabindex="0" role="group" aria-label=t!("coverage.title")>{move || report.get().map(findings)}</div>
+        <div class="scroll coverage" class:stale=is_stale tabindex="0" role="group" aria-label=t!("coverage.title")>{move || report.get().map(findings)}</div>
     }
 }

@@ -3,6 +3,7 @@
 mod completion;
 mod coverage;
 mod forms;
+pub(super) mod keeping;
 mod names;
 mod problems;
 mod replay;
@@ -33,7 +34,9 @@ struct Editor {
     document: Memo<Result<Arc<Document>, Obstacle>>,
     /// From the latest text that could be parsed.
     names: Memo<Names>,
-    page: RwSignal<forms::Page>,
+    page: forms::OpenPage,
+    /// Those of the latest text that has been checked, so that they do not blink at each key.
+    faults: Memo<Vec<forms::Fault>>,
     /// A line and column for the text editor to go to.
     caret: RwSignal<Option<(u32, u32)>>,
 }
@@ -45,6 +48,10 @@ fn editor() -> Editor {
 impl Editor {
     fn value_at(self, path: &[Key]) -> Value {
         self.document.read().as_ref().map(|document| document.value().at(path).clone()).unwrap_or_default()
+    }
+
+    fn page_of(self, path: &[Key]) -> forms::Page {
+        forms::Page::holding(self.document.read().as_ref().map_or(&Value::Nothing, |document| document.value()), path)
     }
 
     fn show_text(self, line: u32, column: u32) {
@@ -59,12 +66,11 @@ impl Editor {
 
     /// Goes to something in whichever mode is in use.
     fn reveal(self, path: &[Key]) {
-        match self.document.get_untracked() {
-            Ok(document) if self.mode.get_untracked() == Mode::Forms => {
-                self.page.set(forms::Page::holding(document.value(), path));
-                super::focus("#form");
-            }
-            _ => self.show_as_text(path),
+        if self.mode.get() == Mode::Forms && self.document.read().is_ok() {
+            self.page.open(self.page_of(path));
+            super::focus("#form");
+        } else {
+            self.show_as_text(path);
         }
     }
 }
@@ -86,14 +92,20 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
         document.read().as_ref().map(|document| Names::of(document.value())).ok().or(last.cloned()).unwrap_or_default()
     });
     let mode = RwSignal::new(if document.read_untracked().is_ok() { Mode::Forms } else { Mode::Text });
-    provide_context(Editor {
-        session,
-        desk,
-        mode,
-        document,
-        names,
-        page: RwSignal::default(),
-        caret: RwSignal::new(None),
+    let faults = Memo::new(move |last: Option<&Vec<forms::Fault>>| match (&*session.checked.read(), document.get()) {
+        (Some((text, problems)), Ok(document)) if *text == *desk.text.read() => {
+            problems.iter().map(|problem| forms::Fault::new(&document, problem)).collect()
+        }
+        _ => last.cloned().unwrap_or_default(),
+    });
+    let page = forms::OpenPage::new(document);
+    provide_context(Editor { session, desk, mode, document, names, page, faults, caret: RwSignal::new(None) });
+    // The keyboard starts in the form, and not before the whole of the outline.
+    request_animation_frame(|| {
+        if leptos::prelude::document().query_selector(".edit :focus").is_ok_and(|focused| focused.is_none()) {
+            super::focus("#form");
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
     });
 
     let keys = window_event_listener(leptos::ev::keydown, move |event| {
@@ -120,6 +132,7 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
                     <versions::Versions />
                 </div>
                 <Show when=move || is_text.get() fallback=forms::Forms><text::TextEditor /></Show>
+                <keeping::Reminder />
             </section>
             <replay::Feedback />
         </div>

@@ -24,6 +24,8 @@ pub struct Names {
     pub relations: Vec<(String, Kind)>,
     pub world: Vec<(String, Kind)>,
     pub rules: Vec<String>,
+    /// Those with no shared version, of which every character needs their own.
+    pub own_rules: Vec<String>,
     pub places: Vec<String>,
     pub goals: Vec<String>,
     pub facts: Vec<String>,
@@ -63,6 +65,7 @@ impl Names {
         };
         let within =
             |section, key| root.get(section).entries().iter().flat_map(move |(_, entry)| listed(entry.get(key)));
+        let shared = listed(root.get("grammar"));
         Names {
             characters: listed(root.get("characters")),
             actions: listed(root.get("actions")),
@@ -79,7 +82,8 @@ impl Names {
             attributes: state("attributes"),
             relations: state("relations"),
             world: state("world"),
-            rules: distinct(listed(root.get("grammar")).into_iter().chain(within("characters", "grammar"))),
+            own_rules: distinct(within("characters", "grammar").filter(|rule| !shared.contains(rule))),
+            rules: distinct(shared.into_iter().chain(within("characters", "grammar"))),
         }
     }
 

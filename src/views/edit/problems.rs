@@ -34,25 +34,34 @@ pub(super) fn Problems() -> impl IntoView {
         Memo::new(move |_| problems.read().iter().filter(|problem| problem.severity == Severity::Error).count());
     let row = move |problem: Problem| {
         let (line, column) = (problem.line, problem.column);
-        let path = editor.document.read_untracked().as_ref().ok().map(|document| document.path_at(line, column));
-        let place = path.as_deref().and_then(forms::describe).unwrap_or_else(|| t!("problem.line", line = line));
-        let go = move |_| match &path {
-            Some(path) if editor.mode.get() == Mode::Forms => editor.reveal(path),
+        let fault =
+            editor.document.read_untracked().as_ref().ok().map(|document| forms::Fault::new(document, &problem));
+        let is_in_pack = !problem.source.is_empty();
+        let place = match &fault {
+            _ if is_in_pack => t!("problem.in-pack", pack = problem.source, line = line),
+            Some(fault) => fault.page.title(),
+            None => t!("problem.line", line = line),
+        };
+        let go = move |_| match &fault {
+            Some(fault) if editor.mode.get() == Mode::Forms => fault.reveal(editor),
+            _ if is_in_pack => editor.show_as_text(&["include".into()]),
             _ => editor.show_text(line, column),
         };
         view! {
             <li class:error={problem.severity == Severity::Error}>
-                <button on:click=go><strong>{place}</strong> " " {with_code(&sentence(&problem))}</button>
+                <button on:click=go><strong>{place}</strong> " " <span>{with_code(&sentence(&problem))}</span></button>
             </li>
         }
     };
+    let is_behind =
+        move || editor.session.checked.read().as_ref().is_none_or(|(text, _)| *text != *editor.desk.text.read());
     let summary = move || match errors.get() {
         0 => None,
         _ if editor.session.cast.read().is_some() => Some(t!("problem.last-good")),
         _ => Some(t!("problem.no-run")),
     };
     view! {
-        <div class="problems" hidden=move || problems.read().is_empty()>
+        <div class="problems" aria-busy=move || is_behind().to_string() hidden=move || problems.read().is_empty()>
             <p role="status">{summary}</p>
             <ul>{move || problems.get().into_iter().map(row).collect_view()}</ul>
         </div>

@@ -72,7 +72,7 @@ pub(super) fn TextEditor() -> impl IntoView {
         let Some((_, found)) = checked.as_ref().filter(|(text, _)| *text == *editor.desk.text.read_untracked()) else {
             return;
         };
-        let marks = found.iter().map(|problem| Mark {
+        let marks = found.iter().filter(|problem| problem.source.is_empty()).map(|problem| Mark {
             line: problem.line,
             column: problem.column,
             length: problem.excerpt[1].chars().count() as u32,
@@ -90,7 +90,7 @@ pub(super) fn TextEditor() -> impl IntoView {
     });
     view! {
         <Show when=move || loaded.get() != Some(false) fallback=move || view! {
-            <textarea class="code" aria-label=t!("edit.text-label") prop:value=editor.desk.text on:input=move |event| change(event_target_value(&event)) />
+            <textarea class="code" spellcheck="false" autocapitalize="off" aria-label=t!("edit.text-label") prop:value=editor.desk.text on:input=move |event| change(event_target_value(&event)) {..leptos::attr::custom::custom_attribute("autocorrect", "off")} />
         }>
             <div class="code" node_ref=parent />
             <p class="help fine">{t!("edit.text-help")}</p>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::editor;
 use crate::app::Desk;
 use crate::controls::{Dialog, Modal};
-use crate::library::Saved;
+use crate::library::{Saved, lines_apart};
 use crate::words::numbers::moment;
 
 #[component]
@@ -17,17 +17,18 @@ pub(super) fn Versions() -> impl IntoView {
         dialog.open();
     };
     let row = move |version: Saved| {
-        let current = desk.text.read_untracked();
-        let lines: std::collections::BTreeSet<&str> = current.lines().collect();
-        let lost = version.text.lines().filter(|line| !lines.contains(line)).count();
-        let (title, text) = (version.title(), StoredValue::new(version.text));
+        let summary = match lines_apart(&version.text, &desk.text.read_untracked()) {
+            0 => t!("versions.same", title = version.title()),
+            count => t!("versions.summary", title = version.title(), count = count),
+        };
+        let text = StoredValue::new(version.text);
         let restore = move |_| {
             desk.go_back_to(text.get_value());
             dialog.close();
         };
         view! {
             <li>
-                <span><strong>{moment(version.time)}</strong> <span class="help" dir="auto">{t!("versions.summary", title = title, count = lost)}</span></span>
+                <span><strong>{moment(version.time)}</strong> <span class="help" dir="auto">{summary}</span></span>
                 <button class="small" on:click=move |_| Desk::download(&text.read_value())>{t!("library.download")}</button>
                 <button class="small" on:click=restore>{t!("versions.restore")}</button>
             </li>

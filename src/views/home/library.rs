@@ -6,13 +6,16 @@ use leptos::prelude::*;
 use crate::app::route::{self, Route, View};
 use crate::app::{Desk, desk};
 use crate::library::Saved;
-use crate::views;
+use crate::views::{self, edit::keeping};
 use crate::words::numbers::moment;
 
 #[component]
 pub(super) fn Library() -> impl IntoView {
     let desk = desk();
     let stories = Memo::new(move |_| desk.library.read().stories());
+    let removed = Memo::new(move |_| desk.library.read().removed());
+    let at_risk =
+        Memo::new(move |_| stories.read().iter().filter(|(_, saved)| !desk.library.read().is_backed_up(saved)).count());
     let picker = NodeRef::<Input>::new();
     let on_pick = move |event| {
         let picker = event_target::<web_sys::HtmlInputElement>(&event);
@@ -35,7 +38,20 @@ pub(super) fn Library() -> impl IntoView {
             <input node_ref=picker type="file" multiple hidden on:change=on_pick />
             <ul>{move || stories.get().into_iter().map(|(id, saved)| view! { <Row id saved /> }).collect_view()}</ul>
             {move || unreadable().map(|count| view! { <p class="warning">{t!("library.unreadable", count = count)}</p> })}
-            <p class="help">{t!("library.help")}</p>
+            <p class="help">
+                <strong hidden=move || at_risk.get() == 0>{move || t!("library.at-risk", count = at_risk.get())} " "</strong>
+                {t!("library.help")}
+            </p>
+            {keeping::is_framed().then(|| view! { <p class="warning">{t!("keeping.framed")}</p> })}
+            <details id="removed" class="more-fields" hidden=move || removed.read().is_empty()>
+                <summary>{move || t!("library.removed", count = removed.read().len())}</summary>
+                <ul>{move || removed.get().into_iter().map(|(id, saved)| removed_row(desk, id, &saved)).collect_view()}</ul>
+            </details>
+            <details class="more-fields">
+                <summary>{t!("keeping.how-long")}</summary>
+                <p class="help">{t!("keeping.cleared")}</p>
+                <p class="help">{t!("keeping.home-screen")}</p>
+            </details>
         </section>
     }
 }
@@ -45,12 +61,13 @@ fn Row(id: String, saved: Saved) -> impl IntoView {
     let (desk, title) = (desk(), saved.title());
     let href = |view, seed| Route::Story { view, story: id.clone(), seed }.href();
     let (edit, watch) = (href(View::Edit, 1), href(View::Play, route::random_seed()));
-    let question = t!("library.confirm", title = title);
     let remove = move |_| {
-        if window().confirm_with_message(&question).unwrap_or(false) {
-            desk.delete(&id);
-            views::focus("#new-story");
-        }
+        desk.delete(&id);
+        let way_back = format!("[data-removed='{id}']");
+        request_animation_frame(move || {
+            views::element("#removed").inspect(|list| _ = list.set_attribute("open", ""));
+            views::focus(&way_back);
+        });
     };
     view! {
         <li>
@@ -61,4 +78,30 @@ fn Row(id: String, saved: Saved) -> impl IntoView {
             <button class="small" aria-label=t!("form.delete-named", name = title) on:click=remove>{t!("form.delete")}</button>
         </li>
     }
+}
+
+fn removed_row(desk: Desk, id: String, saved: &Saved) -> AnyView {
+    let (title, id) = (saved.title(), StoredValue::new(id));
+    let put_back = move |_| {
+        desk.library.write().put_back(&id.get_value());
+        // The address may still be the story's own, if Back found it gone, and then its link would do nothing.
+        _ = window().location().replace(&Route::Home.href());
+        views::focus("#new-story");
+    };
+    let question = t!("library.confirm", title = title);
+    let erase = move |_| {
+        if window().confirm_with_message(&question).unwrap_or(false) {
+            desk.library.write().erase(&id.get_value());
+            views::focus("#new-story");
+        }
+    };
+    view! {
+        <li>
+            <span class="prose" dir="auto">{title.clone()}</span>
+            <span class="help">{moment(saved.time)}</span>
+            <button class="small" data-removed=id.get_value() aria-label=t!("library.put-back-named", title = title) on:click=put_back>{t!("library.put-back")}</button>
+            <button class="small" aria-label=t!("library.erase-named", title = title) on:click=erase>{t!("library.erase")}</button>
+        </li>
+    }
+    .into_any()
 }

@@ -332,3 +332,24 @@ fn a_rename_reaches_into_minds_episodes_and_advice() {
         assert!(!is_cast || !document.text().contains(old), "{old}:\n{}", document.text());
     }
 }
+
+#[test]
+fn a_problem_is_about_a_whole_map_or_one_of_its_keys() {
+    let text = "format: 1
+title: T
+characters:
+  Ada:
+    mind: affect
+    hostility:
+      Ada: 1
+    start:
+      luck: 1
+    grammar: {oath: Drat}
+  Bram: {mind: affect}
+actions: {wait: {roles: agent}}
+";
+    let document = Document::parse(text).unwrap();
+    let subjects: Vec<Path> = check(text).err().unwrap().iter().map(|problem| document.subject_of(problem)).collect();
+    // It is Bram who has no oath.
+    assert_eq!(subjects, ["characters/Ada/hostility", "characters/Ada/start/luck", "characters/Bram"].map(path));
+}

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::document::Value;
 use unscripted_engine::workbench::vocabulary;
 
-use super::super::{names, problems};
+use super::super::names;
+use super::inputs::Typing;
 use super::schema::{Control, Field, Options};
 use super::spot::Spot;
-use super::{fresh_name, inputs, lines, rules, state};
+use super::{faults, fresh_name, inputs, lines, rules, state};
 use crate::controls;
 use crate::words::spaced;
 
@@ -15,7 +16,11 @@ const USUAL_ROLES: [&str; 4] = ["agent", "recipient", "other", "fourth"];
 
 pub fn fields(spot: Spot, fields: &'static [Field]) -> AnyView {
     let shown = fields.iter().map(move |field| {
-        let applies = Memo::new(move |_| (field.when)(&spot.value.read()));
+        // One that does not apply is still shown while it has something in it, or something wrong with it.
+        let applies = Memo::new(move |_| {
+            spot.value.with(|value| (field.when)(value) || *value.get(field.key) != Value::Nothing)
+                || faults::are_in(spot, std::slice::from_ref(field))
+        });
         move || applies.get().then(|| labelled(if field.key.is_empty() { spot } else { spot.at(field.key) }, field))
     });
     shown.collect_view().into_any()
@@ -25,41 +30,34 @@ fn labelled(spot: Spot, field: &'static Field) -> AnyView {
     let (label, help) = (t!(field.label), field.help.map(|help| view! { <p class="help fine">{t!(help)}</p> }));
     match field.control {
         Control::More(inner) => {
-            let is_open = RwSignal::new(false);
+            let (fold, is_open) = (NodeRef::<leptos::html::Details>::new(), RwSignal::new(false));
+            Effect::new(move || {
+                if let Some(fold) = fold.get().filter(|_| faults::are_in(spot, inner)) {
+                    fold.set_open(true);
+                    is_open.set(true);
+                }
+            });
+            let is_drawn = Memo::new(move |_| is_open.get());
             view! {
-                <details class="more-fields" on:toggle=move |_| is_open.set(true)>
+                <details class="more-fields" node_ref=fold on:toggle=move |_| is_open.set(true)>
                     <summary>{label}</summary>
-                    {move || is_open.get().then(|| fields(spot, inner))}
+                    {move || is_drawn.get().then(|| fields(spot, inner))}
                 </details>
             }
             .into_any()
         }
         Control::Group(inner) => fields(spot, inner),
-        Control::Tick => view! { <div class="field">{control(spot, field.control, label)} {help}</div> }.into_any(),
+        Control::Tick => view! { <div class="field">{control(spot, field.control, label)} {help} {faults::list(spot)}</div> }.into_any(),
         _ => view! {
             <fieldset class="field" tabindex="-1" class:brief=matches!(field.control, Control::Choice(..) | Control::Figure)>
                 <legend>{label.clone()}</legend>
                 {help}
                 {control(spot, field.control, label)}
-                {(!field.key.is_empty()).then(|| faults(spot))}
+                {(!field.key.is_empty()).then(|| faults::list(spot))}
             </fieldset>
         }
         .into_any(),
     }
-}
-
-/// The checker's problems with what is at a spot.
-pub fn faults(spot: Spot) -> impl IntoView {
-    let found = Memo::new(move |_| {
-        let (document, checked) = (spot.editor.document.get().ok()?, spot.editor.session.checked.read());
-        let (_, problems) = checked.as_ref().filter(|(text, _)| text == document.text())?;
-        let own = problems
-            .iter()
-            .take(40)
-            .find(|problem| document.path_at(problem.line, problem.column).starts_with(&spot.path.read()));
-        own.map(problems::sentence)
-    });
-    view! { <p class="fault">{move || found.get().map(|fault| problems::with_code(&fault))}</p> }
 }
 
 pub fn listed(spot: Spot, options: Options) -> Memo<Vec<String>> {
@@ -79,12 +77,15 @@ pub fn as_text(spot: Spot) -> AnyView {
 pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
     let text = Signal::derive(move || spot.text());
     match control {
-        Control::Line | Control::Figure | Control::Note => {
+        Control::Line | Control::Formula | Control::Figure | Control::Note => {
             let is_text = Memo::new(move |_| matches!(*spot.value.read(), Value::Nothing | Value::Text(_)));
             let draw = move || match (is_text.get(), control) {
                 (false, _) => lines::variants(spot, label.clone()),
                 (true, Control::Note) => inputs::note(label.clone(), text, move |text| spot.write(text)),
-                (true, _) => inputs::line(label.clone(), text, |_, _| false, move |text| spot.write(text)),
+                (true, _) => {
+                    let typing = if matches!(control, Control::Line) { Typing::Prose } else { Typing::Formula };
+                    inputs::line(label.clone(), text, typing, move |text| spot.write(text))
+                }
             };
             draw.into_any()
         }
@@ -98,7 +99,8 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
         }),
         Control::Choice(options, none) => choice(spot, listed(spot, options), none, label),
         Control::Ticks(options) => ticks(spot, listed(spot, options)),
-        Control::Words => words(spot, label),
+        Control::Words => words(spot, Typing::List, label),
+        Control::Numbers => words(spot, Typing::Numbers, label),
         Control::Roles => roles(spot, label),
         Control::Conditions => rules::conditions(spot),
         Control::Effects => rules::effects(spot),
@@ -108,7 +110,10 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
         Control::Each(options, each) => table(listed(spot, options), move |name| {
             self::control(spot.at(name), *each, t!("form.of", label = label, name = name))
         }),
-        Control::Named(options, each, start) => named(spot, options, *each, start, label),
+        Control::Named(options, each, start) => named(spot, options, |_| Vec::new(), *each, start, label),
+        Control::OwnRules => {
+            named(spot, None, |names| names.own_rules.clone(), Control::Variants, |_| "…".into(), label)
+        }
         Control::Notes => {
             let add = inputs::adder(t!("form.add"), move || spot.push("".into()));
             let row = move |at: usize| {
@@ -117,14 +122,14 @@ pub fn control(spot: Spot, control: Control, label: String) -> AnyView {
                 view! { {note} {inputs::remover(t!("form.delete-named", name = name), move || spot.remove_item(at))} }
                     .into_any()
             };
-            view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add}</div> }.into_any()
+            view! { {inputs::rows(spot, 0, row)} <div class="buttons">{add}</div> }.into_any()
         }
         Control::Rows(inner, template) => {
             let row = move |at| {
                 view! { <div class="nested">{fields(spot.at(at), inner)}</div> {inputs::remover(t!("form.remove"), move || spot.remove_item(at))} }.into_any()
             };
             let add = inputs::adder(t!("form.add"), move || spot.push(template(&spot.editor.names.get())));
-            view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add}</div> }.into_any()
+            view! { {inputs::rows(spot, 0, row)} <div class="buttons">{add}</div> }.into_any()
         }
         Control::Arc => view! { <crate::views::arc::ArcEditor /> }.into_any(),
         Control::Ideals => state::ideals(spot),
@@ -167,26 +172,23 @@ pub fn ticks(spot: Spot, words: Memo<Vec<String>>) -> AnyView {
             None => spot.push(word.read_value().as_str().into()),
         })
     };
-    view! { <div class="ticks">{controls::each(Signal::derive(all), tick)}</div> }.into_any()
+    let is_plain = Memo::new(move |_| spot.value.read().items().iter().all(|item| matches!(item, Value::Text(_))));
+    let draw = move || match is_plain.get() {
+        true => view! { <div class="ticks">{controls::each(Signal::derive(all), tick)}</div> }.into_any(),
+        false => as_text(spot),
+    };
+    draw.into_any()
 }
 
-fn split(text: &str) -> Vec<&str> {
-    text.split(',').map(str::trim).filter(|word| !word.is_empty()).collect()
-}
-
-pub fn words(spot: Spot, label: String) -> AnyView {
+pub fn words(spot: Spot, typing: Typing, label: String) -> AnyView {
     let is_plain = Memo::new(move |_| {
         spot.value.read().items().iter().all(|item| matches!(item, Value::Text(word) if !word.contains(',')))
     });
     let joined = Signal::derive(move || names::listed(&spot.value.read()).join(", "));
     let on_input =
-        move |text: &str| if split(text).is_empty() { spot.remove() } else { spot.set(Value::list(split(text))) };
+        move |text: &str| if text.is_empty() { spot.remove() } else { spot.set(Value::list(inputs::items(text))) };
     (move || {
-        if is_plain.get() {
-            inputs::line(label.clone(), joined, |typed, value| split(typed) == split(value), on_input)
-        } else {
-            as_text(spot)
-        }
+        if is_plain.get() { inputs::line(label.clone(), joined, typing, on_input) } else { as_text(spot) }
     })
     .into_any()
 }
@@ -208,20 +210,23 @@ fn roles(spot: Spot, label: String) -> AnyView {
     inputs::select(label, options, Signal::derive(move || count.get().to_string()), on_change)
 }
 
+/// The keys that are `needed` have a row before they have a value.
 fn named(
     spot: Spot,
     options: Option<Options>,
+    needed: fn(&names::Names) -> Vec<String>,
     each: Control,
     start: fn(&names::Names) -> Value,
     label: String,
 ) -> AnyView {
-    let keys = Memo::new(move |_| names::listed(&spot.value.read()));
+    let keys = Memo::new(move |_| [needed(&spot.editor.names.read()), names::listed(&spot.value.read())].concat());
     let row = move |key: String| {
-        let entry = spot.at(key.as_str());
+        let (entry, own) = (spot.at(key.as_str()), key.clone());
+        let remover = inputs::remover(t!("form.delete-named", name = key), move || entry.remove());
         view! {
             <li>
                 <fieldset class="nested" tabindex="-1"><legend dir="auto">{spaced(&key)}</legend>{control(entry, each, key.clone())}</fieldset>
-                {inputs::remover(t!("form.delete-named", name = key), move || entry.remove())}
+                <span hidden=move || !names::listed(&spot.value.read()).contains(&own)>{remover}</span>
             </li>
         }
     };
@@ -229,7 +234,7 @@ fn named(
     let add = move || {
         let name = Value::from(typed.get().as_str());
         if !name.text().is_empty() {
-            let path = spot.path_to(fresh_name(name.text(), &keys.read()).as_str());
+            let path = spot.path_to(fresh_name(name.text(), |name| keys.read().contains(name)).as_str());
             super::spot::apply(
                 spot.editor,
                 &[unscripted_engine::workbench::document::Edit::Set(path, start(&spot.editor.names.get()))],
@@ -239,9 +244,20 @@ fn named(
     };
     let label = t!("form.new-name", label = label);
     let namer = match options.map(|options| listed(spot, options)) {
-        None => view! { <input data-draft aria-label=label placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) /> }.into_any(),
+        None => {
+            let field = NodeRef::<leptos::html::Input>::new();
+            field.on_load(|field| inputs::take_as_typed(&field));
+            view! { <input node_ref=field data-draft aria-label=label placeholder=t!("form.name") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) /> }.into_any()
+        }
         Some(known) => {
-            let unused = move || known.get().into_iter().filter(|name| !keys.read().contains(name)).map(|name| (name.clone(), spaced(&name))).collect();
+            let unused = move || {
+                known
+                    .get()
+                    .into_iter()
+                    .filter(|name| !keys.read().contains(name))
+                    .map(|name| (name.clone(), spaced(&name)))
+                    .collect()
+            };
             inputs::select(label, Signal::derive(unused), typed.into(), move |name| typed.set(name.to_owned()))
         }
     };

@@ -2,63 +2,121 @@
 
 use leptos::html::{Input, Select, Textarea};
 use leptos::prelude::*;
+use unscripted_engine::workbench::document::Value;
 
+use super::spot::Spot;
 use crate::views::percent;
 use crate::words::numbers;
 
-/// Whether a field's text needs to be put right. A trailing space is the start of the next word.
-fn is_stale(typed: &str, value: &str, is_same: fn(&str, &str) -> bool) -> bool {
-    typed.trim() != value && !is_same(typed, value)
+/// What a box is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typing {
+    Prose,
+    /// A number, a name or an expression.
+    Formula,
+    /// Items with commas between.
+    List,
+    /// The same, where the items may have decimals.
+    Numbers,
 }
 
-/// `is_same` says whether what is typed already stands for the value, as `1.` does for `1`.
-pub fn line(
-    label: String,
-    value: Signal<String>,
-    is_same: fn(&str, &str) -> bool,
-    on_input: impl Fn(&str) + 'static,
-) -> AnyView {
+impl Typing {
+    /// What some typed text stands for.
+    fn read(self, typed: &str) -> String {
+        let pointed = |text: &str| decimal(text).filter(|_| text.contains(',')).unwrap_or_else(|| text.to_owned());
+        match self {
+            Typing::Prose => typed.trim().to_owned(),
+            Typing::Formula => pointed(typed.trim()),
+            Typing::List => items(typed).join(", "),
+            Typing::Numbers => Typing::List.read(&typed.split(", ").map(pointed).collect::<Vec<_>>().join(",")),
+        }
+    }
+}
+
+pub fn items(text: &str) -> Vec<&str> {
+    text.split(',').map(str::trim).filter(|word| !word.is_empty()).collect()
+}
+
+/// A number, whose point may be typed as a comma unless that could be marking thousands, as in `1,250`.
+pub fn decimal(typed: &str) -> Option<String> {
+    let typed = typed.trim().replace('−', "-");
+    let is_unclear = typed
+        .split_once(',')
+        .is_some_and(|(whole, rest)| rest.len() == 3 && whole.contains(|digit| matches!(digit, '1'..='9')));
+    let number = typed.replace(',', ".");
+    (!is_unclear && number.parse::<f64>().is_ok_and(f64::is_finite)).then(|| number.trim_end_matches('.').to_owned())
+}
+
+/// Stops a touch keyboard from making `agent` into `Agent`, or a name into a word that it knows.
+pub fn take_as_typed(field: &web_sys::Element) {
+    ["autocapitalize", "autocorrect"].iter().for_each(|name| _ = field.set_attribute(name, "off"));
+}
+
+/// Its text is left alone while it stands for the value, as `a,` does for `a`.
+pub fn line(label: String, value: Signal<String>, typing: Typing, on_input: impl Fn(&str) + 'static) -> AnyView {
     let field = NodeRef::<Input>::new();
+    field.on_load(|field| take_as_typed(&field));
     Effect::new(move || {
         let value = value.get();
-        field.get().filter(|field| is_stale(&field.value(), &value, is_same)).inspect(|field| field.set_value(&value));
+        field.get().filter(|field| typing.read(&field.value()) != value).inspect(|field| field.set_value(&value));
     });
-    view! { <input node_ref=field dir="auto" aria-label=label on:input=move |event| on_input(&event_target_value(&event)) /> }.into_any()
-}
-
-pub fn number(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
-    let (field, is_invalid) = (NodeRef::<Input>::new(), RwSignal::new(false));
-    let restore = move || {
-        let value = value.get();
-        is_invalid.set(false);
-        field.get().filter(|field| field.value().trim() != value).inspect(|field| field.set_value(&value));
-    };
-    Effect::new(restore);
-    let typed = move |event| {
-        let text = event_target_value(&event);
-        let is_number = text.trim().parse::<f64>().is_ok_and(f64::is_finite) && !text.ends_with('.');
-        is_invalid.set(!is_number);
-        if is_number {
-            on_input(text.trim());
-        }
-    };
     view! {
-        <input node_ref=field class="figure-input" aria-label=label title=t!("form.number-help") aria-invalid=move || is_invalid.get().to_string()
-            on:input=typed on:blur=move |_| restore() />
+        <input node_ref=field dir="auto" spellcheck=(typing == Typing::Prose).to_string() aria-label=label
+            on:input=move |event| on_input(&typing.read(&event_target_value(&event))) />
     }
     .into_any()
 }
 
-pub fn note(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
-    let field = NodeRef::<Textarea>::new();
+/// While what is typed is not a number, the value is as it was before the first key, and never a part of what is typed.
+pub fn number(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
+    let (field, is_refused) = (NodeRef::<Input>::new(), RwSignal::new(false));
+    field.on_load(|field| take_as_typed(&field));
+    // The value before the first key, and after the latest.
+    let draft = StoredValue::new(None::<[String; 2]>);
+    let show = move |value: String| {
+        draft.set_value(None);
+        is_refused.set(false);
+        field.get().inspect(|field| field.set_value(&value));
+    };
     Effect::new(move || {
         let value = value.get();
-        field
-            .get()
-            .filter(|field| is_stale(&field.value(), &value, |_, _| false))
-            .inspect(|field| field.set_value(&value));
+        if draft.get_value().is_none_or(|[_, latest]| latest != value) {
+            show(value);
+        }
     });
-    view! { <textarea node_ref=field class="prose" rows="1" dir="auto" aria-label=label on:input=move |event| on_input(&event_target_value(&event)) /> }.into_any()
+    let typed = move |event| {
+        let text = event_target_value(&event);
+        let (number, before) = (decimal(&text), draft.get_value().map_or_else(|| value.get(), |[before, _]| before));
+        let is_unfinished = text.trim().trim_start_matches(['-', '−', '.', ',']).is_empty();
+        is_refused.set(number.is_none() && !is_unfinished);
+        let latest = number.unwrap_or_else(|| before.clone());
+        draft.set_value(Some([before, latest.clone()]));
+        on_input(&latest);
+    };
+    view! {
+        <input node_ref=field class="figure-input" spellcheck="false" aria-label=label aria-invalid=move || is_refused.get().to_string()
+            on:input=typed on:blur=move |_| if is_refused.try_get() == Some(false) { show(value.get()) } />
+        <span class="fault" role="alert">{move || is_refused.get().then(|| t!("form.not-a-number", number = value.get()))}</span>
+    }
+    .into_any()
+}
+
+/// It grows with its text, of which an unseen copy gives it its height.
+pub fn note(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
+    let (field, shown) = (NodeRef::<Textarea>::new(), RwSignal::new(String::new()));
+    field.on_load(|field| take_as_typed(&field));
+    Effect::new(move || {
+        let value = value.get();
+        if let Some(field) = field.get().filter(|field| field.value().trim() != value) {
+            field.set_value(&value);
+            shown.set(value);
+        }
+    });
+    let typed = move |event| {
+        shown.set(event_target_value(&event));
+        on_input(&event_target_value(&event));
+    };
+    view! { <div class="note prose" data-text=shown><textarea node_ref=field rows="1" dir="auto" aria-label=label on:input=typed /></div> }.into_any()
 }
 
 /// Each option is a value and its words. A value that is not among them is shown all the same.
@@ -98,11 +156,15 @@ pub fn slider(label: String, value: Signal<f64>, on_input: impl Fn(&str) + 'stat
     .into_any()
 }
 
+/// For a click on a button that is about to go, and would take the focus with it.
+pub fn keep_focus_near(event: &leptos::ev::MouseEvent) {
+    let group = event_target::<web_sys::Element>(event).closest("fieldset, #form").ok().flatten();
+    group.inspect(|group| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(group).focus());
+}
+
 pub fn remover(label: String, on_click: impl Fn() + 'static) -> AnyView {
-    let remove = move |event: leptos::ev::MouseEvent| {
-        // The button is about to go, and the focus would go with it.
-        let group = event_target::<web_sys::Element>(&event).closest("fieldset").ok().flatten();
-        group.inspect(|group| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(group).focus());
+    let remove = move |event| {
+        keep_focus_near(&event);
         on_click();
     };
     view! { <button class="small remove" aria-label=label.clone() title=label.clone() on:click=remove>"✕"</button> }
@@ -124,7 +186,18 @@ pub fn adder(title: String, on_click: impl Fn() + 'static) -> AnyView {
     view! { <button class="small" on:click=add>{title}</button> }.into_any()
 }
 
-/// A row for each position in a list.
-pub fn rows(count: Memo<usize>, row: impl Fn(usize) -> AnyView + Clone + Send + 'static) -> AnyView {
-    view! { <ul class="rows"><For each=move || 0..count.get() key=|&at| at children=move |at| view! { <li>{row(at)}</li> } /></ul> }.into_any()
+/// A row for each item of a list, and at least `fewest`. When items come or go, those that have moved get new rows, so
+/// that the box with the caret in it never turns to another item.
+pub fn rows(list: Spot, fewest: usize, row: impl Fn(usize) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let keyed = Memo::new(move |last: Option<&(Value, usize, Vec<(usize, usize)>)>| {
+        let ((before, round, mut keys), now) = (last.cloned().unwrap_or_default(), list.value.get());
+        let count = now.items().len().max(fewest);
+        if count != keys.len() {
+            keys.truncate(before.items().iter().zip(now.items()).take_while(|(a, b)| a == b).count());
+            keys.extend((keys.len()..count).map(|at| (at, round)));
+        }
+        (now, round + 1, keys)
+    });
+    let keys = Memo::new(move |_| keyed.read().2.clone());
+    view! { <ul class="rows">{crate::controls::each(keys.into(), move |(at, _)| view! { <li>{row(at)}</li> }.into_any())}</ul> }.into_any()
 }

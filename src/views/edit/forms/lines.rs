@@ -9,7 +9,7 @@ use super::super::completion::PRONOUNS;
 use super::super::names::quoted;
 use super::schema::{CHARACTERS, Control, Field, field};
 use super::spot::{self, Spot};
-use super::{controls, inputs, rules};
+use super::{controls, faults, inputs, rules};
 
 /// What can be said about when a variant is used.
 const GUARDS: &[Field] = &[field(
@@ -18,7 +18,7 @@ const GUARDS: &[Field] = &[field(
     Control::More(&[
         field("when", "field.conditions", Control::Conditions),
         field("by", "field.by", Control::Ticks(CHARACTERS)),
-        field("weight", "field.weight", Control::Line),
+        field("weight", "field.weight", Control::Formula),
         field("otherwise", "field.otherwise", Control::Tick),
     ]),
 )];
@@ -64,7 +64,7 @@ pub fn variants(spot: Spot, label: String) -> AnyView {
     };
     let add = inputs::adder(t!("line.add-variant"), move || spot.push("".into()));
     view! {
-        {inputs::rows(Memo::new(move |_| count.get().max(1)), row)}
+        {inputs::rows(spot, 1, row)}
         <div class="buttons quiet" role="group" aria-label=title hidden=move || count.get() == 0>{add}</div>
     }
     .into_any()
@@ -86,7 +86,7 @@ pub fn lines(spot: Spot) -> AnyView {
     let is_listed = Memo::new(move |_| *listed.value.read() != Value::Nothing);
     let part = move |key: &'static str, label: String| {
         let part = spot.at(key);
-        view! { <fieldset class="part" tabindex="-1"><legend>{label.clone()}</legend>{variants(part, label)} {controls::faults(part)}</fieldset> }
+        view! { <fieldset class="part" tabindex="-1"><legend>{label.clone()}</legend>{variants(part, label)} {faults::list(part)}</fieldset> }
     };
     let row = move |at: usize| {
         let line = listed.at(at);
@@ -108,7 +108,7 @@ pub fn lines(spot: Spot) -> AnyView {
     };
     let draw = move || {
         match is_listed.get() {
-        true => view! { {inputs::rows(listed.count(), row)} <div class="buttons">{inputs::adder(t!("line.add"), add)}</div> }.into_any(),
+        true => view! { {inputs::rows(listed, 0, row)} <div class="buttons">{inputs::adder(t!("line.add"), add)}</div> {faults::list(listed)} {faults::list(spot.at("text"))} {faults::list(spot.at("say"))} }.into_any(),
         false => view! { {part("text", t!("field.narration"))} {part("say", t!("field.speech"))} }.into_any(),
     }
     };

@@ -14,9 +14,9 @@ use crate::words::spaced;
 const PEOPLE: usize = 8;
 
 const BLOCK: &[Field] = &[
-    field("use", "field.use", Control::Line).when(|block| *block.get("use") != Value::Nothing),
+    field("use", "field.use", Control::Formula).when(|block| *block.get("use") != Value::Nothing),
     field("first_of", "field.first-of", Control::Effects).when(|block| *block.get("first_of") != Value::Nothing),
-    field("chance", "field.chance", Control::Line).help("field.chance-help"),
+    field("chance", "field.chance", Control::Formula).help("field.chance-help"),
     field("when", "field.conditions", Control::Conditions),
     field("do", "field.effects", Control::Effects),
     field("text", "field.narration", Control::Line),
@@ -24,7 +24,7 @@ const BLOCK: &[Field] = &[
 
 /// A plot point's condition that names its own class.
 const CLASSED: &[Field] =
-    &[field("that", "field.conditions", Control::Line), field("class", "field.class", Control::Figure)];
+    &[field("that", "field.conditions", Control::Formula), field("class", "field.class", Control::Figure)];
 
 /// Who can be spoken of at a spot: an action's roles, or else the cast.
 pub fn people(spot: Spot) -> Memo<Vec<String>> {
@@ -85,7 +85,7 @@ fn list(spot: Spot, purpose: Purpose) -> AnyView {
             spot.push(Value::map([("chance", "0.5".into()), ("do", Value::list([fresh().as_str()]))]))
         })
     });
-    view! { {inputs::rows(spot.count(), row)} <div class="buttons">{add} {add_chance}</div> }.into_any()
+    view! { {inputs::rows(spot, 0, row)} <div class="buttons">{add} {add_chance}</div> }.into_any()
 }
 
 fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String) -> AnyView {
@@ -124,7 +124,7 @@ fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String
             return inputs::line(
                 t!("rule.typed", name = name),
                 Signal::derive(move || spot.text()),
-                |_, _| false,
+                inputs::Typing::Formula,
                 on_input,
             );
         };

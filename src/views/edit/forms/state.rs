@@ -86,7 +86,7 @@ fn value(spot: Spot, kind: Memo<Option<Kind>>, label: String) -> AnyView {
                 return inputs::line(
                     label.clone(),
                     Signal::derive(move || spot.text()),
-                    |_, _| false,
+                    inputs::Typing::Formula,
                     move |text| spot.write(text),
                 );
             }
@@ -157,7 +157,7 @@ pub fn declaration(spot: Spot) -> AnyView {
         spot.set(Value::map([(shape, value)]));
     };
     let shapes = options(&[("range", "type.number"), ("start", "type.flag"), ("one_of", "type.words")]);
-    let row = |label: String, control: AnyView| view! { <li><span>{label}</span>{control}</li> }.into_any();
+    let row = |label: String, control: AnyView| view! { <li><span>{label}</span><div>{control}</div></li> }.into_any();
     let end = move |at: usize, label: String| {
         let end = spot.at("range").at(at);
         row(label.clone(), inputs::number(label, Signal::derive(move || end.text()), move |text| end.set(text)))
@@ -167,19 +167,14 @@ pub fn declaration(spot: Spot) -> AnyView {
         "one_of" => {
             let words = spot.at("one_of");
             let joined = Signal::derive(move || names::listed(&words.value.read()).join(", "));
-            let split = |text: &str| Value::list(text.split(',').map(str::trim).filter(|word| !word.is_empty()));
-            let is_same = |typed: &str, value: &str| typed.replace([' ', ','], "") == value.replace([' ', ','], "");
-            row(
-                t!("type.word-list"),
-                inputs::line(t!("type.word-list"), joined, is_same, move |text| words.set(split(text))),
-            )
+            let on_input = move |text: &str| words.set(Value::list(inputs::items(text)));
+            row(t!("type.word-list"), inputs::line(t!("type.word-list"), joined, inputs::Typing::List, on_input))
         }
         _ => ().into_any(),
     };
     view! {
         {inputs::select(t!("field.type"), shapes, Signal::derive(move || shape.get().to_owned()), on_shape)}
         <ul class="table-rows">{details} {row(t!("type.start"), value(spot.at("start"), kind, t!("type.start")))}</ul>
-        {controls::faults(spot)}
     }
     .into_any()
 }

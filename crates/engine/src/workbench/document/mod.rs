@@ -18,7 +18,7 @@ pub use inline::inlined;
 use layout::Layout;
 pub use rename::{Renaming, recast, rename, uses};
 
-use crate::source::{self, Problems, Source};
+use crate::source::{self, Problem, Problems, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
@@ -64,16 +64,31 @@ impl Document {
         &self.value
     }
 
-    /// The innermost thing at a line and column, both from 1.
-    pub fn path_at(&self, line: u32, column: u32) -> Path {
-        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1) as usize).map(str::len).sum();
-        let along: usize = self.text[start..].chars().take(column.saturating_sub(1) as usize).map(char::len_utf8).sum();
-        self.path_of(start + along)
+    /// The innermost thing that a problem with this text is about.
+    pub fn subject_of(&self, problem: &Problem) -> Path {
+        let [line, column] = [problem.line, problem.column].map(|count| count.saturating_sub(1) as usize);
+        let start: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();
+        let offset = start + self.text[start..].chars().take(column).map(char::len_utf8).sum::<usize>();
+        let mut route = self.layout.route_to(offset);
+        // Without brackets a collection starts where its first child does, but runs on past that child's key.
+        while let [above @ .., 0] = &route[..]
+            && let first = self.layout.at(&route)
+            && first.head == offset
+            && !self.layout.at(above).is_flow
+            && first.key.as_ref().is_none_or(|key| problem.excerpt[1].len() > key.len())
+        {
+            route.pop();
+        }
+        self.path_along(route)
     }
 
     pub(super) fn path_of(&self, offset: usize) -> Path {
+        self.path_along(self.layout.route_to(offset))
+    }
+
+    fn path_along(&self, route: Vec<usize>) -> Path {
         let (mut path, mut value) = (Vec::new(), &self.value);
-        for index in self.layout.route_to(offset) {
+        for index in route {
             path.push(match value {
                 Value::Map(entries) => Key::Name(entries[index].0.clone()),
                 _ => Key::Index(index),

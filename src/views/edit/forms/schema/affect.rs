@@ -14,7 +14,7 @@ pub const SETTINGS: &[Field] = &[field(
     Group(&[
         field("mood_influence", "field.mood-influence", Slider(0.3)),
         field("coping", "field.coping", YES_OR_NO).help("field.coping-help"),
-        field("effort", "field.effort", Line),
+        field("effort", "field.effort", Formula),
     ]),
 )];
 

@@ -108,7 +108,7 @@ pub const ADVICE: Section = Section {
                 field("do", "field.effects", Effects),
                 field("worked", "field.has-worked", Conditions),
                 field("tendencies", "field.eased", Ticks(ACTIONS)),
-                field("negated", "field.negated", Line),
+                field("negated", "field.negated", Formula),
                 field("tags", "field.tags", Words),
             ]),
         ),

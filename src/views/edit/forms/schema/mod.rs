@@ -26,6 +26,8 @@ pub struct Field {
 #[derive(Clone, Copy)]
 pub enum Control {
     Line,
+    /// A number, a name or an expression.
+    Formula,
     /// A number or a short formula, which can stand beside others.
     Figure,
     Note,
@@ -37,6 +39,8 @@ pub enum Control {
     Ticks(Options),
     /// Names, typed with commas between.
     Words,
+    /// One value, or the two ends of a range.
+    Numbers,
     Roles,
     Conditions,
     Effects,
@@ -50,6 +54,8 @@ pub enum Control {
     Each(Options, &'static Control),
     /// A map whose keys the author adds, by typing them or from some options, each starting as this value.
     Named(Option<Options>, &'static Control, fn(&Names) -> Value),
+    /// A character's own versions of grammar rules.
+    OwnRules,
     /// A list of plain texts.
     Notes,
     /// A list of groups.
@@ -130,8 +136,8 @@ pub const PAGES: &[(&str, &[Field])] = &[
                         Rows(
                             &[
                                 field("shape", "field.shape", Choice(Options::Engine("shape"), None)),
-                                field("held_by", "field.held-by", Line).help("field.held-by-help"),
-                                field("amount", "field.amount", Line),
+                                field("held_by", "field.held-by", Formula).help("field.held-by-help"),
+                                field("amount", "field.amount", Formula),
                             ],
                             |_| Value::map([("shape", "dish".into())]),
                         ),
@@ -190,10 +196,10 @@ const CHARACTER: &[Field] = &[
             field("mind", "field.mind", Choice(Options::Fixed(&["forces", "affect", "player"]), None)),
             field("start", "field.start", Start),
             field("relations", "section.relations", Relations),
-            field("hostility", "field.hostility", Each(CHARACTERS, &Line))
+            field("hostility", "field.hostility", Each(CHARACTERS, &Formula))
                 .help("field.hostility-help")
                 .when(has_forces),
-            field("grammar", "field.own-rules", Named(None, &Variants, |_| "…".into())),
+            field("grammar", "field.own-rules", OwnRules),
         ]),
     ),
 ];
@@ -211,9 +217,9 @@ const ACTION: &[Field] = &[
         More(&[
             field("label", "field.label", Line).help("field.label-help"),
             field("recalled", "field.recalled", Line).help("field.recalled-help"),
-            field("urge", "field.urge", Line).help("field.urge-help"),
+            field("urge", "field.urge", Formula).help("field.urge-help"),
             field("once", "field.once", Tick),
-            field("cooldown", "field.cooldown", Line),
+            field("cooldown", "field.cooldown", Formula),
             field("only", "field.only", Ticks(CHARACTERS)),
             field("expects", "field.expects", Ticks(ACTIONS)).help("field.expects-help"),
             field("pick", "field.picks", Named(None, &Words, |_| "work".into())).help("field.picks-help"),
@@ -247,7 +253,7 @@ pub const SECTIONS: &[Section] = &[
         path: &["characters"],
         words: ["section.characters", "section.character", "section.add-character"],
         sort: Sort::Character,
-        template: ("Someone", |names| {
+        template: ("New character", |names| {
             Value::map([("mind", if names.qualities.is_empty() { "affect" } else { "forces" }.into())])
         }),
         fields: CHARACTER,

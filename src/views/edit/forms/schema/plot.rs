@@ -12,7 +12,7 @@ const KINDS: super::Control = Choice(Options::Engine("kind"), None);
 pub const VARIABLES: super::Control = Named(None, &KINDS, |_| "character".into());
 pub const NAME: Field = field("name", "field.in-a-line", Line).help("field.in-a-line-help");
 pub const PROPERTIES: Field =
-    field("start", "field.start", Each(Options::Names(|names| names.properties.clone()), &Line));
+    field("start", "field.start", Each(Options::Names(|names| names.properties.clone()), &Formula));
 
 const LINE: &[Field] = &[
     field("speaker", "field.speaker", Figure),
@@ -128,7 +128,7 @@ pub const DIRECTIONS: Section = Section {
             "field.more-direction",
             More(&[
                 field("with", "field.variables", VARIABLES),
-                field("prefer", "field.prefer", Line),
+                field("prefer", "field.prefer", Formula),
                 field("cooldown", "field.turns-between", Figure),
                 field("repair", "field.repair", Tick),
             ]),

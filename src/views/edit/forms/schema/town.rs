@@ -7,7 +7,8 @@ use super::Control::*;
 use super::{DEFAULT, Field, Options, Section, field, first};
 
 pub const TOWN: &[Field] = &[
-    field("include", "field.include", Words).help("field.include-help"),
+    field("include", "field.include", Ticks(Options::Names(|_| unscripted_stories::pack_names().collect())))
+        .help("field.include-help"),
     field(
         "calendar",
         "section.town",
@@ -67,7 +68,7 @@ pub const ARCHETYPES: Section = Section {
             "section.attributes",
             Named(None, &State, |_| Value::map([("range", Value::list(["0", "10"]))])),
         ),
-        field("start", "field.start", Named(None, &Words, |_| "0".into())),
+        field("start", "field.start", Named(None, &Numbers, |_| "0".into())).help("field.numbers-help"),
         field(
             "",
             "field.for-person",
@@ -110,7 +111,7 @@ pub const LIFE_EVENT: &[Field] = &[
     field("chance", "field.chance", Figure),
     field("founding", "field.founding", Figure),
     field("after", "field.follows", Words),
-    field("delay", "field.delay", Words),
+    field("delay", "field.delay", Numbers).help("field.numbers-help"),
     field("instead_of", "field.instead-of", Words),
     field("cast", "field.casting", Named(None, &Group(CASTING), |_| Value::map([("from", "residents".into())]))),
     field("refuses", "field.role-refuses", Named(None, &Conditions, |_| "false".into())),

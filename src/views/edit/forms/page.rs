@@ -1,0 +1,107 @@
+//! Which form is open. It holds on to a thing by its name, wherever that moves to.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use unscripted_engine::workbench::Sort;
+use unscripted_engine::workbench::document::{Document, Key, Obstacle, Path, Value};
+
+use super::super::names;
+use super::schema::{Field, PAGES, SECTIONS, Section};
+use crate::words::spaced;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    /// One of `PAGES`.
+    Whole(usize),
+    /// One of `SECTIONS`, and a name in it.
+    Item(usize, String),
+}
+
+impl Section {
+    pub fn path(&self) -> Path {
+        self.path.iter().map(|&key| key.into()).collect()
+    }
+
+    /// Themes are a plain list. Everything else is kept by name.
+    pub fn path_of(&self, index: usize, name: &str) -> Path {
+        [self.path(), vec![if self.sort == Sort::Theme { index.into() } else { name.into() }]].concat()
+    }
+
+    pub fn names(&self, root: &Value) -> Vec<String> {
+        names::listed(root.at(&self.path()))
+    }
+}
+
+impl Page {
+    pub fn holding(root: &Value, path: &[Key]) -> Page {
+        let item = SECTIONS.iter().enumerate().find_map(|(index, section)| {
+            let name = match path.strip_prefix(&section.path()[..])?.first()? {
+                Key::Name(name) => name.clone(),
+                Key::Index(at) => section.names(root).get(*at)?.clone(),
+            };
+            Some(Page::Item(index, name))
+        });
+        let holds = |(_, fields): &(_, &[Field])| fields.iter().any(|field| field.holds(path));
+        item.unwrap_or_else(|| Page::Whole(PAGES.iter().position(holds).unwrap_or(0)))
+    }
+
+    /// The path that its fields start from, and those fields.
+    pub(super) fn contents(&self, root: &Value) -> (Path, &'static [Field]) {
+        match self {
+            Page::Whole(index) => (Path::new(), PAGES[*index].1),
+            Page::Item(index, name) => {
+                let section = &SECTIONS[*index];
+                let at = section.names(root).iter().position(|other| other == name).unwrap_or(0);
+                (section.path_of(at, name), section.fields)
+            }
+        }
+    }
+
+    /// "Action “hush”".
+    pub fn title(&self) -> String {
+        match self {
+            Page::Whole(index) => t!(PAGES[*index].0),
+            Page::Item(section, name) => t!("form.place", kind = t!(SECTIONS[*section].words[1]), name = spaced(name)),
+        }
+    }
+}
+
+/// What `name` has become, if it alone has changed.
+fn renamed<'n>(name: &str, before: &[String], after: &'n [String]) -> Option<&'n String> {
+    let mut changes = before.iter().zip(after).filter(|(old, new)| old != new);
+    let (old, new) = changes.next()?;
+    (old == name && changes.next().is_none() && before.len() == after.len()).then_some(new)
+}
+
+#[derive(Clone, Copy)]
+pub struct OpenPage {
+    /// With a count of the times that one has been asked for.
+    asked: RwSignal<(u32, Page)>,
+    shown: Memo<Page>,
+}
+
+impl OpenPage {
+    /// It follows a renaming that is made elsewhere: in another tab, in the text, or by Undo.
+    pub fn new(document: Memo<Result<Arc<Document>, Obstacle>>) -> OpenPage {
+        let asked = RwSignal::new((0, Page::Whole(0)));
+        let followed = Memo::new(move |last: Option<&(u32, Page, Vec<String>)>| {
+            let (count, page) = asked.get();
+            let (_, page, before) = last.filter(|last| last.0 == count).cloned().unwrap_or((count, page, Vec::new()));
+            let (Page::Item(section, name), Ok(document)) = (&page, document.get()) else {
+                return (count, page, before);
+            };
+            let after = SECTIONS[*section].names(document.value());
+            (count, Page::Item(*section, renamed(name, &before, &after).unwrap_or(name).clone()), after)
+        });
+        OpenPage { asked, shown: Memo::new(move |_| followed.read().1.clone()) }
+    }
+
+    pub fn get(self) -> Page {
+        self.shown.get()
+    }
+
+    pub fn open(self, page: Page) {
+        self.asked.update(|asked| *asked = (asked.0 + 1, page));
+    }
+}
