@@ -1,11 +1,32 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { atStep, button, exported, importStory, newStory, pressOn, sharedLink, tabTo, test } from "./helpers";
+import {
+  atStep,
+  button,
+  expectAccessible,
+  exported,
+  importStory,
+  newStory,
+  open,
+  pressOn,
+  sharedLink,
+  tabTo,
+  test,
+} from "./helpers";
 
 const starter = readFileSync("crates/stories/stories/starter.yaml", "utf8");
 
 function box(page: Page, name: string) {
   return page.getByRole("textbox", { name, exact: true });
+}
+
+const part = (page: Page, name: string) => page.locator(".outline").getByRole("button", { name, exact: true });
+const file = (page: Page) => exported(page, /Scenario file/);
+
+async function copyOf(page: Page, story: string): Promise<void> {
+  await open(page, `edit/${story}?seed=0`);
+  await button(page, "Make my own copy").click();
+  await page.locator(".workspace").waitFor();
 }
 
 /** It follows docs/tutorial.md, step by step. */
@@ -30,6 +51,9 @@ test("a story is made, run and shared with the forms and the keyboard alone", as
   };
   await page.goto("");
   await pressOn(page, button(page, "Write a new story"));
+  await expect(page.locator("#form")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(box(page, "Title")).toBeFocused();
   await type("Title", "The Thin Wall");
 
   await add("Add a character", "Priya");
@@ -74,7 +98,7 @@ test.describe("on a tablet", () => {
     await button(page, "hush").tap();
     await button(page, "Delete effect 2").tap();
     const text = await exported(page, /Scenario file/);
-    expect(text).toMatch(/Someone:\n {4}mind: forces\n {4}ideals: {Personal: {Noise: 0(\.0\d)?}}\n {2}Otto:/);
+    expect(text).toMatch(/New character:\n {4}mind: forces\n {4}ideals: {Personal: {Noise: 0(\.0\d)?}}\n {2}Otto:/);
     expect(text).toContain("do: [agent.Noise -= 0.2]\n");
   });
 });
@@ -105,7 +129,7 @@ test("the text editor marks problems and offers names, and shares one undo histo
   await button(page, "Text").click();
   const code = page.locator(".cm-content");
   await expect(code.locator(".tok-propertyName").first()).toHaveText("format");
-  await code.getByText("recalled").first().click();
+  await code.getByText("roles").first().click();
   await page.keyboard.press("End");
   await page.keyboard.type("\nwhen: agent.Wa");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("Wa");
@@ -145,6 +169,10 @@ test("coverage lists actions never taken and lines never shown", async ({ page }
   await expect(page.locator(".tally .never")).toHaveText("sulknever");
   await page.locator(".unshown").getByText("<agent> sulks.").click();
   await expect(page.locator(".probe")).toContainText("worse than doing nothing");
+
+  await page.getByText("Replies, limits and labels").click();
+  await page.getByRole("textbox", { name: /Urge/ }).fill("5");
+  await expect(page.locator(".tally li", { hasText: "sulk" })).toContainText("in 50 of 50 runs");
 });
 
 test("markup in a name or a line stays text, and a name is never a formula", async ({ page }) => {
@@ -184,4 +212,188 @@ actions: {wait: {roles: [agent], only: [Ada, Ada]}}
   );
   await button(page, "Ada").click();
   await expect(page.getByLabel("Kind of Ideal Energy, Home")).toHaveCount(1);
+});
+
+test("naming a new character changes no line of the story", async ({ page }) => {
+  await copyOf(page, "break-time");
+  // The first edit writes out the file's aliases.
+  await box(page, "Title").fill("Ours");
+  const before = await file(page);
+  expect(before).toContain("Someone");
+  await button(page, "Add a character").click();
+  await expect(box(page, "Name")).toBeFocused();
+  // Each letter is taken as a name in its turn, and "A" is also a word.
+  await page.keyboard.type("A");
+  await part(page, "A").waitFor();
+  await page.keyboard.type("sha");
+  await part(page, "Asha").waitFor();
+  expect((await file(page)).replace(/\n+ {2}Asha:\n {4}mind: \w+/, "")).toBe(before);
+});
+
+test("a name that is refused leaves the old one, and a click straight after a name lands", async ({ page }) => {
+  await newStory(page);
+  await part(page, "Otto").click();
+  await box(page, "Name").fill("Mabe");
+  await part(page, "Mabe").waitFor();
+  await page.keyboard.type("l");
+  await expect(page.locator(".form")).toContainText("It is still called “Otto”");
+  expect(await file(page)).toBe(starter);
+
+  await box(page, "Name").fill("Olaf");
+  await button(page, "Up").click({ delay: 300 });
+  expect(await file(page)).toMatch(/characters:\n {2}Olaf:/);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(box(page, "Name")).toHaveValue("Otto");
+});
+
+test("a number box takes a decimal comma, and keeps no part of what is not a number", async ({ page }) => {
+  await newStory(page);
+  const type = async (name: string | RegExp, text: string) => {
+    await page.getByRole("textbox", { name }).selectText();
+    await page.keyboard.type(text, { delay: 20 });
+    await page.keyboard.press("Tab");
+  };
+  await part(page, "sing").click();
+  await type("Value of effect 1", "0,5");
+  await expect(box(page, "Value of effect 1")).toHaveValue("0.5");
+  await type("Value of effect 2", "1,250");
+  await expect(page.locator(".form")).toContainText("so it is still 0.2");
+  await page.getByText("Replies, limits and labels").click();
+  await type(/Urge/, "0,25");
+  expect(await file(page)).toMatch(/agent.Noise \+= 0.5, recipient.Noise \+= 0.2\].*urge: 0.25\n/s);
+
+  await page.locator(".form summary", { hasText: "As a life event" }).click();
+  await type("Years after that", "0,5, 1,5");
+  expect(await file(page)).toContain("delay: [0.5, 1.5]");
+});
+
+test("a new character is asked for their own versions of The Dinner's rules", async ({ page }) => {
+  await copyOf(page, "dinner");
+  await button(page, "Add a character").click();
+  await expect(page.locator(".problems li strong")).toHaveText(Array(3).fill("Character “New character”"));
+  await expect(page.locator(".outline .faulty")).toHaveText(["New character"]);
+  for (const rule of ["please", "here", "fidgets"]) await box(page, rule).fill("hums");
+  await expect(page.locator(".problems")).toBeHidden();
+});
+
+test("what a change of mind leaves behind is shown, and can be removed", async ({ page }) => {
+  await newStory(page);
+  await part(page, "Otto").click();
+  await page.getByText("Mind, starting values and voice").click();
+  await page.getByRole("combobox", { name: "Mind" }).selectOption("affect");
+  await expect(page.getByRole("group", { name: "Ideals" })).toContainText("Only a forces mind has ideals");
+  await expectAccessible(page);
+  await button(page, "Remove “ideals”").click();
+  await expect(page.locator(".problems .error")).toHaveCount(0);
+});
+
+test("grudges and ideals go with what they are about, until Undo", async ({ page }) => {
+  const text = starter.replace("pronouns: he", "pronouns: he\n    hostility: {Mabel: 0.5}");
+  await importStory(page, text);
+  for (const name of ["Warmth", "Mabel"]) {
+    await part(page, name).click();
+    await button(page, "Delete").click();
+    await button(page, "Delete anyway").click();
+    await expect(page.locator(".form")).toContainText(`“${name}” is no longer in the story`);
+  }
+  expect(await file(page)).not.toMatch(/Warmth|Mabel/);
+  await expect(page.locator(".problems .error")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  expect(await file(page)).toBe(text);
+});
+
+for (const [seed, story] of [
+  [1, "dinner"],
+  [2, "lift"],
+  [3, "new-kid"],
+] as const) {
+  test(`after random edits to ${story}, each error leads to a field or a cure`, async ({ page }) => {
+    test.setTimeout(180_000);
+    let state: number = seed;
+    const draw = (count: number) => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state % count;
+    };
+    const any = async (selector: string) => {
+      const found = page.locator(selector).filter({ visible: true });
+      const count = await found.count();
+      return count > 0 ? found.nth(draw(count)) : undefined;
+    };
+    const edits = [
+      async () => (await any(".outline .heading button"))?.click(),
+      async () => (await any(".form .remove"))?.click(),
+      async () => (await any(".form .field :is(input:not([type]), textarea)"))?.fill(["", "7", "<x>"][draw(3)] ?? ""),
+      async () => {
+        const menu = await any(".form select:not(.small)");
+        await menu?.selectOption({ index: draw(await menu.locator("option").count()) });
+      },
+      async () => {
+        await (await any(".form > .heading button:text-is('Delete')"))?.click();
+        await (await any(".warning .primary"))?.click();
+      },
+    ];
+    await copyOf(page, story);
+    await page.locator(".outline summary").click();
+    for (let round = 0; round < 15; round++) {
+      await (await any(".outline li button"))?.click();
+      await (await any(".form details:not([open]) > summary"))?.click();
+      await edits[round % edits.length]?.();
+    }
+    const errors = page.locator(".problems .error button");
+    await errors.first().waitFor();
+    await expect(page.locator(".problems")).toHaveAttribute("aria-busy", "false");
+    for (let looks = Math.min(15, await errors.count()); looks > 0; looks--) {
+      const error = errors.nth(draw(await errors.count()));
+      const message = await error.locator("span").innerText();
+      await error.click();
+      const fault = page.locator(".form .fault", { hasText: message }).first();
+      await expect(fault).toBeVisible();
+      const mend = fault.locator(
+        "xpath=button | ancestor::*[contains(@class, 'field')][1]//*[self::input or self::select or self::textarea or self::button] | parent::*[@id='form']",
+      );
+      await expect(mend.first(), message).toBeVisible();
+    }
+  });
+}
+
+test("a text box is as tall as its text, and no box lets a touch keyboard change a rule", async ({ page }) => {
+  await newStory(page);
+  await page.addStyleTag({ content: "textarea { field-sizing: fixed !important }" });
+  await part(page, "sing").click();
+  await box(page, "Narration").fill("<agent> sings on and on. ".repeat(12));
+  await page.setViewportSize({ width: 700, height: 768 });
+  const [shown, whole] = await box(page, "Narration").evaluate((area) => [area.clientHeight, area.scrollHeight]);
+  expect(shown).toBeGreaterThan(80);
+  expect(shown).toBe(whole);
+
+  const corrected = ":not([autocapitalize=off][autocorrect=off])";
+  await page.getByText("Replies, limits and labels").click();
+  await expect(page.getByRole("textbox", { name: /Urge/ })).toHaveAttribute("spellcheck", "false");
+  await expect(page.locator(`.form :is(input:not([type]), textarea)${corrected}`)).toHaveCount(0);
+  await button(page, "Text").click();
+  await page.locator(".cm-content").waitFor();
+  await expect(page.locator(`.cm-content${corrected}`)).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+  test("the outline shows the characters without scrolling", async ({ page }) => {
+    await page.goto("");
+    await button(page, "Write a new story").tap();
+    await expect(part(page, "Otto")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+});
+
+test("a pack is included by the name of its latest edition", async ({ page }) => {
+  await newStory(page);
+  await page.getByText("More parts").click();
+  await part(page, "Town").click();
+  const packs = page.getByRole("group", { name: "Packs that it includes" });
+  const latest = await packs.getByText(/^town(-\d+)?$/).innerText();
+  await packs.getByLabel(latest, { exact: true }).check();
+  expect(await file(page)).toContain(`include: [${latest}]`);
 });

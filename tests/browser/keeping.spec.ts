@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, downloaded, exported, newStory, sharedLink, test } from "./helpers";
+import { button, downloaded, expectAccessible, exported, newStory, sharedLink, test } from "./helpers";
 
 const title = (page: Page) => page.getByRole("textbox", { name: "Title" });
 const about = (page: Page) => page.getByRole("textbox", { name: "About" });
@@ -15,6 +15,7 @@ test("reloading mid-edit loses nothing, and an earlier version can be gone back 
   await page.reload();
   await expect(title(page)).toHaveValue("Half a thou");
   await button(page, "Earlier versions").click();
+  await expect(page.locator(".versions")).toContainText("My Story · 1 line differs");
   await button(page, "Go back to this").click();
   await expect(title(page)).toHaveValue("My Story");
   await button(page, "Earlier versions").click();
@@ -126,13 +127,129 @@ for (const [trouble, cause] of Object.entries(troubles)) {
   });
 }
 
-test("a deleted story does not open again by going back", async ({ page }) => {
+test("work is saved once there is room, and another tab's is kept as a version", async ({ page, context }) => {
   await newStory(page);
+  await page.evaluate(troubles.full);
+  await title(page).fill("Precious, and longer than it was");
+  await expect(page.locator(".saved")).toHaveText("Not saved");
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("unscripted.story.")) ?? "";
+    localStorage[key] = localStorage[key].replace("My Story", "Not Mine");
+    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+  });
+  await expect(page.locator(".saved")).toHaveText("Saved");
+  const later = await context.newPage();
+  await later.goto(page.url());
+  await expect(title(later)).toHaveValue("Precious, and longer than it was");
+  await button(later, "Earlier versions").click();
+  await expect(later.locator(".versions")).toContainText("Not Mine");
+});
+
+test("a form stays with its character, whatever another tab does", async ({ page, context }) => {
+  await newStory(page);
+  await button(page, "Add a character").click();
+  await button(page, "Otto").click();
+  await about(page).fill("A tenor");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Mabel").click();
+  await button(other, "Delete").click();
+  await expect(button(page, "Mabel")).toBeHidden();
+  await button(other, "Otto").click();
+  await other.locator("#name").fill("Olaf");
+  await expect(page.locator("#name")).toHaveValue("Olaf");
+  await page.keyboard.type(" of sorts");
+  await expect(about(other)).toHaveValue("A tenor of sorts");
+
+  await button(other, "Delete").click();
+  await expect(page.locator(".form")).toContainText("“Olaf” is no longer in the story");
+  await page.keyboard.type(" no more");
+  expect(await exported(page, /Scenario file/)).not.toContain("no more");
+});
+
+test("a box never turns to another row when an earlier one is deleted elsewhere", async ({ page, context }) => {
+  await newStory(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const variant = (tab: Page, number: number) => tab.getByRole("textbox", { name: `variant ${number}` });
+  for (const tab of [page, other]) await button(tab, "subject").click();
+  await variant(page, 2).click();
+  await other.locator(".form .remove").first().click();
+  await expect(variant(page, 4)).toBeHidden();
+  await page.keyboard.type("!");
+  await expect(variant(page, 2)).toHaveValue("a lost glove");
+});
+
+test("a name is kept when the page is reloaded or hidden with the caret still in its box", async ({ page }) => {
+  await page.clock.install();
+  await newStory(page);
+  await button(page, "Otto").click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator("#name").fill("Olaf");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("Olaf");
+  await page.locator("#name").fill("Oskar");
+  await page.reload();
+  await page.clock.resume();
+  await expect(button(page, "Oskar")).toBeVisible();
+});
+
+test("a deleted story can be put back after a reload, and does not open by going back", async ({ page }) => {
+  await newStory(page);
+  await title(page).fill("Second thoughts");
+  const address = page.url();
   await page.getByRole("link", { name: "Unscripted", exact: true }).click();
-  page.once("dialog", (question) => question.accept());
-  await button(page, /^Delete /).click();
+  await button(page, "Delete Second thoughts").click();
+  await expect(button(page, "Put back Second thoughts")).toBeFocused();
+  await expectAccessible(page);
   await page.goBack();
   await expect(page.locator(".notice")).toContainText("has been deleted");
+
+  await page.reload();
+  await page.getByText("Deleted stories (1)").click();
+  await button(page, "Put back Second thoughts").click();
+  await page.getByRole("link", { name: "Second thoughts", exact: true }).click();
+  await expect(title(page)).toHaveValue("Second thoughts");
+  expect(page.url()).toBe(address);
+
+  await page.getByRole("link", { name: "Unscripted", exact: true }).click();
+  await button(page, "Delete Second thoughts").click();
+  page.once("dialog", (question) => question.accept());
+  await button(page, "Delete Second thoughts for good").click();
+  await expect(page.locator("#removed")).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("one thin wall");
+});
+
+test("the browser is asked to keep a story, and its author to back it up", async ({ page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => {
+      document.documentElement.dataset.asked = "yes";
+      return false;
+    };
+  });
+  await newStory(page);
+  await expect(page.locator("html")).toHaveAttribute("data-asked", "yes");
+  await expect(page.locator(".reminder")).toContainText("no backup");
+  await downloaded(page, () => button(page, "Back up all").click());
+  await expect(page.locator(".reminder")).toContainText("in your latest backup");
+  await title(page).fill("Newer");
+  await page.getByRole("link", { name: "Unscripted", exact: true }).click();
+  await expect(page.getByText("1 story has changes that are in no backup")).toBeVisible();
+  await expect(page.getByText("inside another site")).toBeHidden();
+});
+
+test("inside another site's frame, the page says that stories may be kept apart", async ({ page, baseURL }) => {
+  await page.route("**/platform", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<link rel="icon" href="data:,"><iframe src="${baseURL}" width="1200" height="700"></iframe>`,
+    }),
+  );
+  await page.goto("platform");
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator(".library")).toContainText("inside another site");
+  await frame.getByRole("button", { name: "Write a new story" }).click();
+  await expect(frame.locator(".workspace")).toContainText("inside another site");
 });
 
 test("undo in a box that is no part of the story leaves the story alone", async ({ page }) => {

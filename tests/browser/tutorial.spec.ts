@@ -25,7 +25,9 @@ test("the tutorial can be followed word for word", async ({ page, browser }) => 
 
   await page.getByRole("link", { name: "Play" }).click();
   await button(page, "Play").click();
+  await button(page, "New seed").click();
   await page.getByRole("link", { name: "Simulate" }).click();
+  await button(page, "Run").click();
   await page.locator(".line", { hasText: "Priya leaves a warm cake" }).first().click();
   await expect(page.locator("#detail")).toContainText("Priya wants");
   const friend = await (await browser.newContext()).newPage();
