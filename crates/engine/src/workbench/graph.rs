@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arrange::Arrange;
 use crate::ids::CharacterId;
-use crate::minds::affect::planner::{Condition, Flaw, Plan};
+use crate::minds::affect::planner::{Condition, Flaw, Plan, Reading};
 use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct PlanGraph {
     /// Pairs of an earlier and a later step that no link joins, and that follow from no other pairs or links.
     pub orderings: Vec<[usize; 2]>,
     pub threats: Vec<PlanThreat>,
-    /// Conditions that nothing supports yet, each with the step that needs it, or `None` for the goal.
+    /// Conditions that nothing supports yet, or that can only be tested and fail now, each with the step that needs it, or `None` for the goal.
     pub open: Vec<(Option<usize>, String)>,
 }
 
@@ -143,6 +143,14 @@ impl PlanGraph {
                 }
                 Flaw::Threat { .. } | Flaw::Unbound { .. } => {}
             }
+        }
+        // A step may also wait on a condition that no plan can bring about.
+        for (index, step) in plan.steps.iter().enumerate().filter(|(_, step)| step.unbound().is_none()) {
+            let action = definition.action(step.action);
+            let fails = |part: &Reading| matches!(part, Reading::Tested(test) if !test.holds(world, &step.binding));
+            let unmet = action.when.iter().filter(|_| action.picks.is_empty());
+            let unmet = unmet.filter(|clause| Reading::of(&clause.expr, action.parts()).iter().any(fails));
+            open.extend(unmet.map(|clause| (Some(at(index)), clause.text.clone())));
         }
         let mut orderings: Vec<[usize; 2]> = pairs.filter(is_bare).map(|pair| pair.map(at)).collect();
         orderings.arrange();
