@@ -84,15 +84,31 @@ pub fn is_ghost(member: &Member) -> bool {
 /// Rounded, so that a face is redrawn only when the change would show.
 pub fn face(feeling: Feeling) -> art::Face {
     let round = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
+    // Pleasure is what is left of joy after the worst feeling. Where joy has matched sadness, the face shows relief.
+    let worst = feeling.anger.max(feeling.fear).max(feeling.sadness);
+    let relief = if feeling.sadness > 0.0 { (1.0 + 2.5 * feeling.pleasure / worst).clamp(0.0, 1.0) } else { 0.0 };
+    let eased = |value: f64| round(value * (1.0 - 0.8 * relief));
     art::Face {
-        pleasure: round(feeling.pleasure),
-        anger: round(feeling.anger),
-        fear: round(feeling.fear),
-        sadness: round(feeling.sadness),
+        pleasure: round((feeling.pleasure + 0.6 * relief * worst).min(1.0)),
+        anger: eased(feeling.anger),
+        fear: eased(feeling.fear),
+        sadness: eased(feeling.sadness),
     }
 }
 
 pub fn live_face(who: usize) -> Memo<art::Face> {
     let frame = session().frame;
     Memo::new(move |_| face(frame.read().now.people.get(who).map(|person| person.feeling).unwrap_or_default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn someone_whose_joy_has_matched_their_distress_is_not_in_tears() {
+        let [miserable, relieved] =
+            [-0.9, 0.0].map(|pleasure| face(Feeling { pleasure, anger: 0.8, fear: 0.7, sadness: 1.0 }));
+        assert_eq!([miserable.sadness, miserable.pleasure, relieved.sadness, relieved.pleasure], [1.0, -0.9, 0.2, 0.6]);
+    }
 }
