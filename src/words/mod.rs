@@ -73,6 +73,9 @@ pub fn obstacle(obstacle: &unscripted_engine::workbench::document::Obstacle) -> 
         Obstacle::Broken => t!("obstacle.broken"),
         Obstacle::Layout => t!("obstacle.layout"),
         Obstacle::NameTaken => t!("obstacle.taken"),
-        Obstacle::Problem(problem) => t!("obstacle.problem", problem = problem),
+        // The name of a limit's constant is for someone who has the manual open.
+        Obstacle::Problem(problem) => {
+            t!("obstacle.problem", problem = problem.split(" (MAX_").next().unwrap_or(problem))
+        }
     }
 }

@@ -78,7 +78,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         })
     };
     view! {
-        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table data-light=move || room.get().and_then(|room| room.light)>
+        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table class:whole=move || frame.read().step == 0 data-light=move || room.get().and_then(|room| room.light)>
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
                     <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
