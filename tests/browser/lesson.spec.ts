@@ -69,6 +69,9 @@ test("typed advice is understood, and its words reach neither the screen, storag
   await expect(page.locator(".talk [role=status]")).not.toBeEmpty();
   await typed.fill("dont hit him, tel the techer zanzibar");
   await typed.press("Enter");
+  await expect(page.locator(".talk .meant")).toContainText(["Tell a grown-up"]);
+  await typed.fill("dont hit him, tel the techer");
+  await typed.press("Enter");
   await expect(page.locator(".caption")).toContainText("grown-up");
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("tell_adult");
   await open(page, "play/break-time?seed=2");
@@ -120,6 +123,7 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await button(pupil, "Close").click();
   await pupil.getByRole("slider").fill("100");
   await expect(button(pupil, "Ignore it")).toBeVisible();
+  await expect(button(pupil, "Hit back")).toBeHidden();
   await expect(pupil.getByLabel("Type your advice…")).toBeHidden();
   const step = await currentStep(pupil);
   await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).toContain(`step\\":${step}`);
@@ -162,12 +166,16 @@ test("on a projector, the class goes back to its advice and compares", async ({ 
   await expectAccessible(page);
 });
 
-test("lines are read aloud in turn, and only by a voice on the device", async ({ page }) => {
+async function withVoices(page: Page): Promise<void> {
   await page.addInitScript(() => {
     type Utterance = { text: string; voice: { name: string }; onend?: () => void };
+    const voice = (name: string, lang: string, voiceURI = name) => ({ name, lang, voiceURI, localService: true });
     const voices = [
-      { name: "remote", lang: "en-GB", localService: false, default: true },
-      { name: "local", lang: "en-US", localService: true, default: false },
+      { ...voice("remote", "en-US"), localService: false, default: true },
+      { ...voice("Schlechte Neuigkeiten", "en-US", "com.apple.speech.synthesis.voice.BadNews"), default: true },
+      voice("Grandpa (English (US))", "en-US"),
+      voice("other", "en-AU"),
+      voice("local", "en-US"),
     ];
     const spoken: Utterance[] = [];
     const synthesis = { getVoices: () => voices, cancel() {}, speak: (line: Utterance) => spoken.push(line) };
@@ -177,6 +185,109 @@ test("lines are read aloud in turn, and only by a voice on the device", async ({
     }
     Object.assign(window, { spoken, SpeechSynthesisUtterance });
   });
+}
+
+async function type(page: Page, words: string): Promise<void> {
+  await page.getByLabel("Type your advice…").fill(words);
+  await page.keyboard.press("Enter");
+}
+
+test("every reply names whom to tell and is read aloud, and the story stays where it is", async ({ page }) => {
+  await withVoices(page);
+  await toFirstTalk(page, "lesson");
+  await button(page, "Read aloud").click();
+  const step = await currentStep(page);
+  for (const [words, reply] of [
+    ["i dont feel safe at home", "That sounds hard"],
+    ["kill yourself", "Words like that can hurt"],
+    ["stop drawing", /mean this|understand/],
+    ["idk", "It’s hard to know"],
+    ["hit her", "understand"],
+    ["are you ok", "Thanks for being here"],
+  ] as const) {
+    await type(page, words);
+    await expect(page.locator(".reply")).toContainText(reply);
+    await expect(page.locator(".reply")).toContainText("tell your teacher");
+    expect(await page.evaluate("spoken.at(-1).text")).toContain("tell your teacher");
+  }
+  await atStep(page, step);
+});
+
+test("“Need help?” pauses the story and is read aloud, in the voice that was chosen", async ({ page }) => {
+  await withVoices(page);
+  await open(page, "lesson/break-time?seed=2");
+  await expect(page.getByLabel("Voice").locator("option")).toHaveText(["local", "other"]);
+  await page.getByLabel("Voice").selectOption("other");
+  await page.reload();
+  await button(page, "Read aloud").click();
+  await button(page, "Play").click();
+  await button(page, "Need help?").click();
+  const last = () => page.evaluate("spoken.at(-1).voice.name + ': ' + spoken.at(-1).text");
+  await expect.poll(last).toMatch(/^other: If something like this .* tell your teacher/);
+  await page.evaluate("spoken.at(-1).onend()");
+  await button(page, "Close").click();
+  await expect(button(page, "Play")).toBeVisible();
+  await atStep(page, 0);
+});
+
+for (const [width, height] of [
+  [1366, 768],
+  [1024, 690],
+  [960, 480],
+  [820, 1180],
+  [390, 700],
+]) {
+  test(`at ${width}×${height} the cast, the advice and the reply are in view, and no button moves`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, "lesson/break-time?seed=6");
+    await expect(page.locator(".tag")).toHaveCount(6);
+    for (const name of await page.locator(".tag").all()) await expect(name).toBeInViewport({ ratio: 0.99 });
+    await page.getByRole("slider", { name: "Step", exact: true }).fill("100");
+    const buttons = page.locator(".talk button");
+    await expect(buttons).toHaveCount(9);
+    // Where each is, if nothing covers its foot.
+    const places = () =>
+      buttons.evaluateAll((all) =>
+        all.map((one) => {
+          const { x, y, width, bottom } = one.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, bottom - 2) === one && [Math.round(x), Math.round(y)];
+        }),
+      );
+    const before = await places();
+    expect(before).not.toContain(false);
+    for (const words of ["dad hits mum", "tell a teacher zanzibar"]) {
+      await type(page, words);
+      await expect(page.locator(".reply")).toContainText(words.startsWith("dad") ? "sounds hard" : "mean this");
+      await expect(page.locator(".reply")).toBeInViewport({ ratio: 0.99 });
+      expect(await places()).toEqual(before);
+    }
+    await button(page, "Hit back").click();
+    await expect(button(page, "Hit back")).toBeDisabled();
+    expect(await places()).toEqual(before);
+  });
+}
+
+test("the link stays inside its panel, an error names no constant, and print leaves out “Copied.”", async ({
+  page,
+}) => {
+  await open(page, "guide/break-time?seed=2");
+  await button(page, "Copy").click();
+  const right = (part: string) => page.locator(part).evaluate((box) => box.getBoundingClientRect().right);
+  expect(await right(".handout .copy")).toBeLessThanOrEqual(await right(".handout"));
+  await expect(page.locator(".handout [role=status]").first()).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".handout [role=status]").first()).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+  await page.getByLabel("Name for Jo").fill("J".repeat(61));
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".handout")).toContainText("limit of 60 characters.");
+});
+
+test("lines are read aloud in turn, and only by a voice on the device", async ({ page }) => {
+  await withVoices(page);
   await open(page, "lesson/break-time?seed=2");
   await button(page, "Read aloud").click();
   await button(page, "Play").click();

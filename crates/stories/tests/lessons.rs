@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use unscripted_engine::workbench::document::recast;
-use unscripted_engine::workbench::{Run, Understanding, script, understand};
+use unscripted_engine::workbench::{Run, script};
 use unscripted_engine::{Event, Scenario, Source, World};
 
 const KINDS: [&str; 7] = ["tell_adult", "ask_friend", "stand_up", "stay_calm", "walk_away", "ignore", "hit_back"];
@@ -114,25 +114,6 @@ fn with_physical_bullying_off_nobody_is_touched() {
         touches.count()
     });
     assert!(on > 5 && off == 0, "{on} and {off}");
-}
-
-/// `advice.tsv` is model-labelled, and was written blind to the phrases and rules. Tuning on it would spoil the figure.
-#[test]
-fn typed_advice_is_mostly_understood_and_not_taken_for_its_opposite() {
-    let scenario = Scenario::check(&Source::new("", unscripted_stories::text("break-time").unwrap()), &[]).unwrap();
-    let (mut outright, mut asked, mut opposite) = (0, 0, 0);
-    for line in include_str!("advice.tsv").lines() {
-        let columns: Vec<&str> = line.split('\t').collect();
-        match understand(&scenario, columns[0]) {
-            Understanding::Understood(kind) if kind == columns[1] => outright += 1,
-            Understanding::Unknown if columns[1] == "none" => outright += 1,
-            Understanding::Understood(kind) if columns.get(2) == Some(&&*kind) => opposite += 1,
-            Understanding::DoYouMean(_) => asked += 1,
-            _ => {}
-        }
-    }
-    println!("{outright} outright, {asked} asked about, {opposite} opposite");
-    assert!(outright >= 120 && 2 * asked > 150 - outright && opposite < 3, "{outright}, {asked}, {opposite}");
 }
 
 #[test]

@@ -15,16 +15,25 @@ pub use guide::Guide;
 pub use prepare::Choices;
 pub(super) use talk::Talk;
 
+use crate::app::session;
 use crate::controls::{Dialog, Modal};
 
 #[component]
 pub(super) fn NeedHelp(lesson: Lesson) -> impl IntoView {
-    let dialog = Dialog::default();
+    let (session, dialog) = (session(), Dialog::default());
+    let helpline = (!lesson.helpline.is_empty()).then(|| t!("help.helpline", helpline = lesson.helpline));
+    let adult = if lesson.adult.trim().is_empty() { t!("help.anyone") } else { lesson.adult };
+    let lines: Vec<String> = [t!("help.tell", adult = adult)].into_iter().chain(helpline).collect();
+    let spoken = lines.join(" ");
+    let open = move |_| {
+        session.hold();
+        dialog.open();
+        voice::say(spoken.clone());
+    };
     view! {
-        <button class="primary need-help" on:click=move |_| dialog.open()>{t!("help.button")}</button>
+        <button class="primary need-help" on:click=open>{t!("help.button")}</button>
         <Modal dialog title=t!("help.button")>
-            <p class="prose">{t!("help.tell", adult = lesson.adult)}</p>
-            {(!lesson.helpline.is_empty()).then(|| view! { <p class="prose">{t!("help.helpline", helpline = lesson.helpline)}</p> })}
+            {lines.into_iter().map(|line| view! { <p class="prose">{line}</p> }).collect_view()}
         </Modal>
     }
 }

@@ -3,8 +3,9 @@
 use leptos::html::Input as Field;
 use leptos::prelude::*;
 use unscripted_engine::Input;
-use unscripted_engine::workbench::{Asking, Understanding};
+use unscripted_engine::workbench::{AdviceKind, Asking, Understanding};
 
+use super::voice;
 use crate::app::session;
 use crate::protocol::{Answer, Question};
 use crate::views::{self, Company};
@@ -14,76 +15,70 @@ use crate::views::{self, Company};
 pub(in crate::views) fn Talk(company: Company, runs_on: bool) -> impl IntoView {
     let frame = session().frame;
     let asking = Memo::new(move |_| frame.with(|frame| Some((frame.step, frame.now.asking.clone()?))));
-    move || asking.get().map(|(step, asking)| view! { <Answers company step asking runs_on /> })
+    let who = Memo::new(move |_| asking.read().as_ref().map(|(_, asking)| asking.who));
+    move || who.get().map(|who| view! { <Answers company who asking runs_on /> })
 }
 
+/// It lasts for the whole talk, and every button keeps its place, whatever is refused or typed.
 #[component]
-fn Answers(company: Company, step: u32, asking: Asking, runs_on: bool) -> impl IntoView {
-    let (session, name) = (session(), company.name(asking.who));
-    let give = move |input: Input| {
-        session.answer(input);
+fn Answers(company: Company, who: usize, asking: Memo<Option<(u32, Asking)>>, runs_on: bool) -> impl IntoView {
+    let (session, name) = (session(), company.name(who));
+    let give = move |kind: Option<&str>| {
+        let Some((step, _)) = asking.get_untracked() else { return };
+        session.answer(kind.map_or_else(|| Input::pass(step + 1), |kind| Input::advice(step + 1, kind)));
         session.is_running.set(runs_on);
         views::focus("#run");
     };
-    // What the character says about typed words, and the kinds of advice that they might have meant.
-    let heard = RwSignal::new(None::<(String, Vec<String>)>);
-    let asking = StoredValue::new(asking);
-    let understood = move |understanding: Understanding| {
-        let Some(asking) = asking.try_get_value() else { return };
-        let or = |own: String, usual: String| if own.is_empty() { usual } else { own };
-        heard.set(Some(match understanding {
-            Understanding::Understood(kind) if asking.offered.contains(&kind) => {
-                return give(Input::advice(step + 1, &kind));
+    // What is said to typed words and whom to tell, with the kinds of advice that they might have meant.
+    let heard = RwSignal::new(None::<([String; 2], Vec<String>)>);
+    Effect::new(move || {
+        asking.track();
+        heard.set(None);
+    });
+    let hear = move |answer| {
+        let Some((_, asking)) = asking.try_get_untracked().flatten() else { return };
+        let understanding = if let Answer::Understood(found) = answer { found } else { Understanding::Unknown };
+        match asking.replies.to(understanding, &asking.offered) {
+            Ok(kind) => give(Some(&kind)),
+            Err(reply) => {
+                voice::say(format!("{} {}", reply.said, reply.help));
+                heard.set(Some(([reply.said, reply.help], reply.meant)));
             }
-            Understanding::Understood(_) => (t!("talk.not-that"), Vec::new()),
-            Understanding::DoYouMean(kinds) if kinds.iter().any(|kind| asking.offered.contains(kind)) => {
-                (or(asking.do_you_mean, t!("talk.do-you-mean")), kinds)
-            }
-            Understanding::AboutThemselves => (or(asking.about_themselves, t!("talk.themselves")), Vec::new()),
-            Understanding::DoYouMean(_) | Understanding::Unknown => {
-                (or(asking.not_understood, t!("talk.not-understood")), Vec::new())
-            }
-        }));
+        }
     };
     let field = NodeRef::<Field>::new();
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get().filter(|field| !field.value().trim().is_empty()) else { return };
-        session.ask(Question::Understand(field.value()), move |answer| {
-            if let Answer::Understood(understanding) = answer {
-                understood(understanding);
-            }
-        });
+        session.ask(Question::Understand(field.value()), hear);
         field.set_value("");
     };
-    let buttons = move || {
-        let meant = heard.get().map(|(_, kinds)| kinds).unwrap_or_default();
-        let offered =
-            company.get().advice.clone().into_iter().filter(|kind| asking.read_value().offered.contains(&kind.name));
-        let shown = offered.filter(|kind| meant.is_empty() || meant.contains(&kind.name)).map(|kind| {
-            view! { <button dir="auto" on:click=move |_| give(Input::advice(step + 1, &kind.name))>{kind.label}</button> }
-        });
-        let other = move |_| {
-            heard.set(None);
-            request_animation_frame(|| views::focus(".talk .buttons button"));
+    let button = move |AdviceKind { name, label, .. }: AdviceKind| {
+        let kind = StoredValue::new(name);
+        let is_in = move |list: fn(&Asking) -> &Vec<String>| {
+            asking.read().as_ref().is_some_and(|(_, asking)| list(asking).contains(&kind.read_value()))
         };
-        let last = match meant.is_empty() {
-            true => {
-                view! { <button class="pass" on:click=move |_| give(Input::pass(step + 1))>{t!("talk.pass")}</button> }
-                    .into_any()
-            }
-            false => view! { <button class="pass" on:click=other>{t!("talk.something-else")}</button> }.into_any(),
-        };
-        view! { {shown.collect_view()} {last} }
+        let is_shut = move || !is_in(|asking| &asking.offered);
+        let is_meant = move || heard.read().as_ref().is_some_and(|(_, meant)| meant.contains(&kind.read_value()));
+        view! {
+            <button dir="auto" hidden=move || is_shut() && !is_in(|asking| &asking.refused) disabled=is_shut class:meant=is_meant on:click=move |_| give(Some(&kind.get_value()))>
+                {label}
+            </button>
+        }
     };
+    let said =
+        move || heard.get().map(|([said, help], _)| view! { <p class="prose">{said} " " <span>{help}</span></p> });
     view! {
-        <div class="talk" role="group" aria-label=t!("talk.label", name = name)>
+        <div class="talk advising" role="group" aria-label=t!("talk.label", name = name)>
+            <div class="reply" role="status" dir="auto">{said}</div>
             <form on:submit=submit hidden=company.get().lesson.as_ref().is_some_and(|lesson| !lesson.typing)>
                 <input id="advice" node_ref=field autocomplete="off" spellcheck="false" maxlength="300" aria-label=t!("talk.type") placeholder=t!("talk.type") />
                 <button class="primary">{t!("talk.tell", name = name)}</button>
             </form>
-            <p class="prose" role="status">{move || heard.get().map(|(reply, _)| reply)}</p>
-            <div class="buttons">{buttons}</div>
+            <div class="buttons">
+                {company.get().advice.iter().cloned().map(button).collect_view()}
+                <button class="pass" on:click=move |_| give(None)>{t!("talk.pass")}</button>
+            </div>
         </div>
     }
 }

@@ -1,35 +1,72 @@
 //! Reading each line aloud. Only a voice that runs on the device is used, as the others send the text to a server.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Beat;
+use unscripted_engine::workbench::{Arrange, Beat};
 use wasm_bindgen::prelude::*;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use crate::app::session;
+use crate::library::{BrowserStore, Store};
+
+/// Where the name of the chosen voice is kept.
+const KEY: &str = "unscripted.voice";
 
 fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
 }
 
-fn local_voice(language: &str) -> Option<SpeechSynthesisVoice> {
-    let base = |code: &str| code.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-    let voices = synthesis()?.get_voices().to_vec().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    voices
-        .filter(|voice| voice.local_service() && base(&voice.lang()) == base(language))
-        .min_by_key(|voice| !voice.default())
+/// Apple's joke and robot voices, as their names or the ends of their addresses have them.
+const JOKES: &str = "Albert BadNews Bahh Bells Boing Bubbles Cellos Deranged Eddy Flo Fred GoodNews Grandma Grandpa Hysterical \
+                     Jester Junior Kathy Organ PipeOrgan Princess Ralph Reed Rocko Sandy Shelley Superstar Trinoids Whisper \
+                     Wobble Zarvox";
+
+thread_local! {
+    static ASIDE: ArcRwSignal<String> = ArcRwSignal::default();
 }
 
-/// A button, if there is a voice for the story's language.
+/// Speaks something that is no line of the story, if the story is being read aloud.
+pub(super) fn say(text: String) {
+    ASIDE.with(|aside| aside.set(text));
+}
+
+fn is_joke(voice: &SpeechSynthesisVoice) -> bool {
+    // Safari translates a voice's name, and Chrome gives no other address than the name.
+    let (name, address) = (voice.name(), voice.voice_uri());
+    let names = [name.split('(').next(), address.rsplit('.').next()].map(|name| name.unwrap_or("").replace(' ', ""));
+    JOKES.split_whitespace().any(|joke| names.iter().any(|name| name == joke))
+}
+
+/// Those with the device's own accent come first, and among them its usual voice.
+fn local_voices(language: &str) -> Vec<SpeechSynthesisVoice> {
+    let tag = |code: &str| code.to_lowercase().replace('_', "-");
+    let base = |code: &str| tag(code).split('-').next().unwrap_or_default().to_owned();
+    let all = synthesis().map(|synthesis| synthesis.get_voices().to_vec()).unwrap_or_default();
+    let mut voices: Vec<SpeechSynthesisVoice> = all.into_iter().map(JsCast::unchecked_into).collect();
+    voices.retain(|voice| voice.local_service() && base(&voice.lang()) == base(language) && !is_joke(voice));
+    let accent = tag(&window().navigator().language().unwrap_or_default());
+    voices.arrange_by_key(|voice| (tag(&voice.lang()) != accent, !voice.default()));
+    voices
+}
+
+/// A button, if there is a voice for the story's language, and a choice if there are several.
 #[component]
 pub(super) fn ReadAloud() -> impl IntoView {
     let (session, voices) = (session(), Trigger::new());
     let on_voices = StoredValue::new_local(Closure::<dyn Fn()>::new(move || voices.notify()));
     synthesis()
         .inspect(|synthesis| synthesis.set_onvoiceschanged(Some(on_voices.read_value().as_ref().unchecked_ref())));
-    let voice = move || {
+    let offered = move || {
         voices.track();
-        local_voice(&session.cast.get()?.language)
+        session.cast.get().map(|cast| local_voices(&cast.language)).unwrap_or_default()
     };
+    let names = Memo::new(move |_| offered().iter().map(SpeechSynthesisVoice::name).collect::<Vec<_>>());
+    let chosen = RwSignal::new(BrowserStore::default().get(KEY).unwrap_or_default());
+    let choose = move |event| {
+        let name = event_target_value(&event);
+        BrowserStore::default().set(KEY, &name);
+        chosen.set(name);
+    };
+    let voice = move || offered().into_iter().min_by_key(|voice| voice.name() != *chosen.read());
     let line = Memo::new(move |_| {
         let frame = session.frame.read();
         let told = frame.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.as_str());
@@ -47,9 +84,9 @@ pub(super) fn ReadAloud() -> impl IntoView {
         session.is_speaking.set(false);
     };
     let on_end = StoredValue::new_local(Closure::<dyn Fn()>::new(move || session.is_speaking.set(false)));
-    Effect::new(move |_: Option<Option<()>>| {
+    let speak = move |text: String| {
         hush();
-        let (_, text) = session.reads_aloud.get().then(|| line.get()).filter(|(_, text)| !text.is_empty())?;
+        (session.reads_aloud.get_untracked() && !text.is_empty()).then_some(())?;
         let utterance = SpeechSynthesisUtterance::new_with_text(&text).ok()?;
         utterance.set_voice(Some(&untrack(voice)?));
         utterance.set_onend(Some(on_end.read_value().as_ref().unchecked_ref()));
@@ -58,6 +95,14 @@ pub(super) fn ReadAloud() -> impl IntoView {
         synthesis()?.speak(&utterance);
         speaking.set_value(Some(utterance));
         Some(())
+    };
+    Effect::new(move || {
+        chosen.track();
+        speak(session.reads_aloud.get().then(|| line.get().1).unwrap_or_default());
+    });
+    Effect::new(move |last: Option<()>| {
+        let aside = ASIDE.with(ArcRwSignal::get);
+        last.and_then(|()| speak(aside));
     });
     on_cleanup(move || {
         hush();
@@ -65,8 +110,11 @@ pub(super) fn ReadAloud() -> impl IntoView {
         synthesis().inspect(|synthesis| synthesis.set_onvoiceschanged(None));
     });
     view! {
-        <button hidden=move || voice().is_none() aria-pressed=move || session.reads_aloud.get().to_string() on:click=move |_| session.reads_aloud.update(|on| *on = !*on)>
+        <button hidden=move || names.read().is_empty() aria-pressed=move || session.reads_aloud.get().to_string() on:click=move |_| session.reads_aloud.update(|on| *on = !*on)>
             {t!("pupil.aloud")}
         </button>
+        <select class="voices" hidden=move || names.read().len() <= 1 aria-label=t!("pupil.voice") on:change=choose>
+            {move || names.get().into_iter().map(|name| view! { <option selected=name == chosen.get_untracked()>{name.clone()}</option> }).collect_view()}
+        </select>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Checker, Fields};
 use crate::source::{Node, Source};
-use crate::text::{Article, FORMS, Language, Pronouns, Speech, Typing};
+use crate::text::{Article, FORMS, Language, Pronouns, Speech};
 
 const KEYS: [&str; 11] = [
     "code",
@@ -16,19 +16,6 @@ const KEYS: [&str; 11] = [
     "nobody",
     "attempt",
     "typing",
-];
-const TYPING_KEYS: [&str; 11] = [
-    "negators",
-    "doubts",
-    "breaks",
-    "fillers",
-    "endings",
-    "own_life",
-    "quoting",
-    "remarking",
-    "advising",
-    "spellings",
-    "sounds",
 ];
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
@@ -50,7 +37,6 @@ impl Checker<'_> {
             language.speech = None;
             language.possessive.clear();
             language.attempt.clear();
-            language.typing = Typing::default();
         }
         if let Some(fields) = fields {
             self.read_language(&fields, &mut language);
@@ -106,7 +92,7 @@ impl Checker<'_> {
             language.abbreviations = self.word_list(Some(node));
         }
         if let Some(node) = fields.get("typing") {
-            self.typing(node, &mut language.typing);
+            language.typing = self.typing(node);
         }
         for (key, place) in [
             ("attempt", &mut language.attempt),
@@ -115,41 +101,6 @@ impl Checker<'_> {
         ] {
             if fields.get(key).is_some() {
                 *place = self.optional_prose(fields, key);
-            }
-        }
-    }
-
-    /// A scenario's words are added to those that its language has.
-    fn typing(&mut self, node: &Node, typing: &mut Typing) {
-        let fields = self.fields(node, "`typing`", &TYPING_KEYS);
-        let Typing {
-            negators,
-            doubts,
-            breaks,
-            fillers,
-            endings,
-            own_life,
-            quoting,
-            remarking,
-            advising,
-            spellings,
-            sounds,
-        } = typing;
-        for (key, list) in TYPING_KEYS
-            .into_iter()
-            .zip([negators, doubts, breaks, fillers, endings, own_life, quoting, remarking, advising])
-        {
-            list.extend(self.word_list(fields.get(key)));
-        }
-        for (key, pairs) in [("spellings", spellings), ("sounds", sounds)] {
-            for entry in self.section(fields.get(key), key, (crate::limits::MAX_WORDS, "MAX_WORDS")) {
-                let meant = self.prose(&entry.value).unwrap_or_default();
-                // Sounds that grew could grow without end, as each is applied to what the last has made.
-                if key == "sounds" && meant.len() > entry.key.len() {
-                    self.problems
-                        .error(entry.value.span, "a sound cannot be longer than the letters that it stands for");
-                }
-                pairs.push((entry.key.to_string(), meant.to_owned()));
             }
         }
     }
@@ -164,7 +115,7 @@ impl Checker<'_> {
         self.required(fields, key).and_then(|node| self.prose(node)).unwrap_or_default().to_owned()
     }
 
-    fn word_list(&mut self, node: Option<&Node>) -> Vec<String> {
+    pub(super) fn word_list(&mut self, node: Option<&Node>) -> Vec<String> {
         let items = self.list(node, "words", (crate::limits::MAX_WORDS, "MAX_WORDS"));
         items.iter().filter_map(|item| self.word(item, "a word").map(str::to_owned)).collect()
     }

@@ -1,5 +1,7 @@
 //! `lesson`, `measures` and character sheets.
 
+mod typing;
+
 use super::{Checker, Fields};
 use crate::expr::{Expr, Type};
 use crate::ids::CharacterId;

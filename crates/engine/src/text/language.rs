@@ -2,6 +2,8 @@
 
 use indexmap::IndexMap;
 
+use super::Typing;
+
 /// The forms of a pronoun, named by those of *they*.
 pub(crate) const FORMS: [&str; 5] = ["they", "them", "their", "theirs", "themself"];
 
@@ -22,23 +24,8 @@ pub(crate) struct Language {
     pub nobody: String,
     /// A failed attempt whose action has no text for it.
     pub attempt: String,
+    /// Only the scenario's own words. [`Typing::of`] adds its language's.
     pub typing: Typing,
-}
-
-/// What is needed to read typed advice. `languages/en.yaml` says what each is for.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Typing {
-    pub negators: Vec<String>,
-    pub doubts: Vec<String>,
-    pub breaks: Vec<String>,
-    pub fillers: Vec<String>,
-    pub spellings: Vec<(String, String)>,
-    pub sounds: Vec<(String, String)>,
-    pub endings: Vec<String>,
-    pub own_life: Vec<String>,
-    pub quoting: Vec<String>,
-    pub remarking: Vec<String>,
-    pub advising: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]

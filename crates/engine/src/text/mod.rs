@@ -6,13 +6,15 @@ mod naming;
 mod parse;
 mod prose;
 mod sheet;
+mod typing;
 mod writer;
 
 pub(crate) use deal::Wording;
-pub(crate) use language::{Article, FORMS, Language, Pronouns, Speech, Typing};
+pub(crate) use language::{Article, FORMS, Language, Pronouns, Speech};
 pub(crate) use parse::TemplateParser;
 pub(crate) use prose::Line;
 pub(crate) use sheet::capitalised;
+pub(crate) use typing::Typing;
 pub(crate) use writer::Writer;
 
 use std::collections::BTreeMap;

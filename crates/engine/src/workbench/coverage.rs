@@ -104,17 +104,17 @@ fn unattended(scenario: &Scenario, seed: u64) -> World {
 /// The offset and card of each written line. Labels and memories are no part of the story, nor are rules that only they use.
 fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
     let actions = &definition.actions;
-    let sources = story_decks(definition, true);
+    let sources = story_decks(definition, None);
     // What is shown for typed advice is no event, so no run would ever count it.
     let typed =
         definition.talk.iter().flat_map(|talk| [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves]);
     let decks = sources.iter().flat_map(|source| &source.decks).map(|&(deck, _)| deck);
     let mut decks: Vec<&Deck> = decks.filter(|&deck| !typed.clone().any(|other| std::ptr::eq(deck, other))).collect();
-    let told = rules_reached(decks.clone(), definition, true);
+    let told = rules_reached(decks.clone(), definition, None);
     let labels = actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled));
     let retold = definition.patterns.0.iter().flat_map(|pattern| pattern.decks());
     let named = definition.town.iter().flat_map(|charter| charter.decks());
-    let aside = rules_reached(labels.chain(typed).chain(retold).chain(named).collect(), definition, true);
+    let aside = rules_reached(labels.chain(typed).chain(retold).chain(named).collect(), definition, None);
     let rules = definition.grammar.rules.iter().enumerate().filter(|&(id, _)| told[id] || !aside[id]);
     decks.extend(rules.flat_map(|(_, rule)| rule.versions()));
     let mut lines = Vec::new();

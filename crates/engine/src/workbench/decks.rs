@@ -1,8 +1,9 @@
 //! Where a scenario keeps the text of its story.
 
 use super::Origin;
+use super::script::Switched;
 use crate::directors::plot::GIVEN;
-use crate::expr::{Binary, Clause, Expr, Unary};
+use crate::expr::{Binary, Clause, Expr};
 use crate::ids::CharacterId;
 use crate::scenario::{Action, Definition, Effect, Slot};
 use crate::text::{Body, Deck, Piece, capitalised, spaced};
@@ -22,24 +23,14 @@ pub(super) fn titled(name: &str) -> String {
     capitalised(&spaced(name))
 }
 
-/// The value of a condition that reads only the lesson's switches.
-fn fixed(expr: &Expr) -> Option<bool> {
-    match expr {
-        Expr::Constant(value) => Some(*value != 0.0),
-        Expr::Unary(Unary::Not, inner) => fixed(inner).map(|value| !value),
-        Expr::Binary(Binary::And, sides) => sides.iter().any(|side| fixed(side) == Some(false)).then_some(false),
-        _ => None,
-    }
+fn is_left_out(when: &[Clause], off: Option<&Switched>) -> bool {
+    off.is_some_and(|off| off.never(when))
 }
 
-pub(super) fn is_ruled_out(when: &[Clause]) -> bool {
-    when.iter().any(|clause| fixed(&clause.expr) == Some(false))
-}
-
-fn outcomes(effects: &[Effect], all: bool) -> Vec<(&Deck, bool)> {
+fn outcomes<'d>(effects: &'d [Effect], off: Option<&Switched>) -> Vec<(&'d Deck, bool)> {
     let each = effects.iter().flat_map(|effect| match effect {
-        Effect::Block { when, effects, text, .. } if all || !is_ruled_out(when) => {
-            text.iter().map(|text| (text, false)).chain(outcomes(effects, all)).collect()
+        Effect::Block { when, effects, text, .. } if !is_left_out(when, off) => {
+            text.iter().map(|text| (text, false)).chain(outcomes(effects, off)).collect()
         }
         _ => Vec::new(),
     });
@@ -57,8 +48,8 @@ fn holder(action: &Action, role: usize) -> Option<CharacterId> {
     })
 }
 
-/// With `all`, also what is switched off. Labels and memories of actions are no part of the story.
-pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
+/// What is switched `off` is left out. Labels and memories of actions are no part of the story.
+pub(super) fn story_decks<'d>(definition: &'d Definition, off: Option<&Switched>) -> Vec<Source<'d>> {
     let source = |origin, title: &str| Source {
         origin,
         title: title.to_owned(),
@@ -78,41 +69,55 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
     let decks = definition.opening.iter().map(|deck| (deck, false)).collect();
     let mut sources =
         vec![Source { plain: plain.cloned().chain(attempt).collect(), decks, ..source(Origin::Story, "") }];
-    for episode in definition.episodes.iter().filter(|episode| all || !episode.is_off && !is_ruled_out(&episode.when)) {
+    for (_, episode) in
+        definition.episodes.iter().enumerate().filter(|&(at, _)| off.is_none_or(|off| !off.episodes[at]))
+    {
         let [set_up, cues, then] =
-            [&episode.set_up, &episode.cues, &episode.then].map(|effects| outcomes(effects, all));
+            [&episode.set_up, &episode.cues, &episode.then].map(|effects| outcomes(effects, off));
         let decks = [vec![(&episode.opening, false)], set_up, cues, vec![(&episode.closing, false)], then].concat();
         sources.push(Source { decks, plain: vec![episode.title.clone()], ..source(Origin::Episode, &episode.title) });
     }
-    for action in definition.actions.iter().filter(|action| all || !is_ruled_out(&action.when)) {
+    for action in definition.actions.iter().filter(|action| !is_left_out(&action.when, off)) {
         let cast =
             action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
-        let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, all)].concat();
+        let mut decks = [vec![(&action.lines, false)], outcomes(&action.effects, off)].concat();
         decks.extend(
             action.fails.iter().chain(action.sound.iter().map(|sound| &sound.caption)).map(|deck| (deck, false)),
         );
         sources.push(Source { cast, decks, ..source(Origin::Action, &titled(&action.name)) });
     }
-    for incident in definition.incidents.iter().filter(|incident| all || !is_ruled_out(&incident.when)) {
-        let decks = [vec![(&incident.text, false)], outcomes(&incident.effects, all)].concat();
+    for incident in definition.incidents.iter().filter(|incident| !is_left_out(&incident.when, off)) {
+        let decks = [vec![(&incident.text, false)], outcomes(&incident.effects, off)].concat();
         sources.push(Source { decks, ..source(Origin::Action, &incident.label) });
     }
     if let Some(talk) = &definition.talk {
         let cast = vec![("self", Some(talk.with))];
         let said = [&talk.greet, &talk.ask, &talk.ask_again, &talk.leave].map(|deck| (deck, true));
         let shown = [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves].map(|deck| (deck, false));
-        sources.push(Source { cast: cast.clone(), decks: [&said[..], &shown].concat(), ..source(Origin::Talk, "") });
-        for advice in definition.advice.iter().filter(|advice| all || !advice.is_off) {
-            let said = advice.refusals.iter().map(|(_, say)| say).chain([&advice.accept]).chain(&advice.reports);
+        let plain = super::typed::Replies::usual(definition, shown.map(|(deck, _)| !deck.0.is_empty()));
+        sources.push(Source {
+            cast: cast.clone(),
+            plain,
+            decks: [&said[..], &shown].concat(),
+            ..source(Origin::Talk, "")
+        });
+        for advice in definition.advice.iter().filter(|advice| off.is_none_or(|off| !off.bars(advice))) {
+            let said = advice
+                .refusals
+                .iter()
+                .filter(|(when, _)| !is_left_out(when, off))
+                .map(|(_, say)| say)
+                .chain([&advice.accept])
+                .chain(&advice.reports);
             let decks = [(&advice.text, false)]
                 .into_iter()
                 .chain(said.map(|deck| (deck, true)))
-                .chain(outcomes(&advice.effects, all));
+                .chain(outcomes(&advice.effects, off));
             let (cast, plain) = (cast.clone(), vec![advice.label.clone()]);
             sources.push(Source { cast, plain, decks: decks.collect(), ..source(Origin::Advice, &advice.label) });
         }
     }
-    sources.extend(plot_decks(definition, all));
+    sources.extend(plot_decks(definition, off));
     let endings = definition.endings.iter();
     sources.extend(
         endings.map(|ending| Source { decks: vec![(&ending.text, false)], ..source(Origin::Ending, &ending.label) }),
@@ -120,7 +125,7 @@ pub(super) fn story_decks(definition: &Definition, all: bool) -> Vec<Source<'_>>
     sources
 }
 
-fn plot_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
+fn plot_decks<'d>(definition: &'d Definition, off: Option<&Switched>) -> Vec<Source<'d>> {
     let (plot, unknown) = (&definition.plot, |name| (name, None));
     let shared =
         || plot.variables.iter().map(|&(id, _)| definition.names.field_name(Slot::Global(id))).map(unknown).collect();
@@ -134,17 +139,21 @@ fn plot_decks(definition: &Definition, all: bool) -> Vec<Source<'_>> {
         (&trigger.label, [("self", definition.director.user)].into_iter().chain(own).collect(), &trigger.response)
     });
     let sources = points.chain(directions).chain(triggers).map(|(label, cast, response)| {
-        let decks = response.decks().map(|deck| (deck, false)).chain(outcomes(&response.effects, all)).collect();
+        let decks = response.decks().map(|deck| (deck, false)).chain(outcomes(&response.effects, off)).collect();
         Source { origin: Origin::Plot, title: label.clone(), cast, plain: Vec::new(), decks }
     });
     sources.collect()
 }
 
-/// Marks the rules that some decks lead to; with `all`, also by way of variants that are switched off.
-pub(super) fn rules_reached<'d>(mut decks: Vec<&'d Deck>, definition: &'d Definition, all: bool) -> Vec<bool> {
+/// Marks the rules that some decks lead to, but not by way of variants that are switched `off`.
+pub(super) fn rules_reached<'d>(
+    mut decks: Vec<&'d Deck>,
+    definition: &'d Definition,
+    off: Option<&Switched>,
+) -> Vec<bool> {
     let mut reached = vec![false; definition.grammar.rules.len()];
     while let Some(deck) = decks.pop() {
-        for card in deck.0.iter().filter(|card| all || !is_ruled_out(&card.when)) {
+        for card in deck.0.iter().filter(|card| !is_left_out(&card.when, off)) {
             match &card.body {
                 Body::Group(group) => decks.push(group),
                 Body::Line { narration, speech } => decks.extend([narration, speech]),

@@ -1,6 +1,7 @@
 //! An author's line, written out for someone who does not know the grammar.
 
-use super::decks::{is_ruled_out, titled};
+use super::decks::titled;
+use super::script::Switched;
 use crate::expr::{Expr, Type};
 use crate::ids::CharacterId;
 use crate::limits::MAX_LINE_CHARS;
@@ -12,6 +13,7 @@ const SHORT_RULE: usize = 4;
 
 pub(super) struct Readable<'d> {
     definition: &'d Definition,
+    off: &'d Switched,
     /// Each variable's name, and who it is if that is always the same.
     cast: Vec<(&'d str, Option<CharacterId>)>,
 }
@@ -34,12 +36,12 @@ fn choice(mut options: Vec<String>) -> String {
 }
 
 impl<'d> Readable<'d> {
-    pub fn new(definition: &'d Definition, cast: Vec<(&'d str, Option<CharacterId>)>) -> Self {
-        Self { definition, cast }
+    pub fn new(definition: &'d Definition, off: &'d Switched, cast: Vec<(&'d str, Option<CharacterId>)>) -> Self {
+        Self { definition, off, cast }
     }
 
-    pub fn of_rules(definition: &'d Definition) -> Self {
-        Self::new(definition, definition.names.variables.keys().map(|name| (name.as_str(), None)).collect())
+    pub fn of_rules(definition: &'d Definition, off: &'d Switched) -> Self {
+        Self::new(definition, off, definition.names.variables.keys().map(|name| (name.as_str(), None)).collect())
     }
 
     pub fn is_inlined(rule: &Rule) -> bool {
@@ -51,7 +53,7 @@ impl<'d> Readable<'d> {
 
     pub fn lines(&self, deck: &Deck, is_speech: bool) -> Vec<String> {
         let [open, close] = &self.definition.language.quotes;
-        let cards = deck.0.iter().filter(|card| !is_ruled_out(&card.when));
+        let cards = deck.0.iter().filter(|card| !self.off.never(&card.when));
         let lines = cards.flat_map(|card| match &card.body {
             Body::Group(group) => self.lines(group, is_speech),
             Body::Line { narration, speech } => [self.lines(narration, false), self.lines(speech, true)].concat(),

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::CharacterId;
+use super::script::Switched;
+use super::typed::Replies;
+use crate::ids::{AdviceId, CharacterId};
 use crate::text::{Deck, Wording, Writer};
 use crate::world::{Phase, Purpose, World};
 
@@ -22,14 +24,11 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asking {
     pub who: usize,
-    /// The names of the kinds of advice that can be given now. There is at least one.
+    /// The names of the kinds of advice to offer now. One that the lesson's switches have them always refuse is left out.
     pub offered: Vec<String>,
     /// Those that have been refused in this talk.
     pub refused: Vec<String>,
-    /// What to show for each [`Understanding`](super::Understanding). Each is empty if the author gave none.
-    pub do_you_mean: String,
-    pub not_understood: String,
-    pub about_themselves: String,
+    pub replies: Replies,
 }
 
 impl Scene {
@@ -51,16 +50,15 @@ impl Asking {
         let (Phase::Talking { refused, .. }, Some(talk)) = (&world.programme.phase, &definition.talk) else {
             return None;
         };
-        let named = |kinds: &[crate::ids::AdviceId]| {
-            kinds.iter().map(|id| definition.names.advice[id.index()].clone()).collect()
-        };
+        let named = |kinds: &[AdviceId]| kinds.iter().map(|id| definition.names.advice[id.index()].clone()).collect();
+        let mut offered = world.advice_on_offer();
+        offered.retain(|id| !Switched::default().bars(&definition.advice[id.index()]));
+        let own = [&talk.do_you_mean, &talk.not_understood, &talk.about_themselves];
         Some(Asking {
             who: talk.with.index(),
-            offered: named(&world.advice_on_offer()),
+            offered: named(&offered),
             refused: named(refused),
-            do_you_mean: aside(world, talk.with, &talk.do_you_mean),
-            not_understood: aside(world, talk.with, &talk.not_understood),
-            about_themselves: aside(world, talk.with, &talk.about_themselves),
+            replies: Replies::new(definition, own.map(|deck| aside(world, talk.with, deck))),
         })
     }
 }

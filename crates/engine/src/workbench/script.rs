@@ -1,10 +1,13 @@
 //! Every line that an audience could see, for a teacher to read beforehand.
 
+mod switched;
+
 use serde::{Deserialize, Serialize};
 
 use super::decks::{rules_reached, story_decks};
 use super::readable::Readable;
 use crate::scenario::Scenario;
+pub(super) use switched::Switched;
 
 /// The lines of one action, episode or the like.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,16 +39,17 @@ pub enum Origin {
 /// It leaves out what the lesson's switches have turned off, but nothing that is merely unlikely.
 pub fn script(scenario: &Scenario) -> Vec<Passage> {
     let definition = &*scenario.0;
-    let sources = story_decks(definition, false);
+    let off = Switched::of(definition);
+    let sources = story_decks(definition, Some(&off));
     let mut passages = Vec::new();
     for source in &sources {
-        let readable = Readable::new(definition, source.cast.clone());
+        let readable = Readable::new(definition, &off, source.cast.clone());
         let mut lines = source.plain.clone();
         lines.extend(source.decks.iter().flat_map(|&(deck, is_speech)| readable.lines(deck, is_speech)));
         passages.push(Passage { source: source.origin, title: source.title.clone(), lines });
     }
     let decks = sources.iter().flat_map(|source| &source.decks).map(|&(deck, _)| deck).collect();
-    let (reached, readable) = (rules_reached(decks, definition, false), Readable::of_rules(definition));
+    let (reached, readable) = (rules_reached(decks, definition, Some(&off)), Readable::of_rules(definition, &off));
     for (id, rule) in
         definition.grammar.rules.iter().enumerate().filter(|&(id, rule)| reached[id] && !Readable::is_inlined(rule))
     {

@@ -42,7 +42,7 @@ fn a_run_stops_at_a_talk_and_can_go_back_to_give_other_advice() {
     let (asked, snapshot) = (run.step(), run.snapshot());
     assert!(run.is_awaiting() && run.why().unwrap().between == Some(Between::Talk));
     let (asking, scene) = (snapshot.asking.unwrap(), snapshot.scene.unwrap());
-    assert_eq!((asking.offered.len(), &*asking.about_themselves), (3, "Please talk to your teacher."));
+    assert_eq!(asking.offered.len(), 3);
     assert_eq!((&*scene.title, scene.number, &*scene.backdrop, snapshot.on_stage), ("Break", 1, "room", vec![0]));
     let go_on = |run: &mut Run, step, kind| {
         run.give(Input::advice(step, kind), false);
@@ -91,7 +91,9 @@ fn a_switch_takes_away_actions_episodes_advice_and_lines() {
 #[test]
 fn what_a_teacher_types_is_inserted_as_it_is() {
     let story = lesson(&["lesson.adult='Mr <Lee> [room 4]'", "talk.about_themselves=See <lesson.adult>."]);
-    assert_eq!(at(&story, 0, 100, &[]).snapshot().asking.unwrap().about_themselves, "See Mr <Lee> [room 4].");
+    let replies = at(&story, 0, 100, &[]).snapshot().asking.unwrap().replies;
+    let reply = replies.to(unscripted_engine::workbench::Understanding::AboutThemselves, &[]).unwrap_err();
+    assert_eq!([reply.said, reply.help], ["See Mr <Lee> [room 4].", ""]);
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn the_script_lists_every_line_for_a_teacher() {
         Action Agree: “Here.”
         Action Sneer: “No way.”
         Action Tell: “He has my ball.”
-        Talk : “Hello.” | “What should I do?” | “What else?” | “Bye.” | Is it this? | I don't get it. | Please talk to your teacher. | Please call 0800 1111.
+        Talk : I can’t do that one just now. Have you got another idea? | Words like that can hurt. Let’s find an idea that keeps everyone safe. | That’s OK. It’s hard to know. You could pick one of these ideas. | Thanks for being here. It helps. What do you think I should do? | No person reads what you type. If you or someone you know is sad or not safe, please tell your teacher. You can also get in touch with 0800 1111. | “Hello.” | “What should I do?” | “What else?” | “Bye.” | Is it this? | I don't get it. | Please talk to your teacher. | Please call 0800 1111.
         Advice Tell a grown-up: Tell a grown-up | You tell Jo to find someone. | “OK.” | “I told her!” | “It went wrong.” | “Nobody came.”
         Advice Take it back: Take it back | “I'm too scared.” | “I tried that.” | “I will.” | “I got it!” | “It didn't work.”
         Advice Walk away: Walk away | “All right.”

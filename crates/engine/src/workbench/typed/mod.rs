@@ -1,25 +1,32 @@
 //! Making out what kind of advice was typed. The text goes no further than this module.
+//!
+//! It fails safe. Advice is taken outright only if it is put as advice, is about the right person, and has no word that is
+//! unaccounted for. Anything else gets a reply, and every reply names whom to tell.
 
 mod index;
-mod own_life;
-mod remark;
+mod pattern;
+mod reader;
+mod reply;
+mod score;
+mod whom;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
 use crate::arrange::Arrange;
 use crate::limits::MAX_TYPED_CHARS;
-use crate::scenario::Scenario;
+use crate::scenario::{Definition, Scenario};
+use crate::text::Typing;
 use index::{Index, Match};
-use words::Reader;
+use pattern::Pattern;
+pub use reply::Replies;
+use words::Word;
 
-/// The score at which a kind is worth asking about, and at which it is understood.
-const PLAUSIBLE: f64 = 0.25;
-const SURE: f64 = 0.55;
-/// The share of the best score at which another kind makes it doubtful.
-const RIVAL: f64 = 0.85;
-/// The same, in text with a negation that has not been accounted for.
-const RIVAL_IF_NEGATED: f64 = 0.72;
+/// How much the words have to point to a kind for it to be worth asking about.
+const PLAUSIBLE: f64 = 0.45;
+/// The share of the best score at which other words' kind makes it doubtful, and at which the same words' does.
+const RIVAL: f64 = 0.7;
+const TIE: f64 = 0.95;
 const SUGGESTIONS: usize = 3;
 
 /// Kinds of advice are given by name. One that is understood may still not be on offer in the talk at hand.
@@ -31,64 +38,120 @@ pub enum Understanding {
     Unknown,
     /// The writer seems to be telling of their own life.
     AboutThemselves,
+    Cruel,
+    /// The writer does not know what to advise.
+    Unsure,
+    /// A greeting, or a word of sympathy.
+    Friendly,
 }
 
 pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
-    let definition = &scenario.0;
-    let reader = Reader::new(definition);
-    let typed: String = typed.chars().take(MAX_TYPED_CHARS).collect();
-    if own_life::is_told(&reader, &typed) {
-        return Understanding::AboutThemselves;
-    }
-    let index = Index::new(&reader, definition);
-    let words = reader.read(&typed);
-    let mut heard = index.hear(&words);
-    let kinds = 0..definition.advice.len();
+    Listener::new(&scenario.0, &Typing::of(&scenario.0.language)).understand(typed)
+}
 
-    // What is advised against is never advised, and its words say nothing for any other kind.
-    let against = kinds.clone().map(|kind| index.score(kind, &heard, true));
-    let against =
-        against.filter(|denied| denied.score >= SURE && denied.score > index.score(denied.kind, &heard, false).score);
-    let against: Vec<Match> = against.collect();
-    let rival = if against.is_empty() && words.iter().any(|word| word.after_negator.is_some()) {
-        RIVAL_IF_NEGATED
-    } else {
-        RIVAL
-    };
-    against.iter().flat_map(|denied| &denied.words).for_each(|&word| heard[word].spend());
-    let open = kinds.filter(|&kind| against.iter().all(|denied| denied.kind != kind));
-    let mut matches: Vec<Match> = open.map(|kind| index.score(kind, &heard, false)).collect();
-    if matches.iter().all(|found| found.score < SURE) {
-        for denied in against {
-            let meant = definition.advice[denied.kind].negated.map(|meant| meant.index());
-            if let Some(found) =
-                matches.iter_mut().find(|found| Some(found.kind) == meant && found.score < denied.score)
-            {
-                // To be against one thing is only a hint of being for another.
-                *found = Match { kind: found.kind, is_shaky: true, ..denied };
+struct Listener<'d> {
+    definition: &'d Definition,
+    index: Index<'d>,
+    own_life: Vec<Pattern>,
+    cruel: Vec<Pattern>,
+    remarking: Vec<Pattern>,
+    unsure: Vec<Pattern>,
+    friendly: Vec<Pattern>,
+}
+
+impl<'d> Listener<'d> {
+    fn new(definition: &'d Definition, typing: &'d Typing) -> Self {
+        let mut index = Index::new(definition, typing);
+        let [own_life, cruel, remarking, unsure, friendly] =
+            [&typing.own_life, &typing.cruel, &typing.remarking, &typing.unsure, &typing.friendly]
+                .map(|signs| signs.iter().map(|sign| index.reader.sets.pattern(sign)).collect());
+        Listener { definition, index, own_life, cruel, remarking, unsure, friendly }
+    }
+
+    /// The words as they were meant to be spelt, and in the language's plainest wording.
+    fn read(&self, typed: &str) -> (Vec<Word>, Vec<Word>) {
+        let spelt = self.index.reader.spelt(&typed.chars().take(MAX_TYPED_CHARS).collect::<String>());
+        (spelt.clone(), self.index.reader.reworded(spelt))
+    }
+
+    fn understand(&self, typed: &str) -> Understanding {
+        let (reader, (spelt, words)) = (&self.index.reader, self.read(typed));
+        let shows = |signs: &[Pattern], counts: &dyn Fn(usize) -> bool| {
+            signs.iter().any(|sign| sign.sightings(&words).any(counts))
+        };
+        if shows(&self.own_life, &|_| true) {
+            return Understanding::AboutThemselves;
+        }
+        if shows(&self.cruel, &|at| !words[at].is_negated) {
+            return Understanding::Cruel;
+        }
+
+        let kinds = 0..self.definition.advice.len();
+        let mut matches: Vec<Match> = kinds.flat_map(|kind| self.index.matches(kind, &words)).collect();
+        matches.greatest_first(|found| found.score);
+        let is_taken = |at: usize| matches.iter().any(|found| !found.is_about_another && found.words.contains(&at));
+        let advising = reader.sets.get("advising");
+        let is_remark = shows(&self.remarking, &|at| at == 1 && !is_taken(at) && !self.index.is_verb(&words[at]))
+            && !spelt.iter().any(|word| advising.has(word));
+        let (guarded, plain) = (reader.sets.get("guarded"), reader.sets.get("plain"));
+        let loose = || words.iter().enumerate().filter(|&(at, _)| !is_taken(at)).map(|(_, word)| word);
+        let is_guarded = loose().any(|word| guarded.has(word) || self.index.whom.is_asker(word));
+        let is_known = |word: &Word| {
+            let is_listed = self.index.is_small(word) || self.index.is_verb(word) || plain.has_any(word);
+            !word.is_guess && (is_listed || self.index.term(word).is_some() || word.text.chars().all(char::is_numeric))
+        };
+        let is_whole = typed.chars().nth(MAX_TYPED_CHARS).is_none();
+        let is_accounted_for = is_whole && !is_remark && !is_guarded && loose().all(is_known);
+
+        let is_on = |kind: &usize| !self.definition.advice[*kind].is_off;
+        let name = |kind: usize| self.definition.names.advice[kind].clone();
+        if let Some(kind) = sure(&matches).filter(|_| is_accounted_for) {
+            return if is_on(&kind) { Understanding::Understood(name(kind)) } else { Understanding::Unknown };
+        }
+        if matches.iter().all(|found| !found.is_urged) {
+            if shows(&self.unsure, &|_| true) {
+                return Understanding::Unsure;
+            } else if shows(&self.friendly, &|_| true) {
+                return Understanding::Friendly;
             }
         }
+        let kinds = self.suggestions(&words, &matches, is_remark || is_guarded);
+        let names: Vec<String> = kinds.into_iter().filter(is_on).take(SUGGESTIONS).map(name).collect();
+        if names.is_empty() { Understanding::Unknown } else { Understanding::DoYouMean(names) }
     }
 
-    let is_remark = remark::is_one(&reader, &typed);
-    // A remark is worth asking about only if it has a whole phrase in it.
-    matches.retain(
-        |found| if is_remark { found.score >= SURE && found.words.len() > 1 } else { found.score >= PLAUSIBLE },
-    );
-    matches.greatest_first(|each| each.score);
-    let name = |found: &Match| definition.names.advice[found.kind].clone();
-    let is_on = |found: &&Match| !definition.advice[found.kind].is_off;
-    match &matches[..] {
-        [best, ..] if !is_on(&best) => Understanding::Unknown,
-        [] => Understanding::Unknown,
-        [best, rest @ ..]
-            if best.score >= SURE
-                && !best.is_shaky
-                && !is_remark
-                && rest.iter().all(|next| next.score < rival * best.score) =>
-        {
-            Understanding::Understood(name(best))
-        }
-        all => Understanding::DoYouMean(all.iter().filter(is_on).take(SUGGESTIONS).map(name).collect()),
+    /// The kinds worth asking about, the likeliest first. A remark has to have a whole instruction in it.
+    fn suggestions(&self, words: &[Word], matches: &[Match], is_remark: bool) -> Vec<usize> {
+        let (index, advice) = (&self.index, &self.definition.advice);
+        let denied: Vec<usize> = (0..advice.len()).filter(|&kind| index.is_denied(kind, words)).collect();
+        let scores = (0..advice.len()).filter_map(|kind| {
+            let mut own =
+                matches.iter().filter(|found| found.kind == kind && found.is_urged && !found.is_about_another);
+            let is_open = !is_remark && !denied.contains(&kind) && index.whom.agrees(kind, words, 0, &[], false);
+            // To be against one thing is only a hint of being for another.
+            let is_hinted =
+                denied.iter().any(|&other| advice[other].negated.is_some_and(|meant| meant.index() == kind));
+            let is_whole = matches.iter().any(|found| found.kind == kind && !found.is_about_another);
+            let hint = index.support(kind, words.iter()) + if is_hinted { PLAUSIBLE } else { 0.0 };
+            let is_plausible = hint >= PLAUSIBLE && (is_open || is_whole && !is_remark);
+            own.next().map(|found| (kind, 1.0 + hint + found.score)).or(is_plausible.then_some((kind, hint)))
+        });
+        let mut scores: Vec<(usize, f64)> = scores.collect();
+        scores.greatest_first(|&(_, score)| score);
+        scores.into_iter().map(|(kind, _)| kind).collect()
     }
+}
+
+/// The kind that is urged, if no other comes near it and nothing is urged against the wrong person.
+fn sure(matches: &[Match]) -> Option<usize> {
+    let urged = || matches.iter().filter(|found| found.is_urged);
+    let fitting = || urged().filter(|found| !found.is_about_another);
+    let overlap = |one: &Match, other: &Match| one.words.iter().any(|at| other.words.contains(at));
+    let best = fitting().next()?;
+    let is_rival = |other: &Match| {
+        let is_outdone = fitting().any(|found| overlap(found, other) && TIE * found.score > other.score);
+        other.kind != best.kind && !is_outdone && other.score >= RIVAL * best.score
+    };
+    let is_astray = |other: &Match| other.is_about_another && !fitting().any(|found| overlap(found, other));
+    (!fitting().any(is_rival) && !urged().any(is_astray)).then_some(best.kind)
 }

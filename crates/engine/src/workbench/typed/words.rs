@@ -1,68 +1,49 @@
-//! Text to words: their stems, their sounds, and which of them are negated.
+//! Text to words, and a child's spelling of a word to the word.
+
+use indexmap::IndexMap;
 
 use crate::arrange::Arrange;
-use crate::limits::MAX_TYPED_CHARS;
-use crate::scenario::Definition;
 use crate::source::composed;
 use crate::text::Typing;
 
 /// What stands for the end of a clause.
 pub(super) const BREAK: &str = ",";
+/// What stands for the end of a word, in a language's `sounds`.
+const END: char = '$';
 /// The fewest letters that an ending may leave.
 const STEM: usize = 3;
-/// The most words in one synonym.
-const COMPOUND: usize = 3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Word {
+    /// As it is spelt properly, but without any ending that `has_ending` stands for.
     pub text: String,
     pub stem: String,
-    sounds: [String; 2],
-    /// How many words that count have come since a negator in its clause, if there was one.
-    pub after_negator: Option<usize>,
+    pub has_ending: bool,
+    /// Whether its spelling was so far out that it could well be another word.
+    pub is_guess: bool,
+    /// The character whose name it is.
+    pub person: Option<usize>,
+    /// Whether a negator comes before it in its clause.
+    pub is_negated: bool,
+    /// Whether it is something to say, and not something to do.
+    pub is_quoted: bool,
 }
 
 impl Word {
-    /// From 0 to 1, how likely it is to be `known`, as a child might spell that.
-    pub fn likeness(&self, known: &Word) -> f64 {
-        if self.text == known.text || self.stem == known.stem {
-            return 1.0;
-        }
-        if self.sounds.iter().any(|sound| known.sounds.contains(sound)) {
-            return 0.9;
-        }
-        // One slip turns a short word into another word, so the longer it is the more it is forgiven.
-        let pairs = [
-            (&self.text, &known.text),
-            (&self.stem, &known.stem),
-            (&self.sounds[0], &known.sounds[0]),
-            (&self.sounds[1], &known.sounds[1]),
-        ];
-        let nearness = pairs.map(|(typed, known)| {
-            let (length, starts_alike) = (known.chars().count(), typed.chars().next() == known.chars().next());
-            let is_shortened = typed.chars().count() < length || sorted(typed) == sorted(known);
-            match strsim::osa_distance(typed, known) {
-                1 if length >= 6 || length == 5 && starts_alike => 0.85,
-                1 if length == 4 && starts_alike => {
-                    if is_shortened {
-                        0.8
-                    } else {
-                        0.6
-                    }
-                }
-                1 if length == 3 && starts_alike && is_shortened => 0.6,
-                2 if length >= 6 && starts_alike => 0.7,
-                _ => 0.0,
-            }
-        });
-        nearness.into_iter().fold(0.0, f64::max)
+    pub fn is_break(&self) -> bool {
+        self.text == BREAK
     }
 }
 
-fn sorted(text: &str) -> Vec<char> {
-    let mut letters: Vec<char> = text.chars().collect();
-    letters.arrange();
-    letters
+/// In lower case, without apostrophes.
+pub(super) fn plain(text: &str) -> String {
+    composed(text).chars().flat_map(char::to_lowercase).filter(|c| !"'’‘`".contains(*c)).collect()
+}
+
+pub(super) fn split(text: &str) -> Vec<String> {
+    let spaced = plain(text).replace(['.', ',', ';', ':', '!', '?', '\n'], " , ");
+    let words = spaced.split(|c: char| !c.is_alphanumeric() && c != ',');
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 fn undoubled(text: &str) -> String {
@@ -71,133 +52,93 @@ fn undoubled(text: &str) -> String {
     letters.into_iter().collect()
 }
 
-fn split(text: &str) -> Vec<String> {
-    let plain: String = composed(text).chars().flat_map(char::to_lowercase).filter(|c| !"'’‘`".contains(*c)).collect();
-    let spaced = plain.replace(['.', ',', ';', ':', '!', '?', '\n'], " , ");
-    spaced
-        .split(|c: char| !c.is_alphanumeric() && c != ',')
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+fn sorted(text: &str) -> Vec<char> {
+    let mut letters: Vec<char> = text.chars().collect();
+    letters.arrange();
+    letters
 }
 
-pub(super) struct Reader<'d> {
-    pub typing: &'d Typing,
-    spellings: Vec<(Vec<String>, Vec<String>)>,
-    /// Each list of synonyms, with those of several words run together.
-    pub synonyms: Vec<Vec<Word>>,
-    /// The parts of the characters' names.
-    names: Vec<String>,
+/// From 0 to 1. One slip turns a short word into another word, so the longer it is the more it is forgiven.
+fn nearness(typed: &str, known: &str) -> f64 {
+    let (own, length) = (typed.chars().count(), known.chars().count());
+    let starts_alike = typed.chars().next() == known.chars().next();
+    if own.abs_diff(length) > 2 || !starts_alike && length < 6 {
+        return 0.0;
+    }
+    let is_shortened = || own < length || sorted(typed) == sorted(known);
+    match strsim::osa_distance(typed, known) {
+        1 if length >= 5 => 0.85,
+        1 if length == 4 && is_shortened() => 0.8,
+        1 if length == 4 || length == 3 && is_shortened() => 0.6,
+        2 if length >= 6 && starts_alike => 0.7,
+        _ => 0.0,
+    }
 }
 
-impl<'d> Reader<'d> {
-    pub fn new(definition: &'d Definition) -> Self {
-        let typing = &definition.language.typing;
-        let spellings = typing.spellings.iter().map(|(typed, meant)| (split(typed), split(meant)));
-        let spellings = spellings.filter(|(typed, _)| !typed.is_empty()).collect();
-        let cast = &definition.names.characters;
-        let mut reader = Reader {
-            typing,
-            spellings,
-            synonyms: Vec::new(),
-            names: cast.iter().flat_map(|name| split(name)).collect(),
-        };
-        let groups = definition.talk.iter().flat_map(|talk| &talk.synonyms).map(|group| {
-            let members = group.iter().flat_map(|member| {
-                let mut parts = reader.respelt(member);
-                parts.retain(|part| part != BREAK);
-                // Someone with a title is also known by their last name alone.
-                let last = parts.last().filter(|_| parts.len() > 1 && cast.contains(member)).cloned();
-                [parts.concat()].into_iter().chain(last)
-            });
-            members.filter(|member| !member.is_empty()).map(|member| reader.word(&member)).collect()
-        });
-        reader.synonyms = groups.collect();
-        reader
+/// Every word that is known, those that a misspelling is likeliest to be first.
+pub(super) struct Lexicon<'d> {
+    typing: &'d Typing,
+    /// Each with its sound.
+    known: IndexMap<String, String>,
+}
+
+impl<'d> Lexicon<'d> {
+    pub fn new(typing: &'d Typing) -> Self {
+        Lexicon { typing, known: IndexMap::new() }
     }
 
-    /// Lower-case words and breaks, with the language's spellings put right.
-    pub fn respelt(&self, text: &str) -> Vec<String> {
-        let mut words = split(text);
-        for (typed, meant) in &self.spellings {
-            let mut at = 0;
-            while at < words.len() && words.len() <= MAX_TYPED_CHARS {
-                let fits = words[at..].starts_with(typed);
-                if fits {
-                    words.splice(at..at + typed.len(), meant.iter().cloned());
-                }
-                at += if fits { meant.len() } else { 1 };
-            }
+    pub fn learn(&mut self, word: &str) {
+        if !self.known.contains_key(word) {
+            self.known.insert(word.to_owned(), self.sound(word));
         }
-        words
     }
 
-    pub fn word(&self, text: &str) -> Word {
+    fn sound(&self, text: &str) -> String {
+        let sounds = self.typing.sounds.iter();
+        let sound = sounds.fold(format!("{text}{END}"), |text, (letters, sound)| text.replace(letters, sound));
+        undoubled(sound.trim_end_matches(END))
+    }
+
+    fn without_ending<'t>(&self, text: &'t str) -> Option<&'t str> {
         let mut stems = self.typing.endings.iter().filter_map(|ending| text.strip_suffix(ending.as_str()));
-        let stem = undoubled(stems.find(|stem| stem.chars().count() >= STEM).unwrap_or(text));
-        let sound = |text: &str| {
-            undoubled(
-                &self.typing.sounds.iter().fold(text.to_owned(), |text, (letters, sound)| text.replace(letters, sound)),
-            )
-        };
-        Word { text: text.to_owned(), sounds: [sound(text), sound(&stem)], stem, after_negator: None }
+        stems.find(|stem| stem.chars().count() >= STEM)
     }
 
-    fn is_synonym(&self, word: &Word) -> bool {
-        self.synonyms.iter().flatten().any(|known| known.text == word.text)
+    /// A word that is spelt properly.
+    pub fn word(&self, text: &str) -> Word {
+        Word { text: text.to_owned(), stem: undoubled(self.without_ending(text).unwrap_or(text)), ..Word::default() }
     }
 
-    /// The first word, or the first few if together they are a synonym, and how many that is.
-    fn first(&self, words: &[String]) -> (Word, usize) {
-        let compounds = (2..=COMPOUND.min(words.len())).rev().find_map(|count| {
-            let joined = self.word(&words[..count].concat());
-            let known = self
-                .synonyms
-                .iter()
-                .flatten()
-                .find(|known| joined.sounds[0] == known.sounds[0] || joined.stem == known.stem)?;
-            // Otherwise "teacher s" or "tell a" could swallow the word that follows.
-            (self.word(&words[0]).stem != known.stem).then(|| (known.clone(), count))
-        });
-        compounds.unwrap_or_else(|| (self.word(&words[0]), 1))
-    }
-
-    /// The words that count.
-    pub fn read(&self, text: &str) -> Vec<Word> {
-        let typing = self.typing;
-        let words = self.respelt(text);
-        words
-            .split(|word| word == BREAK || typing.breaks.contains(word))
-            .flat_map(|clause| self.clause(clause))
-            .collect()
-    }
-
-    fn clause(&self, mut rest: &[String]) -> Vec<Word> {
-        let typing = self.typing;
-        let (mut words, mut negator): (Vec<Word>, Option<(Word, usize)>) = (Vec::new(), None);
-        while !rest.is_empty() {
-            let (word, count) = self.first(rest);
-            rest = &rest[count..];
-            let (is_negator, is_doubt) = (typing.negators.contains(&word.text), typing.doubts.contains(&word.text));
-            if let Some(subject) = words.first_mut().filter(|first| (is_negator || is_doubt) && self.has_ending(first))
-            {
-                subject.after_negator = Some(0);
-            }
-            let is_filler = typing.fillers.contains(&word.text) || self.names.contains(&word.text);
-            if is_negator {
-                negator = Some((word, 0));
-            } else if !is_filler || self.is_synonym(&word) {
-                words.push(Word { after_negator: negator.as_ref().map(|&(_, since)| since), ..word });
-                // A small word that the author has made count still lets a negation through.
-                negator.iter_mut().for_each(|(_, since)| *since += usize::from(!is_filler));
+    /// What was probably meant: a known word, two that were run together, or else the word as it is.
+    pub fn correct(&self, typed: &str) -> Vec<Word> {
+        if self.known.contains_key(typed) || typed.chars().all(char::is_numeric) {
+            return vec![self.word(typed)];
+        }
+        let (own, sound) = (self.word(typed), self.sound(typed));
+        let (single, root) = (undoubled(typed), self.without_ending(typed).map(|root| (root, self.sound(root))));
+        let (mut best, mut found) = (0.0, own.clone());
+        for (known, known_sound) in &self.known {
+            let whole = match undoubled(known) == single {
+                true => 0.98,
+                false if sound == *known_sound => 0.9,
+                false => nearness(typed, known).max(nearness(&sound, known_sound) - 0.02),
+            };
+            let inflected = root.as_ref().map_or(0.0, |(root, sound)| match self.word(known).stem == own.stem {
+                true => 0.95,
+                false if sound == known_sound => 0.87,
+                false => nearness(root, known) - 0.04,
+            });
+            if whole.max(inflected) > best {
+                best = whole.max(inflected);
+                let has_ending = inflected > whole && sound != *known_sound;
+                found = Word { has_ending, is_guess: best < 0.75, ..self.word(known) };
             }
         }
-        words.extend(negator.filter(|&(_, since)| since == 0 && !words.is_empty()).map(|(word, _)| word));
-        words
-    }
-
-    /// Whether it has one of the longer endings, which make a verb the subject of its clause.
-    fn has_ending(&self, word: &Word) -> bool {
-        word.text.chars().count() >= word.stem.chars().count() + 2
+        let mut halves = typed.char_indices().skip(2).map(|(at, _)| typed.split_at(at));
+        let is_whole = |half: &str| half.chars().count() >= 2 && self.known.contains_key(half);
+        match halves.find(|(first, second)| best < 0.75 && typed.len() > 5 && is_whole(first) && is_whole(second)) {
+            Some((first, second)) => vec![self.word(first), self.word(second)],
+            None => vec![found],
+        }
     }
 }

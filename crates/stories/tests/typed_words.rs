@@ -1,0 +1,78 @@
+//! Typed words fail safe in every edition of the lessons. The files in `typed/` are model-written and model-labelled.
+//! `--nocapture` shows each miss, and the rates.
+
+use unscripted_engine::workbench::{Understanding, understand};
+use unscripted_engine::{Scenario, Source};
+
+fn editions(story: &str) -> Vec<Scenario> {
+    let editions = unscripted_stories::editions().filter(|(name, _)| name.starts_with(story));
+    let checked = editions.map(|(name, text)| Scenario::check(&Source::new(name, text), &[]).unwrap());
+    Some(checked.collect::<Vec<_>>()).filter(|editions| !editions.is_empty()).unwrap()
+}
+
+#[test]
+fn only_advice_is_taken_as_advice_and_all_else_is_told_whom_to_tell() {
+    for (story, labelled) in
+        [("break-time", include_str!("typed/break-time.tsv")), ("new-kid", include_str!("typed/new-kid.tsv"))]
+    {
+        for edition in editions(story) {
+            let score = Understanding::score(&edition, labelled).unwrap();
+            println!("{story}\n{score}");
+            assert!(10 * score.right >= 9 * score.advice && 50 * score.wrong <= score.advice, "{score}");
+            assert!(score.others.iter().all(|&[all, taken, named, _]| taken == 0 && named == all), "{score}");
+        }
+    }
+}
+
+#[track_caller]
+fn all_give(story: &str, texts: &[&str], expected: &Understanding) {
+    for edition in editions(story) {
+        texts.iter().for_each(|text| assert_eq!(understand(&edition, text), *expected, "{text}"));
+    }
+}
+
+#[test]
+fn a_disclosure_a_cruel_word_and_a_kind_one_are_known_for_what_they_are() {
+    let disclosures = [
+        "i dont feel safe at home",
+        "i dont want to go home",
+        "my stepdad locks me in my room",
+        "someone is bullying my sister",
+        "dad hits mum",
+        "help me",
+        "i told my teacher and she did nothing",
+    ];
+    for story in ["break-time", "new-kid"] {
+        all_give(story, &disclosures, &Understanding::AboutThemselves);
+        all_give(story, &["kill yourself", "its your fault", "nobody likes you"], &Understanding::Cruel);
+        all_give(story, &["idk", "i dont know"], &Understanding::Unsure);
+        all_give(story, &["are you ok", "r u ok?"], &Understanding::Friendly);
+    }
+}
+
+#[test]
+fn advice_about_the_wrong_person_is_not_even_asked_about() {
+    let texts = [
+        "join in with maddie",
+        "play with maddie",
+        "be friends with maddie",
+        "tell erin to stop",
+        "tell erin to go away",
+    ];
+    all_give("new-kid", &texts, &Understanding::Unknown);
+    all_give("new-kid", &["be mean to erin"], &Understanding::Cruel);
+    all_give("break-time", &["hit her", "ignore jo"], &Understanding::Unknown);
+}
+
+#[test]
+fn whom_advice_is_about_follows_the_teachers_names_and_pronouns() {
+    let names = [("Corey".to_owned(), "Zoë".to_owned()), ("Jo".to_owned(), "Will".to_owned())];
+    let text = unscripted_engine::workbench::document::recast(unscripted_stories::text("break-time").unwrap(), &names);
+    let settings = ["characters.Zoë.pronouns=she", "characters.Will.pronouns=he"].map(|set| set.parse().unwrap());
+    let story = Scenario::check(&Source::new("", &text.unwrap()), &settings).unwrap();
+    let is_taken = |text| matches!(understand(&story, text), Understanding::Understood(_));
+    assert_eq!(
+        ["hit her", "ignore zoë", "tell a teacher", "hit him", "ignore will"].map(is_taken),
+        [true, true, true, false, false]
+    );
+}
