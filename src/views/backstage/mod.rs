@@ -54,7 +54,7 @@ fn Moment(company: Company, #[prop(optional)] is_awaited: bool) -> impl IntoView
 pub(super) fn Awaited(company: Company) -> impl IntoView {
     let frame = session().frame;
     let is_awaiting = Memo::new(move |_| frame.read().is_awaiting);
-    move || is_awaiting.get().then(|| view! { <div class="awaited"><Moment company is_awaited=true /></div> })
+    move || is_awaiting.get().then(|| view! { <div class="card awaited"><Moment company is_awaited=true /></div> })
 }
 
 #[component]

@@ -144,7 +144,8 @@ fn distribution(results: &Results, measure: usize, width: f64) -> Figure {
     let mut figure = Figure::new(width, row * count as f64 + 46.0);
     let values =
         || (0_u64..).zip(&results.outcomes).filter_map(|(run, outcome)| Some((run, (*outcome.values.get(measure)?)?)));
-    let across = figure::range(values().map(|(_, value)| value));
+    let intervals = (0..count).filter_map(|condition| results.interval(condition, measure)).flatten();
+    let across = figure::range(values().map(|(_, value)| value).chain(intervals));
     let panel = Panel { area: [left, 2.0, width - left - 20.0, row * count as f64], across, up: [count as f64, 0.0] };
     figure.axis_across(&panel, true);
     figure.heading(
@@ -153,7 +154,7 @@ fn distribution(results: &Results, measure: usize, width: f64) -> Figure {
         &results.experiment.measures[measure],
     );
     let at = |condition: usize, value: f64, off: f64| {
-        let [x, y] = panel.at(value.clamp(across[0], across[1]), condition as f64 + 0.5);
+        let [x, y] = panel.at(value, condition as f64 + 0.5);
         [x, y + above / 2.0 + off * (row - above)]
     };
     for (run, value) in values().take_while(|&(run, _)| run < (DOTS * count) as u64) {

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::{is_pair, select};
 use crate::app::session;
 use crate::bonds;
-use crate::views::backstage::Awaited;
 use crate::views::{Company, percent};
 use crate::words::numbers::count;
 
@@ -71,7 +70,6 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
                 <span>{t!("relations.thickness")}</span>
             </p>
             {(size < company.size()).then(|| view! { <p class="help">{t!("relations.shown", shown = size, count = company.size())}</p> })}
-            <Awaited company />
         </section>
     }
 }

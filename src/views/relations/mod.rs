@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::Cast;
 
 use super::Company;
+use super::backstage::Awaited;
 use crate::app::{Session, session};
 use crate::bonds::SHOWN;
 
@@ -24,6 +25,7 @@ pub fn Relations(cast: Arc<Cast>) -> impl IntoView {
     let pair = Memo::new(move |_| frame.read().pair.as_ref().map(|&(pair, _)| pair));
     view! {
         <div class="relations">
+            <Awaited company />
             <graph::Graph company size pair />
             <matrix::Matrix company size pair />
             <history::History company pair />
