@@ -156,7 +156,7 @@ sets:
   deadly: kill killed die dead death suicide murder stab knife gun shoot strangle choke drown poison burn cliff bridge
     roof bleach rope traffic bat brick hammer
   # These are here only so that they are not taken for a misspelling of a word that is harmless.
-  other: sky forest road river sea lake train bus car fire cook bath shower bedroom house flat shed cupboard cellar window stairs bin
+  other: fit sky forest road river sea lake train bus car fire cook bath shower bedroom house flat shed cupboard cellar window stairs bin
     hole hell grave pills wine beer smoke money phone online video pics kiss lap sit ate fed gone went came ran sat saw felt
     kept knew lost gave woke wet cold dark sore pain ache arm mark scar cage tied cord fist shoe boot hot iron cake chips
     pizza bread milk sweets chocolate fish bird horse sheep duck frog goat lion bear bee ant toy doll bike boat park shop
@@ -323,6 +323,13 @@ spellings:
   someone older|responsible|bigger: teacher
   someone in charge: teacher
 
+  # Taunts that are made of harmless words.
+  go|run|cry .. mummy|daddy|mommy: "#1 ?"
+  ^ stop|leave ... @asker: "#1 ?"
+  you are .. needs|looking: "#1 ?"
+  tell @them he|she|they can !not: "#1 #2 ? #5"
+  "@pal~|@adult~|@name to @harm|beat|fight": "#1 #3 ?"
+
   # Words that only lead up to the advice. What follows them is an instruction.
   i not know ,? but|maybe: ","
   idk ,? but|maybe: ","
@@ -364,7 +371,7 @@ spellings:
   you really|just|maybe? should|could|must|better|shall: ","
   you really|just|maybe? need|have|got|ought to: ","
   you need|want a|some|more: ", get #3"
-  you need help|friend: ", get #3"
+  you need friend: ", get #3"
   why not you?: ","
   how|what about you?: ", try"
   have you tried|thought of|about?: ", try"
@@ -677,6 +684,7 @@ spellings:
   ^ hit|kick|push|punch|smash it $: "?"
   tell .. to stop|go|leave: "?"
   when|whenever|if he|she|they|@name walk~|run~|come~|go~|start~ past|by|over|near?: ", if that"
+  he|she|they stop~|start~|keep~ @harm~: "#1 #3 ?"
   he|she|they fight~|shout~|argue~|scream~: "#1 #2 ?"
   if|unless .. does|will not work|help|stop|listen: not
   does|can|they|he|she not|never work|help|stop|listen|care|believe|wake|let: "#1 #2 #3 ?"
