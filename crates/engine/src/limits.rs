@@ -31,12 +31,16 @@ pub const MAX_SHORTLIST: usize = 20;
 pub const MAX_FORESIGHT_WORK: u64 = 30_000_000;
 /// Steps of each run that are compared with an arc.
 pub const MAX_STUDY_STEPS: u32 = 1_000;
+/// Cues in one episode.
+pub const MAX_CUES: usize = 10_000;
 /// Steps in one plan.
 pub const MAX_PLAN_STEPS: usize = 12;
 /// Plans that one intention keeps. Beyond it the dearest is forgotten.
 pub const MAX_PLANS: usize = 2_000;
 /// Flaws that are repaired in search of one plan, before its goal is given up.
 pub const MAX_REPAIRS: u32 = 3_000;
+/// Units of work in one search for a plan forwards from how things are.
+pub const MAX_PLAN_WORK: u64 = 3_000_000;
 /// Events that an `affect` mind remembers, and times that it has coped.
 pub const MAX_MEMORIES: usize = 32;
 /// Entries in each of `plot`, `directions`, `triggers` and `policies`, and items in a list inside one.

@@ -2,11 +2,12 @@
 
 use super::decks::Context;
 use super::signatures::Signature;
+use super::town::STAND_IN;
 use super::{Checker, Fields};
 use crate::expr::{Binary, Clause, Expr, Recall, Scale, Type, Unary};
 use crate::ids::{DeedId, Value, VariableId};
 use crate::limits::MAX_STEPS;
-use crate::scenario::{Action, Effect, GESTURES, Pick};
+use crate::scenario::{Action, Effect, GESTURES, Kind, Pick};
 
 /// The work of drawing a pick, apart from testing its words.
 const DRAW_COST: u64 = 50;
@@ -19,6 +20,7 @@ impl Checker<'_> {
             sound.map(|(id, signature)| self.action(DeedId::new(id), signature, scale)).collect();
         if !self.problems.has_errors() {
             for (action, signature) in actions.iter().zip(signatures) {
+                self.check_castable(action, &signature.fields);
                 let is_sure =
                     |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2 && reply.things.is_empty();
                 if !action.expects.is_empty() && !action.expects.iter().any(|reply| is_sure(&actions[reply.index()])) {
@@ -29,6 +31,31 @@ impl Checker<'_> {
             }
         }
         actions
+    }
+
+    /// Warns if there are too few characters or things to fill its roles. A town and its scenes are cast as it grows.
+    fn check_castable(&mut self, action: &Action, fields: &Fields) {
+        if self.names.town.is_some() || self.names.characters.contains(STAND_IN) {
+            return;
+        }
+        let atlas = &self.names.atlas;
+        let things = |kinds: &[Kind]| action.things.iter().filter(|kind| kinds.contains(kind)).count();
+        let needs = [
+            ("roles", "character", action.roles.len(), self.names.characters.len()),
+            ("with", "object", things(&[Kind::Object]), atlas.objects),
+            ("with", "place", things(&[Kind::Place, Kind::Way]), atlas.places),
+        ];
+        for (key, what, needed, count) in needs {
+            if needed > count {
+                let plural = if needed > 1 { "s" } else { "" };
+                let message = format!(
+                    "`{}` can never happen: it takes {needed} {what}{plural}, and the story has {count}",
+                    action.name
+                );
+                let span = fields.get(key).map_or(fields.span, |node| node.span);
+                self.problems.warning(span, message).hint(format!("add one, or take a role out of `{key}`"));
+            }
+        }
     }
 
     fn action(&mut self, deed: DeedId, signature: &Signature, scale: Scale) -> Action {

@@ -4,7 +4,7 @@ use super::decks::Context;
 use super::{Checker, Fields, Sort};
 use crate::expr::{Clause, Expr, Scale, Scope, Type};
 use crate::ids::{AttributeId, Value};
-use crate::limits::{MAX_EPISODES, MAX_STEPS, MAX_WORDS};
+use crate::limits::{MAX_CUES, MAX_EPISODES, MAX_STEPS, MAX_WORDS};
 use crate::scenario::{BACKDROPS, Domain, Effect, Episode, Field, Location};
 use crate::source::{Entry, Node};
 
@@ -67,7 +67,7 @@ impl Checker<'_> {
             ["opening", "closing"].map(|key| fields.get(key).map(|node| self.narration(node)).unwrap_or_default());
         let [when, until] = ["when", "until"].map(|key| self.conditions(fields.get(key), &[]));
         let [priority, weight] = ["priority", "weight"].map(|key| self.amount(&fields, key, &[]));
-        let cues = fields.get("cues").map_or(&[][..], Node::items);
+        let cues = self.list(fields.get("cues"), "entries in `cues`", (MAX_CUES, "MAX_CUES"));
         let cues: Vec<Effect> = cues.iter().map(|node| self.block(node, &context)).collect();
         let cost = 1
             + scale.characters

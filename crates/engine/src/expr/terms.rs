@@ -190,7 +190,10 @@ impl<'a> Parser<'a> {
 
     fn unknown_name(&self, name: &str, at: Range<usize>, likely: &Type) -> Mistake {
         let names = self.names;
-        let hint = if let Type::Word(words) = likely {
+        let hint = if name == "anyone" {
+            let hint = "`anyone` only stands for a role in a function such as `happened(insult, anyone, agent)`";
+            Some(format!("{hint}; to ask whether there is someone, write `!= nobody`"))
+        } else if let Type::Word(words) = likely {
             did_you_mean(name, words.iter().map(|&word| names.words[word].as_str()))
         } else if names.attributes.contains_key(name) {
             let whose = self.scope.iter().find(|(variable, kind)| *kind == Type::Character && !variable.is_empty());
@@ -203,7 +206,8 @@ impl<'a> Parser<'a> {
         } else {
             let variables = self.scope.iter().map(|(variable, _)| variable);
             let known = variables.chain(&names.characters).chain(&names.words).map(String::as_str).chain(KEYWORDS);
-            Problems::nearest(name, known).map(|nearest| format!("did you mean `{nearest}`?"))
+            Problems::nearest(name, known.filter(|known| *known != name))
+                .map(|nearest| format!("did you mean `{nearest}`?"))
         };
         let what = if matches!(likely, Type::Word(_)) { "word" } else { "role, character or word" };
         Mistake::new(at, format!("no {what} `{name}`")).hint(hint)

@@ -1,6 +1,6 @@
 //! When one of a town's actions happens, and who is cast in it. Expressions here index that action's binding.
 
-use super::Effect;
+use super::{Action, Effect};
 use crate::expr::{Clause, Expr};
 use crate::ids::{ActionId, KindId, RelationId, VariableId};
 
@@ -25,6 +25,55 @@ pub(crate) struct LifeEvent {
     pub refusals: Vec<(usize, Vec<Clause>)>,
     /// An upper bound on the work of trying one candidate.
     pub cost: u64,
+}
+
+impl LifeEvent {
+    /// The steps by which it follows another, given a draw from its `delay`.
+    pub fn steps_later(years: f64, steps_a_year: u32) -> u32 {
+        (years * f64::from(steps_a_year) + 0.5) as u32
+    }
+}
+
+/// Actions that each set off the next at once, the last setting off the first. Only those that `counts` are followed.
+pub(crate) fn instant_loop(
+    events: &[LifeEvent],
+    steps_a_year: u32,
+    starts: impl Iterator<Item = usize>,
+    counts: &dyn Fn(usize) -> bool,
+) -> Option<Vec<usize>> {
+    let (mut is_met, mut is_on_path) = (vec![false; events.len()], vec![false; events.len()]);
+    for start in starts {
+        // Each action on the path, with how many of its sequels have been followed.
+        let (mut path, mut next): (Vec<(usize, usize)>, _) = (Vec::new(), Some(start));
+        loop {
+            match next {
+                Some(at) if is_on_path[at] => {
+                    return Some(path.into_iter().map(|(at, _)| at).skip_while(|&earlier| earlier != at).collect());
+                }
+                Some(at)
+                    if !is_met[at] && LifeEvent::steps_later(events[at].delay[0], steps_a_year) == 0 && counts(at) =>
+                {
+                    (is_met[at], is_on_path[at]) = (true, true);
+                    path.push((at, 0));
+                }
+                Some(_) => {}
+                None => path.pop().into_iter().for_each(|(at, _)| is_on_path[at] = false),
+            }
+            let Some((at, followed)) = path.last_mut() else { break };
+            next = events[*at].followers.iter().chain(&events[*at].substitutes).nth(*followed).map(|id| id.index());
+            *followed += 1;
+        }
+    }
+    None
+}
+
+pub(crate) const LOOP_HINT: &str = "add a `delay`, or a `chance` or a condition that ends it";
+
+/// The start of a sentence about an [`instant_loop`].
+pub(crate) fn loop_in_words(found: &[usize], actions: &[Action]) -> String {
+    let names: Vec<String> = found.iter().chain(&found[..1]).map(|&at| format!("`{}`", actions[at].name)).collect();
+    let chain = if found.len() > 1 { names[1..].join(", which sets off ") } else { "itself".to_owned() };
+    format!("{} sets off {chain}, with no `delay`", names[0])
 }
 
 /// Tries in a year for each holder of the first part or, if that is newly made, for the town.

@@ -24,7 +24,7 @@ pub(crate) use episode::{BACKDROPS, Episode, Location};
 pub(crate) use incident::Incident;
 pub use lesson::{Lesson, Switch};
 pub(crate) use lesson::{SHEET, Sheet};
-pub(crate) use life::{Filling, LifeEvent, Newcomer, Part, Pool, Rate, Search};
+pub(crate) use life::{Filling, LOOP_HINT, LifeEvent, Newcomer, Part, Pool, Rate, Search, instant_loop, loop_in_words};
 pub(crate) use looks::{FEATURES, deal_looks};
 pub(crate) use names::{Names, unknown};
 pub(crate) use response::{Response, SceneLine, Wanted};

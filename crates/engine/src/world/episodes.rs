@@ -27,8 +27,8 @@ pub(crate) struct Programme {
     /// An index into the places: where the audience is looking.
     pub place: Option<usize>,
     played: BTreeMap<EpisodeId, u32>,
-    /// Its cues that have happened.
-    cued: Vec<usize>,
+    /// By cue, whether it has happened.
+    cued: Vec<bool>,
     lull: u32,
 }
 
@@ -137,6 +137,7 @@ impl World {
         let Some(id) = self.programme.latest else { return Ok(()) };
         let (episode, before) = (&scenario.0.episodes[id.index()], events.len());
         budget.spend(episode.cost, "episodes")?;
+        self.programme.cued.resize(episode.cues.len(), false);
         for (index, cue) in episode.cues.iter().enumerate() {
             events.extend(self.cue(id, index, cue));
         }
@@ -154,10 +155,10 @@ impl World {
         let Effect::Block { when, chance, effects, text, .. } = cue else { return None };
         let roll = || self.dice.stream(Purpose::Cue(index), self.step, None).random::<f64>();
         let comes_up = |chance: &Expr| roll() < chance.eval(self, &[]);
-        if self.programme.cued.contains(&index) || !all_hold(when, self, &[]) || !chance.as_ref().is_none_or(comes_up) {
+        if self.programme.cued[index] || !all_hold(when, self, &[]) || !chance.as_ref().is_none_or(comes_up) {
             return None;
         }
-        self.programme.cued.push(index);
+        self.programme.cued[index] = true;
         let causes = self.causes_behind(when);
         Some(Event { causes, ..self.narrated(id, Part::Cue(index), effects, &text.clone().unwrap_or_default()) })
     }

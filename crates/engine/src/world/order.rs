@@ -1,7 +1,7 @@
 //! A step's inputs, with their names looked up.
 
 use super::input::Scalar;
-use super::{Controller, Input};
+use super::{Controller, Input, Town};
 use crate::ids::{ActionId, AdviceId, CharacterId, NOBODY, Value};
 use crate::minds::forces;
 use crate::scenario::{Definition, Domain, Kind, Slot, unknown};
@@ -27,7 +27,8 @@ pub(super) struct Orders {
 }
 
 impl Orders {
-    pub fn add(&mut self, input: &Input, definition: &Definition) -> Result<(), String> {
+    /// Without the `town` as it stands, any name is taken to be that of someone whom it may come to have.
+    pub fn add(&mut self, input: &Input, definition: &Definition, town: Option<&Town>) -> Result<(), String> {
         if input.step == 0 {
             return Err("steps count from 1".into());
         }
@@ -44,7 +45,7 @@ impl Orders {
             return Err("an input needs an `action`, `set`, `control` or `pass`".into());
         }
         for (path, value) in &input.set.0 {
-            self.assignments.push(assignment(&composed(path), value, definition)?);
+            self.assignments.push(assignment(&composed(path), value, definition, town)?);
         }
         for (name, word) in &input.control.0 {
             let own = definition.policies.iter().enumerate().map(|(at, own)| (&*own.name, Controller::Policy(at)));
@@ -105,7 +106,7 @@ fn action(name: &str, input: &Input, definition: &Definition) -> Result<Ordered,
     Ok(Ordered::Action(id, holders, things))
 }
 
-fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Assignment, String> {
+fn assignment(path: &str, value: &Scalar, definition: &Definition, town: Option<&Town>) -> Result<Assignment, String> {
     let typed = value.name();
     let number = |low: f64, high: f64| match typed.parse::<f64>() {
         Ok(number) if (low..=high).contains(&number) => Ok(number),
@@ -115,6 +116,9 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
     let slot = match (names.find_slot(path), path.strip_prefix("forces.")) {
         (Ok(slot), _) => slot,
         (Err(_), Some(setting)) => return Ok(Assignment::Forces(forces::Dial::named(setting)?, number(0.0, 1.0)?)),
+        (Err(reason), None) if definition.town.is_some() => {
+            Town::find_slot(town, path, names).unwrap_or(Err(reason))?
+        }
         (Err(reason), None) => return Err(reason),
     };
     let value = match &names.field(slot).domain {
@@ -124,6 +128,7 @@ fn assignment(path: &str, value: &Scalar, definition: &Definition) -> Result<Ass
             word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
         }
         Domain::Character if typed == "nobody" => NOBODY,
+        Domain::Character if definition.town.is_some() => Town::find(town, &typed, names)?.value(),
         Domain::Character => names.find_character(&typed)?.value(),
         Domain::Flag | Domain::Broken => {
             f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)

@@ -196,7 +196,7 @@ impl World {
             if input.step != self.step {
                 return Err(Refusal::new(self.step, format!("this input is for step {}", input.step)));
             }
-            orders.add(input, self.definition()).map_err(|reason| Refusal::new(self.step, reason))?;
+            orders.add(input, self.definition(), self.town()).map_err(|reason| Refusal::new(self.step, reason))?;
         }
         for assignment in orders.assignments {
             match assignment {

@@ -43,7 +43,10 @@ fn counts() {
         format!("director: {{arc: [{}]}}", many(count, |n| format!("[{n}, 1]")))
     });
     holds("MAX_SHORTLIST", MAX_SHORTLIST, |count| format!("director: {{shortlist: {count}}}"));
-    holds("MAX_ROLES", MAX_ROLES, |count| format!("actions: {{a: {{roles: [{}]}}}}", many(count, |n| format!("r{n}"))));
+    holds("MAX_ROLES", MAX_ROLES, |count| {
+        let cast = many(count, |n| format!("C{n}: {{mind: forces}}"));
+        format!("actions: {{a: {{roles: [{}]}}}}\ncharacters: {{{cast}}}", many(count, |n| format!("r{n}")))
+    });
     holds("MAX_ACTIONS", MAX_ACTIONS, |count| {
         format!("actions: {{{}}}", many(count, |n| format!("a{n}: {{roles: r}}")))
     });

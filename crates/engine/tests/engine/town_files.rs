@@ -118,3 +118,32 @@ fn behaviours_cannot_swell_a_small_file() {
         format!("behaviours:\n{doubling}  b40: a.purse += 1\nactions: {{a: {{roles: a, rate: 1, do: {{use: b0}}}}}}");
     assert!(problems(&yaml).contains("MAX_FILE_BYTES"));
 }
+
+#[test]
+fn a_delay_that_the_steps_are_too_long_for_is_warned_of() {
+    let yaml = |steps: u32, delay: &str| {
+        problems(&format!(
+            "calendar: {{steps: {steps}}}\nactions: {{begin: {{roles: a, rate: 6}}, end: {{roles: a, after: begin, delay: {delay}}}}}"
+        ))
+    };
+    expect![[r#"
+        f:9:76: warning: this delay is under 3 steps, at 12 a year, and is rounded to a whole step, so results will depend on `calendar.steps`; give the calendar 300 `steps` or more
+        f:9:76: warning: this delay is under 3 steps, at 8760 a year, and is rounded to a whole step, so results will depend on `calendar.steps`; make it longer, or leave it out
+    "#]].assert_eq(&(yaml(12, "0.1") + &yaml(8760, "[0, 0.0001]")));
+    assert_eq!([yaml(300, "0.1"), yaml(12, "0"), yaml(12, "[0.1, 0.5]")], ["", "", ""]);
+}
+
+#[test]
+fn a_loop_that_nothing_ends_is_warned_of() {
+    let yaml = |more: &str| {
+        problems(&format!(
+            "actions:\n  echo: {{roles: a, rate: 1}}\n  again: {{roles: a, after: [echo, back]}}\n  back: {{roles: a, after: again{more}}}"
+        ))
+    };
+    let alone = problems("actions: {echo: {roles: a, rate: 1}, again: {roles: a, after: [echo, again]}}");
+    expect![[r#"
+        f:8:63: warning: `again` sets off itself, with no `delay`, so a step would never end; add a `delay`, or a `chance` or a condition that ends it
+        f:10:28: warning: `again` sets off `back`, which sets off `again`, with no `delay`, so a step would never end; add a `delay`, or a `chance` or a condition that ends it
+    "#]].assert_eq(&(alone + &yaml("")));
+    assert_eq!([yaml(", delay: 1"), yaml(", chance: 0.5"), yaml(", when: a.purse < 9")], ["", "", ""]);
+}

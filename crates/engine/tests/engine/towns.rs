@@ -1,6 +1,6 @@
 //! A town's mechanisms, each in a few lines.
 
-use unscripted_engine::{Event, Input, Scenario, World};
+use unscripted_engine::{Event, Input, Scenario, Source, World};
 
 use crate::{check, deed, listed, play};
 
@@ -158,4 +158,34 @@ fn a_town_that_runs_away_is_stopped_by_a_named_limit() {
         let refusal = (0..12).find_map(|_| world.step(&[]).err()).unwrap();
         assert!(refusal.reason.contains(limit), "{refusal}");
     }
+}
+
+#[test]
+fn a_loop_that_runs_away_is_named() {
+    let yaml = "actions: {echo: {roles: a, founding: 1}, again: {roles: a, after: [echo, again], when: a.age > 1}}";
+    let refusal = World::new(&town(yaml), 0).without_text().step_or_pass(&[]).unwrap_err();
+    assert!(refusal.reason.starts_with("`again` sets off itself, with no `delay`, and this went on past"), "{refusal}");
+}
+
+#[test]
+fn an_input_can_set_someone_whom_the_town_made() {
+    let story = town(
+        "
+attributes: {heir: {kind: character}}
+relations: {likes: {start: false}}
+actions:
+  arrive: {roles: a, founding: 1, cast: {a: {new: person}}}
+  boast: {roles: [a, b], rate: always, when: [a.purse == 99, 'likes(a, b)', b.heir == a], do: a.present = false}",
+    );
+    let read = |step: u32, set: &str| {
+        Input::read_lines(&Source::new("i", &format!(r#"{{"step": {step}, "set": {{{set}}}}}"#)), &story)
+    };
+    let inputs = read(2, r#""Al.purse": 99, "likes.Al.Ada": true, "Ada.heir": "Al""#).unwrap();
+    let (mut world, events) = play(&story, 0, 2, &inputs);
+    assert_eq!(events.iter().map(deed).collect::<Vec<_>>(), ["arrive Al", "boast Al Ada"]);
+    let mut refusal = |set| world.step_or_pass(&read(3, set).unwrap()).unwrap_err().reason;
+    assert_eq!(refusal(r#""Al.purse": 1"#), "Al is no longer in the town in 1900");
+    assert_eq!(refusal(r#""Adda.purse": 1"#), "no person or place in 1900 called `Adda`; did you mean `Ada`?");
+    assert!(listed(&read(3, r#""Al.purs": 1"#).unwrap_err()).contains("did you mean `purse`?"));
+    assert!(listed(&read(3, r#""Al.purse": 100"#).unwrap_err()).contains("from 0 to 99"));
 }

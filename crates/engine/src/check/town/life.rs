@@ -5,7 +5,13 @@ use crate::check::{Checker, Fields};
 use crate::expr::{Expr, Scale, Scope, Type};
 use crate::ids::{ActionId, DeedId};
 use crate::limits::{MAX_ROLES, MAX_YEARS};
-use crate::scenario::{Action, Archetype, Filling, LifeEvent, Pool, Rate};
+use crate::scenario::{
+    Action, Archetype, Filling, HOURS_A_YEAR, LOOP_HINT, LifeEvent, Pool, Rate, instant_loop, loop_in_words,
+};
+
+/// A delay is out by up to a step. That matters for one of fewer steps than the first, and hardly at all from the second.
+const SHORT_DELAY: f64 = 3.0;
+const FINE_DELAY: f64 = 30.0;
 
 pub(in crate::check) const ACTION_KEYS: [&str; 22] = [
     "roles",
@@ -52,6 +58,7 @@ impl Checker<'_> {
         actions: &[Action],
         signatures: &[Signature],
         kinds: &[Archetype],
+        steps_a_year: u32,
     ) -> Vec<LifeEvent> {
         let sound: Vec<&Signature> = signatures.iter().filter(|signature| !signature.is_broken).collect();
         let mut events: Vec<LifeEvent> = actions
@@ -85,7 +92,42 @@ impl Checker<'_> {
                 }
             }
         }
+        if !self.problems.has_errors() {
+            self.check_timing(&events, actions, &sound, steps_a_year);
+        }
         events
+    }
+
+    /// Warns of a loop that nothing can end, and of each delay that the calendar's steps are too long to keep.
+    fn check_timing(&mut self, events: &[LifeEvent], actions: &[Action], signatures: &[&Signature], steps: u32) {
+        let is_sure = |at: usize| {
+            let event = &events[at];
+            actions[at].when.is_empty()
+                && event.chance.is_none()
+                && event.refusals.is_empty()
+                && LifeEvent::steps_later(event.delay[1], steps) == 0
+                && event.parts.iter().all(|part| matches!(part.filling, Filling::Was(_)))
+                && signatures[at].fields.get("instead_of").is_none()
+        };
+        if let Some(found) = instant_loop(events, steps, 0..events.len(), &is_sure) {
+            let fields = &signatures[found[0]].fields;
+            let message = format!("{}, so a step would never end", loop_in_words(&found, actions));
+            self.problems.warning(fields.get("after").map_or(fields.span, |node| node.span), message).hint(LOOP_HINT);
+        }
+        for (event, signature) in events.iter().zip(signatures) {
+            let years = (event.delay[0] + event.delay[1]) / 2.0;
+            let is_short = years > 0.0 && years * f64::from(steps) < SHORT_DELAY;
+            if let Some(node) = signature.fields.get("delay").filter(|_| is_short) {
+                let message = format!(
+                    "this delay is under {SHORT_DELAY} steps, at {steps} a year, and is rounded to a whole step, so results will depend on `calendar.steps`"
+                );
+                let fine = (FINE_DELAY / years).ceil();
+                self.problems.warning(node.span, message).hint(match fine <= f64::from(HOURS_A_YEAR) {
+                    true => format!("give the calendar {fine} `steps` or more"),
+                    false => "make it longer, or leave it out".to_owned(),
+                });
+            }
+        }
     }
 
     fn life_event(&mut self, action: &Action, fields: &Fields, kinds: &[Archetype]) -> LifeEvent {

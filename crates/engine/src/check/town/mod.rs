@@ -10,6 +10,7 @@ mod ties;
 
 pub(super) use behaviours::Behaviours;
 pub(super) use life::ACTION_KEYS;
+pub(super) use occasions::STAND_IN;
 
 use super::signatures::Signature;
 use super::{Checker, Fields, Sort};
@@ -131,8 +132,8 @@ impl Checker<'_> {
         }
         let setting = |key| draft.settings.as_ref().and_then(|settings| settings.get(key));
         let partners = setting("partners").map_or(&[][..], Node::items);
+        let calendar = self.calendar(top);
         Charter {
-            calendar: self.calendar(top),
             name: setting("name").map(|node| self.narration(node)).unwrap_or_default(),
             values: draft.values.clone(),
             heredity: setting("heredity").and_then(|node| self.number(node, "heredity", super::UNIT)).unwrap_or(0.5),
@@ -141,7 +142,8 @@ impl Checker<'_> {
             partners: partners.iter().filter_map(|node| self.relation(node.text()?, node.span, true)).collect(),
             attributes: self.names.attributes.values().cloned().collect(),
             relations: self.bonds(top.get("relations")),
-            events: self.life_events(actions, signatures, &kinds),
+            events: self.life_events(actions, signatures, &kinds, calendar.steps),
+            calendar,
             kinds,
             occupations,
             occupation_words,

@@ -9,6 +9,8 @@ use crate::scenario::Occasion;
 use crate::source::value::Value;
 use crate::source::{Entry, Kind, Node, Problems, Span};
 
+/// The one character with whom a scene's story is checked, in place of its cast.
+pub(in crate::check) const STAND_IN: &str = "Each resident";
 const KEYS: [&str; 10] =
     ["label", "about", "size", "when", "introduction", "ideals", "hostility", "start", "relations", "story"];
 
@@ -95,7 +97,7 @@ impl Checker<'_> {
         }
         let ideals = fields.get("ideals").map(|ideals| ("ideals", with_numbers(ideals)));
         let stand_in = map(span, [("mind", word(span, "forces"))].into_iter().chain(ideals));
-        let frame = map(span, [("format", word(span, "1")), ("characters", map(span, [("Each resident", stand_in)]))]);
+        let frame = map(span, [("format", word(span, "1")), ("characters", map(span, [(STAND_IN, stand_in)]))]);
         if !self.entries(story, "`story`").is_empty() {
             let mut inner = Checker::new(std::mem::replace(&mut self.problems, Problems::new(&[])), None);
             inner.definition(&frame.under(story), english);

@@ -104,7 +104,7 @@ impl Input {
         for same_step in inputs.chunk_by(|(a, _), (b, _)| a.step == b.step) {
             let mut orders = Orders::default();
             for (input, span) in same_step {
-                if let Err(reason) = orders.add(input, &scenario.0) {
+                if let Err(reason) = orders.add(input, &scenario.0, None) {
                     problems.error(*span, reason);
                 }
             }

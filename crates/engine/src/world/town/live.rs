@@ -13,7 +13,7 @@ use crate::expr::Expr;
 use crate::ids::{ActionId, CharacterId, NOBODY};
 use crate::limits::MAX_STEP_WORK;
 use crate::minds::resident;
-use crate::scenario::{Charter, Definition, Filling, Rate};
+use crate::scenario::{Charter, Definition, Filling, LOOP_HINT, Rate, instant_loop, loop_in_words};
 use crate::world::{Binding, Budget, Purpose, Refusal, World};
 
 /// What one step has to hand.
@@ -106,8 +106,21 @@ impl World {
     }
 
     fn follow_up(&mut self, day: &mut Day) -> Result<(), Refusal> {
+        let before = day.budget.left();
         while let Some(sequel) = day.sequels.pop_front() {
-            self.try_out(sequel.action, None, Some(&sequel), day)?;
+            if let Err(refusal) = self.try_out(sequel.action, None, Some(&sequel), day) {
+                let (events, steps) = (&day.charter.events, day.charter.calendar.steps);
+                // A loop is to blame only if it is these sequels that have used up the step's work.
+                let found = instant_loop(events, steps, [sequel.leader.index()].into_iter(), &|_| true)
+                    .filter(|_| before - day.budget.left() > MAX_STEP_WORK / 2);
+                return Err(found.map_or(refusal, |found| {
+                    let reason = format!(
+                        "{}, and this went on past the step's limit of {MAX_STEP_WORK} units of work (MAX_STEP_WORK); {LOOP_HINT}",
+                        loop_in_words(&found, &day.definition.actions)
+                    );
+                    Refusal::new(self.step, reason)
+                }));
+            }
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ mod links;
 mod live;
 mod make;
 mod naming;
+mod paths;
 mod perform;
 mod plots;
 mod ties;

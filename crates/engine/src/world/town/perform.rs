@@ -11,7 +11,7 @@ use crate::expr::all_hold;
 use crate::ids::{ActionId, CharacterId, EventId, NOBODY, Value, VariableId};
 use crate::limits::MAX_PENDING;
 use crate::minds::resident;
-use crate::scenario::Filling;
+use crate::scenario::{Filling, LifeEvent};
 use crate::text::{Line, Writer, spaced};
 use crate::world::first_causes;
 use crate::world::memory::Latest;
@@ -25,7 +25,7 @@ const SEQUEL_COST: u64 = 50;
 #[derive(Clone, Debug)]
 pub(super) struct Sequel {
     pub action: ActionId,
-    leader: ActionId,
+    pub leader: ActionId,
     binding: Binding,
     cause: Option<EventId>,
 }
@@ -159,7 +159,7 @@ impl World {
             let sequel = Sequel { action, leader, binding: binding.clone(), cause };
             let [least, most] = day.charter.events[action.index()].delay;
             let years = if most > least { day.rng.random_range(least..most) } else { least };
-            let steps = (years * f64::from(day.charter.calendar.steps) + 0.5) as u32;
+            let steps = LifeEvent::steps_later(years, day.charter.calendar.steps);
             if steps == 0 {
                 day.sequels.push_back(sequel);
                 continue;
