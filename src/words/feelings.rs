@@ -1,6 +1,7 @@
 //! Why someone with an `affect` mind did what they did, in sentences.
 
-use unscripted_engine::workbench::{Between, Cast, Coped, How, Reason, Why};
+use unscripted_engine::workbench::limits::MAX_PLAN_STEPS;
+use unscripted_engine::workbench::{Between, Cast, Coped, How, PlanLimit, Reason, Why};
 
 use super::spaced;
 use super::why::{Span, Spans, deed, name, phrase, text};
@@ -13,6 +14,11 @@ fn strong(words: String) -> Spans {
     vec![Span::Strong(words)]
 }
 
+pub fn stopped(name: &str, goal: &str, limit: PlanLimit) -> String {
+    let key = if limit == PlanLimit::Steps { "stopped.steps" } else { "stopped.work" };
+    t!(key, name = name, goal = goal, steps = MAX_PLAN_STEPS)
+}
+
 fn coping(cast: &Cast, Coped { who, goal, how, .. }: &Coped) -> Spans {
     let name = cast.members.get(*who).map_or("", |member| &member.name);
     text(match how {
@@ -20,6 +26,7 @@ fn coping(cast: &Cast, Coped { who, goal, how, .. }: &Coped) -> Spans {
         How::Unlikely { deed, failures: 1 } => t!("feel.failed-once", name = name, goal = goal, deed = deed),
         How::Unlikely { deed, failures } => t!("feel.failed", name = name, goal = goal, deed = deed, count = failures),
         How::NoWay => t!("feel.no-way", name = name, goal = goal),
+        How::Stopped(limit) => stopped(name, goal, *limit),
         How::Braved { deed, interest } => t!("feel.braved", name = name, deed = deed, interest = interest),
         How::TooRisky { deed, interest } => t!("feel.too-risky", name = name, deed = deed, interest = interest),
         How::Denied { deed, .. } => t!("feel.denied", name = name, deed = deed),

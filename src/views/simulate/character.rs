@@ -27,7 +27,7 @@ pub(super) fn CharacterPanel(company: Company) -> impl IntoView {
                 <p class="prose" lang=company.language() dir=company.direction()>{company.get().members[who].about.clone()}</p>
             </div>
             <Ideals company who />
-            {company.has_affect(who).then(|| view! { <super::mind::Mind who /> })}
+            {company.has_affect(who).then(|| view! { <super::mind::Mind company who /> })}
             {((company.has_forces(who) || company.has_affect(who)) && company.size() > 1).then(|| view! { <Feelings company who /> })}
             {move || facts(t!("character.state"), session.frame.read().person(who).state)}
             {move || facts(t!("character.world"), session.frame.read().now.state.clone())}

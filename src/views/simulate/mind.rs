@@ -76,18 +76,20 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn Mind(who: usize) -> impl IntoView {
+pub(super) fn Mind(company: Company, who: usize) -> impl IntoView {
     let Session { frame, focus, .. } = session();
     Effect::new(move || focus.write().who = Some(who));
     let mind = Memo::new(move |_| frame.with(|frame| Some((frame.mind.clone()?, frame.person(who).emotions))));
-    move || mind.get().map(|(mind, levels)| report(mind, levels))
+    move || mind.get().map(|(mind, levels)| report(&company.name(who), mind, levels))
 }
 
 fn gauge(label: String, level: f64) -> impl IntoView {
     view! { <li><span class="state">{label}</span><span class="meter" style=("--filled", percent(level / 10.0)) /><span class="number">{plain(level)}</span></li> }
 }
 
-fn report(mind: MindReport, levels: Vec<(String, f64)>) -> impl IntoView {
+fn report(name: &str, mind: MindReport, levels: Vec<(String, f64)>) -> impl IntoView + use<> {
+    let stopped = mind.goals.iter().filter_map(|goal| Some(feelings::stopped(name, &goal.label, goal.limit?)));
+    let stopped: Vec<String> = stopped.collect();
     let intention = |intent: Intent| {
         view! {
             <h3>{t!(if intent.is_in_focus { "mind.focus" } else { "mind.intention" }, goal = intent.goal.label)}</h3>
@@ -102,6 +104,7 @@ fn report(mind: MindReport, levels: Vec<(String, f64)>) -> impl IntoView {
         {mind.advice.map(|advice| view! { <p class="help">{t!("mind.advice", advice = advice)}</p> })}
         <h2>{t!("mind.intentions")}</h2>
         <p class="help" hidden=!mind.intentions.is_empty()>{t!("mind.none")}</p>
+        <p class="help" hidden=stopped.is_empty()>{stopped.join(" ")}</p>
         {mind.intentions.into_iter().map(intention).collect_view()}
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coped, PlanGraph, Recollection, Run};
+use super::{Coped, PlanGraph, PlanLimit, Recollection, Run};
 use crate::arrange::Arrange;
 use crate::ids::CharacterId;
 use crate::minds::affect::{self, Emotion, Intention};
@@ -55,6 +55,8 @@ pub struct GoalReport {
     /// The importance that disengagement has taken from it.
     pub lost: f64,
     pub given_up: u32,
+    /// The limit at which the planner gave it up, unless it has had a plan since.
+    pub limit: Option<PlanLimit>,
 }
 
 /// A goal that is being pursued.
@@ -124,6 +126,7 @@ impl GoalReport {
             importance: affect::importance(Believed { world, who }, mind, goal, index),
             lost: standing.lost,
             given_up: standing.given_up,
+            limit: standing.limit,
         })
     }
 }

@@ -70,7 +70,7 @@ pub use why::{
     Advised, Alternative, Between, Changed, Coped, Directed, EndingReason, How, Manner, Moved, Pull, Reason,
     Recollection, Tie, Why,
 };
-pub use why_not::{Verdict, WhyNot};
+pub use why_not::{Drive, Verdict, WhyNot};
 
 pub use crate::arrange::Arrange;
 pub use crate::check::{Sort, Symbol};
@@ -79,4 +79,5 @@ pub use crate::directors::Symptom;
 pub use crate::directors::ddm::{Fit, Point};
 pub use crate::directors::plot::{Cue, Mode, Occasion};
 pub use crate::minds::Feeling;
+pub use crate::minds::affect::planner::PlanLimit;
 pub use crate::scenario::{Lesson, Switch, vocabulary};

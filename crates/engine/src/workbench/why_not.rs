@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Run;
 use crate::expr::EPSILON;
 use crate::ids::ActionId;
+use crate::minds::affect::{self, Motive};
 use crate::minds::{self, Offer, forces};
 use crate::world::{Binding, Budget, Move, Turn, World};
 
@@ -37,6 +38,12 @@ pub enum Verdict {
         by: String,
         margin: f64,
     },
+    /// An `affect` mind had `own` for it, and put first what it had `stronger` for.
+    Outranked {
+        by: String,
+        own: Drive,
+        stronger: Drive,
+    },
     /// It scored below doing nothing.
     Unwelcome {
         score: f64,
@@ -45,6 +52,16 @@ pub enum Verdict {
     Overruled,
     /// It was possible, but an `affect` mind had no tendency, plan or urge that called for it.
     Unprompted,
+}
+
+/// Why an `affect` mind would do something. Each kind comes before the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Drive {
+    /// The emotion that set it off, and its intensity.
+    Tendency(String, f64),
+    /// The label of the goal whose next step it is.
+    Plan(String),
+    Urge(f64),
 }
 
 impl Run {
@@ -60,7 +77,7 @@ impl Run {
         };
         let is_own = is_own
             && world.controller(turn.actor) == crate::world::Controller::Own
-            && !matches!(taken, Some(Offer { motive: Some(minds::affect::Motive::Order(_)), .. }));
+            && !matches!(taken, Some(Offer { motive: Some(Motive::Order(_)), .. }));
         let definition = world.definition();
         let verdict = match &taken {
             Some(taken) if taken.action == id => Verdict::Taken,
@@ -87,16 +104,22 @@ impl Run {
 
 fn outscored(world: &World, turn: &Turn, id: ActionId, taken: Option<&Offer>) -> Option<Verdict> {
     let offers = minds::offers(world, turn, usize::MAX, &Budget::new(world.steps())).ok()?;
-    if world.definition().affect.profile(turn.actor).is_some() {
-        // Its offers have an order but no scores.
-        let taken = taken.filter(|_| offers.iter().any(|offer| offer.action == id));
-        return Some(taken.map_or(Verdict::Unprompted, |taken| Verdict::Beaten {
-            by: world.label(taken.action, &taken.binding),
-            margin: 0.0,
-        }));
+    let own = offers.iter().find(|offer| offer.action == id);
+    if let Some(profile) = world.definition().affect.profile(turn.actor) {
+        let Some((own, taken)) = own.zip(taken) else { return Some(Verdict::Unprompted) };
+        let drive = |offer: &Offer| match offer.motive {
+            Some(Motive::Tendency(_, felt)) => Drive::Tendency(felt.kind.name().to_owned(), felt.intensity),
+            Some(Motive::Goal(goal)) => Drive::Plan(profile.goals[goal].label.clone()),
+            Some(Motive::Order(_)) | None => Drive::Urge(affect::urge(world, offer)),
+        };
+        let by = world.label(taken.action, &taken.binding);
+        return Some(match (drive(own), drive(taken)) {
+            (Drive::Urge(own), Drive::Urge(other)) if other - own <= EPSILON => Verdict::Beaten { by, margin: 0.0 },
+            (own, stronger) => Verdict::Outranked { by, own, stronger },
+        });
     }
     let score = |offer: &Offer| forces::scores(world, offer).iter().sum::<f64>();
-    let own = score(offers.iter().find(|offer| offer.action == id)?);
+    let own = score(own?);
     Some(match taken {
         Some(taken) if own >= -EPSILON || turn.answering.is_some() => {
             Verdict::Beaten { by: world.label(taken.action, &taken.binding), margin: score(taken) - own }

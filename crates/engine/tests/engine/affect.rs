@@ -2,7 +2,8 @@
 
 use expect_test::expect;
 use unscripted_engine::Input;
-use unscripted_engine::workbench::{How, MindReport, Reason, Verdict};
+use unscripted_engine::workbench::limits::MAX_CUES;
+use unscripted_engine::workbench::{Drive, How, MindReport, Reason, Verdict};
 
 use crate::{after, assert_near, at, deed, deeds, events, play, problems, scenario};
 
@@ -46,11 +47,59 @@ fn why_names_the_emotion_and_its_cause() {
     let run = at(&story, 0, 3, &[]);
     let Some(Reason::Tendency { felt, .. }) = run.why().unwrap().reason else { panic!("no tendency") };
     assert_eq!(
-        (&*felt.emotion, felt.target, felt.cause.unwrap().phrase.as_deref()),
+        (&*felt.emotion, felt.target, felt.cause.as_ref().unwrap().phrase.as_deref()),
         ("anger", Some(0), Some("teased them"))
     );
-    assert!(matches!(run.why_not("cry").unwrap().verdict, Verdict::Beaten { .. }));
+    let Verdict::Outranked { own: Drive::Tendency(own, less), stronger: Drive::Tendency(stronger, more), .. } =
+        run.why_not("cry").unwrap().verdict
+    else {
+        panic!("no rival tendency")
+    };
+    assert_eq!((&*own, &*stronger, more, less < more), ("distress", "anger", felt.intensity, true));
     assert_eq!(run.why_not("hide").unwrap().verdict, Verdict::Unprompted);
+}
+
+#[test]
+fn why_not_names_what_came_first_and_calls_only_equal_urges_a_tie() {
+    let story = scenario(
+        "
+world: {fed: {start: false}}
+characters:
+  Jo:
+    mind: affect
+    reactions: [{action: eat, desirability: 4}]
+    tendencies: [{action: burp, emotion: joy, rest: 99}]
+    goals: {lunch: {label: having lunch, succeed: world.fed, importance: {success: 5}}}
+actions:
+  eat: {roles: agent, do: world.fed = true}
+  burp: {roles: agent}
+  hum: {roles: agent, label: Idle, urge: 1}
+  sing: {roles: agent, label: Idle, urge: 1}
+  yawn: {roles: agent, urge: 0.2}",
+    );
+    let verdict = |step, action| at(&story, 0, step, &[]).why_not(action).unwrap().verdict;
+    let outranked = |by: &str, stronger| Verdict::Outranked { by: by.into(), own: Drive::Urge(0.2), stronger };
+    assert_eq!(verdict(1, "yawn"), outranked("Eat", Drive::Plan("having lunch".into())));
+    assert!(
+        matches!(verdict(2, "yawn"), Verdict::Outranked { stronger: Drive::Tendency(emotion, _), .. } if emotion == "joy")
+    );
+    assert_eq!(verdict(3, "yawn"), outranked("Idle", Drive::Urge(1.0)));
+    let tied = [verdict(3, "hum"), verdict(3, "sing")];
+    assert!(tied.contains(&Verdict::Taken) && tied.contains(&Verdict::Beaten { by: "Idle".into(), margin: 0.0 }));
+}
+
+#[test]
+fn small_fears_that_add_up_are_listed_before_one_larger_joy() {
+    let yaml = "
+affect: {mood_influence: 0}
+characters: {Jo: {mind: affect, reactions: [{action: treat, desirability: 3}, {tags: scare, fear: 2}]}}
+actions:
+  treat: {roles: agent, once: true, urge: 3}
+  creak: {roles: agent, once: true, urge: 2, tags: scare}
+  bang: {roles: agent, once: true, urge: 1, tags: scare}";
+    let run = at(&scenario(yaml), 0, 3, &[]);
+    assert_eq!(run.mind(0).unwrap().emotions[0].emotion, "joy");
+    assert_eq!(run.snapshot().people[0].emotions.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["fear", "joy"]);
 }
 
 #[test]
@@ -246,7 +295,7 @@ actions: {wait: {roles: agent, tells: 3}, nod: {roles: [agent, recipient]}}
 fn the_checker_says_which_conditions_a_plan_can_only_test() {
     let yaml = "
 attributes: {nerve: {range: [0, 5]}}
-characters: {Jo: {mind: affect, goals: {grow: {succeed: self.nerve > 3}}}}
+characters: {Jo: {mind: affect, goals: {grow: {succeed: self.nerve > 3}}}, Max: {mind: affect}}
 actions:
   dare: {roles: [agent, other], cooldown: 2, when: [other != Jo, agent.nerve > other.nerve], provided: step > 1, do: agent.nerve += 1}
   idle: {roles: agent, when: step > 1}
@@ -254,4 +303,42 @@ actions:
     expect![[r#"
         f:4:66: warning: the planner cannot bring this about, and will only test it when `dare` is due; compare one piece of state with a constant or, if this is meant, list it under `provided`
     "#]].assert_eq(&problems(yaml));
+}
+
+#[test]
+fn anyone_outside_a_function_gets_a_hint_that_helps() {
+    let yaml = "actions: {go: {roles: agent, when: last.actor == anyone}}";
+    expect![[r#"
+        f:1:50: error: no role, character or word `anyone`; `anyone` only stands for a role in a function such as `happened(insult, anyone, agent)`; to ask whether there is someone, write `!= nobody`
+    "#]].assert_eq(&problems(yaml));
+    assert_eq!(problems(&yaml.replace("== anyone", "!= nobody, provided: 'happened(go, anyone)'")), "");
+}
+
+#[test]
+fn an_action_with_more_roles_than_there_are_holders_is_warned_of() {
+    expect![[r#"
+        f:5:15: warning: `go` can never happen: it takes 2 characters, and the story has 1; add one, or take a role out of `roles`
+        f:6:32: warning: `juggle` can never happen: it takes 2 objects, and the story has 1; add one, or take a role out of `with`
+    "#]].assert_eq(&problems(
+        "
+places: {hall: {}}
+objects: {ball: {}}
+characters: {Ann: {mind: affect}}
+actions:
+  go: {roles: [agent, recipient], urge: 1}
+  juggle: {roles: agent, with: {one: object, another: object}, urge: 1}
+  throw: {roles: agent, with: {one: object, spot: place}, urge: 1}",
+    ));
+}
+
+#[test]
+fn each_cue_happens_once_up_to_their_limit() {
+    let yaml = |cues: usize| {
+        let episode = format!("place: hall, cast: [Ada], steps: 3, cues: [{}]", "{text: Cue.}, ".repeat(cues));
+        format!(
+            "places: {{hall: {{}}}}\nendings: {{end: {{when: false, text: End.}}}}\nepisodes: {{one: {{{episode}}}}}"
+        )
+    };
+    assert_eq!(events(&yaml(MAX_CUES), 4).iter().filter(|event| event.action() == "cue").count(), MAX_CUES);
+    assert!(problems(&yaml(MAX_CUES + 1)).contains("MAX_CUES"));
 }

@@ -1,12 +1,15 @@
 //! The partial-order planner, on the classic problems and on random ones.
 
+mod brute;
+mod worlds;
+
 use std::collections::BTreeSet;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unscripted_engine::workbench::limits::MAX_REPAIRS;
-use unscripted_engine::workbench::{PlanGraph, PlanNode};
+use unscripted_engine::workbench::{PlanGraph, PlanLimit, PlanNode};
 use unscripted_engine::{Input, Scenario, World};
 
 use crate::{after, at, deed, deeds, play, scenario};
@@ -174,6 +177,132 @@ actions:
   go: {roles: agent, when: world.open, provided: step > 10, do: world.out = true}
 ";
     assert_eq!((deeds(yaml, 20), after(yaml, 20).measure("acceptance.Jo")), (vec!["go Jo".to_owned()], Ok(1.0)));
+}
+
+fn earning(coins: u32, ways: usize) -> String {
+    let jobs: String = (0..ways).map(|job| format!("  job{job}: {{roles: agent, do: agent.purse += 1}}\n")).collect();
+    format!(
+        "
+attributes: {{purse: {{range: [0, 100]}}}}
+characters: {{Jo: {{mind: affect, goals: {{save: {{succeed: self.purse >= {coins}, importance: {{success: 5}}}}}}}}}}
+actions:
+{jobs}"
+    )
+}
+
+#[test]
+fn having_several_ways_to_earn_makes_saving_no_harder() {
+    for (coins, ways) in [(9, 1), (9, 3), (12, 30)] {
+        assert_eq!(deeds(&earning(coins, ways), coins).len(), coins as usize, "{coins} coins in {ways} ways");
+        assert_eq!(after(&earning(coins, ways), 40).measure("Jo.purse"), Ok(coins.into()));
+    }
+}
+
+const ROOMS: &str = "
+places: {hall: {ways: [lobby, yard]}, lobby: {ways: [room]}, yard: {ways: [shed]}, shed: {ways: [room]}, room: {}}
+properties: {locked: {start: false}}
+attributes: {alive: {start: true}, angry: {start: false}, puff: {range: [0, 9]}}
+";
+const GO: &str = "go: {roles: agent, with: {to: way}, when: not to.locked, do: agent.place = to}";
+
+/// What is done when Jo, in the hall, has a goal, and Max is in the room two ways off.
+fn errand(objects: &str, goal: &str, actions: &[&str], settings: &[Input]) -> Vec<String> {
+    let yaml = format!(
+        "{ROOMS}objects: {objects}
+characters:
+  Jo: {{mind: affect, goals: {{goal: {{succeed: [{goal}], importance: {{success: 8}}}}}}}}
+  Max: {{mind: affect, start: {{place: room}}}}
+actions:
+  {}",
+        actions.join("\n  ")
+    );
+    play(&scenario(&yaml), 0, 40, settings).1.iter().map(deed).collect()
+}
+
+#[test]
+fn an_object_goes_with_whoever_holds_it() {
+    let give = "give: {roles: [agent, recipient], with: {thing: object}, when: thing.holder == agent, do: thing.holder = recipient}";
+    let take = "take: {roles: agent, with: {thing: object}, when: thing.holder == nobody, do: thing.holder = agent}";
+    let drop = "drop: {roles: agent, with: {thing: object}, when: thing.holder == agent, do: thing.holder = nobody}";
+    let done =
+        |start: &str, goal| errand(&format!("{{ball: {{start: {{{start}}}}}}}"), goal, &[GO, give, take, drop], &[]);
+    assert_eq!(done("holder: Jo", "ball.holder == Max"), ["go Jo lobby", "go Jo room", "give Jo Max ball"]);
+    assert_eq!(
+        done("place: shed", "ball.holder == Max"),
+        ["go Jo yard", "go Jo shed", "take Jo ball", "go Jo room", "give Jo Max ball"]
+    );
+    assert_eq!(
+        done("place: hall", "ball.place == yard, self.place == hall"),
+        ["take Jo ball", "go Jo yard", "drop Jo ball", "go Jo hall"]
+    );
+}
+
+#[test]
+fn a_walk_is_planned_for_every_way_along_it() {
+    let goal = "self.place == room";
+    let lock = |place: &&str| format!(r#"{{"step": 1, "set": {{"{place}.locked": true}}}}"#);
+    let locked = |places: &[&str]| {
+        places.iter().map(|place| serde_json::from_str(&lock(place)).unwrap()).collect::<Vec<Input>>()
+    };
+    assert_eq!(errand("{}", goal, &[GO], &locked(&["lobby"])), ["go Jo yard", "go Jo shed", "go Jo room"]);
+    let unlock = "unlock: {roles: agent, with: {door: way}, do: door.locked = false}";
+    assert_eq!(errand("{}", goal, &[GO, unlock], &locked(&["room"])), ["go Jo lobby", "unlock Jo room", "go Jo room"]);
+    let trudge = "go: {roles: agent, with: {to: way}, when: agent.puff >= 1, do: [agent.place = to, agent.puff -= 1]}";
+    let rest = "rest: {roles: agent, when: agent.place == hall, do: agent.puff += 1}";
+    assert_eq!(errand("{}", goal, &[trudge, rest], &[]), ["rest Jo", "rest Jo", "go Jo lobby", "go Jo room"]);
+}
+
+#[test]
+fn someone_who_is_counted_on_is_trusted_to_walk_there() {
+    let yaml = format!(
+        "{ROOMS}characters:
+  Iago:
+    mind: affect
+    goals: {{ruin: {{succeed: not Des.alive, importance: {{success: 8}}}}}}
+    counts_on: [{{action: kill, by: Oth, chance: 0.8}}]
+  Oth: {{mind: affect, goals: {{kill: {{when: self.angry, succeed: not Des.alive, importance: {{success: 8}}}}}}}}
+  Des: {{mind: affect, start: {{place: lobby}}}}
+actions:
+  {GO}
+  lie: {{roles: [agent, recipient], only: Iago, do: recipient.angry = true}}
+  kill: {{roles: [agent, recipient], only: Oth, when: agent.angry, do: recipient.alive = false}}"
+    );
+    assert_eq!(deeds(&yaml, 30), ["lie Iago Oth", "go Oth lobby", "kill Oth Des"]);
+}
+
+#[test]
+fn a_plan_found_forwards_counts_its_chances_and_keeps_only_the_orderings_that_matter() {
+    let yaml = earning(9, 3)
+        .replace("succeed: self.purse >= 9", "succeed: self.hat")
+        .replace("attributes: {", "attributes: {hat: {start: false}, ")
+        + "  haggle: {roles: agent, when: agent.purse >= 9, do: {chance: 0.5, do: agent.hat = true}}";
+    let plan = first_plan(&scenario(&yaml), 0).unwrap();
+    assert_eq!(plan.steps.iter().map(|step| step.depth).collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+    assert_eq!((plan.is_finished, plan.probability, plan.links.len()), (true, 0.5, 10));
+}
+
+#[test]
+fn a_goal_that_is_given_up_at_a_limit_says_which() {
+    let limit = |yaml: &str| {
+        let goal = at(&scenario(yaml), 0, MAX_REPAIRS / 200, &[]).mind(0).unwrap().goals.remove(0);
+        assert!(goal.given_up > 0);
+        goal.limit
+    };
+    assert_eq!(limit(&earning(13, 3)), Some(PlanLimit::Steps));
+    assert_eq!(limit(&(earning(13, 1) + "affect: {coping: false}")), Some(PlanLimit::Steps));
+    assert_eq!(limit(&earning(13, 1).replace("[0, 100]", "[0, 5]")), None);
+    // Every switch bears on the goal, and nothing shows early that all of them are too many.
+    let each = |text: &str| (0..30).map(|at| text.replace('#', &at.to_string())).collect::<Vec<_>>().join(", ");
+    let yaml = format!(
+        "
+world: {{{}}}
+characters: {{Jo: {{mind: affect, goals: {{all: {{succeed: [{}], importance: {{success: 5}}}}}}}}}}
+actions: {{{}}}",
+        each("s#: {start: false}"),
+        each("world.s#"),
+        each("flip#: {roles: agent, do: world.s# = true}")
+    );
+    assert_eq!(limit(&yaml), Some(PlanLimit::Work));
 }
 
 const STATE: [&str; 7] = ["world.p", "world.q", "world.r", "world.n", "world.m", "Max.x", "Kim.x"];

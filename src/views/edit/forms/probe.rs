@@ -1,10 +1,19 @@
 //! How the action in the form fares: sample lines, and "why not?".
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Verdict, WhyNot};
+use unscripted_engine::workbench::{Drive, Verdict, WhyNot};
 
 use super::super::{editor, problems};
 use crate::words::numbers::{count, plain};
+use crate::words::spaced;
+
+fn drive(drive: Drive) -> String {
+    match drive {
+        Drive::Tendency(emotion, level) => t!("not.tendency", emotion = spaced(&emotion), level = plain(level)),
+        Drive::Plan(goal) => t!("not.plan", goal = goal),
+        Drive::Urge(urge) => t!("not.urge", urge = plain(urge)),
+    }
+}
 
 #[component]
 pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
@@ -38,6 +47,16 @@ pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
             }
             Verdict::Beaten { by, margin } if margin < 1e-9 => t!("not.tied", name = name, by = by),
             Verdict::Beaten { by, margin } => t!("not.beaten", name = name, by = by, margin = plain(margin.max(0.01))),
+            Verdict::Outranked { by, own, stronger } => {
+                let rule = t!(match (&own, &stronger) {
+                    (Drive::Tendency(..), _) => "not.stronger-feeling",
+                    (_, Drive::Tendency(..)) => "not.feeling-first",
+                    (Drive::Plan(_), _) => "not.focus-first",
+                    (_, Drive::Plan(_)) => "not.plan-first",
+                    _ => "not.stronger-urge",
+                });
+                t!("not.outranked", name = name, own = drive(own), by = by, stronger = drive(stronger), rule = rule)
+            }
             Verdict::Unwelcome { score } => t!("not.unwelcome", name = name, score = plain(score.min(-0.01))),
             Verdict::Unprompted => t!("not.unprompted", name = name),
             Verdict::Overruled => t!("not.overruled", name = name),

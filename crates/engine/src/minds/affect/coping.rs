@@ -1,7 +1,7 @@
 //! Emotion-focused coping: changing how things look, when they cannot be changed.
 
 use super::emotion::About;
-use super::planner::{Plan, PlanStep, Write};
+use super::planner::{Plan, PlanLimit, PlanStep, Write};
 use super::think::Thinker;
 use super::{Intention, Kind};
 use crate::ids::ActionId;
@@ -30,7 +30,8 @@ pub(crate) enum Strategy {
         deed: (ActionId, Binding),
         failures: u32,
     },
-    NoWay,
+    /// No plan was found, perhaps because of a limit.
+    NoWay(Option<PlanLimit>),
     /// The harm to an interest goal was accepted.
     Braved {
         deed: (ActionId, Binding),
@@ -89,7 +90,7 @@ impl Thinker<'_> {
         let weakest = plan.weakest().map(|(step, odds)| (step.deed(), self.mind.learned.failures(odds)));
         self.accept(
             goal,
-            weakest.map_or(Strategy::NoWay, |(deed, failures)| Strategy::Unlikely { deed, failures }),
+            weakest.map_or(Strategy::NoWay(None), |(deed, failures)| Strategy::Unlikely { deed, failures }),
             goal,
         );
     }

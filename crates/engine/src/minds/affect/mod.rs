@@ -15,7 +15,7 @@ pub(crate) use coping::{Coping, Strategy};
 pub(crate) use counsel::{Outcome, close_episode, heed, refuse};
 pub(crate) use emotion::{Disposition, EMOTION_NAMES, EMOTIONS, Emotion, Kind, feeling, hostility};
 pub(crate) use goals::{give_goal, importance};
-pub(crate) use offers::{Motive, motives, offers};
+pub(crate) use offers::{Motive, motives, offers, urge};
 pub(crate) use perceive::{Percept, expectations, perceive, undergo};
 pub(crate) use state::{Hearts, Intention, Mind};
 pub(crate) use think::deliberate;

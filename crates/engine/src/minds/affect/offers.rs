@@ -65,6 +65,11 @@ impl Scorer for Urges<'_> {
     }
 }
 
+/// How strongly an offer's actor is urged to it.
+pub(crate) fn urge(world: &World, offer: &Offer) -> f64 {
+    Urges(Believed { world, who: offer.actor() }).score(offer.action, 0, &offer.binding)
+}
+
 /// Up to `count` offers, each of a different action.
 pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
     let Some((profile, mind)) = mind(world, turn.actor) else { return Ok(Vec::new()) };
@@ -86,9 +91,8 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
             add(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) });
         }
     }
-    let urges = Urges(view);
-    for offer in ranking::rank(world, turn, &urges, true, count, budget)? {
-        let is_urged = turn.answering.is_some() || urges.score(offer.action, 0, &offer.binding) > EPSILON;
+    for offer in ranking::rank(world, turn, &Urges(view), true, count, budget)? {
+        let is_urged = turn.answering.is_some() || urge(world, &offer) > EPSILON;
         if !is_urged || !add(offer) {
             break;
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::counsel::Counsel;
 use super::emotion::Feelings;
-use super::planner::{Learned, Search};
+use super::planner::{Learned, PlanLimit, Search};
 use super::{Coping, Emotion, Model, Profile};
 use crate::ids::{ActionId, DeedId, EventId};
 use crate::world::Binding;
@@ -48,6 +48,8 @@ pub(crate) struct Standing {
     /// The step in which it last ended.
     pub ended: Option<u32>,
     pub given_up: u32,
+    /// What made the planner give it up, unless it has had a plan since.
+    pub limit: Option<PlanLimit>,
 }
 
 #[derive(Clone, Debug)]

@@ -63,7 +63,7 @@ impl Thinker<'_> {
         intention.next = None;
         loop {
             let planner = Planner::new(self.view, self.profile, &self.mind.learned, goal, budget);
-            let progress = intention.search.advance(&planner, &mut effort, &mut rng)?;
+            let progress = intention.search.advance(&planner, intention.waits < PATIENCE, &mut effort, &mut rng)?;
             if let Some(plan) = intention.search.dropped.take().filter(|_| !has_accepted) {
                 self.accept_unlikely(intention.goal, &plan);
                 has_accepted = true;
@@ -80,6 +80,7 @@ impl Thinker<'_> {
                     }
                     intention.waits = if next.is_some() { 0 } else { intention.waits + 1 };
                     intention.next = next;
+                    self.mind.standings[intention.goal].limit = None;
                     if intention.waits >= PATIENCE_WITH_OTHERS {
                         plan.awaited().for_each(|step| self.mind.learned.learn(step.doing(), step.chance, false));
                         intention.search.doubt();
@@ -91,9 +92,11 @@ impl Thinker<'_> {
                     intention.waits += 1;
                     return Ok(true);
                 }
-                Progress::HeldUp | Progress::Hopeless => {
+                Progress::HeldUp | Progress::Hopeless(_) => {
+                    let limit = if let Progress::Hopeless(limit) = progress { limit } else { None };
+                    self.mind.standings[intention.goal].limit = limit;
                     if !has_accepted {
-                        self.accept(intention.goal, Strategy::NoWay, intention.goal);
+                        self.accept(intention.goal, Strategy::NoWay(limit), intention.goal);
                     }
                     return Ok(false);
                 }

@@ -8,7 +8,7 @@ use crate::chronicle::Event;
 use crate::ids::CharacterId;
 use crate::minds::Offer;
 use crate::minds::affect::{self, Coping, Motive, Profile, Strategy};
-use crate::workbench::{Felt, Intent, Run};
+use crate::workbench::{Felt, Intent, PlanLimit, Run};
 use crate::world::World;
 
 /// What moved an `affect` mind to act.
@@ -52,6 +52,8 @@ pub enum How {
     },
     /// Acceptance: no plan could be found.
     NoWay,
+    /// Acceptance: there may be a plan, but none was found within this limit.
+    Stopped(PlanLimit),
     /// Acceptance: the deed put an interest at risk, and was worth it.
     Braved {
         deed: String,
@@ -97,7 +99,7 @@ impl Coped {
         let label = |(action, binding): &(_, crate::world::Binding)| world.label(*action, binding);
         let how = match &coping.strategy {
             Strategy::Unlikely { deed, failures } => How::Unlikely { deed: label(deed), failures: *failures },
-            Strategy::NoWay => How::NoWay,
+            Strategy::NoWay(limit) => limit.map_or(How::NoWay, How::Stopped),
             Strategy::Braved { deed, interest } => How::Braved { deed: label(deed), interest: goal(interest) },
             Strategy::TooRisky { deed, interest } => How::TooRisky { deed: label(deed), interest: goal(interest) },
             Strategy::Denial { deed, interest } => {

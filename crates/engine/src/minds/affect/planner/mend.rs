@@ -10,6 +10,9 @@ use super::{Condition, Plan, Planner};
 impl Planner<'_> {
     /// `None` if it is past mending.
     pub(super) fn mend(&self, plan: &Plan) -> Option<Plan> {
+        if plan.is_found_forwards {
+            return self.retrace(plan);
+        }
         let mut plan = plan.clone();
         for index in (0..plan.steps.len()).rev() {
             match self.settle((*plan.steps[index]).clone()) {

@@ -2,12 +2,17 @@
 //!
 //! A [`Plan`] holds only its commitments: steps, bindings, causal links and orderings. Its flaws are worked out from
 //! those by `review`, so repairing a plan is adding a commitment, and mending one is taking some away.
+//!
+//! A plan with no flaw is rehearsed before it is followed, and when repair gets nowhere a plan is looked for `forwards`.
 
+mod forwards;
+mod imagine;
 mod learned;
 mod literal;
 mod mend;
 mod operator;
 mod plan;
+mod rehearse;
 mod repair;
 mod review;
 mod search;
@@ -17,6 +22,7 @@ mod tally;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+pub use forwards::PlanLimit;
 pub(crate) use learned::{Learned, Odds};
 pub(crate) use literal::Literal;
 pub(crate) use operator::{Operator, Reading, StateField};
@@ -30,6 +36,12 @@ use crate::ids::Value;
 use crate::scenario::{Definition, Slot};
 use crate::world::{Budget, Refusal, World};
 
+/// A plan that is less likely than this is dropped, by a mind that copes.
+const UNLIKELY: f64 = 0.1;
+/// The work of rehearsing and looking forwards that is not charged, in each turn. A plot director decides on what it has
+/// foreseen when its budget runs out, so a charge for a thought that changes nothing would still change the story.
+const SPARE_WORK: u64 = 100_000;
+
 /// One character planning for one goal. It reads their beliefs, and notes which.
 pub(crate) struct Planner<'p> {
     beliefs: Believed<'p>,
@@ -40,6 +52,8 @@ pub(crate) struct Planner<'p> {
     budget: &'p Budget,
     /// Work that has not been charged to the budget yet.
     work: Cell<u64>,
+    /// What is left of `SPARE_WORK`.
+    spare: Cell<u64>,
     seen: RefCell<BTreeMap<Slot, Value>>,
 }
 
@@ -52,7 +66,31 @@ impl<'p> Planner<'p> {
         budget: &'p Budget,
     ) -> Self {
         let definition = beliefs.world.definition();
-        Planner { beliefs, definition, profile, learned, goal, budget, work: Cell::new(0), seen: RefCell::default() }
+        Planner {
+            beliefs,
+            definition,
+            profile,
+            learned,
+            goal,
+            budget,
+            work: Cell::new(0),
+            spare: Cell::new(SPARE_WORK),
+            seen: RefCell::default(),
+        }
+    }
+
+    /// A thought that is had afresh each time, so that the beliefs which it reads need not be noted.
+    fn aside<T>(&self, thought: impl FnOnce(&Planner) -> T) -> T {
+        let aside = Planner::new(self.beliefs, self.profile, self.learned, self.goal, self.budget);
+        let result = thought(&aside);
+        let spared = aside.work.get().min(self.spare.get());
+        self.spare.set(self.spare.get() - spared);
+        self.count((aside.work.get() - spared) as usize);
+        result
+    }
+
+    fn is_unlikely(&self, probability: f64) -> bool {
+        probability == 0.0 || self.definition.affect.copes && probability < UNLIKELY
     }
 
     fn count(&self, work: usize) {

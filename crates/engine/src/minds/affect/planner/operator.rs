@@ -28,6 +28,8 @@ pub(crate) struct Outcome {
 pub(crate) struct Guard {
     pub chances: Vec<Expr>,
     pub needs: Vec<Test>,
+    /// For each need, how many of the action's outcomes come before its block.
+    pub tested_at: Vec<usize>,
     /// Conditions that cannot be planned for, and so are taken to stay as they are.
     pub others: Vec<Expr>,
 }
@@ -130,6 +132,7 @@ impl Operator {
                             Reading::Constraint(expr) | Reading::Tested(expr) => inner.others.push(expr.clone()),
                         }
                     }
+                    inner.tested_at.resize(inner.needs.len(), self.outcomes.len());
                     self.add_outcomes(effects, &inner, roles);
                 }
             }

@@ -17,6 +17,8 @@ pub(crate) struct Plan {
     pub links: Vec<Link>,
     /// The threatening effects, by step and number, that it takes not to happen.
     pub denied: Vec<(usize, usize)>,
+    /// Its links were then worked out from its steps, and not the other way round.
+    pub is_found_forwards: bool,
     /// From here on, as of the latest review.
     pub flaws: Vec<Flaw>,
     pub probability: f64,
@@ -118,6 +120,10 @@ impl PlanStep {
     /// Whether it is this action with these holders, whatever the picks.
     pub fn is(&self, action: ActionId, binding: &[Value]) -> bool {
         self.action == action && self.binding[..self.roles] == binding[..self.roles]
+    }
+
+    pub fn is_reply(&self) -> bool {
+        self.needs.last() == Some(&Condition::Asked)
     }
 
     pub fn deed(&self) -> (ActionId, Binding) {

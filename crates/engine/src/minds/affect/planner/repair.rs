@@ -104,7 +104,7 @@ impl Planner<'_> {
     }
 
     /// The questions that could be put, to get a reply.
-    fn questions(&self, reply: &PlanStep) -> Vec<(PlanStep, Option<usize>)> {
+    pub(super) fn questions(&self, reply: &PlanStep) -> Vec<(PlanStep, Option<usize>)> {
         self.count(self.definition.actions.len());
         let actions = self.definition.actions.iter().enumerate();
         let asking = actions.filter(|(_, action)| !action.is_reply && action.expects.contains(&reply.action));

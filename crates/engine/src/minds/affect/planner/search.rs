@@ -7,16 +7,16 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::plan::Link;
-use super::{Learned, Plan, PlanStep, Planner};
+use super::{Learned, Plan, PlanLimit, PlanStep, Planner};
 use crate::expr::{View, all_hold};
 use crate::ids::{ActionId, Value};
 use crate::limits::{MAX_PLANS, MAX_REPAIRS};
 use crate::minds::affect::{Believed, Goal, Profile};
-use crate::scenario::{Kind, Slot};
+use crate::scenario::Slot;
 use crate::world::{Binding, Budget, Refusal};
 
-/// A plan that is less likely than this is dropped, by a mind that copes.
-const UNLIKELY: f64 = 0.1;
+/// The flaws that are repaired in vain before a plan is looked for forwards.
+const REPAIRED_FIRST: u32 = 200;
 /// How many of the best plans are mended when the world changes. The rest are forgotten.
 const MENDED: usize = 16;
 
@@ -33,6 +33,8 @@ pub(crate) struct Search {
     is_thorough: bool,
     /// Since there was last a plan to follow.
     repairs: u32,
+    /// Whether a plan has been looked for forwards in that time, and none found.
+    has_looked_forwards: bool,
     barred: Vec<ActionId>,
     /// A plan that has just been dropped as too unlikely.
     pub dropped: Option<Arc<Plan>>,
@@ -45,7 +47,8 @@ pub(crate) enum Progress {
     Unfinished,
     /// There are finished plans, but each waits on a condition that can only be tested.
     HeldUp,
-    Hopeless,
+    /// There is no plan, or none within this limit.
+    Hopeless(Option<PlanLimit>),
 }
 
 impl Search {
@@ -90,7 +93,14 @@ impl Search {
         }
     }
 
-    pub fn advance(&mut self, planner: &Planner, effort: &mut u32, rng: &mut ChaCha8Rng) -> Result<Progress, Refusal> {
+    /// `is_patient` is whether they would still wait for a plan that is held up.
+    pub fn advance(
+        &mut self,
+        planner: &Planner,
+        is_patient: bool,
+        effort: &mut u32,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<Progress, Refusal> {
         planner.count(self.seen.len());
         let followed = self.followed.take();
         if std::mem::take(&mut self.is_in_doubt)
@@ -104,9 +114,9 @@ impl Search {
             self.seen.clear();
             self.is_thorough = false;
         }
-        let progress = self.work(planner, effort, rng)?;
+        let progress = self.work(planner, is_patient, effort, rng)?;
         if let Progress::Ready(plan, _) = &progress {
-            (self.followed, self.repairs) = (Some(plan.clone()), 0);
+            (self.followed, self.repairs, self.has_looked_forwards) = (Some(plan.clone()), 0, false);
             // A world keeps only what mending would.
             let spare = self.plans.len().saturating_sub(MENDED);
             self.is_thorough &= spare == 0;
@@ -117,31 +127,48 @@ impl Search {
         Ok(progress)
     }
 
-    fn work(&mut self, planner: &Planner, effort: &mut u32, rng: &mut ChaCha8Rng) -> Result<Progress, Refusal> {
-        let is_unlikely = |plan: &Plan| planner.definition.affect.copes && plan.probability < UNLIKELY;
+    fn work(
+        &mut self,
+        planner: &Planner,
+        is_patient: bool,
+        effort: &mut u32,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<Progress, Refusal> {
+        let is_unlikely = |plan: &Plan| planner.is_unlikely(plan.probability);
+        let mut has_just_found = false;
         loop {
             let is_spent = *effort == 0 || self.repairs >= MAX_REPAIRS;
             let (mut next, mut is_unfinished) = (None, false);
-            let mut held_up: Vec<&PlanStep> = Vec::new();
+            let mut held_up: Vec<(ActionId, Binding)> = Vec::new();
             for (index, plan) in self.plans.iter().enumerate().rev() {
                 planner.count(1 + held_up.len() * plan.steps.len());
                 // A longer way round to a step that has to wait is no way forward.
-                if plan.steps.iter().any(|step| held_up.iter().any(|held| held.is(step.action, &step.binding))) {
+                if plan.steps.iter().any(|step| held_up.iter().any(|(action, binding)| step.is(*action, binding))) {
                     continue;
                 }
                 if is_unlikely(plan) || !plan.flaws.is_empty() && !is_spent {
                     next = Some(index);
                     break;
                 }
-                match plan.flaws.is_empty().then(|| planner.next_step(plan)) {
-                    Some(Some(step)) => return Ok(Progress::Ready(plan.clone(), step)),
-                    Some(None) => held_up.extend(plan.first_steps()),
-                    None => is_unfinished = true,
+                if !plan.flaws.is_empty() {
+                    is_unfinished = true;
+                    continue;
+                }
+                let Some(plan) = planner.aside(|planner| planner.confirm(plan)) else {
+                    planner.charge()?;
+                    next = Some(index);
+                    break;
+                };
+                match planner.next_step(&plan) {
+                    Some(step) => return Ok(Progress::Ready(Arc::new(plan), step)),
+                    None => held_up.extend(plan.first_steps().map(PlanStep::deed)),
                 }
             }
             let is_held_up = !held_up.is_empty();
             match next.map(|index| self.plans.remove(index)) {
                 Some(plan) if is_unlikely(&plan) => self.dropped = Some(plan),
+                // It has failed its rehearsal.
+                Some(plan) if plan.flaws.is_empty() => {}
                 Some(plan) => {
                     (*effort, self.repairs) = (*effort - 1, self.repairs + 1);
                     let mut repaired = planner.repair(&plan, &self.barred)?;
@@ -153,16 +180,33 @@ impl Search {
                     trimmed.for_each(|plan| self.keep(plan));
                 }
                 None if !self.is_thorough && !is_spent => {
-                    self.plans.clear();
-                    self.plans.extend(planner.review(Plan::default()).map(Arc::new));
+                    self.plans.retain(|plan| plan.is_found_forwards);
+                    planner.review(Plan::default()).into_iter().for_each(|plan| self.keep(plan));
                     self.is_thorough = true;
                 }
                 None => {
-                    return Ok(match self.repairs < MAX_REPAIRS && (is_unfinished || !self.is_thorough) {
-                        true => Progress::Unfinished,
-                        false if is_held_up => Progress::HeldUp,
-                        false => Progress::Hopeless,
-                    });
+                    let is_over = self.repairs >= MAX_REPAIRS || !is_unfinished && self.is_thorough;
+                    let is_stuck = match is_over {
+                        true => !is_held_up || !is_patient,
+                        false => self.repairs >= REPAIRED_FIRST && !self.has_looked_forwards,
+                    };
+                    let found = match is_stuck && !has_just_found {
+                        true => planner.aside(|planner| planner.look_forwards(&self.barred, !is_held_up)),
+                        false => Err(None),
+                    };
+                    self.has_looked_forwards |= is_stuck && found.is_err();
+                    match found {
+                        Ok(plan) => {
+                            // What was left of the others would only keep this one waiting.
+                            self.plans.retain(|plan| plan.flaws.is_empty());
+                            self.is_thorough &= !is_unfinished;
+                            self.keep(plan);
+                            (has_just_found, self.is_in_doubt) = (true, true);
+                        }
+                        Err(_) if !is_over => return Ok(Progress::Unfinished),
+                        Err(_) if is_held_up => return Ok(Progress::HeldUp),
+                        Err(limit) => return Ok(Progress::Hopeless(limit)),
+                    }
                 }
             }
         }
@@ -188,18 +232,21 @@ fn is_same(a: &Plan, b: &Plan) -> bool {
 impl Planner<'_> {
     /// A first step of their own that passes its tests, or `Some(None)` if there is only someone else's to wait for.
     fn next_step(&self, plan: &Plan) -> Option<Option<(ActionId, Binding)>> {
-        let own = plan.first_steps().filter(|step| step.reliance.is_none()).find_map(|step| {
-            let (action, mut binding) = (self.definition.action(step.action), step.binding.clone());
-            self.count(action.cost as usize);
-            // A plan names where a walk ends, and the walker takes one way at a time.
-            for role in (step.people..step.roles).filter(|&role| action.kind(role) == Kind::Way) {
-                binding[role] = self.definition.atlas().towards(self.world().place_of(self.beliefs.who), binding[role]);
-            }
-            let passes = self.world().out_of_reach(action, &binding).is_none()
-                && self.world().draw_picks(step.action, &mut binding, u8::MAX)
-                && all_hold(&action.when, &self.beliefs, &binding);
-            passes.then_some((step.action, binding))
-        });
+        let own = plan.first_steps().filter(|step| step.reliance.is_none()).find_map(|step| self.due(step));
         (own.is_some() || plan.awaited().next().is_some()).then_some(own)
+    }
+
+    /// What they would do now to take a step, if that passes its tests.
+    pub(super) fn due(&self, step: &PlanStep) -> Option<(ActionId, Binding)> {
+        let (action, mut binding) = (self.definition.action(step.action), step.binding.clone());
+        self.count(action.cost as usize);
+        // A plan names where a walk ends, and the walker takes one way at a time.
+        if let Some(role) = self.walk_role(step.action) {
+            binding[role] = self.definition.atlas().towards(self.world().place_of(self.beliefs.who), binding[role]);
+        }
+        let passes = self.world().out_of_reach(action, &binding).is_none()
+            && self.world().draw_picks(step.action, &mut binding, u8::MAX)
+            && all_hold(&action.when, &self.beliefs, &binding);
+        passes.then_some((step.action, binding))
     }
 }

@@ -8,8 +8,21 @@ use crate::expr::{Binary, Expr, Place, View};
 use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, PropertyId, ThingId, Value};
 use crate::scenario::{Kind, Slot};
 
-/// The effects that an action is believed to have, with its roles filled.
+/// Its [`effects`], without those that a later one is sure to overwrite.
 pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
+    let outcomes = &view.world().definition().affect.operators[action.index()].outcomes;
+    let mut writes: Vec<Write> = Vec::new();
+    for write in effects(view, learned, action, binding) {
+        if !write.is_sum && outcomes[write.outcome].guard.chances.is_empty() && write.needs.is_empty() {
+            writes.retain(|earlier| earlier.slot != write.slot);
+        }
+        writes.push(write);
+    }
+    writes
+}
+
+/// The effects that an action is believed to have, in order, with its roles filled.
+pub(super) fn effects(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
     let definition = view.world().definition();
     let addressed =
         binding[..definition.action(action).roles.len()].get(1).and_then(|&who| CharacterId::from_value(who));
@@ -24,9 +37,6 @@ pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, bin
         if chance == 0.0 || !guard.others.iter().all(|other| other.holds(view, binding)) {
             continue;
         }
-        if !outcome.is_sum && guard.chances.is_empty() && needs.is_empty() {
-            writes.retain(|earlier| earlier.slot != slot);
-        }
         let value = outcome.role.map_or(outcome.value, |role| binding[role]);
         let value = if outcome.is_sum { value } else { definition.names.field(slot).clamp(value) };
         writes.push(Write { outcome: number, slot, is_sum: outcome.is_sum, value, chance, needs });
@@ -35,7 +45,7 @@ pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, bin
 }
 
 /// Binds the roles that make a place be a slot. False if it cannot be.
-fn unify(place: &Place, slot: Slot, binding: &mut [Value]) -> bool {
+pub(super) fn unify(place: &Place, slot: Slot, binding: &mut [Value]) -> bool {
     let owners = match slot {
         Slot::Attribute(who, _) => [Some(who.value()), None],
         Slot::Relation(_, from, to) => [Some(from.value()), Some(to.value())],
@@ -85,6 +95,35 @@ impl Planner<'_> {
         self.definition.affect.counted.contains(&StateField::of_slot(slot))
     }
 
+    /// Who could be planned to do an action: they themselves (`None`), and each entry of `counts_on` that names it.
+    pub(super) fn doers(&self, action: ActionId) -> impl Iterator<Item = Option<usize>> {
+        let own = (!self.definition.action(action).is_reply).then_some(None);
+        let others = self.profile.counts_on.iter().enumerate().filter(move |(_, reliance)| reliance.action == action);
+        own.into_iter().chain(others.map(|(index, _)| Some(index)))
+    }
+
+    /// The role that says where an action's actor goes, if it is a walk. A step names where the whole walk ends.
+    pub(super) fn walk_role(&self, id: ActionId) -> Option<usize> {
+        let (action, place) = (self.definition.action(id), self.definition.place?);
+        self.definition.affect.operators[id.index()].outcomes.iter().find_map(|outcome| match outcome.place {
+            Place::Attribute(Expr::Variable(0), attribute) if attribute == place => {
+                outcome.role.filter(|&role| action.kind(role) == Kind::Way)
+            }
+            _ => None,
+        })
+    }
+
+    /// The walks that take nothing but a walker and a way.
+    pub(super) fn walks(&self) -> impl Iterator<Item = ActionId> {
+        let moving =
+            self.definition.place.and_then(|id| self.definition.affect.writers.get(&StateField::Attribute(id)));
+        self.count(moving.map_or(0, Vec::len));
+        moving.into_iter().flatten().map(|&(id, _)| id).filter(|&id| {
+            let action = self.definition.action(id);
+            action.parts() == 2 && !action.is_reply && self.walk_role(id).is_some()
+        })
+    }
+
     /// The new steps that could help to make a literal true, each with the number of that effect.
     pub(super) fn producers(&self, literal: Literal) -> impl Iterator<Item = (PlanStep, usize)> {
         let model = &self.definition.affect;
@@ -101,17 +140,12 @@ impl Planner<'_> {
                         || literal.accepts(self.definition.names.field(literal.slot).clamp(outcome.value))
                 }
             };
-            let own = (!self.definition.action(action).is_reply).then_some(None);
-            let others =
-                self.profile.counts_on.iter().enumerate().filter(move |(_, reliance)| reliance.action == action);
-            own.into_iter().chain(others.map(|(index, _)| Some(index))).filter(move |_| helps).filter_map(
-                move |reliance| {
-                    let mut step = self.blank(action, reliance);
-                    (unify(&outcome.place, literal.slot, &mut step.binding)
-                        && outcome.role.is_none_or(|role| bind(role, literal.value, &mut step.binding)))
-                    .then(|| Some((self.settle(step)?, number)))?
-                },
-            )
+            self.doers(action).filter(move |_| helps).filter_map(move |reliance| {
+                let mut step = self.blank(action, reliance);
+                (unify(&outcome.place, literal.slot, &mut step.binding)
+                    && outcome.role.is_none_or(|role| bind(role, literal.value, &mut step.binding)))
+                .then(|| Some((self.settle(step)?, number)))?
+            })
         })
     }
 
@@ -146,9 +180,14 @@ impl Planner<'_> {
             needs.extend(step.holders().flatten().map(|who| Literal::equal(Slot::Attribute(who, place), meeting)));
         }
         for role in (step.people..step.roles).filter(|&role| action.kind(role) == Kind::Object) {
-            let lies = self.read(Slot::Property(ThingId::from_value(step.binding[role])?, PropertyId::PLACE));
-            let actor = CharacterId::from_value(step.binding[0])?;
-            needs.push(Literal::equal(Slot::Attribute(actor, self.definition.place?), lies));
+            let object = ThingId::from_value(step.binding[role])?;
+            let [lies, holder] = [PropertyId::PLACE, PropertyId::HOLDER].map(|id| Slot::Property(object, id));
+            // What the actor holds, or has to, is with them wherever they go.
+            let is_held = Literal::equal(holder, step.binding[0]);
+            if !needs.contains(&is_held) && !is_held.holds(self) {
+                let actor = CharacterId::from_value(step.binding[0])?;
+                needs.push(Literal::equal(Slot::Attribute(actor, self.definition.place?), self.read(lies)));
+            }
         }
         step.needs =
             needs.into_iter().map(Condition::State).chain(action.is_reply.then_some(Condition::Asked)).collect();
