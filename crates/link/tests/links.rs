@@ -104,6 +104,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         interview-1: text a8445c6a, story 1016f44a
         tables-1: text 47100d60, story 09649531
         inn-1: text b84221ef, story f538eaed
+        inn-2: text 299356a5, story f538eaed
         town-1: text 715c591d, story 6cdb7078
         fantasy-1: text 3e0863a8, story caf47779
         lift-1: text 3ca47096, story ccf0a44d

@@ -14,7 +14,10 @@ const STORIES: &[(&str, &[(&str, &str)])] = &[
     ("new-kid", &[("new-kid-1", include_str!("../stories/new-kid.yaml"))]),
     ("interview", &[("interview-1", include_str!("../stories/interview.yaml"))]),
     ("interview-tables", &[("tables-1", include_str!("../stories/interview-tables.yaml"))]),
-    ("inn", &[("inn-1", include_str!("../stories/inn.yaml"))]),
+    (
+        "inn",
+        &[("inn-1", include_str!("../stories/editions/inn-1.yaml")), ("inn-2", include_str!("../stories/inn.yaml"))],
+    ),
     ("town", &[("town-1", include_str!("../stories/town.yaml"))]),
     ("fantasy", &[("fantasy-1", include_str!("../stories/fantasy.yaml"))]),
     ("lift", &[("lift-1", include_str!("../stories/lift.yaml"))]),

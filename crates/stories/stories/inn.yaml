@@ -35,6 +35,8 @@ properties:
 world:
   # Of the five things that point to the murderer.
   evidence: { range: [0, 5], start: 5 }
+  # How many of them the ghost has found for himself, and has not been handed by the director.
+  worked_out: { range: [0, 5] }
 
 places:
   bedroom: { label: Number Four, name: Number Four, backdrop: bedroom, grid: [0, 0], ways: [passage] }
@@ -312,6 +314,7 @@ actions:
     label: Examine <thing>
     do:
       - thing.examined = true
+      - { when: [thing.clue != nothing, "not knows(agent, thing.clue)"], do: world.worked_out += 1 }
       - { when: thing.clue != nothing, do: "knows(agent, thing.clue) = true" }
     text:
       - { when: thing == glass, text: "Whoever tidied up has missed your brandy glass. The dregs are greenish, and smell of a cottage garden. Foxglove." }
@@ -647,9 +650,15 @@ plot:
     after: [cleared, handwriting, means]
     window: [1, 2]
     do: ["knows(Ghost, suspect) = true"]
-    text: >-
-      Three men are staying here, and two of them can answer for each other. You know enough, and knowing makes you
-      stronger. It is time that your murderer had a good look at you.
+    text:
+      - when: world.worked_out >= 3
+        text: >-
+          Three men are staying here, and two of them can answer for each other. You know enough, and knowing makes you
+          stronger. It is time that your murderer had a good look at you.
+      - otherwise: true
+        text: >-
+          Three men are staying here, and two of them can answer for each other. The house has had to spell it out for
+          you, but now you know. It is time that your murderer had a good look at you.
   confession:
     label: He gives himself away
     after: suspicion
@@ -709,7 +718,8 @@ plot:
     scene:
       - { speaker: finder, gesture: point, say: "Mr Lorimer is in the cellar, Doctor. He has been there since half past nine." }
       - { speaker: Dr Crane, text: Dr Crane does not turn a hair., say: "How dreadful. His heart, I expect. Who on earth told you to look?" }
-      - { speaker: finder, say: "He did." }
+      - { when: "happened(appear, Ghost, finder)", speaker: finder, say: "He did." }
+      - { when: "not happened(appear, Ghost, finder)", speaker: finder, say: "Nobody. I saw a shape in the air, and I worked out the rest for myself." }
       - { when: world.evidence >= 3, speaker: Dr Crane, gesture: look_down, text: Dr Crane takes out a pen to write the certificate. His hand shakes so that green ink runs down his cuff., say: "Oh. Oh, I see." }
       - { when: world.evidence < 3, speaker: Dr Crane, gesture: shrug, say: "Then I hope that he will say so to the coroner. I don't believe you'll find anything else that does." }
 
@@ -805,7 +815,8 @@ directions:
     do: [who.errand = where]
     at: who.place
     text:
-      - { when: who == world.finder, text: "<who> seems to guess where you mean <who.them> to go." }
+      - { when: [who == world.finder, "since(drift) <= 18"], text: "<who> seems to guess where you mean <who.them> to go." }
+      - { when: [who == world.finder, "since(drift) > 18"], text: "<who> gives up waiting to be led, and decides to try <where>." }
       - { otherwise: true, text: ["<who> pats <who.their> pockets, and remembers something in <where>.", "<who> frowns, and glances towards <where>."] }
   # Clues.
   rustle:
@@ -980,11 +991,27 @@ triggers:
 endings:
   justice:
     label: At rest
-    when: [done(reckoning), world.evidence >= 3]
+    when: [done(reckoning), world.evidence >= 3, world.worked_out >= 3]
     text: >-
       They search the house, and you have left them plenty to find. At dawn the constable walks over the causeway, and
       walks back with Dr Crane. <world.finder> stays behind a moment, and says goodbye to a patch of air a little to your
       left. The account balances. You close the book.
+  unsigned:
+    label: Solved without you
+    when: [done(reckoning), world.evidence >= 3]
+    text:
+      - when: world.worked_out == 0
+        text: >-
+          At dawn the constable walks over the causeway, and walks back with Dr Crane. The papers give the credit to
+          <world.finder>, and they are right. There were five clues in the house, and you did not find one of them for
+          yourself. No auditor can sign for books that he has not examined, so you stay on in Number Four, wondering what
+          you might have turned up.
+      - otherwise: true
+        text: >-
+          At dawn the constable walks over the causeway, and walks back with Dr Crane. The papers give the credit to
+          <world.finder>, and you can hardly complain. You made a start, but most of the clues had to be put under your
+          nose. No auditor can sign for books that he has only dipped into, so you stay on in Number Four, going over
+          what you missed.
   not_proven:
     label: Not proven
     when: [done(reckoning)]

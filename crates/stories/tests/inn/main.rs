@@ -79,7 +79,22 @@ fn a_player_who_never_moves_reaches_an_ending() {
         (0..201 * ROUND).for_each(|_| _ = world.step_or_pass(&[]).unwrap());
         world.ending().map(str::to_owned)
     });
-    assert_eq!(endings.each_ref().map(Option::as_deref), ["the_tide", "justice", "justice", "justice"].map(Some));
+    assert_eq!(endings.each_ref().map(Option::as_deref), ["the_tide", "unsigned", "unsigned", "unsigned"].map(Some));
+}
+
+#[test]
+fn only_a_player_who_finds_most_of_the_clues_is_at_rest() {
+    // The winning line as far as its first, second and third clue, and then nothing but waiting.
+    for (moves, seed, ending) in
+        [(0, 7, "Solved without you"), (1, 0, "Solved without you"), (4, 0, "Solved without you"), (7, 0, "At rest")]
+    {
+        let mut run = Run::new(&inn(&[]), seed, Vec::new());
+        let mut line = WINNING_LINE.lines().take(moves);
+        while !run.is_complete() {
+            choose(&mut run, line.next().unwrap_or("Wait"));
+        }
+        assert_eq!(run.snapshot().ending.as_deref(), Some(ending), "after {moves} moves");
+    }
 }
 
 #[test]
