@@ -189,3 +189,17 @@ actions:
     assert!(listed(&read(3, r#""Al.purs": 1"#).unwrap_err()).contains("did you mean `purse`?"));
     assert!(listed(&read(3, r#""Al.purse": 100"#).unwrap_err()).contains("from 0 to 99"));
 }
+
+#[test]
+fn what_put_someone_in_a_cast_is_a_cause() {
+    let yaml = "
+relations: {suspects: {start: false}}
+actions:
+  invent: {roles: [a, b], founding: 1, do: 'suspects(a, b) = true'}
+  inherit: {roles: a, founding: 1, do: a.purse = 9}
+  accuse: {roles: [a, b], rate: always, cast: {b: {from: suspects}}}
+  beg: {roles: [a, b], rate: always, cast: {b: {from: residents, when: b.purse > 0}}}";
+    let events = lived(yaml, 1).1;
+    let causes: Vec<_> = events.iter().map(|event| (event.action(), event.causes().collect::<Vec<_>>())).collect();
+    assert_eq!(causes, [("invent", vec![]), ("inherit", vec![]), ("accuse", vec![0]), ("beg", vec![1])]);
+}

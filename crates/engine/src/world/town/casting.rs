@@ -10,10 +10,10 @@ use super::Town;
 use super::perform::Sequel;
 use crate::arrange::Arrange;
 use crate::expr::all_hold;
-use crate::ids::{CharacterId, NOBODY, Value};
+use crate::ids::{AttributeId, CharacterId, EventId, NOBODY, Value};
 use crate::limits::MAX_CANDIDATES;
 use crate::scenario::{Action, Filling, LifeEvent, Part, Pool, Search};
-use crate::world::{Binding, Budget, Refusal, World};
+use crate::world::{Binding, Budget, Refusal, World, writers_behind};
 
 pub(super) struct Caster<'c> {
     pub world: &'c World,
@@ -113,6 +113,26 @@ impl Caster<'_> {
     /// Forgets what a search that failed, or has been finished with, had cast.
     fn unseat_after(&mut self, at: usize) {
         self.event.parts[at + 1..].iter().for_each(|later| self.binding[later.place] = NOBODY);
+    }
+}
+
+impl World {
+    /// The events that put a part's holder among those who were searched, and made them fit.
+    pub(super) fn causes_of_casting(&self, part: &Part, binding: &[Value]) -> Vec<EventId> {
+        let (Filling::From(search), Some(who)) = (&part.filling, CharacterId::from_value(binding[part.place])) else {
+            return Vec::new();
+        };
+        let (town, of) = (self.the_town(), search.of.character(self, binding));
+        let moved = |id| Vec::from_iter(town.ledger.get(who, id).writer);
+        let mut causes = match (&search.pool, of) {
+            (Pool::Ties(ids), Some(of)) => ids.iter().filter_map(|&id| town.tie_writer(id, of, who)).collect(),
+            (Pool::Dwellers, _) => moved(AttributeId::HOME),
+            (Pool::Staff, _) => moved(AttributeId::WORK),
+            _ => Vec::new(),
+        };
+        let read = search.when.iter().map(|clause| &clause.expr).chain([&search.of]);
+        causes.extend(writers_behind(read, self, binding).lasting);
+        causes
     }
 }
 

@@ -98,7 +98,9 @@ impl World {
                 _ => None,
             });
             let read = action.when.iter().map(|clause| &clause.expr).chain(found_by).chain(&event.chance);
-            causes = first_causes(cause.into_iter().chain(writers_behind(read, self, &binding).lasting));
+            let read = writers_behind(read, self, &binding).lasting;
+            let searched = event.parts.iter().flat_map(|part| self.causes_of_casting(part, &binding));
+            causes = first_causes(cause.into_iter().chain(read).chain(searched));
             record.writer = Some(self.take_event_id());
         }
         self.make_newcomers(id, &kinds, &mut binding, &mut record, day)?;
