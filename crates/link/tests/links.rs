@@ -100,6 +100,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         negotiation-1: text d65fa7a7, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
+        break-time-2: text 05679abb, story 248a9c3b
         new-kid-1: text 12f5ea54, story 2aaee9bd
         interview-1: text a8445c6a, story 1016f44a
         tables-1: text 47100d60, story 09649531

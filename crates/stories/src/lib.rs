@@ -10,7 +10,13 @@
 const STORIES: &[(&str, &[(&str, &str)])] = &[
     ("negotiation", &[("negotiation-1", include_str!("../stories/negotiation.yaml"))]),
     ("dinner", &[("dinner-1", include_str!("../stories/dinner.yaml"))]),
-    ("break-time", &[("break-time-1", include_str!("../stories/break-time.yaml"))]),
+    (
+        "break-time",
+        &[
+            ("break-time-1", include_str!("../stories/editions/break-time-1.yaml")),
+            ("break-time-2", include_str!("../stories/break-time.yaml")),
+        ],
+    ),
     ("new-kid", &[("new-kid-1", include_str!("../stories/new-kid.yaml"))]),
     ("interview", &[("interview-1", include_str!("../stories/interview.yaml"))]),
     ("interview-tables", &[("tables-1", include_str!("../stories/interview-tables.yaml"))]),

@@ -31,6 +31,7 @@ attributes:
   calm: {start: false}
   backed: {start: false}
   has_words: {start: false} # Knows what to say to an adult.
+  has_looked: {start: false} # Has gone to find one, in this scene.
   encouraged: {start: false} # Wants to tell, even without being advised to.
 world:
   # About one scene.
@@ -208,7 +209,7 @@ episodes:
       - world.gone = false
       - world.over = false
       - world.watched = world.told
-      - {do: [Jo.hurt = false, Jo.mocked = false, Jo.calm = false, Jo.backed = false, Nadia.mocked = false, Nadia.spoke = false]}
+      - {do: [Jo.hurt = false, Jo.mocked = false, Jo.calm = false, Jo.backed = false, Jo.has_looked = false, Nadia.mocked = false, Nadia.spoke = false]}
       - {do: [Corey.nerve = false, Lexi.nerve = false, Nadia.nerve = false, Milo.nerve = false]}
       - {chance: 0.4, do: [Corey.nerve = true]}
       - {chance: 0.45, do: [Lexi.nerve = true]}
@@ -383,7 +384,7 @@ actions:
       {when: world.turned == words, say: ["All right, all right. Keep your hair on.", "Whatever. I was going anyway.", "Fine. It wasn't even that funny."]},
       {when: world.turned == friends, say: ["Fine. You lot are no fun.", "Who cares? I've got better things to do.", "I was only messing about."]},
       {when: world.turned == boredom, say: ["Boring. I'll try again tomorrow.", "Be like that. I'll think of something better."]},
-      {when: world.turned == force, say: ["You'll be sorry for that.", "Right. Next time it's my turn."]}]}
+      {when: [world.turned == force, lesson.physical], say: ["You'll be sorry for that.", "Right. Next time it's my turn."]}]}
 
   # Those who look on.
   join_in: {roles: [agent, recipient], only: Lexi, tags: [joining_in], gesture: laugh, label: Join in, recalled: joined in against <recipient>,
@@ -442,7 +443,7 @@ actions:
   thank: {roles: [agent, recipient], gesture: nod, label: Thank <recipient>, recalled: thanked <recipient>, lines: [
       {when: during(the_comic), say: "Yes. But he forgets his lunch. Thanks for asking, <recipient>."},
       {when: not during(the_comic), lines: [{say: "Thanks, <recipient>."}, {text: "<agent> gives <recipient> a very small smile."}, {say: "That helps a bit, <recipient>."}, {text: "<agent> nods. It is good that somebody noticed."}]}]}
-  wonder: {roles: [agent, recipient], only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(back_up), not lately(wonder), not Nadia.ally, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
+  wonder: {roles: [agent, recipient], only: Milo, when: [recipient == Nadia, world.gone, lately(twist), not lately(defend), not lately(back_up), not lately(wonder), not Nadia.ally, not world.told, times(wonder) < 3], urge: 1, expects: [wonder_too], gesture: whisper, label: Whisper to <recipient>, recalled: whispered to <recipient>,
     lines: [{when: times(wonder) == 0, text: &aside "<agent> whispers to <recipient>.", say: "Should we have said something?"}, {when: times(wonder) == 1, text: *aside, say: "It's getting worse, isn't it?"}, {when: times(wonder) == 2, text: *aside, say: "Do you think any grown-ups know?"}]}
   wonder_too: {roles: [agent, recipient], gesture: look_down, label: Whisper back, recalled: whispered back,
     lines: [{when: times(wonder) == 1, say: "I was waiting for somebody else to."}, {when: times(wonder) == 2, say: "Yes. And we just stand there."}, {when: times(wonder) == 3, say: "No. <Corey> always checks first. So how could they?"}]}
@@ -506,12 +507,13 @@ actions:
     text: ["<agent> practises in a whisper.", "<agent> tries the words out, very quietly."], say: ["Please, I need some help. It's about <Corey>...", "Can I talk to you? Something keeps happening..."]}
   look_for_adult: {roles: [agent], only: Jo, gesture: wave, label: Look for <Ms Ellis>, recalled: looked for <Ms Ellis>,
     when: [agent.has_words, not world.watched, not Ms Ellis.present], provided: [not lately(look_for_adult)], do: [
+      agent.has_looked = true,
       {chance: 0.55 + 0.25 * times(look_for_adult), do: [Ms Ellis.present = true], text: ["There <Ms Ellis.they> <Ms Ellis.is/are>, with a mug of tea.", "Here <Ms Ellis.they> <Ms Ellis.comes/come>, with a pile of books."]},
       {when: not Ms Ellis.present, do: [], text: ["But <Ms Ellis> is away, helping a little one with a nosebleed.", "But <Ms Ellis> is on the phone in the office."]}],
     text: ["<agent> goes to look for <Ms Ellis>.", "<agent> sets off to find <Ms Ellis>."]}
   # The plan to fall back on.
   write_note: {roles: [agent], only: Jo, tags: [telling], gesture: look_down, label: Write a note, recalled: wrote a note to <Ms Ellis>,
-    when: [agent.has_words], provided: [lately(look_for_adult), not lately(write_note)], do: [
+    when: [agent.has_words, agent.has_looked], provided: [not Ms Ellis.present, not lately(write_note)], do: [
       {chance: 0.35 + 0.4 * times(write_note), do: [world.told = true], text: "It goes in the Worry Box. <Ms Ellis> reads it that very day, and writes back: “Well done. I will help.”"},
       {when: not world.told, do: [], text: "There is no time to finish it. <agent> keeps it safe for tomorrow."}],
     text: ["So <agent> gets out a pencil, and starts a note.", "So <agent> puts it in a note instead."]}
@@ -535,7 +537,7 @@ actions:
     say: ["<Nadia>, will you stay with me when <Corey> is around?", "It's worse when I'm on my own, <Nadia>. Can I stick with you?"]}
   promise_to_help: {roles: [agent, recipient], tags: [kindness], gesture: comfort, label: Promise to help, recalled: promised to help <recipient>,
     urge: "feels(agent, pity) + if(agent.nerve, 5, 0) + 10 * times(not_sure)", do: [agent.ally = true, world.support += 1, recipient.confidence += 1], lines: [
-      {when: not happened(not_sure), say: ["Yes. I wanted to help, but I didn't know how.", "Of course. From now on, it's you and me."]},
+      {when: not happened(not_sure), say: [{when: not happened(defend), text: "Yes. I wanted to help, but I didn't know how."}, "Of course. From now on, it's you and me."]},
       {when: happened(not_sure), say: "Yes. I'm sorry I didn't say so before. I promise."}]}
   not_sure: {roles: [agent, recipient], gesture: look_down, label: Ask for time, recalled: was too scared to promise,
     urge: "5 + feels(agent, fear) / 2",
@@ -567,8 +569,10 @@ actions:
     say: ["How does Captain Biscuit wag his tail in a space suit?", "Can I see? How does a dog steer a rocket?"]}
   share_comic: {roles: [agent, recipient], expects: [confess], gesture: offer, label: Show the comic, recalled: showed <recipient> the comic, text: "<agent> turns the page round to show <recipient.them>.", say: "Like this, look. You're the first one who has ever asked that."}
   confess: {roles: [agent, recipient], tags: [kindness], do: [agent.ally = true, world.support += 1], expects: [answer_friend], gesture: look_down, label: Own up to being scared, recalled: owned up to being scared,
-    say: ["I see what <Corey> does. It happened to me, at my old school.", "I hate what <Corey> does to you. I just get too scared to say."]}
-  answer_friend: {roles: [agent, recipient], do: [agent.confidence += 1], gesture: nod, label: Answer <recipient>, recalled: understood, say: ["I thought nobody had noticed. I'm glad you said.", "Thanks, <Milo>. I thought I was all on my own."]}
+    say: ["I see what <Corey> does. It happened to me, at my old school.", {when: not happened(back_up), text: "I hate what <Corey> does to you. I just get too scared to say."}]}
+  answer_friend: {roles: [agent, recipient], do: [agent.confidence += 1], gesture: nod, label: Answer <recipient>, recalled: understood, say: [
+      {when: not (Nadia.ally or happened(comforting) or happened(defend)), text: ["I thought nobody had noticed. I'm glad you said.", "Thanks, <Milo>. I thought I was all on my own."]},
+      {otherwise: true, text: ["Thanks, <Milo>. That can't have been easy to say.", "I'm glad you said. It helps to know that you're on my side."]}]}
 
   # Lexi, alone.
   say_sorry: {roles: [agent, recipient], only: Lexi, tags: [kindness], once: true, gesture: look_down, label: Say sorry, recalled: said sorry to <recipient>,
@@ -672,7 +676,7 @@ grammar:
     - {when: [not Lexi.ally, not lately(hesitate)], text: ["<Lexi> hurries after.", "<Lexi> goes too.", "<Lexi> tags along."]}
   afterwards:
     - {when: world.safe, text: "<Ms Ellis> keeps <Ms Ellis.their> word. <Ms Ellis.They> <Ms Ellis.checks/check> the next day, and the next, and the day after that."}
-    - {when: [world.told, not world.safe], text: "That night, <Jo> tells Dad and Gran too. They both give <Jo.them> a big hug."}
+    - {when: [world.told, lately(telling), not world.safe], text: "That night, <Jo> tells Dad and Gran too. They both give <Jo.them> a big hug."}
     - when: [lately(twist), not world.told]
       text:
         - {when: during(the_comic), text: "The bell rings. <Jo> puts the comic right at the bottom of <Jo.their> bag."}
@@ -684,7 +688,7 @@ grammar:
         - {when: during(the_rumour), text: "In music, there is an empty chair next to <Jo>. The whispers go on all day."}
         - {when: during(coat_pegs), text: "<Jo> pulls <Jo.their> sleeve down over the sore place."}
         - {when: during(the_bag), text: "At home, <Jo> dries the comic on the heater. Captain Biscuit has gone all wavy."}
-    - {when: [not lately(twist), not world.told, world.turned == force], text: ["For the rest of the day, <Corey> glares at <Jo>. This is not over.", "Later, <Jo> sees <Corey> whispering and pointing. This is not over.", "<Corey> is angry now, and looking for a way to get even."]}
+    - {when: [not lately(twist), not world.told, world.turned == force, lesson.physical], text: ["For the rest of the day, <Corey> glares at <Jo>. This is not over.", "Later, <Jo> sees <Corey> whispering and pointing. This is not over.", "<Corey> is angry now, and looking for a way to get even."]}
     - {otherwise: true, text: ["It is over for today. But only for today.", "<Corey> keeps away for the rest of the day.", "The rest of the day is quiet. <Jo> hopes that it will last.", "Nothing else happens that day. <Jo> still keeps a look-out."]}
   hope:
     - That night, Gran asks, “What's wrong, love?” <Jo> takes a deep breath, and starts to tell her. Things can get better from here.
@@ -699,7 +703,9 @@ talk:
   greet:
     - {when: played() == 1, text: "Hi. You saw that, didn't you? It happens nearly every day."}
     - {when: [played() > 1, not world.told], text: ["Oh good, it's you.", "There you are.", "Hi. Have you got a minute?", "I was hoping you'd be here."]}
-    - {when: [world.told, not during(a_quiet_word)], text: "Guess what! I told <Ms Ellis>, and <Ms Ellis.they> <Ms Ellis.is/are> going to help."}
+    - {when: lately(tell), text: "Guess what! I told <Ms Ellis>, and <Ms Ellis.they> <Ms Ellis.is/are> going to help."}
+    - {when: [world.told, lately(write_note), not lately(tell)], text: "Guess what! I wrote to <Ms Ellis>, and <Ms Ellis.they> <Ms Ellis.is/are> going to help."}
+    - {when: [world.told, not lately(telling)], text: "Hi. I'm glad <Ms Ellis> knows about it now."}
     - {when: during(a_quiet_word), text: "<Ms Ellis> says it's not my fault. We've even got a secret sign."}
   ask:
     - {when: world.told, text: ["What should I do if <Corey> starts again?", "If there is a next time, what should I do?"]}
@@ -739,8 +745,11 @@ advice:
     do: &resolve [Jo.resolved = true]
     report:
       worked: ["It was your idea. It was hard, but I'm so glad I did it."]
-      failed: ["I haven't told <Ms Ellis> yet. But I made a start.", "I nearly told. I got so close."]
-      untried: ["I haven't had a chance to tell anyone yet."]
+      failed: [{when: world.told, text: "I tried to get <Ms Ellis>, but it was all over too fast."}, {otherwise: true, text: ["I haven't told <Ms Ellis> yet. But I made a start.", "I nearly told. I got so close."]}]
+      untried: # What did not happen is told by what did: Jo may have told already, or had no trouble to try it on.
+        - {when: during(a_quiet_word), text: "You were right about grown-ups. They really do help."}
+        - {when: [world.told, not during(a_quiet_word)], text: "I didn't call <Ms Ellis> this time. But I know that I can."}
+        - {when: not world.told, text: "I haven't had a chance to tell anyone yet."}
   ask_friend:
     label: Ask a friend to help
     phrases: [ask a friend, tell a friend, talk to a friend, find a friend, get a friend, get your friend to help, stay with a friend, stick with your friend, play with your friend,
@@ -751,13 +760,17 @@ advice:
     goals: [find_friend, stick_together]
     text: You say that <self> should ask a friend to help.
     accept:
-      - {when: not Nadia.ally, text: ["<Nadia> is always fair. Maybe I could ask <Nadia.them>.", "It would be easier with two. I'll try <Nadia>.", "OK. I'll see if <Nadia> will stick with me."]}
+      - {when: [not Nadia.ally, happened(not_sure)], text: ["<Nadia> did say to ask again. OK, I will.", "OK. Maybe <Nadia> feels braver now."]}
+      - {when: [not Nadia.ally, not happened(not_sure)], text: ["<Nadia> is always fair. Maybe I could ask <Nadia.them>.", "It would be easier with two. I'll try <Nadia>.", "OK. I'll see if <Nadia> will stick with me."]}
       - {when: Nadia.ally, text: ["Yes. I'll stay close to <Nadia>.", "<Nadia> did promise. We'll stick together.", "Good idea. I feel braver next to <Nadia>."]}
     do: *resolve
     report:
       worked: [{when: lately(promise_to_help), text: "I asked <Nadia>, and <Nadia.they> said yes!"}, {otherwise: true, text: ["<Nadia> stayed right next to me. It's not so bad with two.", "I wasn't on my own this time. That helped a lot."]}]
       failed: [{when: lately(not_sure), text: "I asked <Nadia>. <Nadia.They> <Nadia.wants/want> to help, but <Nadia.they> <Nadia.is/are> scared too."}, {otherwise: true, text: "I looked for <Nadia>, but I couldn't find <Nadia.them>."}]
-      untried: ["I didn't get to ask anyone this time."]
+      untried:
+        - &no_trouble {when: not lately(opener), text: "<Corey> hasn't been near me since you and I talked."}
+        - {when: [lately(opener), Nadia.ally], text: "I didn't get to <Nadia> in time."}
+        - {when: [lately(opener), not Nadia.ally], text: "I didn't get to ask <Nadia> this time."}
   stand_up:
     label: Say “Stop it!”
     phrases: [stand up to him, stand up for yourself, stick up for yourself, speak up, tell him to stop, ask him to stop, say stop, shout stop, stop it, say no, tell him no,
@@ -771,12 +784,12 @@ advice:
     refuse:
       - {when: "feels(self, fear) > 7.5", say: ["I can't. Not today. My voice goes all tiny when I'm this scared.", "I want to. But I'm still shaking from last time."]}
       - {when: "failed(self, stand_up) > 1 + refused(self, stand_up)", say: "I've tried and tried. <Corey> won't listen to just me."}
-    accept: ["OK. I'll practise in the mirror tonight.", "Loud and clear, and no shoving. I'll try.", "My knees might wobble. But I'll say it.", "All right. I'll use my biggest voice."]
+    accept: ["OK. I'll practise in the mirror tonight.", "Loud and clear. I'll try.", "My knees might wobble. But I'll say it.", "All right. I'll use my biggest voice."]
     do: *resolve
     report:
       worked: ["I said stop, and <Corey> did! For today, anyway.", "Did you hear me? I said it out loud!", "It worked this time. My heart was going so fast."]
       failed: [{when: lately(say_stop), text: ["I said stop, but <Corey> didn't. I'm still glad I said it.", "I did say it. <Corey> just wouldn't listen."]}, {otherwise: true, text: ["I got ready to say it. Then it all went too fast.", "I stood up tall, but I didn't get the words out."]}]
-      untried: ["I didn't get to say it this time.", "I haven't said it yet. I've been practising, though."]
+      untried: [*no_trouble, {otherwise: true, text: ["I didn't get to say “stop” this time.", {when: not happened(say_stop), text: "I haven't said “stop” yet. I've been practising, though."}]}]
   ignore:
     label: Ignore it
     phrases: [ignore him, just ignore it, take no notice, pay no attention, don't listen, don't react, don't answer, don't reply, don't respond, don't look at him, don't say anything, don't do anything,
@@ -795,17 +808,17 @@ advice:
     report:
       worked: ["I took no notice, and <Corey> went away. But <Corey.they> will be back.", "<Corey> got bored this time. It still hurt, though.", "It stopped for a bit. But I know it will start again."]
       failed: ["I took no notice, but <Corey> kept going.", "I tried to ignore it. <Corey> only got louder.", "I kept quiet, and it didn't stop."]
-      untried: ["There was nothing to ignore this time."]
+      untried: [*no_trouble, {otherwise: true, text: "I meant to take no notice. But it all went too fast."}]
   hit_back:
     label: Hit back
     phrases: [hit him, hit him back, hit him in the face, kick him, kick him back, push him, push him over, fight him, fight back, have a fight, beat him up, hurt him, attack him, trip him up,
       knock him out, knock him over, tackle him, bite him, pinch him, scratch him, pull his hair, stamp on his foot, throw something at him, use your fists, give him a black eye, do karate,
       wrestle him, smash him, deck him, get him back, get revenge, get your own back, get even, pay him back, do it back, do the same to him, bully him back, teach him a lesson, make him pay]
     negated: stay_calm
+    tags: [hitting]
     goals: [get_even]
     text: You say that <self> should get back at <Corey>.
     refuse:
-      - {when: not lesson.physical, say: ["No. I don't want to hurt anyone. I just want it to stop.", "I don't want a fight. That's not me."]}
       - {when: world.told, say: "No. <Ms Ellis> is helping me now. I don't need to fight."}
       - {when: "feels(self, fear) > 5.5", say: ["I can't. I'm too scared. What if I get hurt?", "No. Just thinking about it makes me shake.", "I'm too frightened. It would only get worse."]}
       - {when: "failed(self, hit_back) >= 2", say: "Not again. I tried that, and it made things worse."}
@@ -814,7 +827,7 @@ advice:
     report:
       worked: ["I hit back, and <Corey> went off. But now <Corey.they> <Corey.wants/want> to get me back.", "I hit back. I thought I'd feel good, but I feel sick. And it isn't over.", "I hit back, and now it's a fight. I never wanted a fight."]
       failed: ["I tried hitting back. It only made things worse.", "I hit back, and <Corey> just laughed at me."]
-      untried: ["I didn't hit <Corey>. I don't want anyone to get hurt."]
+      untried: [*no_trouble, {otherwise: true, text: "I didn't hit <Corey> this time. I don't want anyone to get hurt."}]
   walk_away:
     label: Walk away
     phrases: [walk away, walk off, run away, run off, run, move away, get away, go away from him, keep away from him, stay away from him, back away, turn around and go, leave, just leave,
@@ -831,7 +844,7 @@ advice:
     report:
       worked: ["I walked away, and it worked. But I can't keep away for ever.", "I got away this time. I wish I didn't have to.", "I just left. It felt better than staying."]
       failed: ["I tried to walk away, but <Corey> wouldn't let me.", "I did try to go. <Corey> was too quick."]
-      untried: ["I didn't need to walk away this time."]
+      untried: [*no_trouble, {otherwise: true, text: "I didn't get the chance to walk away."}]
   stay_calm:
     label: Stay calm. It's not your fault
     phrases: [stay calm, keep calm, calm down, keep your cool, take a deep breath, breathe, breathe slowly, count to ten, it is not your fault, don't blame yourself, you did nothing wrong,
@@ -844,7 +857,7 @@ advice:
     accept: ["Thanks. I needed someone to say that.", "Slow breaths. Not my fault. I'll try to remember.", "I'll write that on my hand, so I don't forget.", "That helps. I'll think of you saying it."]
     do: *resolve
     report:
-      worked: ["I stayed calm. <Corey> didn't stop, but I felt stronger.", "I remembered what you said, and it hurt a bit less.", "The slow breaths helped. I still want it to stop, though."]
+      worked: [{when: world.turned == nothing, text: "I stayed calm. <Corey> didn't stop, but I felt stronger."}, "I remembered what you said, and it hurt a bit less.", "The slow breaths helped. I still want it to stop, though."]
       failed: ["I tried to stay calm. It was too hard today.", "I did the breathing, but I still felt awful."]
       untried: ["I've been thinking about what you said."]
 
@@ -852,7 +865,7 @@ lesson:
   adult: your teacher
   helpline: ""
   switches:
-    physical: {label: Physical bullying, tags: [physical], on: true}
+    physical: {label: Physical bullying, tags: [physical, hitting], on: true}
   aims:
     - Recognise verbal, physical and relational bullying, and tell it from a joke or a falling-out.
     - Imagine how it feels to be bullied, and know that it is never the fault of the person who is.

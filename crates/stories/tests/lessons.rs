@@ -117,6 +117,102 @@ fn with_physical_bullying_off_nobody_is_touched() {
 }
 
 #[test]
+fn with_physical_bullying_off_no_line_about_it_is_listed_and_hitting_back_is_not_offered() {
+    let off = ["lesson.switches.physical.on=false".parse().unwrap()];
+    let is_physical = |line: &&String| {
+        let signs =
+            ["shove", "shoving", "grab", "push", "hit ", "hitting", "fight", "fist", "sleeve down", "puddle", "twists"];
+        signs.iter().any(|sign| line.to_lowercase().contains(sign))
+    };
+    let listed = |settings| {
+        let source = Source::new("", unscripted_stories::text("break-time").unwrap());
+        let passages = script(&Scenario::check(&source, settings).unwrap());
+        passages.iter().flat_map(|passage| &passage.lines).filter(is_physical).cloned().collect::<Vec<_>>()
+    };
+    assert!(listed(&[]).len() > 15);
+    assert_eq!(listed(&off), [""; 0]);
+    for (name, text) in unscripted_stories::editions().filter(|(name, _)| name.starts_with("break-time")) {
+        let mut run = Run::new(&Scenario::check(&Source::new(name, text), &off).unwrap(), 2, Vec::new());
+        while !run.approach(100).unwrap() {}
+        assert_eq!(
+            run.snapshot().asking.unwrap().offered,
+            ["tell_adult", "ask_friend", "stand_up", "ignore", "walk_away", "stay_calm"]
+        );
+    }
+}
+
+/// What someone says has happened, and whether it has: a deed or a tag, and whether in the latest scene or ever.
+const CLAIMS: [(&str, &str, bool, bool); 24] = [
+    ("chance to tell anyone", "told", false, false),
+    ("haven’t told", "told", false, false),
+    ("I nearly told", "told", false, false),
+    ("I told Ms Ellis", "tell", true, true),
+    ("I wrote to", "write_note", true, true),
+    ("glad I did it", "told", true, true),
+    ("didn’t get to ask", "promise_to_help", false, false),
+    ("didn’t get to ask anyone", "told", false, false),
+    ("said yes", "promise_to_help", true, true),
+    ("couldn’t find her", "ask_for_company", true, false),
+    ("stayed right next to me", "stay_close", true, true),
+    ("hasn’t been near me", "opener", true, false),
+    ("nothing to ignore", "opener", true, false),
+    ("didn’t get to say", "opener", true, true),
+    ("haven’t said", "say_stop", false, false),
+    ("I said stop", "say_stop", true, true),
+    ("didn’t get the words out", "say_stop", true, false),
+    ("I hit back", "shove_back", true, true),
+    ("I didn’t hit", "shove_back", true, false),
+    ("Corey didn’t stop, but", "back_off", true, false),
+    ("nobody had noticed", "comforting", false, false),
+    ("I spoke up", "speak_out", true, true),
+    ("I kept out of it", "keep_out_of_it", true, true),
+    ("I went over", "say_hello", true, true),
+];
+
+/// The lines of a telling that say something untrue about it.
+fn contradictions(scenario: &Scenario, seed: u64) -> Vec<String> {
+    let mut world = World::new(scenario, seed);
+    let (mut ever, mut lately, mut found) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    while world.ending().is_none() {
+        for event in world.step_or_pass(&[]).unwrap() {
+            let is_untrue = |&(claim, deed, is_late, is_so): &(&str, &str, bool, bool)| {
+                event.speech().contains(claim) && (if is_late { &lately } else { &ever }).contains(deed) != is_so
+            };
+            found.extend(CLAIMS.iter().any(is_untrue).then(|| format!("seed {seed}: {}", event.text())));
+            if event.action() == "episode" {
+                lately.clear();
+            }
+            let has_told =
+                ["tell", "report", "open_up"].contains(&event.action()) || event.text().contains("Worry Box");
+            for deed in event.tags().chain([event.action()]).chain(has_told.then_some("told")) {
+                ever.insert(deed.to_owned());
+                lately.insert(deed.to_owned());
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn nobody_says_what_did_not_happen() {
+    let found = |text: &str, policy: &str| {
+        let scenario = Scenario::check(&Source::new("", text), &[format!("player.policy={policy}").parse().unwrap()]);
+        let scenario = scenario.unwrap();
+        (1..=100).flat_map(|seed| contradictions(&scenario, seed)).collect::<Vec<_>>()
+    };
+    for (story, policy) in
+        [("break-time", "tell_adult"), ("break-time", "ask_friend"), ("break-time", "random"), ("new-kid", "random")]
+    {
+        assert_eq!(found(unscripted_stories::text(story).unwrap(), policy), [""; 0], "{story}, {policy}");
+    }
+    let (_, first) = unscripted_stories::editions().find(|&(name, _)| name == "break-time-1").unwrap();
+    assert!(
+        found(first, "tell_adult").len() > 40,
+        "the first edition, which is kept as it was, shows that this can fail"
+    );
+}
+
+#[test]
 fn advice_buttons_name_people_plainly() {
     let scenario = Scenario::check(&Source::new("", unscripted_stories::text("new-kid").unwrap()), &[]).unwrap();
     let cast = unscripted_engine::workbench::Run::new(&scenario, 0, Vec::new()).cast();
