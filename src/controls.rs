@@ -31,6 +31,29 @@ pub fn Modal(dialog: Dialog, title: String, #[prop(optional)] kind: &'static str
     .into_any()
 }
 
+/// Holds back a click that would hand out something which is still being checked.
+#[derive(Clone, Copy, Default)]
+pub struct Gate(StoredValue<Option<Vec<Box<dyn FnOnce()>>>, LocalStorage>);
+
+impl Gate {
+    pub fn shut(self) {
+        self.0.write_value().get_or_insert_default();
+    }
+
+    /// What has been waiting is done if `is_sound`, and otherwise dropped.
+    pub fn open(self, is_sound: bool) {
+        let waiting = self.0.write_value().take();
+        waiting.into_iter().flatten().filter(|_| is_sound).for_each(|act| act());
+    }
+
+    pub fn then(self, act: impl FnOnce() + 'static) {
+        if self.0.read_value().is_none() {
+            return act();
+        }
+        self.0.write_value().get_or_insert_default().push(Box::new(act));
+    }
+}
+
 /// A row of buttons of which one is pressed.
 pub fn switch<T: Copy + PartialEq + Send + Sync + 'static>(chosen: RwSignal<T>, options: Vec<(T, String)>) -> AnyView {
     let button = |(own, title): (T, String)| {

@@ -54,6 +54,8 @@ pub struct Focus {
     /// Whether finds are wanted, and of which pattern if not of all.
     pub is_sifting: bool,
     pub pattern: Option<String>,
+    /// How many more pages of them have been asked for.
+    pub more_finds: usize,
     /// Whether an explorer should be shown only what they perceive.
     pub is_staged: bool,
 }
@@ -68,6 +70,8 @@ pub enum Command {
     },
     /// Replays the run from a new text or, if that has errors, keeps it as it is.
     Revise(String),
+    /// Takes effect with the next [`Command::Revise`].
+    Prepare(Preparation),
     Seek(u32),
     /// Ends any long work.
     Stop,
@@ -112,8 +116,12 @@ pub enum Question {
     Compare(Policy),
     /// Many seeds under this one.
     Band(Policy),
-    /// The lesson as it would be if it were prepared in this way.
+    /// The lesson as it would be if it were prepared in this way. One that is overtaken by another gets no answer.
     Prepare(Preparation),
+    /// The same, with no preparation.
+    AsWritten,
+    /// A text with the run's names and settings written into it.
+    WrittenOut(String),
     /// Typed advice.
     Understand(String),
     /// Whether an experiment fits the story, and the measures that it would take.
@@ -153,12 +161,13 @@ pub type Order = (u32, Command);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
-    /// The text of this order has been checked. If it has a cast, it is now the run's.
+    /// The text of this order has been checked. If it has a cast, it is now the run's, and `inputs` are in its names.
     Checked {
         order: u32,
         text: String,
         problems: Vec<Problem>,
         cast: Option<Box<Cast>>,
+        inputs: Vec<Input>,
     },
     /// The recipe's preparation does not fit its text, and has been left out.
     Unprepared,
@@ -182,6 +191,8 @@ pub struct Frame {
     /// Whether the cursor has arrived. Until then there is no `why`, and there are few lines.
     pub is_settled: bool,
     pub inputs: Vec<Input>,
+    /// Of the events up to the cursor, in a short run that has inputs, and otherwise 0.
+    pub fingerprint: u32,
     pub now: Snapshot,
     /// The first and last step that `lines` covers.
     pub page: [u32; 2],

@@ -2,34 +2,45 @@
 
 use leptos::prelude::*;
 use unscripted_link::{Fault, Link};
-use wasm_bindgen::JsValue;
 
-use super::bookmark::Bookmark;
 use super::route::{self, Route, View};
-use super::{Desk, Session};
-use crate::protocol::{Answer, Question, Recipe};
+use super::runs::choose::{Wanted, choose};
+use super::runs::{Bookmark, CLASS_SEED, Runs};
+use super::{Desk, Session, share};
+
+#[derive(Clone, Copy)]
+struct Arrival<'a> {
+    session: Session,
+    desk: Desk,
+    runs: Runs,
+    fragment: &'a str,
+    /// After a reload, Back or Forward, the seed that this entry of the browser's history had.
+    seen: Option<u64>,
+    /// Whether it was chosen on Home.
+    is_clicked: bool,
+}
 
 /// Keeps the session in step with the address. `is_asked` is whether that was chosen on Home.
-pub(super) fn follow(session: Session, desk: Desk, is_asked: bool) {
-    let arrive = move |is_first: bool| {
-        let hash = window().location().hash().unwrap_or_default();
-        let route = enter(session, desk, hash.trim_start_matches(['#', '/']), is_first).unwrap_or_else(|problem| {
+pub(super) fn follow(session: Session, desk: Desk, runs: Runs, is_asked: bool) {
+    let arrive = move |may_be_clicked: bool| {
+        let (hash, history) = (window().location().hash().unwrap_or_default(), window().history().ok());
+        let seen = history.as_ref().and_then(|history| history.state().ok()?.as_string()?.parse().ok());
+        let is_clicked = may_be_clicked && seen.is_none() && *session.route.read_untracked() == Route::Home;
+        let arrival = Arrival { session, desk, runs, fragment: hash.trim_start_matches(['#', '/']), seen, is_clicked };
+        let route = arrival.enter().unwrap_or_else(|problem| {
             session.notice.set(Some(problem));
             Route::Home
         });
-        if route == Route::Home {
-            session.hold();
-            if untrack(|| desk.has_loose_changes()) {
-                desk.opened.set_value(None);
+        match (&route, history) {
+            (Route::Story { seed, .. }, Some(history)) => {
+                let address = arrival.is_any_seed().then(|| route.href());
+                _ = history.replace_state_with_url(&seed.to_string().into(), "", address.as_deref());
             }
-        }
-        // A reload has to find the same story.
-        if let (true, Ok(history)) = (hash.contains(&format!("seed={}", route::ANY_SEED)), window().history()) {
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href()));
+            _ => session.hold(),
         }
         session.route.set(route);
     };
-    arrive(!is_asked);
+    arrive(is_asked);
     // An address cannot know that its story is a town, which has no stage and no curves.
     Effect::new(move || {
         let is_town = session.cast.read().as_ref().is_some_and(|cast| cast.town.is_some());
@@ -38,7 +49,91 @@ pub(super) fn follow(session: Session, desk: Desk, is_asked: bool) {
             _ = window().location().replace(&route.with_view(View::Town).href());
         }
     });
-    window_event_listener(leptos::ev::hashchange, move |_| arrive(false));
+    window_event_listener(leptos::ev::hashchange, move |_| arrive(true));
+}
+
+impl Arrival<'_> {
+    fn is_any_seed(self) -> bool {
+        self.fragment.contains(&format!("seed={}", route::ANY_SEED))
+    }
+
+    fn route(self) -> Result<Route, String> {
+        if !Link::is_one(self.fragment) {
+            return Route::parse(self.fragment);
+        }
+        let link = decode(self.fragment)?;
+        let dealt = || {
+            if link.preparation.is_one_each && link.view == View::Lesson.slug() {
+                route::random_seed()
+            } else {
+                link.seed
+            }
+        };
+        Ok(Route::Story {
+            view: View::named(&link.view).unwrap_or(View::Simulate),
+            story: Link::trimmed(self.fragment).to_owned(),
+            seed: self.seen.unwrap_or_else(dealt),
+        })
+    }
+
+    fn enter(self) -> Result<Route, String> {
+        let session = self.session;
+        let Route::Story { view, story, seed } = self.route()? else { return Ok(Route::Home) };
+        let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
+        let wanted = match (Link::is_one(self.fragment) && self.seen.is_none(), view) {
+            (true, View::Lesson) => Wanted::Latest,
+            (true, _) => Wanted::AsGiven,
+            (_, View::Lab) if is_asked => Wanted::AsGiven,
+            _ if self.is_any_seed() => Wanted::Any,
+            _ => Wanted::Seed,
+        };
+        let is_open = self.desk.opened.read_value().as_ref() == Some(&story);
+        let stays = is_open && wanted == Wanted::Seed && session.recipe.read_untracked().seed == seed;
+        let link = (!stays).then(|| find(self.desk, &story)).transpose()?;
+        let run = link.map(|link| self.choose(wanted, &story, link, seed, is_open));
+        session.focus.update(|focus| {
+            [focus.wants_pair, focus.is_editing, focus.is_backstage, focus.is_sifting] =
+                [View::Relations, View::Edit, View::Backstage, View::Stories].map(|own| view == own);
+            (focus.is_staged, focus.pattern) = (view.is_staged(), None);
+        });
+        run.into_iter().for_each(|run| self.runs.open(run));
+        // One click on Home starts a story. A reload, a link and a story that has been begun wait to be asked.
+        session.is_lab_asked.set_value(view == View::Lab && is_asked);
+        if !view.has_controls() || view == View::Stories {
+            session.is_running.set(false);
+        } else if is_asked || self.is_clicked && !Link::is_one(&story) && session.target.get_untracked() == 0 {
+            session.is_running.set(true);
+        }
+        Ok(Route::Story { view, story, seed: session.recipe.read_untracked().seed })
+    }
+
+    /// Turns to the story, and gives the run of it that is to be opened.
+    fn choose(self, wanted: Wanted, story: &str, link: Link, seed: u64, is_open: bool) -> Bookmark {
+        let (text, own_seed, kept) = (link.text.clone(), link.seed, self.runs.of(story));
+        let mut given = Bookmark { seed, open: share::open_in(self.fragment), ..link.into() };
+        if seed != own_seed {
+            (given.inputs, given.step) = (Vec::new(), 0);
+        }
+        let is_new_seed = is_open && wanted == Wanted::Seed;
+        if is_new_seed {
+            (given.text, given.open) = (kept.first().and_then(|run| run.text.clone()), self.session.what_stays_open());
+            given.open.remove(CLASS_SEED);
+        }
+        let (mut run, is_resumed) = choose(wanted, given, &kept);
+        if Link::is_one(story) {
+            run.open.insert(CLASS_SEED.to_owned(), own_seed.into());
+        }
+        if !is_new_seed {
+            // Only a run that would otherwise seem to be lost is offered back.
+            let left =
+                if is_resumed { Some(run.clone()) } else { kept.into_iter().next().filter(|run| !run.has_ended) };
+            self.runs.turn_to(story, text, left);
+        }
+        if is_resumed && wanted == Wanted::Any {
+            self.session.notice.set(Some(t!("runs.resumed")));
+        }
+        run
+    }
 }
 
 fn decode(code: &str) -> Result<Link, String> {
@@ -48,67 +143,6 @@ fn decode(code: &str) -> Result<Link, String> {
         Fault::TooLarge => t!("link.too-large"),
         _ => t!("link.altered"),
     })
-}
-
-fn enter(session: Session, desk: Desk, fragment: &str, is_first: bool) -> Result<Route, String> {
-    let route = if Link::is_one(fragment) {
-        let link = decode(fragment)?;
-        desk.opened.set_value(None);
-        let view = View::named(&link.view).unwrap_or(View::Simulate);
-        Route::Story { view, story: Link::trimmed(fragment).to_owned(), seed: link.seed }
-    } else {
-        Route::parse(fragment)?
-    };
-    let Route::Story { view, story, mut seed } = route.clone() else { return Ok(route) };
-    let is_open = desk.opened.read_value().as_ref() == Some(&story);
-    let mut link = if is_open { None } else { Some(find(desk, &story)?) };
-    if let Some(link) = &mut link {
-        let is_seed_fixed = !(Link::is_one(fragment) && link.preparation.is_one_each);
-        let mark = Bookmark::find(view, &story).filter(|mark| match view {
-            View::Lesson => mark.seed == seed || Link::is_one(fragment),
-            _ => mark.seed == seed && is_first,
-        });
-        match mark {
-            Some(mark) => {
-                (seed, link.inputs, link.step, link.fingerprint) = (mark.seed, mark.inputs, mark.step, mark.fingerprint)
-            }
-            None if !is_seed_fixed => seed = route::random_seed(),
-            None if link.seed != seed => (link.inputs, link.step) = (Vec::new(), 0),
-            None => {}
-        }
-        link.seed = seed;
-    }
-    let route = route.with_seed(seed);
-    if !is_open {
-        session.clear();
-    }
-    session.focus.update(|focus| {
-        [focus.wants_pair, focus.is_editing, focus.is_backstage] =
-            [View::Relations, View::Edit, View::Backstage].map(|own| view == own);
-        (focus.is_staged, focus.is_sifting, focus.pattern) = (view.is_staged(), view == View::Stories, None);
-    });
-    match link {
-        Some(link) => {
-            let is_mine = desk.library.read_untracked().story(&story).is_some();
-            desk.take_up(is_mine.then(|| story.clone()), link.text.clone());
-            start(session, link);
-            desk.opened.set_value(Some(story.clone()));
-        }
-        None if session.recipe.read_untracked().seed != seed => {
-            session.begin_again(seed);
-        }
-        None => {}
-    }
-    // One click on Home starts a story. A reload or a link waits to be asked.
-    let is_clicked = *session.route.read_untracked() == Route::Home && !is_first && !Link::is_one(&story);
-    let is_asked = std::mem::take(&mut *session.reopen_running.write_value());
-    session.is_lab_asked.set_value(view == View::Lab && is_asked);
-    if !view.has_controls() || view == View::Stories {
-        session.is_running.set(false);
-    } else if is_asked || is_clicked {
-        session.is_running.set(true);
-    }
-    Ok(route)
 }
 
 fn find(desk: Desk, story: &str) -> Result<Link, String> {
@@ -125,18 +159,4 @@ fn find(desk: Desk, story: &str) -> Result<Link, String> {
     let missing =
         || if story.starts_with("mine-") { t!("notice.not-here") } else { t!("notice.no-story", name = story) };
     Ok(Link::new(&text.ok_or_else(missing)?, 0))
-}
-
-fn start(session: Session, link: Link) {
-    let Link { text, seed, inputs, step, fingerprint, preparation, .. } = link;
-    session.open(Recipe { text, seed, inputs, preparation }, 0, step);
-    // A link to a run of an experiment has no fingerprint.
-    if step > 0 && fingerprint != 0 && !session.focus.read_untracked().is_editing {
-        session.ask(Question::Fingerprint, move |answer| {
-            let is_stopped_short = |at| at < step && session.frame.with_untracked(|frame| !frame.is_complete && frame.halted.is_none());
-            if matches!(answer, Answer::Fingerprint(at, found) if found != fingerprint && at <= step && !is_stopped_short(at)) {
-                session.notice.set(Some(t!("link.differs")));
-            }
-        });
-    }
 }

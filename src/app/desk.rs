@@ -156,8 +156,11 @@ impl Desk {
 
     /// Adds a story to the library, and opens it for editing.
     pub fn begin(self, text: &str, seed: u64) {
-        let story = self.library.write().add(&now(text));
-        Route::Story { view: View::Edit, story, seed }.visit();
+        Route::Story { view: View::Edit, story: self.add(text), seed }.visit();
+    }
+
+    pub(super) fn add(self, text: &str) -> String {
+        self.library.write().add(&now(text))
     }
 
     pub fn delete(self, id: &str) {
@@ -168,13 +171,8 @@ impl Desk {
         }
     }
 
-    /// Whether a story that is not in the library has been changed, which lasts only for this visit to it.
-    pub(super) fn has_loose_changes(self) -> bool {
-        self.id.read().is_none() && self.history.read().can_undo()
-    }
-
     pub fn make_copy(self) {
-        self.begin(&self.text.get_untracked(), self.session().recipe.read_untracked().seed);
+        super::runs().make_copy();
     }
 
     pub fn title(self) -> String {

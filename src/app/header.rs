@@ -6,6 +6,7 @@ use unscripted_engine::workbench::{Notation, Records};
 use wasm_bindgen::JsCast;
 
 use super::route::{Route, View};
+use super::runs::list::EarlierRuns;
 use super::share::Share;
 use super::{Desk, desk, download, session};
 use crate::protocol::{Answer, Measured, Question};
@@ -39,6 +40,7 @@ pub fn Header() -> impl IntoView {
                 <h1 dir="auto">{title}</h1>
                 <nav aria-label=t!("shell.views")>{View::TABS.map(tab)}</nav>
                 <span class="help saved">{saved}</span>
+                <EarlierRuns />
                 <Exports />
                 <Share />
             </Show>
@@ -119,7 +121,7 @@ fn Exports() -> impl IntoView {
         <details class="menu" node_ref=menu on:focusout=on_leave on:keydown=move |event| if event.key() == "Escape" { close_and_return() }>
             <summary class="button">{t!("export")}</summary>
             <div on:click=move |_| close_and_return()>
-                <button on:click=move |_| Desk::download(&text.read())>{t!("export.file")}</button>
+                <button on:click=move |_| session.written_out(text.get(), |text| Desk::download(&text))>{t!("export.file")}</button>
                 <Show when=move || session.cast.read().is_some()>
                     <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>

@@ -1,7 +1,7 @@
 //! The page's frame: its link to the worker, its state, its address, and the bars round every view.
 
 mod arrive;
-pub mod bookmark;
+mod clicks;
 mod desk;
 pub mod download;
 mod engine;
@@ -12,6 +12,7 @@ mod notices;
 pub mod pace;
 pub mod pool;
 pub mod route;
+mod runs;
 mod session;
 pub mod share;
 pub mod transport;
@@ -22,6 +23,7 @@ use leptos::prelude::*;
 use crate::views;
 pub use desk::{Desk, desk};
 use route::{Route, View};
+pub use runs::runs;
 pub use session::{Session, session};
 
 /// The address of one of this build's own scripts.
@@ -43,9 +45,11 @@ fn App(is_asked: bool) -> impl IntoView {
     let desk = Desk::start(session);
     provide_context(session);
     provide_context(desk);
-    arrive::follow(session, desk, is_asked);
+    let runs = runs::Runs::start(session, desk);
+    provide_context(runs);
+    arrive::follow(session, desk, runs, is_asked);
     pace::keep(session);
-    bookmark::Bookmark::keep(session);
+    clicks::guard();
     let shown = Memo::new(move |_| session.route.with(Route::view));
     Effect::new(move || {
         let story = session.cast.get().zip(shown.get());
@@ -55,10 +59,12 @@ fn App(is_asked: bool) -> impl IntoView {
     });
     Effect::watch(move || shown.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let story = Memo::new(move |_| desk.id.get());
-    // The editor outlives each cast that its text makes.
+    let has_cast = Memo::new(move |_| session.cast.read().is_some());
+    // The editor and the teacher's page outlive each cast that they make.
     let body = move || match shown.get() {
         None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
+        Some(View::Guide) if has_cast.get() => view! { <views::Guide /> }.into_any(),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
             (View::Stories, Some(_)) => view! { <views::Stories /> }.into_any(),
@@ -67,7 +73,6 @@ fn App(is_asked: bool) -> impl IntoView {
             (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
             (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
             (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
-            (View::Guide, Some(cast)) => view! { <views::Guide cast /> }.into_any(),
             (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
@@ -79,9 +84,10 @@ fn App(is_asked: bool) -> impl IntoView {
         None => view! { <header::Header /> }.into_any(),
     };
     view! {
-        <div class="shell" class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
+        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
             {bar}
             <main>
+                <runs::changes::Changes />
                 <notices::Notices />
                 {body}
             </main>

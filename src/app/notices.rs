@@ -1,58 +1,79 @@
-//! What the page has to tell someone, above whichever view is open.
+//! What the page has to tell someone. It stays in view however far the page is scrolled, and news of something that has
+//! just been done floats over the view, so that no control moves under the pointer.
 
 use leptos::prelude::*;
 use unscripted_engine::Severity;
+use unscripted_engine::workbench::inputs;
 
 use super::route::View;
-use super::{Desk, desk, session};
+use super::{Desk, desk, runs, session};
 use crate::words::numbers::count;
+
+fn button(label: String, act: impl Fn() + Send + 'static) -> AnyView {
+    view! { <button on:click=move |_| act()>{label}</button> }.into_any()
+}
+
+fn bar(text: String, controls: Vec<AnyView>) -> AnyView {
+    view! { <div class="notice"><p>{text}</p>{controls}</div> }.into_any()
+}
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (session, desk) = (session(), desk());
-    let bar = |text: String, control: AnyView| view! { <div class="notice"><p>{text}</p>{control}</div> };
+    let (session, desk, runs) = (session(), desk(), runs());
+    let view = Memo::new(move |_| session.route.read().view());
     let notice = move || {
-        let dismiss = view! { <button on:click=move |_| session.notice.set(None)>{t!("shell.dismiss")}</button> };
-        session.notice.get().map(|text| bar(text, dismiss.into_any()))
+        session.notice.get().map(|text| bar(text, vec![button(t!("shell.dismiss"), move || session.notice.set(None))]))
     };
     let is_safe = Memo::new(move |_| desk.library.read().is_safe());
     let unsafe_work = move || {
-        let save = move |_| match desk.id.read().is_some() && session.route.read().view().is_some() {
+        let save = move || match desk.id.read().is_some() && view.get().is_some() {
             true => Desk::download(&desk.text.read()),
             false => desk.back_up(),
         };
-        (!is_safe.get()).then(|| {
-            bar(t!("notice.unsaved"), view! { <button on:click=save>{t!("notice.download")}</button> }.into_any())
-        })
+        (!is_safe.get()).then(|| bar(t!("notice.unsaved"), vec![button(t!("notice.download"), save)]))
     };
-    let is_loose = Memo::new(move |_| desk.has_loose_changes() && session.route.read().view().is_some());
-    let loose = move || {
-        let controls = view! {
-            <button on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
-            <button on:click=move |_| desk.make_copy()>{t!("edit.copy")}</button>
-        };
-        is_loose.get().then(|| bar(t!("notice.loose"), controls.into_any()))
+    let aside = move || {
+        let count = runs.aside.read().as_ref().filter(|_| view.get().is_some())?.inputs;
+        let controls = vec![
+            button(t!("runs.bring-back", count = count), move || runs.bring_back()),
+            button(t!("shell.dismiss"), move || runs.aside.set(None)),
+        ];
+        Some(bar(t!(if count == 0 { "runs.changes-aside" } else { "runs.aside" }, count = count), controls))
     };
-    let unprepared = move || {
-        let is_elsewhere = session.route.read().view().is_some_and(|view| matches!(view, View::Play | View::Simulate));
-        let is_prepared = session.lesson.read_value().as_ref().is_some_and(|[usual, chosen]| usual != chosen);
-        let is_lesson = session.cast.read().as_ref().is_some_and(|cast| cast.lesson.is_some());
-        let href = session.route.read().with_view(View::Guide).href();
-        (is_elsewhere && is_prepared && is_lesson).then(|| {
-            bar(t!("notice.unprepared"), view! { <a class="button" href=href>{t!("prepare.link")}</a> }.into_any())
-        })
+    let to_come = Memo::new(move |_| {
+        let frame = session.frame.read();
+        let is_shown = view.get().is_some_and(View::has_controls) && frame.halted.is_none() && !session.is_busy.get();
+        let ahead = frame.inputs.iter().filter(|input| input.step() > frame.step && inputs::is_move(input));
+        is_shown.then(|| ahead.count())
+    });
+    // It keeps its count while the story is on the move, so that it does not flicker.
+    let to_come = Memo::new(move |last: Option<&usize>| match view.get().is_some_and(View::is_staged) {
+        true => to_come.get().or(last.copied().filter(|_| session.is_busy.get())).unwrap_or_default(),
+        false => 0,
+    });
+    let replay = move || {
+        let take_over = move || session.forget_moves(session.frame.read_untracked().step + 1);
+        let count = Some(to_come.get()).filter(|&count| count > 0)?;
+        Some(bar(t!("runs.replay", count = count), vec![button(t!("runs.take-over"), take_over)]))
     };
-    let halted =
-        Memo::new(move |_| session.frame.read().halted.clone().filter(|_| session.route.read().view().is_some()));
+    let halted = Memo::new(move |_| session.frame.read().halted.clone().filter(|_| view.get().is_some()));
     let halt = move || {
-        let refusal = halted.get()?;
+        let (refusal, frame) = (halted.get()?, session.frame.read_untracked());
         let step = refusal.step;
-        let is_input = session.frame.read_untracked().inputs.iter().any(|input| input.step() == step);
-        let drop =
-            is_input.then(|| view! { <button on:click=move |_| session.forget(step)>{t!("notice.forget")}</button> });
-        Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), drop.into_any()))
+        if frame.inputs.iter().all(|input| input.step() != step) {
+            return Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), Vec::new()));
+        }
+        let why = view! { <details><summary>{t!("notice.why")}</summary>{refusal.reason}</details> }.into_any();
+        let undo = desk.history.read().can_undo().then(|| button(t!("notice.undo"), move || desk.undo()));
+        let controls = [why].into_iter().chain(undo).chain([button(t!("notice.forget"), move || session.forget(step))]);
+        Some(bar(t!("notice.unfit", step = count(step)), controls.collect()))
     };
-    view! { <div role="alert">{notice} {unsafe_work} {loose} {unprepared} {halt}</div> }
+    view! {
+        <div class="notices" role="alert">
+            {unsafe_work} {replay}
+            <div class="floating" class:over-stage=move || view.get().is_some_and(View::is_staged)>{notice} {halt} {aside}</div>
+        </div>
+    }
 }
 
 /// In place of a view, while there is no run to show.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use unscripted_engine::Scenario;
 use unscripted_engine::workbench::Beat;
 
@@ -14,8 +15,22 @@ use crate::protocol::Frame;
 const BREATH: f64 = 0.4;
 
 /// Steps a second, which in a town are years, or as many as the engine can take.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "f64", from = "f64")]
 pub struct Pace(Option<f64>);
+
+/// It is stored with 0 for flat out.
+impl From<Pace> for f64 {
+    fn from(pace: Pace) -> f64 {
+        pace.0.unwrap_or_default()
+    }
+}
+
+impl From<f64> for Pace {
+    fn from(steps: f64) -> Pace {
+        Pace::ALL.into_iter().find(|&pace| f64::from(pace) == steps).unwrap_or_default()
+    }
+}
 
 impl Default for Pace {
     fn default() -> Self {
@@ -51,7 +66,7 @@ impl Pace {
 }
 
 /// On the stage a line stays for as long as it takes to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Reading {
     Slow,
     #[default]

@@ -1,10 +1,12 @@
 //! Sharing this moment of the story as a link, a QR code or a file.
 
 use leptos::prelude::*;
+use serde_json::{Map, Value};
 use unscripted_link::Link;
 
 use super::handout::Handout;
 use super::route::View;
+use super::session::open::SHARED;
 use super::{Desk, Session, desk, session};
 use crate::controls::{Dialog, Modal};
 use crate::protocol::{Answer, Question, Recipe};
@@ -16,6 +18,25 @@ pub fn url(link: &Link) -> String {
     format!("{}#{}", here.split('#').next().unwrap_or_default(), link.encode())
 }
 
+/// What is open follows a link's end as a query, which is no part of what the link packs.
+fn query(open: &Map<String, Value>) -> String {
+    let parts = SHARED
+        .iter()
+        .filter_map(|&name| Some(format!("{name}={}", js_sys::encode_uri_component(&open.get(name)?.to_string()))));
+    Some(parts.collect::<Vec<_>>().join("&"))
+        .filter(|parts| !parts.is_empty())
+        .map_or_else(String::new, |parts| format!("?{parts}"))
+}
+
+/// What a link says is open.
+pub(super) fn open_in(fragment: &str) -> Map<String, Value> {
+    let query =
+        fragment.split_once('?').map_or("", |(_, query)| query.trim_end_matches(|c: char| !c.is_alphanumeric()));
+    let parts = query.split('&').filter_map(|part| part.split_once('=')).filter(|(name, _)| SHARED.contains(name));
+    let read = |value| serde_json::from_str(&String::from(js_sys::decode_uri_component(value).ok()?)).ok();
+    parts.filter_map(|(name, value)| Some((name.to_owned(), read(value)?))).collect()
+}
+
 /// A link to the start of the run, with all that has been done to it.
 pub fn link(session: Session, view: View) -> Link {
     let Recipe { text, seed, inputs, preparation } = session.recipe.get_untracked();
@@ -23,7 +44,12 @@ pub fn link(session: Session, view: View) -> Link {
     let mut link = Link::new(&text, seed);
     (link.inputs, link.view) = (inputs, view.slug().to_owned());
     link.preparation = preparation;
-    (link.preparation.is_one_each, link.preparation.experiment) = (false, experiment);
+    link.preparation.experiment = experiment;
+    link.preparation.is_one_each &= matches!(view, View::Lesson | View::Guide);
+    // A class starts from the beginning, whatever advice the teacher has tried.
+    if view == View::Lesson {
+        link.inputs.clear();
+    }
     link
 }
 
@@ -45,7 +71,7 @@ pub fn Share() -> impl IntoView {
                 session.route.read_untracked().view().filter(|&view| view != View::Edit).unwrap_or(View::Simulate);
             let mut link = link(session, view);
             (link.step, link.fingerprint) = (step, fingerprint);
-            made.try_set(Some(Ok((url(&link), step))));
+            made.try_set(Some(Ok((url(&link) + &query(&untrack(|| session.what_is_open())), step))));
         });
     };
     let body = move || {
@@ -65,7 +91,7 @@ pub fn Share() -> impl IntoView {
         <button class="primary" on:click=open>{t!("share")}</button>
         <Modal dialog title=t!("share.title")>
             {body}
-            <div class="buttons"><button on:click=move |_| Desk::download(&desk.text.read())>{t!("share.file")}</button></div>
+            <div class="buttons"><button on:click=move |_| session.written_out(desk.text.get(), |text| Desk::download(&text))>{t!("share.file")}</button></div>
         </Modal>
     }
 }

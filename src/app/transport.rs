@@ -32,12 +32,12 @@ pub fn Transport() -> impl IntoView {
     view! {
         <footer class="transport" aria-label=t!("transport")>
             <div class="buttons">
-                <button aria-disabled=at_start on:click=move |_| session.seek(0)>{t!("transport.restart")}</button>
-                <button aria-disabled=at_start on:click=move |_| by(-1)>{t!("transport.back")}</button>
+                <button aria-disabled=move || session.is_at_start().to_string() on:click=move |_| session.restart()>{t!("transport.restart")}</button>
+                <button data-repeats aria-disabled=at_start on:click=move |_| by(-1)>{t!("transport.back")}</button>
                 <button id="run" class="primary" on:click=move |_| if is_moving.get() { session.pause() } else { session.run() }>
                     {run_label}
                 </button>
-                <button aria-disabled=move || at_end().to_string() on:click=move |_| by(1)>
+                <button data-repeats aria-disabled=move || at_end().to_string() on:click=move |_| by(1)>
                     {move || if is_staged.get() { t!("transport.next") } else { t!("transport.step") }}
                 </button>
             </div>
@@ -72,6 +72,12 @@ fn choose<T: Copy + PartialEq + Send + Sync>(
     view! { <select aria-label=t!("transport.pace") on:change=on_change>{all.iter().enumerate().map(option).collect_view()}</select> }
 }
 
+/// Commas and spaces may only part the thousands, so that `1,5` is not taken for 15.
+fn whole_number(typed: &str) -> Option<u32> {
+    let groups: Vec<&str> = typed.trim().split([',', ' ']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+}
+
 #[component]
 fn Scrubber() -> impl IntoView {
     let session = session();
@@ -82,8 +88,8 @@ fn Scrubber() -> impl IntoView {
     let share = move |steps: u32| format!("{}%", 100.0 * f64::from(steps) / f64::from(length.get().max(1)));
     let on_length = move |event| {
         let typed = event_target_value(&event);
-        match typed.replace([',', ' '], "").parse() {
-            Ok(steps @ 1..=MAX_LENGTH) => session.focus.write().length = steps,
+        match whole_number(&typed) {
+            Some(steps @ 1..=MAX_LENGTH) => session.focus.write().length = steps,
             _ => session.notice.set(Some(t!("notice.bad-length", typed = typed, most = count(MAX_LENGTH)))),
         }
         event_target::<web_sys::HtmlInputElement>(&event).set_value(&count(untrack(|| session.length())));

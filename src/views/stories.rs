@@ -1,12 +1,18 @@
 //! Stories: what the sifter has found so far, retold.
 
 use leptos::prelude::*;
+use serde_json::Value;
 use unscripted_engine::workbench::{Entry, Find, Finds, Named, Sought};
 
 use super::town::{self, Casting};
 use crate::app::route::View;
 use crate::app::{Session, session};
+use crate::views;
 use crate::words::numbers::count;
+
+/// The step that an event has been followed away from, and the find at which the reader is.
+const STEP: &str = "run.stories-step";
+const FIND: &str = "run.find";
 
 /// The latest finds, which stay while the story moves.
 pub(super) fn finds(session: Session) -> Memo<Option<Finds>> {
@@ -20,32 +26,54 @@ pub fn Stories() -> impl IntoView {
     let seed = Memo::new(move |_| session.recipe.read().seed);
     Effect::new(move || {
         _ = seed.get();
-        if session.target.get_untracked() == 0 {
+        if let Some(step) = session.noted(STEP) {
+            session.note(STEP, Value::Null);
+            session.seek(step);
+        } else if session.target.get_untracked() == 0 {
             session.seek(untrack(|| session.length()));
         }
     });
-    let (finds, only) = (finds(session), Memo::new(move |_| session.focus.read().pattern.clone()));
-    // Finds of one pattern say nothing of the others.
-    let patterns = Memo::new(move |last: Option<&Vec<Sought>>| {
-        let all = finds.get().map(|finds| finds.patterns).unwrap_or_default();
-        last.filter(|last| last.len() > all.len()).cloned().unwrap_or(all)
+    let (only, more) = (session.remember::<Option<String>>("kind"), session.remember::<usize>("more-finds"));
+    Effect::new(move || session.focus.update(|focus| (focus.pattern, focus.more_finds) = (only.get(), more.get())));
+    let finds = finds(session);
+    let place = StoredValue::new(session.noted::<usize>(FIND));
+    Effect::new(move || {
+        let is_there = !session.is_busy.get() && finds.read().is_some();
+        if let Some(at) = place.write_value().take_if(|_| is_there) {
+            request_animation_frame(move || {
+                views::element(&format!(".finds > li:nth-child({})", at + 1)).inspect(|find| find.scroll_into_view());
+            });
+        }
     });
+    let patterns = Memo::new(move |_| finds.get().map(|finds| finds.patterns).unwrap_or_default());
+    let unshown = move || {
+        let is_shown = |sought: &&Sought| only.read().as_ref().is_none_or(|only| *only == sought.name);
+        let total: usize = patterns.read().iter().filter(is_shown).map(|sought| sought.finds).sum();
+        total.saturating_sub(finds.read().as_ref().map_or(0, |finds| finds.finds.len()))
+    };
+    let choose = move |name: Option<String>| {
+        only.set(name);
+        more.set(0);
+        session.note(FIND, Value::Null);
+    };
     let choice = move |name: Option<String>, label: String, found: Option<usize>| {
         let name = StoredValue::new(name);
         view! {
-            <li><button aria-current=move || (only.get() == name.get_value()).then_some("true") on:click=move |_| session.focus.write().pattern = name.get_value()>
+            <li><button aria-current=move || (only.get() == name.get_value()).then_some("true") on:click=move |_| choose(name.get_value())>
                 <span class="name">{label}</span><span class="help">{found.map(|found| count(found as u32))}</span>
             </button></li>
         }
     };
-    let list = move || match finds.get() {
+    let list = move || {
+        match finds.get() {
         None => view! { <p class="waiting">{t!("stories.sifting")}</p> }.into_any(),
         Some(finds) => view! {
             {finds.stopped.into_iter().map(|reason| view! { <p class="warning">{reason}</p> }).collect_view()}
             {finds.finds.is_empty().then(|| view! { <p class="waiting">{t!("stories.none")}</p> })}
-            <ol class="finds">{finds.finds.into_iter().map(|find| view! { <Told find /> }).collect_view()}</ol>
+            <ol class="finds">{finds.finds.into_iter().enumerate().map(|(at, find)| view! { <Told at find /> }).collect_view()}</ol>
         }
         .into_any(),
+    }
     };
     view! {
         <div class="stories">
@@ -56,18 +84,22 @@ pub fn Stories() -> impl IntoView {
                     {move || patterns.get().into_iter().map(|sought| choice(Some(sought.name), sought.label, Some(sought.finds))).collect_view()}
                 </ul>
             </nav>
-            <div class="scroll" tabindex="0" role="group" aria-label=t!("view.stories")>{list}</div>
+            <div class="scroll" tabindex="0" role="group" aria-label=t!("view.stories")>
+                {list}
+                <button class="more" hidden=move || unshown() == 0 on:click=move |_| *more.write() += 1>{move || t!("stories.more", count = count(unshown() as u32))}</button>
+            </div>
         </div>
     }
 }
 
 #[component]
-fn Told(find: Find) -> impl IntoView {
+fn Told(at: usize, find: Find) -> impl IntoView {
     let session = session();
     let is_town = untrack(|| session.year(0)).is_some();
     let names: Vec<Named> = find.cast.iter().filter(|_| is_town).map(|(_, named)| named.clone()).collect();
     let event = move |Entry { step, year, text, .. }| {
         let go = move |_| {
+            session.note(STEP, session.target.get().into());
             session.seek(step);
             session.focus.write().visited = None;
         };
@@ -76,7 +108,7 @@ fn Told(find: Find) -> impl IntoView {
         view! { <li><a class="help" href=href on:click=go>{when}</a><span dir="auto">{text}</span></li> }
     };
     view! {
-        <li class="card">
+        <li class="card" on:click=move |_| session.note(FIND, at.into())>
             <p class="help fine">{find.label}</p>
             <h2 class="large" dir="auto">{find.title}</h2>
             <p class="prose" dir="auto">{town::linked(&find.prose, &names)}</p>

@@ -26,6 +26,9 @@ pub(super) fn Turn(company: Company, runs_on: bool) -> impl IntoView {
 #[component]
 fn Moves(company: Company, choices: Choices, runs_on: bool) -> impl IntoView {
     let (session, Choices { step, who, asker, first, more }) = (session(), choices);
+    if runs_on {
+        reveal_moves();
+    }
     let make = move |input: Input| {
         session.answer(input);
         session.is_running.set(runs_on);
@@ -57,4 +60,14 @@ fn Moves(company: Company, choices: Choices, runs_on: bool) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// On a small screen the moves may lie behind the bar of controls, so the page is scrolled until they are all above it.
+pub(super) fn reveal_moves() {
+    request_animation_frame(|| {
+        let Some((moves, bar)) = super::element(".moves").zip(super::element(".transport")) else { return };
+        let moves = moves.get_bounding_client_rect();
+        let hidden = (moves.bottom() + 8.0 - bar.get_bounding_client_rect().top()).min(moves.top());
+        window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+    });
 }

@@ -1,6 +1,6 @@
 //! What the page needs to draw a run.
 
-use unscripted_engine::workbench::Told;
+use unscripted_engine::workbench::{Finds, Run, Told};
 
 use super::open::Open;
 use crate::bonds;
@@ -51,6 +51,10 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         is_complete: run.is_complete(),
         is_settled,
         inputs: run.inputs().to_vec(),
+        fingerprint: match is_settled && step <= SHORT_RUN && !run.inputs().is_empty() {
+            true => unscripted_link::fingerprint(run.events(0..=step)),
+            false => 0,
+        },
         now,
         page,
         lines,
@@ -85,8 +89,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         chosen: run.residents(&focus.chosen),
         life: focus.visited.filter(|_| is_settled).and_then(|id| run.life(id)),
         premises: focus.visited.filter(|_| is_settled).and_then(|id| run.premises(id)),
-        finds: (is_settled && (focus.is_sifting || focus.pattern.is_some()))
-            .then(|| run.finds(focus.pattern.as_deref(), FINDS)),
+        finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
         halted: open.halted.clone(),
         revised: open
             .baseline
@@ -100,6 +103,15 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         }),
         speed: open.speed,
     }
+}
+
+/// Stories lists every pattern with its count, whichever one is being read.
+fn finds(run: &Run, focus: &Focus) -> Finds {
+    let mut finds = run.finds(focus.pattern.as_deref(), FINDS * (1 + focus.more_finds));
+    if focus.is_sifting && focus.pattern.is_some() {
+        finds.patterns = run.finds(None, 0).patterns;
+    }
+    finds
 }
 
 fn first_change(before: &[Told], after: &[Told]) -> Option<u32> {

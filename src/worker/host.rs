@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use unscripted_engine::workbench::Run;
+use unscripted_engine::workbench::{Run, inputs};
 
 use super::frame::frame;
 use super::jobs::Job;
 use super::open::Open;
-use super::prepare::{check, prepare};
+use super::prepare::{check, prepare, written_out};
 use super::study::{self, Study};
 use crate::protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
@@ -36,6 +36,7 @@ impl Host {
                 self.look();
             }
             (Command::Revise(text), _) => self.revision = Some((order, text)),
+            (Command::Prepare(preparation), _) => self.recipe.preparation = preparation,
             (Command::Look(focus), _) => {
                 let starts_editing =
                     focus.is_editing && (!self.focus.is_editing || focus.pattern != self.focus.pattern);
@@ -50,6 +51,14 @@ impl Host {
             }
             (Command::Ask(Question::Plan(experiment)), _) => {
                 self.outbox.push(Reply::Answer(order, Answer::Planned(study::plan(&self.recipe, &experiment))));
+            }
+            (Command::Ask(Question::WrittenOut(text)), _) => {
+                let written = written_out(&text, &self.recipe.preparation);
+                self.outbox.push(Reply::Answer(order, written.map_or(Answer::None, Answer::Text)));
+            }
+            (Command::Ask(question @ Question::Prepare(_)), _) => {
+                self.drop_jobs(|job| matches!(job, Job::Waiting(Question::Prepare(_))));
+                self.jobs.push_back((order, Job::Waiting(question)));
             }
             (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}
@@ -92,27 +101,34 @@ impl Host {
     }
 
     fn stop_surveys(&mut self) {
-        for (order, job) in std::mem::take(&mut self.jobs) {
-            match job {
-                Job::Surveying(_) | Job::Studying { .. } => self.outbox.push(Reply::Answer(order, Answer::None)),
-                job => self.jobs.push_back((order, job)),
-            }
-        }
+        self.drop_jobs(|job| matches!(job, Job::Surveying(_) | Job::Studying { .. }));
+    }
+
+    fn drop_jobs(&mut self, is_unwanted: fn(&Job) -> bool) {
+        let dropped = self.jobs.iter().filter(|(_, job)| is_unwanted(job));
+        self.outbox.extend(dropped.map(|&(order, _)| Reply::Answer(order, Answer::None)));
+        self.jobs.retain(|(_, job)| !is_unwanted(job));
     }
 
     /// Reports on a text, and gives its run if it can have one.
     fn check(&mut self, order: u32, text: String) -> Option<Run> {
-        let checked = prepare(&text, &self.recipe.preparation).unwrap_or_else(|_| {
-            self.outbox.push(Reply::Unprepared);
-            check(&text, &[])
+        let checked = match prepare(&text, &self.recipe.preparation) {
+            Ok(Ok(scenario)) => Ok(scenario),
+            _ => check(&text, &[]).inspect(|_| {
+                (self.recipe.preparation.names, self.recipe.preparation.settings) = (Vec::new(), Vec::new());
+                self.outbox.push(Reply::Unprepared);
+            }),
+        };
+        let run = checked.as_ref().ok().map(|scenario| {
+            let renamed = |open: &Open| inputs::renamed(open.run.inputs(), open.run.scenario(), scenario);
+            Run::new(scenario, self.recipe.seed, self.open.as_ref().map_or_else(|| self.recipe.inputs.clone(), renamed))
         });
-        let inputs = self.open.as_ref().map_or(&self.recipe.inputs[..], |open| open.run.inputs());
-        let run = checked.as_ref().ok().map(|scenario| Run::new(scenario, self.recipe.seed, inputs.to_vec()));
         if run.is_some() {
             self.recipe.text.clone_from(&text);
         }
         let problems = checked.map_or_else(|problems| problems, |scenario| scenario.warnings().to_vec());
-        self.outbox.push(Reply::Checked { order, text, problems, cast: run.as_ref().map(|run| Box::new(run.cast())) });
+        let (cast, inputs) = run.as_ref().map(|run| (Box::new(run.cast()), run.inputs().to_vec())).unzip();
+        self.outbox.push(Reply::Checked { order, text, problems, cast, inputs: inputs.unwrap_or_default() });
         run
     }
 

@@ -115,6 +115,7 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
             let scenario = checked.map_err(first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
+        Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, text),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
@@ -131,6 +132,7 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
         | Question::Compare(_)
         | Question::Band(_)
         | Question::Plan(_)
+        | Question::WrittenOut(_)
         | Question::Runs(_) => return None,
     })
 }

@@ -13,11 +13,21 @@ pub fn check(text: &str, settings: &[Setting]) -> Result<Scenario, Vec<Problem>>
     Scenario::check(&source(text), settings)
 }
 
+/// The text with its new names, and the settings.
+fn parts(text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
+    let settings: Result<_, _> = preparation.settings.iter().map(|setting| setting.parse()).collect();
+    Ok((document::recast(text, &preparation.names)?, settings.map_err(Obstacle::Problem)?))
+}
+
 /// The outer error is a renaming that cannot be made, or a setting that is not one.
 pub(super) fn prepare(text: &str, preparation: &Preparation) -> Result<Result<Scenario, Vec<Problem>>, Obstacle> {
-    let settings = preparation.settings.iter().map(|setting| setting.parse());
-    let settings: Vec<Setting> = settings.collect::<Result<_, _>>().map_err(Obstacle::Problem)?;
-    Ok(check(&document::recast(text, &preparation.names)?, &settings))
+    parts(text, preparation).map(|(text, settings)| check(&text, &settings))
+}
+
+/// A file that needs no preparation to tell the same story.
+pub(super) fn written_out(text: &str, preparation: &Preparation) -> Result<String, Obstacle> {
+    let (text, settings) = parts(text, preparation)?;
+    document::with_settings(&source(&text), &settings)
 }
 
 pub(super) fn first_error(problems: Vec<Problem>) -> String {

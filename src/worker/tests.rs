@@ -91,3 +91,51 @@ fn an_edit_marks_the_first_line_that_it_changed_and_a_broken_one_changes_nothing
     assert_eq!((edited.revised, edited.step), (Some(Revised::From(first)), 7));
     assert_eq!(frame_after(&mut host, Command::Revise("title: [".into())).lines, edited.lines);
 }
+
+#[test]
+fn moves_follow_a_character_and_an_action_that_are_renamed() {
+    let (mut host, text) = (Host::default(), unscripted_stories::text("dinner").unwrap());
+    let played = vec![Input::control(1, [("Theo", "person")])];
+    let offered = frame_after(&mut host, open("dinner", played, 30, 30)).choices.unwrap().first.remove(0).input;
+    let action = serde_json::to_value(&offered).unwrap()["action"].as_str().unwrap().to_owned();
+    let before = frame_after(&mut host, Command::Respond(offered));
+    let renamed = text.replace("Theo", "Tam").replace(&action, "act_anew");
+    let after = frame_after(&mut host, Command::Revise(renamed));
+    let inputs = serde_json::to_string(&after.inputs).unwrap();
+    assert!(inputs.contains("Tam") && inputs.contains("act_anew") && !inputs.contains("Theo"), "{inputs}");
+    assert_eq!((after.halted, after.step), (None, before.step));
+    assert_eq!(frame_after(&mut host, Command::Revise(text.into())).inputs, before.inputs);
+}
+
+#[test]
+fn a_file_that_is_written_out_tells_the_prepared_story_alone() {
+    let lesson = ["lesson.switches.physical.on=false", "lesson.adult=\"Mr: Khan\"", "characters.Zoë.pronouns=they"];
+    let cases: [(&str, Option<&str>, &[&str]); 3] = [
+        (unscripted_stories::text("break-time").unwrap(), Some("Jo"), &lesson),
+        (unscripted_stories::text("negotiation").unwrap(), None, &["forces.witness=0", "turns=round_robin"]),
+        ("format: 1\ninclude: dinner\ntitle: Built on it\n", None, &["Ruth.Temper=1", "forces.friction=0.9"]),
+    ];
+    for (text, old, settings) in cases {
+        let mut prepared = Recipe { text: text.into(), ..Recipe::default() };
+        prepared.preparation.names.extend(old.map(|old| (old.into(), "Zoë".into())));
+        prepared.preparation.settings = settings.iter().map(|&setting| setting.into()).collect();
+        let told = |recipe| {
+            let frame = frame_after(&mut Host::default(), Command::Open { recipe, frontier: 40, step: 40 });
+            (frame.lines, frame.now)
+        };
+        let plain = |text: &str| told(Recipe { text: text.into(), ..Recipe::default() });
+        let written = super::prepare::written_out(text, &prepared.preparation).unwrap();
+        assert!(plain(&written) == told(prepared) && plain(&written) != plain(text), "{settings:?}");
+    }
+}
+
+#[test]
+fn every_move_can_be_reached_and_not_only_the_favourites() {
+    let played = vec![Input::control(1, [("Ophelia", "person")])];
+    let frame = frame_after(&mut Host::default(), open("negotiation", played.clone(), 150, 150));
+    let scenario = super::check(unscripted_stories::text("negotiation").unwrap(), &[]).unwrap();
+    let mut world = unscripted_engine::World::new(&scenario, 42);
+    (0..frame.step).for_each(|step| _ = world.step_or_pass(if step == 0 { &played } else { &[] }).unwrap());
+    let offered: usize = frame.choices.unwrap().more.iter().map(|group| group.choices.len()).sum();
+    assert_eq!(offered, world.choices(if frame.step == 0 { &played } else { &[] }).unwrap().len());
+}

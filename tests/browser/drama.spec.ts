@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   atStep,
   button,
@@ -10,19 +10,13 @@ import {
   pressOn,
   scrub,
   test,
+  toNextTurn,
 } from "./helpers";
-
-/** Goes on to the player's next turn, or the end. */
-async function toNextTurn(page: Page, from: number): Promise<void> {
-  await page.getByRole("slider", { name: "Step", exact: true }).fill("150");
-  await expect.poll(() => currentStep(page)).toBeGreaterThan(from);
-  await page.locator(".moves, .ending").waitFor();
-}
 
 test("The Interview is played to an ending, which its link replays", async ({ page, browser }) => {
   test.setTimeout(240_000);
   await open(page, "play/interview?seed=3");
-  await toNextTurn(page, 0);
+  await toNextTurn(page);
   await expectAccessible(page);
   const [moves, first] = [page.locator(".moves button:not(.pass)"), await currentStep(page)];
   await pressOn(page, moves.last());
@@ -34,7 +28,7 @@ test("The Interview is played to an ending, which its link replays", async ({ pa
     const step = await currentStep(page);
     await moves.first().click();
     await expect.poll(() => currentStep(page)).toBeGreaterThan(step);
-    await toNextTurn(page, step + 1);
+    await toNextTurn(page);
   }
   await expect(page.locator(".lived svg")).toHaveAccessibleName(/Lived \(off by (0|1)\./);
   await expectAccessible(page);
@@ -44,7 +38,7 @@ test("The Interview is played to an ending, which its link replays", async ({ pa
   await replay.goto(await page.getByRole("dialog").getByLabel("Link", { exact: true }).inputValue());
   await replay.locator(".stage").waitFor();
   await atStep(replay, 0);
-  await toNextTurn(replay, 0);
+  await toNextTurn(replay);
   await expect(replay.locator(".ending > h2")).toHaveText((await page.locator(".ending > h2").textContent()) ?? "");
   expect(await exported(replay, /Story/)).toBe(story);
 });
@@ -88,7 +82,7 @@ test("an arc is redrawn by pointer and keyboard, and tried under each director a
 test("a delegate is taken over, and given an arc", async ({ page }) => {
   await open(page, "play/negotiation?seed=1");
   await page.getByLabel("Your part").selectOption("Play as Ophelia");
-  await toNextTurn(page, 0);
+  await toNextTurn(page);
   await page.getByLabel("Which moves to show").selectOption("Involving Osric");
   await page.locator(".moves button").first().click();
   await expect(page.locator(".caption .now")).toContainText("Ophelia");
@@ -98,7 +92,7 @@ test("a delegate is taken over, and given an arc", async ({ page }) => {
   await expect(page.locator(".steering h2").first()).toContainText("conflict");
   await scrub(page, 1);
   await expect(page.locator(".ranking .taken")).toBeVisible();
-  await expect(page.locator(".notice")).toContainText("last only until you leave it");
+  await expect(page.locator(".changes")).toContainText("text has been changed");
   await button(page, "Make my own copy").click();
   await expect(page.locator(".saved")).toHaveText("Saved");
   await page.getByRole("link", { name: "Backstage" }).click();

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
@@ -116,4 +117,22 @@ export async function move(page: Page, label: string): Promise<void> {
   const before = await turn.innerText();
   await page.locator(".moves").getByRole("button", { name: label, exact: true }).click();
   await expect(turn).not.toHaveText(before, { useInnerText: true });
+}
+
+export function tab(page: Page, name: string): Locator {
+  return page.getByRole("navigation", { name: "Views" }).getByRole("link", { name, exact: true });
+}
+
+/** Goes on to the next talk or turn, or the end. */
+export async function toNextTurn(page: Page): Promise<void> {
+  const slider = page.getByRole("slider", { name: "Step", exact: true });
+  await slider.fill((await slider.getAttribute("max")) ?? "");
+  await page.locator(".shell[data-settled]").locator(".talk, .ending").first().waitFor();
+}
+
+/** The run's inputs, as Share gives them. */
+export async function inputsOf(page: Page): Promise<{ step: number }[]> {
+  const payload = (await sharedLink(page)).split("#")[1].split(".")[2];
+  const packed = inflateRawSync(Buffer.from(payload, "base64url")).toString();
+  return (packed.match(/\{"step":\d+,(?:[^{}]|\{[^{}]*\})*\}/g) ?? []).map((input) => JSON.parse(input));
 }

@@ -45,12 +45,3 @@ test("the forms change a plot", async ({ page }) => {
   await page.getByRole("checkbox", { name: "poisoned", exact: true }).check();
   await expect(page.locator(".problems")).toContainText(/poisoned.*(cycle|after)|(cycle|circle).*poisoned/);
 });
-
-test("a game goes on after a reload", async ({ page }) => {
-  await open(page, "play/inn?seed=0");
-  for (const label of SOLUTION.slice(0, 2)) await move(page, label);
-  await page.waitForFunction(() => JSON.parse(localStorage.getItem("unscripted.game") ?? "{}").inputs?.length === 2);
-  await page.reload();
-  await expect(page.locator(".bearings h2").first()).toHaveText("Turn 3");
-  await expect(page.locator(".notice")).toHaveCount(0);
-});

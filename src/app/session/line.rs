@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::Cast;
+use unscripted_link::Preparation;
 
 use super::Session;
 use crate::app::engine::Engine;
@@ -25,6 +26,8 @@ pub(super) struct Line {
     next_cast: Option<Cast>,
     /// The latest text that was sent, whether or not it could run.
     text: Option<String>,
+    /// Whether a change to the story has renamed something in its inputs, which loses none of them.
+    is_renaming: bool,
     listeners: BTreeMap<u32, Box<dyn FnOnce(Answer)>>,
     /// Frames of progress are dropped until this time, so that drawing them leaves a slow device time to respond.
     resting_until: f64,
@@ -82,6 +85,23 @@ impl Session {
         self.send(Command::Revise(text.to_owned()));
     }
 
+    /// Replays the run with other names and settings beside its text.
+    pub fn prepare(self, preparation: Preparation) {
+        let Some(latest) = self.line.read_value().text.clone() else { return };
+        self.recipe.write().preparation = preparation.clone();
+        self.send(Command::Prepare(preparation));
+        self.revise(&latest);
+    }
+
+    /// Whether the frame is of the run that was last opened.
+    pub(in crate::app) fn has_frame(self) -> bool {
+        self.line.read_value().opening.is_none() && self.cast.read().is_some()
+    }
+
+    pub(in crate::app) fn take_renaming(self) -> bool {
+        std::mem::take(&mut self.line.write_value().is_renaming)
+    }
+
     /// Opens the last text that could run, and then the latest if that is another.
     pub(in crate::app) fn reopen(self, recipe: Recipe, frontier: u32, step: u32) {
         let Some(latest) = self.line.read_value().text.clone() else { return };
@@ -96,13 +116,19 @@ impl Session {
         self.with_engine(|engine| engine.note(&reply));
         let opening = self.line.read_value().opening;
         match reply {
-            Reply::Unprepared => self.notice.set(Some(t!("link.unprepared"))),
+            Reply::Unprepared => {
+                self.notice.set(Some(t!("link.unprepared")));
+                let preparation = &mut self.recipe.write().preparation;
+                (preparation.names, preparation.settings) = (Vec::new(), Vec::new());
+            }
             Reply::Checked { order, .. } if opening.is_some_and(|opening| order < opening) => {}
-            Reply::Checked { text, problems, cast, .. } => {
+            Reply::Checked { text, problems, cast, inputs, .. } => {
                 self.line.write_value().opening = None;
                 if cast.is_some() {
                     self.line.write_value().next_cast = cast.map(|cast| *cast);
-                    self.recipe.write().text.clone_from(&text);
+                    let mut recipe = self.recipe.write();
+                    self.line.write_value().is_renaming |= opening.is_none() && recipe.inputs != inputs;
+                    (recipe.text, recipe.inputs) = (text.clone(), inputs);
                 }
                 self.checked.set(Some((text, problems)));
             }
@@ -140,9 +166,13 @@ impl Session {
             if let Some(town) = &cast.town {
                 self.focus.write().length = town.years * town.steps_a_year;
             }
-            if self.cast.read_untracked().is_none() && cast.town.is_some() {
+            if self.cast.read_untracked().is_none() && cast.town.is_some() && self.noted::<Pace>("pace").is_none() {
                 self.pace.set(Pace::TOWN);
             }
+            // A link or a bookmark may name someone who is not in the story as it is now.
+            let size = cast.members.len();
+            self.selected.update(|selected| *selected = selected.filter(|&who| who < size));
+            self.focus.write().pair.take_if(|pair| pair.iter().any(|&who| who >= size));
             self.cast.set(Some(Arc::new(cast)));
         }
         if self.recipe.read_untracked().inputs != frame.inputs {

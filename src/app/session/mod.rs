@@ -1,17 +1,19 @@
 //! The state that every view shares, and all that a person can do to a run.
 
 mod line;
+pub(super) mod open;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Cast;
+use serde_json::{Map, Value};
+use unscripted_engine::workbench::{Cast, inputs};
 use unscripted_engine::{Input, Problem, Scenario};
 
 use super::pace::{Pace, Reading};
 use super::route::{Route, View};
 use crate::library::files;
-use crate::protocol::{Command, Focus, Frame, Recipe};
+use crate::protocol::{Answer, Command, Focus, Frame, Question, Recipe};
 
 #[derive(Clone, Copy, Default)]
 pub struct Session {
@@ -38,13 +40,18 @@ pub struct Session {
     /// The selected character.
     pub selected: RwSignal<Option<usize>>,
     pub curves: RwSignal<crate::views::Shown>,
-    /// A lesson as its story has it, and as the teacher has prepared it.
-    pub lesson: StoredValue<Option<[crate::views::Choices; 2]>>,
+    /// See [`Session::remember`].
+    remembered: RwSignal<Map<String, Value>>,
     /// Whether the story that the address is about to name should start by itself.
     pub reopen_running: StoredValue<bool>,
     /// Whether the Lab should start its experiment as soon as it is shown.
     pub is_lab_asked: StoredValue<bool>,
     pub notice: RwSignal<Option<String>>,
+}
+
+/// A part that was taken or a dial that was set before the first step is how the story starts.
+fn is_after_start(input: &Input) -> bool {
+    input.step() > 1 || inputs::is_move(input)
 }
 
 pub fn session() -> Session {
@@ -58,7 +65,6 @@ impl Session {
         self.cast.set(None);
         self.checked.set(None);
         self.frame.set(Frame::default());
-        self.selected.set(None);
         self.pace.set(Pace::default());
         self.is_running.set(false);
         self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
@@ -86,10 +92,35 @@ impl Session {
         self.route.read().view() == Some(View::Lesson)
     }
 
-    /// Goes back to the start with no inputs, and perhaps with another seed.
-    pub fn begin_again(self, seed: u64) {
-        self.is_running.set(false);
-        self.reopen(Recipe { seed, inputs: Vec::new(), ..self.recipe.get_untracked() }, 0, 0);
+    /// Goes back to the start, and sets aside all that has been done since the story began.
+    pub fn restart(self) {
+        let mut recipe = self.recipe.get_untracked();
+        let given = recipe.inputs.len();
+        recipe.inputs.retain(|input| !is_after_start(input));
+        self.seek(0);
+        if recipe.inputs.len() < given {
+            self.reopen(recipe, 0, 0);
+        }
+    }
+
+    pub fn is_at_start(self) -> bool {
+        self.target.get() == 0 && !self.recipe.read().inputs.iter().any(is_after_start)
+    }
+
+    /// The text with the run's names and settings written into it, so that it tells the same story alone.
+    pub fn written_out(self, text: String, then: impl FnOnce(String) + 'static) {
+        if self.recipe.with_untracked(|recipe| recipe.preparation.names.len() + recipe.preparation.settings.len() == 0)
+        {
+            return then(text);
+        }
+        self.hold();
+        self.ask(Question::WrittenOut(text.clone()), move |answer| match answer {
+            Answer::Text(text) => then(text),
+            _ => {
+                self.notice.set(Some(t!("notice.unwritten")));
+                then(text);
+            }
+        });
     }
 
     /// The last step that the controls reach.
@@ -113,7 +144,7 @@ impl Session {
     pub fn run(self) {
         let (step, length) = untrack(|| (self.target.get(), self.length()));
         if step >= length && self.frame.read_untracked().is_complete {
-            self.go(0);
+            self.restart();
         } else if step >= length {
             self.focus.write().length = step + Scenario::DEFAULT_STEPS;
         }
@@ -161,8 +192,17 @@ impl Session {
         self.send(Command::Resolve { keep_new });
     }
 
+    /// Sets aside every input from a step on.
     pub fn forget(self, from_step: u32) {
         self.send(Command::Forget(from_step));
+    }
+
+    /// Goes to just before a step, with the moves from there on to be made again. Whoever is played stays so.
+    pub fn forget_moves(self, from_step: u32) {
+        let mut recipe = self.recipe.get_untracked();
+        recipe.inputs.retain(|input| input.step() < from_step || !inputs::is_move(input));
+        self.is_running.set(false);
+        self.reopen(recipe, 0, from_step - 1);
     }
 
     pub fn file_name(self, extension: &str) -> String {

@@ -63,6 +63,7 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
             sight.get().filter(|_| !session.is_running.get())?.moves.into_iter().partition(|deed| deed.goes);
         let button = move |Deed { label, input, goes, .. }| view! { <button dir="auto" class:way=goes on:click=move |_| make(session, input.clone())>{label}</button> };
         let step = ways.iter().chain(&deeds).next()?.input.step();
+        super::turn::reveal_moves();
         Some(view! {
             {ways.into_iter().chain(deeds).map(button).collect_view()}
             <button class="pass" on:click=move |_| make(session, Input::pass(step))>{t!("turn.pass")}</button>

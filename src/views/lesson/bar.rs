@@ -5,21 +5,15 @@ use leptos::prelude::*;
 use super::NeedHelp;
 use super::compare::Compare;
 use super::voice::ReadAloud;
-use crate::app::bookmark::Bookmark;
-use crate::app::{route, session};
+use crate::app::{runs, session};
 use crate::views;
 
 #[component]
 pub fn PupilsBar() -> impl IntoView {
-    let session = session();
-    let (is_projected, tries) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+    let (session, runs) = (session(), runs());
+    let is_projected = session.remember::<bool>("projector");
     let afresh = move |_| {
-        Bookmark::clear();
-        tries.set(Vec::new());
-        let recipe = session.recipe.get_untracked();
-        let seed = if recipe.preparation.is_one_each { route::random_seed() } else { recipe.seed };
-        session.begin_again(seed);
-        session.route.update(|route| *route = route.with_seed(seed));
+        runs.start_afresh();
         views::focus("#run");
     };
     let lesson = Memo::new(move |_| session.cast.get().and_then(|cast| cast.lesson.clone()));
@@ -28,7 +22,7 @@ pub fn PupilsBar() -> impl IntoView {
             <button class="skip" on:click=|_| views::focus("#run")>{t!("shell.skip")}</button>
             <h1 class="brand" dir="auto">{move || session.cast.get().map_or_else(|| t!("name"), |cast| cast.title.clone())}</h1>
             <div class="buttons">
-                <Show when=move || is_projected.get()><Compare tries /></Show>
+                <Show when=move || is_projected.get()><Compare /></Show>
                 <ReadAloud />
                 <button aria-pressed=move || is_projected.get().to_string() on:click=move |_| is_projected.update(|on| *on = !*on)>{t!("pupil.projector")}</button>
                 <button on:click=afresh>{t!("pupil.afresh")}</button>

@@ -1,7 +1,7 @@
-//! Going back to the last advice to try another, and setting what came of each side by side.
+//! Going back to the last talk to try other advice, and setting what came of each side by side.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Beat;
+use unscripted_engine::workbench::{Beat, inputs};
 
 use crate::app::session;
 use crate::controls::{Dialog, Modal};
@@ -11,46 +11,48 @@ use crate::views;
 /// The most tries that are kept to compare with.
 const KEPT: usize = 2;
 
-/// An answer to a talk, and the lines that have followed it.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Try {
-    step: u32,
-    lines: Vec<String>,
-}
+/// The step of the first advice in a talk, and the lines from there on.
+type Try = (u32, Vec<String>);
 
-impl Try {
-    fn latest(frame: &Frame) -> Option<Try> {
-        let step = frame.inputs.iter().map(|input| input.step()).filter(|&step| step <= frame.step).max()?;
-        let since =
-            frame.lines.iter().filter(|line| (step..=frame.step).contains(&line.step) && line.beat != Beat::Opening);
-        Some(Try { step, lines: since.map(|line| line.prose.clone()).filter(|line| !line.is_empty()).collect() })
-    }
+/// Advice that is refused and the advice that follows it are one try, as they are given in one talk.
+fn latest(frame: &Frame) -> Option<Try> {
+    let given = frame.inputs.iter().filter(|input| inputs::is_move(input)).map(|input| input.step());
+    let mut given = given.filter(|&step| step <= frame.step).rev();
+    let during = |from: u32, to: u32| frame.lines.iter().filter(move |line| (from..=to).contains(&line.step));
+    let last = given.next()?;
+    let is_same_talk = |&step: &u32| {
+        step >= frame.page[0] && during(step, last - 1).all(|line| matches!(line.beat, Beat::Talk | Beat::Refused))
+    };
+    let first = given.take_while(is_same_talk).last().unwrap_or(last);
+    let since = during(first, frame.step).filter(|line| line.beat != Beat::Opening && !line.prose.is_empty());
+    Some((first, since.map(|line| line.prose.clone()).collect()))
 }
 
 #[component]
-pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
+pub(super) fn Compare() -> impl IntoView {
     let (session, dialog) = (session(), Dialog::default());
-    let latest = Memo::new(move |_| session.frame.with(Try::latest));
+    let (tries, latest) = (session.remember::<Vec<Try>>("run.tries"), session.settled(latest));
     let rewind = move |_| {
-        let Some(latest) = latest.get() else { return };
-        session.seek(latest.step - 1);
+        let Some(latest @ (step, _)) = latest.get() else { return };
+        session.forget_moves(step);
         tries.update(|tries| {
-            tries.retain(|earlier| earlier.step == latest.step);
+            tries.retain(|(other, _)| *other == step);
             tries.push(latest);
             tries.drain(..tries.len().saturating_sub(KEPT));
         });
         views::focus("#run");
     };
     let all = Memo::new(move |_| {
-        let all: Vec<Try> = tries.get().into_iter().chain(latest.get()).collect();
-        if all.iter().all(|one| one.step == all[0].step) { all } else { Vec::new() }
+        let Some(latest @ (step, _)) = latest.get() else { return Vec::new() };
+        let earlier = tries.get().into_iter().filter(|(other, _)| *other == step);
+        earlier.chain([latest]).map(|(_, lines)| lines).collect()
     });
     let show = move |_| {
         session.hold();
         dialog.open();
     };
-    let column = move |(index, Try { lines, .. }): (usize, Try)| {
-        let is_shared = move |line: &String| all.read().iter().all(|other| other.lines.contains(line));
+    let column = move |(index, lines): (usize, Vec<String>)| {
+        let is_shared = move |line: &String| all.read().iter().all(|other| other.contains(line));
         let lines = lines
             .into_iter()
             .map(move |line| view! { <p class="prose" class:shared=is_shared(&line) dir="auto">{line.clone()}</p> });
@@ -58,7 +60,7 @@ pub(super) fn Compare(tries: RwSignal<Vec<Try>>) -> impl IntoView {
     };
     view! {
         <button aria-disabled=move || latest.read().is_none().to_string() on:click=rewind>{t!("pupil.rewind")}</button>
-        <button hidden=move || all.read().len() < 2 on:click=show>{t!("pupil.compare")}</button>
+        <button disabled=move || all.read().len() < 2 title=t!("pupil.compare-help") on:click=show>{t!("pupil.compare")}</button>
         <Modal dialog kind="compare" title=t!("pupil.compare-title")>
             <div class="tries" tabindex="0" role="group" aria-label=t!("pupil.compare-title")>{move || all.get().into_iter().enumerate().map(column).collect_view()}</div>
         </Modal>

@@ -1,128 +1,135 @@
 //! Preparing a lesson without the editor: names, whom to tell, what to leave out, and the link for the class.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, Lesson};
+use serde_json::Value;
+use unscripted_engine::workbench::Cast;
 use unscripted_link::{Link, Preparation};
 
 use crate::app::handout::Handout;
 use crate::app::route::View;
-use crate::app::session;
-use crate::app::share;
-use crate::controls;
+use crate::app::{session, share};
+use crate::controls::{self, Gate};
 use crate::views::Company;
 
 const PRONOUNS: [&str; 3] = ["she", "he", "they"];
 
-/// What the form holds. It starts as the scenario has it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choices {
-    /// Each character's name and pronouns.
-    people: Vec<[String; 2]>,
-    lesson: Lesson,
-    is_one_each: bool,
+fn setting(chosen: &Preparation, path: &str) -> Option<Value> {
+    let value = chosen.settings.iter().rev().find_map(|setting| setting.strip_prefix(path)?.strip_prefix('='))?;
+    Some(serde_json::from_str(value).unwrap_or_else(|_| value.into()))
 }
 
-impl Choices {
-    pub fn of(cast: &Cast) -> Choices {
-        let people = cast.members.iter().map(|member| [member.name.clone(), member.pronouns.clone()]).collect();
-        Choices { people, lesson: cast.lesson.clone().unwrap_or_default(), is_one_each: false }
-    }
+/// Only what differs from `usual` is kept, so that the link stays short.
+fn set(chosen: &mut Preparation, path: &str, value: Value, usual: &Value) {
+    chosen.settings.retain(|setting| !setting.starts_with(&format!("{path}=")));
+    chosen.settings.extend((value != *usual).then(|| format!("{path}={value}")));
+}
 
-    /// Only what differs from `usual`, so that the link stays short.
-    pub fn preparation(&self, usual: &Choices) -> Preparation {
-        let mut preparation = Preparation::default();
-        preparation.is_one_each = self.is_one_each;
-        let mut set = |path: String, value: serde_json::Value, old: serde_json::Value| {
-            preparation.settings.extend((value != old).then(|| format!("{path}={value}")));
-        };
-        let (lesson, old) = (&self.lesson, &usual.lesson);
-        set("lesson.adult".into(), lesson.adult.as_str().into(), old.adult.as_str().into());
-        set("lesson.helpline".into(), lesson.helpline.as_str().into(), old.helpline.as_str().into());
-        set("lesson.typing".into(), lesson.typing.into(), old.typing.into());
-        for (switch, old) in lesson.switches.iter().zip(&old.switches) {
-            set(format!("lesson.switches.{}.on", switch.name), switch.on.into(), old.on.into());
-        }
-        let pairs = || self.people.iter().zip(&usual.people);
-        for ([name, pronouns], [_, old]) in pairs() {
-            set(format!("characters.{name}.pronouns"), pronouns.as_str().into(), old.as_str().into());
-        }
-        let renamed = pairs().filter(|([name, _], [old, _])| name != old);
-        preparation.names = renamed.map(|([name, _], [old, _])| (old.clone(), name.clone())).collect();
-        preparation
+fn name<'c>(chosen: &'c Preparation, usual: &'c str) -> &'c str {
+    chosen.names.iter().find(|(old, _)| old == usual).map_or(usual, |(_, new)| new)
+}
+
+/// Settings are in terms of the new names, so those for pronouns are written again whenever a name changes.
+fn set_people(chosen: &mut Preparation, usual: &Cast, people: &[[String; 2]]) {
+    chosen.settings.retain(|setting| !(setting.starts_with("characters.") && setting.contains(".pronouns=")));
+    chosen.names.clear();
+    for (member, [name, pronouns]) in usual.members.iter().zip(people) {
+        chosen.names.extend((*name != member.name).then(|| (member.name.clone(), name.clone())));
+        let changed = (*pronouns != member.pronouns).then(|| Value::from(pronouns.as_str()));
+        chosen.settings.extend(changed.map(|pronouns| format!("characters.{name}.pronouns={pronouns}")));
     }
 }
 
-/// `link` is what has been checked, or the reason why the choices will not do.
+/// `usual` is the story as it was written. `problem` is why the choices will not do, and `gate` is shut until that is known.
 #[component]
 pub(super) fn Prepare(
-    company: Company,
-    usual: Choices,
-    choices: RwSignal<Choices>,
-    link: ReadSignal<Option<Result<Preparation, String>>>,
+    usual: Arc<Cast>,
+    chosen: RwSignal<Preparation>,
+    problem: ReadSignal<Option<String>>,
+    gate: Gate,
 ) -> impl IntoView {
-    let (session, chosen) = (session(), choices.get_untracked());
+    let (session, first, written) = (session(), chosen.get_untracked(), StoredValue::new(Arc::clone(&usual)));
+    // Looks are dealt by seed, so the portraits are the run's.
+    let company = Company::new(session.cast.get_untracked().unwrap_or_else(|| Arc::clone(&usual)));
     // A box that is left empty goes back to what the story has.
-    let text = move |label: String, usual: String, part: Box<dyn Fn(&mut Choices) -> &mut String>| {
-        let (placeholder, value) = (usual.clone(), part(&mut choices.get_untracked()).clone());
-        let on_change = move |event| {
+    let text = |label: String, usual: String, value: String, on_input: Box<dyn Fn(String)>| {
+        let placeholder = usual.clone();
+        let on_input = move |event| {
             let typed = event_target_value(&event).trim().to_owned();
-            choices.update(|choices| *part(choices) = if typed.is_empty() { usual.clone() } else { typed });
+            on_input(if typed.is_empty() { usual.clone() } else { typed });
         };
-        view! { <input dir="auto" maxlength="120" aria-label=label value=value placeholder=placeholder on:change=on_change /> }
+        view! { <input dir="auto" maxlength="120" aria-label=label value=value placeholder=placeholder on:input=on_input /> }
     };
-    let tick = move |label: String, part: Box<dyn Fn(&mut Choices) -> &mut bool>| {
-        let is_on = *part(&mut choices.get_untracked());
-        controls::tick(label, is_on.into(), move |on| choices.update(|choices| *part(choices) = on))
+    let words = |label: String, path: &'static str, usual: String| {
+        let (value, plain) = (setting(&first, path), Value::from(usual.as_str()));
+        let value = value.as_ref().and_then(Value::as_str).unwrap_or(&usual).to_owned();
+        let on_input = Box::new(move |typed: String| set(&mut chosen.write(), path, typed.into(), &plain));
+        view! { <label>{label.clone()} {text(label, usual, value, on_input)}</label> }
     };
-    let person = |(who, [name, pronouns]): (usize, [String; 2])| {
-        let known =
-            PRONOUNS.map(str::to_owned).into_iter().chain((!PRONOUNS.contains(&&*pronouns)).then(|| pronouns.clone()));
-        let options =
-            known.map(|word| view! { <option selected=word == chosen.people[who][1]>{word.clone()}</option> });
-        let on_change = move |event| choices.write().people[who][1] = event_target_value(&event);
+    let tick = |label: String, path: String, usual: bool| {
+        let is_on = setting(&first, &path).and_then(|value| value.as_bool()).unwrap_or(usual);
+        controls::tick(label, is_on.into(), move |on| set(&mut chosen.write(), &path, on.into(), &usual.into()))
+    };
+    let people = usual.members.iter().map(|member| {
+        let name = name(&first, &member.name);
+        let pronouns = setting(&first, &format!("characters.{name}.pronouns"));
+        [name, pronouns.as_ref().and_then(Value::as_str).unwrap_or(&member.pronouns)].map(str::to_owned)
+    });
+    let people = StoredValue::new(people.collect::<Vec<_>>());
+    let change = move |who: usize, part: usize, value: String| {
+        people.write_value()[who][part] = value;
+        set_people(&mut chosen.write(), &written.read_value(), &people.read_value());
+    };
+    let person = |who: usize| {
+        let (member, [name, pronouns]) = (&usual.members[who], people.get_value().swap_remove(who));
+        let known = PRONOUNS.into_iter().chain((!PRONOUNS.contains(&&*member.pronouns)).then_some(&*member.pronouns));
+        let options = known.map(|word| view! { <option selected=word == pronouns>{word.to_owned()}</option> });
         view! {
             <li>
                 {company.portrait(who, Default::default())}
-                {text(t!("prepare.name", name = name), name.clone(), Box::new(move |choices| &mut choices.people[who][0]))}
-                <select aria-label=t!("prepare.pronouns", name = name) on:change=on_change>{options.collect_view()}</select>
+                {text(t!("prepare.name", name = member.name), member.name.clone(), name, Box::new(move |typed| change(who, 0, typed)))}
+                <select aria-label=t!("prepare.pronouns", name = member.name) on:change=move |event| change(who, 1, event_target_value(&event))>{options.collect_view()}</select>
             </li>
         }
     };
-    let switches =
-        usual.lesson.switches.iter().enumerate().map(|(at, switch)| {
-            tick(switch.label.clone(), Box::new(move |choices| &mut choices.lesson.switches[at].on))
-        });
-    let handout = move || match link.get() {
-        None => view! { <p class="help">{t!("share.making")}</p> }.into_any(),
-        Some(Err(problem)) => view! { <p class="warning" role="alert">{problem}</p> }.into_any(),
-        Some(Ok(preparation)) => {
-            let mut link = session.recipe.with(|recipe| Link::new(&recipe.text, recipe.seed));
-            (link.view, link.preparation) = (View::Lesson.slug().to_owned(), preparation);
-            let url = share::url(&link);
-            view! {
-                <p class="in-print">{url.clone()}</p>
-                <Handout url=url.clone() />
-                <a class="button" href=url target="_blank">{t!("prepare.open")}</a>
-                <p class="help">{t!("prepare.keep")}</p>
-            }
-            .into_any()
-        }
-    };
+    let lesson = usual.lesson.clone().unwrap_or_default();
+    let switches = lesson.switches.iter();
+    let switches = switches.map(|own| tick(own.label.clone(), format!("lesson.switches.{}.on", own.name), own.on));
+    let story = Memo::new(move |_| session.recipe.with(|recipe| Link::new(&recipe.text, recipe.seed)));
+    let url = Memo::new(move |_| {
+        let mut link = story.get();
+        (link.view, link.preparation) = (View::Lesson.slug().to_owned(), chosen.get());
+        link.preparation.experiment = None;
+        share::url(&link)
+    });
     view! {
         <section class="prepare" aria-label=t!("prepare.title")>
             <div class="choices">
                 <h3>{t!("prepare.title")}</h3>
                 <p class="help">{t!("prepare.names-help")}</p>
-                <ul>{usual.people.iter().cloned().enumerate().map(person).collect_view()}</ul>
-                <label>{t!("prepare.adult")} {text(t!("prepare.adult"), usual.lesson.adult.clone(), Box::new(|choices| &mut choices.lesson.adult))}</label>
-                <label>{t!("prepare.helpline")} {text(t!("prepare.helpline"), usual.lesson.helpline.clone(), Box::new(|choices| &mut choices.lesson.helpline))}</label>
+                <ul>{(0..usual.members.len()).map(person).collect_view()}</ul>
+                {words(t!("prepare.adult"), "lesson.adult", lesson.adult.clone())}
+                {words(t!("prepare.helpline"), "lesson.helpline", lesson.helpline.clone())}
                 <div class="ticks">
-                    {tick(t!("prepare.typing"), Box::new(|choices| &mut choices.lesson.typing))}
+                    {tick(t!("prepare.typing"), "lesson.typing".into(), lesson.typing)}
                     {switches.collect_view()}
-                    {tick(t!("prepare.one-each"), Box::new(|choices| &mut choices.is_one_each))}
+                    {controls::tick(t!("prepare.one-each"), first.is_one_each.into(), move |on| chosen.write().is_one_each = on)}
                 </div>
             </div>
-            <div class="handout"><h3>{t!("prepare.link")}</h3>{handout}</div>
+            <div class="handout">
+                <h3>{t!("prepare.link")}</h3>
+                {move || problem.get().map(|problem| view! { <p class="warning" role="alert">{problem}</p> })}
+                <Show when=move || problem.read().is_none()>
+                    <p class="in-print">{url}</p>
+                    <Handout url gate>
+                        <a class="button" href=url target="_blank">{t!("prepare.open")}</a>
+                    </Handout>
+                    <p class="help">{t!("prepare.keep")}</p>
+                </Show>
+            </div>
         </section>
     }
 }
+
+pub type Choices = ();

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use crate::app::handout::Handout;
-use crate::app::route::{self, View};
-use crate::app::session;
-use crate::app::share;
+use crate::app::route::View;
+use crate::app::{runs, session, share};
 use crate::controls::{Dialog, Modal};
 use crate::views;
 
@@ -15,9 +14,9 @@ pub fn Ending() -> impl IntoView {
     let (label, is_played) = session.frame.with_untracked(|frame| {
         (frame.now.ending.clone().unwrap_or_default(), frame.player.is_some_and(|player| player.is_person))
     });
+    let runs = runs();
     let another = move |_| {
-        session.route.get_untracked().with_seed(route::random_seed()).visit();
-        session.reopen_running.set_value(true);
+        runs.tell_another();
         views::focus("#run");
     };
     let share = move |_| {

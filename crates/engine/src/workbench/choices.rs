@@ -9,9 +9,8 @@ use crate::limits::MAX_ADDRESSEES;
 use crate::minds::{self, MindKind, Offer, forces};
 use crate::world::{Budget, Controller, Input, Move, Refusal, Turn, World};
 
-/// The choices that are shown at once, and the most in a group of further ones.
+/// The choices that are shown at once.
 const FIRST: usize = 6;
-const IN_GROUP: usize = 12;
 
 /// What a person can do with the next step. [`Input::pass`] is always open too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +22,7 @@ pub struct Choices {
     /// One to six. If that is all there is, they are in the author's order. Otherwise they are different actions,
     /// and those that the character's own mind likes best.
     pub first: Vec<Choice>,
-    /// Empty if `first` is all there is. Otherwise the best liked for each addressee, `first` included.
+    /// Empty if `first` is all there is. Otherwise every choice, by addressee and with the best liked first.
     pub more: Vec<ChoiceGroup>,
 }
 
@@ -94,7 +93,7 @@ impl Run {
         let favourites = open.iter().enumerate().filter(is_new).take(FIRST);
         choices.first = favourites.map(|(_, offer)| Choice::of(&world, offer)).collect();
         for to in [None].into_iter().chain(world.company(turn.actor).take(MAX_ADDRESSEES).map(Some)) {
-            let group = open.iter().filter(|offer| offer.holders(world.definition()).nth(1) == to).take(IN_GROUP);
+            let group = open.iter().filter(|offer| offer.holders(world.definition()).nth(1) == to);
             let group: Vec<Choice> = group.map(|offer| Choice::of(&world, offer)).collect();
             choices.more.extend((!group.is_empty()).then(|| ChoiceGroup { to: group[0].to, choices: group }));
         }

@@ -16,6 +16,7 @@ mod finds;
 pub mod game;
 mod graph;
 mod history;
+pub mod inputs;
 pub mod lab;
 mod mind;
 mod moves;

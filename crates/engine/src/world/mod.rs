@@ -31,6 +31,7 @@ pub use choices::Choice;
 pub(crate) use dice::{Dice, Purpose, lottery};
 pub(crate) use episodes::{Interlude, Phase};
 pub use input::Input;
+pub(crate) use input::Scalar;
 pub use refusal::Refusal;
 pub(crate) use schedule::{Controller, Turn};
 pub(crate) use senses::Sensed;

@@ -74,7 +74,7 @@ fn many_choices_are_grouped_by_addressee_with_the_favourites_first() {
     let choices = run.choices().unwrap();
     assert_eq!(labels(&choices.first), ["A20 (Bram)", "A19 (Bram)", "Nap", "A18 (Bram)", "A17 (Bram)", "A16 (Bram)"]);
     let groups: Vec<_> = choices.more.iter().map(|group| (group.to, group.choices.len())).collect();
-    assert_eq!(groups, [(None, 1), (Some(1), 12), (Some(2), 12)]);
+    assert_eq!(groups, [(None, 1), (Some(1), 20), (Some(2), 20)]);
     run.give(choices.more[2].choices[11].input.clone(), false);
     go(&mut run, 1);
     assert_eq!(deed(run.events(1..=1).next().unwrap()), "a9 Ada Cleo");

@@ -10,6 +10,7 @@ mod emit;
 mod inline;
 mod layout;
 mod rename;
+mod settings;
 mod splice;
 
 pub use crate::source::value::{Key, Path, Value};
@@ -17,6 +18,7 @@ pub use edit::Edit;
 pub use inline::inlined;
 use layout::Layout;
 pub use rename::{Renaming, recast, rename, uses};
+pub use settings::with_settings;
 
 use crate::source::{self, Problem, Problems, Source};
 

@@ -1,0 +1,76 @@
+//! All that defines a run, as one value, and what it means for one run to lose something of another.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use unscripted_engine::Input;
+use unscripted_engine::workbench::inputs;
+use unscripted_link::{Link, Preparation};
+
+/// It holds kinds of advice, and never the words that a child typed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// The name of an edition, or a link that holds a changed text. `None` is the text that the address names.
+    pub text: Option<String>,
+    pub seed: u64,
+    pub preparation: Preparation,
+    pub inputs: Vec<Input>,
+    pub step: u32,
+    /// How far it had been told.
+    pub frontier: u32,
+    /// Of the events up to `step`, or 0 if that is not known.
+    pub fingerprint: u32,
+    pub has_ended: bool,
+    /// What is open in the views, each under a name of its own.
+    pub open: Map<String, Value>,
+}
+
+impl Bookmark {
+    /// A text in the form that a bookmark keeps.
+    pub fn pack(text: &str) -> String {
+        let edition = unscripted_stories::editions().find(|(_, own)| *own == text);
+        edition.map_or_else(|| Link::new(text, 0).encode(), |(name, _)| name.to_owned())
+    }
+
+    pub fn own_text(&self) -> Option<String> {
+        let packed = self.text.as_ref()?;
+        let edition = unscripted_stories::editions().find(|(name, _)| name == packed);
+        edition.map(|(_, text)| text.to_owned()).or_else(|| Some(Link::decode(packed).ok()?.text))
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.text.as_deref().is_some_and(Link::is_one)
+    }
+
+    pub fn is_prepared(&self) -> bool {
+        !self.preparation.names.is_empty() || !self.preparation.settings.is_empty()
+    }
+
+    /// Whether it holds anything that its story and seed would not give again.
+    pub fn has_work(&self) -> bool {
+        !self.inputs.is_empty() || self.is_edited() || self.is_prepared()
+    }
+
+    pub fn is_unfinished_game(&self) -> bool {
+        !self.has_ended && self.inputs.iter().any(inputs::is_move)
+    }
+
+    /// How many of its inputs `next` lacks.
+    pub fn inputs_lost_in(&self, next: &Bookmark) -> usize {
+        if self.seed == next.seed { inputs::dropped(&self.inputs, &next.inputs) } else { self.inputs.len() }
+    }
+
+    /// Whether `next` goes back to the story as written, from a text or choices that had been changed.
+    pub fn changes_lost_in(&self, next: &Bookmark) -> bool {
+        self.is_edited() && !next.is_edited() || self.is_prepared() && !next.is_prepared()
+    }
+
+    /// Whether `other` has all that this has.
+    pub fn is_part_of(&self, other: &Bookmark) -> bool {
+        let (own, others) = (&self.preparation, &other.preparation);
+        self.seed == other.seed
+            && self.inputs_lost_in(other) == 0
+            && (!self.is_edited() || self.text == other.text)
+            && (!self.is_prepared() || (&own.names, &own.settings) == (&others.names, &others.settings))
+    }
+}
