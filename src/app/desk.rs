@@ -45,7 +45,12 @@ fn now(text: &str) -> Saved {
 impl Desk {
     pub(super) fn start(session: Session) -> Desk {
         let desk = Desk { session: StoredValue::new(Some(session)), ..Desk::default() };
-        window_event_listener(leptos::ev::storage, move |_| desk.follow_other_tab());
+        window_event_listener(leptos::ev::storage, move |event| {
+            // A story that is playing in another tab notes its place all the time.
+            if !event.key().is_some_and(|key| key.starts_with(super::runs::KEY)) {
+                desk.follow_other_tab();
+            }
+        });
         window_event_listener(leptos::ev::beforeunload, move |event| {
             if !desk.library.read_untracked().is_safe() {
                 event.prevent_default();

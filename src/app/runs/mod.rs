@@ -19,6 +19,7 @@ use super::{Desk, Session};
 use crate::library::BrowserStore;
 use crate::protocol::{Answer, Question, Recipe};
 pub use bookmark::Bookmark;
+pub(super) use shelf::KEY;
 use shelf::Shelf;
 
 /// The seed that a class was given, among what is open, once a pupil has gone on to another.

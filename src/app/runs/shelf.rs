@@ -8,7 +8,7 @@ use super::Bookmark;
 use crate::library::Store;
 
 const VERSION: u32 = 1;
-const KEY: &str = "unscripted.place.";
+pub const KEY: &str = "unscripted.place.";
 /// Where the first release kept one lesson and one game, for all stories.
 const SINGLE_KEYS: [&str; 2] = ["unscripted.lesson", "unscripted.game"];
 pub const MOST_RUNS: usize = 20;
