@@ -17,9 +17,15 @@ const RETRY: Duration = Duration::from_secs(2);
 
 #[wasm_bindgen]
 extern "C" {
-    /// Asks the browser not to clear the site's storage by itself. It is missing where the connection is not secure.
+    /// Asks the browser not to clear the site's storage by itself. Not every browser has it.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
+
+fn ask_to_keep() {
+    if let Ok(answer) = persist() {
+        leptos::task::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(answer).await });
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,13 +69,7 @@ impl Desk {
         set_interval(move || desk.retry(), RETRY);
         // Some browsers put the question to the person, so it waits until they have a story to keep.
         Effect::new(move |was_asked: Option<bool>| {
-            was_asked == Some(true)
-                || desk
-                    .id
-                    .read()
-                    .as_ref()
-                    .inspect(|_| leptos::task::spawn_local(async { _ = persist().await }))
-                    .is_some()
+            was_asked == Some(true) || desk.id.read().as_ref().inspect(|_| ask_to_keep()).is_some()
         });
         desk.accept_drops();
         desk

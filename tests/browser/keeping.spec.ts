@@ -238,6 +238,13 @@ test("the browser is asked to keep a story, and its author to back it up", async
   await expect(page.getByText("inside another site")).toBeHidden();
 });
 
+test("a browser that cannot be asked to keep a story still saves it", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "storage"));
+  await newStory(page);
+  await title(page).fill("Kept");
+  await expect(page.locator(".saved")).toHaveText("Saved");
+});
+
 test("inside another site's frame, the page says that stories may be kept apart", async ({ page, baseURL }) => {
   await page.route("**/platform", (route) =>
     route.fulfill({
