@@ -176,10 +176,6 @@ impl Desk {
         }
     }
 
-    pub fn make_copy(self) {
-        super::runs().make_copy();
-    }
-
     pub fn title(self) -> String {
         crate::library::title(&self.text.read())
     }

@@ -23,7 +23,8 @@ pub fn Chart(
     let stale = Trigger::new();
     let watcher = StoredValue::new_local(None);
     canvas.on_load(move |canvas| {
-        let redraw = Closure::<dyn FnMut()>::new(move || stale.notify());
+        // Drawing may add a legend and so change the size again, which an observer is not allowed to do at once.
+        let redraw = Closure::<dyn FnMut()>::new(move || request_animation_frame(move || stale.notify()));
         let observer = ResizeObserver::new(redraw.as_ref().unchecked_ref()).expect("browsers can watch a size");
         observer.observe(&canvas);
         // A canvas does not redraw itself when its font arrives.

@@ -25,7 +25,7 @@ pub use edit::Edit;
 pub use explore::Explore;
 pub use home::{Home, covers};
 pub use lab::Lab;
-pub use lesson::{Choices, Guide, PupilsBar};
+pub use lesson::{Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Shown, Simulate, chart_svg};

@@ -110,7 +110,7 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   const url = await link.inputValue();
   expect(url.length).toBeLessThan(300);
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.getByRole("link", { name: "The link for your class" }).click();
+  await page.getByRole("link", { name: "Teacher" }).click();
   await expect(page.getByLabel("Name for Milo")).toHaveValue("Zoë");
   await expect(link).toHaveValue(url);
 
@@ -126,12 +126,14 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await expect(button(pupil, "Hit back")).toBeHidden();
   await expect(pupil.getByLabel("Type your advice…")).toBeHidden();
   const step = await currentStep(pupil);
-  await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).toContain(`step\\":${step}`);
   await pupil.reload();
   await atStep(pupil, step);
   await button(pupil, "Start afresh").click();
   await atStep(pupil, 0);
-  expect(await pupil.evaluate(() => localStorage.length)).toBe(0);
+  await pupil.goto("about:blank");
+  await pupil.goto(url);
+  await expect(pupil.locator(".caption")).toContainText("This is Milo");
+  await atStep(pupil, 0);
 });
 
 test("one story each gives pupils different seeds", async ({ page, context }) => {
@@ -142,9 +144,7 @@ test("one story each gives pupils different seeds", async ({ page, context }) =>
     const pupil = await context.newPage();
     await pupil.goto(url);
     await pupil.locator(".stage").waitFor();
-    await button(pupil, "Next").click();
-    await pupil.waitForFunction(() => localStorage.length > 0);
-    seeds.add(await pupil.evaluate(() => JSON.parse(localStorage["unscripted.lesson"]).seed));
+    seeds.add(await pupil.evaluate(() => history.state));
     await pupil.evaluate(() => localStorage.clear());
     await pupil.close();
   }

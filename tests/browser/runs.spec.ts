@@ -128,6 +128,8 @@ test("moves follow a character who is renamed", async ({ page }) => {
   await page.getByLabel("Name", { exact: true }).press("Enter");
   await expect.poll(async () => JSON.stringify(await inputsOf(page))).toMatch(/Oskar.*Oskar/);
   await expect(page.locator(".notices")).toBeEmpty();
+  await page.reload();
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Oskar");
 });
 
 test("a dial outlasts a reload, is shown, and an earlier nudge can be taken back", async ({ page }) => {

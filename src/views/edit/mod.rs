@@ -13,14 +13,16 @@ mod versions;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Document, Key, Obstacle, Value};
 
-use crate::app::{Desk, Session, desk, session};
+use crate::app::{Desk, Session, desk, runs, session};
 use crate::controls::switch;
 use names::Names;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Mode {
+    #[default]
     Forms,
     Text,
 }
@@ -77,12 +79,12 @@ impl Editor {
 
 #[component]
 pub fn Edit(is_mine: bool) -> impl IntoView {
-    let (session, desk) = (session(), desk());
+    let (session, desk, runs) = (session(), desk(), runs());
     if !is_mine {
         return view! {
             <div class="card unbegun">
                 <p class="prose">{t!("edit.not-mine")}</p>
-                <button class="primary" on:click=move |_| desk.make_copy()>{t!("edit.copy")}</button>
+                <button class="primary" on:click=move |_| runs.make_copy()>{t!("edit.copy")}</button>
             </div>
         }
         .into_any();
@@ -91,14 +93,19 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
     let names = Memo::new(move |last: Option<&Names>| {
         document.read().as_ref().map(|document| Names::of(document.value())).ok().or(last.cloned()).unwrap_or_default()
     });
-    let mode = RwSignal::new(if document.read_untracked().is_ok() { Mode::Forms } else { Mode::Text });
+    let mode = session.remember::<Mode>("editor");
+    if document.read_untracked().is_err() {
+        session.note("editor", serde_json::json!(Mode::Text));
+        mode.set(Mode::Text);
+    }
     let faults = Memo::new(move |last: Option<&Vec<forms::Fault>>| match (&*session.checked.read(), document.get()) {
         (Some((text, problems)), Ok(document)) if *text == *desk.text.read() => {
             problems.iter().map(|problem| forms::Fault::new(&document, problem)).collect()
         }
         _ => last.cloned().unwrap_or_default(),
     });
-    let page = forms::OpenPage::new(document);
+    let page = forms::OpenPage::new(document, session.noted("form"));
+    Effect::new(move || session.note("form", serde_json::json!(page.get())));
     provide_context(Editor { session, desk, mode, document, names, page, faults, caret: RwSignal::new(None) });
     // The keyboard starts in the form, and not before the whole of the outline.
     request_animation_frame(|| {
@@ -127,8 +134,8 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
             <section class="card workspace" aria-label=t!("view.edit")>
                 <div class="toolbar">
                     {switch(mode, vec![(Mode::Forms, t!("edit.forms")), (Mode::Text, t!("edit.text"))])}
-                    <button aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
-                    <button aria-disabled=move || (!desk.history.read().can_redo()).to_string() on:click=move |_| desk.redo()>{t!("edit.redo")}</button>
+                    <button data-repeats aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
+                    <button data-repeats aria-disabled=move || (!desk.history.read().can_redo()).to_string() on:click=move |_| desk.redo()>{t!("edit.redo")}</button>
                     <versions::Versions />
                 </div>
                 <Show when=move || is_text.get() fallback=forms::Forms><text::TextEditor /></Show>

@@ -12,7 +12,6 @@ use unscripted_engine::workbench::Lesson;
 
 pub use bar::PupilsBar;
 pub use guide::Guide;
-pub use prepare::Choices;
 pub(super) use talk::Talk;
 
 use crate::app::session;

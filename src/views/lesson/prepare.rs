@@ -131,5 +131,3 @@ pub(super) fn Prepare(
         </section>
     }
 }
-
-pub type Choices = ();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::Sort;
 use unscripted_engine::workbench::document::{Document, Key, Obstacle, Path, Value};
 
@@ -10,7 +11,7 @@ use super::super::names;
 use super::schema::{Field, PAGES, SECTIONS, Section};
 use crate::words::spaced;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
     /// One of `PAGES`.
     Whole(usize),
@@ -82,9 +83,17 @@ pub struct OpenPage {
 }
 
 impl OpenPage {
-    /// It follows a renaming that is made elsewhere: in another tab, in the text, or by Undo.
-    pub fn new(document: Memo<Result<Arc<Document>, Obstacle>>) -> OpenPage {
-        let asked = RwSignal::new((0, Page::Whole(0)));
+    /// It follows a renaming that is made elsewhere: in another tab, in the text, or by Undo. It starts at the page
+    /// that was `left` open, if the story still has that.
+    pub fn new(document: Memo<Result<Arc<Document>, Obstacle>>, left: Option<Page>) -> OpenPage {
+        let is_there = |page: &Page| match (page, &*document.read_untracked()) {
+            (Page::Whole(index), _) => *index < PAGES.len(),
+            (Page::Item(index, name), Ok(document)) => {
+                SECTIONS.get(*index).is_some_and(|section| section.names(document.value()).contains(name))
+            }
+            _ => false,
+        };
+        let asked = RwSignal::new((0, left.filter(is_there).unwrap_or(Page::Whole(0))));
         let followed = Memo::new(move |last: Option<&(u32, Page, Vec<String>)>| {
             let (count, page) = asked.get();
             let (_, page, before) = last.filter(|last| last.0 == count).cloned().unwrap_or((count, page, Vec::new()));
