@@ -87,9 +87,13 @@ fn curves(results: &Results, width: f64) -> Figure {
             .extend((0..names.len()).flat_map(|curve| means(condition, curve)).map(|(step, point)| (step, point.mean)));
         points.extend(condition.example.iter().flat_map(|(_, values)| drawn(condition, values)));
     }
+    // A band is cut short only at 0, and only if no curve goes below it.
+    let floor = if points.iter().any(|point| point.1 < 0.0) { f64::NEG_INFINITY } else { 0.0 };
+    let samples = all.iter().flat_map(|condition| condition.curves.iter().flatten());
+    let edges = samples.filter_map(|point| point.interval(false)).flatten().map(|edge| edge.max(floor));
     let (last, up) = (
         points.iter().fold(1.0, |last: f64, point| last.max(point.0)),
-        figure::range(points.iter().map(|point| point.1)),
+        figure::range(points.iter().map(|point| point.1).chain(edges)),
     );
     let in_row = results.experiment.factors.last().map_or(1, |factor| factor.levels.len());
     let columns = in_row.min((width / 200.0) as usize).max(1);
