@@ -198,6 +198,13 @@ fn having_several_ways_to_earn_makes_saving_no_harder() {
     }
 }
 
+#[test]
+fn an_effect_that_another_hides_is_not_taken_to_have_failed() {
+    let yaml =
+        earning(4, 1).replace(">= 4", "== 4").replace("agent.purse += 1", "[agent.purse += 3, agent.purse -= 2]");
+    assert_eq!(after(&yaml, 4).measure("Jo.purse"), Ok(4.0));
+}
+
 const ROOMS: &str = "
 places: {hall: {ways: [lobby, yard]}, lobby: {ways: [room]}, yard: {ways: [shed]}, shed: {ways: [room]}, room: {}}
 properties: {locked: {start: false}}

@@ -6,7 +6,7 @@ use super::state::Remembered;
 use super::think::{Thinker, think};
 use super::{Believed, Emotion, Kind, Motive, mind, shared_binding};
 use crate::arrange::Arrange;
-use crate::expr::{Expr, View, all_hold};
+use crate::expr::{EPSILON, Expr, View, all_hold};
 use crate::ids::{ActionId, CharacterId, DeedId, EventId, IncidentId, NOBODY, Value, VariableId};
 use crate::limits::MAX_MEMORIES;
 use crate::minds::Offer;
@@ -163,7 +163,11 @@ impl Thinker<'_> {
         let mut has_learned = false;
         if actor == me {
             for Expectation { odds, write, before } in &percept.expected {
-                let happened = !percept.failed && write.explains(*before, world);
+                // One effect may hide another on the same state, so they are also judged together.
+                let together = percept.expected.iter().filter(|other| other.write.slot == write.slot);
+                let foreseen = together.fold(*before, |value, other| other.write.applied(value, world));
+                let happened = !percept.failed
+                    && (write.explains(*before, world) || (world.read(write.slot) - foreseen).abs() <= EPSILON);
                 mind.learned.learn(*odds, write.chance, happened);
                 has_learned |= !happened || write.chance < 1.0;
             }
