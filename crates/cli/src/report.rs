@@ -59,6 +59,9 @@ pub fn stories(options: &Stories) -> Result<(), Failure> {
         None => return Err(Failure::File("the story has no `patterns` to look for".into())),
     }
     finds.stopped.iter().for_each(|reason| failure::say(&format!("warning: {reason}")));
+    if finds.patterns.iter().all(|sought| sought.matches == 0) {
+        failure::say("warning: nothing in this run matches; try another seed, or more steps");
+    }
     let mut out = output();
     finds.finds.iter().try_for_each(|find| writeln!(out, "{}\n{}\n", find.title, find.prose))?;
     Ok(out.flush()?)

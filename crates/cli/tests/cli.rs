@@ -189,3 +189,9 @@ fn nothing_from_a_file_or_an_argument_steers_the_terminal() {
     let found: Value = serde_json::from_str(&run("sift log --patterns p", &files).1).unwrap();
     assert_eq!((&found["events"][0], &found["bindings"]["x"]), (&"\u{9b}".into(), &"\u{1b}c\u{7f}".into()));
 }
+
+#[test]
+fn stories_says_when_it_finds_none() {
+    let (status, stories, errors) = run("stories dinner --steps 1", &[]);
+    assert!(status == 0 && stories.is_empty() && errors.contains("nothing in this run matches"), "{errors}");
+}

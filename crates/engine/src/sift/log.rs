@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::source::composed;
 
-use super::{Sighting, Vocabulary};
+use super::{Patterns, Sighting, Vocabulary};
 use crate::limits::MAX_FILE_BYTES;
 
 const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
@@ -32,20 +32,27 @@ pub(super) struct Line<'l> {
     tags: Vec<String>,
     time: f64,
     causes: Vec<String>,
-    log: &'l Log,
+    /// Those of the lines before it.
+    ids: &'l IndexMap<String, Value>,
 }
 
 pub(super) struct Log {
     /// By position, each id under its text, so that `7` and `"7"` are one.
     ids: IndexMap<String, Value>,
-    /// The time of the latest line, if any pattern asks for it.
-    time: Option<f64>,
+    /// The time of the latest line that a pattern needed the time of.
+    time: f64,
+    patterns: Patterns,
     pub vocabulary: Vocabulary,
 }
 
 impl Log {
-    pub fn new(is_timed: bool) -> Log {
-        Log { ids: IndexMap::new(), time: is_timed.then_some(f64::NEG_INFINITY), vocabulary: Vocabulary::default() }
+    pub fn new(patterns: &Patterns) -> Log {
+        Log {
+            ids: IndexMap::new(),
+            time: f64::NEG_INFINITY,
+            patterns: patterns.clone(),
+            vocabulary: Vocabulary::default(),
+        }
     }
 
     pub fn id(&self, position: u32) -> &Value {
@@ -78,10 +85,16 @@ impl Log {
         });
         let roles: Vec<(String, IndexSet<String>)> = roles.collect::<Result<_, String>>()?;
         let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
-        self.time = self.time.map(|latest| time(&record, latest)).transpose()?;
+        let line = Line { action, roles, tags, time: self.time, causes, ids: &self.ids };
+        let timed = self.patterns.0.iter().filter(|pattern| pattern.is_timed() && !pattern.needs_state());
+        let is_timed = timed.flat_map(|pattern| &pattern.stages).any(|stage| stage.filter.fits(&line));
+        if is_timed {
+            self.time = time(&record, self.time)?;
+        }
+        let roles = line.roles.iter().map(|(role, _)| role.as_str());
+        self.vocabulary.add(&line.action, line.tags.iter().map(String::as_str), roles);
+        then(&Line { time: self.time, ..line });
         self.ids.insert(id, record.id);
-        self.vocabulary.add(&action, tags.iter().map(String::as_str), roles.iter().map(|(role, _)| role.as_str()));
-        then(&Line { action, roles, tags, time: self.time.unwrap_or(0.0), causes, log: self });
         Ok(())
     }
 }
@@ -148,7 +161,7 @@ impl Sighting for Line<'_> {
     }
 
     fn is_caused_by(&self, position: u32) -> bool {
-        self.causes.contains(&self.log.ids.keys()[position as usize])
+        self.causes.contains(&self.ids.keys()[position as usize])
     }
 
     fn passed(&self, _: usize, _: usize) -> bool {

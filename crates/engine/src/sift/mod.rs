@@ -80,11 +80,10 @@ impl Sifter {
     /// A sifter that has seen nothing yet.
     pub fn new(patterns: &Patterns) -> Sifter {
         let matcher = Matcher::new(patterns, |pattern| !pattern.needs_state());
-        let is_timed = patterns.0.iter().any(|pattern| pattern.is_timed() && !pattern.needs_state());
         Sifter {
             patterns: patterns.clone(),
             matcher,
-            log: log::Log::new(is_timed),
+            log: log::Log::new(patterns),
             held: vec![Vec::new(); patterns.0.len()],
         }
     }

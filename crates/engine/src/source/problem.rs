@@ -184,7 +184,13 @@ impl<'s> Problems<'s> {
         });
         self.found.arrange_by_key(|found| found.span);
         // An alias is checked wherever it is used.
-        self.found.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+        self.found.dedup_by(|later, kept| {
+            let is_same = later.span == kept.span && later.message == kept.message;
+            if is_same && later.severity == Severity::Error {
+                kept.severity = Severity::Error;
+            }
+            is_same
+        });
         let lines: Vec<_> = self.sources.iter().map(|source| line_starts(source)).collect();
         let located = self.found.into_iter().chain(overflow).map(|found| {
             let source = found.span.source;

@@ -190,10 +190,11 @@ patterns:
   p: {events: {action: visit, roles: {who: x}}, when: x.present}
   q: {events: {action: visit, roles: {who: x}, text: '<x.purse> [coins]'}}";
     assert_eq!(Patterns::check(&Source::new("f", file)).unwrap().needing_state().collect::<Vec<_>>(), ["p"]);
-    let found = whole(file, r#"{"id": 0, "action": "visit", "roles": {"who": 3}}"#);
+    let log = r#"{"id": 0, "action": "visit", "roles": {"who": 3}}"#;
+    let found = whole(file, log);
     assert_eq!(found, [json!({"pattern": "q", "events": [0], "bindings": {"x": "3"}})]);
     let manual = include_str!("../../../../docs/sifting.md");
-    assert_eq!(whole(manual.split("```").nth(3).unwrap().trim_start_matches("yaml"), ""), [Value::Null; 0]);
+    assert_eq!(whole(manual.split("```").nth(3).unwrap().trim_start_matches("yaml"), log), [Value::Null; 0]);
 }
 
 #[test]

@@ -254,6 +254,8 @@ fn a_non_breaking_space_is_named_where_it_is() {
         f:4:17: warning: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
         f:5:8: warning: this is a non-breaking or wide space, where YAML needs an ordinary one; delete it, and type the space again
     "#]].assert_eq(&cases.map(|keys| problems(&act(&keys.replace('~', "\u{a0}")))).concat());
+    let first_key = problems("characters:\n  Ada:\n    mind:\u{a0}forces\n    pronouns: she");
+    assert!(first_key.starts_with("f:3:10: error: this is a non-breaking"), "{first_key}");
     assert_eq!(prose(&act("text: >-\n  Quoi\n  \u{a0}?"), 1), ["Quoi \u{a0}?"]);
 }
 
