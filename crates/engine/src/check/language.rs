@@ -75,7 +75,11 @@ impl Checker<'_> {
         }
         if let Some(node) = fields.get("article") {
             let fields = self.fields(node, "`article`", &["usual", "other", "before", "except"]);
-            let [usual, other] = ["usual", "other"].map(|key| self.required_word(&fields, key));
+            let mut form = |key, known: &str| match fields.get(key) {
+                None if language.code.split('-').next() == Some("en") => known.to_owned(),
+                _ => self.required_word(&fields, key),
+            };
+            let (usual, other) = (form("usual", &language.article.usual), form("other", &language.article.other));
             let [before, except] = ["before", "except"].map(|key| self.word_list(fields.get(key)));
             language.article = Article { usual, other, before, except };
         }
@@ -89,7 +93,7 @@ impl Checker<'_> {
                 Some(Speech { says_to: tag("says_to", &says), asks_to: tag("asks_to", &asks), says, asks });
         }
         if let Some(node) = fields.get("abbreviations") {
-            language.abbreviations = self.word_list(Some(node));
+            language.abbreviations.extend(self.word_list(Some(node)));
         }
         if let Some(node) = fields.get("typing") {
             language.typing = self.typing(node);

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::Typing;
+use super::{Article, Typing, capitalised};
 
 /// The forms of a pronoun, named by those of *they*.
 pub(crate) const FORMS: [&str; 5] = ["they", "them", "their", "theirs", "themself"];
@@ -34,14 +34,6 @@ pub(crate) struct Pronouns {
     pub plural: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Article {
-    pub usual: String,
-    pub other: String,
-    pub before: Vec<String>,
-    pub except: Vec<String>,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Speech {
     pub says: String,
@@ -50,11 +42,28 @@ pub(crate) struct Speech {
     pub asks_to: String,
 }
 
-impl Article {
-    pub fn before(&self, text: &str) -> &str {
-        let next = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let word = next.chars().take(20).collect::<String>().to_lowercase();
-        let longest = |starts: &[String]| starts.iter().filter(|start| word.starts_with(*start)).map(String::len).max();
-        if longest(&self.before) > longest(&self.except) { &self.other } else { &self.usual }
+impl Language {
+    /// The entry of `abbreviations` that a text ends with, before a full stop.
+    pub fn abbreviation_ending(&self, text: &str) -> Option<&str> {
+        let word = last_word(text.strip_suffix('.')?);
+        // "E.g." is still "e.g.", but "gen." is not "Gen.".
+        let is_word =
+            |short: &str| short == word || short.starts_with(char::is_lowercase) && capitalised(short) == word;
+        self.abbreviations.iter().map(|short| short.trim_end_matches('.')).find(|short| is_word(short))
     }
+
+    /// Whether a verb is plural after the name of someone who has these pronouns. Singular *they* is "Cy walks", but "they walk".
+    pub fn is_plural_name(&self, name: &str, pronouns: &Pronouns) -> bool {
+        pronouns.plural && (!std::ptr::eq(pronouns, &self.pronouns[0]) || name.eq_ignore_ascii_case("you"))
+    }
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default()
+}
+
+/// Whether a text ends with letters that each have a full stop, as in "U.S." or "a.m.".
+pub(super) fn ends_in_initials(text: &str) -> bool {
+    let is_letter = |part: &str| part.chars().count() == 1 && part.starts_with(char::is_alphabetic);
+    text.strip_suffix('.').map(last_word).is_some_and(|word| word.contains('.') && word.split('.').all(is_letter))
 }

@@ -1,5 +1,6 @@
 //! The text grammar. Nothing that decides what happens may read anything in this module's state.
 
+mod article;
 mod deal;
 mod language;
 mod naming;
@@ -9,8 +10,9 @@ mod sheet;
 mod typing;
 mod writer;
 
+pub(crate) use article::Article;
 pub(crate) use deal::Wording;
-pub(crate) use language::{Article, FORMS, Language, Pronouns, Speech};
+pub(crate) use language::{FORMS, Language, Pronouns, Speech};
 pub(crate) use parse::TemplateParser;
 pub(crate) use prose::Line;
 pub(crate) use sheet::capitalised;

@@ -1,7 +1,8 @@
 //! Narration and speech, set as one line of prose.
 
 use super::Language;
-use super::sheet::{capitalised, cut};
+use super::language::ends_in_initials;
+use super::sheet::{capitalised, curled, cut};
 use crate::limits::MAX_LINE_CHARS;
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,8 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn narrated(narration: String) -> Line {
+        // It may have been put together from names, which are kept as they were typed.
+        let narration = if narration.contains(['\'', '"']) { curled(&narration) } else { narration };
         Line { prose: narration.clone(), narration, speech: String::new() }
     }
 
@@ -27,7 +30,7 @@ impl Line {
         let first_named = holders.iter().filter_map(|name| Some((mention(&narration, name)?, *name))).min();
         let quoted = match &language.speech {
             _ if first_named.is_some_and(|(_, name)| name == speaker) => format!("{open}{inner}{close}"),
-            None => format!("{speaker}: {open}{inner}{close}"),
+            None => format!("{}: {open}{inner}{close}", curled(speaker)),
             Some(tags) => {
                 let is_named = |name: &str| mention(&speech, name).or(mention(&narration, name)).is_some();
                 let listener = holders.get(1).filter(|name| !is_reply && !is_named(name));
@@ -39,8 +42,9 @@ impl Line {
                     (false, None) => &tags.says,
                 };
                 let parts = tag.split("{speaker}").map(|part| part.replace("{listener}", listener.unwrap_or(&"")));
-                let tag = parts.collect::<Vec<_>>().join(speaker);
+                let tag = curled(&parts.collect::<Vec<_>>().join(speaker));
                 let first = match first.strip_suffix('.') {
+                    Some(_) if ends_in_initials(first) => format!("{first},"),
                     Some(stem) if !stem.ends_with('.') => format!("{stem},"),
                     _ if first.ends_with(".’") => format!("{},’", first.trim_end_matches(".’")),
                     None if first.ends_with(char::is_alphanumeric) => format!("{first},"),
@@ -87,7 +91,7 @@ fn append(text: &mut String, more: &str) {
 
 /// Where a name first stands as a whole word.
 fn mention(text: &str, name: &str) -> Option<usize> {
-    let name = name.replace('\'', "’");
+    let name = curled(name);
     let is_letter = |c: char| c.is_ascii_alphanumeric();
     let mut places = text.match_indices(&name).map(|(at, _)| at);
     places.find(|&at| !text[..at].ends_with(is_letter) && !text[at + name.len()..].starts_with(is_letter))
@@ -99,7 +103,8 @@ fn first_sentence<'s>(speech: &'s str, language: &Language) -> (&'s str, &'s str
     let mut gaps = speech[..before_quote].match_indices(' ').map(|(at, _)| (&speech[..at], &speech[at + 1..]));
     let split = gaps.find(|(first, rest)| {
         let word = first.rsplit(' ').next().unwrap_or_default().trim_end_matches('.');
-        let is_short = word.chars().count() == 1 || language.abbreviations.iter().any(|short| short == word);
+        let is_short =
+            word.chars().count() == 1 || ends_in_initials(first) || language.abbreviation_ending(first).is_some();
         let ends = first.ends_with(['!', '?']) || first.ends_with('.') && !first.ends_with("..") && !is_short;
         ends && !rest.starts_with(char::is_lowercase)
     });

@@ -172,13 +172,11 @@ impl<'w> Writer<'w> {
 
     fn expand(&mut self, deck: &Deck, sheet: &mut Sheet) {
         let card = self.deal(deck);
-        let mut pieces = card.map_or(&[][..], Card::pieces).iter().peekable();
+        let mut pieces = card.map_or(&[][..], Card::pieces).iter();
         sheet.is_cut |= self.work > MAX_LINE_WORK;
         while let Some(piece) = pieces.next().filter(|_| !sheet.is_cut) {
             self.work += 1;
-            if !matches!(piece, Piece::Literal(_)) {
-                sheet.inserting();
-            }
+            let before = (!matches!(piece, Piece::Literal(_))).then(|| sheet.inserting());
             match piece {
                 Piece::Literal(text) => {
                     self.work += text.len() as u64;
@@ -188,9 +186,14 @@ impl<'w> Writer<'w> {
                 Piece::Article => sheet.article(),
                 Piece::Value(expr, Type::Character) => {
                     let who = CharacterId::from_value(self.eval(expr));
+                    let possessed = pieces.as_slice().first().and_then(|next| self.after_possessive(next));
                     if who.is_none() || who != self.about {
-                        sheet.push(self.name(who));
-                    } else if let Some(rest) = pieces.peek().and_then(|next| self.after_possessive(next)) {
+                        let name = self.name(who);
+                        sheet.push(name);
+                        if possessed.is_none() {
+                            sheet.speak_of(who, self.is_plural_name(who, name));
+                        }
+                    } else if let Some(rest) = possessed {
                         pieces.next();
                         sheet.push(self.pronoun(who, 2));
                         sheet.push(rest);
@@ -208,14 +211,21 @@ impl<'w> Writer<'w> {
                 Piece::Pronoun(expr, form) => {
                     let who = CharacterId::from_value(self.eval(expr));
                     sheet.push(self.pronoun(who, *form));
+                    if *form == 0 {
+                        sheet.speak_of(who, self.pronouns(who).plural);
+                    }
                 }
                 Piece::Verb { subject, singular, plural } => {
                     let who = CharacterId::from_value(self.eval(subject));
-                    sheet.push(if self.pronouns(who).plural { plural } else { singular });
+                    let is_plural = self.subject_ahead(who, pieces.as_slice()).or(sheet.is_plural(who));
+                    sheet.push(if is_plural.unwrap_or(self.pronouns(who).plural) { plural } else { singular });
                 }
                 Piece::NamePart(who, part) => {
-                    let named = CharacterId::from_value(self.eval(who)).zip(self.world.town());
-                    sheet.push(named.map_or("", |(who, town)| &town.entity(who).identity.parts[*part]));
+                    let who = CharacterId::from_value(self.eval(who));
+                    let name =
+                        who.zip(self.world.town()).map_or("", |(who, town)| &town.entity(who).identity.parts[*part]);
+                    sheet.push(name);
+                    sheet.speak_of(who, self.is_plural_name(who, name));
                 }
                 Piece::TownName => sheet.push(self.world.town().map_or("", |town| &town.name)),
                 Piece::Given(text) => sheet.push(text),
@@ -242,8 +252,31 @@ impl<'w> Writer<'w> {
                     }
                 }
             }
+            if let Some(before) = before.filter(|_| !matches!(piece, Piece::Capital)) {
+                sheet.inserted(before);
+            }
             sheet.is_cut |= self.work > MAX_LINE_WORK;
         }
+    }
+
+    /// Whether a verb is plural, if its subject comes straight after it, as in a question.
+    fn subject_ahead(&mut self, who: Option<CharacterId>, ahead: &[Piece]) -> Option<bool> {
+        let (next, is_plural) = match ahead {
+            [Piece::Literal(gap), ..] if !gap.trim().is_empty() => return None,
+            [_, Piece::Pronoun(next, 0), ..] => (next, self.pronouns(who).plural),
+            [_, Piece::Value(next, Type::Character), rest @ ..]
+                if rest.first().and_then(|piece| self.after_possessive(piece)).is_none() =>
+            {
+                let name = who.and_then(|who| self.definition.names.characters.get_index(who.index()));
+                (next, self.is_plural_name(who, name.map_or("", String::as_str)))
+            }
+            _ => return None,
+        };
+        (CharacterId::from_value(self.eval(next)) == who).then_some(is_plural)
+    }
+
+    fn is_plural_name(&self, who: Option<CharacterId>, name: &str) -> bool {
+        self.definition.language.is_plural_name(name, self.pronouns(who))
     }
 
     fn sheet_of(&mut self, who: &Expr) -> Option<&'w crate::scenario::Sheet> {

@@ -26,6 +26,80 @@ fn articles_suit_the_next_word() {
     assert_eq!(line, ["An egg, a hen, an hour, a unicorn, an old hat and an 8."]);
 }
 
+/// The list is model-labelled, and was written before the rules were.
+#[test]
+fn articles_suit_hard_words() {
+    let is_wrong = |phrase: &&str| {
+        let (_, words) = phrase.split_once(' ').unwrap();
+        told(&format!("text: >-\n  See <a> {words}"), 1) != [format!("See {}", phrase.replace('\'', "’"))]
+    };
+    let wrong: Vec<&str> = include_str!("../articles.txt").lines().filter(is_wrong).collect();
+    expect!["an hors d'oeuvre, an unironed shirt, a MAN"].assert_eq(&wrong.join(", "));
+}
+
+#[test]
+fn a_scenarios_articles_and_abbreviations_add_to_the_built_in_ones() {
+    let yaml = "
+language: {article: {before: [herb], except: [man]}, abbreviations: [Ofc.]}
+actions: {a: {roles: agent, say: 'Ask Ofc. Day or Dr. Lee for <a> herb, <a> MAN and <a> egg. Go.'}}";
+    assert_eq!(prose(yaml, 1), ["“Ask Ofc. Day or Dr. Lee for an herb, a MAN and an egg,” says Ada. “Go.”"]);
+}
+
+#[test]
+fn a_verb_agrees_with_the_word_for_its_subject() {
+    let cases = [
+        ("<agent> <agent.walks/walk> in.", "Cleo walks in."),
+        ("<agent> <agent.stops/stop>, and <agent.they> <agent.sits/sit>.", "Cleo stops, and they sit."),
+        ("<agent> finds <agent.their> hat and <agent.goes/go>.", "Cleo finds their hat and goes."),
+        ("<agent.They> <agent.sees/see> <agent>'s face and <agent.grins/grin>.", "They see Cleo’s face and grin."),
+        ("<agent> is late. <agent.Is/Are> <agent.they> ill?", "Cleo is late. Are they ill?"),
+        ("In <agent.comes/come> <agent>.", "In comes Cleo."),
+    ];
+    cases.into_iter().for_each(|(line, expected)| assert_eq!(told(&format!("text: {line}"), 3)[2], expected));
+    let yaml = "
+language: {pronouns: {many: {they: they, them: them, their: their, theirs: theirs, themself: themselves, plural: true}}}
+characters: {You: {mind: forces}, The Twins: {mind: forces, pronouns: many}}
+actions: {a: {roles: agent, text: <agent> <agent.waves/wave>.}}";
+    assert_eq!(prose(yaml, 2), ["You wave.", "The Twins wave."]);
+}
+
+#[test]
+fn marks_and_capitals_around_an_insertion() {
+    let cases = [
+        ("([x] came.) Birds, e.g. [x].", "(Owls came.) Birds, e.g. owls."),
+        (
+            "(It was dark.) [x] came. E.g. [x]. So did I. [x] left.",
+            "(It was dark.) Owls came. E.g. owls. So did I. Owls left.",
+        ),
+        ("She stops—\"Why?\"", "She stops—“Why?”"),
+        ("\"I was just—\" she says.", "“I was just—” she says."),
+        ("Get 'em, 'tis time.", "Get ’em, ’tis time."),
+        ("She packs tea, [none], and jam.", "She packs tea, and jam."),
+        ("She packs tea, [none].", "She packs tea."),
+        ("[none], she says. [none], he nods [none]!", "She says. He nods!"),
+        ("Tea ([none]) and jam ([none]). [none].", "Tea and jam."),
+        ("Du thé [none] ? Oui [!|!]", "Du thé ? Oui !"),
+        ("(<a> [none])", "(A)"),
+    ];
+    for (line, expected) in cases {
+        let grammar = "grammar: {x: owls, none: {text: ham, when: step > 5}}";
+        assert_eq!(
+            prose(&format!("{grammar}\nactions:\n  a:\n    roles: agent\n    text: >-\n      {line}"), 1),
+            [expected]
+        );
+    }
+}
+
+#[test]
+fn a_name_is_curled_wherever_it_is_told() {
+    let cast = "characters: {\"D'Arcy\": {mind: forces}, \"O'Neil\": {mind: forces}}";
+    let told =
+        |more: &str, keys: &str| prose(&format!("{cast}\n{more}\nactions: {{nod: {{roles: [a, b], {keys}}}}}"), 1);
+    assert_eq!(told("", "say: Hello."), ["“Hello,” D’Arcy tells O’Neil."]);
+    assert_eq!(told("language: fr", "say: Salut."), ["D’Arcy: “Salut.”"]);
+    assert_eq!(told("", ""), ["D’Arcy: Nod (O’Neil)"]);
+}
+
 #[test]
 fn speech_gets_its_marks_and_its_speaker() {
     let cases = [
@@ -33,6 +107,9 @@ fn speech_gets_its_marks_and_its_speaker() {
         ("say: Enough, Bram.", "“Enough, Bram,” says Ada."),
         ("say: Who told you?", "“Who told you?” Ada asks Bram."),
         ("say: Ask Dr. Lee, Bram.", "“Ask Dr. Lee, Bram,” says Ada."),
+        ("say: Ask Sgt. Moss.", "“Ask Sgt. Moss,” Ada tells Bram."),
+        ("say: Join the U.S. Navy (Capt. Lee did). Go.", "“Join the U.S. Navy (Capt. Lee did),” Ada tells Bram. “Go.”"),
+        ("say: Come at 9 a.m.", "“Come at 9 a.m.,” Ada tells Bram."),
         ("say: '\"Hello, Bram.\"'", "“Hello, Bram,” says Ada."),
         ("say: Don't say \"no\", Bram!", "“Don’t say ‘no’, Bram!” says Ada."),
         ("text: <agent> sighs.\nsay: Enough.", "Ada sighs. “Enough.”"),
