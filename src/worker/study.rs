@@ -43,6 +43,10 @@ impl Study {
 
     pub fn run(&mut self, run: u64) -> Outcome {
         let (seed, condition) = self.experiment.run(run);
+        // The conditions come round in turn, so it pays to keep the same ones.
+        if self.trials.len() >= Trial::MOST_READY && !self.trials.contains_key(&condition) {
+            self.trials.pop_last();
+        }
         let make = || Trial::new(&scenario(&self.recipe, &self.experiment, condition)?, &self.experiment);
         match self.trials.entry(condition).or_insert_with(make) {
             Ok(trial) => trial.run(seed),

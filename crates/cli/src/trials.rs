@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use unscripted_engine::workbench::lab::{Outcome, Trial};
 
-const MAX_READY_CONDITIONS: usize = 64;
 /// The runs that a condition has in one spell of being ready.
 const SPELL: u64 = 100;
 
@@ -18,7 +17,7 @@ pub struct Trials(Mutex<VecDeque<(usize, Slot)>>);
 impl Trials {
     /// Keeps a trial that is at hand, if it is among the first that will be run.
     pub fn offer(&self, condition: usize, trial: Trial) {
-        if condition < MAX_READY_CONDITIONS {
+        if condition < Trial::MOST_READY {
             self.slot(condition).get_or_init(|| Ok(trial));
         }
     }
@@ -37,7 +36,7 @@ impl Trials {
             return slot.clone();
         }
         let slot = Slot::default();
-        ready.truncate(MAX_READY_CONDITIONS - 1);
+        ready.truncate(Trial::MOST_READY - 1);
         ready.push_front((condition, slot.clone()));
         slot
     }
@@ -46,7 +45,7 @@ impl Trials {
 /// Which of `count` runs to make at a turn. With more conditions than can be ready at once, each group of them has a spell
 /// of runs before the next group has any. That also holds for a shard, whose conditions come round as often.
 pub fn scheduled(turn: u64, count: u64, conditions: u64) -> u64 {
-    let (group, into) = (MAX_READY_CONDITIONS as u64, turn % (SPELL * conditions));
+    let (group, into) = (Trial::MOST_READY as u64, turn % (SPELL * conditions));
     let start = turn - into;
     let rounds = SPELL.min((count - start) / conditions);
     if into >= rounds * conditions {

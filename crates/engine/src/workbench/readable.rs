@@ -67,11 +67,20 @@ impl<'d> Readable<'d> {
 
     fn line(&self, pieces: &[Piece]) -> String {
         let (mut line, mut is_capital) = (String::new(), false);
-        for piece in pieces {
+        for (at, piece) in pieces.iter().enumerate() {
             if line.len() > 4 * MAX_LINE_CHARS {
                 return line + "…";
             }
-            let text = self.piece(piece);
+            let text = match (&pieces[..at], piece) {
+                ([.., name @ Piece::Value(who, Type::Character), _], Piece::Verb { subject, singular, plural })
+                    if self.known(who) == self.known(subject) =>
+                {
+                    let pronouns = self.definition.pronouns(self.known(subject));
+                    let is_plural = self.definition.language.is_plural_name(&self.piece(name), pronouns);
+                    (if is_plural { plural } else { singular }).clone()
+                }
+                _ => self.piece(piece),
+            };
             line.push_str(&if is_capital { capitalised(&text) } else { text });
             is_capital = matches!(piece, Piece::Capital);
         }

@@ -202,7 +202,7 @@ actions:
 ";
     expect![[r#"
         f:2:3: error: the rule `loop` can never finish: every variant leads round in a circle, or deeper than the limit of 32 rules (MAX_GRAMMAR_DEPTH); add a variant that uses no other rule
-        f:4:44: error: Bram has no version of the rule `oath`; give them one, or add a shared one under the scenario's `grammar`
+        f:4:58: error: Bram has no version of the rule `oath`; give them one, or add a shared one under the scenario's `grammar`
         f:5:12: error: the rule `oath` belongs to a character, so say whose, as in `[Name.oath]`
         f:11:14: error: no grammar rule `pitty`; did you mean `pity`?
         f:12:14: error: the rule `pity` uses `recipient`, which is not a role or pick here
