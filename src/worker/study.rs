@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_engine::Scenario;
 use unscripted_engine::workbench::document::Obstacle;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Trial};
+use unscripted_engine::workbench::limits::MAX_READY_CONDITIONS;
 
 use super::prepare::{first_error, prepare};
 use crate::protocol::Recipe;
@@ -44,7 +45,7 @@ impl Study {
     pub fn run(&mut self, run: u64) -> Outcome {
         let (seed, condition) = self.experiment.run(run);
         // The conditions come round in turn, so it pays to keep the same ones.
-        if self.trials.len() >= Trial::MOST_READY && !self.trials.contains_key(&condition) {
+        if self.trials.len() >= MAX_READY_CONDITIONS && !self.trials.contains_key(&condition) {
             self.trials.pop_last();
         }
         let make = || Trial::new(&scenario(&self.recipe, &self.experiment, condition)?, &self.experiment);

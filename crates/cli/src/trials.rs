@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use unscripted_engine::workbench::lab::{Outcome, Trial};
+use unscripted_engine::workbench::limits::MAX_READY_CONDITIONS;
 
 /// The runs that a condition has in one spell of being ready.
 const SPELL: u64 = 100;
@@ -17,7 +18,7 @@ pub struct Trials(Mutex<VecDeque<(usize, Slot)>>);
 impl Trials {
     /// Keeps a trial that is at hand, if it is among the first that will be run.
     pub fn offer(&self, condition: usize, trial: Trial) {
-        if condition < Trial::MOST_READY {
+        if condition < MAX_READY_CONDITIONS {
             self.slot(condition).get_or_init(|| Ok(trial));
         }
     }
@@ -36,7 +37,7 @@ impl Trials {
             return slot.clone();
         }
         let slot = Slot::default();
-        ready.truncate(Trial::MOST_READY - 1);
+        ready.truncate(MAX_READY_CONDITIONS - 1);
         ready.push_front((condition, slot.clone()));
         slot
     }
@@ -45,7 +46,7 @@ impl Trials {
 /// Which of `count` runs to make at a turn. With more conditions than can be ready at once, each group of them has a spell
 /// of runs before the next group has any. That also holds for a shard, whose conditions come round as often.
 pub fn scheduled(turn: u64, count: u64, conditions: u64) -> u64 {
-    let (group, into) = (Trial::MOST_READY as u64, turn % (SPELL * conditions));
+    let (group, into) = (MAX_READY_CONDITIONS as u64, turn % (SPELL * conditions));
     let start = turn - into;
     let rounds = SPELL.min((count - start) / conditions);
     if into >= rounds * conditions {

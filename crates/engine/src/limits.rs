@@ -95,6 +95,8 @@ pub const MAX_HISTORY_BYTES: usize = 400_000_000;
 pub const MAX_CHECKPOINT_BYTES: usize = 32_000_000;
 /// Combinations of settings in one experiment.
 pub const MAX_CONDITIONS: usize = 1_000;
+/// Those that are kept ready to run, as each holds a whole scenario. Any other is checked again when it is needed.
+pub const MAX_READY_CONDITIONS: usize = 64;
 /// The others to whom a player is offered each action. An input may name anyone.
 pub const MAX_ADDRESSEES: usize = 24;
 /// Packs that one scenario includes.
@@ -105,6 +107,8 @@ pub const MAX_PATTERNS: usize = 200;
 pub const MAX_PATTERN_EVENTS: usize = 12;
 /// Matches of one pattern, and unfinished ones that it keeps.
 pub const MAX_MATCHES: usize = 1_000_000;
+/// Matches and unfinished ones of all patterns together. Beyond it the pattern with the most is stopped.
+pub const MAX_ALL_MATCHES: usize = 4_000_000;
 /// Unfinished matches that one pattern tries to extend, on average for each event.
 pub const MAX_SIFT_WORK: u64 = 2_000;
 /// Work in the conditions of one pattern, occupation or part of an archetype.

@@ -5,12 +5,10 @@ use indexmap::{IndexMap, IndexSet};
 use smallvec::SmallVec;
 
 use super::{Filter, Pattern, Patterns};
-use crate::limits::{MAX_MATCHES, MAX_SIFT_WORK};
+use crate::limits::{MAX_ALL_MATCHES, MAX_MATCHES, MAX_SIFT_WORK};
 
 /// The events whose worth of [`MAX_SIFT_WORK`] a pattern has in hand at the start.
 const HEAD_START: u64 = 10_000;
-
-const MAX_ALL_MATCHES: usize = 4_000_000;
 
 /// An event, as much as a pattern asks of it.
 pub(crate) trait Sighting {

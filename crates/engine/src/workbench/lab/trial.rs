@@ -48,9 +48,6 @@ impl Outcome {
 }
 
 impl Trial {
-    /// The most that a host keeps at once, as each holds a whole scenario. Any other is made again when it is needed.
-    pub const MOST_READY: usize = 64;
-
     /// The measures that an experiment takes of this scenario if it names none.
     pub fn usual_measures(scenario: &Scenario) -> Vec<String> {
         summary::usual(&scenario.0)
