@@ -31,9 +31,11 @@ pub fn Modal(dialog: Dialog, title: String, #[prop(optional)] kind: &'static str
     .into_any()
 }
 
+type Act = Box<dyn FnOnce()>;
+
 /// Holds back a click that would hand out something which is still being checked.
 #[derive(Clone, Copy, Default)]
-pub struct Gate(StoredValue<Option<Vec<Box<dyn FnOnce()>>>, LocalStorage>);
+pub struct Gate(StoredValue<Option<Vec<Act>>, LocalStorage>);
 
 impl Gate {
     pub fn shut(self) {

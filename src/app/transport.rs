@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::pace::{Pace, Reading};
 use super::route::{self, View};
 use super::session;
-use crate::words::numbers::count;
+use crate::words::numbers::{count, whole};
 
 /// The longest run that can be asked for.
 const MAX_LENGTH: u32 = 1_000_000;
@@ -72,12 +72,6 @@ fn choose<T: Copy + PartialEq + Send + Sync>(
     view! { <select aria-label=t!("transport.pace") on:change=on_change>{all.iter().enumerate().map(option).collect_view()}</select> }
 }
 
-/// Commas and spaces may only part the thousands, so that `1,5` is not taken for 15.
-fn whole_number(typed: &str) -> Option<u32> {
-    let groups: Vec<&str> = typed.trim().split([',', ' ']).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
-}
-
 #[component]
 fn Scrubber() -> impl IntoView {
     let session = session();
@@ -88,7 +82,7 @@ fn Scrubber() -> impl IntoView {
     let share = move |steps: u32| format!("{}%", 100.0 * f64::from(steps) / f64::from(length.get().max(1)));
     let on_length = move |event| {
         let typed = event_target_value(&event);
-        match whole_number(&typed) {
+        match whole(&typed) {
             Some(steps @ 1..=MAX_LENGTH) => session.focus.write().length = steps,
             _ => session.notice.set(Some(t!("notice.bad-length", typed = typed, most = count(MAX_LENGTH)))),
         }

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use serde_json::Value;
 use unscripted_engine::workbench::{Entry, Find, Finds, Named, Sought};
 
+use super::Company;
+use super::backstage::Awaited;
 use super::town::{self, Casting};
 use crate::app::route::View;
 use crate::app::{Session, session};
@@ -85,6 +87,7 @@ pub fn Stories() -> impl IntoView {
                 </ul>
             </nav>
             <div class="scroll" tabindex="0" role="group" aria-label=t!("view.stories")>
+                {move || session.cast.get().map(|cast| view! { <Awaited company=Company::new(cast) /> })}
                 {list}
                 <button class="more" hidden=move || unshown() == 0 on:click=move |_| *more.write() += 1>{move || t!("stories.more", count = count(unshown() as u32))}</button>
             </div>

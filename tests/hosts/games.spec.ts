@@ -8,7 +8,7 @@ import type * as Unscripted from "unscripted";
 
 const LAST_SEED = "18446744073709551615";
 const env = { ...process.env, PATH: `${resolve("target/debug")}${delimiter}${process.env.PATH}` };
-const stories = readdirSync("crates/stories/stories").map((file) => file.replace(".yaml", ""));
+const stories = readdirSync("crates/stories/stories").flatMap((file) => file.match(/^(.*)\.yaml$/)?.[1] ?? []);
 const path = (story: string) => `target/module/stories/${story}.yaml`;
 const text = (story: string) => readFileSync(path(story), "utf8");
 

@@ -1,6 +1,6 @@
 //! `unscripted link`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use unscripted_engine::World;
@@ -47,7 +47,9 @@ pub fn link(options: &Options) -> Result<(), Failure> {
     }
     (link.step, link.view, link.fingerprint) = (world.steps(), options.view.clone(), fingerprint(&events));
     let url = format!("{}#{}", options.site.split('#').next().unwrap_or_default(), link.encode());
-    writeln!(io::stdout(), "{url}")?;
+    let mut output = crate::output::output();
+    writeln!(output, "{url}")?;
+    output.flush()?;
     if url.len() > CHAT_LIMIT {
         failure::say(&format!(
             "warning: the link has {} characters, and some chat apps stop at {CHAT_LIMIT}; send the file instead",

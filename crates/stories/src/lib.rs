@@ -2,7 +2,7 @@
 //!
 //! A story has editions, and the text of a released edition never changes, because links and files name it.
 
-// To revise a story, copy its file to `editions/NAME-N.yaml`, and list that before the story's own file below.
+// To revise a story, copy its file to `stories/editions/NAME-N.yaml`, and list that before the story's own file below.
 
 #![warn(missing_docs)]
 

@@ -11,7 +11,7 @@ use super::Session;
 const OF_ONE_RUN: &str = "run.";
 
 /// What a link says is open. The rest is a matter of one device.
-pub const SHARED: [&str; 4] = ["selected", "pair", "visited", "kind"];
+pub const SHARED: [&str; 5] = ["selected", "pair", "relation", "visited", "kind"];
 
 /// Anything that cannot be read is left closed.
 fn read<T: DeserializeOwned>(open: &Map<String, Value>, name: &str) -> Option<T> {
@@ -26,6 +26,10 @@ impl Session {
             ("pair", json!(focus.pair)),
             ("visited", json!(focus.visited)),
             ("lookup", json!(focus.lookup)),
+            ("run.chosen", json!(focus.chosen)),
+            ("run.turnings", json!(focus.more_turnings)),
+            ("relation", json!(Some(&focus.relation).filter(|relation| !relation.is_empty()))),
+            ("character", json!(focus.is_on_character)),
             ("length", json!(focus.length)),
             ("whole", json!(focus.is_whole)),
             ("pace", json!(self.pace.get())),
@@ -50,6 +54,10 @@ impl Session {
         self.focus.update(|focus| {
             (focus.pair, focus.visited, focus.lookup) =
                 (read(&open, "pair"), read(&open, "visited"), read(&open, "lookup"));
+            focus.chosen = read(&open, "run.chosen").unwrap_or_default();
+            focus.more_turnings = read(&open, "run.turnings").unwrap_or_default();
+            focus.relation = read(&open, "relation").unwrap_or_default();
+            focus.is_on_character = read(&open, "character").unwrap_or_default();
             focus.length = read(&open, "length").unwrap_or(focus.length);
             focus.is_whole = read(&open, "whole").unwrap_or_default();
         });

@@ -98,7 +98,7 @@ pub(super) fn ReadAloud() -> impl IntoView {
     };
     Effect::new(move || {
         chosen.track();
-        speak(session.reads_aloud.get().then(|| line.get().1).unwrap_or_default());
+        speak(if session.reads_aloud.get() { line.get().1 } else { String::new() });
     });
     Effect::new(move |last: Option<()>| {
         let aside = ASIDE.with(ArcRwSignal::get);

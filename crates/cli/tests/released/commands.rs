@@ -32,7 +32,15 @@ fn holds(now: &Value, frozen: &Value) -> bool {
 fn agrees(arguments: &str, now: &str, frozen: &str) -> bool {
     let is_table = arguments.starts_with("sweep") || arguments.contains("csv") || arguments.contains("--measure");
     let parse = if is_table { csv } else { json };
-    now == frozen || parse(now).zip(parse(frozen)).is_some_and(|(now, frozen)| holds(&now.into(), &frozen.into()))
+    let rows = |text| {
+        let mut rows = parse(text)?;
+        // A sweep prints each row as soon as a thread has made it.
+        if arguments.starts_with("sweep") {
+            rows.sort_by_key(|row: &Value| row["seed"].to_string());
+        }
+        Some(rows)
+    };
+    now == frozen || rows(now).zip(rows(frozen)).is_some_and(|(now, frozen)| holds(&now.into(), &frozen.into()))
 }
 
 #[test]

@@ -189,7 +189,7 @@ pub fn adder(title: String, on_click: impl Fn() + 'static) -> AnyView {
 /// A row for each item of a list, and at least `fewest`. When items come or go, those that have moved get new rows, so
 /// that the box with the caret in it never turns to another item.
 pub fn rows(list: Spot, fewest: usize, row: impl Fn(usize) -> AnyView + Send + Sync + 'static) -> AnyView {
-    let keyed = Memo::new(move |last: Option<&(Value, usize, Vec<(usize, usize)>)>| {
+    let keyed = Memo::new(move |last: Option<&(Value, usize, Vec<_>)>| {
         let ((before, round, mut keys), now) = (last.cloned().unwrap_or_default(), list.value.get());
         let count = now.items().len().max(fewest);
         if count != keys.len() {
