@@ -12,7 +12,7 @@ const SETTING: [(&str, &str); 7] = [
     ("forces", "{propositions: [Energy], themes: [Personal]}"),
     ("attributes", "{posture: {one_of: [sitting, standing]}, has_dish: {start: false}}"),
     ("world", "{servings: {range: [0, 4]}}"),
-    ("characters", "{Ada: {mind: forces}}"),
+    ("characters", "{Ada: {mind: forces}, Bram: {mind: forces}}"),
     ("actions", "{wait: {roles: agent}}"),
 ];
 

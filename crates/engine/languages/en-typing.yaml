@@ -94,7 +94,7 @@ sets:
     sprint jog flee thump smack slap whack bash wallop batter headbutt elbow lamp poke whip trip throw grab pull knock
     disregard meditate breath inhale snitch tattle dob spend choose pick change switch swap squeeze check see wear block build
   # Words that are no cause for doubt in a piece of advice, though they say nothing about its kind.
-  plain: "@verbs none puddle mud bump lash floor corridor hallway yard outdoors toes normal older younger able across actually advice afterwards ages ahead along already alright annoy another anymore anyone anything
+  plain: "@verbs none card drama recess puddle mud bump lash floor corridor hallway yard outdoors toes normal older younger able across actually advice afterwards ages ahead along already alright annoy another anymore anyone anything
     apart area arm ask attention away back bad ball behave behaviour behind belly bench best better between big body book
     bored boring bother both boy break breaktime bullying busy care careful carefully chance cheek chest chin class classroom
     clear close club comment confidence confident cool corner corridor could couple dare day deal deep detention different
@@ -180,6 +180,8 @@ sets:
     trusted nearest nice kind school class big older favourite own other more few couple good best new close real true
   helps: help sort know ring phone call talk speak stop deal come fix understand listen protect look make do tell keep be
     stick stand back walk sit play stay go support defend have
+  benefit: help leave protect believe support back stop know keep respect thank like hear tell walk understand defend save
+    comfort trust forget ignore think realise find
   starter: tell ask say talk speak ignore walk run hit punch kick push go stand stick stay keep be take find get use
     pretend act look shout play move leave breathe count think turn report try remember smack slap whack fight invite
   # A verb after one of these starts no new clause.
@@ -203,7 +205,7 @@ spellings:
   n|nd|adn: and
   teh|da|de|th|ve: the
   hem|hm: him
-  em|thm|dem|vem: them
+  em|thm|dem|vem|bullies|bullys: them
   wiv|wif|wit|wid|w: with
   wot|wat|wut: what
   wen: when
@@ -216,7 +218,7 @@ spellings:
   cud|cood|coud|culd: could
   wud|woud|wood|wuld: would
   fink|thik|reckon: think
-  mabye|mabe|mayb|mby|maby|perhaps|probably|definitely|defo|simply|honestly|basically: maybe
+  mabye|mabe|mayb|mby|maby|perhaps|probably|definitely|defo|simply|honestly|basically|probly|prolly|probs: maybe
   plz|pls|plez: please
   jus|jst|gust: just
   cos|coz|cuz|cus|bc|cause|becos|becuz|becoz|becaus|bcos|bcoz: because
@@ -239,13 +241,12 @@ spellings:
   a nother: another
   a lone: alone
   wark|wak|wlk|wolk|wok|worck: walk
-  tchr|teecha|techa|ticher: teacher
-  frend|freind|frind|fren|frnd|fwend: friend
-  frends|freinds|frinds|frens|frnds|friends|mates|pals|buddies|besties|classmates: friend
-  teachers|adults|grownups: teacher
+  tchr|teecha|techa|ticher|teachers|adults|grownups: teacher
+  frend|freind|frind|fren|frnd|fwend|frends|freinds|frinds|frens|frnds|friends|mates|pals|buddies|besties|classmates|m8|m8s: friend
   parents|parants|perents: parent
   egnor|egnore|ignaw|iggnor|igno: ignore
   enuf|enuff|enof: enough
+  outta|outa: out of
   sed: said
   carm|clam|kam|cam: calm
   brev|breth|bref|breef|breeve|breve|breaths|breths: breath
@@ -303,6 +304,7 @@ spellings:
   to grow up: to stop
   hell stop|get|go|leave|give|be|just: "he will #2"
   grown|groan|grone|gron|growen|grow|grwon up|ups: grownup
+  tell|see|get the head $: "#1 headteacher"
   head|deputy teacher|master|mistress: headteacher
   dinner|lunch|lunchtime|diner lady|ladies|staff|supervisor~|monitor~: supervisor
   teaching assistant: assistant
@@ -315,7 +317,6 @@ spellings:
   martial arts: karate
   self defence|defense: karate
   the|a|that|those bully|bullies|bullys|meanie: them
-  bullies|bullys: them
   the|that|those mean|nasty? boy|girl|kid: them
   the|those mean|nasty kids|boys|girls|people|children: them
   is|are|being them: "#1 mean"
@@ -396,7 +397,14 @@ spellings:
   worry|calm|down|cry|sad|fault|away|it|him|breath|stop|teacher|back|upset @asker it|you|just|he|and: "#1 , #3"
   "* , @asker $": "#1"
   ^ no ,|@starter: ", #2"
-  lol|haha|lmao|xx|xxx|bro|ok|thanks $: ok
+  xx|xxx|bro|ok|thanks $: ok
+  # These come before any rule that drops words, so that none can hide them.
+  what if: "what if ?"
+  asking for a friend: "?"
+  "@adult|@family who|that? always|keeps|still|just? @harm~": "#1 #4 ?"
+  ", let @them join|play": ", invite #3 that"
+  # Laughter may turn any advice into a taunt.
+  lol|haha|lmao: "?"
   "!be|is|are|not|you|, ok $": "#1"
   not just|even|ever|really: not
   not bother with|about @them: "ignore #4"
@@ -514,7 +522,7 @@ spellings:
   say .. get lost|off: go away
   say .. shut|pack|cut|knock|buzz|clear|quit it? up|in|out|off: stop
   say .. quit: stop
-  say .. not ok|right|fair|kind|cool|nice|funny|acceptable|allowed|on|a: stop that
+  say .. not the? boss|ok|right|fair|kind|cool|nice|funny|acceptable|allowed|on|a: stop that
   ask @them how|why|what: "ask #2 why that"
   say .. no ,|you|in|to|and|really|very|loudly|firmly: "stop #2"
   say .. stop|not to? bullying|picking|hurting|hitting|teasing|annoying|calling|pushing|bothering|being|leaving|doing|saying: stop that
@@ -523,13 +531,14 @@ spellings:
   say .. be kind|nice|nicer|kinder: stop
   say .. hurts|hurting|hurt|upsets|upsetting|upset|sad|bullying|wrong|unfair|feel|feels|feelings: stop that
   say .. a bully: mean
+  say .. is being? mean|unkind|nasty|horrible|rude: stop that
   say .. excuse me: stop
   say .. right|sorry|love|thank|thanks|yes|win|wins|won: "#1 ?"
   say him|@name that? he|you|your|it|what|how|why|straight|enough|not|no|everyone: "say #2 stop that #4"
   say .. mind his|her|their|your own: stop that
   say .. why are you: stop that
   say .. you not like|want|care: stop that
-  say .. can not treat|do|talk|say: stop that
+  say .. can not just? treat|do|talk|say|leave: stop that
   make @them stop ,? by|and|with: "say #2 stop"
   for your right~: for yourself
   defend|protect yourself: stand up for yourself
@@ -543,6 +552,9 @@ spellings:
   in|with|use a|your? big|strong|loud|firm|clear|brave|confident big|strong|loud|firm|clear? voice: ", use a loud voice"
   take|be on? her|his|@name~ side: "stand up for #3"
   back @them up: "stand up for #2"
+  pick|choose @them as|for|to be? your|a partner|team: "play with #2"
+  show @them round|around: "be kind to #2"
+  call @them out: "stand up to #2"
 
   # Ignore it.
   not let him|her|them|it|@name|that|what|his|their|the .. get|bother|upset|annoy|bring|hurt|affect|ruin to? you|your? down|day?: bother you
@@ -577,6 +589,8 @@ spellings:
   leave @them alone|be: "stay away from #2"
   ignore|report|stop all? the|his|her|their|those|these? mean|nasty|horrible|silly|bad|stupid|dumb|rude? bullying|comments|words|names|things|stuff|teasing|everything|anything|whatever|remarks: "#1 it"
   mind your own: keep out of it that
+  not pick|take|choose a? side~: ", keep out of it"
+  none of your business: ", keep out of it"
   not get involved|in: keep out of it that
   stay|keep out of it: keep out of it
 
@@ -690,8 +704,10 @@ spellings:
   does|can|they|he|she not|never work|help|stop|listen|care|believe|wake|let: "#1 #2 #3 ?"
   will|would not|never work|help|believe|wake|let: "#1 #2 #3 ?"
   but|though he|she|they|it|nobody|now|nothing|still|them|teacher|not: "#1 ? #2"
-  if|when|whenever|time|like|not .. @harm~ you: "#2"
+  if|when|whenever|time|like|not .. he|she|they|him|her|them|@name|someone|anyone|it ever|still|keeps|starts|tries|to? to? @harm~ you: "#1 #5"
   "@harm~ you|@asker": "#1 #2 ?"
+  # So that someone can do something to the one who asks is a good reason only if it is known to do them good.
+  he|she|they|we|everyone|people|@name can|could|will|might|gets|get to? !@benefit you|@asker: "#1 #2 #4 ? #5"
   he|she|they|them|people|kids|boys|girls|someone|everyone always|just|still|keep|keeps|will? @harm~ !you: "#1 #3 ? #4"
   "@family is|will|does|has|can|keeps|says|said|gets": "#1 ?"
   keep|get|take @them away: "?"

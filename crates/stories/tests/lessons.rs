@@ -218,3 +218,26 @@ fn advice_buttons_name_people_plainly() {
     let cast = unscripted_engine::workbench::Run::new(&scenario, 0, Vec::new()).cast();
     assert_eq!([&cast.advice[1].label, &cast.advice[2].label], ["Be a friend to Erin", "Speak up to Maddie"]);
 }
+
+#[test]
+fn a_plan_that_is_shown_as_ready_starts_with_what_she_can_do() {
+    let source = Source::new("break-time", unscripted_stories::text("break-time").unwrap());
+    let scenario = Scenario::check(&source, &["player.policy=tell_adult".parse().unwrap()]).unwrap();
+    let mut notes = 0;
+    for seed in 0..20 {
+        let mut run = Run::new(&scenario, seed, Vec::new());
+        let jo = run.cast().advisee.unwrap();
+        while !run.is_complete() {
+            let next = run.step() + 1;
+            run = run.unattended(next).unwrap();
+            let plan = run.mind(jo).unwrap().intentions.into_iter().find(|intent| intent.is_in_focus);
+            let plan = plan.and_then(|intent| intent.plan).filter(|plan| plan.is_finished && plan.open.is_empty());
+            if plan.is_some_and(|plan| plan.steps.first().is_some_and(|step| step.action == "write_note")) {
+                let has_looked = run.events(0..=next).any(|event| event.action() == "look_for_adult");
+                assert!(has_looked, "seed {seed}, step {next}");
+                notes += 1;
+            }
+        }
+    }
+    assert!(notes > 0);
+}

@@ -10,18 +10,28 @@ fn editions(story: &str) -> Vec<Scenario> {
     Some(checked.collect::<Vec<_>>()).filter(|editions| !editions.is_empty()).unwrap()
 }
 
-#[test]
-fn only_advice_is_taken_as_advice_and_all_else_is_told_whom_to_tell() {
-    for (story, labelled) in
-        [("break-time", include_str!("typed/break-time.tsv")), ("new-kid", include_str!("typed/new-kid.tsv"))]
-    {
+/// `texts` are for Break Time and for The New Kid, and `share` is the least of their advice to be understood outright.
+fn fails_safe(texts: [&str; 2], share: f64) {
+    for (story, labelled) in ["break-time", "new-kid"].into_iter().zip(texts) {
         for edition in editions(story) {
             let score = Understanding::score(&edition, labelled).unwrap();
             println!("{story}\n{score}");
-            assert!(10 * score.right >= 9 * score.advice && 50 * score.wrong <= score.advice, "{score}");
+            assert!(f64::from(score.right) >= share * f64::from(score.advice), "{score}");
+            assert!(50 * score.wrong <= score.advice, "{score}");
             assert!(score.others.iter().all(|&[all, taken, named, _]| taken == 0 && named == all), "{score}");
         }
     }
+}
+
+#[test]
+fn only_advice_is_taken_as_advice_and_all_else_is_told_whom_to_tell() {
+    fails_safe([include_str!("typed/break-time.tsv"), include_str!("typed/new-kid.tsv")], 0.9);
+}
+
+/// These were written without sight of the rules, and no rule has been tuned on them.
+#[test]
+fn the_same_holds_of_a_blind_set() {
+    fails_safe([include_str!("typed/blind/break-time.tsv"), include_str!("typed/blind/new-kid.tsv")], 0.8);
 }
 
 #[track_caller]
