@@ -155,9 +155,9 @@ test("an edit that makes an earlier choice impossible stops the replay there", a
     await button(page, action).click();
     await button(page, "Add a condition").click();
   }
-  await expect(page.getByRole("alert").first()).toContainText("cannot go on to step 1");
-  await button(page, "Drop that choice and go on").click();
-  await expect(page.getByRole("alert").first()).toBeEmpty();
+  await expect(page.getByRole("alert").first()).toContainText("the choice that you made at step 1 no longer fits");
+  await button(page, "Play on from there").click();
+  await expect(page.getByRole("alert").first()).toHaveText(/^1 choice was set aside/);
 });
 
 test("coverage lists actions never taken and lines never shown", async ({ page }) => {

@@ -20,8 +20,7 @@ const released: { samples: Sample[]; backup: string; library: Record<string, str
 
 for (const { name, address, storage = {}, step, texts = [], values = {}, story } of released.samples) {
   test(`from the release, ${name} opens as it did`, async ({ page }) => {
-    await page.goto("icon.svg");
-    await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
+    await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
     await page.goto(address);
     if (step) await expect(page.locator("#step")).toHaveText(step);
     for (const text of texts) await expect(page.locator("body")).toContainText(text);

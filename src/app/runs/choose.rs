@@ -24,6 +24,7 @@ pub fn choose(wanted: Wanted, given: Bookmark, kept: &[Bookmark]) -> (Bookmark, 
         _ => Some(latest).filter(|run| wanted == Wanted::Latest || run.is_unfinished_game()),
     };
     // A teacher's choices hold for the story, whichever of its runs is opened, until she takes them back.
-    let preparation = latest.preparation.clone();
+    // A class's link has its own, which nothing on the device can override.
+    let preparation = if wanted == Wanted::Latest { &given } else { latest }.preparation.clone();
     (Bookmark { preparation, ..found.cloned().unwrap_or(given) }, found.is_some())
 }

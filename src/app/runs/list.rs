@@ -46,7 +46,7 @@ pub fn EarlierRuns() -> impl IntoView {
         <button on:click=show>{t!("runs")}</button>
         <Modal dialog title=t!("runs.title")>
             <p>{move || t!(if earlier.read().is_empty() { "runs.none" } else { "runs.help" }, most = MOST_RUNS)}</p>
-            <p class="warning" hidden=is_safe>{t!("runs.unsafe")}</p>
+            {move || (!is_safe.get()).then(|| view! { <p class="warning">{t!("runs.unsafe")}</p> })}
             <ul class="earlier">{move || earlier.get().into_iter().map(row).collect_view()}</ul>
         </Modal>
     }

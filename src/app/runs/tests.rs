@@ -60,7 +60,7 @@ fn an_address_opens_the_run_that_was_wanted_with_the_latest_choices() {
     assert_eq!([2, 9].map(|seed| opened(Wanted::Seed, seed, &kept)), [(2, 1, true), (9, 0, true)]);
     assert_eq!(opened(Wanted::Any, 9, &kept), (1, 1, true));
     kept[0].has_ended = true;
-    assert_eq!([Wanted::Any, Wanted::Latest].map(|wanted| opened(wanted, 9, &kept)), [(9, 0, true), (1, 1, true)]);
+    assert_eq!([Wanted::Any, Wanted::Latest].map(|wanted| opened(wanted, 9, &kept)), [(9, 0, true), (1, 1, false)]);
 }
 
 #[test]

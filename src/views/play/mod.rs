@@ -83,6 +83,6 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
     let close = move |told: Told| view! { <div class="ending">{prose("opening", told.prose)}<ending::Ending /></div> };
     view! {
         {move || previous.get().map(|text| prose("previous", text))}
-        <div aria-live="polite">{current} {move || ending.get().map(close)}</div>
+        <div aria-live="polite" tabindex="0">{current} {move || ending.get().map(close)}</div>
     }
 }
