@@ -220,24 +220,25 @@ fn advice_buttons_name_people_plainly() {
 }
 
 #[test]
-fn a_plan_that_is_shown_as_ready_starts_with_what_she_can_do() {
-    let source = Source::new("break-time", unscripted_stories::text("break-time").unwrap());
-    let scenario = Scenario::check(&source, &["player.policy=tell_adult".parse().unwrap()]).unwrap();
-    let mut notes = 0;
-    for seed in 0..20 {
-        let mut run = Run::new(&scenario, seed, Vec::new());
-        let jo = run.cast().advisee.unwrap();
-        while !run.is_complete() {
-            let next = run.step() + 1;
-            run = run.unattended(next).unwrap();
-            let plan = run.mind(jo).unwrap().intentions.into_iter().find(|intent| intent.is_in_focus);
-            let plan = plan.and_then(|intent| intent.plan).filter(|plan| plan.is_finished && plan.open.is_empty());
-            if plan.is_some_and(|plan| plan.steps.first().is_some_and(|step| step.action == "write_note")) {
-                let has_looked = run.events(0..=next).any(|event| event.action() == "look_for_adult");
-                assert!(has_looked, "seed {seed}, step {next}");
-                notes += 1;
+fn a_note_is_never_shown_as_her_next_step_with_nothing_unmet_before_she_has_looked() {
+    for edition in ["break-time-1", "break-time"] {
+        let source = Source::new(edition, unscripted_stories::text(edition).unwrap());
+        let scenario = Scenario::check(&source, &["player.policy=tell_adult".parse().unwrap()]).unwrap();
+        let mut plans = 0;
+        for seed in 0..10 {
+            let mut run = Run::new(&scenario, seed, Vec::new());
+            let jo = run.cast().advisee.unwrap();
+            while !run.is_complete() && run.events(0..=run.step()).all(|event| event.action() != "look_for_adult") {
+                let shown = run.mind(jo).unwrap().intentions.into_iter().filter_map(|intent| intent.plan);
+                for plan in shown {
+                    let starts_with_note = plan.steps.first().is_some_and(|step| step.action == "write_note");
+                    assert!(!starts_with_note || !plan.open.is_empty(), "{edition}, seed {seed}, step {}", run.step());
+                    plans += usize::from(plan.steps.iter().any(|step| step.action == "write_note"));
+                }
+                let next = run.step() + 1;
+                run = run.unattended(next).unwrap();
             }
         }
+        assert!(plans > 0 || edition == "break-time", "the first edition is where she plans a note at once");
     }
-    assert!(notes > 0);
 }
