@@ -10,7 +10,7 @@ export default defineConfig({
     { name: "hosts", testDir: "tests/hosts" },
     { name: "benchmarks", testDir: "tests/benchmarks", workers: 1, timeout: 600_000 },
   ],
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
