@@ -1,5 +1,5 @@
 // Puts like parts of a WebAssembly module side by side, because gzip sees only 32 kB back. Functions made from one generic then
-// cost little more than one, and so do two editions of a story. No instruction changes, and memory starts with the same bytes.
+// cost little more than one. No instruction changes, and memory starts with the same bytes.
 import { execFileSync, spawnSync } from "node:child_process";
 
 const [CUSTOM, CODE, DATA, DATA_COUNT] = [0, 10, 11, 12];

@@ -1,6 +1,7 @@
 // Trunk runs this on each build. It gathers all the code into a folder that is named by its contents, so that no cache can mix
 // two builds. A release is also made small, and gets its security policy and its service worker.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { arrange } from "./arrange.mjs";
 import { filesIn, hash, seal } from "./seal.mjs";
@@ -24,23 +25,42 @@ const POLICY = [
 ].join("; ");
 
 mkdirSync(code, { recursive: true });
-const page = filesIn(site)
-  .find((path) => /^unscripted-.*\.js$/.test(path))
-  ?.slice(0, -3);
-const [glue, wasm] = [`${site}/${page}.js`, `${site}/${page}_bg.wasm`].map((path) => {
-  const bytes = readFileSync(path);
-  rmSync(path);
-  return bytes;
-});
-const module = isRelease ? arrange(wasm) : wasm;
-writeFileSync(`${code}/page.wasm`, module);
-
 const settings = { target: OLDEST, minify: isRelease };
-writeFileSync(`${code}/page.js`, transformSync(glue, { ...settings, format: "esm" }).code);
+
+/** Moves one of Trunk's modules in with the code, and starts it here. @param {string} name @param {RegExp} pattern */
+async function gather(name, pattern) {
+  const stem = filesIn(site)
+    .find((path) => pattern.test(path))
+    ?.slice(0, -3);
+  const [glue, wasm] = [`${site}/${stem}.js`, `${site}/${stem}_bg.wasm`].map((path) => {
+    const bytes = readFileSync(path);
+    rmSync(path);
+    return bytes;
+  });
+  const module = isRelease ? arrange(wasm) : wasm;
+  writeFileSync(`${code}/${name}.wasm`, module);
+  writeFileSync(`${code}/${name}.js`, transformSync(glue, { ...settings, format: "esm" }).code);
+  const built = await import(`data:text/javascript;base64,${glue.toString("base64")}`);
+  built.initSync({ module });
+  return built;
+}
+const worker = await gather("worker", /^unscripted.worker\.js$/);
+const page = await gather("page", /^unscripted-.*\.js$/);
+
+// The worker's script takes in its module's glue, which saves it a request.
+buildSync({
+  ...settings,
+  entryPoints: ["site/worker.ts"],
+  format: "esm",
+  bundle: true,
+  alias: { "unscripted-worker": resolve(`${code}/worker.js`) },
+  allowOverwrite: true,
+  outdir: code,
+});
 buildSync({ ...settings, entryPoints: ["editor/main.ts"], bundle: true, outfile: `${code}/editor.js` });
 buildSync({
   ...settings,
-  entryPoints: ["site/start.ts", "site/engine.ts"],
+  entryPoints: ["site/start.ts"],
   format: "esm",
   bundle: true,
   alias: { "unscripted-page": "./page.js" },
@@ -55,9 +75,15 @@ const folder = `code-${hash(
 ).slice(0, 16)}`;
 renameSync(code, `${site}/${folder}`);
 
-// The module draws Home's covers now, so that they show before it has been fetched.
-const built = await import(`data:text/javascript;base64,${glue.toString("base64")}`);
-built.initSync({ module });
+mkdirSync(`${site}/stories`, { recursive: true });
+const stories = Object.entries(JSON.parse(page.editions())).map(([file, path]) => {
+  const text = readFileSync(`crates/stories/stories/${file}`, "utf8");
+  writeFileSync(`${site}/${path}`, text);
+  return text;
+});
+
+// The modules draw Home's covers now, so that they show before either has been fetched.
+const covers = page.covers(stories, worker.cast);
 
 const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
   .split("\n")
@@ -69,7 +95,7 @@ const html = readFileSync(`${site}/index.html`, "utf8")
   .replace(/(?<=<style>).*?(?=<\/style>)/gs, (css) => transformSync(css, { ...settings, loader: "css" }).code)
   .replaceAll("{code}", folder)
   .replace(/\{"([a-z.-]+)"\}/g, (_, key) => words.get(key) ?? key)
-  .replace("{covers}", () => built.covers())
+  .replace("{covers}", () => covers)
   .replace(
     "<title>",
     isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" /><title>` : "<title>",

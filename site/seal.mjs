@@ -16,7 +16,7 @@ export function hash(parts, encoding) {
 /** @param {string} folder */
 export function seal(folder) {
   const worker = readFileSync(new URL("offline.js", import.meta.url), "utf8");
-  const paths = filesIn(folder).filter((path) => path !== "offline.js" && !path.endsWith(".txt"));
+  const paths = filesIn(folder).filter((path) => path !== "offline.js" && !path.endsWith("LICENSE.txt"));
   const entries = paths.map((path) => [path, `sha256-${hash([readFileSync(`${folder}/${path}`)], "base64")}`]);
   const files = JSON.stringify(Object.fromEntries(entries));
   const head = `const BUILD = "${hash([files, worker], "hex").slice(0, 16)}";\nconst FILES = ${files};\n`;

@@ -3,9 +3,17 @@ import init, { start_page } from "unscripted-page";
 
 declare const IS_RELEASE: boolean;
 
+const beside = (name: string) => new URL(name, import.meta.url).href;
+
+// Compiling while it arrives needs a server that knows the type of a `.wasm` file.
+const compiled = (address: string) =>
+  WebAssembly.compileStreaming(fetch(address)).catch(async () =>
+    WebAssembly.compile(await (await fetch(address)).arrayBuffer()),
+  );
+
 try {
-  await init({ module_or_path: new URL("page.wasm", import.meta.url).href });
-  start_page(document.querySelector("#offer[data-chosen]") !== null);
+  const [worker] = await Promise.all([compiled(beside("worker.wasm")), init({ module_or_path: beside("page.wasm") })]);
+  await start_page(worker, document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {
   dispatchEvent(new Event("unstarted"));

@@ -1,36 +1,41 @@
-//! The Unscripted page, and the worker that runs the engine for it. `docs/architecture.md` is the map.
+//! The Unscripted page. It holds no engine, which runs in a worker. `docs/architecture.md` is the map.
 //!
-//! They are one WebAssembly module, so that what they share is fetched and compiled once. `site` calls these functions.
+//! `site` calls these functions.
 
 #[macro_use]
 mod words;
 
 mod app;
-mod art;
-mod bonds;
+mod bundled;
 mod chart;
 mod controls;
 mod library;
-mod protocol;
 mod views;
-mod worker;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use js_sys::{Function, Uint8Array};
+use unscripted_protocol as protocol;
+use unscripted_stories::EDITIONS;
+use wasm_bindgen::prelude::*;
 
-/// Mounts the page. `is_asked` is whether a story was chosen while it loaded.
+/// Mounts the page. `worker` is the worker's compiled module, and `is_asked` is whether a story was chosen while they loaded.
 #[wasm_bindgen]
-pub fn start_page(is_asked: bool) {
-    app::start(is_asked);
+pub async fn start_page(worker: JsValue, is_asked: bool) {
+    app::start(worker, is_asked).await;
 }
 
-/// Serves the page's orders, for as long as the worker lives.
+/// For the build: each bundled edition's file, and the path on the site that it is fetched from, as JSON.
 #[wasm_bindgen]
-pub fn start_worker() {
-    worker::start();
+pub fn editions() -> String {
+    EDITIONS.iter().map(|edition| (edition.file, bundled::path(edition))).collect::<serde_json::Value>().to_string()
 }
 
-/// Home's covers as HTML, which the build writes into `index.html`.
+/// For the build: Home's covers as HTML. `texts` are those of [`editions`], and `cast` is the worker's function.
 #[wasm_bindgen]
-pub fn covers() -> String {
-    views::covers()
+pub fn covers(texts: Vec<String>, cast: &Function) -> String {
+    EDITIONS.iter().zip(texts).for_each(|(edition, text)| _ = bundled::keep(edition, text));
+    views::covers(|text| {
+        let story = protocol::encode(&(text, bundled::packs(text).0));
+        let cast = cast.call1(&JsValue::NULL, &Uint8Array::from(&story[..])).expect("a bundled story is sound");
+        protocol::decode(&Uint8Array::new(&cast).to_vec()).expect("the worker is of this build")
+    })
 }

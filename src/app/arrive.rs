@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use unscripted_link::{Fault, Link};
+use unscripted_stories::Edition;
 
 use super::route::{self, Route, View};
 use super::runs::choose::{Wanted, choose};
-use super::runs::{Bookmark, CLASS_SEED, Runs};
+use super::runs::{self, Bookmark, CLASS_SEED, Runs};
 use super::{Desk, Session, share};
+use crate::bundled;
 
 #[derive(Clone, Copy)]
 struct Arrival<'a> {
@@ -20,14 +22,42 @@ struct Arrival<'a> {
     is_clicked: bool,
 }
 
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).to_owned()
+}
+
+/// The editions that the address and its story's kept runs are written in, less those that have been fetched.
+fn missing_editions() -> Vec<&'static Edition> {
+    let fragment = fragment();
+    let story = match Route::parse(&fragment) {
+        _ if Link::is_one(&fragment) => Link::trimmed(&fragment).to_owned(),
+        Ok(Route::Story { story, .. }) => story,
+        _ => return Vec::new(),
+    };
+    let own = match unscripted_stories::experiment(&story) {
+        _ if Link::is_one(&story) => Link::edition(&story).and_then(|name| bundled::edition(&name)),
+        experiment => Edition::to_run(experiment.map_or(&story, |(name, _)| name)),
+    };
+    let editions = own.into_iter().chain(runs::editions(&story));
+    editions.filter(|edition| bundled::text(edition).is_none()).collect()
+}
+
+/// Fetches what the address needs. The error is a sentence.
+pub(super) async fn fetch_story() -> Result<(), String> {
+    while let Some(edition) = missing_editions().first() {
+        bundled::fetch(edition).await?;
+    }
+    Ok(())
+}
+
 /// Keeps the session in step with the address. `is_asked` is whether that was chosen on Home.
 pub(super) fn follow(session: Session, desk: Desk, runs: Runs, is_asked: bool) {
-    let arrive = move |may_be_clicked: bool| {
-        let (hash, history) = (window().location().hash().unwrap_or_default(), window().history().ok());
+    let enter = move |is_from_home: bool, fetched: Result<(), String>| {
+        let (fragment, history) = (fragment(), window().history().ok());
         let seen = history.as_ref().and_then(|history| history.state().ok()?.as_string()?.parse().ok());
-        let is_clicked = may_be_clicked && seen.is_none() && *session.route.read_untracked() == Route::Home;
-        let arrival = Arrival { session, desk, runs, fragment: hash.trim_start_matches(['#', '/']), seen, is_clicked };
-        let route = arrival.enter().unwrap_or_else(|problem| {
+        let arrival =
+            Arrival { session, desk, runs, fragment: &fragment, seen, is_clicked: is_from_home && seen.is_none() };
+        let route = fetched.and_then(|()| arrival.enter()).unwrap_or_else(|problem| {
             session.notice.set(Some(problem));
             Route::Home
         });
@@ -39,6 +69,30 @@ pub(super) fn follow(session: Session, desk: Desk, runs: Runs, is_asked: bool) {
             _ => session.hold(),
         }
         session.route.set(route);
+        session.is_fetching.set(false);
+    };
+    let arrivals = StoredValue::new(0_u32);
+    let arrive = move |may_be_clicked: bool| {
+        let is_from_home = may_be_clicked && *session.route.read_untracked() == Route::Home;
+        let own = arrivals.get_value() + 1;
+        arrivals.set_value(own);
+        if missing_editions().is_empty() {
+            return enter(is_from_home, Ok(()));
+        }
+        session.hold();
+        session.route.set(Route::Home);
+        session.is_fetching.set(true);
+        leptos::task::spawn_local(async move {
+            let fetched = fetch_story().await;
+            // The address may have moved on meanwhile.
+            if arrivals.get_value() == own {
+                // The same story can then be chosen again on Home.
+                if fetched.is_err() && is_from_home {
+                    _ = window().location().replace(&Route::Home.href());
+                }
+                enter(is_from_home, fetched);
+            }
+        });
     };
     arrive(is_asked);
     // An address cannot know that its story is a town, which has no stage and no curves.
@@ -137,7 +191,7 @@ impl Arrival<'_> {
 }
 
 fn decode(code: &str) -> Result<Link, String> {
-    Link::decode(code).map_err(|fault| match fault {
+    bundled::decode(code).map_err(|fault| match fault {
         Fault::CutShort => t!("link.cut-short"),
         Fault::Newer => t!("link.newer"),
         Fault::TooLarge => t!("link.too-large"),
@@ -155,7 +209,7 @@ fn find(desk: Desk, story: &str) -> Result<Link, String> {
         return Ok(link);
     }
     let own = || Some(desk.library.read_untracked().story(story)?.text);
-    let text = unscripted_stories::text(story).map(str::to_owned).or_else(own);
+    let text = Edition::to_run(story).and_then(bundled::text).map(str::to_owned).or_else(own);
     let missing =
         || if story.starts_with("mine-") { t!("notice.not-here") } else { t!("notice.no-story", name = story) };
     Ok(Link::new(&text.ok_or_else(missing)?, 0))

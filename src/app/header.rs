@@ -3,13 +3,13 @@
 use leptos::html::Details;
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Notation, Records};
+use unscripted_protocol::{Answer, Measured, Question};
 use wasm_bindgen::JsCast;
 
 use super::route::{Route, View};
 use super::runs::list::EarlierRuns;
 use super::share::Share;
 use super::{Desk, desk, download, session};
-use crate::protocol::{Answer, Measured, Question};
 use crate::views;
 
 #[component]

@@ -4,7 +4,6 @@ mod arrive;
 mod clicks;
 mod desk;
 pub mod download;
-mod engine;
 mod files;
 pub mod handout;
 mod header;
@@ -17,6 +16,7 @@ mod session;
 pub mod share;
 pub mod transport;
 mod undo;
+mod worker;
 
 use leptos::prelude::*;
 
@@ -33,8 +33,11 @@ pub fn code(name: &str) -> String {
     format!("{}/{name}", folder.unwrap_or_default())
 }
 
-pub fn start(is_asked: bool) {
+pub async fn start(module: wasm_bindgen::JsValue, is_asked: bool) {
     console_error_panic_hook::set_once();
+    worker::MODULE.with(|own| _ = own.set(module));
+    // The page then opens on the story, with no glimpse of Home. If this fails it is tried again, and explained.
+    _ = arrive::fetch_story().await;
     leptos::mount::mount_to_body(move || view! { <App is_asked /> });
 }
 
@@ -62,6 +65,7 @@ fn App(is_asked: bool) -> impl IntoView {
     let has_cast = Memo::new(move |_| session.cast.read().is_some());
     // The editor and the teacher's page outlive each cast that they make.
     let body = move || match shown.get() {
+        None if session.is_fetching.get() => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
         None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
         Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
         Some(View::Guide) if has_cast.get() => view! { <views::Guide /> }.into_any(),
@@ -84,7 +88,7 @@ fn App(is_asked: bool) -> impl IntoView {
         None => view! { <header::Header /> }.into_any(),
     };
     view! {
-        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
+        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_fetching.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
             {bar}
             <main>
                 <runs::changes::Changes />

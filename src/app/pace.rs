@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::Scenario;
 use unscripted_engine::workbench::Beat;
+use unscripted_protocol::Frame;
 
 use super::Session;
 use super::route::View;
-use crate::protocol::Frame;
 
 /// Seconds between a line that has been read aloud and the next.
 const BREATH: f64 = 0.4;
@@ -139,10 +138,10 @@ pub(super) fn keep(session: Session) {
         }
         if step >= length {
             let may_end = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.has_ending);
-            if !may_end || session.frame.read_untracked().is_complete || length >= Scenario::PATIENCE {
+            if !may_end || session.frame.read_untracked().is_complete || length >= unscripted_protocol::PATIENCE {
                 session.is_running.set(false);
             } else {
-                session.focus.write().length = step + Scenario::DEFAULT_STEPS;
+                session.focus.write().length = step + unscripted_protocol::DEFAULT_STEPS;
             }
             return None;
         }

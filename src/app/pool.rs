@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use leptos::prelude::{set_timeout, window};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
+use unscripted_protocol::{Answer, Command, Question, Recipe, Reply};
 
-use super::engine::Engine;
-use crate::protocol::{Answer, Command, Question, Recipe, Reply};
+use super::worker::Worker;
 
 /// A worker's batches grow until they take about this long, so that messages cost little and results keep coming.
 const BATCH_MS: f64 = 60.0;
@@ -26,14 +26,14 @@ struct Shared {
 }
 
 struct Hand {
-    engine: Engine,
+    worker: Worker,
     batch: Range<u64>,
     sent_at: f64,
 }
 
 impl Drop for Hand {
     fn drop(&mut self) {
-        self.engine.end();
+        self.worker.end();
     }
 }
 
@@ -57,11 +57,11 @@ impl Pool {
 
 fn hire(shared: &Rc<RefCell<Shared>>, at: usize) {
     let weak = Rc::downgrade(shared);
-    let mut engine = Engine::start(move |reply| on_reply(&weak, at, reply));
+    let mut worker = Worker::start(move |reply| on_reply(&weak, at, reply));
     let mut shared = shared.borrow_mut();
     let (recipe, experiment) = shared.study.clone();
-    engine.send(Command::Study(Box::new(recipe), Box::new(experiment)));
-    let hand = Hand { engine, batch: 0..0, sent_at: 0.0 };
+    worker.send(Command::Study(Box::new(recipe), Box::new(experiment)));
+    let hand = Hand { worker, batch: 0..0, sent_at: 0.0 };
     match shared.hands.get_mut(at) {
         Some(dead) => *dead = hand,
         None => shared.hands.push(hand),
@@ -79,9 +79,9 @@ impl Shared {
         let hand = &mut self.hands[at];
         (hand.batch, hand.sent_at) = (batch.clone(), js_sys::Date::now());
         if batch.is_empty() {
-            hand.engine.end();
+            hand.worker.end();
         } else {
-            hand.engine.send(Command::Ask(Question::Runs(batch)));
+            hand.worker.send(Command::Ask(Question::Runs(batch)));
         }
     }
 }
@@ -89,7 +89,7 @@ impl Shared {
 fn on_reply(weak: &Weak<RefCell<Shared>>, at: usize, reply: Reply) {
     let Some(shared) = weak.upgrade() else { return };
     let mut pool = shared.borrow_mut();
-    pool.hands[at].engine.note(&reply);
+    pool.hands[at].worker.note(&reply);
     let (batch, taken) = (pool.hands[at].batch.clone(), js_sys::Date::now() - pool.hands[at].sent_at);
     let size = batch.end - batch.start;
     match reply {
@@ -99,17 +99,17 @@ fn on_reply(weak: &Weak<RefCell<Shared>>, at: usize, reply: Reply) {
         }
         // Another worker would fare no better.
         Reply::Panicked(cause) if cause == t!("notice.unloaded") => {
-            pool.hands[at].engine.end();
+            pool.hands[at].worker.end();
             let left = std::mem::take(&mut pool.suspects).into_iter().chain(std::mem::take(&mut pool.unsent));
             batch.chain(left).for_each(|run| (pool.hear)(run, Outcome::failed(cause.clone())));
         }
         Reply::Panicked(cause) => {
-            pool.hands[at].engine.end();
+            pool.hands[at].worker.end();
             match size {
                 1 => (pool.hear)(batch.start, Outcome::failed(cause)),
                 _ => pool.suspects.extend(batch),
             }
-            // The handler that is running now belongs to the old engine, so that is dropped later.
+            // The handler that is running now belongs to the old worker, so that is dropped later.
             let weak = weak.clone();
             set_timeout(move || _ = weak.upgrade().inspect(|shared| hire(shared, at)), Duration::ZERO);
         }

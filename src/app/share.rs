@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 use serde_json::{Map, Value};
 use unscripted_link::Link;
+use unscripted_protocol::{Answer, Question, Recipe};
 
 use super::handout::Handout;
 use super::route::View;
 use super::session::open::SHARED;
 use super::{Desk, Session, desk, session};
 use crate::controls::{Dialog, Modal};
-use crate::protocol::{Answer, Question, Recipe};
 use crate::words::numbers::count;
 
 /// The address of a link, on this site.
 pub fn url(link: &Link) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}#{}", here.split('#').next().unwrap_or_default(), link.encode())
+    format!("{}#{}", here.split('#').next().unwrap_or_default(), crate::bundled::encode(link))
 }
 
 /// What is open follows a link's end as a query, which is no part of what the link packs.

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use unscripted_art as art;
 use unscripted_engine::workbench::{Cast, Feeling, Member};
 
 use crate::app::session;
-use crate::{art, chart};
+use crate::chart;
 
 /// A cast that any closure in a view can copy.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test as base, expect, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
@@ -124,6 +124,37 @@ test("after one visit a lesson plays with no network, and the site can be instal
   await expect(page.locator(".ending")).toContainText("your teacher");
 });
 
+test("after one visit every bundled story opens with no network", async ({ page, context, site }) => {
+  await page.goto(site.url);
+  await kept(page);
+  site.close();
+  await context.setOffline(true);
+  const stories = readdirSync("crates/stories/stories").filter((file) => /(?<!starter)\.yaml$/.test(file));
+  for (const story of [...stories.map((file) => basename(file, ".yaml")), "inn-1"]) {
+    await page.goto(`${site.url}#/simulate/${story}?seed=1`);
+    await page.reload();
+    await page.locator(".shell[data-settled] main .card").first().waitFor();
+    await expect(page.locator(".notice")).toHaveCount(0);
+  }
+});
+
+test("a story or a pack that cannot be fetched says so, and opens once it can", async ({ page }) => {
+  const [notice, watch] = [page.locator(".notice"), page.getByRole("link", { name: "Watch The Dinner" })];
+  await page.route("**/dinner-1.txt", (route) => route.abort(), { times: 1 });
+  await page.goto("");
+  await page.locator(".library").waitFor();
+  await watch.click();
+  await expect(notice).toContainText("could not be fetched from this site (stories/dinner-1.txt)");
+  await watch.click();
+  await started(page);
+
+  await page.route("**/town-1.txt", (route) => route.fulfill({ body: "Log in to use this network." }), { times: 1 });
+  await page.goto("#/town/fantasy?seed=1");
+  await expect(notice).toContainText("stories/town-1.txt");
+  await page.reload();
+  await page.locator("main .card").first().waitFor();
+});
+
 test("an update leaves open work alone, and comes whole on the next visit", async ({ page, site }) => {
   await page.goto(site.url);
   await kept(page);
@@ -222,9 +253,32 @@ for (const [feature, remove] of Object.entries(LACKS)) {
   });
 }
 
-test("all the code is at most 2 MB gzipped", () => {
-  const code = filesIn("dist").filter((path) => /\.(wasm|js|html)$/.test(path));
-  const sizes = code.map((path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length);
-  expect(code.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_000_000);
+test("the first story, even the largest, waits for at most 2 MB gzipped", async ({ page, baseURL }) => {
+  const fetched = new Set<string>();
+  page.context().on("request", (request) => fetched.add(request.url().slice(baseURL?.length) || "index.html"));
+  await page.goto("");
+  await page.getByRole("link", { name: "Watch The Negotiation" }).click();
+  await page.locator(".story li").first().waitFor();
+  // Text shows at once in the device's own fonts, and the service worker's copy is made later, in the background.
+  const paths = filesIn("dist").filter((path) => fetched.has(path) && !/^(fonts\/|offline\.js)/.test(path));
+  const sizes = paths.map((path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length);
+  const listed = paths.map((path, at) => `${path} ${sizes[at]}`).join(", ");
+  expect(paths.filter((path) => /\.(wasm|txt)$/.test(path)).map((path) => basename(path))).toEqual([
+    "page.wasm",
+    "worker.wasm",
+    "negotiation-1.txt",
+  ]);
+  expect(
+    sizes.reduce((sum, size) => sum + size),
+    listed,
+  ).toBeLessThanOrEqual(2_000_000);
+});
+
+test("the page's module holds no engine, and neither module holds a story", () => {
+  const modules = filesIn("dist").filter((path) => path.endsWith(".wasm"));
+  const holding = (text: string) =>
+    modules.filter((path) => readFileSync(`dist/${path}`).includes(text)).map((path) => basename(path));
+  // A panic names its source file.
+  for (const part of ["check", "minds", "directors"]) expect(holding(`engine/src/${part}/`)).toEqual(["worker.wasm"]);
+  expect(holding("Puffin")).toEqual([]);
 });

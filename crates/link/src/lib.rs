@@ -11,8 +11,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
+use unscripted_engine::Input;
 use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
-use unscripted_engine::{Event, Input};
 
 const VERSION: u32 = 1;
 const END: &str = ".end";
@@ -97,6 +97,28 @@ struct Packed {
     preparation: Option<Preparation>,
 }
 
+impl Packed {
+    fn read(fragment: &str) -> Result<Packed, Fault> {
+        let (version, rest) = Link::trimmed(fragment).split_once('.').ok_or(Fault::CutShort)?;
+        match version.strip_prefix('s').and_then(|version| version.parse::<u32>().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(Fault::Newer),
+            _ => return Err(Fault::Altered),
+        }
+        let (checksum, payload) =
+            rest.strip_suffix(END).ok_or(Fault::CutShort)?.split_once('.').ok_or(Fault::Altered)?;
+        if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(payload.as_bytes())) {
+            return Err(Fault::Altered);
+        }
+        let deflated = BASE64.decode(payload).map_err(|_| Fault::Altered)?;
+        // There is room for a scenario at the limit, and for inputs beside it.
+        let bytes = decompress_to_vec_with_limit(&deflated, MAX_FILE_BYTES + MAX_FILE_BYTES / 5).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { Fault::Altered }
+        })?;
+        postcard::from_bytes(&bytes).map_err(|_| Fault::Altered)
+    }
+}
+
 impl Link {
     /// The start of a story, in no particular view.
     pub fn new(text: &str, seed: u64) -> Link {
@@ -104,8 +126,14 @@ impl Link {
     }
 
     /// The fragment, without its `#`. The text is given as changes to whichever bundled edition it is most like.
+    #[cfg(feature = "bundled")]
     pub fn encode(&self) -> String {
-        let bases = [("", "")].into_iter().chain(unscripted_stories::editions());
+        self.encode_with(unscripted_stories::editions())
+    }
+
+    /// The fragment, with the text given as changes to one of these editions. Each is a name and a text.
+    pub fn encode_with<'e>(&self, editions: impl IntoIterator<Item = (&'e str, &'e str)>) -> String {
+        let bases = [("", "")].into_iter().chain(editions);
         let patches = bases.map(|(edition, base)| (edition, patch::between(base, &self.text)));
         let (edition, patch) =
             patches.min_by_key(|(edition, patch)| edition.len() + patch::size(patch)).unwrap_or_default();
@@ -141,25 +169,23 @@ impl Link {
     }
 
     /// Reads a fragment, without its `#`.
+    #[cfg(feature = "bundled")]
     pub fn decode(fragment: &str) -> Result<Link, Fault> {
-        let (version, rest) = Link::trimmed(fragment).split_once('.').ok_or(Fault::CutShort)?;
-        match version.strip_prefix('s').and_then(|version| version.parse::<u32>().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Fault::Newer),
-            _ => return Err(Fault::Altered),
-        }
-        let (checksum, payload) =
-            rest.strip_suffix(END).ok_or(Fault::CutShort)?.split_once('.').ok_or(Fault::Altered)?;
-        if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(payload.as_bytes())) {
-            return Err(Fault::Altered);
-        }
-        let deflated = BASE64.decode(payload).map_err(|_| Fault::Altered)?;
-        // There is room for a scenario at the limit, and for inputs beside it.
-        let bytes = decompress_to_vec_with_limit(&deflated, MAX_FILE_BYTES + MAX_FILE_BYTES / 5).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { Fault::Altered }
-        })?;
-        let packed: Packed = postcard::from_bytes(&bytes).map_err(|_| Fault::Altered)?;
-        let mut bases = [("", "")].into_iter().chain(unscripted_stories::editions());
+        Link::decode_with(fragment, unscripted_stories::editions())
+    }
+
+    /// The name of the edition that [`Link::decode_with`] needs for a fragment, if it is sound and needs one.
+    pub fn edition(fragment: &str) -> Option<String> {
+        Some(Packed::read(fragment).ok()?.edition).filter(|edition| !edition.is_empty())
+    }
+
+    /// Reads a fragment whose text may be given as changes to one of these editions.
+    pub fn decode_with<'e>(
+        fragment: &str,
+        editions: impl IntoIterator<Item = (&'e str, &'e str)>,
+    ) -> Result<Link, Fault> {
+        let packed = Packed::read(fragment)?;
+        let mut bases = [("", "")].into_iter().chain(editions);
         let (_, base) = bases.find(|(edition, _)| *edition == packed.edition).ok_or(Fault::Newer)?;
         let inputs = packed.inputs.iter().map(|line| serde_json::from_str(line).map_err(|_| Fault::Newer));
         Ok(Link {
@@ -175,7 +201,8 @@ impl Link {
 }
 
 /// A hash of what happened and how it was told, by which a later engine can tell that it tells another story.
-pub fn fingerprint<'e>(events: impl IntoIterator<Item = &'e Event>) -> u32 {
+#[cfg(feature = "fingerprint")]
+pub fn fingerprint<'e>(events: impl IntoIterator<Item = &'e unscripted_engine::Event>) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     for event in events {
         hasher.update(&event.step().to_le_bytes());

@@ -25,6 +25,15 @@ fn a_link_holds_the_whole_moment() {
 }
 
 #[test]
+fn a_link_needs_only_the_edition_that_it_names() {
+    let dinner = [("dinner-1", unscripted_stories::text("dinner").unwrap())];
+    let (short, whole) = (sample().encode_with(dinner), sample().encode_with([]));
+    assert_eq!((Link::edition(&short).as_deref(), Link::edition(&whole)), (Some("dinner-1"), None));
+    assert_eq!((Link::decode_with(&short, dinner), Link::decode_with(&whole, [])), (Ok(sample()), Ok(sample())));
+    assert_eq!((Link::decode_with(&short, []), short), (Err(Fault::Newer), sample().encode()));
+}
+
+#[test]
 fn the_frozen_sample_of_version_1_opens() {
     let link = Link::decode(include_str!("version-1.txt").trim()).unwrap();
     assert!(link.text.contains("title: Le Dîner <b>\n") && link.text.contains("Puffin"));

@@ -6,77 +6,110 @@
 
 #![warn(missing_docs)]
 
-/// Each story's name and its editions, from the first to the latest. An edition has the name that links give it.
-const STORIES: &[(&str, &[(&str, &str)])] = &[
-    ("negotiation", &[("negotiation-1", include_str!("../stories/negotiation.yaml"))]),
-    ("dinner", &[("dinner-1", include_str!("../stories/dinner.yaml"))]),
-    (
-        "break-time",
-        &[
-            ("break-time-1", include_str!("../stories/editions/break-time-1.yaml")),
-            ("break-time-2", include_str!("../stories/break-time.yaml")),
-        ],
-    ),
-    ("new-kid", &[("new-kid-1", include_str!("../stories/new-kid.yaml"))]),
-    ("interview", &[("interview-1", include_str!("../stories/interview.yaml"))]),
-    ("interview-tables", &[("tables-1", include_str!("../stories/interview-tables.yaml"))]),
-    (
-        "inn",
-        &[("inn-1", include_str!("../stories/editions/inn-1.yaml")), ("inn-2", include_str!("../stories/inn.yaml"))],
-    ),
-    ("town", &[("town-1", include_str!("../stories/town.yaml"))]),
-    ("fantasy", &[("fantasy-1", include_str!("../stories/fantasy.yaml"))]),
-    ("lift", &[("lift-1", include_str!("../stories/lift.yaml"))]),
-];
+/// All that is known of an edition without its text, which the page fetches.
+#[doc(hidden)]
+#[derive(Debug, PartialEq)]
+pub struct Edition {
+    /// Empty if it is not on offer as a story.
+    story: &'static str,
+    /// What links call it.
+    pub name: &'static str,
+    /// Its path under `stories`.
+    pub file: &'static str,
+    pub bytes: usize,
+}
+
+// The texts are a list of their own, so that a program that never asks for one is built without them.
+macro_rules! editions {
+    ($($story:literal, $name:literal, $file:literal;)*) => {
+        /// A story's editions run from the first to the latest. Links name them, so one that has been released stays for good.
+        #[doc(hidden)]
+        pub static EDITIONS: &[Edition] =
+            &[$(Edition { story: $story, name: $name, file: $file, bytes: include_str!(concat!("../stories/", $file)).len() }),*];
+        static TEXTS: &[&str] = &[$(include_str!(concat!("../stories/", $file))),*];
+    };
+}
+
+editions! {
+    "negotiation", "negotiation-1", "negotiation.yaml";
+    "dinner", "dinner-1", "dinner.yaml";
+    "break-time", "break-time-1", "editions/break-time-1.yaml";
+    "break-time", "break-time-2", "break-time.yaml";
+    "new-kid", "new-kid-1", "new-kid.yaml";
+    "interview", "interview-1", "interview.yaml";
+    "interview-tables", "tables-1", "interview-tables.yaml";
+    "inn", "inn-1", "editions/inn-1.yaml";
+    "inn", "inn-2", "inn.yaml";
+    "town", "town-1", "town.yaml";
+    "fantasy", "fantasy-1", "fantasy.yaml";
+    "lift", "lift-1", "lift.yaml";
+    "", "starter-1", "starter.yaml";
+}
 
 /// The template that a new story starts from.
 pub const STARTER: &str = include_str!("../stories/starter.yaml");
 
-/// Editions that are not on offer as stories. Links name them, so one that has been released stays here for good.
-const OTHER_EDITIONS: [(&str, &str); 1] = [("starter-1", STARTER)];
+/// The name and title of the story that is a paper's worked example, which is there to be studied and not to be enjoyed.
+#[doc(hidden)]
+pub const EXAMPLE: (&str, &str) = ("interview-tables", "The Interview, by the Book");
+
+/// Each story's editions.
+fn stories() -> impl Iterator<Item = &'static [Edition]> {
+    EDITIONS.chunk_by(|a, b| a.story == b.story).filter(|editions| !editions[0].story.is_empty())
+}
+
+impl Edition {
+    /// The one that [`text`] gives.
+    pub fn to_run(name: &str) -> Option<&'static Edition> {
+        Edition::all_of(name).last().or_else(|| Edition::numbered(name))
+    }
+
+    /// The one that [`pack`] gives.
+    pub fn to_include(name: &str) -> Option<&'static Edition> {
+        Edition::all_of(name).first().or_else(|| Edition::numbered(name))
+    }
+
+    fn all_of(story: &str) -> &'static [Edition] {
+        stories().find(|editions| editions[0].story == story).unwrap_or_default()
+    }
+
+    fn numbered(name: &str) -> Option<&'static Edition> {
+        let (story, number) = name.rsplit_once('-')?;
+        (1_u32..).zip(Edition::all_of(story)).find(|(own, _)| own.to_string() == number).map(|(_, edition)| edition)
+    }
+
+    fn text(&self) -> Option<&'static str> {
+        editions().find(|&(name, _)| name == self.name).map(|(_, text)| text)
+    }
+}
 
 /// The name of each story.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    STORIES.iter().map(|&(name, _)| name)
-}
-
-/// Whether a story is a paper's worked example, which is there to be studied and not to be enjoyed.
-#[doc(hidden)]
-pub fn is_example(name: &str) -> bool {
-    name == "interview-tables"
-}
-
-fn texts(story: &str) -> impl Iterator<Item = &'static str> {
-    STORIES.iter().filter(move |(name, _)| *name == story).flat_map(|&(_, editions)| editions).map(|&(_, text)| text)
-}
-
-fn numbered(name: &str) -> Option<&'static str> {
-    let (story, number) = name.rsplit_once('-')?;
-    (1..).zip(texts(story)).find(|(own, _): &(u32, _)| own.to_string() == number).map(|(_, text)| text)
+    stories().map(|editions| editions[0].story)
 }
 
 /// The scenario file of a story's latest edition or, for a name such as `inn-1`, of the edition with that number.
 pub fn text(name: &str) -> Option<&'static str> {
-    texts(name).last().or_else(|| numbered(name))
+    Edition::to_run(name)?.text()
 }
 
 /// The file that a name under `include` stands for. It never changes: `inn` is the first edition, and `inn-2` the second.
 pub fn pack(name: &str) -> Option<&'static str> {
-    texts(name).next().or_else(|| numbered(name))
+    Edition::to_include(name)?.text()
 }
 
 /// The name by which the latest edition of each story is included.
 #[doc(hidden)]
 pub fn pack_names() -> impl Iterator<Item = String> {
-    STORIES.iter().map(|&(name, editions)| match editions.len() {
-        1 => name.to_owned(),
-        latest => format!("{name}-{latest}"),
+    stories().map(|editions| match editions.len() {
+        1 => editions[0].story.to_owned(),
+        latest => format!("{}-{latest}", editions[0].story),
     })
 }
 
 /// Every text that a link can name, such as `dinner-1`. An edition's text never changes.
 pub fn editions() -> impl Iterator<Item = (&'static str, &'static str)> {
-    STORIES.iter().flat_map(|&(_, editions)| editions).copied().chain(OTHER_EDITIONS)
+    EDITIONS.iter().map(|edition| edition.name).zip(TEXTS.iter().copied())
 }
 
 /// Each experiment's name, the story that it runs, and its file.
@@ -105,9 +138,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_example_has_the_title_in_its_file() {
+        assert!(text(EXAMPLE.0).unwrap().contains(&format!("\ntitle: {}\n", EXAMPLE.1)));
+    }
+
+    #[test]
     fn a_bare_name_includes_the_first_edition_and_runs_the_latest() {
-        for (&(name, editions), latest) in STORIES.iter().zip(pack_names()) {
-            let [first, last] = [editions.first(), editions.last()].map(|edition| edition.map(|&(_, text)| text));
+        for ((name, editions), latest) in names().zip(stories()).zip(pack_names()) {
+            let [first, last] = [editions.first(), editions.last()].map(|edition| edition.and_then(Edition::text));
             assert!(pack(name) == first && pack(&format!("{name}-1")) == first, "{name}");
             assert!(text(name) == last && pack(&latest) == last && text(&format!("{name}-1")) == first, "{name}");
             for number in ["0", "01", "99"] {

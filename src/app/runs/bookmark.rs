@@ -5,6 +5,9 @@ use serde_json::{Map, Value};
 use unscripted_engine::Input;
 use unscripted_engine::workbench::inputs;
 use unscripted_link::{Link, Preparation};
+use unscripted_stories::Edition;
+
+use crate::bundled;
 
 /// It holds kinds of advice, and never the words that a child typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,14 +31,19 @@ pub struct Bookmark {
 impl Bookmark {
     /// A text in the form that a bookmark keeps.
     pub fn pack(text: &str) -> String {
-        let edition = unscripted_stories::editions().find(|(_, own)| *own == text);
-        edition.map_or_else(|| Link::new(text, 0).encode(), |(name, _)| name.to_owned())
+        bundled::name_of(text).map_or_else(|| bundled::encode(&Link::new(text, 0)), str::to_owned)
+    }
+
+    /// The edition that [`Bookmark::own_text`] needs.
+    pub fn edition(&self) -> Option<&'static Edition> {
+        let packed = self.text.as_ref()?;
+        bundled::edition(Link::edition(packed).as_ref().unwrap_or(packed))
     }
 
     pub fn own_text(&self) -> Option<String> {
         let packed = self.text.as_ref()?;
-        let edition = unscripted_stories::editions().find(|(name, _)| name == packed);
-        edition.map(|(_, text)| text.to_owned()).or_else(|| Some(Link::decode(packed).ok()?.text))
+        let whole = bundled::edition(packed).and_then(bundled::text);
+        whole.map(str::to_owned).or_else(|| Some(bundled::decode(packed).ok()?.text))
     }
 
     pub fn is_edited(&self) -> bool {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, inputs};
+use unscripted_protocol::Recipe;
 
 use super::runs;
 use crate::app::route::View;
 use crate::app::{desk, session};
-use crate::protocol::Recipe;
 use crate::words::numbers::count;
 
 fn setting(cast: &Cast, path: &str, typed: &str) -> String {
@@ -48,7 +48,7 @@ pub fn Changes() -> impl IntoView {
     let is_edited = Memo::new(move |_| runs.written.read().as_ref().is_some_and(|text| *text != *desk.text.read()));
     let changes = Memo::new(move |_| {
         let (cast, recipe) = (session.cast.get().unwrap_or_default(), session.recipe.read());
-        let is_edition = || unscripted_stories::editions().any(|(_, text)| text == *desk.text.read());
+        let is_edition = || crate::bundled::name_of(&desk.text.read()).is_some();
         let text = is_edited.get().then(|| t!(if is_edition() { "runs.edition" } else { "runs.edited" }));
         let all = text.into_iter().chain(listed(&cast, &recipe, view.get() != Some(View::Simulate)));
         all.reduce(|first, second| format!("{first} · {second}"))
@@ -70,14 +70,14 @@ pub fn Changes() -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
-    use unscripted_engine::Input;
     use unscripted_engine::workbench::Run;
+    use unscripted_engine::{Input, Scenario, Source};
 
     use super::*;
 
     #[test]
     fn each_change_is_put_into_words() {
-        let scenario = crate::worker::check(unscripted_stories::text("break-time").unwrap(), &[]).unwrap();
+        let scenario = Scenario::check(&Source::new("", unscripted_stories::text("break-time").unwrap()), &[]).unwrap();
         let mut recipe =
             Recipe { inputs: vec![Input::pass(2), Input::set(41, "forces.friction", 0.5)], ..Recipe::default() };
         recipe.preparation.names = vec![("Jo".into(), "Zoë".into())];

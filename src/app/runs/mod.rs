@@ -13,11 +13,13 @@ use leptos::prelude::*;
 use unscripted_engine::Input;
 use unscripted_engine::workbench::Arrange;
 use unscripted_link::Link;
+use unscripted_protocol::{Answer, Question, Recipe};
+use unscripted_stories::Edition;
 
 use super::route::{self, Route, View};
 use super::{Desk, Session};
+use crate::bundled;
 use crate::library::BrowserStore;
-use crate::protocol::{Answer, Question, Recipe};
 pub use bookmark::Bookmark;
 pub(super) use shelf::KEY;
 use shelf::Shelf;
@@ -52,13 +54,18 @@ pub fn runs() -> Runs {
     expect_context()
 }
 
+/// The editions that a story's kept runs are written in.
+pub(super) fn editions(story: &str) -> Vec<&'static Edition> {
+    Shelf::<BrowserStore>::default().runs(story).iter().filter_map(Bookmark::edition).collect()
+}
+
 impl Runs {
     pub(super) fn start(session: Session, desk: Desk) -> Runs {
         let (shelf, last, written, aside) = Default::default();
         let runs = Runs { session, desk, shelf, last, written, aside };
         let text = Memo::new(move |_| {
             let (text, written) = (desk.text.read(), runs.written.read());
-            let is_bundled = || unscripted_stories::editions().any(|(_, own)| own == *text);
+            let is_bundled = || bundled::name_of(&text).is_some();
             written.as_ref().filter(|written| **written != *text || is_bundled()).map(|_| Bookmark::pack(&text))
         });
         Effect::new(move |before: Option<(Recipe, f64)>| {
@@ -122,6 +129,9 @@ impl Runs {
     /// Leaves the open story for another. `text` is what its address gives, and `left` the run that it was last in.
     pub(super) fn turn_to(self, story: &str, text: String, left: Option<Bookmark>) {
         let is_mine = self.desk.library.read_untracked().story(story).is_some();
+        if is_mine {
+            bundled::fetch_all();
+        }
         self.session.clear();
         self.written.set((!is_mine).then(|| text.clone()));
         self.desk.take_up(is_mine.then(|| story.to_owned()), text);

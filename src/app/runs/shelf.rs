@@ -50,8 +50,8 @@ impl<S: Store> Shelf<S> {
     fn single(&self, key: &str, story: &str) -> Option<Bookmark> {
         let stored = self.store.get(key)?;
         serde_json::from_str(&stored).ok().filter(|single: &Single| single.version == 1 && single.story == story)?;
-        let preparation = Link::decode(story).map(|link| link.preparation).unwrap_or_default();
-        let text = unscripted_stories::pack(story).map(Bookmark::pack);
+        let preparation = crate::bundled::decode(story).map(|link| link.preparation).unwrap_or_default();
+        let text = unscripted_stories::Edition::to_include(story).map(|edition| edition.name.to_owned());
         Some(Bookmark { text, preparation, ..serde_json::from_str(&stored).ok()? })
     }
 

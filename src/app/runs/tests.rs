@@ -44,7 +44,7 @@ fn runs_with_no_choices_give_way_first() {
 fn links_that_were_only_looked_at_never_push_out_a_game() {
     let mut shelf = Shelf::default();
     shelf.keep("inn", run(1, &[2]), None, 0.0);
-    (1..99).for_each(|seed| shelf.keep(&Link::new("", seed).encode(), run(seed, &[]), None, seed as f64));
+    (1..99).for_each(|seed| shelf.keep(&Link::new("", seed).encode_with([]), run(seed, &[]), None, seed as f64));
     assert_eq!((shelf.store.len(), shelf.runs("inn")), (MOST_STORIES, vec![run(1, &[2])]));
 }
 
@@ -83,5 +83,6 @@ fn the_frozen_sample_of_version_1_opens() {
     let [run] = &shelf.runs("dinner")[..] else { panic!("there is one run") };
     assert_eq!((run.seed, run.step, run.frontier, &run.inputs[..]), (u64::MAX, 9, 12, &[Input::pass(4)][..]));
     assert_eq!((&run.preparation.names[0].1[..], &run.open["selected"]), ("Téo", &2.into()));
-    assert!(run.own_text().as_deref() == unscripted_stories::text("dinner-1"));
+    let dinner = crate::bundled::keep(run.edition().unwrap(), unscripted_stories::text("dinner-1").unwrap().into());
+    assert!(run.edition().unwrap().name == "dinner-1" && run.own_text().as_deref() == Some(dinner));
 }

@@ -7,18 +7,18 @@ use std::time::Duration;
 use leptos::prelude::*;
 use unscripted_engine::workbench::Cast;
 use unscripted_link::Preparation;
+use unscripted_protocol::{Answer, Command, Frame, Question, Recipe, Reply};
 
 use super::Session;
-use crate::app::engine::Engine;
 use crate::app::pace::Pace;
-use crate::protocol::{Answer, Command, Frame, Question, Recipe, Reply};
+use crate::app::worker::Worker;
 
 /// Deaths in a row, with no work finished between them, after which the worker is not started again.
 const LIVES: u32 = 3;
 
 #[derive(Default)]
 pub(super) struct Line {
-    engine: Option<Engine>,
+    worker: Option<Worker>,
     deaths: u32,
     /// The order that opened the story, until it has been checked. Replies before that are about an older one.
     opening: Option<u32>,
@@ -36,11 +36,11 @@ pub(super) struct Line {
 impl Session {
     pub(in crate::app) fn start() -> Session {
         let session = Session::default();
-        session.start_engine();
+        session.start_worker();
         let focus = Memo::new(move |_| session.focus.get());
         Effect::new(move || session.send(Command::Look(focus.get())));
         let watch = move || {
-            if session.with_engine(Engine::has_gone_silent) {
+            if session.with_worker(Worker::has_gone_silent) {
                 session.recover(&t!("notice.silent"));
             }
         };
@@ -48,17 +48,17 @@ impl Session {
         session
     }
 
-    fn start_engine(self) {
-        self.line.write_value().engine = Some(Engine::start(move |reply| self.hear(reply)));
+    fn start_worker(self) {
+        self.line.write_value().worker = Some(Worker::start(move |reply| self.hear(reply)));
     }
 
-    fn with_engine<T: Default>(self, act: impl FnOnce(&mut Engine) -> T) -> T {
-        self.line.write_value().engine.as_mut().map(act).unwrap_or_default()
+    fn with_worker<T: Default>(self, act: impl FnOnce(&mut Worker) -> T) -> T {
+        self.line.write_value().worker.as_mut().map(act).unwrap_or_default()
     }
 
     fn order(self, command: Command) -> u32 {
         self.is_busy.set(true);
-        self.with_engine(|engine| engine.send(command))
+        self.with_worker(|worker| worker.send(command))
     }
 
     pub(super) fn send(self, command: Command) {
@@ -113,7 +113,7 @@ impl Session {
     }
 
     fn hear(self, reply: Reply) {
-        self.with_engine(|engine| engine.note(&reply));
+        self.with_worker(|worker| worker.note(&reply));
         let opening = self.line.read_value().opening;
         match reply {
             Reply::Unprepared => {
@@ -138,15 +138,16 @@ impl Session {
                 let listener = self.line.write_value().listeners.remove(&order);
                 listener.into_iter().for_each(|hear| hear(answer.clone()));
             }
-            Reply::Heard { .. } if self.with_engine(|engine| engine.is_done()) => {
+            Reply::Heard { .. } if self.with_worker(|worker| worker.is_done()) => {
                 self.line.write_value().deaths = 0;
                 self.target.set(self.frame.read_untracked().step);
                 self.is_busy.set(false);
             }
             Reply::Heard { progress, .. } => self.progress.set(progress),
+            Reply::Unfetched(problem) => self.notice.set(Some(problem)),
             Reply::Panicked(cause) => {
-                self.with_engine(Engine::end);
-                // The handler that is running now belongs to the old engine, so that is dropped later.
+                self.with_worker(Worker::end);
+                // The handler that is running now belongs to the old worker, so that is dropped later.
                 set_timeout(move || self.recover(&cause), Duration::ZERO);
             }
         }
@@ -186,7 +187,7 @@ impl Session {
 
     /// Starts a new worker, and has it tell the story again as far as the page last saw it.
     fn recover(self, cause: &str) {
-        self.with_engine(Engine::end);
+        self.with_worker(Worker::end);
         self.is_running.set(false);
         self.line.write_value().deaths += 1;
         let listeners = std::mem::take(&mut self.line.write_value().listeners);
@@ -195,7 +196,7 @@ impl Session {
             return self.notice.set(Some(t!("notice.given-up", cause = cause)));
         }
         self.notice.set(Some(t!("notice.recovered", cause = cause)));
-        self.start_engine();
+        self.start_worker();
         let (frontier, step) = self.frame.with_untracked(|frame| (frame.frontier, frame.step));
         self.reopen(self.recipe.get_untracked(), frontier, step);
     }

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde_json::{Map, Value};
 use unscripted_engine::workbench::{Cast, inputs};
-use unscripted_engine::{Input, Problem, Scenario};
+use unscripted_engine::{Input, Problem};
+use unscripted_protocol::{Answer, Command, Focus, Frame, Question, Recipe};
 
 use super::pace::{Pace, Reading};
 use super::route::{Route, View};
 use crate::library::files;
-use crate::protocol::{Answer, Command, Focus, Frame, Question, Recipe};
 
 #[derive(Clone, Copy, Default)]
 pub struct Session {
@@ -46,6 +46,8 @@ pub struct Session {
     pub reopen_running: StoredValue<bool>,
     /// Whether the Lab should start its experiment as soon as it is shown.
     pub is_lab_asked: StoredValue<bool>,
+    /// Whether the story that the address names is still being fetched.
+    pub is_fetching: RwSignal<bool>,
     pub notice: RwSignal<Option<String>>,
 }
 
@@ -67,7 +69,7 @@ impl Session {
         self.frame.set(Frame::default());
         self.pace.set(Pace::default());
         self.is_running.set(false);
-        self.focus.set(Focus { length: Scenario::DEFAULT_STEPS, ..Focus::default() });
+        self.focus.set(Focus { length: unscripted_protocol::DEFAULT_STEPS, ..Focus::default() });
     }
 
     /// A part of the frame that stays as it was while the story is on its way to another step.
@@ -146,7 +148,7 @@ impl Session {
         if step >= length && self.frame.read_untracked().is_complete {
             self.restart();
         } else if step >= length {
-            self.focus.write().length = step + Scenario::DEFAULT_STEPS;
+            self.focus.write().length = step + unscripted_protocol::DEFAULT_STEPS;
         }
         self.is_running.set(true);
     }

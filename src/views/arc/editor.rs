@@ -4,13 +4,13 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use unscripted_engine::workbench::document::Edit;
 use unscripted_engine::workbench::{Point, Policy, draw_arc};
+use unscripted_protocol::{Answer, Question};
 
 use super::picture::{Overlay, Picture};
 use super::shapes::{self, SHAPES};
 use crate::app::{Session, desk, session};
 use crate::chart::AsTable;
 use crate::controls::switch;
-use crate::protocol::{Answer, Question};
 use crate::views::{self, drawn};
 use crate::words::numbers;
 

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::Coverage;
 use unscripted_engine::workbench::document::Path;
+use unscripted_protocol::{Answer, Question};
 
 use super::editor;
-use crate::protocol::{Answer, Question};
 use crate::words::spaced;
 
 /// The most unshown lines that are listed.

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::Told;
+use unscripted_protocol::{Frame, Revised};
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
 use crate::controls::switch;
-use crate::protocol::{Frame, Revised};
 use crate::views;
 use crate::views::turn::Turn;
 use crate::words::numbers::count;
@@ -47,7 +47,7 @@ fn Replay() -> impl IntoView {
     });
     // The replay stops short only for a person, or at a refusal.
     let is_awaited = Memo::new(move |_| {
-        let length = session.focus.read().length.min(crate::worker::REPLAY);
+        let length = session.focus.read().length.min(unscripted_protocol::REPLAY);
         let is_short = |frame: &Frame| frame.frontier < length && !frame.is_complete && frame.halted.is_none();
         session.cast.read().is_some() && session.frame.with(is_short)
     });

@@ -1,21 +1,21 @@
 //! The bundled stories' covers, as HTML that needs no script.
 
-use unscripted_engine::workbench::{Cast, Run};
+use unscripted_art as art;
+use unscripted_engine::workbench::Cast;
+use unscripted_stories::{EXAMPLE, Edition};
 
 use crate::app::route::View;
 use crate::chart::figure::escaped;
 use crate::views::is_ghost;
-use crate::{art, chart, worker};
+use crate::{bundled, chart};
 
 /// The most figures on a cover.
 const ON_COVER: usize = 9;
 
-pub fn covers() -> String {
-    let stories = unscripted_stories::names().filter(|story| !unscripted_stories::is_example(story));
-    let covers = stories.filter_map(|story| {
-        let scenario = worker::check(unscripted_stories::text(story)?, &[]).expect("a bundled story is sound");
-        Some(cover(story, &Run::new(&scenario, 0, Vec::new()).cast()))
-    });
+/// `cast_of` gives the cast of a story's text.
+pub fn covers(cast_of: impl Fn(&str) -> Cast) -> String {
+    let stories = unscripted_stories::names().filter(|&story| story != EXAMPLE.0);
+    let covers = stories.filter_map(|story| Some(cover(story, &cast_of(bundled::text(Edition::to_run(story)?)?))));
     format!(r#"<ul id="covers" class="shelf" aria-label="{}">{}</ul>"#, t!("home.stories"), covers.collect::<String>())
 }
 

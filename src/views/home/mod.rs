@@ -5,29 +5,34 @@ mod library;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use unscripted_stories::{EXAMPLE, Edition};
 use web_sys::Element;
 
 pub use covers::covers;
 
-use crate::app::desk;
 use crate::app::route::{self, Route, View};
-use crate::library::title;
+use crate::app::{desk, session};
+use crate::bundled;
 
 /// `covers` is the list that the build wrote into the page.
 #[component]
 pub fn Home(covers: Option<Element>) -> impl IntoView {
-    let (desk, offer) = (desk(), NodeRef::<Div>::new());
+    let (session, desk, offer) = (session(), desk(), NodeRef::<Div>::new());
     offer.on_load(move |offer| covers.iter().for_each(|covers| _ = offer.append_child(covers)));
     let copy = move |event: leptos::ev::MouseEvent| {
         let story = event_target::<Element>(&event).get_attribute("data-copy");
-        if let Some(text) = story.and_then(|story| unscripted_stories::text(&story)) {
-            desk.begin(text, route::random_seed());
-        }
+        let Some(edition) = story.and_then(|story| Edition::to_run(&story)) else { return };
+        let clicked_at = window().location().hash();
+        leptos::task::spawn_local(async move {
+            match bundled::fetch(edition).await {
+                // Someone who tires of waiting may have clicked again, or gone elsewhere.
+                Ok(_) if window().location().hash() != clicked_at => {}
+                Ok(text) => desk.begin(text, route::random_seed()),
+                Err(problem) => session.notice.set(Some(problem)),
+            }
+        });
     };
-    let examples = unscripted_stories::names().filter(|story| unscripted_stories::is_example(story)).map(|story| {
-        let href = Route::Story { view: View::Backstage, story: story.to_owned(), seed: 0 }.href();
-        view! { <a href=href>{t!("home.example", title = title(unscripted_stories::text(story).unwrap_or_default()))}</a> }
-    });
+    let example = Route::Story { view: View::Backstage, story: EXAMPLE.0.to_owned(), seed: 0 }.href();
     let point = |title: String, text: String| view! { <li><h2>{title}</h2><p>{text}</p></li> };
     view! {
         <div class="home">
@@ -35,7 +40,7 @@ pub fn Home(covers: Option<Element>) -> impl IntoView {
             <p class="lead">{t!("home.lead")}</p>
             <div node_ref=offer on:click=copy />
             <library::Library />
-            <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help">{examples.collect_view()}</p></section>
+            <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help"><a href=example>{t!("home.example", title = EXAMPLE.1)}</a></p></section>
             <ul class="points">
                 {point(t!("home.watch-title"), t!("home.watch-text"))}
                 {point(t!("home.why-title"), t!("home.why-text"))}

@@ -8,9 +8,9 @@ mod shelf;
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::lab::Experiment;
+use unscripted_protocol::{Answer, Question};
 
 use crate::app::{desk, session};
-use crate::protocol::{Answer, Question};
 use crate::words::numbers::count;
 use results::Results;
 pub(super) use setup::Presets;

@@ -2,7 +2,6 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_engine::Scenario;
 use unscripted_engine::workbench::lab::{Factor, Level, overlaid};
 use unscripted_link::Link;
 
@@ -34,7 +33,7 @@ pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
         link.preparation.settings = overlaid(&recipe.preparation.settings, &experiment.settings_of(condition));
         link.preparation.experiment = None;
         let taken = outcomes.get(run as usize).filter(|outcome| outcome.error.is_none()).map(|outcome| outcome.steps);
-        link.step = taken.or(experiment.steps).unwrap_or(Scenario::DEFAULT_STEPS);
+        link.step = taken.or(experiment.steps).unwrap_or(unscripted_protocol::DEFAULT_STEPS);
         _ = window().open_with_url_and_target(&share::url(&link), "_blank");
     };
     let row = move |condition: usize| {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use unscripted_engine::workbench::lab::statistics::Sample;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows, overlaid};
+use unscripted_protocol::Recipe;
 
 use crate::chart::Series;
-use crate::protocol::Recipe;
 use crate::words::numbers::count;
 use crate::words::{numbers, spaced};
 
@@ -194,7 +194,7 @@ impl Results {
     }
 
     pub fn csv(&self) -> String {
-        let source = crate::worker::source(&self.recipe.text);
+        let source = crate::bundled::source(&self.recipe.text);
         let rows = Rows::new(&self.experiment, &source).over(&self.recipe.preparation.settings);
         [rows.header()]
             .into_iter()

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, inputs};
+use unscripted_protocol::Frame;
 
 use crate::app::session;
 use crate::controls::{Dialog, Modal};
-use crate::protocol::Frame;
 use crate::views;
 
 /// The most tries that are kept to compare with.

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Lesson, Origin, Passage};
+use unscripted_protocol::{Answer, Question};
 
 use super::prepare::Prepare;
 use crate::app::session;
 use crate::controls::{Gate, tick};
-use crate::protocol::{Answer, Question};
 use crate::words;
 
 fn list(title: String, items: Vec<String>) -> Option<impl IntoView> {

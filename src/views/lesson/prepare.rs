@@ -98,6 +98,7 @@ pub(super) fn Prepare(
     let switches = switches.map(|own| tick(own.label.clone(), format!("lesson.switches.{}.on", own.name), own.on));
     let story = Memo::new(move |_| session.recipe.with(|recipe| Link::new(&recipe.text, recipe.seed)));
     let url = Memo::new(move |_| {
+        crate::bundled::track();
         let mut link = story.get();
         (link.view, link.preparation) = (View::Lesson.slug().to_owned(), chosen.get());
         link.preparation.experiment = None;

@@ -4,10 +4,10 @@ use leptos::html::Input as Field;
 use leptos::prelude::*;
 use unscripted_engine::Input;
 use unscripted_engine::workbench::{AdviceKind, Asking, Understanding};
+use unscripted_protocol::{Answer, Question};
 
 use super::voice;
 use crate::app::session;
-use crate::protocol::{Answer, Question};
 use crate::views::{self, Company};
 
 /// Going back to a talk asks again, so that other advice can be tried. `runs_on` plays the story once it is given.

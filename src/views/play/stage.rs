@@ -1,12 +1,13 @@
 //! The stage: a set, the cast, their props and a bubble. `style/play.css` turns seats into places.
 
 use leptos::prelude::*;
+use unscripted_art as art;
 use unscripted_engine::workbench::{Beat, Told};
 
 use super::blocking;
 use crate::app::session;
+use crate::chart;
 use crate::views::{Company, face, live_face};
-use crate::{art, chart};
 
 /// Speech longer than this is set smaller.
 const LONG_SPEECH: usize = 110;

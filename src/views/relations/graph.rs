@@ -1,10 +1,10 @@
 //! The cast in a ring, joined by their rivalries and friendships.
 
 use leptos::prelude::*;
+use unscripted_protocol::rivals;
 
 use super::{is_pair, select};
 use crate::app::session;
-use crate::bonds;
 use crate::views::{Company, percent};
 use crate::words::numbers::count;
 
@@ -21,7 +21,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     let drawn = Memo::new(move |_| {
         let frame = session.frame.read();
         let pairs = (0..size).flat_map(|a| (a + 1..size).map(move |b| [a, b]));
-        let strengths = pairs.map(|pair| (pair, bonds::mutual(&frame.now, pair) / threshold));
+        let strengths = pairs.map(|pair| (pair, rivals::mutual(&frame.now, pair) / threshold));
         strengths.filter(|(_, strength)| strength.abs() >= 1.0).collect::<Vec<_>>()
     });
     let edge = move |(ends, strength): ([usize; 2], f64)| {
@@ -40,7 +40,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     let node = move |who: usize| {
         let (x, y) = place(who, size);
         let is_selected = move || session.selected.get() == Some(who);
-        let on_click = move |_| match bonds::biggest_rival_of(&session.frame.read_untracked().now, who) {
+        let on_click = move |_| match rivals::biggest_rival_of(&session.frame.read_untracked().now, who) {
             _ if is_selected() => session.selected.set(None),
             Some(rival) => select(session, [who, rival]),
             None => session.selected.set(Some(who)),

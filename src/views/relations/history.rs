@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::Turning;
+use unscripted_protocol::rivals;
 
 use super::select;
 use crate::app::session;
-use crate::bonds;
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::views::{self, Company};
 use crate::words::numbers::{self, count, signed};
@@ -61,7 +61,7 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
         session.seek(step);
     };
     let shortcut = move |sign: f64, title: String| {
-        let found = Memo::new(move |_| bonds::extreme(&session.frame.read().now, sign));
+        let found = Memo::new(move |_| rivals::extreme(&session.frame.read().now, sign));
         let on_click = move |_| found.get().into_iter().for_each(|pair| select(session, pair));
         view! { <button class="small" aria-disabled=move || found.get().is_none().to_string() on:click=on_click>{title}</button> }
     };

@@ -12,7 +12,7 @@ use unscripted_engine::workbench::Cast;
 use super::Company;
 use super::backstage::Awaited;
 use crate::app::{Session, session};
-use crate::bonds::SHOWN;
+use unscripted_protocol::rivals::SHOWN;
 
 #[component]
 pub fn Relations(cast: Arc<Cast>) -> impl IntoView {

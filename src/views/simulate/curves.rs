@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Curves};
+use unscripted_protocol::Frame;
+use unscripted_protocol::{SHORT_RUN, rivals};
 
 use super::{Detail, dials, mind};
 use crate::app::{Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::controls::{switch, tick};
-use crate::protocol::Frame;
 use crate::views::Company;
 use crate::words::numbers::count;
-use crate::{bonds, worker};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Shown {
@@ -46,9 +46,9 @@ fn plot(cast: &Cast, frame: &Frame, shown: Shown, selected: Option<usize>) -> Pl
     let strong: Vec<usize> = match (shown, selected) {
         (Shown::One, _) => selected.or(minds.first().copied()).into_iter().collect(),
         (_, Some(who)) if frame.original.is_some() => vec![who],
-        (_, Some(who)) => [who].into_iter().chain(bonds::biggest_rival_of(&frame.now, who)).collect(),
+        (_, Some(who)) => [who].into_iter().chain(rivals::biggest_rival_of(&frame.now, who)).collect(),
         (_, None) if minds.len() <= 4 => minds,
-        (_, None) => bonds::extreme(&frame.now, 1.0).into_iter().flatten().collect(),
+        (_, None) => rivals::extreme(&frame.now, 1.0).into_iter().flatten().collect(),
     };
     let drawn = |curves| traces(cast, curves, shown, &strong);
     let before = frame.original.as_ref().map(|original| drawn(&original.curves));
@@ -98,7 +98,7 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
     let session = session();
     let shown = session.curves;
     let plot = Memo::new(move |_| plot(&company.get(), &session.frame.read(), shown.get(), session.selected.get()));
-    let rivals = Memo::new(move |_| bonds::extreme(&session.frame.read().now, 1.0));
+    let rivals = Memo::new(move |_| rivals::extreme(&session.frame.read().now, 1.0));
     let description =
         move || plot.with(|plot| t!("curves.description", from = count(plot.steps[0]), to = count(plot.steps[1])));
     let on_pick = move |step, who: Option<usize>| {
@@ -106,7 +106,7 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
         session.selected.update(|selected| *selected = who.or(*selected));
         detail.set(Detail::Why);
     };
-    let is_long = Memo::new(move |_| session.length() > worker::SHORT_RUN);
+    let is_long = Memo::new(move |_| session.length() > SHORT_RUN);
     view! {
         <section class="card curves">
             <div class="heading">

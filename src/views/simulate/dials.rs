@@ -1,9 +1,9 @@
 //! The settings that can be changed during a run, and how fast the engine is.
 
 use leptos::prelude::*;
+use unscripted_protocol::Frame;
 
 use crate::app::session;
-use crate::protocol::Frame;
 use crate::views::percent;
 use crate::words::numbers;
 

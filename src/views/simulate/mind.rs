@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{self, Arrange, Cast, Intent, MindReport, PlanGraph};
+use unscripted_protocol::Frame;
 
 use super::curves;
 use crate::app::{Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
-use crate::protocol::Frame;
 use crate::views::{Company, percent};
 use crate::words::numbers::{plain, signed};
 use crate::words::{feelings, spaced};

@@ -3,10 +3,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, Feeling, Told};
+use unscripted_protocol::Frame;
 
 use super::{Detail, dials};
 use crate::app::session;
-use crate::protocol::Frame;
 use crate::views::{self, Company};
 use crate::words::numbers::count;
 

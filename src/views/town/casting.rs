@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Miscast, SceneOffer};
 use unscripted_link::Link;
+use unscripted_protocol::{Answer, Question};
 
 use crate::app::route::{Route, View};
 use crate::app::session;
 use crate::controls::{Dialog, Modal};
-use crate::protocol::{Answer, Question};
 
 fn explain(miscast: &Miscast, [least, most]: [usize; 2]) -> String {
     match miscast {
@@ -40,7 +40,8 @@ pub fn Casting(company: Signal<(u32, Vec<usize>)>) -> impl IntoView {
             session.ask(Question::CastScene(step, chosen, name.clone()), move |answer| match answer {
                 Answer::Text(text) => {
                     session.reopen_running.set_value(true);
-                    Route::Story { view: View::Simulate, story: Link::new(&text, seed).encode(), seed }.visit();
+                    Route::Story { view: View::Simulate, story: crate::bundled::encode(&Link::new(&text, seed)), seed }
+                        .visit();
                 }
                 Answer::Miscast(miscast) => session.notice.set(Some(explain(&miscast, size))),
                 _ => {}

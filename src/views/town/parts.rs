@@ -1,13 +1,14 @@
 //! The small things that a town's panels share.
 
 use leptos::prelude::*;
+use unscripted_art as art;
 use unscripted_engine::workbench::Arrange;
 use unscripted_engine::workbench::{Entry, Listing, Named};
 
 use crate::app::route::View;
 use crate::app::{Session, session};
 use crate::words::spaced;
-use crate::{art, chart, views};
+use crate::{chart, views};
 
 /// Shows a person or a place in Town.
 pub fn visit(session: Session, id: usize) {

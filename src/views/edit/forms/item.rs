@@ -1,8 +1,9 @@
 //! The page of one named thing: copying, moving and deleting it, and then its name and its fields.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{self, Edit, Key, Path};
+use unscripted_engine::workbench::document::{Edit, Key, Path};
 use unscripted_engine::workbench::{Sort, Symbol};
+use unscripted_protocol::{Answer, Question};
 
 use super::super::{Editor, editor};
 use super::naming::Naming;
@@ -32,6 +33,20 @@ pub(super) fn Item(section: usize) -> impl IntoView {
 fn is_kept_for(symbol: &Symbol, path: &[Key]) -> bool {
     let is_named = path.len() > 3 && path.ends_with(&[symbol.name.as_str().into()]);
     is_named && path[0] == "characters".into() && symbol.sort != Sort::Rule
+}
+
+/// Asks the worker where a thing is used, and again if the story has changed meanwhile. Leaving its form calls that off.
+fn with_uses(editor: Editor, sort: Sort, name: Memo<String>, then: Box<dyn FnOnce(Vec<Path>)>) {
+    let (text, asked) = (editor.desk.text.get_untracked(), name.get_untracked());
+    editor.session.ask(
+        Question::Uses(text.clone(), Symbol { sort, name: asked.clone() }),
+        move |answer| match answer {
+            _ if name.try_get_untracked() != Some(asked) => {}
+            _ if *editor.desk.text.read_untracked() != text => with_uses(editor, sort, name, then),
+            Answer::Uses(uses) => then(uses),
+            _ => {}
+        },
+    );
 }
 
 fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<String>) -> AnyView {
@@ -64,18 +79,17 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
         view! { <button class="small" aria-disabled=move || neighbour(by).is_none().to_string() on:click=on_click>{title}</button> }
     };
     let symbol = move || Symbol { sort: of.sort, name: name.get() };
-    let uses = move || editor.document.get().map(|story| document::uses(&story, &symbol())).unwrap_or_default();
-    let delete = move || {
-        let kept_for_it = uses().into_iter().filter(|path| is_kept_for(&symbol(), path));
+    let delete = move |uses: Vec<Path>| {
+        let kept_for_it = uses.into_iter().filter(|path| is_kept_for(&symbol(), path));
         let edits: Vec<Edit> = [spot.path.get()].into_iter().chain(kept_for_it).map(Edit::Remove).collect();
         spot::apply(editor, &edits);
         views::focus("#form");
     };
-    let ask_to_delete = move |_| {
-        let elsewhere = uses().into_iter().filter(|path| editor.page_of(path) != editor.page.get());
-        let mut places: Vec<(String, Path)> = elsewhere.map(|path| (editor.page_of(&path).title(), path)).collect();
+    let delete_if_unused = move |uses: Vec<Path>| {
+        let elsewhere = uses.iter().filter(|path| editor.page_of(path) != editor.page.get());
+        let mut places: Vec<_> = elsewhere.map(|path| (editor.page_of(path).title(), path.clone())).collect();
         places.dedup_by(|a, b| a.0 == b.0);
-        if places.is_empty() { delete() } else { dependants.set(Some(places)) }
+        if places.is_empty() { delete(uses) } else { dependants.set(Some(places)) }
     };
     let confirm = move |places: Vec<(String, Path)>| {
         let link = move |(place, path): (String, Path)| {
@@ -86,7 +100,7 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
                 <p>{t!("form.depends", name = name.get_untracked())}</p>
                 <ul class="buttons">{places.into_iter().map(link).collect_view()}</ul>
                 <div class="buttons">
-                    <button class="primary" on:click=move |_| delete()>{t!("form.delete-anyway")}</button>
+                    <button class="primary" on:click=move |_| with_uses(editor, of.sort, name, Box::new(delete))>{t!("form.delete-anyway")}</button>
                     <button on:click=move |_| { dependants.set(None); views::focus("#name"); }>{t!("form.keep")}</button>
                 </div>
             </div>
@@ -99,7 +113,7 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
                 {shift(-1, t!("form.up"))}
                 {shift(1, t!("form.down"))}
                 <button class="small" on:click=duplicate>{t!("form.duplicate")}</button>
-                <button class="small" on:click=ask_to_delete>{t!("form.delete")}</button>
+                <button class="small" on:click=move |_| with_uses(editor, of.sort, name, Box::new(delete_if_unused))>{t!("form.delete")}</button>
                 <button class="small" on:click=move |_| editor.show_as_text(&spot.path.get())>{t!("form.as-text")}</button>
             </div>
         </div>
@@ -118,7 +132,11 @@ fn portrait(editor: Editor, name: Memo<String>) -> impl IntoView {
     let picture = move || {
         let cast = editor.session.cast.get()?;
         let who = cast.members.iter().position(|member| member.name == *name.read())?;
-        Some(crate::art::portrait(&cast.members[who].looks, crate::chart::colour(who), crate::art::Face::default()))
+        Some(unscripted_art::portrait(
+            &cast.members[who].looks,
+            crate::chart::colour(who),
+            unscripted_art::Face::default(),
+        ))
     };
     view! { <span class="portrait" aria-hidden="true" inner_html=move || picture().unwrap_or_default() /> }
 }

@@ -1,10 +1,19 @@
-use unscripted_engine::Input;
+use unscripted_engine::{Input, Scenario};
+use unscripted_protocol::{self as protocol, Answer, Command, Frame, Order, Question, Recipe, Reply, Revised};
 
-use super::host::Host;
-use crate::protocol::{self, Answer, Command, Frame, Question, Recipe, Reply, Revised};
+use crate::host::Host;
+use crate::packs::Packs;
+
+fn packs() -> Packs {
+    Packs(vec![("dinner".into(), unscripted_stories::pack("dinner").unwrap().into())])
+}
+
+fn order(command: Command) -> Order {
+    Order { number: 0, command, packs: packs().0 }
+}
 
 fn finish(host: &mut Host, command: Command) -> Vec<Reply> {
-    host.obey(protocol::decode(&protocol::encode(&(0_u32, command))).unwrap());
+    host.obey(protocol::decode(&protocol::encode(&order(command))).unwrap());
     while host.is_busy() {
         host.work();
     }
@@ -24,6 +33,11 @@ fn open(story: &str, inputs: Vec<Input>, frontier: u32, step: u32) -> Command {
         frontier,
         step,
     }
+}
+
+#[test]
+fn the_page_has_the_engines_lengths_of_a_run() {
+    assert_eq!((protocol::DEFAULT_STEPS, protocol::PATIENCE), (Scenario::DEFAULT_STEPS, Scenario::PATIENCE));
 }
 
 #[test]
@@ -57,7 +71,7 @@ fn a_recipe_brings_back_a_run_with_its_settings() {
 fn stop_takes_one_more_step_and_can_explain_it() {
     let mut host = Host::default();
     frame_after(&mut host, open("negotiation", Vec::new(), 0, 0));
-    host.obey((0, Command::Seek(100_000)));
+    host.obey(order(Command::Seek(100_000)));
     (0..25).for_each(|_| _ = host.work());
     assert_eq!(frame_after(&mut host, Command::Stop).why.unwrap().step, 26);
 }
@@ -74,7 +88,7 @@ fn an_impossible_input_stops_the_run_just_before_it_until_it_is_dropped() {
 #[test]
 fn measures_are_exported_for_every_step_that_is_being_told() {
     let mut host = Host::default();
-    host.obey((0, open("negotiation", Vec::new(), 40, 3)));
+    host.obey(order(open("negotiation", Vec::new(), 40, 3)));
     let replies = finish(&mut host, Command::Ask(Question::Measures(protocol::Measured::Usual, Vec::new())));
     assert!(
         replies.iter().any(|reply| matches!(reply, Reply::Answer(_, Answer::Text(csv)) if csv.lines().count() == 41))
@@ -124,7 +138,7 @@ fn a_file_that_is_written_out_tells_the_prepared_story_alone() {
             (frame.lines, frame.now)
         };
         let plain = |text: &str| told(Recipe { text: text.into(), ..Recipe::default() });
-        let written = super::prepare::written_out(text, &prepared.preparation).unwrap();
+        let written = packs().written_out(text, &prepared.preparation).unwrap();
         assert!(plain(&written) == told(prepared) && plain(&written) != plain(text), "{settings:?}");
     }
 }
@@ -133,7 +147,7 @@ fn a_file_that_is_written_out_tells_the_prepared_story_alone() {
 fn every_move_can_be_reached_and_not_only_the_favourites() {
     let played = vec![Input::control(1, [("Ophelia", "person")])];
     let frame = frame_after(&mut Host::default(), open("negotiation", played.clone(), 150, 150));
-    let scenario = super::check(unscripted_stories::text("negotiation").unwrap(), &[]).unwrap();
+    let scenario = packs().check(unscripted_stories::text("negotiation").unwrap(), &[]).unwrap();
     let mut world = unscripted_engine::World::new(&scenario, 42);
     (0..frame.step).for_each(|step| _ = world.step_or_pass(if step == 0 { &played } else { &[] }).unwrap());
     let offered: usize = frame.choices.unwrap().more.iter().map(|group| group.choices.len()).sum();

@@ -181,7 +181,7 @@ fn every_part_of_a_pose_changes_the_figure() {
 
 #[test]
 fn every_class_is_in_the_style_sheet() {
-    let css = include_str!("../../style/art.css");
+    let css = include_str!("../../../style/art.css");
     let speaker = posed(Pose { speaking: true, ..Pose::default() });
     for svg in gestures(false).chain([speaker]) {
         for class in values(&svg, "class").join(" ").split(' ') {

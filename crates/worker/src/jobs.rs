@@ -4,14 +4,14 @@ use unscripted_engine::workbench::document::{Document, Obstacle};
 use unscripted_engine::workbench::lab::with_cell;
 use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
+use unscripted_protocol::{Answer, Measured, Question};
 
-use super::prepare::{first_error, prepare};
-use crate::protocol::{Answer, Measured, Question};
+use crate::packs::{Packs, first_error};
 
 const SURVEY_SEEDS: u64 = 50;
 const BAND_SEEDS: u32 = 100;
 
-pub(super) enum Job {
+pub enum Job {
     Waiting(Question),
     /// The run is replayed, as its history keeps its measures only to a chart's precision.
     Tabulating {
@@ -32,7 +32,7 @@ pub(super) enum Job {
 
 impl Job {
     /// The answer, once there is one. `text` is the run's scenario, and `length` its usual number of steps.
-    pub fn work(&mut self, run: Option<&Run>, text: &str, length: u32) -> Option<Answer> {
+    pub fn work(&mut self, run: Option<&Run>, packs: &Packs, text: &str, length: u32) -> Option<Answer> {
         match (&mut *self, run) {
             (Job::Waiting(Question::Measures(measured, first)), Some(run)) => {
                 let names = if matches!(measured, Measured::Feelings) { feelings(run) } else { Vec::new() };
@@ -59,7 +59,7 @@ impl Job {
                 Ok(true) => return Some(Answer::Compared(study.courses())),
                 Err(refusal) => return Some(Answer::Refused(refusal)),
             },
-            (Job::Waiting(question), run) => return Some(at_once(question, run, text).unwrap_or(Answer::None)),
+            (Job::Waiting(question), run) => return Some(at_once(question, run, packs, text).unwrap_or(Answer::None)),
             (Job::Tabulating { world, steps, text, .. }, _) if world.steps() >= *steps => {
                 return Some(Answer::Text(std::mem::take(text)));
             }
@@ -104,18 +104,18 @@ fn feelings(run: &Run) -> Vec<String> {
     names
 }
 
-fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer> {
+fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) -> Option<Answer> {
     Some(match question {
         &Question::Export(records, notation) => Answer::Text(run?.export(records, notation)?),
         Question::Scenes(step, chosen) => Answer::Scenes(at_step(run?, *step)?.scenes(chosen)),
         Question::CastScene(step, chosen, name) => {
             at_step(run?, *step)?.cast_scene(name, chosen).map_or_else(Answer::Miscast, Answer::Text)
         }
-        Question::Prepare(preparation) => Answer::Prepared(prepare(text, preparation).and_then(|checked| {
+        Question::Prepare(preparation) => Answer::Prepared(packs.prepare(text, preparation).and_then(|checked| {
             let scenario = checked.map_err(first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
-        Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, text),
+        Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, packs, text),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
@@ -133,6 +133,8 @@ fn at_once(question: &Question, run: Option<&Run>, text: &str) -> Option<Answer>
         | Question::Band(_)
         | Question::Plan(_)
         | Question::WrittenOut(_)
+        | Question::Rename(..)
+        | Question::Uses(..)
         | Question::Runs(_) => return None,
     })
 }

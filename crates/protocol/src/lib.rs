@@ -1,18 +1,30 @@
 //! What the page and the worker say to each other. The page sends commands, and draws whole frames.
 
+pub mod rivals;
+
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::document::Obstacle;
+use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
     Backstage, Band, Cast, Choices, Course, Coverage, Curves, Directory, Drama, EmotionCurves, Entry, Finds,
     Intervention, Life, Lookup, MindReport, Miscast, Named, Notation, PairHistory, Passage, Person, Player, PlotReport,
-    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Told, TownReport, Understanding, Why, WhyNot,
+    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why,
+    WhyNot,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
+
+/// The steps that a run is meant to have at first, and that it is lengthened by.
+pub const DEFAULT_STEPS: u32 = 150;
+/// How long a story that can end is given to do so.
+pub const PATIENCE: u32 = 10_000;
+/// The longest run whose chart always shows all of it.
+pub const SHORT_RUN: u32 = 400;
+/// The most steps that are replayed after an edit.
+pub const REPLAY: u32 = 300;
 
 /// All that is needed to tell a story again, which is all that the page keeps of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,7 +109,7 @@ pub enum Command {
     Look(Focus),
     /// Gets ready for [`Question::Runs`]. It opens no story.
     Study(Box<Recipe>, #[serde(with = "as_json")] Box<Experiment>),
-    /// It is answered once the cursor has arrived.
+    /// One about the run is answered once the cursor has arrived.
     Ask(Question),
 }
 
@@ -122,6 +134,10 @@ pub enum Question {
     AsWritten,
     /// A text with the run's names and settings written into it.
     WrittenOut(String),
+    /// A text with one of its names changed.
+    Rename(String, Renaming),
+    /// Where a text declares or refers to a name.
+    Uses(String, Symbol),
     /// Typed advice.
     Understand(String),
     /// Whether an experiment fits the story, and the measures that it would take.
@@ -151,13 +167,24 @@ pub enum Answer {
     Band(Band),
     Refused(Refusal),
     Prepared(Result<(Box<Cast>, Vec<Passage>), Obstacle>),
+    Renamed(Result<String, Obstacle>),
+    Uses(Vec<Path>),
     Understood(Understanding),
     Planned(Result<Vec<String>, String>),
     Outcomes(Vec<Outcome>),
 }
 
-/// A command with its number, by which the page knows when the worker has caught up.
-pub type Order = (u32, Command);
+/// A bundled story's name under `include`, and its text.
+pub type Pack = (String, String);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Order {
+    /// By this the page knows when the worker has caught up.
+    pub number: u32,
+    pub command: Command,
+    /// Those that the command's story includes, unless this worker has been given them before.
+    pub packs: Vec<Pack>,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
@@ -179,6 +206,8 @@ pub enum Reply {
         is_done: bool,
         progress: f64,
     },
+    /// A pack could not be fetched, and the worker has gone on without it. This is the page's own sentence.
+    Unfetched(String),
     Panicked(String),
 }
 
@@ -270,6 +299,18 @@ pub struct Speed {
     pub milliseconds: f64,
 }
 
+impl Command {
+    /// The text of the story that it has the worker check.
+    pub fn story(&self) -> Option<&str> {
+        match self {
+            Command::Open { recipe, .. } => Some(&recipe.text),
+            Command::Study(recipe, _) => Some(&recipe.text),
+            Command::Revise(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
 impl Frame {
     /// A view may ask for someone from the last story just before it is taken down.
     pub fn person(&self, who: usize) -> Person {
@@ -277,7 +318,7 @@ impl Frame {
     }
 
     pub fn hostility(&self, from: usize, to: usize) -> f64 {
-        crate::bonds::hostility(&self.now, from, to)
+        rivals::hostility(&self.now, from, to)
     }
 
     /// The lines of the step at the cursor.

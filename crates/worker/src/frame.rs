@@ -1,18 +1,15 @@
 //! What the page needs to draw a run.
 
 use unscripted_engine::workbench::{Finds, Run, Told};
+use unscripted_protocol::{Focus, Frame, Original, Probe, Revised, SHORT_RUN, rivals};
 
-use super::open::Open;
-use crate::bonds;
-use crate::protocol::{Focus, Frame, Original, Probe, Revised};
+use crate::open::Open;
 
 /// Steps of story on each side of the cursor, at rest and on the move.
 const PAGE: u32 = 100;
 const PAGE_MOVING: u32 = 12;
 const PAGE_EDITING: u32 = 300;
 const SAMPLES: usize = 4;
-/// The longest run whose chart always shows all of it.
-pub const SHORT_RUN: u32 = 400;
 /// A chart of part of a run is this wide, and moves by a sixth of it at a time.
 const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
@@ -21,7 +18,7 @@ const FINDS: usize = 30;
 const STRINGS: usize = 100;
 const TURNINGS: usize = 30;
 
-pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
+pub fn frame(open: &Open, focus: &Focus) -> Frame {
     let run = &open.run;
     let (step, frontier, is_settled) = (run.step(), run.frontier(), !open.is_moving());
     let reach = if focus.is_editing {
@@ -43,7 +40,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         None => (run.snapshot(), run.lines(page[0]..=page[1])),
     };
     let strings = if is_settled && (focus.is_backstage || now.ending.is_some()) { run.strings() } else { Vec::new() };
-    let pair = focus.wants_pair.then(|| focus.pair.or_else(|| bonds::extreme(&now, 1.0)).unwrap_or([0, 1]));
+    let pair = focus.wants_pair.then(|| focus.pair.or_else(|| rivals::extreme(&now, 1.0)).unwrap_or([0, 1]));
     let turnings = TURNINGS.saturating_mul(focus.more_turnings.saturating_add(1));
     Frame {
         step,
@@ -62,7 +59,7 @@ pub(super) fn frame(open: &Open, focus: &Focus) -> Frame {
         curves: run.conflicts(window[0]..=window[1], POINTS),
         why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
         pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, turnings)?))),
-        relations: if focus.wants_pair { run.relations(bonds::SHOWN) } else { Vec::new() },
+        relations: if focus.wants_pair { run.relations(rivals::SHOWN) } else { Vec::new() },
         settings: run.settings(),
         original: open.original.as_ref().map(|(original, parting)| Original {
             step: *parting,

@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 
+use unscripted_engine::workbench::document::{self, Document};
 use unscripted_engine::workbench::{Run, inputs};
+use unscripted_protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
-use super::frame::frame;
-use super::jobs::Job;
-use super::open::Open;
-use super::prepare::{check, prepare, written_out};
-use super::study::{self, Study};
-use crate::protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
+use crate::frame::frame;
+use crate::jobs::Job;
+use crate::open::Open;
+use crate::packs::Packs;
+use crate::study::{self, Study};
 
 #[derive(Default)]
 pub struct Host {
     /// The story that was last opened, with its latest text that could run. Once it has a run, that holds the inputs.
     recipe: Recipe,
+    packs: Packs,
     open: Option<Open>,
     /// The latest text, and its order. Checking it waits, in case another keystroke is on its way.
     revision: Option<(u32, String)>,
@@ -26,7 +28,8 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn obey(&mut self, (order, command): Order) {
+    pub fn obey(&mut self, Order { number: order, command, packs }: Order) {
+        self.packs.0.extend(packs);
         self.order = order;
         match (command, &mut self.open) {
             (Command::Open { recipe, frontier, step }, _) => {
@@ -46,21 +49,7 @@ impl Host {
                 }
             }
             (Command::Study(recipe, experiment), _) => self.study = Study::new(*recipe, *experiment),
-            (Command::Ask(Question::Runs(runs)), _) => {
-                self.outbox.push(Reply::Answer(order, Answer::Outcomes(runs.map(|run| self.study.run(run)).collect())));
-            }
-            (Command::Ask(Question::Plan(experiment)), _) => {
-                self.outbox.push(Reply::Answer(order, Answer::Planned(study::plan(&self.recipe, &experiment))));
-            }
-            (Command::Ask(Question::WrittenOut(text)), _) => {
-                let written = written_out(&text, &self.recipe.preparation);
-                self.outbox.push(Reply::Answer(order, written.map_or(Answer::None, Answer::Text)));
-            }
-            (Command::Ask(question @ Question::Prepare(_)), _) => {
-                self.drop_jobs(|job| matches!(job, Job::Waiting(Question::Prepare(_))));
-                self.jobs.push_back((order, Job::Waiting(question)));
-            }
-            (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
+            (Command::Ask(question), _) => self.ask(order, question),
             (_, None) => {}
             (Command::Seek(step), Some(open)) => open.seek(step),
             (Command::Stop, Some(open)) => {
@@ -89,6 +78,31 @@ impl Host {
         }
     }
 
+    /// A question that is not about the run need not wait for the cursor.
+    fn ask(&mut self, order: u32, question: Question) {
+        let answer = match question {
+            Question::Runs(runs) => Answer::Outcomes(runs.map(|run| self.study.run(&self.packs, run)).collect()),
+            Question::Plan(experiment) => Answer::Planned(study::plan(&self.packs, &self.recipe, &experiment)),
+            Question::WrittenOut(text) => {
+                self.packs.written_out(&text, &self.recipe.preparation).map_or(Answer::None, Answer::Text)
+            }
+            Question::Rename(text, renaming) => {
+                let renamed = Document::parse(&text).and_then(|story| document::rename(&story, &renaming));
+                Answer::Renamed(renamed.map(|story| story.text().to_owned()))
+            }
+            Question::Uses(text, symbol) => {
+                Answer::Uses(Document::parse(&text).map(|story| document::uses(&story, &symbol)).unwrap_or_default())
+            }
+            question => {
+                if matches!(question, Question::Prepare(_)) {
+                    self.drop_jobs(|job| matches!(job, Job::Waiting(Question::Prepare(_))));
+                }
+                return self.jobs.push_back((order, Job::Waiting(question)));
+            }
+        };
+        self.outbox.push(Reply::Answer(order, answer));
+    }
+
     /// An editor has the whole run beside it.
     fn look(&mut self) {
         if let Some(open) = self.open.as_mut().filter(|_| self.focus.is_editing) {
@@ -112,9 +126,9 @@ impl Host {
 
     /// Reports on a text, and gives its run if it can have one.
     fn check(&mut self, order: u32, text: String) -> Option<Run> {
-        let checked = match prepare(&text, &self.recipe.preparation) {
+        let checked = match self.packs.prepare(&text, &self.recipe.preparation) {
             Ok(Ok(scenario)) => Ok(scenario),
-            _ => check(&text, &[]).inspect(|_| {
+            _ => self.packs.check(&text, &[]).inspect(|_| {
                 (self.recipe.preparation.names, self.recipe.preparation.settings) = (Vec::new(), Vec::new());
                 self.outbox.push(Reply::Unprepared);
             }),
@@ -148,7 +162,7 @@ impl Host {
             return open.work();
         } else if let Some((order, job)) = self.jobs.front_mut()
             && let Some(answer) =
-                job.work(self.open.as_ref().map(|open| &open.run), &self.recipe.text, self.focus.length)
+                job.work(self.open.as_ref().map(|open| &open.run), &self.packs, &self.recipe.text, self.focus.length)
         {
             self.outbox.push(Reply::Answer(*order, answer));
             self.jobs.pop_front();

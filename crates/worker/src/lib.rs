@@ -4,7 +4,7 @@ mod frame;
 mod host;
 mod jobs;
 mod open;
-mod prepare;
+mod packs;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -13,14 +13,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
+use unscripted_engine::workbench::Run;
+use unscripted_protocol::{self as protocol, Order, Pack, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-use crate::protocol::{self, Order, Reply};
-pub use frame::SHORT_RUN;
-use host::Host;
-pub use open::REPLAY;
-pub use prepare::{check, source};
+use crate::host::Host;
+use crate::packs::Packs;
 
 const SLICE_MS: f64 = 10.0;
 /// Time between frames during long work.
@@ -75,6 +74,16 @@ impl Pump {
     }
 }
 
+/// The encoded cast of an encoded story and its packs. The site's build draws Home's covers from these.
+#[wasm_bindgen]
+pub fn cast(story: &[u8]) -> Vec<u8> {
+    let (text, packs): (String, Vec<Pack>) = protocol::decode(story).expect("the page is of this build");
+    let scenario = Packs(packs).check(&text, &[]).expect("a bundled story is sound");
+    protocol::encode(&Run::new(&scenario, 0, Vec::new()).cast())
+}
+
+/// Serves the page's orders, for as long as the worker lives.
+#[wasm_bindgen]
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| post(&Reply::Panicked(panic.to_string()))));
     let channel = MessageChannel::new().expect("workers have message channels");

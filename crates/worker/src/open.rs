@@ -4,15 +4,12 @@ use std::collections::VecDeque;
 
 use unscripted_engine::workbench::{Run, Told};
 use unscripted_engine::{Input, Refusal};
-
-use crate::protocol::Speed;
+use unscripted_protocol::{REPLAY, Speed};
 
 /// The steps after a "what if" that both futures are told for, at the least.
 const FUTURE: u32 = 30;
-/// The most steps that are replayed after an edit.
-pub const REPLAY: u32 = 300;
 
-pub(super) struct Open {
+pub struct Open {
     pub run: Run,
     /// The run before a "what if", and the step at which they part.
     pub original: Option<(Run, u32)>,

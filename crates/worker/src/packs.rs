@@ -1,0 +1,47 @@
+//! A scenario, from its text, the packs that it includes and what has been chosen beside it.
+
+use unscripted_engine::workbench::document::{self, Obstacle};
+use unscripted_engine::{Problem, Scenario, Setting, Severity, Source};
+use unscripted_link::Preparation;
+use unscripted_protocol::Pack;
+
+/// The bundled stories that the page has handed over.
+#[derive(Default)]
+pub struct Packs(pub Vec<Pack>);
+
+impl Packs {
+    fn source(&self, text: &str) -> Source {
+        let find = |name: &str| self.0.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack));
+        Source::new("", text).with_packs(find)
+    }
+
+    pub fn check(&self, text: &str, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
+        Scenario::check(&self.source(text), settings)
+    }
+
+    /// The outer error is a renaming that cannot be made, or a setting that is not one.
+    pub fn prepare(&self, text: &str, preparation: &Preparation) -> Result<Result<Scenario, Vec<Problem>>, Obstacle> {
+        parts(text, preparation).map(|(text, settings)| self.check(&text, &settings))
+    }
+
+    /// A file that needs no preparation to tell the same story.
+    pub fn written_out(&self, text: &str, preparation: &Preparation) -> Result<String, Obstacle> {
+        let (text, settings) = parts(text, preparation)?;
+        document::with_settings(&self.source(&text), &settings)
+    }
+}
+
+/// The text with its new names, and the settings.
+fn parts(text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
+    let settings: Result<_, _> = preparation.settings.iter().map(|setting| setting.parse()).collect();
+    Ok((document::recast(text, &preparation.names)?, settings.map_err(Obstacle::Problem)?))
+}
+
+pub fn first_error(problems: Vec<Problem>) -> String {
+    problems
+        .into_iter()
+        .filter(|problem| problem.severity == Severity::Error)
+        .take(1)
+        .map(|problem| problem.hint.iter().fold(problem.message.clone(), |said, hint| format!("{said}; {hint}")))
+        .collect()
+}

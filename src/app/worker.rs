@@ -1,0 +1,131 @@
+//! The page's end of a worker: sending orders with the packs that they need, and noticing when it has died.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use unscripted_protocol::{self as protocol, Command, Order, Reply};
+use wasm_bindgen::prelude::*;
+use web_sys::{ErrorEvent, Event, MessageEvent, WorkerOptions, WorkerType};
+
+use crate::bundled;
+
+/// Seconds without a word from a worker that has work, after which it is taken for dead.
+const PATIENCE: u32 = 8;
+
+thread_local! {
+    /// It is compiled once, for every worker.
+    pub static MODULE: OnceCell<JsValue> = const { OnceCell::new() };
+}
+
+pub(super) struct Worker {
+    outbox: Rc<RefCell<Outbox>>,
+    hear: Rc<dyn Fn(Reply)>,
+    sent: u32,
+    is_done: bool,
+    is_ended: bool,
+    silence: u32,
+    _handlers: [Closure<dyn FnMut(Event)>; 2],
+}
+
+#[derive(Default)]
+struct Outbox {
+    worker: Option<web_sys::Worker>,
+    /// Orders keep their turn while the first of them waits for a pack.
+    waiting: VecDeque<(u32, Command)>,
+    /// The packs that the worker has.
+    given: BTreeSet<String>,
+}
+
+impl Outbox {
+    /// Posts orders until one lacks a pack, and gives that. If `must_go`, the first order goes without it.
+    fn post(&mut self, mut must_go: bool) -> Option<&'static unscripted_stories::Edition> {
+        loop {
+            let (mut packs, missing) = self.waiting.front()?.1.story().map(bundled::packs).unwrap_or_default();
+            if !std::mem::take(&mut must_go) && missing.is_some() {
+                return missing;
+            }
+            packs.retain(|(name, _)| self.given.insert(name.clone()));
+            let (number, command) = self.waiting.pop_front()?;
+            let order = Uint8Array::from(&protocol::encode(&Order { number, command, packs })[..]);
+            self.worker.iter().for_each(|worker| worker.post_message(&order).expect("an order can be cloned"));
+        }
+    }
+}
+
+impl Worker {
+    /// Its death is reported as a panic.
+    pub fn start(hear: impl Fn(Reply) + 'static) -> Worker {
+        let hear = Rc::new(hear);
+        let (hear_message, hear_error) = (Rc::clone(&hear), Rc::clone(&hear));
+        let on_message = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
+            let reply = protocol::decode(&Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec());
+            hear_message(reply.unwrap_or_else(|error| Reply::Panicked(error.to_string())));
+        });
+        let on_error = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
+            event.prevent_default();
+            hear_error(Reply::Panicked(event.dyn_ref().map_or_else(|| t!("notice.unloaded"), ErrorEvent::message)));
+        });
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        // One that could not be made is left to time out.
+        let worker = web_sys::Worker::new_with_options(&super::code("worker.js"), &options).ok();
+        if let Some(worker) = &worker {
+            worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+            worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+            MODULE.with(|module| _ = module.get().map(|module| worker.post_message(module)));
+        }
+        let outbox = Rc::new(RefCell::new(Outbox { worker, ..Outbox::default() }));
+        Worker { outbox, hear, sent: 0, is_done: true, is_ended: false, silence: 0, _handlers: [on_message, on_error] }
+    }
+
+    /// Gives the order's number.
+    pub fn send(&mut self, command: Command) -> u32 {
+        self.sent += 1;
+        self.is_done = false;
+        let mut outbox = self.outbox.borrow_mut();
+        outbox.waiting.push_back((self.sent, command));
+        let mut missing = (outbox.waiting.len() == 1).then(|| outbox.post(false)).flatten();
+        if missing.is_some() {
+            let (outbox, hear) = (Rc::clone(&self.outbox), Rc::clone(&self.hear));
+            leptos::task::spawn_local(async move {
+                while let Some(pack) = missing {
+                    let problem = bundled::fetch(pack).await.err();
+                    missing = outbox.borrow_mut().post(problem.is_some());
+                    problem.into_iter().for_each(|problem| hear(Reply::Unfetched(problem)));
+                }
+            });
+        }
+        self.sent
+    }
+
+    /// Call with every reply.
+    pub fn note(&mut self, reply: &Reply) {
+        self.silence = 0;
+        if let Reply::Heard { order, is_done, .. } = *reply {
+            self.is_done = is_done && order == self.sent;
+        }
+    }
+
+    /// Whether every order has been carried out.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// Call once a second. Counting calls, and not time, means that a laptop's sleep is not mistaken for silence.
+    pub fn has_gone_silent(&mut self) -> bool {
+        let is_excused = self.is_done || self.is_ended || !self.outbox.borrow().waiting.is_empty();
+        self.silence = if is_excused { 0 } else { self.silence + 1 };
+        self.silence == PATIENCE
+    }
+
+    pub fn end(&mut self) {
+        if let Some(worker) = self.outbox.borrow_mut().worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        self.is_ended = true;
+    }
+}
