@@ -102,7 +102,7 @@ fn Snippet() -> impl IntoView {
     let session = session();
     let cast = session.cast.get_untracked().unwrap_or_default();
     let source = url(&link(session, if cast.lesson.is_some() { View::Lesson } else { View::Embed }));
-    let [source, title] = [&source, &cast.title].map(|text| crate::chart::figure::escaped(text));
+    let [source, title] = [&source, &cast.title].map(|text| crate::chart::escaped(text));
     let snippet =
         format!(r#"<iframe src="{source}" title="{title}" width="100%" height="680" style="border: 0"></iframe>"#);
     let select = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();

@@ -1,131 +1,196 @@
-//! Drawing a plot, on a canvas or as SVG.
+//! Drawing a plot.
 
-use plotters::coord::Shift;
-use plotters::coord::types::RangedCoordf64;
-use plotters::element::DashedPathElement;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
-use unscripted_engine::workbench::Arrange;
+use plotters::coord::ranged1d::Ranged;
+use plotters::style::ShapeStyle;
+use plotters::style::text_anchor::HPos::{Center, Left, Right};
 
-use super::figure::{LETTER, wrapped};
-use super::{INK, Plot, Stroke, Trace, place};
+use super::layout::{Area, LONGEST_LABEL, Layout};
+use super::plot::place;
+use super::sheet::{BOLD, PLAIN, QUIET, SMALL, Sheet, length, paint, pen};
+use super::{Axis, INK, Key, Mark, Plot, RUST, Stroke, Trace, colour};
 use crate::words::numbers;
 
-/// The colours of text, of quiet text and of rules, as in `style/tokens.css`.
-pub(super) type Inks = [&'static str; 3];
-pub(super) const ON_LIGHT: Inks = [INK, "#6b6157", "#e4ddd0"];
-pub(super) const ON_DARK: Inks = ["#f1ebe1", "#b5aa9c", "#40372f"];
-const FONT: &str = "Inter, sans-serif";
-const LABEL_HEIGHT: f64 = 14.0;
-const LONGEST_LABEL: usize = 22;
-
-type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
-
-/// The room round the plotting area, in CSS pixels: top, right, bottom and left.
-pub(super) fn margins(plot: &Plot) -> [f64; 4] {
-    let labels = if plot.label_width == 0 { 0.0 } else { 8.0 + 6.4 * plot.label_width.min(LONGEST_LABEL) as f64 };
-    [8.0, 14.0 + labels, 22.0, 38.0]
+/// The plot as SVG for the page. `label` is its accessible name.
+pub(super) fn svg(plot: &Plot, size: [f64; 2], label: &str) -> String {
+    let (mut sheet, layout) = (Sheet::default(), Layout::new(plot, size));
+    draw(&mut sheet, plot, &layout, size[0]);
+    sheet.svg([size[0], layout.height], label)
 }
 
-fn rgb(colour: &str) -> RGBColor {
-    let [_, red, green, blue] = u32::from_str_radix(&colour[1..], 16).unwrap_or(0).to_be_bytes();
-    RGBColor(red, green, blue)
-}
-
-fn font(size: f64, colour: &str, across: HPos) -> TextStyle<'static> {
-    (FONT, size).into_font().color(&rgb(colour)).pos(Pos::new(across, VPos::Center))
-}
-
-/// `scale` is the backend's pixels to one CSS pixel.
-pub(super) fn draw<B: DrawingBackend>(
-    plot: &Plot,
-    root: &DrawingArea<B, Shift>,
-    scale: f64,
-    [ink, muted, faint]: Inks,
-) -> Drawn<B> {
-    let colour_of = |trace: &Trace| rgb(if trace.colour == INK { ink } else { trace.colour });
-    let pixels = |size: f64| (size * scale).round() as i32;
-    let pen = |colour: RGBAColor, width: f64| colour.stroke_width(pixels(width).max(1) as u32);
-    let [top, right, bottom, left] = margins(plot).map(pixels);
-    let (width, height) = root.dim_in_pixel();
-    let ([from, to], (low, high, gap)) = (plot.steps.map(f64::from), plot.axis());
-    let area = (left..width as i32 - right, height as i32 - bottom..top);
-    let space = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(from..to.max(from + 1.0), low..high, area);
-    let at = |point: (f64, f64)| plotters::coord::CoordTranslate::translate(&space, &point);
-
-    for value in (0..=((high - low) / gap).round() as u32).map(|line| low + f64::from(line) * gap) {
-        let (start, rule) = (at((from, value)), if value == 0.0 && low < 0.0 { muted } else { faint });
-        root.draw(&PathElement::new([start, at((to, value))], pen(rgb(rule).to_rgba(), 1.0)))?;
-        root.draw_text(
-            &if gap >= 5.0 { numbers::figure(value) } else { numbers::plain(value) },
-            &font(11.0 * scale, muted, HPos::Right),
-            (start.0 - pixels(6.0), start.1),
-        )?;
+/// The plot as a file of its own, on white and over some small print.
+pub fn file(plot: &Plot, size: [f64; 2], label: &str, note: &str) -> String {
+    let (mut sheet, layout, lines) = (Sheet::default(), Layout::new(plot, size), wrapped(note, size[0] as usize / 6));
+    let whole = [size[0], layout.height + 8.0 + 15.0 * lines.len() as f64];
+    sheet.block([[0.0; 2], whole], paint("#ffffff", 1.0));
+    draw(&mut sheet, plot, &layout, size[0]);
+    for (at, line) in (0..).zip(&lines) {
+        sheet.text([12.0, layout.height + 11.0 + 15.0 * f64::from(at)], Left, QUIET, line);
     }
-    let ticks = ((width as i32 - left - right) / pixels(70.0)).max(2) as usize;
-    for step in space.x_spec().key_points(ticks).into_iter().filter(|step| step.fract() == 0.0) {
-        let (x, y) = at((step, low));
-        root.draw_text(
-            &if plot.is_dated { step.to_string() } else { numbers::count(step as u32) },
-            &font(11.0 * scale, muted, HPos::Center),
-            (x, y + pixels(13.0)),
-        )?;
-    }
+    sheet.svg(whole, label)
+}
 
-    let mut traces: Vec<&Trace> = plot.traces.iter().collect();
-    traces.arrange_by_key(|trace| trace.stroke);
-    for trace in &traces {
-        let (points, colour) = (trace.points.iter().map(place).map(at).collect::<Vec<_>>(), colour_of(trace));
-        match trace.stroke {
-            Stroke::Faint => root.draw(&PathElement::new(points, pen(colour.mix(0.28), 1.0)))?,
-            Stroke::Strong => root.draw(&PathElement::new(points, pen(colour.to_rgba(), 2.0)))?,
-            Stroke::Dashed => {
-                root.draw(&DashedPathElement::new(points, pixels(4.0), pixels(3.0), pen(colour.mix(0.85), 1.5)))?
-            }
+fn draw(sheet: &mut Sheet, plot: &Plot, layout: &Layout, width: f64) {
+    sheet.group(r#"class="chart-key""#, |sheet| {
+        for &([x, y], trace) in &layout.entries {
+            stroke(sheet, trace.stroke, pen(trace.colour, 1.0, 2.5), vec![[x, y], [x + 20.0, y]]);
+            sheet.text([x + 25.0, y], Left, PLAIN, &trace.label);
+        }
+    });
+    for (panel, area) in plot.panels.iter().zip(&layout.areas) {
+        sheet.text([area.left, area.top - 15.0], Left, BOLD, &panel.title);
+        axis_across(sheet, plot, area);
+        axis_up(sheet, &plot.up, area);
+        let (behind, before): (Vec<_>, _) =
+            panel.marks.iter().partition(|mark| matches!(mark, Mark::Band(..) | Mark::Stretch(..)));
+        let mut traces: Vec<&Trace> = panel.traces.iter().collect();
+        traces.sort_by_key(|trace| trace.stroke);
+        behind.into_iter().for_each(|one| mark(sheet, area, one));
+        for trace in &traces {
+            let places = trace.points.iter().map(|point| area.at(place(point))).collect();
+            stroke(sheet, trace.stroke, pen_of(trace), places);
+        }
+        before.into_iter().for_each(|one| mark(sheet, area, one));
+        name_changes(sheet, area, &panel.marks, width);
+        if let Key::Beside(_) = layout.key {
+            name_ends(sheet, area, &traces);
         }
     }
-    // The latest change is named first, and an earlier one only if it has room.
-    let mut free = width as i32;
-    for (step, change) in plot.marks.iter().rev().filter(|(step, _)| (from..=to).contains(&f64::from(*step))) {
-        let [foot, (x, y)] = [low, high].map(|value| at((f64::from(*step), value)));
-        root.draw(&PathElement::new([foot, (x, y)], pen(rgb(muted).to_rgba(), 1.0)))?;
-        let room = pixels(LETTER * change.chars().count() as f64);
-        let start = if x + room <= free { x + pixels(4.0) } else { x - room };
-        if start >= left && start + room <= free + pixels(4.0) {
-            root.draw_text(change, &font(11.0 * scale, ink, HPos::Left), (start, y + pixels(8.0)))?;
+    if let Some(first) = layout.areas.first() {
+        sheet.text([first.left.midpoint(width), layout.height - 10.0], Center, BOLD, &plot.foot);
+    }
+}
+
+fn axis_across(sheet: &mut Sheet, plot: &Plot, area: &Area) {
+    if let Axis::Names(title, names) = &plot.across {
+        sheet.text([area.right, area.top - 36.0], Right, BOLD, title);
+        for (column, name) in (0..).zip(names) {
+            sheet.text([area.at([f64::from(column) + 0.5, 0.0])[0], area.top - 12.0], Center, PLAIN, name);
+        }
+        return;
+    }
+    for value in area.space().x_spec().key_points(((area.right - area.left) / 70.0).max(3.0) as usize + 1) {
+        let text = match plot.across {
+            Axis::Values(_) => numbers::figure(value),
+            _ if (value - value.round()).abs() > 1e-6 => continue,
+            Axis::Years(_) => (value.round() as u32).to_string(),
+            _ => numbers::count(value.round() as u32),
+        };
+        let [x, y] = area.at([value, area.up[0]]);
+        // Rows have no rules of their own to guide the eye.
+        let top = if let Axis::Names(..) = plot.up { area.top } else { y };
+        sheet.line([[x, y + 3.0], [x, top]], pen(INK, 0.15, 1.0));
+        sheet.text([x, y + 13.0], Center, QUIET, &text);
+    }
+}
+
+fn axis_up(sheet: &mut Sheet, axis: &Axis, area: &Area) {
+    if let Axis::Names(title, names) = axis {
+        sheet.text([2.0, area.top - 36.0], Left, BOLD, title);
+        for (row, name) in names.iter().enumerate() {
+            match area.above_row > 0.0 {
+                true => sheet.text([area.left, area.in_row(0.0, row, -0.5)[1] - 8.0], Left, PLAIN, name),
+                false => sheet.text([area.left - 10.0, area.in_row(0.0, row, 0.0)[1]], Right, PLAIN, name),
+            }
+        }
+        return;
+    }
+    for value in area.space().y_spec().key_points(((area.bottom - area.top) / 24.0).max(3.0) as usize + 1) {
+        let [x, y] = area.at([area.across[0], value]);
+        sheet.line([[x, y], [area.right, y]], pen(INK, if value.abs() < 1e-12 { 0.4 } else { 0.12 }, 1.0));
+        sheet.text([x - 6.0, y], Right, QUIET, &numbers::figure(value));
+    }
+}
+
+fn pen_of(trace: &Trace) -> ShapeStyle {
+    match trace.stroke {
+        Stroke::Faint => pen(trace.colour, 0.28, 1.0),
+        Stroke::Thin => pen(trace.colour, 0.55, 0.75),
+        Stroke::Dashed => pen(trace.colour, 1.0, 1.5),
+        _ => pen(trace.colour, 1.0, 2.0),
+    }
+}
+
+fn stroke(sheet: &mut Sheet, stroke: Stroke, pen: ShapeStyle, places: Vec<[f64; 2]>) {
+    let dashes = match stroke {
+        Stroke::Dashed => [4.0, 3.0],
+        Stroke::Dotted => [2.0, 2.0],
+        Stroke::LongDashed => [7.0, 3.0],
+        _ => return sheet.line(places, pen),
+    };
+    sheet.dashed(dashes, |sheet| sheet.line(places, pen));
+}
+
+/// The foot and the head of a rule at a step, if that is on the axis.
+fn upright(area: &Area, step: u32) -> Option<[[f64; 2]; 2]> {
+    (area.across[0]..=area.across[1]).contains(&step.into()).then(|| area.up.map(|end| area.at([step.into(), end])))
+}
+
+fn mark(sheet: &mut Sheet, area: &Area, mark: &Mark) {
+    match *mark {
+        Mark::Band([(_, ref low), (_, ref high)], colour) => {
+            sheet.polygon(high.iter().chain(low.iter().rev()).map(|point| area.at(place(point))), paint(colour, 0.22));
+        }
+        Mark::Stretch([from, to], sign) => {
+            let [left, right] = [f64::from(from) - 0.5, f64::from(to) + 0.5].map(|step| area.at([step, 0.0])[0]);
+            sheet.block([[left, area.top], [right, area.bottom]], paint(RUST, 0.14));
+            sheet.text([left.midpoint(right), area.top + 8.0], Center, PLAIN, sign);
+        }
+        Mark::Change(step, _) => upright(area, step).into_iter().for_each(|rule| sheet.line(rule, pen(INK, 0.6, 1.0))),
+        Mark::Cursor(step) => {
+            let Some(rule) = upright(area, step) else { return };
+            sheet.dashed([2.0, 3.0], |sheet| sheet.line(rule, pen(INK, 1.0, 1.0)));
+        }
+        // Plotters would leave out a shape that was quite clear.
+        Mark::Cover(ref pick) => sheet.pickable(pick, |sheet| {
+            sheet.block([[area.left, area.top], [area.right, area.bottom]], paint(INK, 0.001));
+        }),
+        Mark::Dot { row, off, value, ref pick } => {
+            sheet.pickable(pick, |sheet| sheet.dot(area.in_row(value, row, off), 3.25, paint(colour(0), 0.4)));
+        }
+        Mark::Mean { row, value, interval } => {
+            sheet.line([-0.3, 0.3].map(|off| area.in_row(value, row, off)), pen(INK, 1.0, 2.0));
+            if let Some(ends) = interval {
+                sheet.line(ends.map(|end| area.in_row(end, row, 0.0)), pen(INK, 1.0, 3.0));
+            }
+        }
+        Mark::Cell { row, column, heat, ref text, ref note, ref pick } => sheet.pickable(pick, |sheet| {
+            let [[left, top], [x, y], [right, bottom]] =
+                [0.0, 0.5, 1.0].map(|share| area.at([column as f64 + share, row as f64 + share]));
+            sheet.block([[left + 1.0, top + 1.0], [right - 1.0, bottom - 1.0]], paint(colour(4), 0.08 + 0.62 * heat));
+            sheet.text([x, y - 7.0], Center, BOLD, text);
+            sheet.text([x, y + 8.0], Center, PLAIN, note);
+        }),
+    }
+}
+
+/// The latest change is named first, and an earlier one only if it has room.
+fn name_changes(sheet: &mut Sheet, area: &Area, marks: &[Mark], mut free: f64) {
+    for mark in marks.iter().rev() {
+        let Mark::Change(step, change) = mark else { continue };
+        let (Some([_, [x, y]]), room) = (upright(area, *step), length(change)) else { continue };
+        let start = if x + room <= free { x + 4.0 } else { x - room };
+        if start >= area.left && start + room <= free + 4.0 {
+            sheet.text([start, y + 8.0], Left, SMALL, change);
             free = start.min(x);
         }
     }
-    if let Some(step) = plot.cursor.map(f64::from).filter(|step| (from..=to).contains(step)) {
-        let line = [at((step, low)), at((step, high))];
-        root.draw(&DashedPathElement::new(line, pixels(2.0), pixels(3.0), pen(rgb(ink).to_rgba(), 1.0)))?;
-    }
-
-    let labelled = traces.iter().filter(|trace| trace.stroke != Stroke::Faint && plot.label_width > 0);
-    let mut labels: Vec<(i32, &Trace)> =
-        labelled.filter_map(|&trace| Some((at(place(trace.points.last()?)).1, trace))).collect();
-    spread(&mut labels, pixels(LABEL_HEIGHT), height as i32 - bottom);
-    for (y, trace) in labels {
-        let (x, colour) = (width as i32 - right + pixels(10.0), colour_of(trace).to_rgba());
-        let dot = if trace.stroke == Stroke::Dashed { pen(colour, 1.0) } else { colour.filled() };
-        root.draw(&Circle::new((x, y), pixels(3.5), dot))?;
-        root.draw_text(&clipped(&trace.label), &font(11.5 * scale, ink, HPos::Left), (x + pixels(8.0), y))?;
-    }
-    root.present()
 }
 
-/// Moves labels apart, and keeps them above `floor`.
-fn spread<T>(labels: &mut [(i32, T)], gap: i32, floor: i32) {
-    labels.arrange_by_key(|&(y, _)| y);
-    let mut least = i32::MIN;
-    for (y, _) in labels.iter_mut() {
-        *y = least.max(*y);
-        least = *y + gap;
+/// Each name is level with the end of its trace, unless names have to move apart.
+fn name_ends(sheet: &mut Sheet, area: &Area, traces: &[&Trace]) {
+    const GAP: f64 = 14.0;
+    let named = traces.iter().filter(|trace| trace.stroke != Stroke::Faint);
+    let mut labels: Vec<_> = named.filter_map(|trace| Some((area.at(place(trace.points.last()?))[1], trace))).collect();
+    labels.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for at in 1..labels.len() {
+        labels[at].0 = labels[at].0.max(labels[at - 1].0 + GAP);
     }
-    let mut most = floor;
-    for (y, _) in labels.iter_mut().rev() {
-        *y = most.min(*y);
-        most = *y - gap;
+    let mut y = area.bottom + GAP;
+    for (level, trace) in labels.into_iter().rev() {
+        y = level.min(y - GAP);
+        let style = if trace.stroke == Stroke::Dashed { pen(trace.colour, 1.0, 1.0) } else { paint(trace.colour, 1.0) };
+        sheet.dot([area.right + 10.0, y], 3.5, style);
+        sheet.text([area.right + 18.0, y], Left, SMALL, &clipped(&trace.label));
     }
 }
 
@@ -136,19 +201,36 @@ fn clipped(label: &str) -> String {
     }
 }
 
-/// The plot as a file of its own, under a title and over some small print.
-pub fn svg(plot: &Plot, title: &str, note: &str) -> String {
-    const SCALE: f64 = 2.0;
-    let (mut text, lines) = (String::new(), wrapped(note, 140));
-    let foot = 30 * lines.len() as u32;
-    let drawn = {
-        let root = SVGBackend::with_string(&mut text, (1920, 840 + foot)).into_drawing_area();
-        let write = |text: &str, size: f64, y| root.draw_text(text, &font(size * SCALE, INK, HPos::Left), (40, y));
-        root.fill(&WHITE)
-            .and_then(|()| write(title, 17.0, 46))
-            .and_then(|()| (0..).zip(&lines).try_for_each(|(at, line)| write(line, 11.0, 840 + 30 * at)))
-            .and_then(|()| draw(plot, &root.margin(84, 24 + foot, 24, 24), SCALE, ON_LIGHT))
-    };
-    drawn.expect("writing to memory cannot fail");
-    text
+/// In lines of at most `letters`, unless one word has more.
+fn wrapped(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < letters) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chart::Panel;
+
+    #[test]
+    fn markup_stays_text() {
+        let text = || r##"</svg><b a="#241D18">&"##.to_owned();
+        let trace =
+            Trace { who: None, label: text(), colour: INK, stroke: Stroke::Dashed, points: vec![([0; 2], 0.5)] };
+        let cell = Mark::Cell { row: 0, column: 0, heat: 1.0, text: text(), note: text(), pick: (1, text()) };
+        let panel = Panel { title: text(), traces: vec![trace], marks: vec![cell, Mark::Change(0, text())] };
+        let names = Axis::Names(text(), vec![text()]);
+        let plot = Plot { panels: vec![panel], across: names.clone(), up: names, foot: text(), ..Plot::default() };
+        for key in [Key::Above, Key::Beside(22)] {
+            let svg = file(&Plot { key, ..plot.clone() }, [900.0, 400.0], &text(), &text());
+            assert_eq!(svg.matches("&lt;/svg&gt;&lt;b a=&quot;#241D18&quot;&gt;&amp;").count(), 13);
+            assert_eq!([svg.matches("</svg>").count(), svg.matches("<b").count()], [1, 0]);
+        }
+    }
 }

@@ -4,19 +4,17 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::Point;
+use super::{Axis, Plot};
 use crate::controls::{Dialog, Modal};
 use crate::words::numbers;
 
-/// A line's name and points.
-pub type Series = (String, Vec<Point>);
-
-/// A button that shows the table. `series` is read only then.
+/// A button that shows the table. `plot` is read only then.
 #[component]
-pub fn AsTable(series: impl Fn() -> Vec<Series> + 'static, #[prop(optional)] is_in_years: bool) -> impl IntoView {
+pub(super) fn AsTable(plot: Signal<Plot>) -> impl IntoView {
+    let is_in_years = matches!(plot.read_untracked().across, Axis::Years(_));
     let (dialog, shown) = (Dialog::default(), RwSignal::new(Vec::new()));
     let open = move |_| {
-        shown.set(series());
+        shown.set(plot.read_untracked().series());
         dialog.open();
     };
     let table = move || {

@@ -3,7 +3,6 @@
 mod arc;
 mod backstage;
 mod company;
-mod drawn;
 mod edit;
 mod explore;
 mod home;

@@ -195,7 +195,7 @@ test("markup in a name or a line stays text, and a name is never a formula", asy
       [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("*")].map((tag) => tag.localName),
     await exported(page, /SVG/),
   );
-  expect([...new Set(tags)].sort()).toEqual(["circle", "polyline", "rect", "svg", "text"]);
+  expect([...new Set(tags)].sort()).toEqual(["circle", "g", "polyline", "rect", "svg", "text"]);
   const csv = await exported(page, /CSV/);
   expect([csv.includes("'=1+1"), /(^|,)"?=/m.test(csv)]).toEqual([true, false]);
 });

@@ -23,10 +23,26 @@ test("one click repeats Figure 2, with the command line's numbers", async ({ pag
   expect(sorted(await downloaded(page, () => button(page, "Download CSV").click()))).toEqual(
     sorted(cli("sweep", "forces-figure-2")),
   );
-  expect(await downloaded(page, () => button(page, "Download figure").click())).toMatch(/^<svg.*random · FD-IF/);
+  expect(await downloaded(page, () => button(page, "Download figure").click())).toMatch(/^<svg.*random · FD-IF/s);
   for (const figure of ["Heat map", "Distribution"]) {
     await button(page, figure).click();
     await expectAccessible(page);
+  }
+});
+
+test("a click on a panel or a cell opens its run", async ({ page, context }) => {
+  await open(page, "lab/forces-figure-2");
+  await run(page, { "Last seed": "1" });
+  await expect(page.locator("#progress")).toContainText("Finished");
+  await button(page, "Table").click();
+  await expect(page.getByRole("columnheader", { name: "random · FD: conflict" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  for (const figure of ["Curves", "Heat map"]) {
+    await button(page, figure).click();
+    const [other] = await Promise.all([context.waitForEvent("page"), page.locator("[data-pick='3']").click()]);
+    await atStep(other, 300);
+    expect(await exported(other, /SVG/)).toContain("forces.choice=greedy");
+    await other.close();
   }
 });
 

@@ -18,7 +18,7 @@ test("the page tells the same 1,000 steps as the command line, also after a rewi
   expect(await exported(page, /Story, as/)).toBe(cli(...options));
   expect(await exported(page, /CSV/)).toBe(`\ufeff${cli(...options, "--format", "csv")}`);
   await page.getByLabel("Whole run").check();
-  await expect(page.locator("canvas")).toHaveAttribute("aria-label", /from step 0 to/);
+  await expect(page.locator(".chart svg")).toHaveAttribute("aria-label", /from step 0 to/);
   await button(page, "Table").click();
   const steps = page.locator("dialog[open] tbody th");
   await expect(steps.first()).toHaveText("0 to 1");
@@ -57,7 +57,7 @@ test("a line, a point on a curve or a character is selected everywhere", async (
   await expect(page.locator(".cast [aria-pressed=true]")).toContainText(event.roles.agent);
   await expect(page.locator("#detail")).toContainText(`What ${event.roles.agent} weighed`);
 
-  await page.locator("canvas").click({ position: { x: 330, y: 100 } });
+  await page.locator(".chart").click({ position: { x: 330, y: 100 } });
   await expect.poll(() => currentStep(page)).toBeLessThan(90);
   const step = await currentStep(page);
   expect(step).toBeGreaterThan(60);
@@ -158,7 +158,7 @@ test("a dial that is moved on the way is marked in the story, the chart and the 
   await page.getByRole("slider", { name: "Friction" }).fill("0.5");
   await scrub(page, 60);
   await expect(page.locator(".story li:has(.changed)")).toContainText(/^Friction set to 0.541/);
-  expect(await exported(page, /SVG/)).toMatch(/forces.friction=0.5 from step 41.*Friction set to 0.5/s);
+  expect(await exported(page, /SVG/)).toMatch(/Friction set to 0.5.*forces.friction=0.5 from step 41/s);
   const rows = (await exported(page, /CSV/)).trim().split("\n");
   expect(rows.map((row) => row.split(",").at(-1)).filter(Boolean)).toEqual(["settings", "forces.friction=0.5"]);
   expect(rows[41]).toMatch(/^41,.*=0.5$/);
@@ -195,8 +195,8 @@ test("a pair's history is whole, has a key, and stays when a line of it is picke
   await atStep(page, 400);
   const [lines, earlier] = [page.locator(".history li button"), button(page, /^Show earlier/)];
   await expect(lines).toHaveCount(30);
-  await expect(page.locator(".chart-key")).toHaveText(
-    (await page.locator(".couple h2").innerText()).replace(" and ", ""),
+  await expect(page.locator(".chart-key text")).toHaveText(
+    (await page.locator(".couple h2").innerText()).split(" and "),
   );
   const left = Number((await earlier.innerText()).replace(/\D/g, ""));
   await earlier.click();

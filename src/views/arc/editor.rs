@@ -6,15 +6,14 @@ use unscripted_engine::workbench::document::Edit;
 use unscripted_engine::workbench::{Point, Policy, draw_arc};
 use unscripted_protocol::{Answer, Question};
 
-use super::picture::{Overlay, Picture};
+use super::picture::{self, Overlay};
 use super::shapes::{self, SHAPES};
 use crate::app::{Session, desk, session};
-use crate::chart::AsTable;
+use crate::chart::{Chart, Layout, Mark, Plot};
 use crate::controls::switch;
-use crate::views::{self, drawn};
+use crate::views;
 use crate::words::numbers;
 
-const HEIGHT: f64 = 210.0;
 /// The length of an arc that is drawn afresh, unless the story has been told to its end.
 const USUAL_STEPS: u32 = 120;
 /// In fewer, two points of a shape could fall on one step.
@@ -32,7 +31,6 @@ enum Shown {
 #[component]
 pub fn ArcEditor() -> impl IntoView {
     let (session, desk, node) = (session(), desk(), NodeRef::<Div>::new());
-    let width = drawn::width_of(node);
     let stored =
         Memo::new(move |_| session.frame.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default());
     let course = session.settled(|frame| frame.course.clone());
@@ -88,28 +86,25 @@ pub fn ArcEditor() -> impl IntoView {
         }
     });
 
-    let panel = Memo::new(move |_| {
-        Picture { arc: &stored.read(), course: course.read().as_ref(), overlay: overlay.read().as_ref() }
-            .panel([width.get(), HEIGHT])
+    // The axes follow the text, so that they hold still while a point is being moved.
+    let settled = Memo::new(move |_| picture::plot(&stored.read(), course.read().as_ref(), overlay.read().as_ref()));
+    let plot = Memo::new(move |_| {
+        let mut panels = picture::plot(&points.read(), course.read().as_ref(), overlay.read().as_ref()).panels;
+        panels[0].marks.push(Mark::Cursor(session.frame.read().step));
+        Plot { panels, ..settled.get() }
     });
-    let picture = move || {
-        let (points, course, overlay) = (points.read(), course.read(), overlay.read());
-        Picture { arc: &points, course: course.as_ref(), overlay: overlay.as_ref() }.svg(
-            &panel.read(),
-            [width.get(), HEIGHT],
-            Some(session.frame.read().step),
-        )
-    };
+    let size = RwSignal::new([0.0; 2]);
+    let area = Memo::new(move |_| Layout::new(&settled.read(), size.get()).areas[0]);
     let focus = |at: usize| request_animation_frame(move || views::focus(&format!(".handle:nth-of-type({})", at + 1)));
     let handle = move |at: usize| {
         let point = move || points.read().get(at).copied().unwrap_or(Point { step: 0, level: 0.0 });
-        let place = move |axis: usize| format!("{:.1}px", panel.read().at(point().step.into(), point().level)[axis]);
+        let place = move |axis: usize| format!("{:.1}px", area.read().at([point().step.into(), point().level])[axis]);
         let drag = move |event: leptos::ev::PointerEvent| {
-            let (Some(node), true, panel) = (node.get(), held.get_value() == Some(at), panel.get()) else { return };
+            let (Some(node), true, area) = (node.get(), held.get_value() == Some(at), area.get()) else { return };
             let frame = node.get_bounding_client_rect();
             let [step, level] =
-                panel.value_at([f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top()]);
-            shapes::shift(&mut points.write(), at, step, shapes::rounded(level, panel.up));
+                area.value_at([f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top()]);
+            shapes::shift(&mut points.write(), at, step, shapes::rounded(level, area.up));
         };
         let release = move |_| held.try_update_value(Option::take).flatten().into_iter().for_each(|_| commit());
         let remove = move || {
@@ -120,7 +115,7 @@ pub fn ArcEditor() -> impl IntoView {
             }
         };
         let key = move |event: leptos::ev::KeyboardEvent| {
-            let (Point { step, level }, up) = (point(), panel.read().up);
+            let (Point { step, level }, up) = (point(), area.read().up);
             let by = |across: f64, along: f64| {
                 shapes::shift(
                     &mut points.write(),
@@ -206,9 +201,8 @@ pub fn ArcEditor() -> impl IntoView {
             <button class="small" hidden=move || points.read().len() < 2 on:click=add>{t!("arc.add")}</button>
         </div>
         <div class="arc" node_ref=node>
-            <div class="drawn" inner_html=picture />
+            <Chart plot label=picture::label(plot) size />
             <For each=move || 0..points.read().len() key=|&at| at children=handle />
-            <AsTable series=move || Picture { arc: &points.get(), course: course.get().as_ref(), overlay: overlay.get().as_ref() }.series() />
         </div>
         <p class="help fine" id="arc-keys" role="status">{move || if course.read().is_none() && points.read().is_empty() { Some(t!("arc.none")) } else { gaps().or_else(|| (!points.read().is_empty()).then(|| t!("arc.keys"))) }}</p>
     }

@@ -5,7 +5,7 @@ use unscripted_engine::workbench::Cast;
 use unscripted_stories::{EXAMPLE, Edition};
 
 use crate::app::route::View;
-use crate::chart::figure::escaped;
+use crate::chart::escaped;
 use crate::views::is_ghost;
 use crate::{bundled, chart};
 

@@ -1,13 +1,11 @@
 //! The three figures: curves with bands, distributions, and a heat map. A pickable part's key is the run that it opens.
 
-use super::results::{Condition, Results};
-use crate::chart::colour;
-use crate::chart::figure::{self, Align, Figure, LETTER, Panel};
+use super::results::Results;
+use crate::chart::{self, Axis, INK, Key, Mark, Panel, Plot, Stroke, Trace, colour};
 use crate::words::{numbers, spaced};
 
 /// The most dots in one condition's row.
 const DOTS: usize = 200;
-const HEAT: &str = "#e69f00";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -48,186 +46,105 @@ impl Kind {
         }
     }
 
-    pub fn draw(self, results: &Results, measure: usize, width: f64) -> Figure {
+    pub fn plot(self, results: &Results, measure: usize) -> Plot {
         match self {
-            Kind::Curves => curves(results, width),
-            Kind::Distribution => distribution(results, measure, width),
-            Kind::Heat => heat(results, measure, width),
+            Kind::Curves => curves(results),
+            Kind::Distribution => distribution(results, measure),
+            Kind::Heat => heat(results, measure),
         }
     }
 }
 
-fn curves(results: &Results, width: f64) -> Figure {
-    let (all, mut figure) = (&results.conditions, Figure::new(width, 0.0));
-    let (names, has_example) = (&results.experiment.curves, !results.experiment.example.is_empty());
-    let strong = |curve: usize| if has_example && names.len() == 1 { "currentColor" } else { colour(curve) };
-    let dashes = |curve: usize| ["none", "6 3", "2 2"][curve % 3];
-    let examples = all[0]
-        .example
-        .iter()
-        .enumerate()
-        .filter(|_| all.len() == 1)
-        .map(|(at, (name, _))| (&**name, colour(at), "none"));
-    let top = figure.legend(
-        [40.0, 0.0],
-        names.iter().enumerate().map(|(at, name)| (&**name, strong(at), dashes(at))).chain(examples),
-    );
-    let means = |condition: &Condition, curve: usize| {
-        (1..).map(|at| f64::from(at * condition.stride)).zip(condition.curves[curve].clone()).collect::<Vec<_>>()
-    };
-    let drawn = |condition: &Condition, values: &[f32]| {
-        (1..)
-            .map(|at| f64::from(at * condition.stride))
-            .zip(values.iter().map(|&value| f64::from(value)))
-            .collect::<Vec<_>>()
-    };
-    let mut points: Vec<(f64, f64)> = Vec::new();
-    for condition in all {
-        points
-            .extend((0..names.len()).flat_map(|curve| means(condition, curve)).map(|(step, point)| (step, point.mean)));
-        points.extend(condition.example.iter().flat_map(|(_, values)| drawn(condition, values)));
-    }
-    // A band is cut short only at 0, and only if no curve goes below it.
-    let floor = if points.iter().any(|point| point.1 < 0.0) { f64::NEG_INFINITY } else { 0.0 };
-    let samples = all.iter().flat_map(|condition| condition.curves.iter().flatten());
-    let edges = samples.filter_map(|point| point.interval(false)).flatten().map(|edge| edge.max(floor));
-    let (last, up) = (
-        points.iter().fold(1.0, |last: f64, point| last.max(point.0)),
-        figure::range(points.iter().map(|point| point.1).chain(edges)),
-    );
-    let in_row = results.experiment.factors.last().map_or(1, |factor| factor.levels.len());
-    let columns = in_row.min((width / 200.0) as usize).max(1);
-    let (wide, high) = (width / columns as f64, if all.len() > columns { 176.0 } else { 300.0 });
-    for (index, condition) in all.iter().enumerate() {
-        let [left, top] = [(index % columns) as f64 * wide + 40.0, top + (index / columns) as f64 * high];
-        let panel = Panel { area: [left, top + 24.0, wide - 56.0, high - 50.0], across: [0.0, last], up };
-        figure.heading([left, top + 10.0], Align::Start, &results.label(index));
-        figure.axes(&panel);
-        figure.pickable(index as u64, &t!("lab.open-seed", seed = results.experiment.seeds[0]), |figure| {
-            figure.block(panel.area, "currentColor", 0.0);
-            for (at, (_, values)) in condition.example.iter().enumerate() {
-                figure.line(
-                    &panel,
-                    drawn(condition, values).into_iter(),
-                    colour(at),
-                    if names.is_empty() { 1.6 } else { 0.7 },
-                    "none",
-                );
-            }
-            for curve in 0..names.len() {
-                let points = means(condition, curve);
-                let band: Vec<_> = points
-                    .iter()
-                    .filter_map(|(step, point)| {
-                        Some((*step, point.interval(false)?.map(|edge| edge.clamp(up[0], up[1]))))
-                    })
-                    .collect();
-                figure.band(&panel, &band, strong(curve));
-                figure.line(
-                    &panel,
-                    points.iter().map(|(step, point)| (*step, point.mean)),
-                    strong(curve),
-                    1.8,
-                    dashes(curve),
-                );
-            }
-        });
-        figure.height = top + high + 16.0;
-    }
-    figure.text([width / 2.0, figure.height - 9.0], Align::Middle, &t!("lab.step"));
-    figure
+/// A condition's first run.
+fn first_run(results: &Results, condition: usize) -> (u64, String) {
+    (condition as u64, t!("lab.open-seed", seed = results.experiment.seeds[0]))
 }
 
-fn distribution(results: &Results, measure: usize, width: f64) -> Figure {
+fn curves(results: &Results) -> Plot {
+    let (all, names) = (&results.conditions, &results.experiment.curves);
+    let is_inked = !results.experiment.example.is_empty() && names.len() == 1;
+    // A band is cut short only at 0, and only if no curve goes below it.
+    let is_signed = all.iter().any(|condition| {
+        condition.curves.iter().flatten().any(|point| point.mean < 0.0)
+            || condition.example.iter().flat_map(|(_, values)| values).any(|&value| value < 0.0)
+    });
+    let floor = if is_signed { f64::NEG_INFINITY } else { 0.0 };
+    let mut panels = Vec::new();
+    for (index, condition) in all.iter().enumerate() {
+        let steps = || (1..).map(|at| [at * condition.stride; 2]);
+        let (mut traces, mut marks) = (Vec::new(), vec![Mark::Cover(first_run(results, index))]);
+        for (at, (name, samples)) in names.iter().zip(&condition.curves).enumerate() {
+            let colour = if is_inked { INK } else { colour(at) };
+            let stroke = [Stroke::Strong, Stroke::LongDashed, Stroke::Dotted][at % 3];
+            let points = steps().zip(samples.iter().map(|sample| sample.mean)).collect();
+            traces.push(Trace { who: None, label: name.clone(), colour, stroke, points });
+            let edges = [0, 1].map(|edge| {
+                let known = steps().zip(samples).filter_map(|(step, sample)| Some((step, sample.interval(false)?)));
+                (String::new(), known.map(|(step, edges)| (step, edges[edge].max(floor))).collect())
+            });
+            marks.push(Mark::Band(edges, colour));
+        }
+        traces.extend(condition.example.iter().enumerate().map(|(at, (name, values))| Trace {
+            who: None,
+            label: name.clone(),
+            colour: colour(at),
+            stroke: if names.is_empty() { Stroke::Strong } else { Stroke::Thin },
+            points: steps().zip(values.iter().map(|&value| value.into())).collect(),
+        }));
+        panels.push(Panel { title: results.label(index), traces, marks });
+    }
+    let points = || panels.iter().flat_map(Panel::points);
+    Plot {
+        across: Axis::Steps([0, points().map(|([_, step], _)| *step).max().unwrap_or(0)]),
+        up: Axis::Values(chart::range(points().map(|point| point.1))),
+        key: Key::Above,
+        foot: t!("lab.step"),
+        columns: Some(results.experiment.factors.last().map_or(1, |factor| factor.levels.len())),
+        panels,
+    }
+}
+
+fn of_measure(results: &Results, measure: usize, [across, up]: [Axis; 2], marks: Vec<Mark>) -> Plot {
+    let (panels, foot) = (vec![Panel { marks, ..Panel::default() }], results.experiment.measures[measure].clone());
+    Plot { panels, across, up, key: Key::None, foot, columns: Some(1) }
+}
+
+fn distribution(results: &Results, measure: usize) -> Plot {
     let count = results.conditions.len();
-    let labels: Vec<String> = (0..count).map(|condition| results.label(condition)).collect();
-    let longest = 14.0 + LETTER * labels.iter().map(|label| label.chars().count()).max().unwrap_or(0) as f64;
-    // With no room beside the rows, each label goes above its own.
-    let (left, above) = if longest > width / 3.0 { (14.0, 16.0) } else { (longest, 0.0) };
-    let row = (300.0 / count as f64).clamp(24.0, 110.0) + above;
-    let mut figure = Figure::new(width, row * count as f64 + 46.0);
     let values =
         || (0_u64..).zip(&results.outcomes).filter_map(|(run, outcome)| Some((run, (*outcome.values.get(measure)?)?)));
-    let intervals = (0..count).filter_map(|condition| results.interval(condition, measure)).flatten();
-    let across = figure::range(values().map(|(_, value)| value).chain(intervals));
-    let panel = Panel { area: [left, 2.0, width - left - 20.0, row * count as f64], across, up: [count as f64, 0.0] };
-    figure.axis_across(&panel, true);
-    figure.heading(
-        [left + panel.area[2] / 2.0, figure.height - 10.0],
-        Align::Middle,
-        &results.experiment.measures[measure],
-    );
-    let at = |condition: usize, value: f64, off: f64| {
-        let [x, y] = panel.at(value, condition as f64 + 0.5);
-        [x, y + above / 2.0 + off * (row - above)]
-    };
-    for (run, value) in values().take_while(|&(run, _)| run < (DOTS * count) as u64) {
-        let (seed, condition) = results.experiment.run(run);
+    let dots = values().take_while(|&(run, _)| run < (DOTS * count) as u64).map(|(run, value)| {
+        let (seed, row) = results.experiment.run(run);
         // Steps of the golden ratio spread the dots evenly, and the same way each time.
         let off = ((run / count as u64) as f64 * 0.618_034).fract() * 0.64 - 0.32;
-        let title = t!("lab.dot", seed = seed, value = numbers::figure(value));
-        figure.pickable(run, &title, |figure| figure.dot(at(condition, value, off), 3.2, colour(0), 0.4));
-    }
-    for (condition, label) in labels.iter().enumerate() {
-        let ([_, y], sample) = (at(condition, 0.0, 0.0), results.conditions[condition].samples[measure]);
-        match above > 0.0 {
-            true => figure.text([left, y - row / 2.0], Align::Start, label),
-            false => figure.text([left - 12.0, y], Align::End, label),
-        }
-        if let Some([low, high]) = results.interval(condition, measure) {
-            figure.rule(at(condition, low, 0.0), at(condition, high, 0.0), 3.0, 1.0);
-        }
-        if sample.count > 0 {
-            figure.rule(at(condition, sample.mean, -0.3), at(condition, sample.mean, 0.3), 2.0, 1.0);
-        }
-    }
-    figure
+        Mark::Dot { row, off, value, pick: (run, t!("lab.dot", seed = seed, value = numbers::figure(value))) }
+    });
+    let means = (0..count).filter_map(|row| {
+        let sample = results.conditions[row].samples[measure];
+        (sample.count > 0).then(|| Mark::Mean { row, value: sample.mean, interval: results.interval(row, measure) })
+    });
+    let intervals = (0..count).filter_map(|row| results.interval(row, measure)).flatten();
+    let across = Axis::Values(chart::range(values().map(|(_, value)| value).chain(intervals)));
+    let up = Axis::Names(String::new(), (0..count).map(|row| results.label(row)).collect());
+    of_measure(results, measure, [across, up], dots.chain(means).collect())
 }
 
-fn heat(results: &Results, measure: usize, width: f64) -> Figure {
-    let [down, across] = &results.experiment.factors[..] else { return Figure::new(width, 0.0) };
-    let left =
-        14.0 + LETTER * down.levels.iter().map(|level| level.label().chars().count()).max().unwrap_or(0).max(5) as f64;
-    let (wide, high) =
-        ((width - left) / across.levels.len() as f64, (300.0 / down.levels.len() as f64).clamp(38.0, 90.0));
-    let mut figure = Figure::new(width, 46.0 + high * down.levels.len() as f64 + 24.0);
-    figure.heading([0.0, 10.0], Align::Start, &format!("↓ {}", down.name));
-    figure.heading([width, 10.0], Align::End, &format!("{} →", across.name));
-    figure.heading(
-        [left + (width - left) / 2.0, figure.height - 10.0],
-        Align::Middle,
-        &results.experiment.measures[measure],
-    );
-    let means = results.conditions.iter().map(|condition| condition.samples[measure]).filter(|sample| sample.count > 0);
-    let [low, top] = means
-        .fold([f64::INFINITY, f64::NEG_INFINITY], |[low, top], sample| [low.min(sample.mean), top.max(sample.mean)]);
-    for (index, condition) in results.conditions.iter().enumerate() {
-        let ((row, column), sample) =
-            ((index / across.levels.len(), index % across.levels.len()), condition.samples[measure]);
-        let [x, y] = [left + column as f64 * wide, 46.0 + row as f64 * high];
-        if row == 0 {
-            figure.text([x + wide / 2.0, 34.0], Align::Middle, &spaced(across.levels[column].label()));
-        }
-        if column == 0 {
-            figure.text([left - 10.0, y + high / 2.0], Align::End, &spaced(down.levels[row].label()));
-        }
-        if sample.count > 0 {
-            figure.pickable(index as u64, &t!("lab.open-seed", seed = results.experiment.seeds[0]), |figure| {
-                figure.block(
-                    [x + 1.0, y + 1.0, wide - 2.0, high - 2.0],
-                    HEAT,
-                    0.08 + 0.62 * (sample.mean - low) / (top - low).max(1e-12),
-                );
-                figure.heading([x + wide / 2.0, y + high / 2.0 - 7.0], Align::Middle, &numbers::figure(sample.mean));
-                if let Some([low, high_end]) = results.interval(index, measure) {
-                    figure.text(
-                        [x + wide / 2.0, y + high / 2.0 + 8.0],
-                        Align::Middle,
-                        &format!("±{}", numbers::figure((high_end - low) / 2.0)),
-                    );
-                }
-            });
-        }
-    }
-    figure
+fn heat(results: &Results, measure: usize) -> Plot {
+    let [down, across] = &results.experiment.factors[..] else { return Plot::default() };
+    let samples = results.conditions.iter().map(|condition| condition.samples[measure]).enumerate();
+    let samples = samples.filter(|(_, sample)| sample.count > 0);
+    let means = samples.clone().map(|(_, sample)| sample.mean);
+    let [low, high] = [means.clone().fold(f64::INFINITY, f64::min), means.fold(f64::NEG_INFINITY, f64::max)];
+    let spread = |[low, high]: [f64; 2]| format!("±{}", numbers::figure((high - low) / 2.0));
+    let cells = samples.map(|(index, sample)| Mark::Cell {
+        row: index / across.levels.len(),
+        column: index % across.levels.len(),
+        heat: (sample.mean - low) / (high - low).max(1e-12),
+        text: numbers::figure(sample.mean),
+        note: results.interval(index, measure).map(spread).unwrap_or_default(),
+        pick: first_run(results, index),
+    });
+    let axes = [(format!("{} →", across.name), across), (format!("↓ {}", down.name), down)]
+        .map(|(title, factor)| Axis::Names(title, factor.levels.iter().map(|level| spaced(level.label())).collect()));
+    of_measure(results, measure, axes, cells.collect())
 }

@@ -1,6 +1,5 @@
 //! What an experiment has found: a sentence, a figure and a table.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use unscripted_engine::workbench::lab::{Factor, Level, overlaid};
 use unscripted_link::Link;
@@ -9,9 +8,9 @@ use super::figures::Kind;
 use super::results::Results;
 use crate::app::route::View;
 use crate::app::{download, session, share};
+use crate::chart::{self, Chart};
 use crate::controls::switch;
 use crate::library::files;
-use crate::views::drawn;
 use crate::words::numbers::{count, figure};
 
 /// The width of a figure in a file, which suits a page's width at about 8 points.
@@ -19,11 +18,12 @@ const PRINTED: f64 = 760.0;
 
 #[component]
 pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
-    let (session, node) = (session(), NodeRef::<Div>::new());
+    let session = session();
     let (read, peek) = (move || results.read(), move || results.read_untracked());
     let (kinds, measures) = (Kind::all(&peek()), peek().experiment.measures.clone());
-    let (kind, measure, width) = (RwSignal::new(kinds[0]), RwSignal::new(0), drawn::width_of(node));
-    let drawing = move |width: f64| kind.get().draw(&read(), measure.get(), width).svg(&kind.get().caption(&read()));
+    let (kind, measure) = (RwSignal::new(kinds[0]), RwSignal::new(0));
+    let plot = Memo::new(move |_| kind.get().plot(&read(), measure.get()));
+    let caption = Signal::derive(move || kind.get().caption(&peek()));
     // A new tab, so that the story that is open here keeps its settings and its place.
     let open = move |run: u64| {
         let Results { recipe, experiment, outcomes, .. } = &*peek();
@@ -62,7 +62,7 @@ pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
     let save_rows = move |_| download::save(&format!("{}-lab.csv", stem()), "text/csv", &peek().csv());
     let save_figure = move |_| {
         let source = t!("lab.credit", source = peek().source(), version = env!("CARGO_PKG_VERSION"));
-        let svg = kind.get().draw(&read(), measure.get(), PRINTED).footed(&source).svg(&kind.get().caption(&read()));
+        let svg = chart::file(&plot.read(), [PRINTED, 0.0], &caption.get(), &source);
         download::save(&format!("{}-{}.svg", stem(), files::stem(&kind.get().title())), "image/svg+xml", &svg);
     };
     let options =
@@ -83,12 +83,11 @@ pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
         <div class="buttons tools">
             {(kinds.len() > 1).then(|| switch(kind, kinds.iter().map(|kind| (*kind, kind.title())).collect()))}
             <select aria-label=t!("lab.measure") hidden=move || kind.get() == Kind::Curves on:change=move |event| measure.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
-            <Show when=move || kind.get() == Kind::Curves><crate::chart::AsTable series=move || peek().series() /></Show>
             <button on:click=save_rows>{t!("lab.save-rows")}</button>
             <button on:click=save_figure>{t!("lab.save-figure")}</button>
         </div>
-        <div class="drawn" node_ref=node inner_html=move || drawing(width.get()) on:click=move |event| drawn::picked(&event).into_iter().for_each(open) />
-        <p class="help">{move || kind.get().caption(&peek())}</p>
+        <div on:click=move |event| chart::picked(&event).into_iter().for_each(open)><Chart plot label=caption /></div>
+        <p class="help">{caption}</p>
         <p class="help" id="source" dir="auto">{move || read().source()}</p>
         <div class="wide" tabindex="0" role="group" aria-label=t!("lab.table")>
             <table class="numbers">

@@ -6,7 +6,6 @@ use unscripted_engine::workbench::lab::statistics::Sample;
 use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows, overlaid};
 use unscripted_protocol::Recipe;
 
-use crate::chart::Series;
 use crate::words::numbers::count;
 use crate::words::{numbers, spaced};
 
@@ -172,25 +171,6 @@ impl Results {
             })
         });
         parts.collect()
-    }
-
-    /// Every curve's mean, and every example.
-    pub fn series(&self) -> Vec<Series> {
-        let mut series = Vec::new();
-        for (index, condition) in self.conditions.iter().enumerate() {
-            let steps = || (1..).map(|at| [at * condition.stride; 2]);
-            let named = |name: &str| t!("form.of", label = self.label(index), name = name);
-            let means = self.experiment.curves.iter().zip(&condition.curves);
-            series.extend(
-                means.map(|(name, points)| (named(name), steps().zip(points.iter().map(|point| point.mean)).collect())),
-            );
-            series.extend(
-                condition.example.iter().map(|(name, values)| {
-                    (named(name), steps().zip(values.iter().map(|&value| value.into())).collect())
-                }),
-            );
-        }
-        series
     }
 
     pub fn csv(&self) -> String {

@@ -6,7 +6,7 @@ use unscripted_protocol::rivals;
 
 use super::select;
 use crate::app::session;
-use crate::chart::{self, Chart, Plot, Stroke, Trace};
+use crate::chart::{self, Axis, Chart, Key, Plot, Stroke, Trace};
 use crate::views::{self, Company};
 use crate::words::numbers::{self, count, signed};
 use crate::words::spaced;
@@ -28,15 +28,8 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
             points: chart::points(curves.steps, curves.stride, values.iter().copied()),
         });
         let traces: Vec<Trace> = traces.collect();
-        let label_width = traces.iter().map(|trace| trace.label.chars().count()).max().unwrap_or(0);
-        Plot {
-            steps: frame.window,
-            traces,
-            cursor: Some(frame.step),
-            marks: views::simulate::changes(&frame),
-            label_width,
-            is_dated: false,
-        }
+        let key = Key::Beside(traces.iter().map(|trace| trace.label.chars().count()).max().unwrap_or(0));
+        Plot::of_run(Axis::Steps(frame.window), traces, frame.step, views::simulate::changes(&frame), key)
     });
     let turnings = Memo::new(move |_| {
         session.frame.read().pair.as_ref().map(|(_, history)| history.turnings.clone()).unwrap_or_default()
@@ -88,7 +81,7 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
             })}
             <p class="help ties" dir="auto" hidden=move || ties.read().is_none()>{move || ties.get()}</p>
             <h3>{t!("relations.over-time")}</h3>
-            <Chart plot label=Signal::derive(description) on_pick=move |step, _| visit(step) />
+            <Chart plot label=Signal::derive(description) on_pick=move |(step, _)| visit(step) />
             <h3>{t!("relations.turnings")}</h3>
             <div class="scroll" tabindex="0" role="group" aria-label=t!("relations.turnings")>
                 <Show when=move || turnings.read().is_empty()><p class="help">{t!("relations.no-turnings")}</p></Show>

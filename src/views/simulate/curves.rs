@@ -7,7 +7,7 @@ use unscripted_protocol::{SHORT_RUN, rivals};
 
 use super::{Detail, dials, mind};
 use crate::app::{Session, session};
-use crate::chart::{self, Chart, Plot, Stroke, Trace};
+use crate::chart::{self, Axis, Chart, Key, Mark, Plot, Stroke, Trace};
 use crate::controls::{switch, tick};
 use crate::views::Company;
 use crate::words::numbers::count;
@@ -71,15 +71,14 @@ pub(super) fn of_run(
         }));
         label_width += t!("curves.original", name = "").chars().count();
     }
-    let marks = dials::changes(frame);
-    Plot { steps: frame.window, traces, cursor: Some(frame.step), marks, label_width, is_dated: false }
+    Plot::of_run(Axis::Steps(frame.window), traces, frame.step, dials::changes(frame), Key::Beside(label_width))
 }
 
 /// The chart as it stands in Simulate, as a file that names all that the run has been given.
 pub fn chart_svg(session: Session) -> String {
     let cast = session.cast.get_untracked().unwrap_or_default();
     let (frame, recipe) = (session.frame.read_untracked(), session.recipe.read_untracked());
-    let (plot, subject) = match frame.curves.series.is_empty() {
+    let (mut plot, subject) = match frame.curves.series.is_empty() {
         true => (mind::plot(&frame), mind::title(&cast, session.focus.read_untracked().who)),
         false => {
             (plot(&cast, &frame, session.curves.get_untracked(), session.selected.get_untracked()), t!("curves.title"))
@@ -90,7 +89,11 @@ pub fn chart_svg(session: Session) -> String {
     let settings = recipe.preparation.settings.iter().cloned().chain(later).collect::<Vec<_>>().join("; ");
     let note = if settings.is_empty() { settings } else { t!("curves.settings", settings = settings) };
     let title = t!("curves.chart-title", title = cast.title, seed = recipe.seed, subject = subject);
-    chart::svg(&Plot { cursor: None, ..plot }, &title, &note)
+    for panel in &mut plot.panels {
+        panel.title = title.clone();
+        panel.marks.retain(|mark| !matches!(mark, Mark::Cursor(_)));
+    }
+    chart::file(&plot, [960.0, 420.0], &title, &note)
 }
 
 #[component]
@@ -99,9 +102,9 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
     let shown = session.curves;
     let plot = Memo::new(move |_| plot(&company.get(), &session.frame.read(), shown.get(), session.selected.get()));
     let rivals = Memo::new(move |_| rivals::extreme(&session.frame.read().now, 1.0));
-    let description =
-        move || plot.with(|plot| t!("curves.description", from = count(plot.steps[0]), to = count(plot.steps[1])));
-    let on_pick = move |step, who: Option<usize>| {
+    let window = Memo::new(move |_| session.frame.read().window);
+    let description = move || t!("curves.description", from = count(window.get()[0]), to = count(window.get()[1]));
+    let on_pick = move |(step, who): (u32, Option<usize>)| {
         session.seek(step);
         session.selected.update(|selected| *selected = who.or(*selected));
         detail.set(Detail::Why);

@@ -70,7 +70,7 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
     view! {
         <section class="card curves">
             <h2>{title}</h2>
-            <Chart plot label=Signal::derive(title) on_pick=move |step, _| session.seek(step) />
+            <Chart plot label=Signal::derive(title) on_pick=move |(step, _)| session.seek(step) />
         </section>
     }
 }

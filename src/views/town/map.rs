@@ -7,9 +7,7 @@ use unscripted_engine::workbench::{Lot, TownReport};
 
 use super::visit;
 use crate::app::session;
-use crate::chart::colour;
-use crate::chart::figure::escaped;
-use crate::views::drawn;
+use crate::chart::{colour, escaped, picked};
 use crate::words::spaced;
 
 /// The fewest plots across the map, so that a first cabin is not drawn as a palace.
@@ -79,7 +77,7 @@ pub(super) fn Map(report: Memo<Option<TownReport>>) -> impl IntoView {
         view! { <li><span inner_html=sign /> {if at == 0 { t!("town.dwelling") } else { group }}</li> }
     };
     view! {
-        <div class="plots" inner_html=picture on:click=move |event| drawn::picked(&event).into_iter().for_each(|id| visit(session, id as usize)) />
+        <div class="plots" inner_html=picture on:click=move |event| picked(&event).into_iter().for_each(|id| visit(session, id as usize)) />
         <ul class="legend help">{move || groups.get().into_iter().enumerate().map(key).collect_view()}</ul>
     }
 }

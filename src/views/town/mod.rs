@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Named};
 
 use crate::app::session;
-use crate::chart::{self, Chart, Plot, Stroke, Trace};
+use crate::chart::{self, Axis, Chart, Key, Plot, Stroke, Trace};
 use crate::words::numbers::count;
 pub(super) use casting::Casting;
 pub(super) use parts::linked;
@@ -49,14 +49,8 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
             stroke: Stroke::Strong,
             points: points.unwrap_or_default(),
         };
-        Plot {
-            steps: [origin, origin + session.length() / stride],
-            traces: vec![trace],
-            cursor: Some(origin + session.frame.read().step / stride),
-            marks: Vec::new(),
-            label_width: 0,
-            is_dated: true,
-        }
+        let years = Axis::Years([origin, origin + session.length() / stride]);
+        Plot::of_run(years, vec![trace], origin + session.frame.read().step / stride, Vec::new(), Key::None)
     });
     let chosen = Memo::new(move |_| session.frame.read().chosen.clone());
     let chip = move |one: Named| {
@@ -69,7 +63,7 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
                 <h2 class="large">{title}</h2>
                 <map::Map report />
                 <h3>{t!("town.population")}</h3>
-                <Chart plot label=t!("town.population") on_pick=move |year, _| session.seek(year.saturating_sub(origin) * stride) />
+                <Chart plot label=t!("town.population") on_pick=move |(year, _): (u32, _)| session.seek(year.saturating_sub(origin) * stride) />
             </section>
             <directory::Directory />
             <section class="card" aria-label=t!("inspect.label")>
