@@ -24,7 +24,7 @@ use crate::views;
 pub use desk::{Desk, desk};
 use route::{Route, View};
 pub use runs::runs;
-pub use session::{Session, session};
+pub use session::{Messages, Session, session};
 
 /// The address of one of this build's own scripts.
 pub fn code(name: &str) -> String {

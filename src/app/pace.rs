@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::Beat;
-use unscripted_protocol::Frame;
+use unscripted_protocol::{DEFAULT_STEPS, PATIENCE};
 
 use super::Session;
 use super::route::View;
@@ -97,21 +97,23 @@ impl Reading {
     }
 }
 
-fn letters_on_stage(session: Session, frame: &Frame) -> usize {
-    match frame.step {
+fn letters_on_stage(session: Session) -> usize {
+    let story = session.frame.story.read_untracked();
+    match story.step {
         0 => session
             .cast
             .read_untracked()
             .as_ref()
             .and_then(|cast| cast.opening.as_ref())
             .map_or(0, |text| text.chars().count()),
-        _ => frame.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.chars().count()).sum(),
+        _ => story.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.chars().count()).sum(),
     }
 }
 
-fn is_answer(frame: &Frame) -> bool {
-    frame.last_move == Some(frame.step)
-        || frame.current().any(|line| matches!(line.beat, Beat::Talk | Beat::Accepted | Beat::Refused))
+fn is_answer(session: Session) -> bool {
+    let story = session.frame.story.read_untracked();
+    session.frame.cursor.read_untracked().last_move == Some(story.step)
+        || story.current().any(|line| matches!(line.beat, Beat::Talk | Beat::Accepted | Beat::Refused))
 }
 
 /// Asks for the next step whenever a running story is due one.
@@ -132,32 +134,29 @@ pub(super) fn keep(session: Session) {
             shown.set_value(None);
         }
         let (step, length) = (is_due.get()?, untrack(|| session.length()));
-        if session.frame.read_untracked().is_awaiting {
+        if session.frame.cursor.read_untracked().is_awaiting {
             session.is_running.set(false);
             return None;
         }
         if step >= length {
             let may_end = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.has_ending);
-            if !may_end || session.frame.read_untracked().is_complete || length >= unscripted_protocol::PATIENCE {
+            if !may_end || session.frame.cursor.read_untracked().is_complete || length >= PATIENCE {
                 session.is_running.set(false);
             } else {
-                session.focus.write().length = step + unscripted_protocol::DEFAULT_STEPS;
+                session.focus.write().length = step + DEFAULT_STEPS;
             }
             return None;
         }
         let (seconds, goal) = match (is_staged.get(), session.pace.get().0) {
             (true, _)
                 if step > 0
-                    && session
-                        .frame
-                        .with_untracked(|frame| frame.sight.is_some() && frame.current().next().is_none()) =>
+                    && session.frame.sight.read_untracked().is_some()
+                    && session.frame.story.read_untracked().current().next().is_none() =>
             {
                 (0.0, step + 1)
             }
             (true, _) if session.reads_aloud.get() => (BREATH, step + 1),
-            (true, _) => {
-                (session.reading.get().seconds(letters_on_stage(session, &session.frame.read_untracked())), step + 1)
-            }
+            (true, _) => (session.reading.get().seconds(letters_on_stage(session)), step + 1),
             (false, Some(rate)) if session.stride() == 1 => (1.0 / rate, step + 1),
             // A town is drawn at most ten times a second.
             (false, Some(rate)) => {
@@ -170,7 +169,7 @@ pub(super) fn keep(session: Session) {
         let since = shown.get_value().filter(|&(at, _)| at == step).map_or(now, |(_, since)| since);
         shown.set_value(Some((step, since)));
         // What was on show during a pause has been read, unless it is an opening or an answer that has only just appeared.
-        let wait = if is_resumed && !(is_staged.get() && (step == 0 || is_answer(&session.frame.read_untracked()))) {
+        let wait = if is_resumed && !(is_staged.get() && (step == 0 || is_answer(session))) {
             0.0
         } else {
             (since + seconds - now).max(0.0)

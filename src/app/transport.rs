@@ -15,7 +15,7 @@ pub fn Transport() -> impl IntoView {
     let session = session();
     let is_staged =
         Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged) && session.year(0).is_none());
-    let is_far = move || session.is_busy.get() && session.target.get() > session.frame.read().step + 100;
+    let is_far = move || session.is_busy.get() && session.target.get() > session.frame.cursor.read().step + 100;
     let is_moving = Memo::new(move |_| session.is_running.get() || is_far());
     let run_label = move || match (is_moving.get(), is_staged.get()) {
         (true, false) if session.pace.get() == Pace::FLAT_OUT || !session.is_running.get() => t!("transport.stop"),
@@ -24,9 +24,9 @@ pub fn Transport() -> impl IntoView {
         (false, false) => t!("transport.run"),
     };
     let at_start = move || (session.target.get() == 0).to_string();
-    let at_end = move || session.frame.read().is_complete && session.target.get() >= session.length();
+    let at_end = move || session.frame.cursor.read().is_complete && session.target.get() >= session.length();
     let by = move |steps: i32| {
-        let from = if is_far() { session.frame.read_untracked().step } else { session.target.get_untracked() };
+        let from = if is_far() { session.frame.cursor.read_untracked().step } else { session.target.get_untracked() };
         session.seek(from.saturating_add_signed(steps * session.stride() as i32));
     };
     view! {
@@ -76,7 +76,7 @@ fn choose<T: Copy + PartialEq + Send + Sync>(
 fn Scrubber() -> impl IntoView {
     let session = session();
     let length = Memo::new(move |_| session.length());
-    let step = Memo::new(move |_| session.frame.read().step);
+    let step = Memo::new(move |_| session.frame.cursor.read().step);
     // While it runs the thumb shows progress, and otherwise it stays where it was put.
     let thumb = move || if session.is_running.get() { step.get() } else { session.target.get() };
     let share = move |steps: u32| format!("{}%", 100.0 * f64::from(steps) / f64::from(length.get().max(1)));
@@ -89,7 +89,7 @@ fn Scrubber() -> impl IntoView {
         event_target::<web_sys::HtmlInputElement>(&event).set_value(&count(untrack(|| session.length())));
     };
     let is_town = move || session.year(0).is_some();
-    let is_complete = Memo::new(move |_| session.frame.read().is_complete);
+    let is_complete = Memo::new(move |_| session.frame.cursor.read().is_complete);
     view! {
         <div class="scrubber">
             <input
@@ -101,7 +101,7 @@ fn Scrubber() -> impl IntoView {
                 aria-label=move || t!(if is_town() { "transport.year" } else { "transport.scrubber" })
                 aria-valuetext=move || session.year(thumb()).map_or_else(|| t!("transport.position", step = count(thumb()), length = count(length.get())), |year| year.to_string())
                 style=("--filled", move || share(thumb()))
-                style=("--told", move || share(session.frame.read().frontier))
+                style=("--told", move || share(session.frame.cursor.read().frontier))
                 on:input=move |event| session.seek(event_target_value(&event).parse().unwrap_or(0))
             />
             <span class="position">

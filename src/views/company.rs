@@ -99,7 +99,7 @@ pub fn face(feeling: Feeling) -> art::Face {
 
 pub fn live_face(who: usize) -> Memo<art::Face> {
     let frame = session().frame;
-    Memo::new(move |_| face(frame.read().now.people.get(who).map(|person| person.feeling).unwrap_or_default()))
+    Memo::new(move |_| face(frame.now.read().people.get(who).map(|person| person.feeling).unwrap_or_default()))
 }
 
 #[cfg(test)]

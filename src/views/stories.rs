@@ -18,7 +18,7 @@ const FIND: &str = "run.find";
 
 /// The latest finds, which stay while the story moves.
 pub(super) fn finds(session: Session) -> Memo<Option<Finds>> {
-    Memo::new(move |last: Option<&Option<Finds>>| session.frame.read().finds.clone().or(last.cloned().flatten()))
+    Memo::new(move |last: Option<&Option<Finds>>| session.frame.finds.get().or(last.cloned().flatten()))
 }
 
 #[component]

@@ -14,7 +14,8 @@ pub(super) fn Turn(company: Company, runs_on: bool) -> impl IntoView {
     let session = session();
     // A replay goes past its turns without asking.
     let choices = Memo::new(move |_| {
-        session.frame.with(|frame| frame.choices.clone().filter(|_| frame.is_awaiting || !session.is_running.get()))
+        let is_offered = session.frame.cursor.read().is_awaiting || !session.is_running.get();
+        session.frame.turn.read().choices.clone().filter(|_| is_offered)
     });
     view! {
         <Talk company runs_on />

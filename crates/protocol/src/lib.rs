@@ -1,5 +1,6 @@
-//! What the page and the worker say to each other. The page sends commands, and draws whole frames.
+//! What the page and the worker say to each other. The page sends commands, and is sent a message for each view.
 
+mod frame;
 pub mod rivals;
 
 use std::ops::Range;
@@ -9,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
 use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_engine::workbench::{
-    Backstage, Band, Cast, Choices, Course, Coverage, Curves, Directory, Drama, EmotionCurves, Entry, Finds,
-    Intervention, Life, Lookup, MindReport, Miscast, Named, Notation, PairHistory, Passage, Person, Player, PlotReport,
-    Policy, Premises, Records, SceneOffer, Shown, Sight, Snapshot, Symbol, Told, TownReport, Understanding, Why,
-    WhyNot,
+    Band, Cast, Course, Coverage, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer, Symbol,
+    Understanding,
 };
 use unscripted_engine::{Input, Problem, Refusal};
 use unscripted_link::Preparation;
+
+pub use frame::*;
 
 /// The steps that a run is meant to have at first, and that it is lengthened by.
 pub const DEFAULT_STEPS: u32 = 150;
@@ -211,94 +212,6 @@ pub enum Reply {
     Panicked(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Frame {
-    pub step: u32,
-    pub frontier: u32,
-    /// Whether the story ends at its frontier.
-    pub is_complete: bool,
-    /// Whether the cursor has arrived. Until then there is no `why`, and there are few lines.
-    pub is_settled: bool,
-    pub inputs: Vec<Input>,
-    /// Of the events up to the cursor, in a short run that has inputs, and otherwise 0.
-    pub fingerprint: u32,
-    pub now: Snapshot,
-    /// The first and last step that `lines` covers.
-    pub page: [u32; 2],
-    pub lines: Vec<Told>,
-    /// The first and last step of a chart.
-    pub window: [u32; 2],
-    pub curves: Curves,
-    pub why: Option<Why>,
-    pub pair: Option<([usize; 2], PairHistory)>,
-    /// The story's own, each from row to column.
-    pub relations: Vec<(String, Vec<Vec<Shown>>)>,
-    /// The step, path and value of each change that the inputs make.
-    pub settings: Vec<(u32, String, String)>,
-    pub original: Option<Original>,
-    pub speed: Speed,
-    /// Why the story cannot go on from its frontier.
-    pub halted: Option<Refusal>,
-    pub revised: Option<Revised>,
-    pub probe: Option<Probe>,
-    /// Whether the story needs advice or a move before it can go on.
-    pub is_awaiting: bool,
-    pub mind: Option<MindReport>,
-    pub emotions: Option<EmotionCurves>,
-    pub player: Option<Player>,
-    pub choices: Option<Choices>,
-    /// The step of the latest move or advice up to the cursor.
-    pub last_move: Option<u32>,
-    pub drama: Option<Drama>,
-    pub course: Option<Course>,
-    pub backstage: Option<Backstage>,
-    pub sight: Option<Sight>,
-    pub town: Option<TownReport>,
-    pub news: Vec<Entry>,
-    pub directory: Option<Directory>,
-    pub chosen: Vec<Named>,
-    pub life: Option<Life>,
-    pub premises: Option<Premises>,
-    pub finds: Option<Finds>,
-    pub plot: Option<PlotReport>,
-    /// The latest of the times that a director has stepped in, backstage or at the end.
-    pub strings: Vec<Intervention>,
-}
-
-/// What the latest edit did to the story.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Revised {
-    Same,
-    /// The step of the first line that changed.
-    From(u32),
-}
-
-/// How one action fares in the run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Probe {
-    pub samples: Vec<String>,
-    pub why_not: Option<WhyNot>,
-    pub takings: usize,
-}
-
-/// The future that a "what if" has left.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Original {
-    /// The step at which the two part.
-    pub step: u32,
-    pub frontier: u32,
-    pub lines: Vec<Told>,
-    pub curves: Curves,
-    pub emotions: Option<EmotionCurves>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Speed {
-    /// Steps that the engine has taken in this run, replays included, and the time that they took.
-    pub steps: u32,
-    pub milliseconds: f64,
-}
-
 impl Command {
     /// The text of the story that it has the worker check.
     pub fn story(&self) -> Option<&str> {
@@ -308,22 +221,6 @@ impl Command {
             Command::Revise(text) => Some(text),
             _ => None,
         }
-    }
-}
-
-impl Frame {
-    /// A view may ask for someone from the last story just before it is taken down.
-    pub fn person(&self, who: usize) -> Person {
-        self.now.people.get(who).cloned().unwrap_or_default()
-    }
-
-    pub fn hostility(&self, from: usize, to: usize) -> f64 {
-        rivals::hostility(&self.now, from, to)
-    }
-
-    /// The lines of the step at the cursor.
-    pub fn current(&self) -> impl Iterator<Item = &Told> {
-        self.lines.iter().filter(|line| line.step == self.step)
     }
 }
 

@@ -1,7 +1,10 @@
-//! What the page needs to draw a run.
+//! What the page needs to draw a run, as a message for each view.
 
-use unscripted_engine::workbench::{Finds, Run, Told};
-use unscripted_protocol::{Focus, Frame, Original, Probe, Revised, SHORT_RUN, rivals};
+use unscripted_engine::workbench::{Finds, Run, Snapshot, Told};
+use unscripted_protocol::{
+    BackstageMessage, ChartsMessage, Cursor, EditMessage, Focus, Frame, Original, Probe, RelationsMessage, Revised,
+    SHORT_RUN, SimulateMessage, StoryMessage, TownMessage, TurnMessage, rivals,
+};
 
 use crate::open::Open;
 
@@ -15,90 +18,130 @@ const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
 const NEWS: usize = 40;
 const FINDS: usize = 30;
-const STRINGS: usize = 100;
+const INTERVENTIONS: usize = 100;
 const TURNINGS: usize = 30;
 
 pub fn frame(open: &Open, focus: &Focus) -> Frame {
-    let run = &open.run;
-    let (step, frontier, is_settled) = (run.step(), run.frontier(), !open.is_moving());
-    let reach = if focus.is_editing {
-        PAGE_EDITING
-    } else if is_settled {
-        PAGE
-    } else {
-        PAGE_MOVING
-    };
-    let page = [step.saturating_sub(reach).max(1), frontier.min(step + reach)];
-    let furthest = open.original.as_ref().map_or(frontier, |(original, _)| original.frontier().max(frontier));
-    let window =
-        window(step, furthest, if run.is_complete() { furthest } else { focus.length.max(furthest) }, focus.is_whole);
+    let (run, cursor) = (&open.run, cursor(open));
+    let is_settled = cursor.is_settled;
     let sight = focus.is_staged.then(|| run.sight()).flatten();
-    let town = run.town(POINTS / 3);
-    let (now, lines) = match sight {
-        Some(_) => (run.perceived_snapshot(), run.perceived_lines(page[0]..=page[1])),
-        None if town.is_some() && !focus.is_editing => (run.snapshot(), Vec::new()),
-        None => (run.snapshot(), run.lines(page[0]..=page[1])),
-    };
-    let strings = if is_settled && (focus.is_backstage || now.ending.is_some()) { run.strings() } else { Vec::new() };
-    let pair = focus.wants_pair.then(|| focus.pair.or_else(|| rivals::extreme(&now, 1.0)).unwrap_or([0, 1]));
-    let turnings = TURNINGS.saturating_mul(focus.more_turnings.saturating_add(1));
+    let now = if sight.is_some() { run.perceived_snapshot() } else { run.snapshot() };
+    let (charts, town) = (charts(open, focus), town(open, focus));
     Frame {
+        cursor,
+        story: story(open, focus, sight.is_some(), town.report.is_some()),
+        turn: TurnMessage {
+            player: run.player(),
+            choices: (is_settled && sight.is_none()).then(|| run.choices()).flatten(),
+        },
+        simulate: SimulateMessage {
+            why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
+            mind: focus.who.and_then(|who| run.mind(who)),
+            speed: open.speed,
+        },
+        relations: if focus.wants_pair { relations(run, focus, &now, charts.window) } else { Default::default() },
+        edit: if is_settled { edit(open, focus) } else { Default::default() },
+        backstage: backstage(open, focus, now.ending.is_some()),
+        finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
+        now,
+        charts,
+        town,
+        sight,
+    }
+}
+
+fn cursor(open: &Open) -> Cursor {
+    let (run, step, is_settled) = (&open.run, open.run.step(), !open.is_moving());
+    let needs_fingerprint = is_settled && step <= SHORT_RUN && !run.inputs().is_empty();
+    Cursor {
         step,
-        frontier,
+        frontier: run.frontier(),
         is_complete: run.is_complete(),
         is_settled,
-        inputs: run.inputs().to_vec(),
-        fingerprint: match is_settled && step <= SHORT_RUN && !run.inputs().is_empty() {
-            true => unscripted_link::fingerprint(run.events(0..=step)),
-            false => 0,
-        },
-        now,
-        page,
-        lines,
-        window,
-        curves: run.conflicts(window[0]..=window[1], POINTS),
-        why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
-        pair: pair.and_then(|pair| Some((pair, run.pair_history(pair, window[0]..=window[1], POINTS, turnings)?))),
-        relations: if focus.wants_pair { run.relations(rivals::SHOWN) } else { Vec::new() },
-        settings: run.settings(),
-        original: open.original.as_ref().map(|(original, parting)| Original {
-            step: *parting,
-            frontier: original.frontier(),
-            lines: original.lines(page[0].max(*parting)..=page[1]),
-            curves: original.conflicts(window[0].max(parting - 1)..=window[1], POINTS),
-            emotions: focus.who.and_then(|who| original.emotions(who, window[0].max(parting - 1)..=window[1], POINTS)),
-        }),
         is_awaiting: run.is_awaiting(),
-        mind: focus.who.and_then(|who| run.mind(who)),
-        emotions: focus.who.and_then(|who| run.emotions(who, window[0]..=window[1], POINTS)),
-        player: run.player(),
-        plot: (is_settled && focus.is_backstage).then(|| run.plot()).flatten(),
-        strings: strings[strings.len().saturating_sub(STRINGS)..].to_vec(),
-        choices: (is_settled && sight.is_none()).then(|| run.choices()).flatten(),
+        halted: open.halted.clone(),
+        inputs: run.inputs().to_vec(),
+        settings: run.settings(),
         last_move: run.last_move(),
+        fingerprint: if needs_fingerprint { unscripted_link::fingerprint(run.events(0..=step)) } else { 0 },
+    }
+}
+
+fn story(open: &Open, focus: &Focus, is_explored: bool, is_town: bool) -> StoryMessage {
+    let (run, step) = (&open.run, open.run.step());
+    let reach = match open.is_moving() {
+        _ if focus.is_editing => PAGE_EDITING,
+        true => PAGE_MOVING,
+        false => PAGE,
+    };
+    let [first, last] = [step.saturating_sub(reach).max(1), run.frontier().min(step + reach)];
+    let lines = match is_explored {
+        true => run.perceived_lines(first..=last),
+        false if is_town && !focus.is_editing => Vec::new(),
+        false => run.lines(first..=last),
+    };
+    let original = open.original.as_ref().map(|&(ref original, step)| Original {
+        step,
+        frontier: original.frontier(),
+        lines: original.lines(first.max(step)..=last),
+    });
+    StoryMessage { step, page: [first, last], lines, original }
+}
+
+fn charts(open: &Open, focus: &Focus) -> ChartsMessage {
+    let run = &open.run;
+    let furthest = open.original.iter().map(|(original, _)| original.frontier()).fold(run.frontier(), u32::max);
+    let length = if run.is_complete() { furthest } else { focus.length.max(furthest) };
+    let [first, last] = window(run.step(), furthest, length, focus.is_whole);
+    let original = open.original.as_ref().map(|(original, parting)| (original, first.max(parting - 1)));
+    ChartsMessage {
+        window: [first, last],
+        curves: run.conflicts(first..=last, POINTS),
+        emotions: focus.who.and_then(|who| run.emotions(who, first..=last, POINTS)),
+        original_curves: original.map(|(run, first)| run.conflicts(first..=last, POINTS)),
+        original_emotions: original.and_then(|(run, first)| run.emotions(focus.who?, first..=last, POINTS)),
+    }
+}
+
+fn relations(run: &Run, focus: &Focus, now: &Snapshot, [first, last]: [u32; 2]) -> RelationsMessage {
+    let pair = focus.pair.or_else(|| rivals::extreme(now, 1.0)).unwrap_or([0, 1]);
+    let turnings = TURNINGS.saturating_mul(focus.more_turnings.saturating_add(1));
+    let history = run.pair_history(pair, first..=last, POINTS, turnings);
+    RelationsMessage { pair: history.map(|history| (pair, history)), tables: run.relations(rivals::SHOWN) }
+}
+
+fn edit(Open { run, baseline, .. }: &Open, focus: &Focus) -> EditMessage {
+    let change = baseline.as_ref().map(|baseline| first_change(baseline, &run.lines(0..=run.frontier())));
+    let probe = focus.action.as_ref().map(|action| Probe {
+        samples: run.samples(action, SAMPLES),
+        why_not: run.why_not(action),
+        takings: run.takings(action).len(),
+    });
+    EditMessage { revised: change.map(|step| step.map_or(Revised::Same, Revised::From)), probe }
+}
+
+fn backstage(open: &Open, focus: &Focus, has_ended: bool) -> BackstageMessage {
+    let (run, is_settled) = (&open.run, !open.is_moving());
+    let mut interventions = if is_settled && (focus.is_backstage || has_ended) { run.strings() } else { Vec::new() };
+    BackstageMessage {
         drama: (focus.is_backstage || focus.is_editing).then(|| run.drama()),
         course: is_settled.then(|| run.course(POINTS)).flatten(),
-        backstage: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
-        sight,
-        news: if town.is_some() { run.latest(NEWS) } else { Vec::new() },
-        town,
+        tables: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
+        plot: (is_settled && focus.is_backstage).then(|| run.plot()).flatten(),
+        interventions: interventions.split_off(interventions.len().saturating_sub(INTERVENTIONS)),
+    }
+}
+
+fn town(open: &Open, focus: &Focus) -> TownMessage {
+    let (run, is_settled) = (&open.run, !open.is_moving());
+    let (report, visited) = (run.town(POINTS / 3), focus.visited.filter(|_| is_settled));
+    TownMessage {
+        news: if report.is_some() { run.latest(NEWS) } else { Vec::new() },
+        report,
         directory: focus.lookup.as_ref().filter(|_| is_settled).and_then(|lookup| run.directory(lookup)),
         chosen: run.residents(&focus.chosen),
-        life: focus.visited.filter(|_| is_settled).and_then(|id| run.life(id)),
-        premises: focus.visited.filter(|_| is_settled).and_then(|id| run.premises(id)),
-        finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
-        halted: open.halted.clone(),
-        revised: open
-            .baseline
-            .as_ref()
-            .filter(|_| is_settled)
-            .map(|baseline| first_change(baseline, &run.lines(0..=frontier)).map_or(Revised::Same, Revised::From)),
-        probe: focus.action.as_ref().filter(|_| is_settled).map(|action| Probe {
-            samples: run.samples(action, SAMPLES),
-            why_not: run.why_not(action),
-            takings: run.takings(action).len(),
-        }),
-        speed: open.speed,
+        life: visited.and_then(|id| run.life(id)),
+        premises: visited.and_then(|id| run.premises(id)),
     }
 }
 

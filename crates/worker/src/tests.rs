@@ -44,14 +44,14 @@ fn the_page_has_the_engines_lengths_of_a_run() {
 fn a_what_if_keeps_the_original_to_compare_and_to_go_back_to() {
     let mut host = Host::default();
     let before = frame_after(&mut host, open("negotiation", Vec::new(), 20, 20));
-    let other = before.why.as_ref().unwrap().alternatives[1].input.clone();
+    let other = before.simulate.why.as_ref().unwrap().alternatives[1].input.clone();
     let forked = frame_after(&mut host, Command::WhatIf(other));
-    let original = forked.original.as_ref().unwrap();
-    assert_eq!((forked.step, forked.frontier, original.frontier), (20, 50, 50));
-    assert_eq!(original.lines.first(), before.current().next());
-    assert_ne!(forked.current().next(), before.current().next());
+    let original = forked.story.original.as_ref().unwrap();
+    assert_eq!((forked.cursor.step, forked.cursor.frontier, original.frontier), (20, 50, 50));
+    assert_eq!(original.lines.first(), before.story.current().next());
+    assert_ne!(forked.story.current().next(), before.story.current().next());
     let back = frame_after(&mut host, Command::Resolve { keep_new: false });
-    assert_eq!((back.why, back.inputs, back.original), (before.why, Vec::new(), None));
+    assert_eq!((back.simulate.why, back.cursor.inputs, back.story.original), (before.simulate.why, Vec::new(), None));
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn a_recipe_brings_back_a_run_with_its_settings() {
         assert_eq!(frame_after(&mut host, Command::Set { path: "forces.friction".into(), value }).now.friction, value);
     }
     let lived = frame_after(&mut host, Command::Seek(40));
-    assert_eq!(lived.inputs, [Input::set(11, "forces.friction", 0.9)]);
-    let recovered = frame_after(&mut Host::default(), open("negotiation", lived.inputs.clone(), 40, 40));
-    assert_eq!((recovered.lines, recovered.now), (lived.lines, lived.now));
+    assert_eq!(lived.cursor.inputs, [Input::set(11, "forces.friction", 0.9)]);
+    let recovered = frame_after(&mut Host::default(), open("negotiation", lived.cursor.inputs.clone(), 40, 40));
+    assert_eq!((recovered.story.lines, recovered.now), (lived.story.lines, lived.now));
 }
 
 #[test]
@@ -73,16 +73,16 @@ fn stop_takes_one_more_step_and_can_explain_it() {
     frame_after(&mut host, open("negotiation", Vec::new(), 0, 0));
     host.obey(order(Command::Seek(100_000)));
     (0..25).for_each(|_| _ = host.work());
-    assert_eq!(frame_after(&mut host, Command::Stop).why.unwrap().step, 26);
+    assert_eq!(frame_after(&mut host, Command::Stop).simulate.why.unwrap().step, 26);
 }
 
 #[test]
 fn an_impossible_input_stops_the_run_just_before_it_until_it_is_dropped() {
     let (mut host, early) = (Host::default(), Input::action(5, "serve_pudding", [("agent", "Ruth")]));
     let frame = frame_after(&mut host, open("dinner", vec![early], 30, 30));
-    assert_eq!((frame.step, frame.halted.unwrap().step, frame.why.unwrap().step), (4, 5, 4));
+    assert_eq!((frame.cursor.step, frame.cursor.halted.unwrap().step, frame.simulate.why.unwrap().step), (4, 5, 4));
     frame_after(&mut host, Command::Forget(5));
-    assert_eq!(frame_after(&mut host, Command::Seek(30)).step, 30);
+    assert_eq!(frame_after(&mut host, Command::Seek(30)).cursor.step, 30);
 }
 
 #[test]
@@ -99,26 +99,29 @@ fn measures_are_exported_for_every_step_that_is_being_told() {
 fn an_edit_marks_the_first_line_that_it_changed_and_a_broken_one_changes_nothing() {
     let (mut host, text) = (Host::default(), unscripted_stories::text("negotiation").unwrap());
     let before = frame_after(&mut host, open("negotiation", Vec::new(), 100, 7));
-    assert_eq!(frame_after(&mut host, Command::Revise(format!("{text}# only a comment"))).revised, Some(Revised::Same));
-    let first = before.lines.iter().find(|line| line.prose.contains("ink")).unwrap().step;
+    assert_eq!(
+        frame_after(&mut host, Command::Revise(format!("{text}# only a comment"))).edit.revised,
+        Some(Revised::Same)
+    );
+    let first = before.story.lines.iter().find(|line| line.prose.contains("ink")).unwrap().step;
     let edited = frame_after(&mut host, Command::Revise(text.replace("ink", "onk")));
-    assert_eq!((edited.revised, edited.step), (Some(Revised::From(first)), 7));
-    assert_eq!(frame_after(&mut host, Command::Revise("title: [".into())).lines, edited.lines);
+    assert_eq!((edited.edit.revised, edited.cursor.step), (Some(Revised::From(first)), 7));
+    assert_eq!(frame_after(&mut host, Command::Revise("title: [".into())).story.lines, edited.story.lines);
 }
 
 #[test]
 fn moves_follow_a_character_and_an_action_that_are_renamed() {
     let (mut host, text) = (Host::default(), unscripted_stories::text("dinner").unwrap());
     let played = vec![Input::control(1, [("Theo", "person")])];
-    let offered = frame_after(&mut host, open("dinner", played, 30, 30)).choices.unwrap().first.remove(0).input;
+    let offered = frame_after(&mut host, open("dinner", played, 30, 30)).turn.choices.unwrap().first.remove(0).input;
     let action = serde_json::to_value(&offered).unwrap()["action"].as_str().unwrap().to_owned();
     let before = frame_after(&mut host, Command::Respond(offered));
     let renamed = text.replace("Theo", "Tam").replace(&action, "act_anew");
     let after = frame_after(&mut host, Command::Revise(renamed));
-    let inputs = serde_json::to_string(&after.inputs).unwrap();
+    let inputs = serde_json::to_string(&after.cursor.inputs).unwrap();
     assert!(inputs.contains("Tam") && inputs.contains("act_anew") && !inputs.contains("Theo"), "{inputs}");
-    assert_eq!((after.halted, after.step), (None, before.step));
-    assert_eq!(frame_after(&mut host, Command::Revise(text.into())).inputs, before.inputs);
+    assert_eq!((after.cursor.halted, after.cursor.step), (None, before.cursor.step));
+    assert_eq!(frame_after(&mut host, Command::Revise(text.into())).cursor.inputs, before.cursor.inputs);
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn a_file_that_is_written_out_tells_the_prepared_story_alone() {
         prepared.preparation.settings = settings.iter().map(|&setting| setting.into()).collect();
         let told = |recipe| {
             let frame = frame_after(&mut Host::default(), Command::Open { recipe, frontier: 40, step: 40 });
-            (frame.lines, frame.now)
+            (frame.story.lines, frame.now)
         };
         let plain = |text: &str| told(Recipe { text: text.into(), ..Recipe::default() });
         let written = packs().written_out(text, &prepared.preparation).unwrap();
@@ -149,7 +152,7 @@ fn every_move_can_be_reached_and_not_only_the_favourites() {
     let frame = frame_after(&mut Host::default(), open("negotiation", played.clone(), 150, 150));
     let scenario = packs().check(unscripted_stories::text("negotiation").unwrap(), &[]).unwrap();
     let mut world = unscripted_engine::World::new(&scenario, 42);
-    (0..frame.step).for_each(|step| _ = world.step_or_pass(if step == 0 { &played } else { &[] }).unwrap());
-    let offered: usize = frame.choices.unwrap().more.iter().map(|group| group.choices.len()).sum();
-    assert_eq!(offered, world.choices(if frame.step == 0 { &played } else { &[] }).unwrap().len());
+    (0..frame.cursor.step).for_each(|step| _ = world.step_or_pass(if step == 0 { &played } else { &[] }).unwrap());
+    let offered: usize = frame.turn.choices.unwrap().more.iter().map(|group| group.choices.len()).sum();
+    assert_eq!(offered, world.choices(if frame.cursor.step == 0 { &played } else { &[] }).unwrap().len());
 }

@@ -84,17 +84,17 @@ impl Runs {
 
     fn current(self, text: Option<String>) -> Bookmark {
         let Runs { session, .. } = self;
-        let (recipe, frame, step) = (session.recipe.read(), session.frame.read(), session.target.get());
-        let has_arrived = session.has_frame() && frame.is_settled && frame.step == step;
+        let (recipe, cursor, step) = (session.recipe.read(), session.frame.cursor.read(), session.target.get());
+        let has_arrived = session.has_frame() && cursor.is_settled && cursor.step == step;
         Bookmark {
             text,
             seed: recipe.seed,
             preparation: recipe.preparation.clone(),
             inputs: recipe.inputs.clone(),
             step,
-            frontier: if has_arrived { frame.frontier } else { step },
-            fingerprint: if has_arrived { frame.fingerprint } else { 0 },
-            has_ended: has_arrived && frame.is_complete,
+            frontier: if has_arrived { cursor.frontier } else { step },
+            fingerprint: if has_arrived { cursor.fingerprint } else { 0 },
+            has_ended: has_arrived && cursor.is_complete,
             open: session.what_is_open(),
         }
     }
@@ -163,7 +163,8 @@ impl Runs {
         {
             session.ask(Question::Fingerprint, move |answer| {
                 let Answer::Fingerprint(at, found) = answer else { return };
-                let is_over = session.frame.with_untracked(|frame| frame.is_complete || frame.halted.is_some());
+                let is_over =
+                    session.frame.cursor.with_untracked(|cursor| cursor.is_complete || cursor.halted.is_some());
                 if found != fingerprint && (at == step || at < step && is_over) {
                     session.notice.set(Some(t!("link.differs")));
                 }

@@ -1,6 +1,7 @@
 //! The state that every view shares, and all that a person can do to a run.
 
 mod line;
+mod messages;
 pub(super) mod open;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use unscripted_protocol::{Answer, Command, Focus, Frame, Question, Recipe};
 use super::pace::{Pace, Reading};
 use super::route::{Route, View};
 use crate::library::files;
+pub use messages::Messages;
 
 #[derive(Clone, Copy, Default)]
 pub struct Session {
@@ -24,7 +26,7 @@ pub struct Session {
     /// The latest text that has been checked, and its problems.
     pub checked: RwSignal<Option<(String, Vec<Problem>)>>,
     pub cast: RwSignal<Option<Arc<Cast>>>,
-    pub frame: RwSignal<Frame>,
+    pub frame: Messages,
     /// The step that the cursor is at, or on its way to.
     pub target: RwSignal<u32>,
     pub is_busy: RwSignal<bool>,
@@ -73,9 +75,10 @@ impl Session {
     }
 
     /// A part of the frame that stays as it was while the story is on its way to another step.
-    pub fn settled<T: Clone + PartialEq + Send + Sync + 'static>(self, part: fn(&Frame) -> T) -> Memo<T> {
+    pub fn settled<T: Clone + PartialEq + Send + Sync + 'static>(self, part: fn(Messages) -> T) -> Memo<T> {
         Memo::new(move |last: Option<&T>| {
-            self.frame.with(|frame| last.filter(|_| !frame.is_settled).map_or_else(|| part(frame), T::clone))
+            let is_settled = self.frame.cursor.read().is_settled;
+            last.filter(|_| !is_settled).map_or_else(|| part(self.frame), T::clone)
         })
     }
 
@@ -128,7 +131,8 @@ impl Session {
     /// The last step that the controls reach.
     pub fn length(self) -> u32 {
         self.frame
-            .with(|frame| if frame.is_complete { frame.frontier } else { frame.frontier.max(self.focus.read().length) })
+            .cursor
+            .with(|at| if at.is_complete { at.frontier } else { at.frontier.max(self.focus.read().length) })
     }
 
     pub(super) fn go(self, step: u32) {
@@ -145,7 +149,7 @@ impl Session {
     /// From the end of a story that has one this starts again, and otherwise it runs on.
     pub fn run(self) {
         let (step, length) = untrack(|| (self.target.get(), self.length()));
-        if step >= length && self.frame.read_untracked().is_complete {
+        if step >= length && self.frame.cursor.read_untracked().is_complete {
             self.restart();
         } else if step >= length {
             self.focus.write().length = step + unscripted_protocol::DEFAULT_STEPS;

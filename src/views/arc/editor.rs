@@ -31,9 +31,10 @@ enum Shown {
 #[component]
 pub fn ArcEditor() -> impl IntoView {
     let (session, desk, node) = (session(), desk(), NodeRef::<Div>::new());
-    let stored =
-        Memo::new(move |_| session.frame.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default());
-    let course = session.settled(|frame| frame.course.clone());
+    let stored = Memo::new(move |_| {
+        session.frame.backstage.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default()
+    });
+    let course = session.settled(|frame| frame.backstage.read().course.clone());
     // The points run ahead of the text while one is being moved.
     let points = RwSignal::new(stored.get_untracked());
     let held = StoredValue::new(None::<usize>);
@@ -90,7 +91,7 @@ pub fn ArcEditor() -> impl IntoView {
     let settled = Memo::new(move |_| picture::plot(&stored.read(), course.read().as_ref(), overlay.read().as_ref()));
     let plot = Memo::new(move |_| {
         let mut panels = picture::plot(&points.read(), course.read().as_ref(), overlay.read().as_ref()).panels;
-        panels[0].marks.push(Mark::Cursor(session.frame.read().step));
+        panels[0].marks.push(Mark::Cursor(session.frame.cursor.read().step));
         Plot { panels, ..settled.get() }
     });
     let size = RwSignal::new([0.0; 2]);
@@ -169,9 +170,9 @@ pub fn ArcEditor() -> impl IntoView {
         points.set(shapes::shaped(
             shape,
             steps,
-            levels
-                .filter(|[low, high]| high > low)
-                .unwrap_or_else(|| usual_levels(session, session.frame.read().player.map_or(0, |player| player.who))),
+            levels.filter(|[low, high]| high > low).unwrap_or_else(|| {
+                usual_levels(session, session.frame.turn.read().player.map_or(0, |player| player.who))
+            }),
         ));
         event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
         commit();
@@ -214,7 +215,7 @@ pub fn first_arc(session: Session, who: usize) -> Edit {
 }
 
 fn usual_steps(session: Session) -> u32 {
-    let told = session.frame.with_untracked(|frame| frame.is_complete.then_some(frame.frontier));
+    let told = session.frame.cursor.with_untracked(|at| at.is_complete.then_some(at.frontier));
     told.filter(|&steps| steps >= FEWEST_STEPS).unwrap_or(USUAL_STEPS)
 }
 

@@ -95,7 +95,7 @@ pub(super) fn label(plot: Memo<Plot>) -> Signal<String> {
 #[component]
 pub fn Lived() -> impl IntoView {
     let frame = session().frame;
-    let course = Memo::new(move |_| frame.read().course.clone());
+    let course = Memo::new(move |_| frame.backstage.read().course.clone());
     let plot = Memo::new(move |_| plot(&[], course.read().as_ref(), None));
     view! { <div class="arc lived" hidden=move || course.read().is_none()><Chart plot label=label(plot) /></div> }
 }

@@ -20,7 +20,7 @@ pub(super) use strings::Strings;
 #[component]
 pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
     let company = Company::new(cast);
-    let report = session().settled(|frame| frame.plot.clone());
+    let report = session().settled(|frame| frame.backstage.read().plot.clone());
     view! {
         <div class="backstage">
             <Show when=move || report.read().is_some() fallback=move || view! { <Drama company /> }><plot::Plot company report /></Show>
@@ -33,17 +33,17 @@ pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
 fn Moment(company: Company, #[prop(optional)] is_awaited: bool) -> impl IntoView {
     let frame = session().frame;
     let told = Memo::new(move |_| {
-        let frame = frame.read();
+        let story = frame.story.read();
         let lines: Vec<&str> =
-            frame.current().filter(|line| line.beat != Beat::Opening).map(|line| &*line.prose).collect();
-        match (frame.step, lines.join(" ")) {
+            story.current().filter(|line| line.beat != Beat::Opening).map(|line| &*line.prose).collect();
+        match (story.step, lines.join(" ")) {
             (0, _) => t!("backstage.unbegun"),
             (_, lines) if lines.trim().is_empty() => t!("story.quiet"),
             (_, lines) => lines,
         }
     });
     view! {
-        <h2>{move || t!(if is_awaited { "relations.awaited" } else { "relations.step" }, step = count(frame.read().step))}</h2>
+        <h2>{move || t!(if is_awaited { "relations.awaited" } else { "relations.step" }, step = count(frame.cursor.read().step))}</h2>
         <p class="prose" aria-live="polite" lang=company.language() dir=company.direction()>{told}</p>
         <Turn company runs_on=false />
     }
@@ -53,15 +53,15 @@ fn Moment(company: Company, #[prop(optional)] is_awaited: bool) -> impl IntoView
 #[component]
 pub(super) fn Awaited(company: Company) -> impl IntoView {
     let frame = session().frame;
-    let is_awaiting = Memo::new(move |_| frame.read().is_awaiting);
+    let is_awaiting = Memo::new(move |_| frame.cursor.read().is_awaiting);
     move || is_awaiting.get().then(|| view! { <div class="card awaited"><Moment company is_awaited=true /></div> })
 }
 
 #[component]
 fn Drama(company: Company) -> impl IntoView {
     let (session, desk) = (session(), desk());
-    let drama = Memo::new(move |_| session.frame.read().drama.clone());
-    let user = Memo::new(move |_| session.frame.read().player.map(|player| player.who));
+    let drama = Memo::new(move |_| session.frame.backstage.read().drama.clone());
+    let user = Memo::new(move |_| session.frame.turn.read().player.map(|player| player.who));
     let set = |key: &str, value: &str| Edit::Set(vec!["director".into(), key.into()], value.into());
     let kind = move |&(director, name): &(Director, &'static str)| {
         view! { <option value=name prop:selected=move || drama.read().as_ref().is_some_and(|drama| drama.director == director)>{arc::director_name(director)}</option> }
@@ -73,7 +73,8 @@ fn Drama(company: Company) -> impl IntoView {
         let mut edits = Vec::from_iter(user.get().is_none().then(|| set("kind", "ddm")));
         edits.push(set("user", &name));
         edits.extend(
-            (user.get().is_none() && session.frame.read().course.is_none()).then(|| arc::first_arc(session, who)),
+            (user.get().is_none() && session.frame.backstage.read().course.is_none())
+                .then(|| arc::first_arc(session, who)),
         );
         desk.edit(&edits);
     };
@@ -83,7 +84,7 @@ fn Drama(company: Company) -> impl IntoView {
             .and_then(|drama| drama.measure)
             .map_or_else(|| t!("backstage.arc"), |measure| t!("backstage.arc-of", measure = measure))
     };
-    let report = Memo::new(move |_| session.frame.read().backstage.clone());
+    let report = Memo::new(move |_| session.frame.backstage.read().tables.clone());
     view! {
         <section class="card steering">
             <div class="heading">

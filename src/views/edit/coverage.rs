@@ -64,7 +64,7 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         let taken = actions.iter().filter(|&&(_, runs)| runs > 0).count();
         view! {
             <p>{t!("coverage.summary", seeds = seeds, taken = taken, actions = actions.len(), shown = lines - unshown.len(), lines = lines)}</p>
-            {session.frame.read_untracked().player.map(|_| view! { <p class="help">{t!("coverage.player")}</p> })}
+            {session.frame.turn.read_untracked().player.map(|_| view! { <p class="help">{t!("coverage.player")}</p> })}
             {(!endings.is_empty()).then(|| view! { <h2>{t!("section.endings")}</h2> {tally("endings", endings, seeds)} })}
             <h2>{t!("section.actions")}</h2>
             {tally("actions", actions, seeds)}

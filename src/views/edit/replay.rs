@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::Told;
-use unscripted_protocol::{Frame, Revised};
+use unscripted_protocol::{Cursor, Revised};
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
@@ -27,9 +27,9 @@ pub(super) fn Feedback() -> impl IntoView {
 #[component]
 fn Replay() -> impl IntoView {
     let session = editor().session;
-    let lines = Memo::new(move |_| session.frame.read().lines.clone());
-    let step = Memo::new(move |_| session.frame.read().step);
-    let revised = Memo::new(move |_| session.frame.read().revised);
+    let lines = Memo::new(move |_| session.frame.story.read().lines.clone());
+    let step = Memo::new(move |_| session.frame.cursor.read().step);
+    let revised = Memo::new(move |_| session.frame.edit.read().revised);
     let changed = Memo::new(move |_| match revised.get()? {
         Revised::From(step) => Some(lines.read().iter().find(|line| line.step >= step)?.step),
         Revised::Same => None,
@@ -48,12 +48,12 @@ fn Replay() -> impl IntoView {
     // The replay stops short only for a person, or at a refusal.
     let is_awaited = Memo::new(move |_| {
         let length = session.focus.read().length.min(unscripted_protocol::REPLAY);
-        let is_short = |frame: &Frame| frame.frontier < length && !frame.is_complete && frame.halted.is_none();
-        session.cast.read().is_some() && session.frame.with(is_short)
+        let is_short = |at: &Cursor| at.frontier < length && !at.is_complete && at.halted.is_none();
+        session.cast.read().is_some() && session.frame.cursor.with(is_short)
     });
-    let is_waiting = Memo::new(move |_| is_awaited.get() && session.frame.with(|frame| frame.step < frame.frontier));
+    let is_waiting = Memo::new(move |_| is_awaited.get() && session.frame.cursor.with(|at| at.step < at.frontier));
     let understudy = move || {
-        let who = session.frame.read().player.filter(|player| player.is_person && is_awaited.get())?.who;
+        let who = session.frame.turn.read().player.filter(|player| player.is_person && is_awaited.get())?.who;
         let member = session
             .cast
             .get()?
@@ -77,7 +77,7 @@ fn Replay() -> impl IntoView {
     let on_key = move |event: leptos::ev::KeyboardEvent| {
         let next = match event.key().as_str() {
             "ArrowUp" => session.target.get().saturating_sub(1).max(1),
-            "ArrowDown" => session.frame.read().frontier.min(session.target.get() + 1),
+            "ArrowDown" => session.frame.cursor.read().frontier.min(session.target.get() + 1),
             _ => return,
         };
         event.prevent_default();
@@ -101,7 +101,7 @@ fn Replay() -> impl IntoView {
         </div>
         {move || session.cast.get().map(|cast| view! { <Turn company=views::Company::new(cast) runs_on=false /> })}
         <Show when=move || is_waiting.get()>
-            <button on:click=move |_| session.seek(session.frame.read_untracked().frontier)>{t!("replay.waits")}</button>
+            <button on:click=move |_| session.seek(session.frame.cursor.read_untracked().frontier)>{t!("replay.waits")}</button>
         </Show>
         <div class="buttons"><Seed />{understudy}</div>
     }

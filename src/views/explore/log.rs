@@ -11,20 +11,21 @@ use crate::views::{self, Company};
 
 /// The first step of the latest round.
 fn round(session: Session) -> Memo<u32> {
-    Memo::new(move |_| session.frame.with(|frame| frame.last_move.unwrap_or(0)))
+    Memo::new(move |_| session.frame.cursor.read().last_move.unwrap_or(0))
 }
 
 /// A round's lines arrive together, and the stage goes through those that are spoken or acted, at the reader's pace.
 pub(super) fn performed(session: Session) -> Memo<Option<Told>> {
     let (since, at) = (round(session), RwSignal::new(0));
     let lines = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let steps = if session.is_running.get() { frame.step } else { since.get() }..=frame.step;
+        let story = session.frame.story.read();
+        let steps = if session.is_running.get() { story.step } else { since.get() }..=story.step;
         let is_shown = |line: &&Told| {
             steps.contains(&line.step) && !line.is_overheard && (!line.speech.is_empty() || line.gesture.is_some())
         };
-        let is_here = |line: &&Told| line.holders.first().is_some_and(|who| frame.now.on_stage.contains(who));
-        frame.lines.iter().filter(is_shown).filter(is_here).cloned().collect::<Vec<_>>()
+        let is_here =
+            |line: &&Told| line.holders.first().is_some_and(|who| session.frame.now.read().on_stage.contains(who));
+        story.lines.iter().filter(is_shown).filter(is_here).cloned().collect::<Vec<_>>()
     });
     Effect::new(move || {
         lines.track();
@@ -48,10 +49,11 @@ pub(super) fn Log(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (session, scroller) = (session(), NodeRef::<Div>::new());
     let since = round(session);
     let lines = session.settled(|frame| {
-        frame
+        let story = frame.story.read();
+        story
             .lines
             .iter()
-            .filter(|line| line.step <= frame.step && line.beat != Beat::Opening)
+            .filter(|line| line.step <= story.step && line.beat != Beat::Opening)
             .cloned()
             .collect::<Vec<_>>()
     });
@@ -83,7 +85,7 @@ pub(super) fn Log(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     };
     view! {
         <div class="scroll log" node_ref=scroller tabindex="0" role="log" aria-label=t!("story.title") lang=company.language() dir=company.direction()>
-            <p class="prose" class:fresh=move || since.get() == 0 hidden=move || { session.frame.read().page[0] > 1 }>{company.get().opening.clone()}</p>
+            <p class="prose" class:fresh=move || since.get() == 0 hidden=move || { session.frame.story.read().page[0] > 1 }>{company.get().opening.clone()}</p>
             <For each=move || lines.get() key=|told| (told.id, told.prose.clone()) children=row />
         </div>
     }

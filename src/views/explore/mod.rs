@@ -32,8 +32,8 @@ fn make(session: Session, input: Input) {
 pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
     let (session, company) = (session(), Company::new(cast));
     // What happens on the way to the player's next turn is shown all at once, when it is over.
-    let sight = session.settled(|frame| frame.sight.clone());
-    let has_ended = Memo::new(move |_| session.frame.read().now.ending.is_some());
+    let sight = session.settled(|frame| frame.sight.get());
+    let has_ended = Memo::new(move |_| session.frame.now.read().ending.is_some());
     let (line, strings) = (log::performed(session), Dialog::default());
     let place = move || {
         let sight = sight.get()?;
@@ -113,7 +113,7 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
                 <div class="heading">
                     <h2>{move || t!("explore.turn", turn = sight.read().as_ref().map_or(0, |sight| sight.turns) + 1)}</h2>
                     <tone::Tones sight />
-                    <button class="small" aria-disabled=move || session.frame.read().last_move.is_none().to_string() on:click=move |_| session.undo()>{t!("edit.undo")}</button>
+                    <button class="small" aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>{t!("edit.undo")}</button>
                 </div>
                 <map::Map sight />
                 <h2>{t!("explore.notebook")}</h2>

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, inputs};
-use unscripted_protocol::Frame;
 
-use crate::app::session;
+use crate::app::{Messages, session};
 use crate::controls::{Dialog, Modal};
 use crate::views;
 
@@ -15,16 +14,17 @@ const KEPT: usize = 2;
 type Try = (u32, Vec<String>);
 
 /// Advice that is refused and the advice that follows it are one try, as they are given in one talk.
-fn latest(frame: &Frame) -> Option<Try> {
-    let given = frame.inputs.iter().filter(|input| inputs::is_move(input)).map(|input| input.step());
-    let mut given = given.filter(|&step| step <= frame.step).rev();
-    let during = |from: u32, to: u32| frame.lines.iter().filter(move |line| (from..=to).contains(&line.step));
+fn latest(frame: Messages) -> Option<Try> {
+    let (story, cursor) = (frame.story.read(), frame.cursor.read());
+    let given = cursor.inputs.iter().filter(|input| inputs::is_move(input)).map(|input| input.step());
+    let mut given = given.filter(|&step| step <= story.step).rev();
+    let during = |from: u32, to: u32| story.lines.iter().filter(move |line| (from..=to).contains(&line.step));
     let last = given.next()?;
     let is_same_talk = |&step: &u32| {
-        step >= frame.page[0] && during(step, last - 1).all(|line| matches!(line.beat, Beat::Talk | Beat::Refused))
+        step >= story.page[0] && during(step, last - 1).all(|line| matches!(line.beat, Beat::Talk | Beat::Refused))
     };
     let first = given.take_while(is_same_talk).last().unwrap_or(last);
-    let since = during(first, frame.step).filter(|line| line.beat != Beat::Opening && !line.prose.is_empty());
+    let since = during(first, story.step).filter(|line| line.beat != Beat::Opening && !line.prose.is_empty());
     Some((first, since.map(|line| line.prose.clone()).collect()))
 }
 

@@ -14,7 +14,7 @@ use crate::views::{self, Company};
 #[component]
 pub(in crate::views) fn Talk(company: Company, runs_on: bool) -> impl IntoView {
     let frame = session().frame;
-    let asking = Memo::new(move |_| frame.with(|frame| Some((frame.step, frame.now.asking.clone()?))));
+    let asking = Memo::new(move |_| Some((frame.cursor.read().step, frame.now.read().asking.clone()?)));
     let who = Memo::new(move |_| asking.read().as_ref().map(|(_, asking)| asking.who));
     move || who.get().map(|who| view! { <Answers company who asking runs_on /> })
 }

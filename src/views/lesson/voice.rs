@@ -68,10 +68,10 @@ pub(super) fn ReadAloud() -> impl IntoView {
     };
     let voice = move || offered().into_iter().min_by_key(|voice| voice.name() != *chosen.read());
     let line = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let told = frame.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.as_str());
-        let opening = session.cast.get().and_then(|cast| cast.opening.clone()).filter(|_| frame.step == 0);
-        (frame.step, opening.unwrap_or_else(|| told.collect::<Vec<_>>().join(" ")))
+        let story = session.frame.story.read();
+        let told = story.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.as_str());
+        let opening = session.cast.get().and_then(|cast| cast.opening.clone()).filter(|_| story.step == 0);
+        (story.step, opening.unwrap_or_else(|| told.collect::<Vec<_>>().join(" ")))
     });
     // A line that is cut off reports its end late, when the next has begun.
     let speaking = StoredValue::new_local(None::<SpeechSynthesisUtterance>);

@@ -11,9 +11,8 @@ use crate::views;
 #[component]
 pub fn Ending() -> impl IntoView {
     let (session, dialog, link) = (session(), Dialog::default(), RwSignal::new(None));
-    let (label, is_played) = session.frame.with_untracked(|frame| {
-        (frame.now.ending.clone().unwrap_or_default(), frame.player.is_some_and(|player| player.is_person))
-    });
+    let label = session.frame.now.read_untracked().ending.clone().unwrap_or_default();
+    let is_played = session.frame.turn.read_untracked().player.is_some_and(|player| player.is_person);
     let runs = runs();
     let another = move |_| {
         runs.tell_another();

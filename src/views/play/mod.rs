@@ -18,11 +18,13 @@ use crate::app::session;
 #[component]
 pub fn Play(cast: Arc<Cast>) -> impl IntoView {
     let (session, company) = (session(), Company::new(cast));
-    let line =
-        Memo::new(move |_| session.frame.read().current().filter(|line| !line.holders.is_empty()).last().cloned());
-    let ending = Memo::new(move |_| session.frame.read().current().find(|line| line.beat == Beat::Ending).cloned());
+    let line = Memo::new(move |_| {
+        session.frame.story.read().current().filter(|line| !line.holders.is_empty()).last().cloned()
+    });
+    let ending =
+        Memo::new(move |_| session.frame.story.read().current().find(|line| line.beat == Beat::Ending).cloned());
     let scene = move || {
-        let scene = session.frame.read().now.scene.clone()?;
+        let scene = session.frame.now.read().scene.clone()?;
         let title = t!("play.scene", number = scene.number, place = company.get().places.get(scene.place)?.label);
         Some(view! { <p class="scene name" dir="auto">{title}</p> })
     };
@@ -51,27 +53,27 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
 #[component]
 fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
     let session = session();
-    let step = Memo::new(move |_| session.frame.read().step);
+    let step = Memo::new(move |_| session.frame.cursor.read().step);
     let prose = move |class: &'static str, text: String| {
         view! { <p class=format!("prose {class}") lang=company.language() dir=company.direction()>{text}</p> }
             .into_any()
     };
     let previous = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let earlier = frame.lines.iter().rfind(|line| line.step < frame.step);
+        let story = session.frame.story.read();
+        let earlier = story.lines.iter().rfind(|line| line.step < story.step);
         earlier
             .filter(|line| {
                 ending.read().is_none()
                     && line.beat == Beat::Action
-                    && line.step + 2 >= frame.step
-                    && frame.current().all(|line| line.beat == Beat::Action)
+                    && line.step + 2 >= story.step
+                    && story.current().all(|line| line.beat == Beat::Action)
             })
             .map(|line| line.prose.clone())
     });
     let told = Memo::new(move |_| {
-        let frame = session.frame.read();
+        let story = session.frame.story.read();
         let lines =
-            frame.current().filter(|line| !matches!(line.beat, Beat::Opening | Beat::Ending) && !line.prose.is_empty());
+            story.current().filter(|line| !matches!(line.beat, Beat::Opening | Beat::Ending) && !line.prose.is_empty());
         lines.map(|line| line.prose.clone()).reduce(|so_far, next| format!("{so_far}\n{next}"))
     });
     let current = move || match (step.get(), told.get()) {

@@ -13,14 +13,14 @@ const NAMED: usize = 3;
 pub(super) fn Part(company: Company) -> impl IntoView {
     let session = session();
     let played =
-        Memo::new(move |_| session.frame.read().player.filter(|player| player.is_person).map(|player| player.who));
+        Memo::new(move |_| session.frame.turn.read().player.filter(|player| player.is_person).map(|player| player.who));
     let option = move |who: usize| view! { <option value=who prop:selected=move || played.get() == Some(who)>{t!("part.play-as", name = company.name(who))}</option> };
     let gauge = |name: String, share: f64, value: f64| {
         view! { <li><span>{name}</span><span class="level" style=("--filled", percent(share)) /><span class="number">{numbers::short((value * 10.0).round() / 10.0)}</span></li> }
     };
     let feelings = move || {
         let who = played.get()?;
-        let person = session.frame.read().person(who);
+        let person = session.frame.person(who);
         let mut gauges: Vec<_> =
             person.emotions.iter().take(NAMED).map(|(name, level)| gauge(spaced(name), level / 10.0, *level)).collect();
         gauges.extend(company.has_forces(who).then(|| gauge(t!("part.conflict"), person.conflict, person.conflict)));
@@ -34,7 +34,7 @@ pub(super) fn Part(company: Company) -> impl IntoView {
                     <option value="" prop:selected=move || played.get().is_none()>{t!("part.watch")}</option>
                     {(0..company.size()).map(option).collect_view()}
                 </select>
-                <button hidden=move || played.get().is_none() aria-disabled=move || session.frame.read().last_move.is_none().to_string() on:click=move |_| session.undo()>
+                <button hidden=move || played.get().is_none() aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>
                     {t!("edit.undo")}
                 </button>
             </div>

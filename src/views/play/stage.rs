@@ -20,13 +20,13 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
     // In an episode people come and go. Otherwise someone who leaves keeps their place.
     let seats = Memo::new(move |before: Option<&Vec<usize>>| {
-        let frame = frame.read();
+        let (story, now) = (frame.story.read(), frame.now.read());
         let is_acting = |who: &usize| line.read().as_ref().is_some_and(|line| line.holders.contains(who));
         let is_on = |who: &usize| {
-            !has_scenes || frame.step == 0 && !is_explored || frame.now.on_stage.contains(who) || is_acting(who)
+            !has_scenes || story.step == 0 && !is_explored || now.on_stage.contains(who) || is_acting(who)
         };
         let seats = roster.get().into_iter().filter(is_on).collect();
-        let is_same_scene = frame.step > 0 && frame.current().all(|line| line.beat == Beat::Action);
+        let is_same_scene = story.step > 0 && story.current().all(|line| line.beat == Beat::Action);
         match can_walk {
             true => blocking::standing(
                 seats,
@@ -38,9 +38,9 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     });
     let size = move || seats.read().len().max(1);
     let usual = cast.places.first().map_or(&cast.backdrop, |place| &place.backdrop).clone();
-    let room = Memo::new(move |_| frame.read().sight.as_ref().and_then(|sight| sight.rooms.get(sight.here).cloned()));
+    let room = Memo::new(move |_| frame.sight.read().as_ref().and_then(|sight| sight.rooms.get(sight.here).cloned()));
     let backdrop = Memo::new(move |_| {
-        let scene = frame.read().now.scene.as_ref().map(|scene| scene.backdrop.clone());
+        let scene = frame.now.read().scene.as_ref().map(|scene| scene.backdrop.clone());
         room.get().map(|room| room.backdrop).or(scene).unwrap_or_else(|| usual.clone())
     });
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
@@ -51,7 +51,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
             .and_then(|line| blocking::mark(*line.holders.first()?, &seats.read(), Some(line).filter(|_| can_walk)));
         seat.or(last.copied().filter(|_| !has_scenes)).unwrap_or((size() as f64 - 1.0) / 2.0)
     });
-    let props = Memo::new(move |_| frame.read().now.props.clone());
+    let props = Memo::new(move |_| frame.now.read().props.clone());
     let prop = move |index: usize| {
         let state = Memo::new(move |_| props.read().get(index).cloned());
         // It stands beside its holder, on the side towards the middle.
@@ -66,8 +66,9 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let bubble = move || {
         let line = line.get().filter(|line| !line.speech.is_empty())?;
         // It clears every head, and not only the speaker's.
-        let (cast, frame) = (company.get(), frame.read_untracked());
-        let head = |&who: &usize| Some(art::head_top(&cast.members.get(who)?.looks, frame.person(who).sitting));
+        let cast = company.get();
+        let head =
+            |&who: &usize| Some(art::head_top(&cast.members.get(who)?.looks, untrack(|| frame.person(who).sitting)));
         let top = seats.read_untracked().iter().filter_map(head).fold(400.0, f64::min);
         Some(view! {
             <div class="speech" style=("--head", (1.0 - top / 400.0).to_string())>
@@ -79,7 +80,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         })
     };
     view! {
-        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table class:whole=move || frame.read().step == 0 data-light=move || room.get().and_then(|room| room.light)>
+        <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table class:whole=move || frame.cursor.read().step == 0 data-light=move || room.get().and_then(|room| room.light)>
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
                     <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
@@ -105,7 +106,7 @@ fn Figure(
     let seat = Memo::new(move |_| seats.read().iter().position(|&other| other == who));
     let own_line = Memo::new(move |_| line.get().filter(|line| line.holders.first() == Some(&who)));
     let state =
-        Memo::new(move |_| frame.read().now.people.get(who).map_or((false, false), |one| (one.present, one.sitting)));
+        Memo::new(move |_| frame.now.read().people.get(who).map_or((false, false), |one| (one.present, one.sitting)));
     let facing =
         Memo::new(move |_| seat.get().map_or(1.0, |seat| blocking::facing(seat, &seats.read(), line.read().as_ref())));
     let resting = live_face(who);

@@ -19,9 +19,9 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     let session = session();
     let threshold = company.get().bond.max(0.1);
     let drawn = Memo::new(move |_| {
-        let frame = session.frame.read();
+        let now = session.frame.now.read();
         let pairs = (0..size).flat_map(|a| (a + 1..size).map(move |b| [a, b]));
-        let strengths = pairs.map(|pair| (pair, rivals::mutual(&frame.now, pair) / threshold));
+        let strengths = pairs.map(|pair| (pair, rivals::mutual(&now, pair) / threshold));
         strengths.filter(|(_, strength)| strength.abs() >= 1.0).collect::<Vec<_>>()
     });
     let edge = move |(ends, strength): ([usize; 2], f64)| {
@@ -40,7 +40,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     let node = move |who: usize| {
         let (x, y) = place(who, size);
         let is_selected = move || session.selected.get() == Some(who);
-        let on_click = move |_| match rivals::biggest_rival_of(&session.frame.read_untracked().now, who) {
+        let on_click = move |_| match rivals::biggest_rival_of(&session.frame.now.read_untracked(), who) {
             _ if is_selected() => session.selected.set(None),
             Some(rival) => select(session, [who, rival]),
             None => session.selected.set(Some(who)),
@@ -54,7 +54,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
     };
     view! {
         <section class="card graph">
-            <h2>{move || t!("relations.graph", step = count(session.frame.read().step))}</h2>
+            <h2>{move || t!("relations.graph", step = count(session.frame.cursor.read().step))}</h2>
             <div class="rivalry">
                 <div class="ring" style=("--count", size.to_string())>
                     <svg viewBox="0 0 400 400" preserveAspectRatio="none" role="img" aria-label=t!("relations.graph-label")>

@@ -15,8 +15,8 @@ use crate::words::spaced;
 pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl IntoView {
     let session = session();
     let plot = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let curves = frame
+        let (relations, cursor) = (session.frame.relations.read(), session.frame.cursor.read());
+        let curves = relations
             .pair
             .iter()
             .flat_map(|(_, history)| history.curves.series.iter().map(move |series| (&history.curves, series)));
@@ -29,19 +29,20 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
         });
         let traces: Vec<Trace> = traces.collect();
         let key = Key::Beside(traces.iter().map(|trace| trace.label.chars().count()).max().unwrap_or(0));
-        Plot::of_run(Axis::Steps(frame.window), traces, frame.step, views::simulate::changes(&frame), key)
+        let steps = Axis::Steps(session.frame.charts.read().window);
+        Plot::of_run(steps, traces, cursor.step, views::simulate::changes(&cursor), key)
     });
     let turnings = Memo::new(move |_| {
-        session.frame.read().pair.as_ref().map(|(_, history)| history.turnings.clone()).unwrap_or_default()
+        session.frame.relations.read().pair.as_ref().map(|(_, history)| history.turnings.clone()).unwrap_or_default()
     });
     let unlisted = Memo::new(move |_| {
-        session.frame.read().pair.as_ref().map_or(0, |(_, history)| history.total - history.turnings.len())
+        session.frame.relations.read().pair.as_ref().map_or(0, |(_, history)| history.total - history.turnings.len())
     });
-    let cursor = Memo::new(move |_| session.frame.read().step);
+    let cursor = Memo::new(move |_| session.frame.cursor.read().step);
     // The story's own relations between the two.
     let ties = Memo::new(move |_| {
-        let (frame, [a, b]) = (session.frame.read(), pair.get()?);
-        let said = frame.relations.iter().filter_map(|(name, table)| {
+        let (relations, [a, b]) = (session.frame.relations.read(), pair.get()?);
+        let said = relations.tables.iter().filter_map(|(name, table)| {
             let [there, back] = [table.get(a)?.get(b)?, table.get(b)?.get(a)?].map(numbers::value);
             let key = if there == back { "relations.tie" } else { "relations.ties" };
             Some(t!(key, name = spaced(name), there = there, back = back, a = company.name(a), b = company.name(b)))
@@ -54,7 +55,7 @@ pub(super) fn History(company: Company, pair: Memo<Option<[usize; 2]>>) -> impl 
         session.seek(step);
     };
     let shortcut = move |sign: f64, title: String| {
-        let found = Memo::new(move |_| rivals::extreme(&session.frame.read().now, sign));
+        let found = Memo::new(move |_| rivals::extreme(&session.frame.now.read(), sign));
         let on_click = move |_| found.get().into_iter().for_each(|pair| select(session, pair));
         view! { <button class="small" aria-disabled=move || found.get().is_none().to_string() on:click=on_click>{title}</button> }
     };

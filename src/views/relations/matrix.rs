@@ -13,8 +13,9 @@ use crate::words::spaced;
 pub(super) fn Matrix(company: Company, size: usize, pair: Memo<Option<[usize; 2]>>) -> impl IntoView {
     let session = session();
     let full = company.get().bond.max(0.1) * 2.5;
-    let names =
-        Memo::new(move |_| session.frame.read().relations.iter().map(|(name, _)| name.clone()).collect::<Vec<_>>());
+    let names = Memo::new(move |_| {
+        session.frame.relations.read().tables.iter().map(|(name, _)| name.clone()).collect::<Vec<_>>()
+    });
     let own = Memo::new(move |_| names.read().iter().position(|name| *name == session.focus.read().relation));
     // The one cell that Tab stops at.
     let stop = RwSignal::new([0, 1]);
@@ -36,8 +37,8 @@ pub(super) fn Matrix(company: Company, size: usize, pair: Memo<Option<[usize; 2]
     let cell = move |a: usize, b: usize| {
         // Its words, and how deep its tint is. Only a grudge is below 0.
         let shown = Memo::new(move |_| {
-            let frame = session.frame.read();
-            match own.get().and_then(|at| frame.relations.get(at)?.1.get(a)?.get(b)) {
+            let (frame, relations) = (session.frame, session.frame.relations.read());
+            match own.get().and_then(|at| relations.tables.get(at)?.1.get(a)?.get(b)) {
                 Some(value) => (numbers::value(value), if *value == Shown::Flag(true) { 0.6 } else { 0.0 }),
                 None => (signed(frame.hostility(a, b)), -frame.hostility(a, b) / full),
             }

@@ -22,7 +22,7 @@ pub fn Relations(cast: Arc<Cast>) -> impl IntoView {
         return view! { <p class="waiting">{t!("relations.too-few")}</p> }.into_any();
     }
     let frame = session().frame;
-    let pair = Memo::new(move |_| frame.read().pair.as_ref().map(|&(pair, _)| pair));
+    let pair = Memo::new(move |_| frame.relations.read().pair.as_ref().map(|&(pair, _)| pair));
     view! {
         <div class="relations">
             <Awaited company />

@@ -29,7 +29,7 @@ pub(super) fn CastList(company: Company, detail: RwSignal<Detail>) -> impl IntoV
 fn Row(company: Company, who: usize, detail: RwSignal<Detail>) -> impl IntoView {
     let session = session();
     let state = Memo::new(move |_| {
-        session.frame.read().now.people.get(who).map_or((0.0, true), |one| (one.conflict, one.present))
+        session.frame.now.read().people.get(who).map_or((0.0, true), |one| (one.conflict, one.present))
     });
     let is_selected = move || session.selected.get() == Some(who);
     let on_click = move |_| {

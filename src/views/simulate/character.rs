@@ -29,8 +29,8 @@ pub(super) fn CharacterPanel(company: Company) -> impl IntoView {
             <Ideals company who />
             {company.has_affect(who).then(|| view! { <super::mind::Mind company who /> })}
             {((company.has_forces(who) || company.has_affect(who)) && company.size() > 1).then(|| view! { <Feelings company who /> })}
-            {move || facts(t!("character.state"), session.frame.read().person(who).state)}
-            {move || facts(t!("character.world"), session.frame.read().now.state.clone())}
+            {move || facts(t!("character.state"), session.frame.person(who).state)}
+            {move || facts(t!("character.world"), session.frame.now.read().state.clone())}
         }
         .into_any(),
     }
@@ -49,7 +49,7 @@ fn Ideals(company: Company, who: usize) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
     let ideals = cast.members[who].ideals.clone().unwrap_or_default();
     let scales = cast.qualities.iter().enumerate().map(|(index, quality)| {
-        let perceived = Memo::new(move |_| frame.read().person(who).perceived.get(index).copied().unwrap_or(0.0));
+        let perceived = Memo::new(move |_| frame.person(who).perceived.get(index).copied().unwrap_or(0.0));
         let by_theme = ideals.get(index).into_iter().flatten().zip(&cast.themes).zip(MARKS.iter().cycle());
         let marks = by_theme.filter_map(|((ideal, theme), &mark)| {
             let [low, high] = (*ideal)?;
@@ -90,9 +90,9 @@ fn Ideals(company: Company, who: usize) -> impl IntoView {
 fn Feelings(company: Company, who: usize) -> impl IntoView {
     let frame = session().frame;
     let others = move || (0..company.size()).filter(move |&other| other != who).take(OTHERS);
-    let widest = Memo::new(move |_| others().map(|other| frame.read().hostility(who, other).abs()).fold(1.0, f64::max));
+    let widest = Memo::new(move |_| others().map(|other| frame.hostility(who, other).abs()).fold(1.0, f64::max));
     let rows = others().map(|other| {
-        let hostility = Memo::new(move |_| frame.read().hostility(who, other));
+        let hostility = Memo::new(move |_| frame.hostility(who, other));
         view! {
             <li>
                 <span class="name" dir="auto">{company.name(other)}</span>

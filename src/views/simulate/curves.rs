@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Cast, Curves};
-use unscripted_protocol::Frame;
 use unscripted_protocol::{SHORT_RUN, rivals};
 
 use super::{Detail, dials, mind};
-use crate::app::{Session, session};
+use crate::app::{Messages, Session, session};
 use crate::chart::{self, Axis, Chart, Key, Mark, Plot, Stroke, Trace};
 use crate::controls::{switch, tick};
 use crate::views::Company;
@@ -40,25 +39,26 @@ fn traces(cast: &Cast, curves: &Curves, shown: Shown, strong: &[usize]) -> Vec<T
 }
 
 /// The selected character and their rival stand out, or else the biggest rivals. A small cast all do.
-fn plot(cast: &Cast, frame: &Frame, shown: Shown, selected: Option<usize>) -> Plot {
-    let minds: Vec<usize> = frame.curves.series.iter().map(|&(who, _)| who).collect();
+fn plot(cast: &Cast, frame: Messages, shown: Shown, selected: Option<usize>) -> Plot {
+    let (charts, now) = (frame.charts.read(), frame.now.read());
+    let minds: Vec<usize> = charts.curves.series.iter().map(|&(who, _)| who).collect();
     let selected = selected.filter(|who| minds.contains(who));
     let strong: Vec<usize> = match (shown, selected) {
         (Shown::One, _) => selected.or(minds.first().copied()).into_iter().collect(),
-        (_, Some(who)) if frame.original.is_some() => vec![who],
-        (_, Some(who)) => [who].into_iter().chain(rivals::biggest_rival_of(&frame.now, who)).collect(),
+        (_, Some(who)) if charts.original_curves.is_some() => vec![who],
+        (_, Some(who)) => [who].into_iter().chain(rivals::biggest_rival_of(&now, who)).collect(),
         (_, None) if minds.len() <= 4 => minds,
-        (_, None) => rivals::extreme(&frame.now, 1.0).into_iter().flatten().collect(),
+        (_, None) => rivals::extreme(&now, 1.0).into_iter().flatten().collect(),
     };
     let drawn = |curves| traces(cast, curves, shown, &strong);
-    let before = frame.original.as_ref().map(|original| drawn(&original.curves));
+    let before = charts.original_curves.as_ref().map(drawn);
     let label_width = cast.members.iter().map(|member| member.name.chars().count()).max().unwrap_or(0).max(4);
-    of_run(frame, drawn(&frame.curves), before, label_width)
+    of_run(frame, drawn(&charts.curves), before, label_width)
 }
 
 /// A run's chart, with its changes of setting and, after a "what if", the curves that stood out `before`.
 pub(super) fn of_run(
-    frame: &Frame,
+    frame: Messages,
     mut traces: Vec<Trace>,
     before: Option<Vec<Trace>>,
     mut label_width: usize,
@@ -71,21 +71,23 @@ pub(super) fn of_run(
         }));
         label_width += t!("curves.original", name = "").chars().count();
     }
-    Plot::of_run(Axis::Steps(frame.window), traces, frame.step, dials::changes(frame), Key::Beside(label_width))
+    let (cursor, steps) = (frame.cursor.read(), Axis::Steps(frame.charts.read().window));
+    Plot::of_run(steps, traces, cursor.step, dials::changes(&cursor), Key::Beside(label_width))
 }
 
 /// The chart as it stands in Simulate, as a file that names all that the run has been given.
 pub fn chart_svg(session: Session) -> String {
     let cast = session.cast.get_untracked().unwrap_or_default();
-    let (frame, recipe) = (session.frame.read_untracked(), session.recipe.read_untracked());
-    let (mut plot, subject) = match frame.curves.series.is_empty() {
-        true => (mind::plot(&frame), mind::title(&cast, session.focus.read_untracked().who)),
+    let (frame, cursor, recipe) =
+        (session.frame, session.frame.cursor.read_untracked(), session.recipe.read_untracked());
+    let (mut plot, subject) = match frame.charts.read_untracked().curves.series.is_empty() {
+        true => (mind::plot(frame), mind::title(&cast, session.focus.read_untracked().who)),
         false => {
-            (plot(&cast, &frame, session.curves.get_untracked(), session.selected.get_untracked()), t!("curves.title"))
+            (plot(&cast, frame, session.curves.get_untracked(), session.selected.get_untracked()), t!("curves.title"))
         }
     };
     let later =
-        frame.settings.iter().map(|(step, path, value)| t!("curves.from", path = path, value = value, step = step));
+        cursor.settings.iter().map(|(step, path, value)| t!("curves.from", path = path, value = value, step = step));
     let settings = recipe.preparation.settings.iter().cloned().chain(later).collect::<Vec<_>>().join("; ");
     let note = if settings.is_empty() { settings } else { t!("curves.settings", settings = settings) };
     let title = t!("curves.chart-title", title = cast.title, seed = recipe.seed, subject = subject);
@@ -100,9 +102,9 @@ pub fn chart_svg(session: Session) -> String {
 pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl IntoView {
     let session = session();
     let shown = session.curves;
-    let plot = Memo::new(move |_| plot(&company.get(), &session.frame.read(), shown.get(), session.selected.get()));
-    let rivals = Memo::new(move |_| rivals::extreme(&session.frame.read().now, 1.0));
-    let window = Memo::new(move |_| session.frame.read().window);
+    let plot = Memo::new(move |_| plot(&company.get(), session.frame, shown.get(), session.selected.get()));
+    let rivals = Memo::new(move |_| rivals::extreme(&session.frame.now.read(), 1.0));
+    let window = Memo::new(move |_| session.frame.charts.read().window);
     let description = move || t!("curves.description", from = count(window.get()[0]), to = count(window.get()[1]));
     let on_pick = move |(step, who): (u32, Option<usize>)| {
         session.seek(step);

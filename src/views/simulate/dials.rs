@@ -1,7 +1,7 @@
 //! The settings that can be changed during a run, and how fast the engine is.
 
 use leptos::prelude::*;
-use unscripted_protocol::Frame;
+use unscripted_protocol::Cursor;
 
 use crate::app::session;
 use crate::views::percent;
@@ -11,7 +11,7 @@ const FRICTION: &str = "forces.friction";
 const WITNESS: &str = "forces.witness";
 
 /// Each step from which a setting was changed, and the change in words.
-pub fn changes(frame: &Frame) -> Vec<(u32, String)> {
+pub fn changes(cursor: &Cursor) -> Vec<(u32, String)> {
     let said = |(_, path, value): &(u32, String, String)| {
         let name = match &**path {
             FRICTION => t!("dials.friction"),
@@ -20,7 +20,7 @@ pub fn changes(frame: &Frame) -> Vec<(u32, String)> {
         };
         t!("dials.changed", name = name, value = value)
     };
-    let steps = frame.settings.chunk_by(|a, b| a.0 == b.0);
+    let steps = cursor.settings.chunk_by(|a, b| a.0 == b.0);
     steps.map(|same| (same[0].0, same.iter().map(said).collect::<Vec<_>>().join(", "))).collect()
 }
 
@@ -30,8 +30,8 @@ pub(super) fn Dials() -> impl IntoView {
     view! {
         <section class="dials">
             <h2>{t!("dials.title")}</h2>
-            <Dial path=FRICTION title=t!("dials.friction") help=t!("dials.friction-help") value=Memo::new(move |_| frame.read().now.friction) />
-            <Dial path=WITNESS title=t!("dials.witness") help=t!("dials.witness-help") value=Memo::new(move |_| frame.read().now.witness) />
+            <Dial path=FRICTION title=t!("dials.friction") help=t!("dials.friction-help") value=Memo::new(move |_| frame.now.read().friction) />
+            <Dial path=WITNESS title=t!("dials.witness") help=t!("dials.witness-help") value=Memo::new(move |_| frame.now.read().witness) />
         </section>
     }
 }
@@ -65,7 +65,7 @@ fn Dial(path: &'static str, title: String, help: String, value: Memo<f64>) -> im
 #[component]
 pub(super) fn Speed() -> impl IntoView {
     let frame = session().frame;
-    let speed = Memo::new(move |_| frame.read().speed);
+    let speed = Memo::new(move |_| frame.simulate.read().speed);
     let per_step = move |show: fn(f64) -> String| {
         let speed = speed.get();
         if speed.milliseconds > 0.0 { show(speed.milliseconds / f64::from(speed.steps)) } else { t!("speed.unknown") }

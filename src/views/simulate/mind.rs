@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::{self, Arrange, Cast, Intent, MindReport, PlanGraph};
-use unscripted_protocol::Frame;
 
 use super::curves;
-use crate::app::{Session, session};
+use crate::app::{Messages, Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::views::{Company, percent};
 use crate::words::numbers::{plain, signed};
@@ -42,9 +41,10 @@ fn traces(curves: &workbench::EmotionCurves, named: &[&str]) -> Vec<Trace> {
     emotions.chain([trace(t!("mind.mood"), chart::INK, Stroke::Strong, &curves.mood)]).collect()
 }
 
-pub(super) fn plot(frame: &Frame) -> Plot {
-    let Some(now) = &frame.emotions else { return Plot::default() };
-    let before = frame.original.as_ref().and_then(|original| original.emotions.as_ref());
+pub(super) fn plot(frame: Messages) -> Plot {
+    let charts = frame.charts.read();
+    let Some(now) = &charts.emotions else { return Plot::default() };
+    let before = charts.original_emotions.as_ref();
     let mut felt: Vec<(&str, f32)> = now.emotions.iter().map(|(name, levels)| (&**name, levels.iter().sum())).collect();
     felt.arrange_by(|a, b| b.1.total_cmp(&a.1));
     // Two futures have twice the curves to name.
@@ -64,7 +64,7 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
     let who = Memo::new(move |_| {
         session.selected.get().filter(|&who| company.get().members.get(who).is_some_and(|one| one.has_affect)).or(first)
     });
-    let plot = Memo::new(move |_| plot(&session.frame.read()));
+    let plot = Memo::new(move |_| plot(session.frame));
     Effect::new(move || session.focus.write().who = who.get());
     let title = move || title(&company.get(), who.get());
     view! {
@@ -79,7 +79,7 @@ pub(super) fn EmotionCurves(company: Company) -> impl IntoView {
 pub(super) fn Mind(company: Company, who: usize) -> impl IntoView {
     let Session { frame, focus, .. } = session();
     Effect::new(move || focus.write().who = Some(who));
-    let mind = Memo::new(move |_| frame.with(|frame| Some((frame.mind.clone()?, frame.person(who).emotions))));
+    let mind = Memo::new(move |_| Some((frame.simulate.read().mind.clone()?, frame.person(who).emotions)));
     move || mind.get().map(|(mind, levels)| report(&company.name(who), mind, levels))
 }
 

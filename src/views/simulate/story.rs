@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use unscripted_engine::workbench::{Beat, Feeling, Told};
-use unscripted_protocol::Frame;
+use unscripted_protocol::{Cursor, StoryMessage};
 
 use super::{Detail, dials};
 use crate::app::session;
@@ -23,16 +23,16 @@ struct Entry {
     is_main: bool,
 }
 
-fn entries(frame: &Frame) -> Vec<Entry> {
+fn entries(story: &StoryMessage, cursor: &Cursor) -> Vec<Entry> {
     let told =
         |lines: &[Told], step: u32| -> Vec<Told> { lines.iter().filter(|line| line.step == step).cloned().collect() };
     let prose = |lines: &[Told]| {
         lines.iter().filter(|line| line.beat != Beat::Opening).map(|line| &*line.prose).collect::<Vec<_>>().join(" ")
     };
-    let (mut entries, changes) = (Vec::new(), dials::changes(frame));
-    for step in frame.page[0].max(1)..=frame.page[1] {
-        let lines = told(&frame.lines, step);
-        let original = frame.original.as_ref().filter(|original| step >= original.step && step <= original.frontier);
+    let (mut entries, changes) = (Vec::new(), dials::changes(cursor));
+    for step in story.page[0].max(1)..=story.page[1] {
+        let lines = told(&story.lines, step);
+        let original = story.original.as_ref().filter(|original| step >= original.step && step <= original.frontier);
         let mut before =
             original.map(|original| prose(&told(&original.lines, step))).filter(|before| *before != prose(&lines));
         let mut lines: Vec<Option<Told>> = lines.into_iter().filter(|line| !line.prose.is_empty()).map(Some).collect();
@@ -54,8 +54,9 @@ fn entries(frame: &Frame) -> Vec<Entry> {
 #[component]
 pub(super) fn Story(company: Company, detail: RwSignal<Detail>, has_curves: bool) -> impl IntoView {
     let session = session();
-    let entries = Memo::new(move |_| entries(&session.frame.read()));
-    let place = Memo::new(move |_| session.frame.with(|frame| (frame.step, frame.page, frame.frontier)));
+    let entries = Memo::new(move |_| entries(&session.frame.story.read(), &session.frame.cursor.read()));
+    let place =
+        Memo::new(move |_| session.frame.cursor.with(|at| (at.step, session.frame.story.read().page, at.frontier)));
     let step = Memo::new(move |_| place.get().0);
     let scroller = NodeRef::<Div>::new();
     Effect::new(move || {
@@ -186,7 +187,7 @@ fn Line(company: Company, entry: Entry, step: Memo<u32>, detail: RwSignal<Detail
 #[component]
 fn Fork(has_curves: bool) -> impl IntoView {
     let session = session();
-    let parting = Memo::new(move |_| session.frame.read().original.as_ref().map(|original| original.step));
+    let parting = Memo::new(move |_| session.frame.story.read().original.as_ref().map(|original| original.step));
     let resolve = move |keep_new| {
         session.resolve(keep_new);
         views::focus(".line[aria-current]");
@@ -209,7 +210,7 @@ fn Announcer() -> impl IntoView {
     let session = session();
     let told = Memo::new(move |_| match session.is_running.get() && !session.pace.get().can_be_read() {
         true => String::new(),
-        false => session.frame.read().current().map(|line| line.prose.as_str()).collect::<Vec<_>>().join(" "),
+        false => session.frame.story.read().current().map(|line| line.prose.as_str()).collect::<Vec<_>>().join(" "),
     });
     view! { <p class="unseen" aria-live="polite">{told}</p> }
 }

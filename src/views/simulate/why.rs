@@ -16,7 +16,7 @@ const WITNESSES: usize = 3;
 #[component]
 pub(super) fn WhyPanel(company: Company) -> impl IntoView {
     let frame = session().frame;
-    let why = Memo::new(move |_| frame.with(|frame| frame.why.clone().ok_or(frame.is_settled)));
+    let why = Memo::new(move |_| frame.simulate.read().why.clone().ok_or(frame.cursor.read().is_settled));
     move || match why.get() {
         Ok(why) => view! { <Explanation company why /> }.into_any(),
         Err(true) => view! { <p class="help">{t!("why.waiting")}</p> }.into_any(),

@@ -20,8 +20,9 @@ pub(super) fn Directory() -> impl IntoView {
         let count = if session.is_running.get() { 0 } else { lookup.read().count };
         session.focus.write().lookup = Some(Lookup { count, ..lookup.get() });
     });
-    let found =
-        Memo::new(move |last: Option<&Option<_>>| session.frame.read().directory.clone().or(last.cloned().flatten()));
+    let found = Memo::new(move |last: Option<&Option<_>>| {
+        session.frame.town.read().directory.clone().or(last.cloned().flatten())
+    });
     let change = move |edit: &dyn Fn(&mut Lookup)| {
         session.hold();
         lookup.update(|lookup| {

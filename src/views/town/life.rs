@@ -17,7 +17,7 @@ const HELD: f64 = 0.35;
 #[component]
 pub(super) fn Detail() -> impl IntoView {
     let session = session();
-    let shown = session.settled(|frame| (frame.life.clone(), frame.premises.clone()));
+    let shown = session.settled(|frame| frame.town.with(|town| (town.life.clone(), town.premises.clone())));
     // On a narrow screen this panel is below the others.
     let open = Memo::new(move |_| {
         shown.with(|(life, place)| {
@@ -32,7 +32,7 @@ pub(super) fn Detail() -> impl IntoView {
         }
     });
     let news = move || {
-        let latest: Vec<_> = session.frame.read().news.iter().rev().cloned().collect();
+        let latest: Vec<_> = session.frame.town.read().news.iter().rev().cloned().collect();
         view! {
             <h2>{t!("town.news")}</h2>
             {latest.is_empty().then(|| view! { <p class="prose">{session.cast.get().map(|cast| cast.about.clone())}</p><p class="help">{t!("story.empty")}</p> })}

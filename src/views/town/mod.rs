@@ -24,13 +24,13 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
     let (session, almanac) = (session(), cast.town.clone());
     let (name, start, stride) =
         almanac.map_or((String::new(), 0, 1), |town| (town.name, town.start, town.steps_a_year));
-    let report = Memo::new(move |_| session.frame.read().town.clone());
+    let report = Memo::new(move |_| session.frame.town.read().report.clone());
     let title = move || {
         report.get().map(|report| {
             t!(
                 "town.title",
                 name = name,
-                year = session.year(session.frame.read().step).unwrap_or(report.year),
+                year = session.year(session.frame.cursor.read().step).unwrap_or(report.year),
                 people = count(report.population as u32)
             )
         })
@@ -50,13 +50,14 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
             points: points.unwrap_or_default(),
         };
         let years = Axis::Years([origin, origin + session.length() / stride]);
-        Plot::of_run(years, vec![trace], origin + session.frame.read().step / stride, Vec::new(), Key::None)
+        Plot::of_run(years, vec![trace], origin + session.frame.cursor.read().step / stride, Vec::new(), Key::None)
     });
-    let chosen = Memo::new(move |_| session.frame.read().chosen.clone());
+    let chosen = Memo::new(move |_| session.frame.town.read().chosen.clone());
     let chip = move |one: Named| {
         view! { <button class="small" aria-label=t!("town.drop", name = one.name) on:click=move |_| session.focus.write().chosen.retain(|&id| id != one.id)>{one.name.clone()} " ✕"</button> }
     };
-    let company = Signal::derive(move || (session.frame.read().step, chosen.read().iter().map(|one| one.id).collect()));
+    let company =
+        Signal::derive(move || (session.frame.cursor.read().step, chosen.read().iter().map(|one| one.id).collect()));
     view! {
         <div class="town">
             <section class="card survey" aria-label=t!("town.map")>

@@ -21,8 +21,8 @@ pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
     Effect::new(move || session.focus.write().action = Some(name.get()));
     on_cleanup(move || session.focus.write().action = None);
     let probe =
-        Memo::new(move |last: Option<&Option<_>>| session.frame.read().probe.clone().or(last.cloned().flatten()));
-    let step = Memo::new(move |_| session.frame.read().step);
+        Memo::new(move |last: Option<&Option<_>>| session.frame.edit.read().probe.clone().or(last.cloned().flatten()));
+    let step = Memo::new(move |_| session.frame.cursor.read().step);
     let member = move |who: usize| {
         session.cast.get_untracked().and_then(|cast| Some(cast.members.get(who)?.name.clone())).unwrap_or_default()
     };
@@ -64,7 +64,8 @@ pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
     };
     let shift = move |by: i32, title: String| {
         let on_click = move |_| {
-            session.seek(session.target.get().saturating_add_signed(by).min(session.frame.read().frontier).max(1))
+            session
+                .seek(session.target.get().saturating_add_signed(by).min(session.frame.cursor.read().frontier).max(1))
         };
         view! { <button class="small" on:click=on_click>{title}</button> }
     };

@@ -37,7 +37,7 @@ fn reason(grounds: &Grounds) -> String {
 
 #[component]
 pub fn Strings() -> impl IntoView {
-    let strings = session().settled(|frame| frame.strings.clone());
+    let strings = session().settled(|frame| frame.backstage.read().interventions.clone());
     let entry = |Intervention { turn, label, lines, grounds, .. }| {
         let line = |(text, is_perceived): (String, bool)| view! { <p class="prose" dir="auto">{text} " " {(!is_perceived).then(|| view! { <span class="cue">{t!("strings.unseen")}</span> })}</p> };
         view! {

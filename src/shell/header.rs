@@ -84,7 +84,8 @@ fn Exports() -> impl IntoView {
         }
     });
     on_cleanup(move || outside.remove());
-    let save_chart = move |_| download::save(&session.file_name("svg"), "image/svg+xml", &views::chart_svg(session));
+    let save_chart =
+        move |_| download::save(&session.file_name("svg"), "image/svg+xml", &untrack(|| views::chart_svg(session)));
     let save = move |question: Question, extension: String, media: &'static str| {
         session.hold();
         session.ask(question, move |answer| {
@@ -109,12 +110,11 @@ fn Exports() -> impl IntoView {
         buttons.collect_view()
     };
     let text = desk().text;
-    let has_curves = move || session.frame.with(|frame| frame.frontier > 0 && !frame.curves.series.is_empty());
-    let has_chart = move || has_curves() || session.frame.with(|frame| frame.frontier > 0 && frame.emotions.is_some());
-    let has_feelings = move || {
-        session.frame.read().frontier > 0
-            && session.cast.read().iter().flat_map(|cast| &cast.members).any(|one| one.has_affect)
-    };
+    let has_begun = move || session.frame.cursor.read().frontier > 0;
+    let has_curves = move || has_begun() && !session.frame.charts.read().curves.series.is_empty();
+    let has_chart = move || has_curves() || has_begun() && session.frame.charts.read().emotions.is_some();
+    let has_feelings =
+        move || has_begun() && session.cast.read().iter().flat_map(|cast| &cast.members).any(|one| one.has_affect);
     let measures =
         move |measured| Question::Measures(measured, session.recipe.read_untracked().preparation.settings.clone());
     view! {

@@ -41,9 +41,9 @@ pub fn Notices() -> impl IntoView {
         Some(bar(t!(if count == 0 { "runs.changes-aside" } else { "runs.aside" }, count = count), controls))
     };
     let to_come = Memo::new(move |_| {
-        let frame = session.frame.read();
-        let is_shown = view.get().is_some_and(View::has_controls) && frame.halted.is_none() && !session.is_busy.get();
-        let ahead = frame.inputs.iter().filter(|input| input.step() > frame.step && inputs::is_move(input));
+        let cursor = session.frame.cursor.read();
+        let is_shown = view.get().is_some_and(View::has_controls) && cursor.halted.is_none() && !session.is_busy.get();
+        let ahead = cursor.inputs.iter().filter(|input| input.step() > cursor.step && inputs::is_move(input));
         is_shown.then(|| ahead.count())
     });
     // It keeps its count while the story is on the move, so that it does not flicker.
@@ -52,15 +52,15 @@ pub fn Notices() -> impl IntoView {
         false => 0,
     });
     let replay = move || {
-        let take_over = move || session.forget_moves(session.frame.read_untracked().step + 1);
+        let take_over = move || session.forget_moves(session.frame.cursor.read_untracked().step + 1);
         let count = Some(to_come.get()).filter(|&count| count > 0)?;
         Some(bar(t!("runs.replay", count = count), vec![button(t!("runs.take-over"), take_over)]))
     };
-    let halted = Memo::new(move |_| session.frame.read().halted.clone().filter(|_| view.get().is_some()));
+    let halted = Memo::new(move |_| session.frame.cursor.read().halted.clone().filter(|_| view.get().is_some()));
     let halt = move || {
-        let (refusal, frame) = (halted.get()?, session.frame.read_untracked());
+        let (refusal, cursor) = (halted.get()?, session.frame.cursor.read_untracked());
         let step = refusal.step;
-        if frame.inputs.iter().all(|input| input.step() != step) {
+        if cursor.inputs.iter().all(|input| input.step() != step) {
             return Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), Vec::new()));
         }
         let why = view! { <details><summary>{t!("notice.why")}</summary>{refusal.reason}</details> }.into_any();

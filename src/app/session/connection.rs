@@ -140,7 +140,7 @@ impl Session {
             }
             Reply::Heard { .. } if self.with_worker(|worker| worker.is_done()) => {
                 self.line.write_value().deaths = 0;
-                self.target.set(self.frame.read_untracked().step);
+                self.target.set(self.frame.cursor.read_untracked().step);
                 self.is_busy.set(false);
             }
             Reply::Heard { progress, .. } => self.progress.set(progress),
@@ -155,7 +155,7 @@ impl Session {
 
     fn show(self, frame: Frame) {
         let start = js_sys::Date::now();
-        if !frame.is_settled && start < self.line.read_value().resting_until {
+        if !frame.cursor.is_settled && start < self.line.read_value().resting_until {
             return;
         }
         self.line.write_value().resting_until = f64::INFINITY;
@@ -176,10 +176,10 @@ impl Session {
             self.focus.write().pair.take_if(|pair| pair.iter().any(|&who| who >= size));
             self.cast.set(Some(Arc::new(cast)));
         }
-        if self.recipe.read_untracked().inputs != frame.inputs {
-            self.recipe.write().inputs.clone_from(&frame.inputs);
+        if self.recipe.read_untracked().inputs != frame.cursor.inputs {
+            self.recipe.write().inputs.clone_from(&frame.cursor.inputs);
         }
-        if frame.halted.is_some() && frame.step == frame.frontier {
+        if frame.cursor.halted.is_some() && frame.cursor.step == frame.cursor.frontier {
             self.is_running.set(false);
         }
         self.frame.set(frame);
@@ -197,7 +197,7 @@ impl Session {
         }
         self.notice.set(Some(t!("notice.recovered", cause = cause)));
         self.start_worker();
-        let (frontier, step) = self.frame.with_untracked(|frame| (frame.frontier, frame.step));
+        let (frontier, step) = self.frame.cursor.with_untracked(|at| (at.frontier, at.step));
         self.reopen(self.recipe.get_untracked(), frontier, step);
     }
 }
