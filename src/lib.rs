@@ -10,9 +10,11 @@ mod bundled;
 mod chart;
 mod controls;
 mod library;
+mod shell;
 mod views;
 
 use js_sys::{Function, Uint8Array};
+use leptos::prelude::*;
 use unscripted_protocol as protocol;
 use unscripted_stories::EDITIONS;
 use wasm_bindgen::prelude::*;
@@ -20,7 +22,9 @@ use wasm_bindgen::prelude::*;
 /// Mounts the page. `worker` is the worker's compiled module, and `is_asked` is whether a story was chosen while they loaded.
 #[wasm_bindgen]
 pub async fn start_page(worker: JsValue, is_asked: bool) {
-    app::start(worker, is_asked).await;
+    console_error_panic_hook::set_once();
+    app::prepare(worker).await;
+    mount_to_body(move || view! { <shell::Shell is_asked /> });
 }
 
 /// For the build: each bundled edition's file, and the path on the site that it is fetched from, as JSON.

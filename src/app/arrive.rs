@@ -7,13 +7,13 @@ use unscripted_stories::Edition;
 use super::route::{self, Route, View};
 use super::runs::choose::{Wanted, choose};
 use super::runs::{self, Bookmark, CLASS_SEED, Runs};
-use super::{Desk, Session, share};
+use super::{Session, Workspace, share};
 use crate::bundled;
 
 #[derive(Clone, Copy)]
 struct Arrival<'a> {
     session: Session,
-    desk: Desk,
+    workspace: Workspace,
     runs: Runs,
     fragment: &'a str,
     /// After a reload, Back or Forward, the seed that this entry of the browser's history had.
@@ -51,12 +51,12 @@ pub(super) async fn fetch_story() -> Result<(), String> {
 }
 
 /// Keeps the session in step with the address. `is_asked` is whether that was chosen on Home.
-pub(super) fn follow(session: Session, desk: Desk, runs: Runs, is_asked: bool) {
+pub(super) fn follow(session: Session, workspace: Workspace, runs: Runs, is_asked: bool) {
     let enter = move |is_from_home: bool, fetched: Result<(), String>| {
         let (fragment, history) = (fragment(), window().history().ok());
         let seen = history.as_ref().and_then(|history| history.state().ok()?.as_string()?.parse().ok());
         let arrival =
-            Arrival { session, desk, runs, fragment: &fragment, seen, is_clicked: is_from_home && seen.is_none() };
+            Arrival { session, workspace, runs, fragment: &fragment, seen, is_clicked: is_from_home && seen.is_none() };
         let route = fetched.and_then(|()| arrival.enter()).unwrap_or_else(|problem| {
             session.notice.set(Some(problem));
             Route::Home
@@ -141,9 +141,9 @@ impl Arrival<'_> {
             _ if self.is_any_seed() => Wanted::Any,
             _ => Wanted::Seed,
         };
-        let is_open = self.desk.opened.read_value().as_ref() == Some(&story);
+        let is_open = self.workspace.opened.read_value().as_ref() == Some(&story);
         let stays = is_open && wanted == Wanted::Seed && session.recipe.read_untracked().seed == seed;
-        let link = (!stays).then(|| find(self.desk, &story)).transpose()?;
+        let link = (!stays).then(|| find(self.workspace, &story)).transpose()?;
         let run = link.map(|link| self.choose(wanted, &story, link, seed, is_open));
         session.focus.update(|focus| {
             [focus.wants_pair, focus.is_editing, focus.is_backstage, focus.is_sifting] =
@@ -199,16 +199,16 @@ fn decode(code: &str) -> Result<Link, String> {
     })
 }
 
-fn find(desk: Desk, story: &str) -> Result<Link, String> {
+fn find(workspace: Workspace, story: &str) -> Result<Link, String> {
     if Link::is_one(story) {
         return decode(story);
     }
     if let Some((name, json)) = unscripted_stories::experiment(story) {
-        let mut link = find(desk, name)?;
+        let mut link = find(workspace, name)?;
         link.preparation.experiment = Some(json.to_owned());
         return Ok(link);
     }
-    let own = || Some(desk.library.read_untracked().story(story)?.text);
+    let own = || Some(workspace.library.read_untracked().story(story)?.text);
     let text = Edition::to_run(story).and_then(bundled::text).map(str::to_owned).or_else(own);
     let missing =
         || if story.starts_with("mine-") { t!("notice.not-here") } else { t!("notice.no-story", name = story) };

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Desk, download};
+use super::{Workspace, download};
 use crate::library::BackupFault;
 use crate::library::files::{self, Opened};
 
-impl Desk {
+impl Workspace {
     pub(super) fn accept_drops(self) {
         let has_files = |event: &web_sys::DragEvent| {
             event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))

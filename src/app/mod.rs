@@ -1,30 +1,25 @@
-//! The page's frame: its link to the worker, its state, its address, and the bars round every view.
+//! What the views share: the run and its worker, the open story, the address, and the runs that are kept.
 
 mod arrive;
-mod clicks;
-mod desk;
 pub mod download;
 mod files;
 pub mod handout;
-mod header;
-mod notices;
 pub mod pace;
 pub mod pool;
 pub mod route;
-mod runs;
+pub mod runs;
 mod session;
 pub mod share;
 pub mod transport;
 mod undo;
 mod worker;
+mod workspace;
 
 use leptos::prelude::*;
 
-use crate::views;
-pub use desk::{Desk, desk};
-use route::{Route, View};
 pub use runs::runs;
-pub use session::{Messages, Session, session};
+pub use session::{CurvesShown, Messages, Session, session};
+pub use workspace::{Workspace, workspace};
 
 /// The address of one of this build's own scripts.
 pub fn code(name: &str) -> String {
@@ -33,71 +28,21 @@ pub fn code(name: &str) -> String {
     format!("{}/{name}", folder.unwrap_or_default())
 }
 
-pub async fn start(module: wasm_bindgen::JsValue, is_asked: bool) {
-    console_error_panic_hook::set_once();
+/// What has to be there before the page starts. `module` is the worker's.
+pub async fn prepare(module: wasm_bindgen::JsValue) {
     worker::MODULE.with(|own| _ = own.set(module));
     // The page then opens on the story, with no glimpse of Home. If this fails it is tried again, and explained.
     _ = arrive::fetch_story().await;
-    leptos::mount::mount_to_body(move || view! { <App is_asked /> });
 }
 
-#[component]
-fn App(is_asked: bool) -> impl IntoView {
-    let covers = StoredValue::new_local(document().get_element_by_id("covers"));
+/// Makes the state, and gives it to every component below. `is_asked` is whether the address was chosen on Home.
+pub fn start(is_asked: bool) {
     let session = Session::start();
-    let desk = Desk::start(session);
+    let workspace = Workspace::start(session);
     provide_context(session);
-    provide_context(desk);
-    let runs = runs::Runs::start(session, desk);
+    provide_context(workspace);
+    let runs = runs::Runs::start(session, workspace);
     provide_context(runs);
-    arrive::follow(session, desk, runs, is_asked);
+    arrive::follow(session, workspace, runs, is_asked);
     pace::keep(session);
-    clicks::guard();
-    let shown = Memo::new(move |_| session.route.with(Route::view));
-    Effect::new(move || {
-        let story = session.cast.get().zip(shown.get());
-        document().set_title(
-            &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
-        );
-    });
-    Effect::watch(move || shown.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
-    let story = Memo::new(move |_| desk.id.get());
-    let has_cast = Memo::new(move |_| session.cast.read().is_some());
-    // The editor and the teacher's page outlive each cast that they make.
-    let body = move || match shown.get() {
-        None if session.is_fetching.get() => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
-        None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
-        Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
-        Some(View::Guide) if has_cast.get() => view! { <views::Guide /> }.into_any(),
-        Some(view) => match (view, session.cast.get()) {
-            (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Stories, Some(_)) => view! { <views::Stories /> }.into_any(),
-            (view, Some(cast)) if cast.town.is_some() && view != View::Lab => view! { <views::Town cast /> }.into_any(),
-            (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
-            (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
-            (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
-            (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
-            (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
-            (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
-        },
-    };
-    let framed = Memo::new(move |_| shown.get().filter(|view| matches!(view, View::Lesson | View::Embed)));
-    let bar = move || match framed.get() {
-        Some(View::Lesson) => view! { <views::PupilsBar /> }.into_any(),
-        Some(_) => view! { <header::Credit /> }.into_any(),
-        None => view! { <header::Header /> }.into_any(),
-    };
-    view! {
-        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_fetching.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
-            {bar}
-            <main>
-                <runs::changes::Changes />
-                <notices::Notices />
-                {body}
-            </main>
-            <Show when=move || shown.get().is_some_and(View::has_controls)>
-                <transport::Transport />
-            </Show>
-        </div>
-    }
 }

@@ -8,7 +8,7 @@ use unscripted_protocol::{Answer, Question, Recipe};
 use super::handout::Handout;
 use super::route::View;
 use super::session::open::SHARED;
-use super::{Desk, Session, desk, session};
+use super::{Session, Workspace, session, workspace};
 use crate::controls::{Dialog, Modal};
 use crate::words::numbers::count;
 
@@ -55,7 +55,7 @@ pub fn link(session: Session, view: View) -> Link {
 
 #[component]
 pub fn Share() -> impl IntoView {
-    let (session, desk) = (session(), desk());
+    let (session, workspace) = (session(), workspace());
     let dialog = Dialog::default();
     let made = RwSignal::new(None::<Result<(String, u32), String>>);
     let open = move |_| {
@@ -80,7 +80,7 @@ pub fn Share() -> impl IntoView {
         Some(Err(problem)) => view! { <p>{problem}</p> }.into_any(),
         Some(Ok((url, step))) => view! {
             <p>{if session.route.read_untracked().view() == Some(View::Lab) { t!("share.holds-experiment") } else if step == 0 { t!("share.holds-start") } else { t!("share.holds", step = count(step)) }}</p>
-            {(session.recipe.read_untracked().text != *desk.text.read_untracked()).then(|| view! { <p class="warning">{t!("share.last-good")}</p> })}
+            {(session.recipe.read_untracked().text != *workspace.text.read_untracked()).then(|| view! { <p class="warning">{t!("share.last-good")}</p> })}
             <Handout url />
             <Snippet />
         }
@@ -91,7 +91,7 @@ pub fn Share() -> impl IntoView {
         <button class="primary" on:click=open>{t!("share")}</button>
         <Modal dialog title=t!("share.title")>
             {body}
-            <div class="buttons"><button on:click=move |_| session.written_out(desk.text.get(), |text| Desk::download(&text))>{t!("share.file")}</button></div>
+            <div class="buttons"><button on:click=move |_| session.written_out(workspace.text.get(), |text| Workspace::download(&text))>{t!("share.file")}</button></div>
         </Modal>
     }
 }

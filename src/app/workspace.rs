@@ -1,5 +1,5 @@
 //! The text of the open story, and the library that it may belong to. Every edit, from a form or the text editor, goes
-//! through [`Desk::change`].
+//! through [`Workspace::change`].
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ fn ask_to_keep() {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Desk {
+pub struct Workspace {
     session: StoredValue<Option<Session>>,
     pub library: RwSignal<Library<BrowserStore>>,
     /// The story's id, if it is in the library. Only then are changes kept.
@@ -40,7 +40,7 @@ pub struct Desk {
     pub history: RwSignal<History>,
 }
 
-pub fn desk() -> Desk {
+pub fn workspace() -> Workspace {
     expect_context()
 }
 
@@ -48,35 +48,35 @@ fn now(text: &str) -> Saved {
     Saved { time: js_sys::Date::now(), text: text.to_owned() }
 }
 
-impl Desk {
-    pub(super) fn start(session: Session) -> Desk {
-        let desk = Desk { session: StoredValue::new(Some(session)), ..Desk::default() };
+impl Workspace {
+    pub(super) fn start(session: Session) -> Workspace {
+        let workspace = Workspace { session: StoredValue::new(Some(session)), ..Workspace::default() };
         window_event_listener(leptos::ev::storage, move |event| {
             // A story that is playing in another tab notes its place all the time.
             if !event.key().is_some_and(|key| key.starts_with(super::runs::KEY)) {
-                desk.follow_other_tab();
+                workspace.follow_other_tab();
             }
         });
         window_event_listener(leptos::ev::beforeunload, move |event| {
-            if !desk.library.read_untracked().is_safe() {
+            if !workspace.library.read_untracked().is_safe() {
                 event.prevent_default();
             }
         });
         // iOS has no `beforeunload`, and may close a hidden tab without a word.
         for leaving in ["pagehide", "visibilitychange"] {
-            window_event_listener_untyped(leaving, move |_| desk.retry());
+            window_event_listener_untyped(leaving, move |_| workspace.retry());
         }
-        set_interval(move || desk.retry(), RETRY);
+        set_interval(move || workspace.retry(), RETRY);
         // Some browsers put the question to the person, so it waits until they have a story to keep.
         Effect::new(move |was_asked: Option<bool>| {
-            was_asked == Some(true) || desk.id.read().as_ref().inspect(|_| ask_to_keep()).is_some()
+            was_asked == Some(true) || workspace.id.read().as_ref().inspect(|_| ask_to_keep()).is_some()
         });
-        desk.accept_drops();
-        desk
+        workspace.accept_drops();
+        workspace
     }
 
     fn session(self) -> Session {
-        self.session.get_value().expect("a desk is made with its session")
+        self.session.get_value().expect("a workspace is made with its session")
     }
 
     pub(super) fn say(self, notice: String) {

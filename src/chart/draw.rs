@@ -7,7 +7,7 @@ use plotters::style::text_anchor::HPos::{Center, Left, Right};
 use super::layout::{Area, LONGEST_LABEL, Layout};
 use super::plot::place;
 use super::sheet::{BOLD, PLAIN, QUIET, SMALL, Sheet, length, paint, pen};
-use super::{Axis, INK, Key, Mark, Plot, RUST, Stroke, Trace, colour};
+use super::{Axis, Key, Mark, Plot, RUST, Stroke, TEXT, Trace, colour};
 use crate::words::numbers;
 
 /// The plot as SVG for the page. `label` is its accessible name.
@@ -78,7 +78,7 @@ fn axis_across(sheet: &mut Sheet, plot: &Plot, area: &Area) {
         let [x, y] = area.at([value, area.up[0]]);
         // Rows have no rules of their own to guide the eye.
         let top = if let Axis::Names(..) = plot.up { area.top } else { y };
-        sheet.line([[x, y + 3.0], [x, top]], pen(INK, 0.15, 1.0));
+        sheet.line([[x, y + 3.0], [x, top]], pen(TEXT, 0.15, 1.0));
         sheet.text([x, y + 13.0], Center, QUIET, &text);
     }
 }
@@ -96,7 +96,7 @@ fn axis_up(sheet: &mut Sheet, axis: &Axis, area: &Area) {
     }
     for value in area.space().y_spec().key_points(((area.bottom - area.top) / 24.0).max(3.0) as usize + 1) {
         let [x, y] = area.at([area.across[0], value]);
-        sheet.line([[x, y], [area.right, y]], pen(INK, if value.abs() < 1e-12 { 0.4 } else { 0.12 }, 1.0));
+        sheet.line([[x, y], [area.right, y]], pen(TEXT, if value.abs() < 1e-12 { 0.4 } else { 0.12 }, 1.0));
         sheet.text([x - 6.0, y], Right, QUIET, &numbers::figure(value));
     }
 }
@@ -135,22 +135,22 @@ fn mark(sheet: &mut Sheet, area: &Area, mark: &Mark) {
             sheet.block([[left, area.top], [right, area.bottom]], paint(RUST, 0.14));
             sheet.text([left.midpoint(right), area.top + 8.0], Center, PLAIN, sign);
         }
-        Mark::Change(step, _) => upright(area, step).into_iter().for_each(|rule| sheet.line(rule, pen(INK, 0.6, 1.0))),
+        Mark::Change(step, _) => upright(area, step).into_iter().for_each(|rule| sheet.line(rule, pen(TEXT, 0.6, 1.0))),
         Mark::Cursor(step) => {
             let Some(rule) = upright(area, step) else { return };
-            sheet.dashed([2.0, 3.0], |sheet| sheet.line(rule, pen(INK, 1.0, 1.0)));
+            sheet.dashed([2.0, 3.0], |sheet| sheet.line(rule, pen(TEXT, 1.0, 1.0)));
         }
         // Plotters would leave out a shape that was quite clear.
         Mark::Cover(ref pick) => sheet.pickable(pick, |sheet| {
-            sheet.block([[area.left, area.top], [area.right, area.bottom]], paint(INK, 0.001));
+            sheet.block([[area.left, area.top], [area.right, area.bottom]], paint(TEXT, 0.001));
         }),
         Mark::Dot { row, off, value, ref pick } => {
             sheet.pickable(pick, |sheet| sheet.dot(area.in_row(value, row, off), 3.25, paint(colour(0), 0.4)));
         }
         Mark::Mean { row, value, interval } => {
-            sheet.line([-0.3, 0.3].map(|off| area.in_row(value, row, off)), pen(INK, 1.0, 2.0));
+            sheet.line([-0.3, 0.3].map(|off| area.in_row(value, row, off)), pen(TEXT, 1.0, 2.0));
             if let Some(ends) = interval {
-                sheet.line(ends.map(|end| area.in_row(end, row, 0.0)), pen(INK, 1.0, 3.0));
+                sheet.line(ends.map(|end| area.in_row(end, row, 0.0)), pen(TEXT, 1.0, 3.0));
             }
         }
         Mark::Cell { row, column, heat, ref text, ref note, ref pick } => sheet.pickable(pick, |sheet| {
@@ -222,7 +222,7 @@ mod tests {
     fn markup_stays_text() {
         let text = || r##"</svg><b a="#241D18">&"##.to_owned();
         let trace =
-            Trace { who: None, label: text(), colour: INK, stroke: Stroke::Dashed, points: vec![([0; 2], 0.5)] };
+            Trace { who: None, label: text(), colour: TEXT, stroke: Stroke::Dashed, points: vec![([0; 2], 0.5)] };
         let cell = Mark::Cell { row: 0, column: 0, heat: 1.0, text: text(), note: text(), pick: (1, text()) };
         let panel = Panel { title: text(), traces: vec![trace], marks: vec![cell, Mark::Change(0, text())] };
         let names = Axis::Names(text(), vec![text()]);

@@ -17,7 +17,7 @@ pub use view::{Chart, picked};
 const PALETTE: [&str; 9] =
     ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5aa6", "#8c6d31", "#777777"];
 /// On the page, whatever is drawn in this takes the colour of the text.
-pub const INK: &str = "#241d18";
+pub const TEXT: &str = "#241d18";
 /// Of what was lived, and of where it falls short.
 pub const RUST: &str = "#c2410c";
 

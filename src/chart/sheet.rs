@@ -7,7 +7,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::INK;
+use super::TEXT;
 use super::plot::Pick;
 
 /// Plotters draws on whole units, so a pixel has several.
@@ -73,7 +73,7 @@ impl Sheet {
 
     pub fn text(&mut self, at: [f64; 2], align: HPos, (size, style, opacity): Lettering, text: &str) {
         // Plotters divides the size of a font by 1.24.
-        let font = FontDesc::new(FONT.into(), 1.24 * size * SCALE, style).color(&paint(INK, opacity).color);
+        let font = FontDesc::new(FONT.into(), 1.24 * size * SCALE, style).color(&paint(TEXT, opacity).color);
         if !text.is_empty() {
             self.add(|root| root.draw_text(text, &font.pos(Pos::new(align, VPos::Center)), units(at)));
         }
@@ -99,10 +99,10 @@ impl Sheet {
 
     pub fn svg(&self, [width, height]: [f64; 2], label: &str) -> String {
         // A text cannot match, as its quotes are escaped.
-        let body = self.0.replace(&format!("\"{}\"", INK.to_uppercase()), "\"currentColor\"");
+        let body = self.0.replace(&format!("\"{}\"", TEXT.to_uppercase()), "\"currentColor\"");
         let ((across, down), label) = (units([width, height]), escaped(label));
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{label}" color="{INK}" stroke-linejoin="round">{body}</svg>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{label}" color="{TEXT}" stroke-linejoin="round">{body}</svg>"#
         )
     }
 }

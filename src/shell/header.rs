@@ -6,10 +6,10 @@ use unscripted_engine::workbench::{Notation, Records};
 use unscripted_protocol::{Answer, Measured, Question};
 use wasm_bindgen::JsCast;
 
-use super::route::{Route, View};
-use super::runs::list::EarlierRuns;
-use super::share::Share;
-use super::{Desk, desk, download, session};
+use crate::app::route::{Route, View};
+use crate::app::runs::list::EarlierRuns;
+use crate::app::share::Share;
+use crate::app::{Workspace, download, session, workspace};
 use crate::views;
 
 #[component]
@@ -20,14 +20,14 @@ pub fn Header() -> impl IntoView {
         let is_hidden = move || !view.suits(&session.cast.get().unwrap_or_default());
         view! { <a hidden=is_hidden href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
     };
-    let desk = desk();
+    let workspace = workspace();
     let saved = move || {
         // Another tab may have deleted it.
-        let is_kept = |id: String| desk.library.with(|library| library.is_safe() && library.story(&id).is_some());
-        desk.id.get().map(|id| t!(if is_kept(id) { "shell.saved" } else { "shell.unsaved" }))
+        let is_kept = |id: String| workspace.library.with(|library| library.is_safe() && library.story(&id).is_some());
+        workspace.id.get().map(|id| t!(if is_kept(id) { "shell.saved" } else { "shell.unsaved" }))
     };
-    let title = move || session.cast.get().map_or_else(|| desk.title(), |cast| cast.title.clone());
-    let write = move || view! { <button class="write" on:click=move |_| desk.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
+    let title = move || session.cast.get().map_or_else(|| workspace.title(), |cast| cast.title.clone());
+    let write = move || view! { <button class="write" on:click=move |_| workspace.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
@@ -109,7 +109,7 @@ fn Exports() -> impl IntoView {
         });
         buttons.collect_view()
     };
-    let text = desk().text;
+    let text = workspace().text;
     let has_begun = move || session.frame.cursor.read().frontier > 0;
     let has_curves = move || has_begun() && !session.frame.charts.read().curves.series.is_empty();
     let has_chart = move || has_curves() || has_begun() && session.frame.charts.read().emotions.is_some();
@@ -121,7 +121,7 @@ fn Exports() -> impl IntoView {
         <details class="menu" node_ref=menu on:focusout=on_leave on:keydown=move |event| if event.key() == "Escape" { close_and_return() }>
             <summary class="button">{t!("export")}</summary>
             <div on:click=move |_| close_and_return()>
-                <button on:click=move |_| session.written_out(text.get(), |text| Desk::download(&text))>{t!("export.file")}</button>
+                <button on:click=move |_| session.written_out(text.get(), |text| Workspace::download(&text))>{t!("export.file")}</button>
                 <Show when=move || session.cast.read().is_some()>
                     <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use unscripted_engine::Severity;
 use unscripted_engine::workbench::inputs;
 
-use super::route::View;
-use super::{Desk, desk, runs, session};
+use crate::app::route::View;
+use crate::app::{Workspace, runs, session, workspace};
 use crate::words::numbers::count;
 
 fn button(label: String, act: impl Fn() + Send + 'static) -> AnyView {
@@ -19,16 +19,16 @@ fn bar(text: String, controls: Vec<AnyView>) -> AnyView {
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (session, desk, runs) = (session(), desk(), runs());
+    let (session, workspace, runs) = (session(), workspace(), runs());
     let view = Memo::new(move |_| session.route.read().view());
     let notice = move || {
         session.notice.get().map(|text| bar(text, vec![button(t!("shell.dismiss"), move || session.notice.set(None))]))
     };
-    let is_safe = Memo::new(move |_| desk.library.read().is_safe());
+    let is_safe = Memo::new(move |_| workspace.library.read().is_safe());
     let unsafe_work = move || {
-        let save = move || match desk.id.read().is_some() && view.get().is_some() {
-            true => Desk::download(&desk.text.read()),
-            false => desk.back_up(),
+        let save = move || match workspace.id.read().is_some() && view.get().is_some() {
+            true => Workspace::download(&workspace.text.read()),
+            false => workspace.back_up(),
         };
         (!is_safe.get()).then(|| bar(t!("notice.unsaved"), vec![button(t!("notice.download"), save)]))
     };
@@ -64,7 +64,7 @@ pub fn Notices() -> impl IntoView {
             return Some(bar(t!("notice.refused", step = count(step), reason = refusal.reason), Vec::new()));
         }
         let why = view! { <details><summary>{t!("notice.why")}</summary>{refusal.reason}</details> }.into_any();
-        let undo = desk.history.read().can_undo().then(|| button(t!("notice.undo"), move || desk.undo()));
+        let undo = workspace.history.read().can_undo().then(|| button(t!("notice.undo"), move || workspace.undo()));
         let controls = [why].into_iter().chain(undo).chain([button(t!("notice.forget"), move || session.forget(step))]);
         Some(bar(t!("notice.unfit", step = count(step)), controls.collect()))
     };

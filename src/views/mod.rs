@@ -27,7 +27,7 @@ pub use lab::Lab;
 pub use lesson::{Guide, PupilsBar};
 pub use play::Play;
 pub use relations::Relations;
-pub use simulate::{Shown, Simulate, chart_svg};
+pub use simulate::{Simulate, chart_svg};
 pub use stories::Stories;
 pub use town::Town;
 

@@ -25,7 +25,7 @@ const SLICE_MS: f64 = 10.0;
 /// Time between frames during long work.
 const PROGRESS_MS: f64 = 100.0;
 
-struct Pump {
+struct Worker {
     host: Host,
     /// A message through this comes back after any from the page, and sooner than a timer would.
     channel: MessageChannel,
@@ -45,7 +45,7 @@ fn post(reply: &Reply) {
     scope().post_message(&Uint8Array::from(&protocol::encode(reply)[..])).expect("a reply can be cloned");
 }
 
-impl Pump {
+impl Worker {
     fn schedule(&mut self) {
         if !std::mem::replace(&mut self.is_scheduled, true) {
             self.channel.port2().post_message(&JsValue::NULL).expect("null can be cloned");
@@ -88,19 +88,20 @@ pub fn start() {
     std::panic::set_hook(Box::new(|panic| post(&Reply::Panicked(panic.to_string()))));
     let channel = MessageChannel::new().expect("workers have message channels");
     let port = channel.port1();
-    let pump = Rc::new(RefCell::new(Pump { host: Host::default(), channel, is_scheduled: false, reported_at: 0.0 }));
-    let working = Rc::clone(&pump);
+    let worker =
+        Rc::new(RefCell::new(Worker { host: Host::default(), channel, is_scheduled: false, reported_at: 0.0 }));
+    let working = Rc::clone(&worker);
     let on_slice = Closure::<dyn FnMut()>::new(move || working.borrow_mut().slice());
     port.set_onmessage(Some(on_slice.into_js_value().unchecked_ref()));
     let on_order = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let order: Order =
             protocol::decode(&Uint8Array::new(&event.data()).to_vec()).expect("the page is of this build");
-        let mut pump = pump.borrow_mut();
-        if !pump.host.is_busy() {
-            pump.reported_at = now();
+        let mut worker = worker.borrow_mut();
+        if !worker.host.is_busy() {
+            worker.reported_at = now();
         }
-        pump.host.obey(order);
-        pump.schedule();
+        worker.host.obey(order);
+        worker.schedule();
     });
     scope().set_onmessage(Some(on_order.into_js_value().unchecked_ref()));
 }

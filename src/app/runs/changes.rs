@@ -6,7 +6,7 @@ use unscripted_protocol::Recipe;
 
 use super::runs;
 use crate::app::route::View;
-use crate::app::{desk, session};
+use crate::app::{session, workspace};
 use crate::words::numbers::count;
 
 fn setting(cast: &Cast, path: &str, typed: &str) -> String {
@@ -43,25 +43,26 @@ fn listed(cast: &Cast, recipe: &Recipe, with_dials: bool) -> Vec<String> {
 /// Simulate marks its own dials, and Backstage has the strip from the start.
 #[component]
 pub fn Changes() -> impl IntoView {
-    let (session, desk, runs) = (session(), desk(), runs());
+    let (session, workspace, runs) = (session(), workspace(), runs());
     let view = Memo::new(move |_| session.route.read().view());
-    let is_edited = Memo::new(move |_| runs.written.read().as_ref().is_some_and(|text| *text != *desk.text.read()));
+    let is_edited =
+        Memo::new(move |_| runs.written.read().as_ref().is_some_and(|text| *text != *workspace.text.read()));
     let changes = Memo::new(move |_| {
         let (cast, recipe) = (session.cast.get().unwrap_or_default(), session.recipe.read());
-        let is_edition = || crate::bundled::name_of(&desk.text.read()).is_some();
+        let is_edition = || crate::bundled::name_of(&workspace.text.read()).is_some();
         let text = is_edited.get().then(|| t!(if is_edition() { "runs.edition" } else { "runs.edited" }));
         let all = text.into_iter().chain(listed(&cast, &recipe, view.get() != Some(View::Simulate)));
         all.reduce(|first, second| format!("{first} · {second}"))
     });
     let is_hidden = move || match view.get() {
         None | Some(View::Guide | View::Lesson) => true,
-        Some(View::Backstage) if desk.id.read().is_none() => false,
+        Some(View::Backstage) if workspace.id.read().is_none() => false,
         _ => changes.read().is_none(),
     };
     view! {
         <div class="changes" hidden=is_hidden role="group" aria-label=t!("runs.changes")>
             <p tabindex="0" dir="auto">{move || changes.get().unwrap_or_else(|| t!("runs.unchanged"))}</p>
-            <button class="small" hidden=move || !is_edited.get() aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
+            <button class="small" hidden=move || !is_edited.get() aria-disabled=move || (!workspace.history.read().can_undo()).to_string() on:click=move |_| workspace.undo()>{t!("edit.undo")}</button>
             <button class="small" hidden=move || !is_edited.get() || view.get() == Some(View::Edit) on:click=move |_| runs.make_copy()>{t!("edit.copy")}</button>
             <button class="small" hidden=move || changes.read().is_none() || view.get() == Some(View::Embed) on:click=move |_| runs.start_as_written()>{t!("runs.as-written")}</button>
         </div>

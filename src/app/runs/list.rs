@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::shelf::MOST_RUNS;
+use super::storage::MOST_RUNS;
 use super::{Bookmark, runs};
-use crate::app::{Session, desk, session};
+use crate::app::{Session, session, workspace};
 use crate::controls::{Dialog, Modal};
 use crate::words::numbers::count;
 
@@ -25,12 +25,12 @@ fn summary(session: Session, run: &Bookmark) -> String {
 
 #[component]
 pub fn EarlierRuns() -> impl IntoView {
-    let (session, desk, runs, dialog) = (session(), desk(), runs(), Dialog::default());
+    let (session, workspace, runs, dialog) = (session(), workspace(), runs(), Dialog::default());
     let (earlier, is_safe) = (RwSignal::new(Vec::new()), RwSignal::new(true));
     let show = move |_| {
-        let story = desk.opened.get_value().unwrap_or_default();
+        let story = workspace.opened.get_value().unwrap_or_default();
         earlier.set(runs.of(&story).into_iter().skip(1).filter(|run| run.step > 0 || run.has_work()).collect());
-        is_safe.set(runs.shelf.read_value().is_safe(&story));
+        is_safe.set(runs.storage.read_value().is_safe(&story));
         session.hold();
         dialog.open();
     };

@@ -2,10 +2,10 @@
 //! is noticed here, and a run that would lose something by the change is set aside whole.
 
 mod bookmark;
-pub(super) mod changes;
+pub mod changes;
 pub(super) mod choose;
-pub(super) mod list;
-mod shelf;
+pub mod list;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -17,12 +17,12 @@ use unscripted_protocol::{Answer, Question, Recipe};
 use unscripted_stories::Edition;
 
 use super::route::{self, Route, View};
-use super::{Desk, Session};
+use super::{Session, Workspace};
 use crate::bundled;
 use crate::library::BrowserStore;
 pub use bookmark::Bookmark;
-pub(super) use shelf::KEY;
-use shelf::Shelf;
+pub(super) use storage::KEY;
+use storage::RunStorage;
 
 /// The seed that a class was given, among what is open, once a pupil has gone on to another.
 pub(super) const CLASS_SEED: &str = "class-seed";
@@ -32,18 +32,18 @@ const WHILE_RUNNING: f64 = 1000.0;
 #[derive(Clone, Copy)]
 pub struct Runs {
     session: Session,
-    desk: Desk,
-    shelf: StoredValue<Shelf<BrowserStore>>,
+    workspace: Workspace,
+    storage: StoredValue<RunStorage<BrowserStore>>,
     /// The run as this tab last kept it.
     last: StoredValue<Option<Bookmark>>,
     /// The text that the address gives, unless the story is the person's own.
     pub(super) written: RwSignal<Option<String>>,
-    pub(super) aside: RwSignal<Option<Aside>>,
+    pub aside: RwSignal<Option<Aside>>,
 }
 
 /// The run that has just been set aside.
 #[derive(Clone, PartialEq)]
-pub(super) struct Aside {
+pub struct Aside {
     run: Bookmark,
     /// How many inputs went with it. If none did, it was for its text or a teacher's choices.
     pub inputs: usize,
@@ -56,15 +56,15 @@ pub fn runs() -> Runs {
 
 /// The editions that a story's kept runs are written in.
 pub(super) fn editions(story: &str) -> Vec<&'static Edition> {
-    Shelf::<BrowserStore>::default().runs(story).iter().filter_map(Bookmark::edition).collect()
+    RunStorage::<BrowserStore>::default().runs(story).iter().filter_map(Bookmark::edition).collect()
 }
 
 impl Runs {
-    pub(super) fn start(session: Session, desk: Desk) -> Runs {
-        let (shelf, last, written, aside) = Default::default();
-        let runs = Runs { session, desk, shelf, last, written, aside };
+    pub(super) fn start(session: Session, workspace: Workspace) -> Runs {
+        let (storage, last, written, aside) = Default::default();
+        let runs = Runs { session, workspace, storage, last, written, aside };
         let text = Memo::new(move |_| {
-            let (text, written) = (desk.text.read(), runs.written.read());
+            let (text, written) = (workspace.text.read(), runs.written.read());
             let is_bundled = || bundled::name_of(&text).is_some();
             written.as_ref().filter(|written| **written != *text || is_bundled()).map(|_| Bookmark::pack(&text))
         });
@@ -100,7 +100,7 @@ impl Runs {
     }
 
     fn keep(self, run: Bookmark, is_renamed: bool, time: f64) {
-        let (Some(story), last) = (self.desk.opened.get_value(), self.last.get_value()) else { return };
+        let (Some(story), last) = (self.workspace.opened.get_value(), self.last.get_value()) else { return };
         if last.as_ref() == Some(&run) {
             return;
         }
@@ -109,7 +109,7 @@ impl Runs {
             (inputs > 0 || took_changes).then(|| Aside { run: last.clone(), inputs, took_changes })
         });
         let replaced = last.as_ref().filter(|last| lost.is_none() && last.seed == run.seed);
-        self.shelf.write_value().keep(&story, run.clone(), replaced, time);
+        self.storage.write_value().keep(&story, run.clone(), replaced, time);
         // An offer of moves stands until another is made, even while the edit that cost them is undone.
         let has_moved_on = last.is_some_and(|last| last.inputs.len() < run.inputs.len());
         let is_offering_moves = self.aside.read_untracked().as_ref().is_some_and(|aside| aside.inputs > 0);
@@ -121,44 +121,44 @@ impl Runs {
 
     /// A story's runs, the latest first. If it is open, that is the one in this tab.
     pub(super) fn of(self, story: &str) -> Vec<Bookmark> {
-        let own = self.last.get_value().filter(|_| self.desk.opened.read_value().as_deref() == Some(story));
-        let others = self.shelf.read_value().runs(story).into_iter().filter(|run| Some(run) != own.as_ref());
+        let own = self.last.get_value().filter(|_| self.workspace.opened.read_value().as_deref() == Some(story));
+        let others = self.storage.read_value().runs(story).into_iter().filter(|run| Some(run) != own.as_ref());
         own.clone().into_iter().chain(others).collect()
     }
 
     /// Leaves the open story for another. `text` is what its address gives, and `left` the run that it was last in.
     pub(super) fn turn_to(self, story: &str, text: String, left: Option<Bookmark>) {
-        let is_mine = self.desk.library.read_untracked().story(story).is_some();
+        let is_mine = self.workspace.library.read_untracked().story(story).is_some();
         if is_mine {
             bundled::fetch_all();
         }
         self.session.clear();
         self.written.set((!is_mine).then(|| text.clone()));
-        self.desk.take_up(is_mine.then(|| story.to_owned()), text);
-        self.desk.opened.set_value(Some(story.to_owned()));
+        self.workspace.take_up(is_mine.then(|| story.to_owned()), text);
+        self.workspace.opened.set_value(Some(story.to_owned()));
         self.last.set_value(left);
         self.aside.set(None);
     }
 
     /// Opens a run of the open story.
     pub(super) fn open(self, run: Bookmark) {
-        let Runs { session, desk, .. } = self;
+        let Runs { session, workspace, .. } = self;
         let Bookmark { seed, preparation, inputs, step, frontier, fingerprint, open, .. } = run.clone();
         let text = self.written.get_untracked().map(|written| run.own_text().unwrap_or(written));
         let recipe = Recipe { text: session.recipe.read_untracked().text.clone(), seed, inputs, preparation };
         session.is_running.set(false);
         session.open_up(open);
-        match text.filter(|text| *text != *desk.text.read_untracked()) {
+        match text.filter(|text| *text != *workspace.text.read_untracked()) {
             None if session.cast.read_untracked().is_some() => session.reopen(recipe, frontier, step),
             text => {
-                text.into_iter().for_each(|text| desk.take_up(None, text));
-                session.open(Recipe { text: desk.text.get_untracked(), ..recipe }, frontier, step);
+                text.into_iter().for_each(|text| workspace.take_up(None, text));
+                session.open(Recipe { text: workspace.text.get_untracked(), ..recipe }, frontier, step);
             }
         }
         // A story of one's own may have been edited since, and a link to a run of an experiment has no fingerprint.
         if step > 0
             && fingerprint != 0
-            && desk.id.read_untracked().is_none()
+            && workspace.id.read_untracked().is_none()
             && !session.focus.read_untracked().is_editing
         {
             session.ask(Question::Fingerprint, move |answer| {
@@ -183,7 +183,7 @@ impl Runs {
     }
 
     /// Undoes whatever set a run aside. Any change to the story since then stays.
-    pub(super) fn bring_back(self) {
+    pub fn bring_back(self) {
         let (Some(aside), Some(now)) = (self.aside.get_untracked(), self.last.get_value()) else { return };
         self.aside.set(None);
         self.switch_to(match aside.took_changes {
@@ -222,11 +222,11 @@ impl Runs {
 
     /// Adds the open story to the library as it is being told, and goes on with the same run there.
     pub fn make_copy(self) {
-        self.session.written_out(self.desk.text.get_untracked(), move |text| {
+        self.session.written_out(self.workspace.text.get_untracked(), move |text| {
             let mut run = Bookmark { text: None, ..self.last.get_value().unwrap_or_default() };
             (run.preparation.names, run.preparation.settings) = (Vec::new(), Vec::new());
-            let (story, seed) = (self.desk.add(&text), run.seed);
-            self.shelf.write_value().keep(&story, run, None, js_sys::Date::now());
+            let (story, seed) = (self.workspace.add(&text), run.seed);
+            self.storage.write_value().keep(&story, run, None, js_sys::Date::now());
             Route::Story { view: View::Edit, story, seed }.visit();
         });
     }

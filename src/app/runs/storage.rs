@@ -31,7 +31,7 @@ struct Single {
 }
 
 #[derive(Default)]
-pub struct Shelf<S> {
+pub struct RunStorage<S> {
     pub(super) store: S,
 }
 
@@ -41,7 +41,7 @@ fn key(story: &str) -> String {
     format!("{KEY}{}", &story[..length])
 }
 
-impl<S: Store> Shelf<S> {
+impl<S: Store> RunStorage<S> {
     fn read(&self, key: &str) -> Option<Stored> {
         serde_json::from_str(&self.store.get(key)?).ok().filter(|stored: &Stored| stored.version == VERSION)
     }

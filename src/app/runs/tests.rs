@@ -5,18 +5,18 @@ use unscripted_link::Link;
 
 use super::Bookmark;
 use super::choose::{Wanted, choose};
-use super::shelf::{MOST_RUNS, MOST_STORIES};
+use super::storage::{MOST_RUNS, MOST_STORIES};
 
-type Shelf = super::Shelf<BTreeMap<String, String>>;
+type RunStorage = super::RunStorage<BTreeMap<String, String>>;
 
 fn run(seed: u64, passes: &[u32]) -> Bookmark {
     Bookmark { seed, inputs: passes.iter().copied().map(Input::pass).collect(), ..Bookmark::default() }
 }
 
 fn after(runs: &[Bookmark]) -> Vec<Bookmark> {
-    let mut shelf = Shelf::default();
-    runs.iter().for_each(|run| shelf.keep("dinner", run.clone(), None, 0.0));
-    shelf.runs("dinner")
+    let mut storage = RunStorage::default();
+    runs.iter().for_each(|run| storage.keep("dinner", run.clone(), None, 0.0));
+    storage.runs("dinner")
 }
 
 #[test]
@@ -42,10 +42,10 @@ fn runs_with_no_choices_give_way_first() {
 
 #[test]
 fn links_that_were_only_looked_at_never_push_out_a_game() {
-    let mut shelf = Shelf::default();
-    shelf.keep("inn", run(1, &[2]), None, 0.0);
-    (1..99).for_each(|seed| shelf.keep(&Link::new("", seed).encode_with([]), run(seed, &[]), None, seed as f64));
-    assert_eq!((shelf.store.len(), shelf.runs("inn")), (MOST_STORIES, vec![run(1, &[2])]));
+    let mut storage = RunStorage::default();
+    storage.keep("inn", run(1, &[2]), None, 0.0);
+    (1..99).for_each(|seed| storage.keep(&Link::new("", seed).encode_with([]), run(seed, &[]), None, seed as f64));
+    assert_eq!((storage.store.len(), storage.runs("inn")), (MOST_STORIES, vec![run(1, &[2])]));
 }
 
 #[test]
@@ -66,21 +66,21 @@ fn an_address_opens_the_run_that_was_wanted_with_the_latest_choices() {
 #[test]
 fn the_first_releases_lesson_opens_in_the_first_edition_and_moves_to_its_own_story() {
     let stored = r#"{"version":1,"story":"break-time","seed":7,"inputs":[{"step":21,"advice":"tell_adult"}],"step":30,"fingerprint":5}"#;
-    let mut shelf = Shelf::default();
-    shelf.store.insert("unscripted.lesson".into(), stored.into());
-    shelf.keep("new-kid", run(1, &[]), None, 0.0);
+    let mut storage = RunStorage::default();
+    storage.store.insert("unscripted.lesson".into(), stored.into());
+    storage.keep("new-kid", run(1, &[]), None, 0.0);
     let inputs = vec![Input::advice(21, "tell_adult")];
     let lesson = Bookmark { text: Some("break-time-1".into()), inputs, step: 30, fingerprint: 5, ..run(7, &[]) };
-    assert_eq!((shelf.runs("break-time"), shelf.runs("new-kid")), (vec![lesson.clone()], vec![run(1, &[])]));
-    shelf.keep("break-time", run(1, &[]), None, 0.0);
-    assert_eq!((shelf.runs("break-time"), shelf.store.get("unscripted.lesson")), (vec![run(1, &[]), lesson], None));
+    assert_eq!((storage.runs("break-time"), storage.runs("new-kid")), (vec![lesson.clone()], vec![run(1, &[])]));
+    storage.keep("break-time", run(1, &[]), None, 0.0);
+    assert_eq!((storage.runs("break-time"), storage.store.get("unscripted.lesson")), (vec![run(1, &[]), lesson], None));
 }
 
 #[test]
 fn the_frozen_sample_of_version_1_opens() {
-    let mut shelf = Shelf::default();
-    shelf.store.insert("unscripted.place.dinner".into(), include_str!("place-1.json").into());
-    let [run] = &shelf.runs("dinner")[..] else { panic!("there is one run") };
+    let mut storage = RunStorage::default();
+    storage.store.insert("unscripted.place.dinner".into(), include_str!("place-1.json").into());
+    let [run] = &storage.runs("dinner")[..] else { panic!("there is one run") };
     assert_eq!((run.seed, run.step, run.frontier, &run.inputs[..]), (u64::MAX, 9, 12, &[Input::pass(4)][..]));
     assert_eq!((&run.preparation.names[0].1[..], &run.open["selected"]), ("Téo", &2.into()));
     let dinner = crate::bundled::keep(run.edition().unwrap(), unscripted_stories::text("dinner-1").unwrap().into());

@@ -1,4 +1,4 @@
-//! The session's line to the worker: what is sent, what its replies do to the state, and recovering from its death.
+//! The session's connection to the worker: what is sent, what its replies do to the state, and recovering from its death.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::app::worker::Worker;
 const LIVES: u32 = 3;
 
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct Connection {
     worker: Option<Worker>,
     deaths: u32,
     /// The order that opened the story, until it has been checked. Replies before that are about an older one.
@@ -49,11 +49,11 @@ impl Session {
     }
 
     fn start_worker(self) {
-        self.line.write_value().worker = Some(Worker::start(move |reply| self.hear(reply)));
+        self.connection.write_value().worker = Some(Worker::start(move |reply| self.hear(reply)));
     }
 
     fn with_worker<T: Default>(self, act: impl FnOnce(&mut Worker) -> T) -> T {
-        self.line.write_value().worker.as_mut().map(act).unwrap_or_default()
+        self.connection.write_value().worker.as_mut().map(act).unwrap_or_default()
     }
 
     fn order(self, command: Command) -> u32 {
@@ -68,7 +68,7 @@ impl Session {
     /// The view that asked may be gone by the time that `hear` is called.
     pub fn ask(self, question: Question, hear: impl FnOnce(Answer) + 'static) {
         let order = self.order(Command::Ask(question));
-        self.line.write_value().listeners.insert(order, Box::new(hear));
+        self.connection.write_value().listeners.insert(order, Box::new(hear));
     }
 
     /// Tells a story as far as `frontier`, and goes to `step`.
@@ -77,17 +77,19 @@ impl Session {
         self.target.set(step);
         self.send(Command::Look(self.focus.get_untracked()));
         let (text, order) = (recipe.text.clone(), self.order(Command::Open { recipe, frontier, step }));
-        self.line.update_value(|line| (line.opening, line.text, line.next_cast) = (Some(order), Some(text), None));
+        self.connection.update_value(|connection| {
+            (connection.opening, connection.text, connection.next_cast) = (Some(order), Some(text), None)
+        });
     }
 
     pub fn revise(self, text: &str) {
-        self.line.write_value().text = Some(text.to_owned());
+        self.connection.write_value().text = Some(text.to_owned());
         self.send(Command::Revise(text.to_owned()));
     }
 
     /// Replays the run with other names and settings beside its text.
     pub fn prepare(self, preparation: Preparation) {
-        let Some(latest) = self.line.read_value().text.clone() else { return };
+        let Some(latest) = self.connection.read_value().text.clone() else { return };
         self.recipe.write().preparation = preparation.clone();
         self.send(Command::Prepare(preparation));
         self.revise(&latest);
@@ -95,16 +97,16 @@ impl Session {
 
     /// Whether the frame is of the run that was last opened.
     pub(in crate::app) fn has_frame(self) -> bool {
-        self.line.read_value().opening.is_none() && self.cast.read().is_some()
+        self.connection.read_value().opening.is_none() && self.cast.read().is_some()
     }
 
     pub(in crate::app) fn take_renaming(self) -> bool {
-        std::mem::take(&mut self.line.write_value().is_renaming)
+        std::mem::take(&mut self.connection.write_value().is_renaming)
     }
 
     /// Opens the last text that could run, and then the latest if that is another.
     pub(in crate::app) fn reopen(self, recipe: Recipe, frontier: u32, step: u32) {
-        let Some(latest) = self.line.read_value().text.clone() else { return };
+        let Some(latest) = self.connection.read_value().text.clone() else { return };
         let is_revised = latest != recipe.text;
         self.open(recipe, frontier, step);
         if is_revised {
@@ -114,7 +116,7 @@ impl Session {
 
     fn hear(self, reply: Reply) {
         self.with_worker(|worker| worker.note(&reply));
-        let opening = self.line.read_value().opening;
+        let opening = self.connection.read_value().opening;
         match reply {
             Reply::Unprepared => {
                 self.notice.set(Some(t!("link.unprepared")));
@@ -123,11 +125,11 @@ impl Session {
             }
             Reply::Checked { order, .. } if opening.is_some_and(|opening| order < opening) => {}
             Reply::Checked { text, problems, cast, inputs, .. } => {
-                self.line.write_value().opening = None;
+                self.connection.write_value().opening = None;
                 if cast.is_some() {
-                    self.line.write_value().next_cast = cast.map(|cast| *cast);
+                    self.connection.write_value().next_cast = cast.map(|cast| *cast);
                     let mut recipe = self.recipe.write();
-                    self.line.write_value().is_renaming |= opening.is_none() && recipe.inputs != inputs;
+                    self.connection.write_value().is_renaming |= opening.is_none() && recipe.inputs != inputs;
                     (recipe.text, recipe.inputs) = (text.clone(), inputs);
                 }
                 self.checked.set(Some((text, problems)));
@@ -135,11 +137,11 @@ impl Session {
             Reply::Frame(_) if opening.is_some() => {}
             Reply::Frame(frame) => self.show(*frame),
             Reply::Answer(order, answer) => {
-                let listener = self.line.write_value().listeners.remove(&order);
+                let listener = self.connection.write_value().listeners.remove(&order);
                 listener.into_iter().for_each(|hear| hear(answer.clone()));
             }
             Reply::Heard { .. } if self.with_worker(|worker| worker.is_done()) => {
-                self.line.write_value().deaths = 0;
+                self.connection.write_value().deaths = 0;
                 self.target.set(self.frame.cursor.read_untracked().step);
                 self.is_busy.set(false);
             }
@@ -155,14 +157,14 @@ impl Session {
 
     fn show(self, frame: Frame) {
         let start = js_sys::Date::now();
-        if !frame.cursor.is_settled && start < self.line.read_value().resting_until {
+        if !frame.cursor.is_settled && start < self.connection.read_value().resting_until {
             return;
         }
-        self.line.write_value().resting_until = f64::INFINITY;
-        let rest = move || self.line.write_value().resting_until = 3.0 * js_sys::Date::now() - 2.0 * start;
+        self.connection.write_value().resting_until = f64::INFINITY;
+        let rest = move || self.connection.write_value().resting_until = 3.0 * js_sys::Date::now() - 2.0 * start;
         request_animation_frame(move || set_timeout(rest, Duration::ZERO));
 
-        let next = self.line.write_value().next_cast.take();
+        let next = self.connection.write_value().next_cast.take();
         if let Some(cast) = next.filter(|cast| self.cast.read_untracked().as_deref() != Some(cast)) {
             if let Some(town) = &cast.town {
                 self.focus.write().length = town.years * town.steps_a_year;
@@ -189,10 +191,10 @@ impl Session {
     fn recover(self, cause: &str) {
         self.with_worker(Worker::end);
         self.is_running.set(false);
-        self.line.write_value().deaths += 1;
-        let listeners = std::mem::take(&mut self.line.write_value().listeners);
+        self.connection.write_value().deaths += 1;
+        let listeners = std::mem::take(&mut self.connection.write_value().listeners);
         listeners.into_values().for_each(|hear| hear(Answer::None));
-        if self.line.read_value().deaths >= LIVES {
+        if self.connection.read_value().deaths >= LIVES {
             return self.notice.set(Some(t!("notice.given-up", cause = cause)));
         }
         self.notice.set(Some(t!("notice.recovered", cause = cause)));

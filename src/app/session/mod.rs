@@ -1,6 +1,6 @@
 //! The state that every view shares, and all that a person can do to a run.
 
-mod line;
+mod connection;
 mod messages;
 pub(super) mod open;
 
@@ -19,7 +19,7 @@ pub use messages::Messages;
 
 #[derive(Clone, Copy, Default)]
 pub struct Session {
-    line: StoredValue<line::Line, LocalStorage>,
+    connection: StoredValue<connection::Connection, LocalStorage>,
     pub route: RwSignal<Route>,
     /// Its text is the latest that could run.
     pub recipe: RwSignal<Recipe>,
@@ -41,7 +41,7 @@ pub struct Session {
     pub focus: RwSignal<Focus>,
     /// The selected character.
     pub selected: RwSignal<Option<usize>>,
-    pub curves: RwSignal<crate::views::Shown>,
+    pub curves: RwSignal<CurvesShown>,
     /// See [`Session::remember`].
     remembered: RwSignal<Map<String, Value>>,
     /// Whether the story that the address is about to name should start by itself.
@@ -51,6 +51,15 @@ pub struct Session {
     /// Whether the story that the address names is still being fetched.
     pub is_fetching: RwSignal<bool>,
     pub notice: RwSignal<Option<String>>,
+}
+
+/// Whose conflict Simulate draws.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum CurvesShown {
+    #[default]
+    All,
+    Mean,
+    One,
 }
 
 /// A part that was taken or a dial that was set before the first step is how the story starts.

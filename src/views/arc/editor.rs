@@ -8,7 +8,7 @@ use unscripted_protocol::{Answer, Question};
 
 use super::picture::{self, Overlay};
 use super::shapes::{self, SHAPES};
-use crate::app::{Session, desk, session};
+use crate::app::{Session, session, workspace};
 use crate::chart::{Chart, Layout, Mark, Plot};
 use crate::controls::switch;
 use crate::views;
@@ -30,7 +30,7 @@ enum Shown {
 
 #[component]
 pub fn ArcEditor() -> impl IntoView {
-    let (session, desk, node) = (session(), desk(), NodeRef::<Div>::new());
+    let (session, workspace, node) = (session(), workspace(), NodeRef::<Div>::new());
     let stored = Memo::new(move |_| {
         session.frame.backstage.read().drama.as_ref().map(|drama| drama.arc.clone()).unwrap_or_default()
     });
@@ -44,7 +44,7 @@ pub fn ArcEditor() -> impl IntoView {
             points.set(stored);
         }
     });
-    let commit = move || desk.edit(&[draw_arc(&points.read_untracked())]);
+    let commit = move || workspace.edit(&[draw_arc(&points.read_untracked())]);
 
     let (shown, policy, overlay) =
         (RwSignal::new(Shown::Run), RwSignal::new(Policy::Own), RwSignal::new(None::<Overlay>));

@@ -5,7 +5,7 @@ use unscripted_engine::workbench::{Band, Course, Point};
 
 use super::director_name;
 use crate::app::session;
-use crate::chart::{self, Axis, Chart, INK, Key, Mark, Panel, Plot, RUST, Stroke, Trace, colour};
+use crate::chart::{self, Axis, Chart, Key, Mark, Panel, Plot, RUST, Stroke, TEXT, Trace, colour};
 use crate::words::numbers;
 
 /// Other runs of the story.
@@ -71,7 +71,7 @@ pub(super) fn plot(arc: &[Point], course: Option<&Course>, overlay: Option<&Over
     let roomy = [if low < 0.0 { low - room } else { 0.0 }, high + room];
     let panel = Panel {
         title: String::new(),
-        traces: [vec![trace(t!("arc.wanted"), INK, Stroke::Dashed, wanted)], lived(course, overlay)].concat(),
+        traces: [vec![trace(t!("arc.wanted"), TEXT, Stroke::Dashed, wanted)], lived(course, overlay)].concat(),
         marks: if let Some(Overlay::Band(band)) = overlay { marks(band) } else { Vec::new() },
     };
     Plot {

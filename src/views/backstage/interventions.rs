@@ -36,8 +36,8 @@ fn reason(grounds: &Grounds) -> String {
 }
 
 #[component]
-pub fn Strings() -> impl IntoView {
-    let strings = session().settled(|frame| frame.backstage.read().interventions.clone());
+pub fn Interventions() -> impl IntoView {
+    let interventions = session().settled(|frame| frame.backstage.read().interventions.clone());
     let entry = |Intervention { turn, label, lines, grounds, .. }| {
         let line = |(text, is_perceived): (String, bool)| view! { <p class="prose" dir="auto">{text} " " {(!is_perceived).then(|| view! { <span class="cue">{t!("strings.unseen")}</span> })}</p> };
         view! {
@@ -49,7 +49,7 @@ pub fn Strings() -> impl IntoView {
         }
     };
     view! {
-        <p class="help" hidden=move || !strings.read().is_empty()>{t!("strings.none")}</p>
-        <ol class="strings">{move || strings.get().into_iter().map(entry).collect_view()}</ol>
+        <p class="help" hidden=move || !interventions.read().is_empty()>{t!("strings.none")}</p>
+        <ol class="strings">{move || interventions.get().into_iter().map(entry).collect_view()}</ol>
     }
 }

@@ -1,7 +1,7 @@
 //! Backstage: what the director wants, and what it weighed at each step.
 
+mod interventions;
 mod plot;
-mod strings;
 mod tables;
 
 use std::sync::Arc;
@@ -13,9 +13,9 @@ use unscripted_engine::workbench::{Beat, Cast, Director};
 use super::Company;
 use super::arc::{self, ArcEditor};
 use super::turn::Turn;
-use crate::app::{desk, session};
+use crate::app::{session, workspace};
 use crate::words::numbers::count;
-pub(super) use strings::Strings;
+pub(super) use interventions::Interventions;
 
 #[component]
 pub fn Backstage(cast: Arc<Cast>) -> impl IntoView {
@@ -59,7 +59,7 @@ pub(super) fn Awaited(company: Company) -> impl IntoView {
 
 #[component]
 fn Drama(company: Company) -> impl IntoView {
-    let (session, desk) = (session(), desk());
+    let (session, workspace) = (session(), workspace());
     let drama = Memo::new(move |_| session.frame.backstage.read().drama.clone());
     let user = Memo::new(move |_| session.frame.turn.read().player.map(|player| player.who));
     let set = |key: &str, value: &str| Edit::Set(vec!["director".into(), key.into()], value.into());
@@ -76,7 +76,7 @@ fn Drama(company: Company) -> impl IntoView {
             (user.get().is_none() && session.frame.backstage.read().course.is_none())
                 .then(|| arc::first_arc(session, who)),
         );
-        desk.edit(&edits);
+        workspace.edit(&edits);
     };
     let title = move || {
         drama
@@ -93,7 +93,7 @@ fn Drama(company: Company) -> impl IntoView {
                     <option hidden=move || user.get().is_some() prop:selected=move || user.get().is_none()>{t!("backstage.whose")}</option>
                     {(0..company.size()).filter(|&who| company.has_affect(who) || company.has_forces(who)).map(person).collect_view()}
                 </select>
-                <select class="small" aria-label=t!("section.director") hidden=move || user.get().is_none() on:change=move |event| desk.edit(&[set("kind", &event_target_value(&event))])>
+                <select class="small" aria-label=t!("section.director") hidden=move || user.get().is_none() on:change=move |event| workspace.edit(&[set("kind", &event_target_value(&event))])>
                     {arc::DIRECTORS.iter().map(kind).collect_view()}
                 </select>
             </div>

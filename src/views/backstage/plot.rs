@@ -6,8 +6,8 @@ use unscripted_engine::workbench::{
     Assumed, Cue, Habit, Mode, PlayerModel, PlotCondition, PlotNode, PlotReport, Standing,
 };
 
-use super::{Moment, Strings};
-use crate::app::desk;
+use super::{Interventions, Moment};
+use crate::app::workspace;
 use crate::views::Company;
 use crate::words::feelings::odds;
 use crate::words::numbers;
@@ -120,12 +120,12 @@ fn model(player: PlayerModel) -> impl IntoView {
 
 #[component]
 pub(super) fn Plot(company: Company, report: Memo<Option<PlotReport>>) -> impl IntoView {
-    let desk = desk();
+    let workspace = workspace();
     let mode = move |&(mode, name, title): &(Mode, &'static str, &'static str)| {
         view! { <option value=name prop:selected=move || report.read().as_ref().is_some_and(|report| report.mode == mode)>{t!(title)}</option> }
     };
     let set_mode = move |event| {
-        desk.edit(&[Edit::Set(vec!["director".into(), "mode".into()], event_target_value(&event).as_str().into())])
+        workspace.edit(&[Edit::Set(vec!["director".into(), "mode".into()], event_target_value(&event).as_str().into())])
     };
     let score = move || {
         report.get().map(|report| {
@@ -163,7 +163,7 @@ pub(super) fn Plot(company: Company, report: Memo<Option<PlotReport>>) -> impl I
                 <h2>{t!("plot.awaited")}</h2>
                 <ul class="strings">{open}</ul>
                 <h2>{t!("strings.title")}</h2>
-                <Strings />
+                <Interventions />
             </div>
         </section>
         <section class="card" aria-label=t!("plot.model")>

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::document::{Document, Key, Obstacle, Value};
 
-use crate::app::{Desk, Session, desk, runs, session};
+use crate::app::{Session, Workspace, runs, session, workspace};
 use crate::controls::switch;
 use names::Names;
 
@@ -31,7 +31,7 @@ enum Mode {
 #[derive(Clone, Copy)]
 struct Editor {
     session: Session,
-    desk: Desk,
+    workspace: Workspace,
     mode: RwSignal<Mode>,
     document: Memo<Result<Arc<Document>, Obstacle>>,
     /// From the latest text that could be parsed.
@@ -79,7 +79,7 @@ impl Editor {
 
 #[component]
 pub fn Edit(is_mine: bool) -> impl IntoView {
-    let (session, desk, runs) = (session(), desk(), runs());
+    let (session, workspace, runs) = (session(), workspace(), runs());
     if !is_mine {
         return view! {
             <div class="card unbegun">
@@ -89,7 +89,7 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
         }
         .into_any();
     }
-    let document = Memo::new(move |_| Document::parse(&desk.text.read()).map(Arc::new));
+    let document = Memo::new(move |_| Document::parse(&workspace.text.read()).map(Arc::new));
     let names = Memo::new(move |last: Option<&Names>| {
         document.read().as_ref().map(|document| Names::of(document.value())).ok().or(last.cloned()).unwrap_or_default()
     });
@@ -99,14 +99,14 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
         mode.set(Mode::Text);
     }
     let faults = Memo::new(move |last: Option<&Vec<forms::Fault>>| match (&*session.checked.read(), document.get()) {
-        (Some((text, problems)), Ok(document)) if *text == *desk.text.read() => {
+        (Some((text, problems)), Ok(document)) if *text == *workspace.text.read() => {
             problems.iter().map(|problem| forms::Fault::new(&document, problem)).collect()
         }
         _ => last.cloned().unwrap_or_default(),
     });
     let page = forms::OpenPage::new(document, session.noted("form"));
     Effect::new(move || session.note("form", serde_json::json!(page.get())));
-    provide_context(Editor { session, desk, mode, document, names, page, faults, caret: RwSignal::new(None) });
+    provide_context(Editor { session, workspace, mode, document, names, page, faults, caret: RwSignal::new(None) });
     // The keyboard starts in the form, and not before the whole of the outline.
     request_animation_frame(|| {
         if leptos::prelude::document().query_selector(".edit :focus").is_ok_and(|focused| focused.is_none()) {
@@ -125,7 +125,7 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        if redo { desk.redo() } else { desk.undo() }
+        if redo { workspace.redo() } else { workspace.undo() }
     });
     on_cleanup(move || keys.remove());
     let is_text = Memo::new(move |_| mode.get() == Mode::Text);
@@ -134,8 +134,8 @@ pub fn Edit(is_mine: bool) -> impl IntoView {
             <section class="card workspace" aria-label=t!("view.edit")>
                 <div class="toolbar">
                     {switch(mode, vec![(Mode::Forms, t!("edit.forms")), (Mode::Text, t!("edit.text"))])}
-                    <button data-repeats aria-disabled=move || (!desk.history.read().can_undo()).to_string() on:click=move |_| desk.undo()>{t!("edit.undo")}</button>
-                    <button data-repeats aria-disabled=move || (!desk.history.read().can_redo()).to_string() on:click=move |_| desk.redo()>{t!("edit.redo")}</button>
+                    <button data-repeats aria-disabled=move || (!workspace.history.read().can_undo()).to_string() on:click=move |_| workspace.undo()>{t!("edit.undo")}</button>
+                    <button data-repeats aria-disabled=move || (!workspace.history.read().can_redo()).to_string() on:click=move |_| workspace.redo()>{t!("edit.redo")}</button>
                     <versions::Versions />
                 </div>
                 <Show when=move || is_text.get() fallback=forms::Forms><text::TextEditor /></Show>

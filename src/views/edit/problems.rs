@@ -54,7 +54,7 @@ pub(super) fn Problems() -> impl IntoView {
         }
     };
     let is_behind =
-        move || editor.session.checked.read().as_ref().is_none_or(|(text, _)| *text != *editor.desk.text.read());
+        move || editor.session.checked.read().as_ref().is_none_or(|(text, _)| *text != *editor.workspace.text.read());
     let summary = move || match errors.get() {
         0 => None,
         _ if editor.session.cast.read().is_some() => Some(t!("problem.last-good")),

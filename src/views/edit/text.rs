@@ -52,7 +52,7 @@ pub(super) fn TextEditor() -> impl IntoView {
     let (parent, loaded) = (NodeRef::<Div>::new(), RwSignal::new(None));
     load(loaded).unwrap_or_else(|_| loaded.set(Some(false)));
     let mounted = RwSignal::new_local(None::<UnscriptedEditor>);
-    let change = move |text: String| editor.desk.change(text, Some("text".into()));
+    let change = move |text: String| editor.workspace.change(text, Some("text".into()));
     Effect::new(move || {
         let Some(parent) = parent.get().filter(|_| loaded.get() == Some(true)) else { return };
         let complete = move |before: String| completion::complete(&editor.names.read_untracked(), &before);
@@ -63,13 +63,14 @@ pub(super) fn TextEditor() -> impl IntoView {
             ("complete", Closure::<dyn Fn(String) -> Vec<String>>::new(complete).into_js_value()),
         ];
         entries.iter().for_each(|(key, value)| _ = js_sys::Reflect::set(&host, &(*key).into(), value));
-        mounted.set(UnscriptedEditor::new(&parent, &editor.desk.text.read_untracked(), &host).ok());
+        mounted.set(UnscriptedEditor::new(&parent, &editor.workspace.text.read_untracked(), &host).ok());
     });
     on_cleanup(move || _ = mounted.try_with_untracked(|mounted| mounted.iter().for_each(UnscriptedEditor::destroy)));
-    Effect::new(move || mounted.read().iter().for_each(|mounted| mounted.set_text(&editor.desk.text.read())));
+    Effect::new(move || mounted.read().iter().for_each(|mounted| mounted.set_text(&editor.workspace.text.read())));
     Effect::new(move || {
         let checked = editor.session.checked.read();
-        let Some((_, found)) = checked.as_ref().filter(|(text, _)| *text == *editor.desk.text.read_untracked()) else {
+        let Some((_, found)) = checked.as_ref().filter(|(text, _)| *text == *editor.workspace.text.read_untracked())
+        else {
             return;
         };
         let marks = found.iter().filter(|problem| problem.source.is_empty()).map(|problem| Mark {
@@ -90,7 +91,7 @@ pub(super) fn TextEditor() -> impl IntoView {
     });
     view! {
         <Show when=move || loaded.get() != Some(false) fallback=move || view! {
-            <textarea class="code" spellcheck="false" autocapitalize="off" aria-label=t!("edit.text-label") prop:value=editor.desk.text on:input=move |event| change(event_target_value(&event)) {..leptos::attr::custom::custom_attribute("autocorrect", "off")} />
+            <textarea class="code" spellcheck="false" autocapitalize="off" aria-label=t!("edit.text-label") prop:value=editor.workspace.text on:input=move |event| change(event_target_value(&event)) {..leptos::attr::custom::custom_attribute("autocorrect", "off")} />
         }>
             <div class="code" node_ref=parent />
             <p class="help fine">{t!("edit.text-help")}</p>

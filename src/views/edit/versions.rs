@@ -3,33 +3,33 @@
 use leptos::prelude::*;
 
 use super::editor;
-use crate::app::Desk;
+use crate::app::Workspace;
 use crate::controls::{Dialog, Modal};
 use crate::library::{Saved, lines_apart};
 use crate::words::numbers::moment;
 
 #[component]
 pub(super) fn Versions() -> impl IntoView {
-    let desk = editor().desk;
+    let workspace = editor().workspace;
     let (dialog, versions) = (Dialog::default(), RwSignal::new(Vec::new()));
     let open = move |_| {
-        versions.set(desk.id.get().map(|id| desk.library.read().versions(&id)).unwrap_or_default());
+        versions.set(workspace.id.get().map(|id| workspace.library.read().versions(&id)).unwrap_or_default());
         dialog.open();
     };
     let row = move |version: Saved| {
-        let summary = match lines_apart(&version.text, &desk.text.read_untracked()) {
+        let summary = match lines_apart(&version.text, &workspace.text.read_untracked()) {
             0 => t!("versions.same", title = version.title()),
             count => t!("versions.summary", title = version.title(), count = count),
         };
         let text = StoredValue::new(version.text);
         let restore = move |_| {
-            desk.go_back_to(text.get_value());
+            workspace.go_back_to(text.get_value());
             dialog.close();
         };
         view! {
             <li>
                 <span><strong>{moment(version.time)}</strong> <span class="help" dir="auto">{summary}</span></span>
-                <button class="small" on:click=move |_| Desk::download(&text.read_value())>{t!("library.download")}</button>
+                <button class="small" on:click=move |_| Workspace::download(&text.read_value())>{t!("library.download")}</button>
                 <button class="small" on:click=restore>{t!("versions.restore")}</button>
             </li>
         }

@@ -2,7 +2,7 @@
 
 mod log;
 mod map;
-mod tone;
+mod sounds;
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use unscripted_engine::Input;
 use unscripted_engine::workbench::{Cast, Deed};
 
 use super::Company;
-use super::backstage::Strings;
+use super::backstage::Interventions;
 use super::play::ending::Ending;
 use super::play::stage::Stage;
 use crate::app::{Session, session};
@@ -104,7 +104,7 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
                         <Ending />
                         <button on:click=move |_| strings.open()>{t!("strings.see")}</button>
                         <Modal dialog=strings kind="strings-dialog" title=t!("strings.title")>
-                            <Strings />
+                            <Interventions />
                         </Modal>
                     </div>
                 </Show>
@@ -112,7 +112,7 @@ pub fn Explore(cast: Arc<Cast>) -> impl IntoView {
             <section class="card bearings" aria-label=t!("explore.map")>
                 <div class="heading">
                     <h2>{move || t!("explore.turn", turn = sight.read().as_ref().map_or(0, |sight| sight.turns) + 1)}</h2>
-                    <tone::Tones sight />
+                    <sounds::Tones sight />
                     <button class="small" aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>{t!("edit.undo")}</button>
                 </div>
                 <map::Map sight />

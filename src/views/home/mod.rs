@@ -11,13 +11,13 @@ use web_sys::Element;
 pub use covers::covers;
 
 use crate::app::route::{self, Route, View};
-use crate::app::{desk, session};
+use crate::app::{session, workspace};
 use crate::bundled;
 
 /// `covers` is the list that the build wrote into the page.
 #[component]
 pub fn Home(covers: Option<Element>) -> impl IntoView {
-    let (session, desk, offer) = (session(), desk(), NodeRef::<Div>::new());
+    let (session, workspace, offer) = (session(), workspace(), NodeRef::<Div>::new());
     offer.on_load(move |offer| covers.iter().for_each(|covers| _ = offer.append_child(covers)));
     let copy = move |event: leptos::ev::MouseEvent| {
         let story = event_target::<Element>(&event).get_attribute("data-copy");
@@ -27,7 +27,7 @@ pub fn Home(covers: Option<Element>) -> impl IntoView {
             match bundled::fetch(edition).await {
                 // Someone who tires of waiting may have clicked again, or gone elsewhere.
                 Ok(_) if window().location().hash() != clicked_at => {}
-                Ok(text) => desk.begin(text, route::random_seed()),
+                Ok(text) => workspace.begin(text, route::random_seed()),
                 Err(problem) => session.notice.set(Some(problem)),
             }
         });

@@ -23,20 +23,20 @@ struct Kept {
 
 thread_local! {
     /// The latest first.
-    static SHELF: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
+    static EXPERIMENTS: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A story's experiments by number, the latest first.
 pub(super) fn of(story: &str) -> Vec<(u32, ArcRwSignal<Results>)> {
-    SHELF.with_borrow(|shelf| {
-        shelf.iter().filter(|kept| kept.story == story).map(|kept| (kept.number, kept.results.clone())).collect()
+    EXPERIMENTS.with_borrow(|all| {
+        all.iter().filter(|kept| kept.story == story).map(|kept| (kept.number, kept.results.clone())).collect()
     })
 }
 
 /// Stops any that is running, and keeps what it has found.
 pub(super) fn stop(story: &str) {
-    SHELF.with_borrow_mut(|shelf| {
-        for kept in shelf.iter_mut().filter(|kept| kept.story == story) {
+    EXPERIMENTS.with_borrow_mut(|all| {
+        for kept in all.iter_mut().filter(|kept| kept.story == story) {
             if kept.pool.take().is_some() {
                 kept.results.write().stop();
             }
@@ -65,8 +65,8 @@ pub(super) fn start(story: &str, results: Results) {
         }
     };
     let pool = Some(Pool::start(recipe, experiment, runs, hear));
-    SHELF.with_borrow_mut(|shelf| {
-        shelf.retain(|kept| kept.story != story || number - kept.number < MOST_KEPT);
-        shelf.insert(0, Kept { story: story.to_owned(), number, results, pool });
+    EXPERIMENTS.with_borrow_mut(|all| {
+        all.retain(|kept| kept.story != story || number - kept.number < MOST_KEPT);
+        all.insert(0, Kept { story: story.to_owned(), number, results, pool });
     });
 }

@@ -1,7 +1,7 @@
 //! The three figures: curves with bands, distributions, and a heat map. A pickable part's key is the run that it opens.
 
 use super::results::Results;
-use crate::chart::{self, Axis, INK, Key, Mark, Panel, Plot, Stroke, Trace, colour};
+use crate::chart::{self, Axis, Key, Mark, Panel, Plot, Stroke, TEXT, Trace, colour};
 use crate::words::{numbers, spaced};
 
 /// The most dots in one condition's row.
@@ -62,7 +62,7 @@ fn first_run(results: &Results, condition: usize) -> (u64, String) {
 
 fn curves(results: &Results) -> Plot {
     let (all, names) = (&results.conditions, &results.experiment.curves);
-    let is_inked = !results.experiment.example.is_empty() && names.len() == 1;
+    let is_plain = !results.experiment.example.is_empty() && names.len() == 1;
     // A band is cut short only at 0, and only if no curve goes below it.
     let is_signed = all.iter().any(|condition| {
         condition.curves.iter().flatten().any(|point| point.mean < 0.0)
@@ -74,7 +74,7 @@ fn curves(results: &Results) -> Plot {
         let steps = || (1..).map(|at| [at * condition.stride; 2]);
         let (mut traces, mut marks) = (Vec::new(), vec![Mark::Cover(first_run(results, index))]);
         for (at, (name, samples)) in names.iter().zip(&condition.curves).enumerate() {
-            let colour = if is_inked { INK } else { colour(at) };
+            let colour = if is_plain { TEXT } else { colour(at) };
             let stroke = [Stroke::Strong, Stroke::LongDashed, Stroke::Dotted][at % 3];
             let points = steps().zip(samples.iter().map(|sample| sample.mean)).collect();
             traces.push(Trace { who: None, label: name.clone(), colour, stroke, points });

@@ -1,16 +1,16 @@
 //! Lab: many runs of a story, over seeds and settings.
 
+mod experiments;
 mod figures;
 mod report;
 mod results;
 mod setup;
-mod shelf;
 
 use leptos::prelude::*;
 use unscripted_engine::workbench::lab::Experiment;
 use unscripted_protocol::{Answer, Question};
 
-use crate::app::{desk, session};
+use crate::app::{session, workspace};
 use crate::words::numbers::count;
 use results::Results;
 pub(super) use setup::Presets;
@@ -40,8 +40,8 @@ pub fn Lab() -> impl IntoView {
     });
 
     let title = session.cast.get_untracked().map(|cast| cast.title.clone()).unwrap_or_default();
-    let story = StoredValue::new(desk().id.get_untracked().unwrap_or_else(|| title.clone()));
-    let (title, kept) = (StoredValue::new(title), RwSignal::new(shelf::of(&story.read_value())));
+    let story = StoredValue::new(workspace().id.get_untracked().unwrap_or_else(|| title.clone()));
+    let (title, kept) = (StoredValue::new(title), RwSignal::new(experiments::of(&story.read_value())));
     // A paper's experiment does not open on the results of another.
     let name = experiment.get_untracked().title;
     let latest = kept
@@ -65,8 +65,8 @@ pub fn Lab() -> impl IntoView {
             problem.try_set(plan.as_ref().err().map(|cause| t!("lab.cannot", cause = cause)));
             let Ok((measures, runs)) = plan else { return };
             planned.measures = measures;
-            shelf::start(&story, Results::new(recipe, title, planned, runs));
-            let all = shelf::of(&story);
+            experiments::start(&story, Results::new(recipe, title, planned, runs));
+            let all = experiments::of(&story);
             number.try_set(all[0].0);
             kept.try_set(all);
         });
@@ -76,7 +76,7 @@ pub fn Lab() -> impl IntoView {
     }
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if is_running.get() { shelf::stop(&story.read_value()) } else { start() }
+        if is_running.get() { experiments::stop(&story.read_value()) } else { start() }
     };
     let done = move || {
         running().map_or([0; 2], |results| results.with(|results| [results.outcomes.len() as u64, results.runs]))

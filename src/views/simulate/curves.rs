@@ -5,29 +5,27 @@ use unscripted_engine::workbench::{Cast, Curves};
 use unscripted_protocol::{SHORT_RUN, rivals};
 
 use super::{Detail, dials, mind};
-use crate::app::{Messages, Session, session};
+use crate::app::{CurvesShown, Messages, Session, session};
 use crate::chart::{self, Axis, Chart, Key, Mark, Plot, Stroke, Trace};
 use crate::controls::{switch, tick};
 use crate::views::Company;
 use crate::words::numbers::count;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Shown {
-    #[default]
-    All,
-    Mean,
-    One,
-}
-
-fn traces(cast: &Cast, curves: &Curves, shown: Shown, strong: &[usize]) -> Vec<Trace> {
-    if shown == Shown::Mean {
+fn traces(cast: &Cast, curves: &Curves, shown: CurvesShown, strong: &[usize]) -> Vec<Trace> {
+    if shown == CurvesShown::Mean {
         let length = curves.series.first().map_or(0, |(_, values)| values.len());
         let mean =
             |at: usize| curves.series.iter().map(|(_, values)| values[at]).sum::<f32>() / curves.series.len() as f32;
         let points = chart::points(curves.steps, curves.stride, (0..length).map(mean));
-        return vec![Trace { who: None, label: t!("curves.mean"), colour: chart::INK, stroke: Stroke::Strong, points }];
+        return vec![Trace {
+            who: None,
+            label: t!("curves.mean"),
+            colour: chart::TEXT,
+            stroke: Stroke::Strong,
+            points,
+        }];
     }
-    let series = curves.series.iter().filter(|(who, _)| shown == Shown::All || strong.contains(who));
+    let series = curves.series.iter().filter(|(who, _)| shown == CurvesShown::All || strong.contains(who));
     let traces = series.map(|(who, values)| Trace {
         who: Some(*who),
         label: cast.members.get(*who).map(|member| member.name.clone()).unwrap_or_default(),
@@ -39,12 +37,12 @@ fn traces(cast: &Cast, curves: &Curves, shown: Shown, strong: &[usize]) -> Vec<T
 }
 
 /// The selected character and their rival stand out, or else the biggest rivals. A small cast all do.
-fn plot(cast: &Cast, frame: Messages, shown: Shown, selected: Option<usize>) -> Plot {
+fn plot(cast: &Cast, frame: Messages, shown: CurvesShown, selected: Option<usize>) -> Plot {
     let (charts, now) = (frame.charts.read(), frame.now.read());
     let minds: Vec<usize> = charts.curves.series.iter().map(|&(who, _)| who).collect();
     let selected = selected.filter(|who| minds.contains(who));
     let strong: Vec<usize> = match (shown, selected) {
-        (Shown::One, _) => selected.or(minds.first().copied()).into_iter().collect(),
+        (CurvesShown::One, _) => selected.or(minds.first().copied()).into_iter().collect(),
         (_, Some(who)) if charts.original_curves.is_some() => vec![who],
         (_, Some(who)) => [who].into_iter().chain(rivals::biggest_rival_of(&now, who)).collect(),
         (_, None) if minds.len() <= 4 => minds,
@@ -122,7 +120,7 @@ pub(super) fn ConflictCurves(company: Company, detail: RwSignal<Detail>) -> impl
                 <Show when=move || is_long.get()>
                     {tick(t!("curves.whole"), Signal::derive(move || session.focus.read().is_whole), move |on| session.focus.write().is_whole = on)}
                 </Show>
-                {switch(shown, vec![(Shown::All, t!("curves.all")), (Shown::Mean, t!("curves.mean")), (Shown::One, t!("curves.one"))])}
+                {switch(shown, vec![(CurvesShown::All, t!("curves.all")), (CurvesShown::Mean, t!("curves.mean")), (CurvesShown::One, t!("curves.one"))])}
             </div>
             <Chart plot label=Signal::derive(description) on_pick />
         </section>

@@ -23,7 +23,7 @@ const MARGIN: f64 = 44.0;
 
 fn colour(emotion: &str) -> &'static str {
     let mut known = workbench::vocabulary("emotion").iter().zip(COLOURS);
-    known.find(|(name, _)| **name == emotion).map_or(chart::INK, |(_, colour)| colour)
+    known.find(|(name, _)| **name == emotion).map_or(chart::TEXT, |(_, colour)| colour)
 }
 
 /// The `named` emotions stand out, with the mood.
@@ -38,7 +38,7 @@ fn traces(curves: &workbench::EmotionCurves, named: &[&str]) -> Vec<Trace> {
     let emotions = curves.emotions.iter().map(|(name, values)| {
         trace(spaced(name), colour(name), if named.contains(&&**name) { Stroke::Strong } else { Stroke::Faint }, values)
     });
-    emotions.chain([trace(t!("mind.mood"), chart::INK, Stroke::Strong, &curves.mood)]).collect()
+    emotions.chain([trace(t!("mind.mood"), chart::TEXT, Stroke::Strong, &curves.mood)]).collect()
 }
 
 pub(super) fn plot(frame: Messages) -> Plot {
@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn each_emotion_has_a_colour_of_its_own() {
         let all = workbench::vocabulary("emotion");
-        let colours: BTreeSet<_> = all.iter().map(|name| colour(name)).filter(|&own| own != chart::INK).collect();
+        let colours: BTreeSet<_> = all.iter().map(|name| colour(name)).filter(|&own| own != chart::TEXT).collect();
         assert_eq!(colours.len(), all.len());
     }
 }

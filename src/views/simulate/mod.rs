@@ -13,7 +13,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use unscripted_engine::workbench::Cast;
 
-pub use curves::{Shown, chart_svg};
+pub use curves::chart_svg;
 pub(super) use dials::changes;
 
 use super::Company;

@@ -37,12 +37,12 @@ fn is_kept_for(symbol: &Symbol, path: &[Key]) -> bool {
 
 /// Asks the worker where a thing is used, and again if the story has changed meanwhile. Leaving its form calls that off.
 fn with_uses(editor: Editor, sort: Sort, name: Memo<String>, then: Box<dyn FnOnce(Vec<Path>)>) {
-    let (text, asked) = (editor.desk.text.get_untracked(), name.get_untracked());
+    let (text, asked) = (editor.workspace.text.get_untracked(), name.get_untracked());
     editor.session.ask(
         Question::Uses(text.clone(), Symbol { sort, name: asked.clone() }),
         move |answer| match answer {
             _ if name.try_get_untracked() != Some(asked) => {}
-            _ if *editor.desk.text.read_untracked() != text => with_uses(editor, sort, name, then),
+            _ if *editor.workspace.text.read_untracked() != text => with_uses(editor, sort, name, then),
             Answer::Uses(uses) => then(uses),
             _ => {}
         },

@@ -43,7 +43,7 @@ fn fresh_name(stem: &str, is_taken: impl Fn(&String) -> bool) -> String {
 /// A new character's name is nowhere in the text, so that naming them properly changes no line of the story.
 fn new_name(editor: Editor, section: usize, stem: &str) -> String {
     let (taken, is_character) = (editor.names_in(section), SECTIONS[section].sort == Sort::Character);
-    fresh_name(stem, |name| taken.contains(name) || is_character && editor.desk.text.read().contains(name))
+    fresh_name(stem, |name| taken.contains(name) || is_character && editor.workspace.text.read().contains(name))
 }
 
 /// Puts the caret in the name of what has just been made, with the name selected.

@@ -31,21 +31,21 @@ struct Draft {
 
 /// Has the worker make a renaming, which goes through even if its form has been closed by then. `show` is told first.
 fn rename(editor: Editor, typed: Renaming, draft: Option<Draft>, show: Box<dyn FnOnce(Draft, Option<Obstacle>)>) {
-    let Editor { session, desk, .. } = editor;
-    let now = (desk.text.get_untracked(), typed.symbol.name.clone());
+    let Editor { session, workspace, .. } = editor;
+    let now = (workspace.text.get_untracked(), typed.symbol.name.clone());
     let start = draft.filter(|draft| draft.made == now).map_or_else(|| now.clone(), |draft| draft.start);
     let renaming = Renaming { symbol: Symbol { name: start.1.clone(), ..typed.symbol }, ..typed.clone() };
     let question = (!["", &start.1].contains(&&*typed.name)).then(|| Question::Rename(start.0.clone(), renaming));
     let finish = move |renamed: Result<String, Option<Obstacle>>| {
         if session.noted(TYPED).as_ref() != Some(&typed) {
             return;
-        } else if *desk.text.read_untracked() != now.0 {
+        } else if *workspace.text.read_untracked() != now.0 {
             return rename(editor, typed, None, show);
         }
         session.note(TYPED, json!(null));
         let made = renamed.as_ref().map_or_else(|_| start.clone(), |text| (text.clone(), typed.name));
         show(Draft { start, made: made.clone() }, renamed.err().flatten());
-        desk.change(made.0, Some("name".into()));
+        workspace.change(made.0, Some("name".into()));
     };
     let Some(question) = question else { return finish(Err(None)) };
     session.ask(question, |answer| {

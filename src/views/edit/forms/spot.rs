@@ -94,7 +94,7 @@ pub(in super::super) fn apply(editor: Editor, edits: &[Edit]) {
     match as_map.iter().chain(edits).try_fold(Document::clone(&document), |document, edit| document.edited(edit)) {
         Ok(edited) => {
             let is_typing = matches!(edits, [Edit::Set(_, Value::Text(_))]);
-            editor.desk.change(edited.text().to_owned(), is_typing.then(|| format!("{path:?}")));
+            editor.workspace.change(edited.text().to_owned(), is_typing.then(|| format!("{path:?}")));
         }
         Err(obstacle) => editor.session.notice.set(Some(crate::words::obstacle(&obstacle))),
     }

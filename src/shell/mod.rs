@@ -1,0 +1,66 @@
+//! The whole page: the view that the address names, and the bars round it.
+
+mod clicks;
+mod header;
+mod notices;
+
+use leptos::prelude::*;
+
+use crate::app::route::{Route, View};
+use crate::app::{self, runs, session, transport, workspace};
+use crate::views;
+
+#[component]
+pub fn Shell(is_asked: bool) -> impl IntoView {
+    let covers = StoredValue::new_local(document().get_element_by_id("covers"));
+    app::start(is_asked);
+    clicks::guard();
+    let (session, workspace) = (session(), workspace());
+    let shown = Memo::new(move |_| session.route.with(Route::view));
+    Effect::new(move || {
+        let story = session.cast.get().zip(shown.get());
+        document().set_title(
+            &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
+        );
+    });
+    Effect::watch(move || shown.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    let story = Memo::new(move |_| workspace.id.get());
+    let has_cast = Memo::new(move |_| session.cast.read().is_some());
+    // The editor and the teacher's page outlive each cast that they make.
+    let body = move || match shown.get() {
+        None if session.is_fetching.get() => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
+        None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
+        Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
+        Some(View::Guide) if has_cast.get() => view! { <views::Guide /> }.into_any(),
+        Some(view) => match (view, session.cast.get()) {
+            (_, None) => view! { <notices::Unopened /> }.into_any(),
+            (View::Stories, Some(_)) => view! { <views::Stories /> }.into_any(),
+            (view, Some(cast)) if cast.town.is_some() && view != View::Lab => view! { <views::Town cast /> }.into_any(),
+            (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
+            (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
+            (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
+            (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
+            (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
+            (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
+        },
+    };
+    let framed = Memo::new(move |_| shown.get().filter(|view| matches!(view, View::Lesson | View::Embed)));
+    let bar = move || match framed.get() {
+        Some(View::Lesson) => view! { <views::PupilsBar /> }.into_any(),
+        Some(_) => view! { <header::Credit /> }.into_any(),
+        None => view! { <header::Header /> }.into_any(),
+    };
+    view! {
+        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_fetching.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
+            {bar}
+            <main>
+                <runs::changes::Changes />
+                <notices::Notices />
+                {body}
+            </main>
+            <Show when=move || shown.get().is_some_and(View::has_controls)>
+                <transport::Transport />
+            </Show>
+        </div>
+    }
+}
