@@ -133,8 +133,7 @@ test("Figure 2 in the Lab", async ({ page }) => {
 
 test("the size of the code, and a first visit on a slow link and device", async ({ browser }) => {
   const files = new Map(filesIn("dist").map((path) => [path, gzipSync(readFileSync(`dist/${path}`), { level: 9 })]));
-  const code = [...files].filter(([path]) => /\.(wasm|js|html)$/.test(path));
-  console.log(`code, gzipped: ${code.reduce((sum, [, bytes]) => sum + bytes.length, 0)} bytes`);
+  for (const [path, bytes] of files) console.log(`${path}, gzipped: ${bytes.length} bytes`);
   // The server holds the link to 10 Mbit/s, as the browser's own throttle may miss a worker's requests.
   let free = 0;
   const types: Record<string, string> = { js: "text/javascript", wasm: "application/wasm", html: "text/html" };
