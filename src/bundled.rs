@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use unscripted_engine::Source;
+use unscripted_format::Source;
 use unscripted_link::{Fault, Link};
 use unscripted_protocol::Pack;
 use unscripted_stories::{EDITIONS, Edition, STARTER};

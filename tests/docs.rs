@@ -69,7 +69,7 @@ fn every_link_leads_to_a_page_and_a_heading() {
 fn every_limit_is_listed_with_its_value() {
     let page = fs::read_to_string("docs/limits.md").unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
     for constant in
-        include_str!("../crates/engine/src/limits.rs").lines().filter_map(|line| line.strip_prefix("pub const "))
+        include_str!("../crates/format/src/limits.rs").lines().filter_map(|line| line.strip_prefix("pub const "))
     {
         let (name, value) = (constant.split(':').next().unwrap(), constant.split(" = ").nth(1).unwrap());
         let row = format!("| `{name}` | {} |", value.trim_end_matches(';').replace('_', ","));

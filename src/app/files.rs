@@ -42,15 +42,14 @@ impl Workspace {
                 continue;
             }
             leptos::task::spawn_local(async move {
-                let read = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
-                let bytes = read.map_err(|error| {
+                let text = text_of(&file).await.map_err(|error| {
                     t!(
                         "file.unreadable",
                         name = name,
                         cause = String::from(error.unchecked_into::<js_sys::Error>().message())
                     )
                 });
-                match bytes.and_then(|bytes| files::read(&name, &js_sys::Uint8Array::new(&bytes).to_vec())) {
+                match text.and_then(|text| files::read(&name, &text)) {
                     Ok(Opened::Story(text)) => self.begin(&text, 0),
                     Ok(Opened::Backup(text)) => self.restore(&name, &text),
                     Err(problem) => self.say(problem),
@@ -67,4 +66,13 @@ impl Workspace {
             Err(BackupFault::Damaged(cause)) => t!("file.unreadable", name = name, cause = cause),
         });
     }
+}
+
+/// The browser decodes by the same rule as `unscripted_format::as_utf8`, whose tables would add 170 kB to the page.
+async fn text_of(file: &web_sys::File) -> Result<String, wasm_bindgen::JsValue> {
+    let reader = web_sys::FileReader::new()?;
+    let ended = js_sys::Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file)?;
+    wasm_bindgen_futures::JsFuture::from(ended).await?;
+    reader.result()?.as_string().ok_or_else(|| reader.error().into())
 }

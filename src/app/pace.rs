@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::Beat;
 use unscripted_protocol::{DEFAULT_STEPS, PATIENCE};
+use unscripted_reports::Beat;
 
 use super::Session;
 use super::route::View;

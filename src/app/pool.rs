@@ -6,8 +6,8 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use leptos::prelude::{set_timeout, window};
-use unscripted_engine::workbench::lab::{Experiment, Outcome};
 use unscripted_protocol::{Answer, Command, Question, Recipe, Reply};
+use unscripted_reports::lab::{Experiment, Outcome};
 
 use super::worker::Worker;
 

@@ -1,7 +1,7 @@
 //! The address: `#/simulate/negotiation?seed=42`.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Cast;
+use unscripted_reports::Cast;
 
 pub(super) const ANY_SEED: &str = "any";
 

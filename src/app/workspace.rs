@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Document, Edit};
+use unscripted_format::document::{Document, Edit};
 use wasm_bindgen::prelude::*;
 
 use super::Session;

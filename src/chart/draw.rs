@@ -43,7 +43,7 @@ fn draw(sheet: &mut Sheet, plot: &Plot, layout: &Layout, width: f64) {
         let (behind, before): (Vec<_>, _) =
             panel.marks.iter().partition(|mark| matches!(mark, Mark::Band(..) | Mark::Stretch(..)));
         let mut traces: Vec<&Trace> = panel.traces.iter().collect();
-        traces.sort_by_key(|trace| trace.stroke);
+        traces.sort_by_cached_key(|trace| trace.stroke);
         behind.into_iter().for_each(|one| mark(sheet, area, one));
         for trace in &traces {
             let places = trace.points.iter().map(|point| area.at(place(point))).collect();

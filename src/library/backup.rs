@@ -1,7 +1,7 @@
 //! The whole library as one file.
 
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::Arrange;
+use unscripted_format::ascending;
 
 use super::{Library, Saved, Store, VERSION};
 
@@ -63,7 +63,7 @@ impl<S: Store> Library<S> {
             added += usize::from(same.is_none());
             let id = same.unwrap_or_else(|| self.add(&current));
             let mut versions = [self.versions(&id), earlier].concat();
-            versions.arrange_by(|a, b| a.time.total_cmp(&b.time));
+            versions.sort_by_cached_key(|each| ascending(each.time));
             versions.into_iter().for_each(|version| _ = self.keep_version(&id, version));
         }
         self.write(BACKED_UP, &backed_up);

@@ -1,7 +1,7 @@
 //! What a file that someone opens turns out to be, and what a saved one is called.
 
-use unscripted_engine::Source;
-use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
+use unscripted_format::Source;
+use unscripted_format::limits::MAX_FILE_BYTES;
 
 use super::{BrowserStore, Library};
 
@@ -16,18 +16,14 @@ pub enum Opened {
 }
 
 /// The error is a sentence.
-pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, String> {
-    if let Ok(text) = std::str::from_utf8(bytes).map(|text| text.trim_start_matches('\u{feff}'))
-        && Library::<BrowserStore>::is_backup(text)
-    {
+pub fn read(name: &str, text: &str) -> Result<Opened, String> {
+    if Library::<BrowserStore>::is_backup(text) {
         return Ok(Opened::Backup(text.to_owned()));
     }
-    let source = Source::from_bytes(name, bytes)
-        .map_err(|problem| t!("file.unreadable", name = name, cause = problem.message))?;
+    let source = Source::new(name, text);
     let text = source.text();
     let has_key = |key: &str| text.lines().any(|line| line.trim_start_matches([' ', '{', '"']).starts_with(key));
     match text {
-        _ if Library::<BrowserStore>::is_backup(text) => Ok(Opened::Backup(text.to_owned())),
         _ if text.len() > MAX_FILE_BYTES => Err(too_large(name)),
         _ if ["format", "characters", "actions"].into_iter().any(has_key) => Ok(Opened::Story(text.to_owned())),
         _ => Err(t!("file.no-story", name = name)),

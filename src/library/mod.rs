@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::Arrange;
+use unscripted_format::descending;
 
 pub use backup::BackupFault;
 pub use store::{BrowserStore, Store};
@@ -55,7 +55,7 @@ pub struct Library<S> {
 /// Read from its line, so that a broken story still has one.
 pub fn title(text: &str) -> String {
     let line = text.lines().find(|line| line.starts_with("title:")).unwrap_or_default();
-    let parsed = unscripted_engine::workbench::document::Document::parse(line);
+    let parsed = unscripted_format::document::Document::parse(line);
     let title = parsed.map(|line| line.value().get("title").text().to_owned()).ok().filter(|title| !title.is_empty());
     title.unwrap_or_else(|| t!("library.untitled"))
 }
@@ -94,7 +94,7 @@ impl<S: Store> Library<S> {
     fn list(&self, shelf: &str) -> Vec<(String, Saved)> {
         let mut stories: Vec<(String, Saved)> =
             self.ids(shelf).into_iter().filter_map(|id| Some((id.clone(), self.find(shelf, &id)?))).collect();
-        stories.arrange_by(|a, b| b.1.time.total_cmp(&a.1.time));
+        stories.sort_by_cached_key(|each| descending(each.1.time));
         stories
     }
 

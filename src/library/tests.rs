@@ -216,8 +216,8 @@ fn restoring_adds_and_never_replaces() {
 
 #[test]
 fn a_file_is_a_story_a_backup_or_refused() {
-    assert_eq!(files::read("a", b"\xef\xbb\xbfformat: 1\r\n\tbroken"), Ok(Opened::Story("format: 1\n\tbroken".into())));
-    assert!(matches!(files::read("a", include_bytes!("backup-1.json")), Ok(Opened::Backup(_))));
-    assert!(files::read("a.png", b"\x89PNG\r\n").unwrap_err().contains("a.png"));
-    assert!(files::read("list.txt", b"eggs\nmilk").unwrap_err().contains("not a story"));
+    assert_eq!(files::read("a", "format: 1\r\n\tbroken"), Ok(Opened::Story("format: 1\n\tbroken".into())));
+    assert!(matches!(files::read("a", include_str!("backup-1.json")), Ok(Opened::Backup(_))));
+    assert!(files::read("a.png", "\u{fffd}PNG\r\n").unwrap_err().contains("a.png"));
+    assert!(files::read("list.txt", "eggs\nmilk").unwrap_err().contains("not a story"));
 }

@@ -2,8 +2,8 @@
 
 use leptos::html::Details;
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Notation, Records};
 use unscripted_protocol::{Answer, Measured, Question};
+use unscripted_reports::{Notation, Records};
 use wasm_bindgen::JsCast;
 
 use crate::app::route::{Route, View};

@@ -2,8 +2,7 @@
 //! just been done floats over the view, so that no control moves under the pointer.
 
 use leptos::prelude::*;
-use unscripted_engine::Severity;
-use unscripted_engine::workbench::inputs;
+use unscripted_format::Severity;
 
 use crate::app::route::View;
 use crate::app::{Workspace, runs, session, workspace};
@@ -43,7 +42,7 @@ pub fn Notices() -> impl IntoView {
     let to_come = Memo::new(move |_| {
         let cursor = session.frame.cursor.read();
         let is_shown = view.get().is_some_and(View::has_controls) && cursor.halted.is_none() && !session.is_busy.get();
-        let ahead = cursor.inputs.iter().filter(|input| input.step() > cursor.step && inputs::is_move(input));
+        let ahead = cursor.inputs.iter().filter(|input| input.step() > cursor.step && input.takes_turn());
         is_shown.then(|| ahead.count())
     });
     // It keeps its count while the story is on the move, so that it does not flicker.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unscripted_art as art;
-use unscripted_engine::workbench::{Cast, Feeling, Member};
+use unscripted_reports::{Cast, Feeling, Member};
 
 use crate::app::session;
 use crate::chart;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use serde_json::Value;
-use unscripted_engine::workbench::{Entry, Find, Finds, Named, Sought};
+use unscripted_reports::{Entry, Find, Finds, Named, Sought};
 
 use super::Company;
 use super::backstage::Awaited;

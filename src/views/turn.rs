@@ -1,8 +1,8 @@
 //! What a person is asked for before the story goes on: a move, or advice.
 
 use leptos::prelude::*;
-use unscripted_engine::Input;
-use unscripted_engine::workbench::{Choice, ChoiceGroup, Choices};
+use unscripted_format::Input;
+use unscripted_reports::{Choice, ChoiceGroup, Choices};
 
 use super::Company;
 use super::lesson::Talk;

@@ -1,7 +1,7 @@
 //! Why someone with an `affect` mind did what they did, in sentences.
 
-use unscripted_engine::workbench::limits::MAX_PLAN_STEPS;
-use unscripted_engine::workbench::{Between, Cast, Coped, How, PlanLimit, Reason, Why};
+use unscripted_format::limits::MAX_PLAN_STEPS;
+use unscripted_reports::{Between, Cast, Coped, How, PlanLimit, Reason, Why};
 
 use super::spaced;
 use super::why::{Span, Spans, deed, name, phrase, text};

@@ -67,8 +67,8 @@ pub fn spaced(name: &str) -> String {
 }
 
 /// Why an edit cannot be made.
-pub fn obstacle(obstacle: &unscripted_engine::workbench::document::Obstacle) -> String {
-    use unscripted_engine::workbench::document::Obstacle;
+pub fn obstacle(obstacle: &unscripted_format::document::Obstacle) -> String {
+    use unscripted_format::document::Obstacle;
     match obstacle {
         Obstacle::Broken => t!("obstacle.broken"),
         Obstacle::Layout => t!("obstacle.layout"),

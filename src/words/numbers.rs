@@ -1,6 +1,6 @@
 //! Numbers and values as the page shows them.
 
-use unscripted_engine::workbench::Shown;
+use unscripted_reports::Shown;
 
 /// To two decimals, with a true minus.
 pub fn plain(number: f64) -> String {

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use unscripted_engine::Scenario;
 use unscripted_engine::workbench::Run;
-use unscripted_engine::{Scenario, Source};
+use unscripted_format::Source;
 
 use super::why::{self, Span};
 use super::{CATALOGUE, numbers};

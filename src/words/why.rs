@@ -1,6 +1,7 @@
 //! An explanation, in sentences.
 
-use unscripted_engine::workbench::{Cast, Directed, Director, EndingReason, Manner, Pull, Recollection, Tie, Why};
+use unscripted_format::DirectorKind;
+use unscripted_reports::{Cast, Directed, EndingReason, Manner, Pull, Recollection, Tie, Why};
 
 use super::{Part, feelings, parts};
 
@@ -137,7 +138,7 @@ pub fn choice(cast: &Cast, why: &Why) -> Spans {
     let manner = match why.manner {
         Manner::Chosen => None,
         Manner::Directed => Some(match &why.directed {
-            Some(Directed { director: Director::DoubleAppraisal, .. }) => "why.appraised",
+            Some(Directed { director: DirectorKind::DoubleAppraisal, .. }) => "why.appraised",
             Some(Directed { preference: 0, .. }) => "why.directed-favourite",
             _ => "why.directed",
         }),

@@ -268,3 +268,19 @@ test("undo in a box that is no part of the story leaves the story alone", async 
   await title(page).press("Control+z");
   await expect(title(page)).not.toHaveValue("Kept");
 });
+
+test("a file opens alike in UTF-8 and UTF-16, and one in another encoding says so", async ({ page }) => {
+  const story = "format: 1\r\ntitle: Zoë\r\ncharacters: {A: {mind: affect}}\r\nactions: {wait: {roles: agent}}\r\n";
+  const give = async (buffer: Buffer) => {
+    await page.goto("");
+    await page.locator("input[type=file]").setInputFiles({ name: "story.yaml", mimeType: "text/plain", buffer });
+    await page.locator(".workspace").waitFor();
+  };
+  const marked = Buffer.from(`\ufeff${story}`, "utf16le");
+  for (const buffer of [Buffer.from(`\ufeff${story}`), marked, Buffer.from(marked).swap16()]) {
+    await give(buffer);
+    await expect(page).toHaveTitle(/Zoë/);
+  }
+  await give(Buffer.from(story, "latin1"));
+  await expect(page.locator("main")).toContainText("save the file as UTF-8");
+});

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use clap::Args;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use unscripted_engine::workbench::as_utf8;
 use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
 use unscripted_engine::{Match, Patterns, Sifter};
 
@@ -32,7 +33,7 @@ pub fn sift(options: &Options) -> Result<(), Failure> {
     let unreadable = |error: io::Error| Failure::File(format!("cannot read `{name}`: {error}"));
     let bytes: Box<dyn Read> =
         if is_live { Box::new(io::stdin()) } else { Box::new(File::open(name).map_err(unreadable)?) };
-    let mut log = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));
+    let mut log = BufReader::new(as_utf8(bytes));
     let (mut sifter, mut out, mut line) = (Sifter::new(&patterns), output(), Vec::new());
     for number in 1.. {
         line.clear();

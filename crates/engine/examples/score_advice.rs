@@ -5,7 +5,7 @@
 
 use std::error::Error;
 
-use unscripted_engine::workbench::Understanding;
+use unscripted_engine::workbench::score_typed;
 use unscripted_engine::{Scenario, Source};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -13,6 +13,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [story, labelled] = &arguments[..] else { return Err("usage: score_advice SCENARIO.yaml LABELLED.tsv".into()) };
     let source = Source::new(story, &std::fs::read_to_string(story)?);
     let scenario = Scenario::check(&source, &[]).map_err(|problems| problems[0].to_string())?;
-    print!("{}", Understanding::score(&scenario, &std::fs::read_to_string(labelled)?)?);
+    print!("{}", score_typed(&scenario, &std::fs::read_to_string(labelled)?)?);
     Ok(())
 }

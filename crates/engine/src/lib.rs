@@ -1,25 +1,28 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
-mod arrange;
+mod casting;
 mod check;
-mod chronicle;
 mod directors;
-mod expr;
-mod ids;
-mod limits;
+mod event;
 mod measure;
 mod minds;
+mod model;
 mod scenario;
 mod sift;
-mod source;
+mod sim;
+mod state;
+mod table;
 mod text;
 #[doc(hidden)]
 pub mod workbench;
 mod world;
 
-pub use chronicle::{Event, Table};
-pub use scenario::Scenario;
-pub use sift::{Match, Patterns, Sifter};
-pub use source::{Problem, Setting, Severity, Source};
-pub use world::{Choice, Input, Refusal, Step, World};
+pub use event::Event;
+pub use model::{Patterns, Scenario};
+pub use sift::{Match, Sifter};
+pub use sim::Step;
+pub use table::Table;
+pub use unscripted_format::{Input, Problem, Setting, Severity, Source};
+pub use unscripted_reports::Refusal;
+pub use world::{Choice, World};

@@ -1,13 +1,15 @@
 //! Numbers that can be read from a world by name.
 
+use unscripted_format::{composed, unknown};
+
 use crate::directors::ddm::Aim;
-use crate::directors::plot;
-use crate::expr::View;
-use crate::ids::{CharacterId, EndingId};
-use crate::minds::{self, MindKind, affect, forces};
-use crate::scenario::{Definition, Domain, Slot, unknown};
-use crate::source::composed;
-use crate::world::World;
+use crate::directors::{ddm, plot};
+use crate::minds;
+use crate::minds::affect::{AffectMind, Strategy};
+use crate::minds::{affect, forces};
+use crate::model::{CharacterId, Definition, Domain, EmotionKind, EndingId, MindKind, Slot};
+use crate::sim::Simulation;
+use crate::state::View;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Measure {
@@ -18,7 +20,7 @@ pub(crate) enum Measure {
     /// One of the scenario's `measures`.
     Own(usize),
     Mood(CharacterId),
-    Level(CharacterId, affect::Kind),
+    Level(CharacterId, EmotionKind),
     /// How often someone has used one of the strategies.
     Coped(CharacterId, usize),
     /// One of the plot's, by its position.
@@ -74,10 +76,10 @@ impl Measure {
                 .then_some(who)
                 .ok_or_else(|| format!("{rest} has no `affect` mind, so there is no `{name}`"))
         };
-        if let Some(kind) = affect::Kind::named(head).filter(|_| !is_state) {
+        if let Some(kind) = EmotionKind::named(head).filter(|_| !is_state) {
             return feeler().map(|who| Measure::Level(who, kind));
         }
-        if let Some(strategy) = affect::Strategy::NAMES.iter().position(|known| *known == head).filter(|_| !is_state) {
+        if let Some(strategy) = Strategy::NAMES.iter().position(|known| *known == head).filter(|_| !is_state) {
             return feeler().map(|who| Measure::Coped(who, strategy));
         }
         match head {
@@ -118,30 +120,22 @@ impl Measure {
         }
     }
 
-    pub fn read(self, world: &World) -> f64 {
-        let feeling =
-            |who, read: &dyn Fn(&affect::Mind) -> f64| affect::mind(world, who).map_or(0.0, |(_, mind)| read(mind));
+    pub fn read(self, world: &Simulation) -> f64 {
+        let feeling = |who, read: &dyn Fn(&AffectMind) -> f64| {
+            affect::mind(&world.affect(), who).map_or(0.0, |(_, mind)| read(mind))
+        };
         match self {
             Measure::Own(index) => world.definition().measures[index].1.eval(world, &[]),
-            Measure::Plot(index) => world.plot.measures(&world.definition().plot)[index],
+            Measure::Plot(index) => plot::measures(world)[index],
             Measure::Mood(who) => feeling(who, &|mind| mind.feelings.mood),
             Measure::Level(who, kind) => feeling(who, &|mind| mind.feelings.level(kind, None)),
             Measure::Coped(who, strategy) => feeling(who, &|mind| f64::from(mind.coped[strategy])),
-            Measure::Wanted => Aim::of(world).map_or_else(|| world.drama_level(), |aim| aim.target),
-            Measure::Lived => world.drama_level(),
+            Measure::Wanted => Aim::of(world).map_or_else(|| ddm::level(world), |aim| aim.target),
+            Measure::Lived => ddm::level(world),
             Measure::Conflict(who) => forces::conflict(world, who),
             Measure::Hostility(from, to) => minds::hostility(world, from, to),
             Measure::Ending(id) => f64::from(world.ending == Some(id)),
             Measure::State(slot) => world.read(slot),
         }
-    }
-}
-
-impl World {
-    /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `mood.Jo`, `fear.Jo`, `ending.walkout`, `director.level`, one of the
-    /// scenario's own `measures`, or a piece of state such as
-    /// `Ada.purse`, `trust.Ada.Bram` or `world.servings`. True is 1 and false is 0.
-    pub fn measure(&self, name: &str) -> Result<f64, String> {
-        Measure::named(name, self.definition()).map(|measure| measure.read(self))
     }
 }

@@ -11,8 +11,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use unscripted_engine::Input;
-use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
+use unscripted_format::Input;
+use unscripted_format::limits::MAX_FILE_BYTES;
 
 const VERSION: u32 = 1;
 const END: &str = ".end";

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
+use unscripted_format::limits::MAX_FILE_BYTES;
 
 use crate::Fault;
 

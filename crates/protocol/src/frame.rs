@@ -1,17 +1,20 @@
 //! What the worker reports of a run. No message grows with the length of the run.
 
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::{
+use unscripted_format::Input;
+use unscripted_reports::Refusal;
+use unscripted_reports::{
     Backstage, Choices, Course, Curves, Directory, Drama, EmotionCurves, Entry, Finds, Intervention, Life, MindReport,
     Named, PairHistory, Player, PlotReport, Premises, Shown, Sight, Snapshot, Told, TownReport, Why, WhyNot,
 };
-use unscripted_engine::{Input, Refusal};
 
 /// A message for each view, or for a part that views share. They travel together, so that all are of one moment.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     pub cursor: Cursor,
     pub now: Snapshot,
+    /// Those whom the run has added to the cast.
+    pub newcomers: Vec<unscripted_reports::Member>,
     pub story: StoryMessage,
     pub turn: TurnMessage,
     pub charts: ChartsMessage,

@@ -7,14 +7,15 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::document::{Obstacle, Path, Renaming};
-use unscripted_engine::workbench::lab::{Experiment, Outcome};
-use unscripted_engine::workbench::{
-    Band, Cast, Course, Coverage, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer, Symbol,
-    Understanding,
-};
-use unscripted_engine::{Input, Problem, Refusal};
+use unscripted_format::Symbol;
+use unscripted_format::document::{Obstacle, Path, Renaming};
+use unscripted_format::{Input, Problem};
 use unscripted_link::Preparation;
+use unscripted_reports::Refusal;
+use unscripted_reports::lab::{Experiment, Outcome};
+use unscripted_reports::{
+    Band, Cast, Course, Coverage, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer, Understanding,
+};
 
 pub use frame::*;
 

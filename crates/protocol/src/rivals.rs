@@ -1,6 +1,6 @@
 //! Rivals and friends, read from a snapshot.
 
-use unscripted_engine::workbench::Snapshot;
+use unscripted_reports::Snapshot;
 
 /// The most characters that a graph or a matrix can be read with.
 pub const SHOWN: usize = 24;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use unscripted_engine::workbench::document::Document;
-use unscripted_engine::workbench::{Choices, Foreseen, Point, Run, Survey, draw_arc};
+use unscripted_engine::workbench::{ArcPoint, Choices, Foreseen, Run, Survey, draw_arc};
 use unscripted_engine::{Event, Input, Scenario, Source};
 
 fn story(name: &str, settings: &[&str]) -> Scenario {
@@ -127,10 +127,10 @@ fn the_ending_follows_from_what_the_player_did() {
 #[test]
 fn a_silent_candidate_is_prompted_and_one_who_answers_is_not() {
     let scenario = story("interview", &[]);
-    let prompts = play(&scenario, 0, |_, choices| Input::pass(choices.step)).strings();
+    let prompts = play(&scenario, 0, |_, choices| Input::pass(choices.step)).interventions();
     assert_eq!(prompts.iter().map(|prompt| prompt.turn).collect::<Vec<_>>(), [2, 4, 6]);
     assert!(prompts.iter().all(|prompt| prompt.lines[0].0.contains("says Maureen")), "{prompts:?}");
-    assert_eq!(play(&scenario, 0, |_, choices| any(0, choices)).strings(), []);
+    assert_eq!(play(&scenario, 0, |_, choices| any(0, choices)).interventions(), []);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_random_player_meets_every_answer_and_every_ending_that_speaks() {
 #[test]
 fn redrawing_the_arc_changes_one_line_of_the_file() {
     let text = unscripted_stories::text("interview").unwrap();
-    let points = [Point { step: 0, level: 1.5 }, Point { step: 68, level: -4.0 }];
+    let points = [ArcPoint { step: 0, level: 1.5 }, ArcPoint { step: 68, level: -4.0 }];
     let redrawn = Document::parse(text).unwrap().edited(&draw_arc(&points)).unwrap();
     let changed = redrawn.text().lines().zip(text.lines()).filter(|(new, old)| new != old);
     assert_eq!(changed.map(|(new, _)| new).collect::<Vec<_>>(), ["  arc: [[0, 1.5], [68, -4]]"]);

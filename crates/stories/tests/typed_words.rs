@@ -1,7 +1,7 @@
 //! Typed words fail safe in every edition of the lessons. The files in `typed/` are model-written and model-labelled.
 //! `--nocapture` shows each miss, and the rates.
 
-use unscripted_engine::workbench::{Understanding, understand};
+use unscripted_engine::workbench::{Understanding, score_typed, understand};
 use unscripted_engine::{Scenario, Source};
 
 fn editions(story: &str) -> Vec<Scenario> {
@@ -14,7 +14,7 @@ fn editions(story: &str) -> Vec<Scenario> {
 fn fails_safe(texts: [&str; 2], share: f64) {
     for (story, labelled) in ["break-time", "new-kid"].into_iter().zip(texts) {
         for edition in editions(story) {
-            let score = Understanding::score(&edition, labelled).unwrap();
+            let score = score_typed(&edition, labelled).unwrap();
             println!("{story}\n{score}");
             assert!(f64::from(score.right) >= share * f64::from(score.advice), "{score}");
             assert!(50 * score.wrong <= score.advice, "{score}");

@@ -29,6 +29,7 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
     let (charts, town) = (charts(open, focus), town(open, focus));
     Frame {
         cursor,
+        newcomers: run.newcomers(),
         story: story(open, focus, sight.is_some(), town.report.is_some()),
         turn: TurnMessage {
             player: run.player(),
@@ -122,7 +123,8 @@ fn edit(Open { run, baseline, .. }: &Open, focus: &Focus) -> EditMessage {
 
 fn backstage(open: &Open, focus: &Focus, has_ended: bool) -> BackstageMessage {
     let (run, is_settled) = (&open.run, !open.is_moving());
-    let mut interventions = if is_settled && (focus.is_backstage || has_ended) { run.strings() } else { Vec::new() };
+    let mut interventions =
+        if is_settled && (focus.is_backstage || has_ended) { run.interventions() } else { Vec::new() };
     BackstageMessage {
         drama: (focus.is_backstage || focus.is_editing).then(|| run.drama()),
         course: is_settled.then(|| run.course(POINTS)).flatten(),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use unscripted_engine::workbench::document::{self, Document};
-use unscripted_engine::workbench::{Run, inputs};
+use unscripted_engine::workbench::{self, Run};
 use unscripted_protocol::{Answer, Command, Focus, Order, Question, Recipe, Reply};
 
 use crate::frame::frame;
@@ -134,7 +134,7 @@ impl Host {
             }),
         };
         let run = checked.as_ref().ok().map(|scenario| {
-            let renamed = |open: &Open| inputs::renamed(open.run.inputs(), open.run.scenario(), scenario);
+            let renamed = |open: &Open| workbench::renamed(open.run.inputs(), open.run.scenario(), scenario);
             Run::new(scenario, self.recipe.seed, self.open.as_ref().map_or_else(|| self.recipe.inputs.clone(), renamed))
         });
         if run.is_some() {

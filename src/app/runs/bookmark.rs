@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use unscripted_engine::Input;
-use unscripted_engine::workbench::inputs;
+use unscripted_format::Input;
 use unscripted_link::{Link, Preparation};
+use unscripted_reports::inputs;
 use unscripted_stories::Edition;
 
 use crate::bundled;
@@ -60,7 +60,7 @@ impl Bookmark {
     }
 
     pub fn is_unfinished_game(&self) -> bool {
-        !self.has_ended && self.inputs.iter().any(inputs::is_move)
+        !self.has_ended && self.inputs.iter().any(Input::takes_turn)
     }
 
     /// How many of its inputs `next` lacks.

@@ -1,8 +1,8 @@
 //! How a run differs from its story as written, in words, on a strip above the view.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, inputs};
 use unscripted_protocol::Recipe;
+use unscripted_reports::{Cast, inputs};
 
 use super::runs;
 use crate::app::route::View;
@@ -71,8 +71,9 @@ pub fn Changes() -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
+    use unscripted_engine::Scenario;
     use unscripted_engine::workbench::Run;
-    use unscripted_engine::{Input, Scenario, Source};
+    use unscripted_format::{Input, Source};
 
     use super::*;
 

@@ -10,8 +10,7 @@ mod storage;
 mod tests;
 
 use leptos::prelude::*;
-use unscripted_engine::Input;
-use unscripted_engine::workbench::Arrange;
+use unscripted_format::Input;
 use unscripted_link::Link;
 use unscripted_protocol::{Answer, Question, Recipe};
 use unscripted_stories::Edition;
@@ -235,7 +234,7 @@ impl Runs {
 impl From<Link> for Bookmark {
     fn from(link: Link) -> Bookmark {
         let Link { seed, mut inputs, step, fingerprint, preparation, .. } = link;
-        inputs.arrange_by_key(Input::step);
+        inputs.sort_by_cached_key(Input::step);
         Bookmark { seed, preparation, inputs, step, fingerprint, ..Bookmark::default() }
     }
 }

@@ -1,7 +1,6 @@
 //! Each story's bookmarks in the browser's storage, the latest first.
 
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::Arrange;
 use unscripted_link::Link;
 
 use super::Bookmark;
@@ -110,7 +109,7 @@ impl<S: Store> RunStorage<S> {
             let is_played = stored.runs.iter().any(|run| !run.inputs.is_empty() || run.is_edited());
             kept.push((is_played || !Link::is_one(story), stored.time as u64, key));
         }
-        kept.arrange();
+        kept.sort_unstable();
         kept.iter().rev().skip(MOST_STORIES - 1).for_each(|(.., key)| self.store.remove(key));
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use unscripted_engine::Input;
+use unscripted_format::Input;
 use unscripted_link::Link;
 
 use super::Bookmark;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Cast;
 use unscripted_link::Preparation;
 use unscripted_protocol::{Answer, Command, Frame, Question, Recipe, Reply};
+use unscripted_reports::Cast;
 
 use super::Session;
 use crate::app::pace::Pace;
@@ -164,7 +164,18 @@ impl Session {
         let rest = move || self.connection.write_value().resting_until = 3.0 * js_sys::Date::now() - 2.0 * start;
         request_animation_frame(move || set_timeout(rest, Duration::ZERO));
 
-        let next = self.connection.write_value().next_cast.take();
+        let grown = || {
+            let cast = self
+                .cast
+                .get_untracked()
+                .filter(|cast| cast.members.get(cast.written..).unwrap_or_default() != frame.newcomers)?;
+            Some(Cast::clone(&cast))
+        };
+        let mut next = self.connection.write_value().next_cast.take().or_else(grown);
+        if let Some(cast) = &mut next {
+            cast.members.truncate(cast.written);
+            cast.members.extend_from_slice(&frame.newcomers);
+        }
         if let Some(cast) = next.filter(|cast| self.cast.read_untracked().as_deref() != Some(cast)) {
             if let Some(town) = &cast.town {
                 self.focus.write().length = town.years * town.steps_a_year;

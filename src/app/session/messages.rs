@@ -1,11 +1,11 @@
 //! The worker's latest messages, each in a signal of its own, so that a view follows only those that it reads.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Finds, Person, Sight, Snapshot};
 use unscripted_protocol::{
     BackstageMessage, ChartsMessage, Cursor, EditMessage, Frame, RelationsMessage, SimulateMessage, StoryMessage,
     TownMessage, TurnMessage, rivals,
 };
+use unscripted_reports::{Finds, Person, Sight, Snapshot};
 
 #[derive(Clone, Copy, Default)]
 pub struct Messages {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde_json::{Map, Value};
-use unscripted_engine::workbench::{Cast, inputs};
-use unscripted_engine::{Input, Problem};
+use unscripted_format::{Input, Problem};
 use unscripted_protocol::{Answer, Command, Focus, Frame, Question, Recipe};
+use unscripted_reports::Cast;
 
 use super::pace::{Pace, Reading};
 use super::route::{Route, View};
@@ -64,7 +64,7 @@ pub enum CurvesShown {
 
 /// A part that was taken or a dial that was set before the first step is how the story starts.
 fn is_after_start(input: &Input) -> bool {
-    input.step() > 1 || inputs::is_move(input)
+    input.step() > 1 || input.takes_turn()
 }
 
 pub fn session() -> Session {
@@ -215,7 +215,7 @@ impl Session {
     /// Goes to just before a step, with the moves from there on to be made again. Whoever is played stays so.
     pub fn forget_moves(self, from_step: u32) {
         let mut recipe = self.recipe.get_untracked();
-        recipe.inputs.retain(|input| input.step() < from_step || !inputs::is_move(input));
+        recipe.inputs.retain(|input| input.step() < from_step || !input.takes_turn());
         self.is_running.set(false);
         self.reopen(recipe, 0, from_step - 1);
     }

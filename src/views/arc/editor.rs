@@ -2,9 +2,10 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::Edit;
-use unscripted_engine::workbench::{Point, Policy, draw_arc};
+use unscripted_format::ArcPoint;
+use unscripted_format::document::Edit;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::{Policy, draw_arc};
 
 use super::picture::{self, Overlay};
 use super::shapes::{self, SHAPES};
@@ -98,7 +99,7 @@ pub fn ArcEditor() -> impl IntoView {
     let area = Memo::new(move |_| Layout::new(&settled.read(), size.get()).areas[0]);
     let focus = |at: usize| request_animation_frame(move || views::focus(&format!(".handle:nth-of-type({})", at + 1)));
     let handle = move |at: usize| {
-        let point = move || points.read().get(at).copied().unwrap_or(Point { step: 0, level: 0.0 });
+        let point = move || points.read().get(at).copied().unwrap_or(ArcPoint { step: 0, level: 0.0 });
         let place = move |axis: usize| format!("{:.1}px", area.read().at([point().step.into(), point().level])[axis]);
         let drag = move |event: leptos::ev::PointerEvent| {
             let (Some(node), true, area) = (node.get(), held.get_value() == Some(at), area.get()) else { return };
@@ -116,7 +117,7 @@ pub fn ArcEditor() -> impl IntoView {
             }
         };
         let key = move |event: leptos::ev::KeyboardEvent| {
-            let (Point { step, level }, up) = (point(), area.read().up);
+            let (ArcPoint { step, level }, up) = (point(), area.read().up);
             let by = |across: f64, along: f64| {
                 shapes::shift(
                     &mut points.write(),
@@ -179,7 +180,7 @@ pub fn ArcEditor() -> impl IntoView {
     };
     let gaps = move || {
         let Some(Overlay::Band(band)) = overlay.get() else { return None };
-        let gap = |gap: &unscripted_engine::workbench::Gap| {
+        let gap = |gap: &unscripted_reports::Gap| {
             t!(if gap.wants_more { "arc.gap-up" } else { "arc.gap-down" }, from = gap.from, to = gap.to)
         };
         Some(if band.gaps.is_empty() {

@@ -6,16 +6,16 @@ mod shapes;
 
 pub(super) use editor::{ArcEditor, first_arc};
 pub(super) use picture::Lived;
-use unscripted_engine::workbench::Director;
+use unscripted_format::DirectorKind;
 
-pub(super) const DIRECTORS: [(Director, &str); 3] =
-    [(Director::None, "none"), (Director::DoubleAppraisal, "double_appraisal"), (Director::Ddm, "ddm")];
+pub(super) const DIRECTORS: [(DirectorKind, &str); 3] =
+    [(DirectorKind::None, "none"), (DirectorKind::DoubleAppraisal, "double_appraisal"), (DirectorKind::Ddm, "ddm")];
 
-pub(super) fn director_name(director: Director) -> String {
+pub(super) fn director_name(director: DirectorKind) -> String {
     match director {
-        Director::None => t!("kind.none"),
-        Director::DoubleAppraisal => t!("kind.double-appraisal"),
-        Director::Plot => t!("kind.plot"),
-        Director::Ddm => t!("kind.ddm"),
+        DirectorKind::None => t!("kind.none"),
+        DirectorKind::DoubleAppraisal => t!("kind.double-appraisal"),
+        DirectorKind::Plot => t!("kind.plot"),
+        DirectorKind::Ddm => t!("kind.ddm"),
     }
 }

@@ -1,7 +1,8 @@
 //! The chart of an arc, with what was lived against it.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Band, Course, Point};
+use unscripted_format::ArcPoint;
+use unscripted_reports::{Band, Course};
 
 use super::director_name;
 use crate::app::session;
@@ -59,7 +60,7 @@ fn marks(band: &Band) -> Vec<Mark> {
     gaps.chain([Mark::Band([(t!("arc.low"), levels(band, 0)), (t!("arc.high"), levels(band, 2))], colour(0))]).collect()
 }
 
-pub(super) fn plot(arc: &[Point], course: Option<&Course>, overlay: Option<&Overlay>) -> Plot {
+pub(super) fn plot(arc: &[ArcPoint], course: Option<&Course>, overlay: Option<&Overlay>) -> Plot {
     // With no points drawn, the target is a slope or an episode's level, which only a run can show.
     let wanted = match (arc, course) {
         ([], Some(course)) => points(course.stride, course.steps, course.wanted.iter().copied()),

@@ -1,6 +1,6 @@
 //! Changing an arc's points.
 
-use unscripted_engine::workbench::Point;
+use unscripted_format::ArcPoint;
 
 /// Each is a name in the catalogue, and points as shares of the story's length and of the arc's height.
 pub(super) const SHAPES: [(&str, &[[f64; 2]]); 5] = [
@@ -17,8 +17,8 @@ pub(super) fn rounded(level: f64, [low, high]: [f64; 2]) -> f64 {
     (level.clamp(low, high) / unit).round() * unit
 }
 
-pub(super) fn shaped(shape: &[[f64; 2]], steps: u32, levels: [f64; 2]) -> Vec<Point> {
-    let point = |&[along, up]: &[f64; 2]| Point {
+pub(super) fn shaped(shape: &[[f64; 2]], steps: u32, levels: [f64; 2]) -> Vec<ArcPoint> {
+    let point = |&[along, up]: &[f64; 2]| ArcPoint {
         step: (along * f64::from(steps)).round() as u32,
         level: rounded(levels[0] + up * (levels[1] - levels[0]), levels),
     };
@@ -26,18 +26,18 @@ pub(super) fn shaped(shape: &[[f64; 2]], steps: u32, levels: [f64; 2]) -> Vec<Po
 }
 
 /// A point cannot pass its neighbours.
-pub(super) fn shift(points: &mut [Point], at: usize, step: f64, level: f64) {
+pub(super) fn shift(points: &mut [ArcPoint], at: usize, step: f64, level: f64) {
     let least = at.checked_sub(1).map_or(0, |before| points[before].step + 1);
     let most = points.get(at + 1).map_or(u32::MAX, |after| after.step - 1);
-    points[at] = Point { step: (step.round() as u32).clamp(least, most), level };
+    points[at] = ArcPoint { step: (step.round() as u32).clamp(least, most), level };
 }
 
 /// Puts a point in the middle of the longest stretch that has room, and gives its place.
-pub(super) fn split(points: &mut Vec<Point>) -> Option<usize> {
+pub(super) fn split(points: &mut Vec<ArcPoint>) -> Option<usize> {
     let length = |&at: &usize| points[at].step - points[at - 1].step;
     let at = (1..points.len()).rev().max_by_key(length).filter(|at| length(at) > 1)?;
     let [a, b] = [points[at - 1], points[at]];
-    points.insert(at, Point { step: a.step.midpoint(b.step), level: a.level.midpoint(b.level) });
+    points.insert(at, ArcPoint { step: a.step.midpoint(b.step), level: a.level.midpoint(b.level) });
     Some(at)
 }
 

@@ -1,7 +1,8 @@
 //! Each time that a director stepped in, and why.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Grounds, Intervention, Occasion, Symptom};
+use unscripted_format::Symptom;
+use unscripted_reports::{Grounds, Intervention, Occasion};
 
 use crate::app::session;
 use crate::words::feelings::odds;

@@ -7,8 +7,9 @@ mod tables;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::Edit;
-use unscripted_engine::workbench::{Beat, Cast, Director};
+use unscripted_format::DirectorKind;
+use unscripted_format::document::Edit;
+use unscripted_reports::{Beat, Cast};
 
 use super::Company;
 use super::arc::{self, ArcEditor};
@@ -63,7 +64,7 @@ fn Drama(company: Company) -> impl IntoView {
     let drama = Memo::new(move |_| session.frame.backstage.read().drama.clone());
     let user = Memo::new(move |_| session.frame.turn.read().player.map(|player| player.who));
     let set = |key: &str, value: &str| Edit::Set(vec!["director".into(), key.into()], value.into());
-    let kind = move |&(director, name): &(Director, &'static str)| {
+    let kind = move |&(director, name): &(DirectorKind, &'static str)| {
         view! { <option value=name prop:selected=move || drama.read().as_ref().is_some_and(|drama| drama.director == director)>{arc::director_name(director)}</option> }
     };
     let person = move |who: usize| view! { <option value=company.name(who) prop:selected=move || user.get() == Some(who)>{company.name(who)}</option> };

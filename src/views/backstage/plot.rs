@@ -1,10 +1,9 @@
 //! The plot as a graph, the forecast, and the director's idea of the player.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::Edit;
-use unscripted_engine::workbench::{
-    Assumed, Cue, Habit, Mode, PlayerModel, PlotCondition, PlotNode, PlotReport, Standing,
-};
+use unscripted_format::Mode;
+use unscripted_format::document::Edit;
+use unscripted_reports::{Assumed, Habit, Lure, PlayerModel, PlotCondition, PlotNode, PlotReport, Standing};
 
 use super::{Interventions, Moment};
 use crate::app::workspace;
@@ -90,14 +89,14 @@ fn model(player: PlayerModel) -> impl IntoView {
     let list = |title: String, items: Vec<String>| view! { <p><strong>{title}</strong> " " {if items.is_empty() { t!("plot.nothing") } else { items.join(" · ") }}</p> };
     let habit = |Habit { action, cue, .. }: &Habit| {
         let key = match cue {
-            Cue::Pass => "habit.pass",
-            Cue::Fresh => "habit.fresh",
-            Cue::Again => "habit.again",
-            Cue::Sound => "habit.sound",
-            Cue::Light => "habit.light",
-            Cue::Company => "habit.company",
-            Cue::Unvisited => "habit.unvisited",
-            Cue::Back => "habit.back",
+            Lure::Pass => "habit.pass",
+            Lure::Fresh => "habit.fresh",
+            Lure::Again => "habit.again",
+            Lure::Sound => "habit.sound",
+            Lure::Light => "habit.light",
+            Lure::Company => "habit.company",
+            Lure::Unvisited => "habit.unvisited",
+            Lure::Back => "habit.back",
         };
         t!(key, action = action.clone().unwrap_or_default())
     };

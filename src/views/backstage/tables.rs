@@ -1,7 +1,7 @@
 //! One managed step, as the paper's two tables: what each actor offered, and how the sequences ranked.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Backstage, Foreseen, Proposal, Sequence};
+use unscripted_reports::{Backstage, Foreseen, Proposal, Sequence};
 
 use crate::views::Company;
 use crate::words::{numbers, spaced};

@@ -1,6 +1,6 @@
 //! What could be typed next in the text editor.
 
-use unscripted_engine::workbench::vocabulary;
+use unscripted_format::vocabulary;
 
 use super::names::{Kind, Names};
 
@@ -58,7 +58,7 @@ fn is_sentence(before: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use unscripted_engine::workbench::document::Document;
+    use unscripted_format::document::Document;
 
     use super::*;
 

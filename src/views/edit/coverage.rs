@@ -1,10 +1,9 @@
 //! What never comes up, over many seeds.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Arrange;
-use unscripted_engine::workbench::Coverage;
-use unscripted_engine::workbench::document::Path;
+use unscripted_format::document::Path;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::Coverage;
 
 use super::editor;
 use crate::words::spaced;
@@ -48,7 +47,7 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
     };
     let tally = move |section: &'static str, counts: Vec<(String, u32)>, seeds: u64| {
         let mut counts = counts;
-        counts.arrange_by_key(|&(_, runs)| runs);
+        counts.sort_by_cached_key(|&(_, runs)| runs);
         let rows = counts.into_iter().map(move |(name, runs)| {
             let path: Path = vec![section.into(), name.as_str().into()];
             let figure = if runs == 0 { t!("coverage.never") } else { t!("coverage.runs", runs = runs, seeds = seeds) };

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::document::{Document, Key, Obstacle, Value};
+use unscripted_format::document::{Document, Key, Obstacle, Value};
 
 use crate::app::{Session, Workspace, runs, session, workspace};
 use crate::controls::switch;

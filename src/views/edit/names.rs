@@ -1,7 +1,7 @@
 //! The names that a scenario declares, for menus and completion. They are read from its text, so they are there even
 //! while it has problems.
 
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::document::Value;
 
 /// The values that something can take.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What is wrong with the text, as a list that leads to each place.
 
 use leptos::prelude::*;
-use unscripted_engine::{Problem, Severity};
+use unscripted_format::{Problem, Severity};
 
 use super::{Mode, editor, forms};
 

@@ -1,8 +1,8 @@
 //! The run beside the editor, which follows each edit.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Told;
 use unscripted_protocol::{Cursor, Revised};
+use unscripted_reports::Told;
 
 use super::{coverage, editor, problems};
 use crate::app::transport::Seed;

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use serde::Serialize;
-use unscripted_engine::Severity;
+use unscripted_format::Severity;
 use wasm_bindgen::prelude::*;
 
 use super::{completion, editor, problems};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Beat, Told};
+use unscripted_reports::{Beat, Told};
 
 use crate::app::{Session, session};
 use crate::views::{self, Company};

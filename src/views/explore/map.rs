@@ -1,7 +1,7 @@
 //! The places that the player has been to, and those next to them.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Room, Sight};
+use unscripted_reports::{Room, Sight};
 
 use crate::app::session;
 

@@ -7,8 +7,8 @@ mod sounds;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::Input;
-use unscripted_engine::workbench::{Cast, Deed};
+use unscripted_format::Input;
+use unscripted_reports::{Cast, Deed};
 
 use super::Company;
 use super::backstage::Interventions;

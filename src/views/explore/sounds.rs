@@ -1,7 +1,7 @@
 //! A soft tone for each sound in the story, from the side that it comes from. The caption is always there too.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Sight;
+use unscripted_reports::Sight;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 

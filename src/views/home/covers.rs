@@ -1,7 +1,7 @@
 //! The bundled stories' covers, as HTML that needs no script.
 
 use unscripted_art as art;
-use unscripted_engine::workbench::Cast;
+use unscripted_reports::Cast;
 use unscripted_stories::{EXAMPLE, Edition};
 
 use crate::app::route::View;

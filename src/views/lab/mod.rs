@@ -7,8 +7,8 @@ mod results;
 mod setup;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::lab::Experiment;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::lab::Experiment;
 
 use crate::app::{session, workspace};
 use crate::words::numbers::count;

@@ -1,8 +1,8 @@
 //! What an experiment has found: a sentence, a figure and a table.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::lab::{Factor, Level, overlaid};
 use unscripted_link::Link;
+use unscripted_reports::lab::{Factor, Level, overlaid};
 
 use super::figures::Kind;
 use super::results::Results;
@@ -40,7 +40,7 @@ pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
         let cells = move || {
             let results = read();
             let own = &results.conditions[condition];
-            let cell = |(measure, sample): (usize, &unscripted_engine::workbench::lab::statistics::Sample)| {
+            let cell = |(measure, sample): (usize, &unscripted_reports::lab::statistics::Sample)| {
                 let interval = results
                     .interval(condition, measure)
                     .map(|[low, high]| t!("character.range", low = figure(low), high = figure(high)));

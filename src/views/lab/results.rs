@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use unscripted_engine::workbench::lab::statistics::Sample;
-use unscripted_engine::workbench::lab::{Experiment, Outcome, Rows, overlaid};
 use unscripted_protocol::Recipe;
+use unscripted_reports::lab::statistics::Sample;
+use unscripted_reports::lab::{Experiment, Outcome, Rows, overlaid};
 
 use crate::words::numbers::count;
 use crate::words::{numbers, spaced};

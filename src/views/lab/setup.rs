@@ -1,7 +1,7 @@
 //! The form for an experiment, and the list of those that come ready.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::lab::{Experiment, Factor};
+use unscripted_reports::lab::{Experiment, Factor};
 
 use crate::app::route::{self, Route, View};
 use crate::app::session;
@@ -86,7 +86,7 @@ pub(super) fn Setup(
         let on_values = move |typed: &str| {
             vary(at, &|factor| {
                 // A preset's name for several settings can be kept, dropped or moved.
-                let known = |new: unscripted_engine::workbench::lab::Level| {
+                let known = |new: unscripted_reports::lab::Level| {
                     levels.iter().find(|old| old.label() == new.label()).cloned().unwrap_or(new)
                 };
                 factor.levels = Factor::new("", typed).levels.into_iter().map(known).collect();

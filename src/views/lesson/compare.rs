@@ -1,7 +1,7 @@
 //! Going back to the last talk to try other advice, and setting what came of each side by side.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Beat, inputs};
+use unscripted_reports::Beat;
 
 use crate::app::{Messages, session};
 use crate::controls::{Dialog, Modal};
@@ -16,7 +16,7 @@ type Try = (u32, Vec<String>);
 /// Advice that is refused and the advice that follows it are one try, as they are given in one talk.
 fn latest(frame: Messages) -> Option<Try> {
     let (story, cursor) = (frame.story.read(), frame.cursor.read());
-    let given = cursor.inputs.iter().filter(|input| inputs::is_move(input)).map(|input| input.step());
+    let given = cursor.inputs.iter().filter(|input| input.takes_turn()).map(|input| input.step());
     let mut given = given.filter(|&step| step <= story.step).rev();
     let during = |from: u32, to: u32| story.lines.iter().filter(move |line| (from..=to).contains(&line.step));
     let last = given.next()?;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, Lesson, Origin, Passage};
+use unscripted_format::Lesson;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::{Cast, Origin, Passage};
 
 use super::prepare::Prepare;
 use crate::app::session;

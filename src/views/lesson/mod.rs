@@ -8,7 +8,7 @@ mod talk;
 mod voice;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Lesson;
+use unscripted_format::Lesson;
 
 pub use bar::PupilsBar;
 pub use guide::Guide;

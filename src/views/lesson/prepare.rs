@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde_json::Value;
-use unscripted_engine::workbench::Cast;
 use unscripted_link::{Link, Preparation};
+use unscripted_reports::Cast;
 
 use crate::app::handout::Handout;
 use crate::app::route::View;

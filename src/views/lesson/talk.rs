@@ -2,9 +2,9 @@
 
 use leptos::html::Input as Field;
 use leptos::prelude::*;
-use unscripted_engine::Input;
-use unscripted_engine::workbench::{AdviceKind, Asking, Understanding};
+use unscripted_format::Input;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::{AdviceKind, Asking, Understanding};
 
 use super::voice;
 use crate::app::session;

@@ -1,7 +1,7 @@
 //! Reading each line aloud. Only a voice that runs on the device is used, as the others send the text to a server.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Arrange, Beat};
+use unscripted_reports::Beat;
 use wasm_bindgen::prelude::*;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
@@ -44,7 +44,7 @@ fn local_voices(language: &str) -> Vec<SpeechSynthesisVoice> {
     let mut voices: Vec<SpeechSynthesisVoice> = all.into_iter().map(JsCast::unchecked_into).collect();
     voices.retain(|voice| voice.local_service() && base(&voice.lang()) == base(language) && !is_joke(voice));
     let accent = tag(&window().navigator().language().unwrap_or_default());
-    voices.arrange_by_key(|voice| (tag(&voice.lang()) != accent, !voice.default()));
+    voices.sort_by_cached_key(|voice| (tag(&voice.lang()) != accent, !voice.default()));
     voices
 }
 

@@ -1,7 +1,6 @@
 //! Who stands where on the stage, and which way they look.
 
-use unscripted_engine::workbench::Arrange;
-use unscripted_engine::workbench::Told;
+use unscripted_reports::Told;
 
 /// The most figures on the stage.
 const ON_STAGE: usize = 12;
@@ -34,7 +33,7 @@ fn closing(line: Option<&Told>) -> Option<[usize; 2]> {
 
 /// The order in which people stand once any such actor has walked over. Whoever was `before` stays as they were.
 pub fn standing(mut seats: Vec<usize>, before: &[usize], line: Option<&Told>) -> Vec<usize> {
-    seats.arrange_by_key(|who| before.iter().position(|other| other == who).unwrap_or(usize::MAX));
+    seats.sort_by_cached_key(|who| before.iter().position(|other| other == who).unwrap_or(usize::MAX));
     let places = closing(line).map(|pair| pair.map(|who| seats.iter().position(|&other| other == who)));
     if let Some([Some(from), Some(to)]) = places {
         let actor = seats.remove(from);
@@ -65,7 +64,7 @@ pub fn facing(seat: usize, seats: &[usize], line: Option<&Told>) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use unscripted_engine::workbench::Beat;
+    use unscripted_reports::Beat;
 
     use super::*;
 

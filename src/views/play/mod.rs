@@ -8,7 +8,7 @@ pub(super) mod stage;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Beat, Cast, Told};
+use unscripted_reports::{Beat, Cast, Told};
 
 use super::Company;
 use super::lesson::NeedHelp;

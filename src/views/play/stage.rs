@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_art as art;
-use unscripted_engine::workbench::{Beat, Told};
+use unscripted_reports::{Beat, Told};
 
 use super::blocking;
 use crate::app::session;

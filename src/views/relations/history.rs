@@ -1,8 +1,8 @@
 //! One pair's history: their hostility over time, and what moved it.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Turning;
 use unscripted_protocol::rivals;
+use unscripted_reports::Turning;
 
 use super::select;
 use crate::app::session;

@@ -1,7 +1,7 @@
 //! Each character's hostility to each other, or one of the story's own relations, as a table that the arrow keys move through.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Shown;
+use unscripted_reports::Shown;
 
 use super::{is_pair, select};
 use crate::app::session;

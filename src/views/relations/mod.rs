@@ -7,7 +7,7 @@ mod matrix;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Cast;
+use unscripted_reports::Cast;
 
 use super::Company;
 use super::backstage::Awaited;

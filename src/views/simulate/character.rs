@@ -1,7 +1,7 @@
 //! The selected character: their world against their ideals, their relations and their state.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Shown;
+use unscripted_reports::Shown;
 
 use crate::app::session;
 use crate::chart;

@@ -1,8 +1,8 @@
 //! Conflict over time: everyone's, their mean, or one character's.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, Curves};
 use unscripted_protocol::{SHORT_RUN, rivals};
+use unscripted_reports::{Cast, Curves};
 
 use super::{Detail, dials, mind};
 use crate::app::{CurvesShown, Messages, Session, session};

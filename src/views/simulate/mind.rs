@@ -1,7 +1,8 @@
 //! Inside an `affect` mind: its feelings over time, its intentions, and its plan.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{self, Arrange, Cast, Intent, MindReport, PlanGraph};
+use unscripted_format::descending;
+use unscripted_reports::{Cast, Intent, MindReport, PlanGraph};
 
 use super::curves;
 use crate::app::{Messages, Session, session};
@@ -22,12 +23,12 @@ const ROW: f64 = 34.0;
 const MARGIN: f64 = 44.0;
 
 fn colour(emotion: &str) -> &'static str {
-    let mut known = workbench::vocabulary("emotion").iter().zip(COLOURS);
+    let mut known = unscripted_format::vocabulary("emotion").iter().zip(COLOURS);
     known.find(|(name, _)| **name == emotion).map_or(chart::TEXT, |(_, colour)| colour)
 }
 
 /// The `named` emotions stand out, with the mood.
-fn traces(curves: &workbench::EmotionCurves, named: &[&str]) -> Vec<Trace> {
+fn traces(curves: &unscripted_reports::EmotionCurves, named: &[&str]) -> Vec<Trace> {
     let trace = |label, colour, stroke, values: &[f32]| Trace {
         who: None,
         label,
@@ -46,7 +47,7 @@ pub(super) fn plot(frame: Messages) -> Plot {
     let Some(now) = &charts.emotions else { return Plot::default() };
     let before = charts.original_emotions.as_ref();
     let mut felt: Vec<(&str, f32)> = now.emotions.iter().map(|(name, levels)| (&**name, levels.iter().sum())).collect();
-    felt.arrange_by(|a, b| b.1.total_cmp(&a.1));
+    felt.sort_by_cached_key(|each| descending(each.1.into()));
     // Two futures have twice the curves to name.
     let named: Vec<&str> =
         felt.iter().take(if before.is_some() { NAMED / 2 } else { NAMED }).map(|one| one.0).collect();
@@ -155,7 +156,7 @@ mod tests {
 
     #[test]
     fn each_emotion_has_a_colour_of_its_own() {
-        let all = workbench::vocabulary("emotion");
+        let all = unscripted_format::vocabulary("emotion");
         let colours: BTreeSet<_> = all.iter().map(|name| colour(name)).filter(|&own| own != chart::TEXT).collect();
         assert_eq!(colours.len(), all.len());
     }

@@ -11,7 +11,7 @@ mod why;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Cast;
+use unscripted_reports::Cast;
 
 pub use curves::chart_svg;
 pub(super) use dials::changes;

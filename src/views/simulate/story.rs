@@ -2,8 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Beat, Feeling, Told};
 use unscripted_protocol::{Cursor, StoryMessage};
+use unscripted_reports::{Beat, Feeling, Told};
 
 use super::{Detail, dials};
 use crate::app::session;

@@ -1,8 +1,8 @@
 //! "Why?" in words, with the numbers under them, and "what if?" on each option.
 
 use leptos::prelude::*;
-use unscripted_engine::Input;
-use unscripted_engine::workbench::{Alternative, Between, Changed, Manner, Moved, Why};
+use unscripted_format::Input;
+use unscripted_reports::{Alternative, Between, Changed, Manner, Moved, Why};
 
 use crate::app::session;
 use crate::views::{self, Company};

@@ -1,9 +1,9 @@
 //! Lifting a few residents out of a town and into a scene.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Miscast, SceneOffer};
 use unscripted_link::Link;
 use unscripted_protocol::{Answer, Question};
+use unscripted_reports::{Miscast, SceneOffer};
 
 use crate::app::route::{Route, View};
 use crate::app::session;

@@ -1,7 +1,7 @@
 //! The searchable list of people and places.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Listing, Lookup};
+use unscripted_reports::{Listing, Lookup};
 
 use super::parts;
 use crate::app::session;

@@ -1,7 +1,7 @@
 //! A family tree.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{FamilyTree, Relative};
+use unscripted_reports::{FamilyTree, Relative};
 
 use super::{parts, visit};
 use crate::app::session;

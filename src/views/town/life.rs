@@ -1,7 +1,7 @@
 //! One person's life, one place's history, or else the latest news.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Acquaintance, Life, Listing, Pastime, Premises, Spell};
+use unscripted_reports::{Acquaintance, Life, Listing, Pastime, Premises, Spell};
 
 use super::{family, parts};
 use crate::app::session;

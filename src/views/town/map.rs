@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Lot, TownReport};
+use unscripted_reports::{Lot, TownReport};
 
 use super::visit;
 use crate::app::session;

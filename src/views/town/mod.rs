@@ -10,7 +10,7 @@ mod parts;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Cast, Named};
+use unscripted_reports::{Cast, Named};
 
 use crate::app::session;
 use crate::chart::{self, Axis, Chart, Key, Plot, Stroke, Trace};

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_art as art;
-use unscripted_engine::workbench::Arrange;
-use unscripted_engine::workbench::{Entry, Listing, Named};
+use unscripted_reports::{Entry, Listing, Named};
 
 use crate::app::route::View;
 use crate::app::{Session, session};
@@ -37,7 +36,7 @@ pub fn linked(text: &str, names: &[Named]) -> impl IntoView + use<> {
         .filter(|named| !named.name.is_empty())
         .filter_map(|named| Some((text.find(&named.name)?, named)))
         .collect();
-    found.arrange_by_key(|&(at, named)| (at, std::cmp::Reverse(named.name.len())));
+    found.sort_by_cached_key(|&(at, named)| (at, std::cmp::Reverse(named.name.len())));
     let (mut parts, mut from) = (Vec::new(), 0);
     for (at, named) in found {
         if let Some(before) = text.get(from..at) {

@@ -1,12 +1,14 @@
-//! `places` and `episodes`.
+//! `episodes`.
 
-use super::decks::Context;
-use super::{Checker, Fields, Sort};
-use crate::expr::{Clause, Expr, Scale, Scope, Type};
-use crate::ids::{AttributeId, Value};
-use crate::limits::{MAX_CUES, MAX_EPISODES, MAX_STEPS, MAX_WORDS};
-use crate::scenario::{BACKDROPS, Domain, Effect, Episode, Field, Location};
-use crate::source::{Entry, Node};
+use unscripted_format::limits::{MAX_CUES, MAX_EPISODES};
+use unscripted_format::{Entry, Fields, Node, Sort};
+
+use super::Checker;
+use super::exprs::cost_of;
+use super::felt::{read_audience, read_narration};
+use super::lesson::is_switched_off;
+use super::variants::Context;
+use crate::model::{Audience, Cue, Episode, Scale, Script};
 
 const KEYS: [&str; 18] = [
     "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until",
@@ -14,116 +16,95 @@ const KEYS: [&str; 18] = [
 ];
 const USUAL_STEPS: u32 = 20;
 
-impl Checker<'_> {
-    /// With any places, every character has the attribute `place`.
-    pub(super) fn declare_places(&mut self, node: Option<&Node>) -> (Vec<Location>, Option<AttributeId>) {
-        let entries = self.section(node, "places", (MAX_WORDS, "MAX_WORDS"));
-        let places = entries.iter().map(|entry| {
-            self.check_spelling(&entry.key, entry.key_span);
-            let fields = self.fields(
-                &entry.value,
-                &format!("the place `{}`", entry.key),
-                &["label", "backdrop", "name", "ways", "grid", "start"],
-            );
-            let backdrop = fields.get("backdrop").and_then(|node| self.choice(node, "backdrop", &BACKDROPS));
-            let label = self.declare_thing(entry, &fields, "place");
-            Location {
-                name: entry.key.to_string(),
-                label,
-                backdrop: BACKDROPS[backdrop.unwrap_or(0)],
-                word: self.names.words.get_index_of(&*entry.key).unwrap_or(0) as Value,
-            }
-        });
-        let places: Vec<Location> = places.collect();
-        self.names.atlas.places = self.names.atlas.things.len();
-        let attribute = places.first().map(|first| {
-            let domain = Domain::Words(places.iter().map(|place| place.word as usize).collect());
-            AttributeId::new(self.names.attributes.insert_full("place".into(), Field { domain, start: first.word }).0)
-        });
-        (places, attribute)
+pub(super) fn declare_episodes<'n>(checker: &mut Checker, top: &Fields<'n>) -> &'n [Entry] {
+    let entries = checker.file.section(top.get("episodes"), "episodes", (MAX_EPISODES, "MAX_EPISODES"));
+    for entry in entries {
+        checker.file.check_spelling(&entry.key, entry.key_span);
+        checker.mention(Sort::Episode, &entry.key, entry.key_span);
+        checker.names.episodes.insert(entry.key.to_string());
     }
+    let lacks = |key| top.get(key).is_none_or(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty));
+    if let Some(first) = entries.first().filter(|_| lacks("endings")) {
+        let message = "a story in episodes needs `endings`, for when no episode is left";
+        checker.file.error(first.key_span, message).hint("add `endings: {done: {when: false, text: The end.}}`");
+    }
+    entries
+}
 
-    pub(super) fn declare_episodes<'n>(&mut self, top: &Fields<'n>) -> &'n [Entry] {
-        let entries = self.section(top.get("episodes"), "episodes", (MAX_EPISODES, "MAX_EPISODES"));
-        for entry in entries {
-            self.check_spelling(&entry.key, entry.key_span);
-            self.mention(Sort::Episode, &entry.key, entry.key_span);
-            self.names.episodes.insert(entry.key.to_string());
+pub(super) fn read_episode(checker: &mut Checker, entry: &Entry, scale: Scale) -> Episode {
+    let fields = checker.file.fields(&entry.value, &format!("the episode `{}`", entry.key), &KEYS).at(entry.key_span);
+    let context = Context::of_narration();
+    let [opening, closing] = [("opening", "do"), ("closing", "then")].map(|(text, effects)| {
+        let told = fields.get(text).map(|node| read_narration(checker, node, &context, Audience::Everyone));
+        Script {
+            effects: checker.effects(fields.get(effects), &context),
+            audience: Audience::Everyone,
+            ..told.unwrap_or_default()
         }
-        let lacks =
-            |key| top.get(key).is_none_or(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty));
-        if let Some(first) = entries.first().filter(|_| lacks("endings")) {
-            let message = "a story in episodes needs `endings`, for when no episode is left";
-            self.problems.error(first.key_span, message).hint("add `endings: {done: {when: false, text: The end.}}`");
-        }
-        entries
-    }
-
-    pub(super) fn episode(&mut self, entry: &Entry, places: &[Location], scale: Scale) -> Episode {
-        let fields = self.fields(&entry.value, &format!("the episode `{}`", entry.key), &KEYS).at(entry.key_span);
-        let context = Context::of_narration();
-        let [set_up, then] = ["do", "then"].map(|key| self.effects(fields.get(key), &context));
-        let [opening, closing] =
-            ["opening", "closing"].map(|key| fields.get(key).map(|node| self.narration(node)).unwrap_or_default());
-        let [when, until] = ["when", "until"].map(|key| self.conditions(fields.get(key), &[]));
-        let [priority, weight] = ["priority", "weight"].map(|key| self.amount(&fields, key, &[]));
-        let cues = self.list(fields.get("cues"), "entries in `cues`", (MAX_CUES, "MAX_CUES"));
-        let cues: Vec<Effect> = cues.iter().map(|node| self.block(node, &context)).collect();
-        let cost = 1
-            + scale.characters
-            + cost_of(when.iter().chain(&until), set_up.iter().chain(&then).chain(&cues), scale)
-            + priority.iter().chain(&weight).map(|expr| expr.cost(scale)).sum::<u64>()
-            + cues.len() as u64 * scale.characters;
-        Episode {
-            title: self.label(&fields, "title", &entry.key),
-            place: self.required(&fields, "place").and_then(|node| self.place(node, places)).unwrap_or(0),
-            cast: self.required(&fields, "cast").map(|node| self.some_characters(node)).unwrap_or_default(),
-            is_off: self.is_switched_off(&fields),
-            times: self.count(&fields, "times", 1).unwrap_or(1),
-            pause: self.count(&fields, "pause", 0).unwrap_or(0),
-            steps: self.count(&fields, "steps", 1).unwrap_or(USUAL_STEPS),
-            has_talk: fields.get("talk").and_then(|node| self.flag(node)).unwrap_or(true),
-            when,
-            priority,
-            weight,
-            set_up,
-            opening,
-            cues,
-            until,
-            then,
-            closing,
-            cost,
-        }
-    }
-
-    pub(super) fn place(&mut self, node: &Node, places: &[Location]) -> Option<usize> {
-        let name = self.word(node, "the name of a place")?;
-        if places.is_empty() {
-            let hint = format!("add `places: {{{name}: {{backdrop: room}}}}` to the scenario");
-            self.problems.error(node.span, format!("no place `{name}`")).hint(hint);
-            return None;
-        }
-        self.mention(Sort::Word, name, node.span);
-        self.find(name, node.span, "place", places.iter().map(|place| place.name.as_str()))
-    }
-
-    /// A whole number of steps or times.
-    pub(super) fn count(&mut self, fields: &Fields, key: &str, least: u32) -> Option<u32> {
-        self.whole_number(fields.get(key)?, key, f64::from(least)..=f64::from(MAX_STEPS)).map(|count| count as u32)
-    }
-
-    /// A number or an expression.
-    pub(super) fn amount(&mut self, fields: &Fields, key: &str, scope: &Scope) -> Option<Expr> {
-        self.clause(fields.get(key)?, scope, &Type::Number).map(|clause| clause.expr)
+    });
+    let [when, until] = ["when", "until"].map(|key| checker.conditions(fields.get(key), &[]));
+    let [priority, weight] = ["priority", "weight"].map(|key| checker.amount(&fields, key, &[]));
+    let cues = checker.file.list(fields.get("cues"), "entries in `cues`", (MAX_CUES, "MAX_CUES"));
+    let cues: Vec<Cue> = cues.iter().map(|node| read_cue(checker, node)).collect();
+    let (tests, chances) = (cues.iter().flat_map(|cue| &cue.when), cues.iter().flat_map(|cue| &cue.chance));
+    let scripts = [&opening, &closing].into_iter().chain(cues.iter().map(|cue| &cue.script));
+    let cost = 1
+        + scale.characters
+        + cost_of(when.iter().chain(&until).chain(tests), scripts.flat_map(|script| &script.effects), scale)
+        + priority.iter().chain(&weight).chain(chances).map(|expr| expr.cost(scale)).sum::<u64>()
+        + cues.len() as u64 * scale.characters;
+    Episode {
+        title: checker.label(&fields, "title", &entry.key),
+        place: checker.file.required(&fields, "place").and_then(|node| read_place(checker, node)).unwrap_or(0),
+        cast: checker.file.required(&fields, "cast").map(|node| checker.some_characters(node)).unwrap_or_default(),
+        is_off: is_switched_off(checker, &fields),
+        times: checker.file.count(&fields, "times", 1).unwrap_or(1),
+        pause: checker.file.count(&fields, "pause", 0).unwrap_or(0),
+        steps: checker.file.count(&fields, "steps", 1).unwrap_or(USUAL_STEPS),
+        has_talk: fields.get("talk").and_then(|node| checker.file.flag(node)).unwrap_or(true),
+        when,
+        priority,
+        weight,
+        opening,
+        cues,
+        until,
+        closing,
+        cost,
     }
 }
 
-pub(super) fn cost_of<'e>(
-    clauses: impl Iterator<Item = &'e Clause>,
-    effects: impl Iterator<Item = &'e Effect>,
-    scale: Scale,
-) -> u64 {
-    let mut cost = clauses.map(|clause| clause.expr.cost(scale)).sum();
-    effects.for_each(|effect| effect.expressions(&mut |expr| cost += expr.cost(scale)));
-    cost
+fn read_cue(checker: &mut Checker, node: &Node) -> Cue {
+    let (fields, context) = (
+        checker.file.fields(node, "a cue", &["when", "chance", "do", "text", "felt", "tags"]),
+        Context::of_narration(),
+    );
+    if fields.get("text").is_none() {
+        checker.file.required(&fields, "do");
+    }
+    let script = Script {
+        effects: checker.effects(fields.get("do"), &context),
+        text: fields.get("text").map(|node| checker.narration(node)).unwrap_or_default(),
+        ..read_audience(checker, &fields, None, Audience::Stage)
+    };
+    Cue {
+        when: checker.conditions(fields.get("when"), &[]),
+        chance: fields.get("chance").and_then(|node| checker.chance(node, &[])),
+        script,
+    }
+}
+
+pub(super) fn read_place(checker: &mut Checker, node: &Node) -> Option<usize> {
+    let name = checker.file.word(node, "the name of a place")?;
+    if checker.names.things.places == 0 {
+        let hint = format!("add `places: {{{name}: {{backdrop: room}}}}` to the scenario");
+        checker.file.error(node.span, format!("no place `{name}`")).hint(hint);
+        return None;
+    }
+    checker.mention(Sort::Word, name, node.span);
+    checker.file.find(
+        name,
+        node.span,
+        "place",
+        checker.names.words.iter().take(checker.names.things.places).map(String::as_str),
+    )
 }

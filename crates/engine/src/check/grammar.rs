@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use super::decks::Context;
-use super::{Checker, Fields, Sort};
-use crate::expr::{Expr, Type};
-use crate::ids::{CharacterId, RuleId, VariableId};
-use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_CHARS};
-use crate::source::{Entry, Node, Span};
-use crate::text::{Grammar, Piece, Rule};
+use unscripted_format::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_CHARS};
+use unscripted_format::{Entry, Fields, Node, Sort, Span};
+
+use super::Checker;
+use super::variants::Context;
+use crate::model::{CharacterId, Expr, Grammar, Piece, Rule, RuleId, Type, VariableId};
 
 /// A rule in the text of an action, the opening or an ending.
 pub(super) struct RuleUse {
@@ -26,92 +25,91 @@ fn versions<'n>(top: &'n Fields, sheets: &'n [Fields]) -> impl Iterator<Item = (
     sections.flat_map(|(owner, node)| node.entries().unwrap_or_default().iter().map(move |entry| (owner, entry)))
 }
 
-impl Checker<'_> {
-    pub(super) fn declare_rules(&mut self, top: &Fields, sheets: &[Fields]) {
-        for node in sheets.iter().chain([top]).filter_map(|map| map.get("grammar")) {
-            self.entries(node, "`grammar`");
+pub(super) fn declare_rules(checker: &mut Checker, top: &Fields, sheets: &[Fields]) {
+    for node in sheets.iter().chain([top]).filter_map(|map| map.get("grammar")) {
+        checker.file.entries(node, "`grammar`");
+    }
+    for (_, entry) in versions(top, sheets) {
+        checker.file.check_spelling(&entry.key, entry.key_span);
+        if entry.key.contains(['[', ']', '<', '>', '|', '.', '\\']) {
+            checker.file.error(entry.key_span, "a rule's name cannot hold a full stop, bar, bracket or backslash");
         }
-        for (_, entry) in versions(top, sheets) {
-            self.check_spelling(&entry.key, entry.key_span);
-            if entry.key.contains(['[', ']', '<', '>', '|', '.', '\\']) {
-                self.problems.error(entry.key_span, "a rule's name cannot hold a full stop, bar, bracket or backslash");
-            }
-            self.mention(Sort::Rule, &entry.key, entry.key_span);
-            self.names.rules.insert(entry.key.to_string());
+        checker.mention(Sort::Rule, &entry.key, entry.key_span);
+        checker.names.rules.insert(entry.key.to_string());
+    }
+}
+
+/// Comes last, when every use is known.
+pub(super) fn read_grammar(checker: &mut Checker, top: &Fields, sheets: &[Fields]) -> Grammar {
+    let scope: Vec<(String, Type)> = checker.names.variables.clone().into_iter().collect();
+    let mut rules: Vec<Rule> = checker.names.rules.iter().map(|_| Rule::default()).collect();
+    let mut spans: Vec<Option<Span>> = vec![None; rules.len()];
+    for (owner, entry) in versions(top, sheets) {
+        let Some(id) = checker.names.rules.get_index_of(&*entry.key) else { continue };
+        spans[id].get_or_insert(entry.key_span);
+        let text = checker.variants(&entry.value, &Context::of_rule(&scope));
+        match owner {
+            Some(owner) => _ = rules[id].own.insert(owner, text),
+            None => rules[id].shared = Some(text),
         }
     }
-
-    /// Comes last, when every use is known.
-    pub(super) fn grammar(&mut self, top: &Fields, sheets: &[Fields]) -> Grammar {
-        let scope: Vec<(String, Type)> = self.names.variables.clone().into_iter().collect();
-        let mut rules: Vec<Rule> = self.names.rules.iter().map(|_| Rule::default()).collect();
-        let mut spans: Vec<Option<Span>> = vec![None; rules.len()];
-        for (owner, entry) in versions(top, sheets) {
-            let Some(id) = self.names.rules.get_index_of(&*entry.key) else { continue };
-            spans[id].get_or_insert(entry.key_span);
-            let deck = self.deck(&entry.value, &Context::of_rule(&scope));
-            match owner {
-                Some(owner) => _ = rules[id].own.insert(owner, deck),
-                None => rules[id].shared = Some(deck),
-            }
-        }
-        let heights = least(&rules, Piece::height, usize::max, 1);
-        let lengths = least(&rules, length, usize::saturating_add, 0);
-        for (id, span) in spans.into_iter().flatten().enumerate() {
-            self.check_rule(id, span, heights[id], lengths[id]);
-            self.check_owners(id, &rules[id], sheets);
-        }
-        self.check_uses(&needs(&rules));
-        Grammar { rules, heights, cards: self.cards }
+    let heights = least(&rules, Piece::height, usize::max, 1);
+    let lengths = least(&rules, length, usize::saturating_add, 0);
+    for (id, span) in spans.into_iter().flatten().enumerate() {
+        check_rule(checker, id, span, heights[id], lengths[id]);
+        check_owners(checker, id, &rules[id], sheets);
     }
+    check_uses(checker, &needs(&rules));
+    Grammar { rules, heights, variants: checker.variant_count }
+}
 
-    fn check_rule(&mut self, id: usize, span: Span, height: usize, length: usize) {
-        let name = &self.names.rules[id];
-        if height > MAX_GRAMMAR_DEPTH {
-            let message = format!(
-                "the rule `{name}` can never finish: every variant leads round in a circle, \
+fn check_rule(checker: &mut Checker, id: usize, span: Span, height: usize, length: usize) {
+    let name = &checker.names.rules[id];
+    if height > MAX_GRAMMAR_DEPTH {
+        let message = format!(
+            "the rule `{name}` can never finish: every variant leads round in a circle, \
                  or deeper than the limit of {MAX_GRAMMAR_DEPTH} rules (MAX_GRAMMAR_DEPTH)"
-            );
-            self.problems.error(span, message).hint("add a variant that uses no other rule");
-        } else if length > MAX_LINE_CHARS {
-            let message =
-                format!("the rule `{name}` always runs past the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
-            self.problems.error(span, message);
-        }
+        );
+        checker.file.error(span, message).hint("add a variant that uses no other rule");
+    } else if length > MAX_LINE_CHARS {
+        let message =
+            format!("the rule `{name}` always runs past the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
+        checker.file.error(span, message);
     }
+}
 
-    /// A missing version is the problem of whoever lacks it.
-    fn check_owners(&mut self, id: usize, rule: &Rule, sheets: &[Fields]) {
-        let (name, cast) = (&self.names.rules[id], &self.names.characters);
-        let mut lacking = (0..cast.len()).filter(|&who| !rule.own.contains_key(&CharacterId::new(who)));
-        if let Some(who) = rule.shared.is_none().then(|| lacking.next()).flatten() {
-            let message = format!("{} has no version of the rule `{name}`", cast[who]);
-            self.problems
-                .error(sheets[who].span, message)
-                .hint("give them one, or add a shared one under the scenario's `grammar`");
-        }
+/// A missing version is the problem of whoever lacks it.
+fn check_owners(checker: &mut Checker, id: usize, rule: &Rule, sheets: &[Fields]) {
+    let (name, cast) = (&checker.names.rules[id], &checker.names.characters);
+    let mut lacking = (0..cast.len()).filter(|&who| !rule.own.contains_key(&CharacterId::new(who)));
+    if let Some(who) = rule.shared.is_none().then(|| lacking.next()).flatten() {
+        let message = format!("{} has no version of the rule `{name}`", cast[who]);
+        checker
+            .file
+            .error(sheets[who].span, message)
+            .hint("give them one, or add a shared one under the scenario's `grammar`");
     }
+}
 
-    fn check_uses(&mut self, needs: &[u128]) {
-        for RuleUse { rule, node, at, available } in std::mem::take(&mut self.rule_uses) {
-            let missing = needs[rule.index()] & !available;
-            if missing == 0 || self.problems.is_hopeless() {
-                continue;
+fn check_uses(checker: &mut Checker, needs: &[u128]) {
+    for RuleUse { rule, node, at, available } in std::mem::take(&mut checker.rule_uses) {
+        let missing = needs[rule.index()] & !available;
+        if missing == 0 || checker.file.is_hopeless() {
+            continue;
+        }
+        let (name, variable) = (&checker.names.rules[rule.index()], VariableId(missing.trailing_zeros()));
+        let message = match variable {
+            VariableId::ACTOR => format!("the rule `{name}` depends on who acts, and nobody does here"),
+            VariableId::OWNER => {
+                format!("the rule `{name}` belongs to a character, so say whose, as in `[Name.{name}]`")
             }
-            let (name, variable) = (&self.names.rules[rule.index()], VariableId(missing.trailing_zeros()));
-            let message = match variable {
-                VariableId::ACTOR => format!("the rule `{name}` depends on who acts, and nobody does here"),
-                VariableId::OWNER => {
-                    format!("the rule `{name}` belongs to a character, so say whose, as in `[Name.{name}]`")
-                }
-                _ => format!(
-                    "the rule `{name}` uses `{}`, which is not a role or pick here",
-                    self.names.variable(variable)
-                ),
-            };
-            let span = self.within(&node, at);
-            self.problems.error(span, message);
-        }
+            _ => format!(
+                "the rule `{name}` uses `{}`, which is not a role or pick here",
+                checker.names.variable(variable)
+            ),
+        };
+        let span = checker.file.within(&node, at);
+        checker.file.error(span, message);
     }
 }
 
@@ -132,7 +130,7 @@ fn least(
 ) -> Vec<usize> {
     let mut found = vec![usize::MAX; rules.len()];
     for _ in 0..MAX_GRAMMAR_DEPTH {
-        let of_rule = |rule: &Rule| rule.versions().map(|deck| deck.least(&|piece| measure(piece, &found), join)).max();
+        let of_rule = |rule: &Rule| rule.versions().map(|text| text.least(&|piece| measure(piece, &found), join)).max();
         let next: Vec<usize> = rules.iter().map(|rule| of_rule(rule).unwrap_or(0).saturating_add(own)).collect();
         if next == found {
             break;
@@ -148,16 +146,16 @@ fn needs(rules: &[Rule]) -> Vec<u128> {
     let mut needs: Vec<u128> = rules.iter().map(|rule| if rule.shared.is_none() { owner } else { 0 }).collect();
     // For each rule, those that use it, with the variables that they pass on.
     let mut users: Vec<Vec<(usize, u128)>> = vec![Vec::new(); rules.len()];
-    for (id, deck) in rules.iter().enumerate().flat_map(|(id, rule)| rule.versions().map(move |deck| (id, deck))) {
-        deck.visit(&mut |card| {
-            for expr in card.expressions() {
+    for (id, text) in rules.iter().enumerate().flat_map(|(id, rule)| rule.versions().map(move |text| (id, text))) {
+        text.visit(&mut |variant| {
+            for expr in variant.expressions() {
                 expr.visit(&mut |part| {
                     if let Expr::Variable(place) = part {
                         needs[id] |= VariableId::new(*place).bit();
                     }
                 });
             }
-            for piece in card.pieces() {
+            for piece in variant.pieces() {
                 if let Piece::Rule { rule, owner: named } = piece {
                     users[rule.index()].push((id, if named.is_some() { !owner } else { u128::MAX }));
                 }

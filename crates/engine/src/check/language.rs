@@ -1,8 +1,10 @@
 //! The `language` key. English is read by the same code, from its own file.
 
-use super::{Checker, Fields};
-use crate::source::{Node, Source};
-use crate::text::{Article, FORMS, Language, Pronouns, Speech};
+use unscripted_format::{Fields, Node, Reader, Source};
+
+use super::Checker;
+use super::lesson::read_typing;
+use crate::model::{Article, FORMS, Language, Pronouns, Speech};
 
 const KEYS: [&str; 11] = [
     "code",
@@ -23,111 +25,99 @@ pub(super) fn english() -> Source {
     Source::new("en.yaml", include_str!("../../languages/en.yaml"))
 }
 
-impl Checker<'_> {
-    pub(super) fn language(&mut self, node: Option<&Node>, english: &Node) -> Language {
-        let mut language = Language::default();
-        let base = self.fields(english, "`language`", &KEYS);
-        self.read_language(&base, &mut language);
-        let fields = node.filter(|node| node.entries().is_some()).map(|node| self.fields(node, "`language`", &KEYS));
-        let code = fields.as_ref().map_or(node, |fields| fields.get("code"));
-        language.code = code.and_then(|node| self.language_code(node)).unwrap_or("en").to_owned();
-        let primary = language.code.split('-').next().unwrap_or_default().to_lowercase();
-        language.right_to_left = RIGHT_TO_LEFT.contains(&primary.as_str());
-        if primary != "en" {
-            language.speech = None;
-            language.possessive.clear();
-            language.attempt.clear();
-        }
-        if let Some(fields) = fields {
-            self.read_language(&fields, &mut language);
-        }
-        language
+pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english: &Node) -> Language {
+    let mut language = Language::default();
+    let base = checker.file.fields(english, "`language`", &KEYS);
+    add_language(checker, &base, &mut language);
+    let fields =
+        node.filter(|node| node.entries().is_some()).map(|node| checker.file.fields(node, "`language`", &KEYS));
+    let code = fields.as_ref().map_or(node, |fields| fields.get("code"));
+    language.code = code.and_then(|node| read_language_code(&mut checker.file, node)).unwrap_or("en").to_owned();
+    let primary = language.code.split('-').next().unwrap_or_default().to_lowercase();
+    language.right_to_left = RIGHT_TO_LEFT.contains(&primary.as_str());
+    if primary != "en" {
+        language.speech = None;
+        language.possessive.clear();
+        language.attempt.clear();
     }
+    if let Some(fields) = fields {
+        add_language(checker, &fields, &mut language);
+    }
+    language
+}
 
-    fn language_code<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
-        let code = self.word(node, "a language tag")?;
-        let mut parts = code.split('-');
-        let is_primary = |part: &str| (2..=3).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
-        let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
-        let is_tag = parts.next().is_some_and(is_primary) && parts.all(is_subtag);
-        if !is_tag {
-            let message = format!("{} is not a language tag", node.describe());
-            self.problems.error(node.span, message).hint("write one such as `en`, `fr` or `pt-BR`");
-        }
-        is_tag.then_some(code)
+fn read_language_code<'n>(file: &mut Reader, node: &'n Node) -> Option<&'n str> {
+    let code = file.word(node, "a language tag")?;
+    let mut parts = code.split('-');
+    let is_primary = |part: &str| (2..=3).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
+    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
+    let is_tag = parts.next().is_some_and(is_primary) && parts.all(is_subtag);
+    if !is_tag {
+        let message = format!("{} is not a language tag", node.describe());
+        file.error(node.span, message).hint("write one such as `en`, `fr` or `pt-BR`");
     }
+    is_tag.then_some(code)
+}
 
-    fn read_language(&mut self, fields: &Fields, language: &mut Language) {
-        if let Some(direction) =
-            fields.get("direction").and_then(|node| self.choice(node, "direction", &["ltr", "rtl"]))
-        {
-            language.right_to_left = direction == 1;
-        }
-        if let Some(node) = fields.get("quotes") {
-            match node.items() {
-                [open, close] => language.quotes = [open, close].map(|mark| self.spaced(mark)),
-                _ => _ = self.problems.error(node.span, "`quotes` is two marks, the opening one and the closing one"),
-            }
-        }
-        for entry in fields.get("pronouns").map_or(&[][..], |node| self.entries(node, "`pronouns`")) {
-            let pronouns = self.pronouns(&entry.value);
-            language.pronouns.insert(entry.key.to_string(), pronouns);
-        }
-        if let Some(node) = fields.get("article") {
-            let fields = self.fields(node, "`article`", &["usual", "other", "before", "except"]);
-            let mut form = |key, known: &str| match fields.get(key) {
-                None if language.code.split('-').next() == Some("en") => known.to_owned(),
-                _ => self.required_word(&fields, key),
-            };
-            let (usual, other) = (form("usual", &language.article.usual), form("other", &language.article.other));
-            let [before, except] = ["before", "except"].map(|key| self.word_list(fields.get(key)));
-            language.article = Article { usual, other, before, except };
-        }
-        if let Some(node) = fields.get("speech") {
-            let fields = self.fields(node, "`speech`", &["says", "asks", "says_to", "asks_to"]);
-            let says = self.required_word(&fields, "says");
-            let mut tag =
-                |key, fallback: &str| fields.get(key).and_then(|node| self.prose(node)).unwrap_or(fallback).to_owned();
-            let asks = tag("asks", &says);
-            language.speech =
-                Some(Speech { says_to: tag("says_to", &says), asks_to: tag("asks_to", &asks), says, asks });
-        }
-        if let Some(node) = fields.get("abbreviations") {
-            language.abbreviations.extend(self.word_list(Some(node)));
-        }
-        if let Some(node) = fields.get("typing") {
-            language.typing = self.typing(node);
-        }
-        for (key, place) in [
-            ("attempt", &mut language.attempt),
-            ("possessive", &mut language.possessive),
-            ("nobody", &mut language.nobody),
-        ] {
-            if fields.get(key).is_some() {
-                *place = self.optional_prose(fields, key);
-            }
+fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language) {
+    if let Some(direction) =
+        fields.get("direction").and_then(|node| checker.file.choice(node, "direction", &["ltr", "rtl"]))
+    {
+        language.right_to_left = direction == 1;
+    }
+    if let Some(node) = fields.get("quotes") {
+        match node.items() {
+            [open, close] => language.quotes = [open, close].map(|mark| read_spaced_mark(&mut checker.file, mark)),
+            _ => _ = checker.file.error(node.span, "`quotes` is two marks, the opening one and the closing one"),
         }
     }
+    for entry in fields.get("pronouns").map_or(&[][..], |node| checker.file.entries(node, "`pronouns`")) {
+        let pronouns = read_pronouns(&mut checker.file, &entry.value);
+        language.pronouns.insert(entry.key.to_string(), pronouns);
+    }
+    if let Some(node) = fields.get("article") {
+        let fields = checker.file.fields(node, "`article`", &["usual", "other", "before", "except"]);
+        let mut form = |key, known: &str| match fields.get(key) {
+            None if language.code.split('-').next() == Some("en") => known.to_owned(),
+            _ => checker.file.required_word(&fields, key),
+        };
+        let (usual, other) = (form("usual", &language.article.usual), form("other", &language.article.other));
+        let [before, except] = ["before", "except"].map(|key| checker.file.word_list(fields.get(key)));
+        language.article = Article { usual, other, before, except };
+    }
+    if let Some(node) = fields.get("speech") {
+        let fields = checker.file.fields(node, "`speech`", &["says", "asks", "says_to", "asks_to"]);
+        let says = checker.file.required_word(&fields, "says");
+        let mut tag = |key, fallback: &str| {
+            fields.get(key).and_then(|node| checker.file.prose(node)).unwrap_or(fallback).to_owned()
+        };
+        let asks = tag("asks", &says);
+        language.speech = Some(Speech { says_to: tag("says_to", &says), asks_to: tag("asks_to", &asks), says, asks });
+    }
+    if let Some(node) = fields.get("abbreviations") {
+        language.abbreviations.extend(checker.file.word_list(Some(node)));
+    }
+    if let Some(node) = fields.get("typing") {
+        language.typing = read_typing(&mut checker.file, node);
+    }
+    for (key, place) in
+        [("attempt", &mut language.attempt), ("possessive", &mut language.possessive), ("nobody", &mut language.nobody)]
+    {
+        if fields.get(key).is_some() {
+            *place = checker.optional_prose(fields, key);
+        }
+    }
+}
 
-    fn pronouns(&mut self, node: &Node) -> Pronouns {
-        let keys: Vec<&str> = FORMS.into_iter().chain(["plural"]).collect();
-        let fields = self.fields(node, "a set of pronouns", &keys);
-        Pronouns { forms: FORMS.map(|form| self.required_word(&fields, form)), plural: self.is_set(&fields, "plural") }
-    }
+fn read_pronouns(file: &mut Reader, node: &Node) -> Pronouns {
+    let keys: Vec<&str> = FORMS.into_iter().chain(["plural"]).collect();
+    let fields = file.fields(node, "a set of pronouns", &keys);
+    Pronouns { forms: FORMS.map(|form| file.required_word(&fields, form)), plural: file.is_set(&fields, "plural") }
+}
 
-    fn required_word(&mut self, fields: &Fields, key: &str) -> String {
-        self.required(fields, key).and_then(|node| self.prose(node)).unwrap_or_default().to_owned()
-    }
-
-    pub(super) fn word_list(&mut self, node: Option<&Node>) -> Vec<String> {
-        let items = self.list(node, "words", (crate::limits::MAX_WORDS, "MAX_WORDS"));
-        items.iter().filter_map(|item| self.word(item, "a word").map(str::to_owned)).collect()
-    }
-
-    /// A mark with the spaces that were typed inside its quotes, as in French.
-    fn spaced(&mut self, node: &Node) -> String {
-        let typed = self.problems.typed(node.span).trim_matches(['"', '\'']);
-        let mark = self.prose(node).unwrap_or_default();
-        if typed.trim() == mark { typed } else { mark }.to_owned()
-    }
+/// A mark with the spaces that were typed inside its quotes, as in French.
+fn read_spaced_mark(file: &mut Reader, node: &Node) -> String {
+    let typed = file.typed(node.span).trim_matches(['"', '\'']);
+    let mark = file.prose(node).unwrap_or_default();
+    if typed.trim() == mark { typed } else { mark }.to_owned()
 }

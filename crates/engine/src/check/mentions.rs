@@ -1,72 +1,11 @@
 //! Noting where one name is used while a file is checked, so that a rename reaches exactly what the engine would read.
 
-#![allow(missing_docs, reason = "public only through `workbench`")]
-
 use std::cell::RefCell;
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::{Mention, Sort, Span, Spelling, Symbol};
 
 use super::Checker;
-use crate::arrange::Arrange;
-use crate::source::Span;
-
-/// Something that a scenario names.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Symbol {
-    pub sort: Sort,
-    pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Sort {
-    Character,
-    /// Propositions are attributes too.
-    Attribute,
-    Relation,
-    Global,
-    Action,
-    Word,
-    Rule,
-    Theme,
-    Ending,
-    Property,
-    /// A plot point.
-    Point,
-    Direction,
-    Trigger,
-    Pattern,
-    Episode,
-    Advice,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mention {
-    /// The key or scalar that it is in.
-    pub node: Span,
-    /// Its bytes in that node's text, unless it is all of it.
-    pub at: Option<Range<usize>>,
-    pub spelling: Spelling,
-}
-
-/// How a name has to be written in some place.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Spelling {
-    Bare,
-    Expression,
-    /// A rule, as in `[Oath]`.
-    Capitalised,
-    /// As a word in a line of the story.
-    InLine,
-    /// As a word in text that has no brackets of its own, such as `about`.
-    InNote,
-}
-
-impl Spelling {
-    pub fn is_prose(self) -> bool {
-        matches!(self, Spelling::InLine | Spelling::InNote)
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Mentions {
@@ -111,7 +50,7 @@ impl Mentions {
     pub(super) fn finish(mut self) -> Vec<Mention> {
         let bounds = |mention: &Mention| mention.at.clone().unwrap_or(0..usize::MAX);
         self.found.retain(|mention| mention.node.source == 0);
-        self.found.arrange_by_key(|mention| (mention.node, bounds(mention).start));
+        self.found.sort_by_cached_key(|mention| (mention.node, bounds(mention).start));
         self.found.dedup_by(|later, earlier| later.node == earlier.node && bounds(later).start < bounds(earlier).end);
         self.found
     }

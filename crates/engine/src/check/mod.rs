@@ -6,13 +6,15 @@
 mod actions;
 mod advice;
 mod affect;
-mod atlas;
+mod behaviours;
+mod cast;
 mod characters;
-mod decks;
 mod director;
 mod drama;
 mod episodes;
+mod expr;
 mod exprs;
+mod felt;
 mod forces;
 mod goals;
 mod grammar;
@@ -25,27 +27,56 @@ mod patterns;
 mod players;
 mod plot;
 mod plot_shape;
-mod prose;
-mod read;
-mod responses;
-mod scene;
+mod population;
+mod relations;
+mod scripts;
 mod signatures;
+mod stage;
 mod state;
-mod town;
+mod template;
+mod things;
+mod timing;
+mod variants;
 
-pub(crate) use mentions::{Mention, Mentions, Spelling};
-pub use mentions::{Sort, Symbol};
-pub(crate) use read::{Fields, UNIT};
+pub(crate) use lesson::english_typing;
 
-use crate::arrange::Arrange;
-use crate::scenario::{Definition, Names, Turns};
-use crate::sift::Patterns;
-use crate::source::{self, Includer, Node, Problem, Problems, Setting, Source};
+use unscripted_format::limits::MAX_KINDS;
+use unscripted_format::{
+    Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
+};
+
+use crate::model::{ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Turns};
+use actions::read_actions;
+use advice::{declare_advice, read_talk};
+use affect::read_affect;
+use behaviours::Behaviours;
+use characters::{declare_characters, read_characters};
+use director::read_director;
+use episodes::{declare_episodes, read_episode};
+use felt::{declare_felt, read_narration};
+use forces::declare_forces;
+use goals::{declare_goals, report_tested};
+use grammar::{declare_rules, read_grammar};
+use happenings::{declare_happenings, read_happening};
+use language::read_language;
+use lesson::{check_switches, declare_lesson, read_measures};
+use mentions::Mentions;
+use patterns::{read_patterns, read_patterns_alone};
+use players::{check_player, read_policies, read_triggers};
+use plot::{declare_plot, read_plot};
+use plot_shape::check_reach;
+use population::{check_combination, check_founders, declare_population, read_population};
+use scripts::Repertoire;
+use signatures::declare_actions;
+use stage::{read_endings, read_stage, read_stand_in};
+use state::{declare_presence, declare_state};
+use things::{declare_properties, declare_things, declare_whereabouts, furnish};
+use variants::Context;
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
 
-const KEYS: [&str; 33] = [
+const KEYS: [&str; 43] = [
     "format",
     "title",
     "about",
@@ -79,42 +110,61 @@ const KEYS: [&str; 33] = [
     "policies",
     "director",
     "happenings",
+    "calendar",
+    "town",
+    "archetypes",
+    "occupations",
+    "activities",
+    "curves",
+    "behaviours",
+    "scenes",
+    "patterns",
+    "include",
 ];
 
 pub(crate) struct Checker<'s> {
-    pub problems: Problems<'s>,
+    pub file: Reader<'s>,
     names: Names,
     /// How many variants of text have been read.
-    cards: usize,
+    variant_count: usize,
     /// For each deed, whether an expression looks back at it.
     watched: Vec<bool>,
     rule_uses: Vec<grammar::RuleUse>,
     mentions: Mentions,
-    behaviours: town::Behaviours,
+    behaviours: Behaviours,
+    /// Where each plot point is named.
+    points: Vec<Span>,
 }
 
-pub(crate) fn check(source: &Source, settings: &[Setting]) -> Result<Definition, Vec<Problem>> {
-    run(source, settings, None).0
+/// Finds the plot points that can never be reached, each with a condition that stands in its way. That takes a run's state.
+type FindUnreachable = fn(&Scenario) -> Vec<(usize, usize)>;
+
+pub(crate) fn check(
+    source: &Source,
+    settings: &[Setting],
+    unreachable: FindUnreachable,
+) -> Result<Definition, Vec<Problem>> {
+    run(source, settings, None, unreachable).0
 }
 
 /// The patterns of a scenario, or of a file that has nothing else.
 pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
     let sources = [source];
-    let mut checker = Checker::new(Problems::new(&sources), None);
-    let root = source::parse(0, 0, &mut checker.problems).filter(|root| checker.is_known_format(root).is_some());
+    let mut checker = Checker::new(Reader::new(&sources), None);
+    let root = parse(0, 0, &mut checker.file).filter(|root| checker.is_known_format(root).is_some());
     let mut patterns = Patterns::default();
     if let Some(root) = root {
         if root.get("format").and(root.get("actions")).or(root.get("include")).is_some() {
-            return check(source, &[]).map(|definition| definition.patterns);
+            return check(source, &[], |_| Vec::new()).map(|definition| definition.patterns);
         }
-        patterns = checker.patterns_alone(&root);
+        patterns = read_patterns_alone(&mut checker, &root);
     }
-    if checker.problems.has_errors() { Err(checker.problems.finish()) } else { Ok(patterns) }
+    if checker.file.has_errors() { Err(checker.file.finish()) } else { Ok(patterns) }
 }
 
 /// Every place where a name is used, and the file's problems.
 pub(crate) fn mentions(source: &Source, symbol: &Symbol) -> (Vec<Mention>, Vec<Problem>) {
-    let (checked, mentions) = run(source, &[], Some(symbol));
+    let (checked, mentions) = run(source, &[], Some(symbol), |_| Vec::new());
     (mentions, checked.map_or_else(|problems| problems, |definition| definition.warnings))
 }
 
@@ -122,118 +172,141 @@ fn run(
     source: &Source,
     settings: &[Setting],
     symbol: Option<&Symbol>,
+    unreachable: FindUnreachable,
 ) -> (Result<Definition, Vec<Problem>>, Vec<Mention>) {
     let english = language::english();
-    let others = settings.iter().map(|set| &set.source).chain(source.packs.iter().map(|(_, pack)| pack));
-    let sources: Vec<&Source> = [source, &english].into_iter().chain(others).collect();
-    let mut checker = Checker::new(Problems::new(&sources), symbol);
-    let checked = match checker.read(Includer::new(source, 2 + settings.len()), settings, symbol.is_some()) {
-        Some(definition) if !checker.problems.has_errors() => {
-            Ok(Definition { warnings: checker.problems.finish(), ..definition })
-        }
-        _ => Err(checker.problems.finish()),
+    let sources = sources(source, &[&english], settings);
+    let mut checker = Checker::new(Reader::new(&sources), symbol);
+    let read = checker
+        .read(Includer::new(source, 2 + settings.len()), settings, symbol.is_some())
+        .filter(|_| !checker.file.has_errors());
+    let checked = match read.and_then(|definition| check_reach(&mut checker, definition, unreachable)) {
+        Some(definition) => Ok(Definition { warnings: checker.file.finish(), ..definition }),
+        _ => Err(checker.file.finish()),
     };
     (checked, checker.mentions.finish())
 }
 
 impl<'s> Checker<'s> {
-    fn new(problems: Problems<'s>, symbol: Option<&Symbol>) -> Self {
+    fn new(file: Reader<'s>, symbol: Option<&Symbol>) -> Self {
         Checker {
-            problems,
+            file,
             names: Names::default(),
-            cards: 0,
+            variant_count: 0,
             watched: Vec::new(),
             rule_uses: Vec::new(),
             mentions: Mentions::of(symbol),
-            behaviours: town::Behaviours::default(),
+            behaviours: Behaviours::default(),
+            points: Vec::new(),
         }
     }
 
     /// Without its packs a file gives only misleading problems, so it is read no further unless `regardless`.
     fn read(&mut self, mut packs: Includer, settings: &[Setting], regardless: bool) -> Option<Definition> {
-        let root = source::parse(0, 0, &mut self.problems)?;
-        let english = source::parse(1, 0, &mut self.problems)?;
+        let root = parse(0, 0, &mut self.file)?;
+        let english = parse(1, 0, &mut self.file)?;
         self.is_scenario(&root)?;
-        let mut root = Some(packs.gather(&root, &mut self.problems)).filter(|_| packs.is_whole || regardless)?;
+        let mut root = Some(packs.gather(&root, &mut self.file)).filter(|_| packs.is_whole || regardless)?;
         for (index, setting) in settings.iter().enumerate() {
-            setting.apply(index + 2, &mut root, &mut self.problems);
+            apply_setting(setting, index + 2, &mut root, &mut self.file);
         }
         self.definition(&root, &english)
     }
 
     fn definition(&mut self, root: &Node, english: &Node) -> Option<Definition> {
         self.is_known_format(root)?;
-        let top = self.fields(root, "a scenario", &[&KEYS[..], &town::KEYS, &["patterns", "include"]].concat());
-        self.required(&top, "format");
-        let title = self.required(&top, "title").and_then(|node| self.prose(node)).unwrap_or_default().to_owned();
+        let top = self.file.fields(root, "a scenario", &KEYS);
+        self.file.required(&top, "format");
+        let title =
+            self.file.required(&top, "title").and_then(|node| self.file.prose(node)).unwrap_or_default().to_owned();
         let about = self.optional_prose(&top, "about");
-        let language = self.language(top.get("language"), english);
+        let language = read_language(self, top.get("language"), english);
         let turns = top
             .get("turns")
-            .and_then(|node| self.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
+            .and_then(|node| self.file.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
 
-        self.declare_presence();
-        let draft = self.declare_town(&top, root);
-        let mut forces = self.declare_forces(top.get("forces"));
-        let (places, place) = self.declare_places(top.get("places"));
-        self.declare_things(&top);
-        let sheets = self.declare_characters(&top);
-        self.declare_state(&top);
-        self.declare_properties(&top);
-        let plot = self.declare_plot(&top);
-        let signatures = self.declare_actions(&top);
-        let happenings = self.declare_happenings(&top);
-        self.declare_rules(&top, &sheets);
-        self.declare_goals(&sheets);
-        let episodes = self.declare_episodes(&top);
-        let advice = self.declare_advice(&top);
-        self.declare_lesson(top.get("lesson"));
-        self.check_switches(top.get("lesson"), ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)));
+        let turns = [Turns::Random, Turns::RoundRobin, Turns::Calendar][turns.unwrap_or(0)];
+        check_combination(self, root, turns == Turns::Calendar);
+        declare_things(self, &top);
+        declare_presence(self);
+        let population = declare_population(self, &top);
+        let mut forces = declare_forces(self, top.get("forces"));
+        let place = declare_whereabouts(self, &top);
+        self.behaviours =
+            Behaviours::new(self.file.section(top.get("behaviours"), "behaviours", (MAX_KINDS, "MAX_KINDS")));
+        let sheets = declare_characters(self, &top);
+        declare_state(self, &top);
+        declare_properties(self, &top);
+        let plot = declare_plot(self, &top);
+        let signatures = declare_actions(self, &top);
+        let happenings = declare_happenings(self, &top);
+        let felt_tags = declare_felt(self, &top);
+        declare_rules(self, &top, &sheets);
+        declare_goals(self, &sheets);
+        let episodes = declare_episodes(self, &top);
+        let advice = declare_advice(self, &top);
+        declare_lesson(self, top.get("lesson"));
+        check_switches(
+            &mut self.file,
+            top.get("lesson"),
+            ["actions", "episodes", "advice", "happenings"].map(|key| top.get(key)),
+        );
 
-        let characters = self.characters(&sheets, &language, top.get("forces").is_some(), &mut forces);
-        self.furnish(&top, &characters);
-        let scale = crate::expr::Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
-        let actions = self.actions(&signatures, scale);
+        let characters = read_characters(self, &sheets, &language, top.get("forces").is_some(), &mut forces);
+        furnish(self, &top, &characters);
+        let scale = Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
+        let population = read_population(self, &population, &top, &signatures, (&language, english));
+        check_founders(&mut self.file, &population, &characters, &sheets);
+        let actions = read_actions(self, &signatures, &population, &characters, scale);
         forces.study(&actions);
-        let mut affect = self.affect(top.get("affect"), (&characters, &sheets), &signatures, scale);
-        if !affect.minds.is_empty() && !self.problems.has_errors() {
+        let mut affect = read_affect(self, top.get("affect"), (&characters, &sheets), &signatures, scale);
+        if !affect.minds.is_empty() && !self.file.has_errors() {
             affect.study(&actions);
-            self.report_tested(&affect, &actions, &signatures);
+            report_tested(&mut self.file, &affect, &actions, &signatures);
         }
-        let director = self.director(&top, &characters, episodes, scale);
-        let incidents: Vec<_> = happenings.into_iter().map(|declared| self.happening(declared, scale)).collect();
-        let episodes = episodes.iter().map(|entry| self.episode(entry, &places, scale)).collect();
-        let (talk, advice) = self.talk(top.get("talk"), advice, &places, &affect, scale);
-        let measures = self.measures(top.get("measures"));
-        let opening = top.get("opening").map(|node| self.narration(node));
-        let endings = self.endings(&top);
+        let director = read_director(self, &top, &characters, episodes, scale);
+        let happenings: Vec<_> = happenings.into_iter().map(|declared| read_happening(self, declared, scale)).collect();
+        let episodes = episodes.iter().map(|entry| read_episode(self, entry, scale)).collect();
+        let (talk, advice) = read_talk(self, top.get("talk"), advice, &affect, scale);
+        let measures = read_measures(self, top.get("measures"));
+        let opening =
+            top.get("opening").map(|node| read_narration(self, node, &Context::of_narration(), Audience::Everyone));
+        let endings = read_endings(self, &top);
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
-        let stage = self.stage(top.get("stage"), scale);
-        let policies = self.policies(&top, &signatures, scale);
-        let (stand_in, adviser) = self.stand_in(top.get("player"), &policies).unzip();
+        let stage = read_stage(self, top.get("stage"), scale);
+        let policies = read_policies(self, &top, &signatures, scale);
+        let (stand_in, adviser) = read_stand_in(self, top.get("player"), &policies).unzip();
         let player = director.user;
         let mut believers = affect.minds.clone();
-        believers.extend(player.filter(|player| self.names.atlas.is_explored() && !affect.minds.contains(player)));
-        believers.arrange();
-        let setting = responses::Setting { actions: &actions, scale };
-        let points: Vec<_> = plot.points.iter().map(|entry| entry.key_span).collect();
-        let (plot, triggers) = (self.plot(&top, plot, place, &setting), self.triggers(&top, &setting));
-        self.check_player(&top, player.is_some());
-        let town = draft.map(|draft| self.charter(&draft, &top, (&actions, &signatures), (&language, english)));
-        town.iter().for_each(|charter| self.check_founders(charter, &characters, &sheets));
-        let patterns = self.patterns(&top, &actions, &incidents, scale);
-        let grammar = self.grammar(&top, &sheets);
-        let definition = Definition {
+        believers.extend(player.filter(|player| self.names.things.is_explored() && !affect.minds.contains(player)));
+        believers.sort_unstable();
+        let repertoire = Repertoire { actions: &actions, scale };
+        self.points = plot.points.iter().map(|entry| entry.key_span).collect();
+        let (plot, triggers) =
+            (read_plot(self, &top, plot, place, &repertoire), read_triggers(self, &top, &repertoire));
+        check_player(&mut self.file, &top, player.is_some());
+
+        let patterns = read_patterns(self, &top, &actions, &happenings, &felt_tags, scale);
+        let grammar = read_grammar(self, &top, &sheets);
+        let minded = if forces.propositions.is_empty() {
+            believers.clone()
+        } else {
+            (0..characters.len()).map(CharacterId::new).collect()
+        };
+        let is_timed =
+            |id: &ActionId| actions[id.index()].timing.rate.is_some() || actions[id.index()].timing.founding.is_some();
+        Some(Definition {
+            timed: (0..actions.len()).map(ActionId::new).filter(is_timed).collect(),
             title,
             about,
             language,
-            turns: if turns == Some(1) { Turns::RoundRobin } else { Turns::Random },
+            turns,
             names: std::mem::take(&mut self.names),
             forces,
             affect,
-            places,
             place,
+            minded,
             believers,
             plot,
             triggers,
@@ -247,18 +320,17 @@ impl<'s> Checker<'s> {
             actions,
             grammar,
             patterns,
-            town: town.map(Into::into),
+            population: population.into(),
             opening,
             endings,
             endings_cost,
             stage,
             director,
-            incidents,
+            happenings,
             stand_in: stand_in.flatten(),
             watched: std::mem::take(&mut self.watched),
             warnings: Vec::new(),
-        };
-        self.check_reach(definition, &points)
+        })
     }
 
     fn is_scenario(&mut self, root: &Node) -> Option<()> {
@@ -267,7 +339,7 @@ impl<'s> Checker<'s> {
             None if root.is_nothing() => "the file is empty".to_owned(),
             None => format!("a scenario is a map of keys, but this file holds {}", root.describe()),
         };
-        self.problems.error(root.span, message).hint("a story starts with the lines `format: 1` and `title: My Story`");
+        self.file.error(root.span, message).hint("a story starts with the lines `format: 1` and `title: My Story`");
         None
     }
 
@@ -279,12 +351,12 @@ impl<'s> Checker<'s> {
             Some(format) if format > FORMAT as f64 && format.is_finite() => {
                 let message =
                     format!("this file is in format {format}, which is newer than the {FORMAT} that is read here");
-                self.problems.error(node.span, message).hint("open it with a newer version of Unscripted");
+                self.file.error(node.span, message).hint("open it with a newer version of Unscripted");
                 return None;
             }
             _ => {
                 let message = format!("`format` is a version number, but this is {}", node.describe());
-                self.problems.error(node.span, message).hint(format!("write `format: {FORMAT}`"));
+                self.file.error(node.span, message).hint(format!("write `format: {FORMAT}`"));
             }
         }
         Some(())

@@ -1,57 +1,20 @@
 //! What may be a name, and references to characters.
 
-use std::collections::BTreeSet;
+use unscripted_format::limits::MAX_WORDS;
+use unscripted_format::{Fields, Node, Sort, Span, Spelling, capitalised, spaced};
 
-use super::{Checker, Sort};
-use crate::expr::KEYWORDS;
-use crate::ids::CharacterId;
-use crate::limits::MAX_NAME_CHARS;
-use crate::source::{Node, Span};
+use super::Checker;
+use super::expr::KEYWORDS;
+use crate::model::{ActionId, ArchetypeId, CharacterId, DeedId};
 
 impl Checker<'_> {
     /// Reports a name that expressions and paths could not refer to.
     pub(super) fn check_name(&mut self, name: &str, span: Span, what: &str) {
         if KEYWORDS.contains(&name) {
             let message = format!("`{name}` has a meaning of its own in expressions, so no {what} can be called that");
-            self.problems.error(span, message);
+            self.file.error(span, message);
         }
-        self.check_spelling(name, span);
-    }
-
-    pub(super) fn check_spelling(&mut self, name: &str, span: Span) {
-        let message = match name {
-            "" => "a name cannot be empty".to_owned(),
-            _ if name.chars().count() > MAX_NAME_CHARS => {
-                format!("this name is longer than the limit of {MAX_NAME_CHARS} characters (MAX_NAME_CHARS)")
-            }
-            _ if name.contains(|c: char| c.is_control() || c == '`') => {
-                "a name cannot hold a backtick, tab or line break".into()
-            }
-            _ => return,
-        };
-        self.problems.error(span, message);
-    }
-
-    /// A list of one or more names, none of them twice.
-    pub(crate) fn distinct_names<'n>(&mut self, node: &'n Node, what: &str) -> Vec<(&'n str, Span)> {
-        if node.items().is_empty() {
-            self.problems.error(node.span, format!("there has to be at least one {what}"));
-        }
-        let mut seen = BTreeSet::new();
-        let mut names = Vec::new();
-        for item in node.items() {
-            let Some(name) = self.word(item, &format!("the name of one {what}")) else { continue };
-            self.check_spelling(name, item.span);
-            if item.plain_text().is_some() && name.contains(',') {
-                let message = format!("`{name}` is read as one {what}");
-                self.problems.error(item.span, message).hint(format!("for a list, write `[{name}]`"));
-            } else if seen.insert(name) {
-                names.push((name, item.span));
-            } else {
-                self.problems.error(item.span, format!("the {what} `{name}` is listed twice"));
-            }
-        }
-        names
+        self.file.check_spelling(name, span);
     }
 
     pub(super) fn character(&mut self, name: &str, span: Span) -> Option<CharacterId> {
@@ -59,22 +22,84 @@ impl Checker<'_> {
         let cast = &self.names.characters;
         let found = cast.get_index_of(name).map(CharacterId::new);
         // With no cast at all, that has been reported.
-        if found.is_none() && (!cast.is_empty() || self.names.town.is_some()) {
-            self.problems.unknown(span, "character", name, cast.iter().map(String::as_str));
+        if found.is_none() && (!cast.is_empty() || self.names.population.has_archetypes) {
+            self.file.unknown(span, "character", name, cast.iter().map(String::as_str));
         }
         found
     }
 
     pub(super) fn some_characters(&mut self, node: &Node) -> Vec<CharacterId> {
-        let names = self.distinct_names(node, "character");
+        let names = self.file.distinct_names(node, "character");
         names.into_iter().filter_map(|(name, span)| self.character(name, span)).collect()
     }
 
     pub(crate) fn other_character(&mut self, who: CharacterId, name: &str, span: Span) -> Option<CharacterId> {
         let other = self.character(name, span)?;
         if other == who {
-            self.problems.error(span, format!("this is between two different characters, and both are {name}"));
+            self.file.error(span, format!("this is between two different characters, and both are {name}"));
         }
         Some(other).filter(|&other| other != who)
+    }
+
+    pub(super) fn optional_prose(&mut self, fields: &Fields, key: &str) -> String {
+        fields.get(key).and_then(|node| self.note(node)).unwrap_or_default()
+    }
+
+    /// Text that has no brackets of its own, in which a character's name follows a renaming.
+    pub(super) fn note(&mut self, node: &Node) -> Option<String> {
+        let text = self.file.prose(node)?;
+        text.char_indices().for_each(|(at, _)| self.mentions.note_word(text, at, Spelling::InNote));
+        self.mentions.settle(node.span);
+        // Authors write `<Ada>` here as they do in a line.
+        let names = self.names.characters.iter().filter(|_| text.contains('<'));
+        Some(names.fold(text.to_owned(), |text, name| text.replace(&format!("<{name}>"), name)))
+    }
+
+    pub(super) fn deed_named(&mut self, name: &str, span: Span) -> Option<DeedId> {
+        self.mention(Sort::Action, name, span);
+        let found = self.names.deeds.get_index_of(name).map(DeedId::new);
+        if found.is_none() {
+            self.file.unknown(span, "action or tag", name, self.names.deeds.iter().map(String::as_str));
+        }
+        found
+    }
+
+    pub(super) fn kind_named(&mut self, name: &str, span: Span) -> Option<ArchetypeId> {
+        self.mention(Sort::Word, name, span);
+        let known: Vec<String> = self.names.population.kinds.keys().cloned().collect();
+        self.file.find(name, span, "archetype", known.iter().map(String::as_str)).map(ArchetypeId::new)
+    }
+
+    /// The text under `key`, or else a `name` made readable.
+    pub(super) fn label(&mut self, fields: &Fields, key: &str, name: &str) -> String {
+        let given = fields.get(key).and_then(|node| self.note(node)).filter(|label| !label.is_empty());
+        given.unwrap_or_else(|| capitalised(&spaced(name)))
+    }
+
+    /// One plain text, or a list of them.
+    pub(super) fn notes(&mut self, node: Option<&Node>) -> Vec<String> {
+        let items = self.file.list(node, "items in this list", (MAX_WORDS, "MAX_WORDS"));
+        items.iter().filter_map(|item| self.note(item)).collect()
+    }
+
+    pub(super) fn action_named(&mut self, name: &str, span: Span) -> Option<ActionId> {
+        self.mention(Sort::Action, name, span);
+        let found = self.names.actions.get_index_of(name).map(ActionId::new);
+        if found.is_none() {
+            self.file.unknown(span, "action", name, self.names.actions.keys().map(String::as_str));
+        }
+        found
+    }
+
+    pub(super) fn action_in(&mut self, node: &Node) -> Option<ActionId> {
+        self.file.word(node, "the name of an action").and_then(|name| self.action_named(name, node.span))
+    }
+
+    pub(super) fn declare_word(&mut self, sort: Sort, word: &str, span: Span) -> usize {
+        self.mention(sort, word, span);
+        if KEYWORDS.contains(&word) {
+            self.check_name(word, span, "word");
+        }
+        self.names.words.insert_full(word.to_owned()).0
     }
 }

@@ -3,70 +3,131 @@
 mod controllers;
 pub(crate) mod ddm;
 pub(crate) mod double_appraisal;
-mod follow;
 mod foresight;
 pub(crate) mod plot;
 mod policies;
+mod story;
 mod triggers;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use controllers::pick;
-pub(crate) use follow::{follow, observe};
-pub(crate) use policies::{Policy, Preference};
-pub use triggers::Symptom;
-pub(crate) use triggers::Trigger;
+pub(crate) use story::{Call, Story};
 
-use crate::ids::CharacterId;
-use crate::world::{Budget, Move, Refusal, Turn, World};
+use std::sync::Arc;
 
-/// A scenario's `director.kind`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "public only through `workbench`")]
-pub enum Kind {
-    #[default]
-    None,
-    DoubleAppraisal,
-    Ddm,
-    Plot,
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+use unscripted_format::DirectorKind;
+use unscripted_reports::Refusal;
+
+use crate::minds;
+use crate::minds::{Moment, Motive, Offer};
+use crate::model::{ActionId, ById, Controller, Definition, HappeningId, NOBODY, TriggerId};
+use crate::state::{Budget, Turn};
+use ddm::VirtualUser;
+use plot::{DirectionsGiven, Forecast, Habits};
+use triggers::Streak;
+
+/// The changing state of every kind of director.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Directors {
+    /// The scenario's, unless this run is for comparing directors.
+    pub kind: DirectorKind,
+    pub user: VirtualUser,
+    pub habits: Arc<Habits>,
+    pub forecast: Option<Arc<Forecast>>,
+    pub given: Arc<DirectionsGiven>,
+    /// By trigger.
+    #[serde(with = "As::<ById<TriggerId>>")]
+    streaks: Vec<Streak>,
+    /// Whether this is a future that the plot director is only imagining, in which it keeps its hands off.
+    is_imagined: bool,
 }
 
-impl Kind {
-    /// In the order of `NAMES`.
-    pub(crate) const ALL: [Kind; Kind::NAMES.len()] = [Kind::None, Kind::DoubleAppraisal, Kind::Ddm, Kind::Plot];
-    pub(crate) const NAMES: [&str; 4] = ["none", "double_appraisal", "ddm", "plot"];
-}
-
-/// A scenario's `director`. It has the settings of every kind, so that one file runs under any of them.
-#[derive(Debug, Default)]
-pub(crate) struct Director {
-    pub kind: Kind,
-    /// The Virtual User at the start, whom a person plays.
-    pub user: Option<CharacterId>,
-    pub story: ddm::Specification,
-}
-
-impl World {
-    /// The move's turn, unless an input or a player has it.
-    pub(crate) fn open_to_direction<'m>(&self, undirected: &'m Move) -> Option<&'m Turn> {
-        match undirected {
-            Move::Chosen(turn, _) if !self.is_played(turn.actor) => Some(turn),
-            _ => None,
+impl Directors {
+    pub fn new(definition: &Definition) -> Directors {
+        Directors {
+            kind: definition.director.kind,
+            user: VirtualUser::new(definition.director.user),
+            habits: Arc::default(),
+            forecast: None,
+            given: Arc::default(),
+            streaks: vec![Streak::default(); definition.triggers.len()],
+            is_imagined: false,
         }
     }
+
+    pub fn bytes(&self) -> usize {
+        self.habits.bytes() + self.given.uses.len() * 32
+    }
 }
 
-/// Lets the director change the move that a step would otherwise have.
-pub(crate) fn direct(world: &mut World, undirected: Move, budget: &Budget) -> Result<Move, Refusal> {
-    if let Move::Chosen(turn, _) = &undirected
-        && let Some(offer) = follow::ordered(world, turn, budget)
-    {
-        return Ok(Move::Chosen(turn.clone(), Some(offer)));
+/// What a director wants done with a turn.
+pub(crate) enum Decision {
+    /// One of someone's own offers, perhaps out of turn.
+    Offer(Turn, Offer),
+    Happening(HappeningId),
+}
+
+/// What the player did with a turn.
+#[derive(Clone, Copy)]
+pub(crate) struct Conduct {
+    pub action: Option<ActionId>,
+    /// Whether they did nothing when they could have acted.
+    pub was_idle: bool,
+}
+
+/// The one action that a character has been told to do. If it cannot be done on their next turn, it lapses.
+pub(crate) fn ordered(now: &mut Moment, turn: &Turn, budget: &Budget) -> Option<Offer> {
+    if turn.answering.is_some() || now.controller(turn.actor) != Controller::Own {
+        return None;
     }
-    let directed = match (world.director, world.open_to_direction(&undirected)) {
-        (Kind::DoubleAppraisal, Some(turn)) => double_appraisal::direct(world, turn),
-        (Kind::Ddm, Some(turn)) => ddm::direct(world, turn, budget)?,
-        _ => None,
-    };
-    Ok(directed.unwrap_or(undirected))
+    let (id, holders, event) = now.schedule.orders.remove(&turn.actor)?;
+    let action = now.definition().action(id);
+    let is_miscast = |role: usize| holders[role] == NOBODY || action.is_taken(role, holders[role], &holders);
+    if (0..holders.len()).any(is_miscast) {
+        return None;
+    }
+    let (_, offer) = minds::impose(now, id, &holders, turn.clone(), budget).ok()?;
+    Some(Offer { motive: Some(Motive::Order(event)), ..offer })
+}
+
+/// Lets the director have a turn that is no player's.
+pub(crate) fn direct(world: &mut impl Story, turn: &Turn, budget: &Budget) -> Result<Option<Decision>, Refusal> {
+    match world.directors().kind {
+        _ if world.is_played(turn.actor) => Ok(None),
+        DirectorKind::DoubleAppraisal => Ok(double_appraisal::direct(world, turn)),
+        DirectorKind::Ddm => ddm::direct(world, turn, budget),
+        DirectorKind::None | DirectorKind::Plot => Ok(None),
+    }
+}
+
+/// Before a move is made. `None` unless it is the player's.
+pub(crate) fn observe(
+    world: &mut impl Story,
+    turn: &Turn,
+    offer: Option<&Offer>,
+    budget: &Budget,
+) -> Result<Option<Conduct>, Refusal> {
+    if world.definition().director.user != Some(turn.actor) {
+        return Ok(None);
+    }
+    if world.directors().kind == DirectorKind::Plot {
+        plot::study(world, turn, offer, budget)?;
+    }
+    world.plot.turns += 1;
+    let is_watched = !world.definition().triggers.is_empty();
+    let was_idle = is_watched && offer.is_none() && !minds::possibilities(world, turn, 1, budget)?.is_empty();
+    Ok(Some(Conduct { action: offer.map(|offer| offer.action), was_idle }))
+}
+
+/// After it: any trigger, then any plot point that is due, then any direction.
+pub(crate) fn follow(world: &mut impl Story, conduct: Option<Conduct>, budget: &Budget) -> Result<(), Refusal> {
+    if let Some((player, conduct)) = world.definition().director.user.zip(conduct) {
+        triggers::watch(world, player, conduct, budget)?;
+    }
+    if world.directors().kind != DirectorKind::Plot {
+        return Ok(());
+    }
+    plot::perform_due(world, budget)?;
+    if conduct.is_some() { plot::steer(world, budget) } else { Ok(()) }
 }

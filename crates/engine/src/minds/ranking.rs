@@ -1,42 +1,31 @@
 //! Putting a turn's options in order of score.
 
 use rand::seq::SliceRandom;
+use unscripted_reports::Refusal;
 
-use super::Offer;
-use crate::expr::EPSILON;
-use crate::ids::{ActionId, CharacterId, Value};
-use crate::world::{Budget, Casting, Purpose, Refusal, Scorer, Turn, World};
-
-/// Scores everything 0.
-pub(super) struct Indifferent;
-
-impl Scorer for Indifferent {
-    fn parts(&self, _: ActionId) -> &[u8] {
-        &[]
-    }
-
-    fn score(&self, _: ActionId, _: usize, _: &[Value]) -> f64 {
-        0.0
-    }
-}
+use super::offer::Offer;
+use crate::casting::{ScoredCasting, Scorer};
+use crate::model::{ActionId, CharacterId, EPSILON, Value};
+use crate::state::{Believed, Budget, Purpose, Turn, View};
 
 /// Each offer is the first option within `EPSILON` of the best, among the actions that are not yet offered.
 pub(super) fn rank(
-    world: &World,
+    view: &impl View,
     turn: &Turn,
     scorer: &impl Scorer,
     shuffle: bool,
     count: usize,
     budget: &Budget,
 ) -> Result<Vec<Offer>, Refusal> {
+    let world = view.truth();
     let mut actions = turn.actions(world.definition());
     let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
     if shuffle {
-        let mut rng = world.dice.stream(Purpose::Ties, world.steps(), Some(turn.actor));
+        let mut rng = world.dice.stream(Purpose::Ties, world.step, Some(turn.actor));
         actions.shuffle(&mut rng);
         others.shuffle(&mut rng);
     }
-    let mut casting = Casting::new(world, turn, scorer, budget, &others);
+    let mut casting = ScoredCasting::new(view, turn, scorer, budget, &others);
     // An action has either a ceiling or, once it has been cast, its best score. Minus infinity is neither.
     let mut ceilings =
         scorer.ceilings(turn.actor, &actions, &others).unwrap_or_else(|| vec![f64::INFINITY; actions.len()]);
@@ -66,4 +55,17 @@ pub(super) fn rank(
         }));
     }
     Ok(offers)
+}
+
+/// Scores a casting by its action's `urge`, as the actor sees things.
+pub(super) struct Urges<'w>(pub Believed<'w>);
+
+impl Scorer for Urges<'_> {
+    fn parts(&self, action: ActionId) -> &[u8] {
+        self.0.truth.definition().action(action).urge.as_ref().map_or(&[], |urge| std::slice::from_ref(&urge.roles))
+    }
+
+    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
+        self.0.truth.definition().action(action).urge.as_ref().map_or(0.0, |urge| urge.expr.eval(&self.0, binding))
+    }
 }

@@ -3,11 +3,12 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use serde_json::Value;
+use unscripted_format::composed;
+use unscripted_format::limits::MAX_FILE_BYTES;
 
-use crate::source::composed;
-
-use super::{Patterns, Sighting, Vocabulary};
-use crate::limits::MAX_FILE_BYTES;
+use super::matcher::Sighting;
+use super::vocabulary::Vocabulary;
+use crate::model::Patterns;
 
 const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
 
@@ -26,7 +27,7 @@ struct Record {
     year: Value,
 }
 
-pub(super) struct Line<'l> {
+pub(super) struct LogLine<'l> {
     action: String,
     roles: Vec<(String, IndexSet<String>)>,
     tags: Vec<String>,
@@ -60,7 +61,7 @@ impl Log {
     }
 
     /// Hands on the line's event, unless it is blank. A line with a problem leaves the log as it was.
-    pub fn read(&mut self, text: &str, then: impl FnOnce(&Line)) -> Result<(), String> {
+    pub fn read(&mut self, text: &str, then: impl FnOnce(&LogLine)) -> Result<(), String> {
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
             return Ok(());
@@ -85,7 +86,7 @@ impl Log {
         });
         let roles: Vec<(String, IndexSet<String>)> = roles.collect::<Result<_, String>>()?;
         let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
-        let line = Line { action, roles, tags, time: self.time, causes, ids: &self.ids };
+        let line = LogLine { action, roles, tags, time: self.time, causes, ids: &self.ids };
         let timed = self.patterns.0.iter().filter(|pattern| pattern.is_timed() && !pattern.needs_state());
         let is_timed = timed.flat_map(|pattern| &pattern.stages).any(|stage| stage.filter.fits(&line));
         if is_timed {
@@ -93,7 +94,7 @@ impl Log {
         }
         let roles = line.roles.iter().map(|(role, _)| role.as_str());
         self.vocabulary.add(&line.action, line.tags.iter().map(String::as_str), roles);
-        then(&Line { time: self.time, ..line });
+        then(&LogLine { time: self.time, ..line });
         self.ids.insert(id, record.id);
         Ok(())
     }
@@ -139,7 +140,7 @@ fn complaint(error: &serde_json::Error, line: &str) -> String {
     format!("this is not an event: {said}; {hint}")
 }
 
-impl Sighting for Line<'_> {
+impl Sighting for LogLine<'_> {
     fn action(&self) -> &str {
         &self.action
     }

@@ -3,9 +3,9 @@
 
 use indexmap::{IndexMap, IndexSet};
 use smallvec::SmallVec;
+use unscripted_format::limits::{MAX_ALL_MATCHES, MAX_MATCHES, MAX_SIFT_WORK};
 
-use super::{Filter, Pattern, Patterns};
-use crate::limits::{MAX_ALL_MATCHES, MAX_MATCHES, MAX_SIFT_WORK};
+use crate::model::{Filter, Pattern, Patterns};
 
 /// The events whose worth of [`MAX_SIFT_WORK`] a pattern has in hand at the start.
 const HEAD_START: u64 = 10_000;
@@ -282,5 +282,15 @@ impl Found {
         let is_free = !is_distinct || !self.holders.contains(&holder);
         self.holders.push(holder);
         is_free
+    }
+}
+
+impl Filter {
+    pub fn fits(&self, event: &impl Sighting) -> bool {
+        (self.actions.is_empty() || self.actions.iter().any(|action| action == event.action()))
+            && self.tags.iter().all(|tag| event.has_tag(tag))
+            && !self.not_tags.iter().any(|tag| event.has_tag(tag))
+            && self.roles.iter().all(|(role, _)| event.holder(role).is_some())
+            && self.pinned.iter().all(|(role, name)| event.holders(role).any(|holder| holder == name))
     }
 }

@@ -2,32 +2,18 @@
 
 mod log;
 mod matcher;
-mod pattern;
 mod vocabulary;
 
-use std::sync::Arc;
+pub(crate) use matcher::{Found, Matcher, Sighting};
+pub(crate) use vocabulary::{Vocabulary, Word};
 
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
-pub(crate) use matcher::{Found, Matcher, Sighting};
-pub(crate) use pattern::{Filter, Pattern, Stage, Unless};
-pub(crate) use vocabulary::{Vocabulary, Word};
-
-use crate::arrange::Arrange;
-use crate::source::{Problem, Source};
-
-/// Patterns that have passed the checker. Copies are cheap.
-#[derive(Clone, Debug, Default)]
-pub struct Patterns(pub(crate) Arc<[Pattern]>);
+use crate::model::Patterns;
 
 impl Patterns {
-    /// Reads the `patterns` of a scenario, or of a file that has nothing else.
-    pub fn check(source: &Source) -> Result<Patterns, Vec<Problem>> {
-        crate::check::patterns(source)
-    }
-
     /// The names of those that have conditions on state. A log holds no state, so a [`Sifter`] passes them over.
     pub fn needing_state(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|pattern| pattern.needs_state()).map(|pattern| pattern.name.as_str())
@@ -145,7 +131,7 @@ impl Sifter {
     /// The matches that were held, in the order of their patterns and then of their events.
     pub fn finish(mut self) -> impl Iterator<Item = Match> {
         let in_order = |mut held: Vec<Found>| {
-            held.arrange_by(|a, b| a.events.cmp(&b.events));
+            held.sort_by(|a, b| a.events.cmp(&b.events));
             held
         };
         std::mem::take(&mut self.held).into_iter().flat_map(in_order).map(move |found| self.spelt_out(&found))

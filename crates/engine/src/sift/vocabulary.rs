@@ -1,9 +1,9 @@
 //! The names that the events of a story or a log have. A pattern that asks for any other can never match.
 
 use indexmap::{IndexMap, IndexSet};
+use unscripted_format::Reader;
 
-use super::Filter;
-use crate::source::Problems;
+use crate::model::Filter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Word {
@@ -57,7 +57,7 @@ impl Vocabulary {
             Word::Tag => self.tags.iter().collect(),
             Word::Role => self.roles.iter().collect(),
         };
-        Problems::nearest(name, known.into_iter().map(String::as_str))
+        Reader::nearest(name, known.into_iter().map(String::as_str))
     }
 
     /// Such as "no action `stab`", with the likely cure. `actions` are those that the same entry asks for.

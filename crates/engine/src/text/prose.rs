@@ -1,9 +1,10 @@
 //! Narration and speech, set as one line of prose.
 
-use super::Language;
-use super::language::ends_in_initials;
-use super::sheet::{capitalised, curled, cut};
-use crate::limits::MAX_LINE_CHARS;
+use unscripted_format::capitalised;
+use unscripted_format::limits::MAX_LINE_CHARS;
+
+use super::draft::{curled, cut};
+use crate::model::{Language, ends_in_initials};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {

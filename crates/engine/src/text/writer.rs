@@ -1,19 +1,20 @@
-//! Expanding a deck to words.
+//! Expanding a text to words.
 
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use unscripted_format::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
 
-use super::sheet::Sheet;
-use super::{Body, Card, Deck, Piece, Pronouns, Wording};
-use crate::expr::{Expr, Scale, Type};
-use crate::ids::{CharacterId, NOBODY, Value, VariableId};
-use crate::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
-use crate::scenario::{Action, Definition};
-use crate::world::{Binding, World};
+use super::deal::Wording;
+use super::draft::Draft;
+use crate::model::{
+    Action, Binding, Body, CharacterId, Definition, Expr, NOBODY, Piece, Pronouns, Scale, Sheet, Type, Value,
+    VariableId, Variant, Variants,
+};
+use crate::state::{Truth, View};
 
 /// Writes the text of one event.
 pub(crate) struct Writer<'w> {
-    world: &'w World,
+    world: Truth<'w>,
     definition: &'w Definition,
     wording: &'w mut Wording,
     rng: &'w mut ChaCha8Rng,
@@ -34,12 +35,12 @@ pub(crate) struct Writer<'w> {
 
 impl<'w> Writer<'w> {
     pub fn new(
-        world: &'w World,
+        view: &'w impl View,
         wording: &'w mut Wording,
         rng: &'w mut ChaCha8Rng,
         cast: Option<(&Action, &'w [Value])>,
     ) -> Self {
-        let definition = world.definition();
+        let (world, definition) = (view.truth(), view.truth().definition());
         let mut shared = vec![NOBODY; definition.names.variables.len()];
         if let Some((action, binding)) = cast {
             shared[VariableId::ACTOR.index()] = binding[0];
@@ -96,27 +97,27 @@ impl<'w> Writer<'w> {
     }
 
     /// One or more sentences.
-    pub fn sentence(&mut self, deck: &Deck) -> String {
-        self.write(deck, true)
+    pub fn sentence(&mut self, variants: &Variants) -> String {
+        self.write(variants, true)
     }
 
     /// Words that carry on someone else's sentence.
-    pub fn phrase(&mut self, deck: &Deck) -> String {
-        self.write(deck, false)
+    pub fn phrase(&mut self, variants: &Variants) -> String {
+        self.write(variants, false)
     }
 
     /// A narration and its speech, from an action's `lines`.
-    pub fn narration_and_speech(&mut self, lines: &Deck) -> (String, String) {
-        match self.deal(lines).map(|card| &card.body) {
+    pub fn narration_and_speech(&mut self, lines: &Variants) -> (String, String) {
+        match self.deal(lines).map(|variant| &variant.body) {
             Some(Body::Line { narration, speech }) => (self.sentence(narration), self.sentence(speech)),
             _ => Default::default(),
         }
     }
 
-    fn write(&mut self, deck: &Deck, is_sentence: bool) -> String {
-        let mut sheet = Sheet::new(&self.definition.language, is_sentence);
-        self.expand(deck, &mut sheet);
-        sheet.finish()
+    fn write(&mut self, variants: &Variants, is_sentence: bool) -> String {
+        let mut draft = Draft::new(&self.definition.language, is_sentence);
+        self.expand(variants, &mut draft);
+        draft.finish()
     }
 
     fn eval(&mut self, expr: &Expr) -> Value {
@@ -124,28 +125,28 @@ impl<'w> Writer<'w> {
         if self.work > MAX_LINE_WORK {
             return NOBODY;
         }
-        expr.eval(self.world, if self.depth == 0 { &self.binding } else { &self.shared })
+        expr.eval(&self.world, if self.depth == 0 { &self.binding } else { &self.shared })
     }
 
-    fn deal<'d>(&mut self, deck: &'d Deck) -> Option<&'d Card> {
+    fn deal<'d>(&mut self, variants: &'d Variants) -> Option<&'d Variant> {
         let mut fit = Vec::new();
-        self.gather(deck, None, &mut fit);
+        self.gather(variants, None, &mut fit);
         self.wording.deal(fit, self.rng)
     }
 
-    /// Adds the cards that fit, with their weights.
-    fn gather<'d>(&mut self, deck: &'d Deck, weight: Option<f64>, fit: &mut Vec<(&'d Card, Option<f64>)>) {
+    /// Adds the variants that fit, with their weights.
+    fn gather<'d>(&mut self, variants: &'d Variants, weight: Option<f64>, fit: &mut Vec<(&'d Variant, Option<f64>)>) {
         let before = fit.len();
-        self.work += 1 + deck.0.len() as u64;
+        self.work += 1 + variants.0.len() as u64;
         for otherwise in [false, true] {
-            for card in deck.0.iter().filter(|card| card.otherwise == otherwise) {
-                if !card.when.iter().all(|clause| self.eval(&clause.expr) > 0.0) {
+            for variant in variants.0.iter().filter(|variant| variant.otherwise == otherwise) {
+                if !variant.when.iter().all(|clause| self.eval(&clause.expr) > 0.0) {
                     continue;
                 }
-                let weight = card.weight.map(|own| own * weight.unwrap_or(1.0)).or(weight);
-                match &card.body {
+                let weight = variant.weight.map(|own| own * weight.unwrap_or(1.0)).or(weight);
+                match &variant.body {
                     Body::Group(group) => self.gather(group, weight, fit),
-                    _ if self.can_finish(card) => fit.push((card, weight)),
+                    _ if self.can_finish(variant) => fit.push((variant, weight)),
                     _ => {}
                 }
             }
@@ -155,7 +156,7 @@ impl<'w> Writer<'w> {
         }
     }
 
-    fn can_finish(&mut self, card: &Card) -> bool {
+    fn can_finish(&mut self, variant: &Variant) -> bool {
         let room = MAX_GRAMMAR_DEPTH - self.depth;
         if room >= self.tallest {
             return true;
@@ -165,97 +166,96 @@ impl<'w> Writer<'w> {
             work.set(work.get() + 1);
             piece.height(heights)
         };
-        let height = card.least(&measure, usize::max);
+        let height = variant.least(&measure, usize::max);
         self.work = work.get();
         height <= room
     }
 
-    fn expand(&mut self, deck: &Deck, sheet: &mut Sheet) {
-        let card = self.deal(deck);
-        let mut pieces = card.map_or(&[][..], Card::pieces).iter();
-        sheet.is_cut |= self.work > MAX_LINE_WORK;
-        while let Some(piece) = pieces.next().filter(|_| !sheet.is_cut) {
+    fn expand(&mut self, variants: &Variants, draft: &mut Draft) {
+        let variant = self.deal(variants);
+        let mut pieces = variant.map_or(&[][..], Variant::pieces).iter();
+        draft.is_cut |= self.work > MAX_LINE_WORK;
+        while let Some(piece) = pieces.next().filter(|_| !draft.is_cut) {
             self.work += 1;
-            let before = (!matches!(piece, Piece::Literal(_))).then(|| sheet.inserting());
+            let before = (!matches!(piece, Piece::Literal(_))).then(|| draft.inserting());
             match piece {
                 Piece::Literal(text) => {
                     self.work += text.len() as u64;
-                    sheet.push(text);
+                    draft.push(text);
                 }
-                Piece::Capital => sheet.capitalise(),
-                Piece::Article => sheet.article(),
+                Piece::Capital => draft.capitalise(),
+                Piece::Article => draft.article(),
                 Piece::Value(expr, Type::Character) => {
                     let who = CharacterId::from_value(self.eval(expr));
                     let possessed = pieces.as_slice().first().and_then(|next| self.after_possessive(next));
                     if who.is_none() || who != self.about {
                         let name = self.name(who);
-                        sheet.push(name);
+                        draft.push(name);
                         if possessed.is_none() {
-                            sheet.speak_of(who, self.is_plural_name(who, name));
+                            draft.speak_of(who, self.is_plural_name(who, name));
                         }
                     } else if let Some(rest) = possessed {
                         pieces.next();
-                        sheet.push(self.pronoun(who, 2));
-                        sheet.push(rest);
+                        draft.push(self.pronoun(who, 2));
+                        draft.push(rest);
                     } else {
-                        sheet.push(self.pronoun(who, 1));
+                        draft.push(self.pronoun(who, 1));
                     }
                 }
                 Piece::Value(expr, Type::Word(_)) => {
                     let word = self.eval(expr);
                     if word >= 0.0 {
-                        sheet.push(&self.definition.names.spoken(word as usize));
+                        draft.push(&self.definition.names.spoken(word as usize));
                     }
                 }
-                Piece::Value(expr, _) => sheet.push(&number(self.eval(expr))),
+                Piece::Value(expr, _) => draft.push(&number(self.eval(expr))),
                 Piece::Pronoun(expr, form) => {
                     let who = CharacterId::from_value(self.eval(expr));
-                    sheet.push(self.pronoun(who, *form));
+                    draft.push(self.pronoun(who, *form));
                     if *form == 0 {
-                        sheet.speak_of(who, self.pronouns(who).plural);
+                        draft.speak_of(who, self.pronouns(who).plural);
                     }
                 }
                 Piece::Verb { subject, singular, plural } => {
                     let who = CharacterId::from_value(self.eval(subject));
-                    let is_plural = self.subject_ahead(who, pieces.as_slice()).or(sheet.is_plural(who));
-                    sheet.push(if is_plural.unwrap_or(self.pronouns(who).plural) { plural } else { singular });
+                    let is_plural = self.subject_ahead(who, pieces.as_slice()).or(draft.is_plural(who));
+                    draft.push(if is_plural.unwrap_or(self.pronouns(who).plural) { plural } else { singular });
                 }
                 Piece::NamePart(who, part) => {
                     let who = CharacterId::from_value(self.eval(who));
-                    let name =
-                        who.zip(self.world.town()).map_or("", |(who, town)| &town.entity(who).identity.parts[*part]);
-                    sheet.push(name);
-                    sheet.speak_of(who, self.is_plural_name(who, name));
+                    let name = who.map_or("", |who| &self.world.state.store.entity(who).identity.parts[*part]);
+                    draft.push(name);
+                    draft.speak_of(who, self.is_plural_name(who, name));
                 }
-                Piece::TownName => sheet.push(self.world.town().map_or("", |town| &town.name)),
-                Piece::Given(text) => sheet.push(text),
+                Piece::TownName => draft.push(&self.world.store.roll.name),
+                Piece::Given(text) => draft.push(text),
                 Piece::Sheet(who, part) => {
                     let listed = self.sheet_of(who).and_then(|own| own.parts[*part].choose(self.rng));
-                    sheet.push(listed.map_or("", String::as_str));
+                    draft.push(listed.map_or("", String::as_str));
                 }
                 Piece::Tie([from, to]) => {
                     let to = CharacterId::from_value(self.eval(to));
-                    sheet.push(self.sheet_of(from).and_then(|own| own.tie(to)).unwrap_or_default());
+                    draft.push(self.sheet_of(from).and_then(|own| own.tie(to)).unwrap_or_default());
                 }
-                Piece::Choice(deck) => self.expand(deck, sheet),
+                Piece::Choice(variants) => self.expand(variants, draft),
                 Piece::Rule { rule, owner } => {
                     let outer = self.shared[VariableId::OWNER.index()];
                     let owner = owner.as_ref().map_or(outer, |owner| self.eval(owner));
                     let rule = &self.definition.grammar.rules[rule.index()];
                     let own = CharacterId::from_value(owner).and_then(|owner| rule.own.get(&owner));
-                    if let Some(deck) = own.or(rule.shared.as_ref()).filter(|_| self.depth < MAX_GRAMMAR_DEPTH) {
+                    if let Some(variants) = own.or(rule.shared.as_ref()).filter(|_| self.depth < MAX_GRAMMAR_DEPTH) {
                         self.shared[VariableId::OWNER.index()] = owner;
                         self.depth += 1;
-                        self.expand(deck, sheet);
+                        self.expand(variants, draft);
                         self.depth -= 1;
                         self.shared[VariableId::OWNER.index()] = outer;
                     }
                 }
             }
             if let Some(before) = before.filter(|_| !matches!(piece, Piece::Capital)) {
-                sheet.inserted(before);
+                draft.inserted(before);
             }
-            sheet.is_cut |= self.work > MAX_LINE_WORK;
+            draft.is_cut |= self.work > MAX_LINE_WORK;
         }
     }
 
@@ -267,8 +267,7 @@ impl<'w> Writer<'w> {
             [_, Piece::Value(next, Type::Character), rest @ ..]
                 if rest.first().and_then(|piece| self.after_possessive(piece)).is_none() =>
             {
-                let name = who.and_then(|who| self.definition.names.characters.get_index(who.index()));
-                (next, self.is_plural_name(who, name.map_or("", String::as_str)))
+                (next, self.is_plural_name(who, who.map_or("", |who| self.world.name(who))))
             }
             _ => return None,
         };
@@ -279,15 +278,16 @@ impl<'w> Writer<'w> {
         self.definition.language.is_plural_name(name, self.pronouns(who))
     }
 
-    fn sheet_of(&mut self, who: &Expr) -> Option<&'w crate::scenario::Sheet> {
+    fn sheet_of(&mut self, who: &Expr) -> Option<&'w Sheet> {
         Some(&self.definition.characters.get(CharacterId::from_value(self.eval(who))?.index())?.sheet)
     }
 
     fn name(&mut self, who: Option<CharacterId>) -> &'w str {
-        if let Some((who, town)) = who.zip(self.world.town()) {
-            return town.mention(who, &mut self.named);
+        match (who, &self.world.state.store) {
+            (None, _) => &self.definition.language.nobody,
+            (Some(who), store) if store.rules.has_archetypes => store.mention(who, &mut self.named),
+            (Some(who), store) => store.name_of(who),
         }
-        who.map_or(&self.definition.language.nobody, |who| self.definition.names.character(who))
     }
 
     fn pronoun(&self, who: Option<CharacterId>, form: usize) -> &'w str {
@@ -295,10 +295,7 @@ impl<'w> Writer<'w> {
     }
 
     fn pronouns(&self, who: Option<CharacterId>) -> &'w Pronouns {
-        match who.zip(self.world.town()) {
-            Some((who, town)) => &self.definition.language.pronouns[town.entity(who).identity.pronouns],
-            None => self.definition.pronouns(who),
-        }
+        &self.definition.language.pronouns[who.map_or(0, |who| self.world.store.entity(who).identity.pronouns)]
     }
 
     /// The rest of a literal that starts by making a name possessive.

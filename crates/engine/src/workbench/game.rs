@@ -1,8 +1,13 @@
 //! A game loop as JSON messages, which `unscripted run --interactive` and the ES module both speak.
 
 use serde::Serialize;
+use unscripted_format::{Input, Source};
+use unscripted_reports::Refusal;
 
-use crate::{Choice, Event, Input, Refusal, Scenario, Source, Step, World};
+use crate::event::Event;
+use crate::model::Scenario;
+use crate::sim::Step;
+use crate::world::{Choice, World};
 
 /// These shapes are documented in `docs/games.md`, and declared in `crates/wasm/js/messages.ts`.
 #[derive(Debug, Serialize)]
@@ -74,7 +79,7 @@ impl Game {
 
     fn read(&self, lines: &[u8]) -> Result<Vec<Input>, String> {
         let text = str::from_utf8(lines).map_err(|_| "this line is not UTF-8")?;
-        Input::read_lines(&Source::new("input", text), self.world.scenario()).map_err(|problems| {
+        Input::read_lines(&Source::new("input", text), &self.world.0.scenario).map_err(|problems| {
             let parts = problems.iter().flat_map(|problem| [Some(&*problem.message), problem.hint.as_deref()]);
             parts.flatten().collect::<Vec<_>>().join("; ")
         })

@@ -231,7 +231,7 @@ fn bad_directions_are_explained() {
         f:1:32: warning: `distress` is always 0 for Ada, as it needs an `affect` mind
         f:1:14: error: there is already an action called `wait`
         f:1:35: error: the happening `hail` needs `text`
-        f:1:42: error: no key in the happening `hail` called `roles`; use `label`, `tags`, `when`, `once`, `cooldown`, `do` or `text`
+        f:1:42: error: no key in the happening `hail` called `roles`; use `label`, `felt`, `tags`, `when`, `once`, `cooldown`, `do` or `text`
         f:1:60: error: no role, character or word `agent`; it is a role or pick elsewhere, but not here
         f:3:45: error: a target needs a `level` or a `slope`; write `{level: 5}` for where the episode should end, or `{slope: low}` for each step's change
     "#]].assert_eq(&found.map(problems).concat());

@@ -4,7 +4,7 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, script, understand};
+use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, restore, save, script, understand};
 use unscripted_engine::{Input, Patterns, Scenario, Sifter, Source, Table, World};
 
 use crate::{LESSON, check, play};
@@ -93,7 +93,7 @@ fn exercise(scenario: &Scenario, seed: u64) {
         assert!(run.why().is_some());
         assert!(run.backstage().is_none_or(|backstage| backstage.ranking.iter().all(|row| row.distance.is_finite())));
         assert!(run.mind(0).is_none_or(|mind| mind.mood.abs() <= 10.0));
-        serde_json::to_string(&(run.sight(), run.plot(), run.strings(), run.perceived_snapshot())).unwrap();
+        serde_json::to_string(&(run.sight(), run.plot(), run.interventions(), run.perceived_snapshot())).unwrap();
         assert!(run.perceived_lines(step..=step).len() <= run.lines(step..=step).len());
         if let Some(asking) = run.snapshot().asking.filter(|_| run.is_awaiting()) {
             understand(scenario, "dont tell the teecher, grab it");
@@ -138,6 +138,57 @@ fn damaged_dramas_are_refused_with_a_place_or_else_run() {
 #[test]
 fn damaged_towns_are_refused_with_a_place_or_else_run() {
     damage(crate::HAMLET, 2000, exercise_town);
+}
+
+#[test]
+fn damaged_mixtures_of_every_system_are_refused_with_a_place_or_else_run() {
+    let party = include_str!("../party.yaml");
+    let seen_whole = party
+        .replace("places: {hall: {ways: porch}, porch: {}}", "places: {hall: {}}")
+        .replace("kind: plot", "kind: ddm, user: Jo");
+    let is_for_places =
+        |line: &&str| ["places:", "  go:", "  fetch:", "directions:"].iter().any(|start| line.starts_with(start));
+    let town: String = party.lines().filter(|line| !is_for_places(line)).map(|line| format!("{line}\n")).collect();
+    let town = town
+        .replace("round_robin", "calendar")
+        .replace("start: {place: hall}", "")
+        .replace("teller.place == Pat.place", "teller.at == Pat.at");
+    for sample in [party, &seen_whole, &town] {
+        exercise_mixture(&check(sample).unwrap(), 0);
+        damage(sample, 300, exercise_mixture);
+    }
+}
+
+/// Whatever is on offer to the player has to be accepted, and a save has to go on as the world does.
+fn exercise_mixture(scenario: &Scenario, seed: u64) {
+    let (mut world, mut inputs, mut rng) = (World::new(scenario, seed), Vec::new(), ChaCha8Rng::seed_from_u64(seed));
+    for _ in 0..16 {
+        let due =
+            Vec::from_iter(world.choices(&[]).unwrap_or_default().choose(&mut rng).map(|choice| choice.input.clone()));
+        match world.step_or_pass(&due) {
+            Ok(events) => _ = serde_json::to_string(&events).unwrap(),
+            Err(refusal) => return assert!(refusal.reason.contains("(MAX_"), "{refusal}"),
+        }
+        inputs.extend(due);
+    }
+    let mut restored = restore(scenario, &save(&world)).unwrap();
+    assert_eq!(format!("{:?}", restored.step_or_pass(&[])), format!("{:?}", world.step_or_pass(&[])));
+    let mut run = Run::new(scenario, seed, inputs);
+    script(scenario);
+    for step in 1..=16 {
+        while !run.approach(step).unwrap() {}
+        serde_json::to_string(&(run.why(), run.backstage(), run.mind(2), run.sight(), run.plot(), run.interventions()))
+            .unwrap();
+        let _ = (
+            run.perceived_snapshot(),
+            run.perceived_lines(step..=step),
+            run.choices(),
+            run.why_not("dance"),
+            run.town(9),
+        );
+    }
+    let _ =
+        (run.cast(), run.newcomers(), run.samples("ring", 2), run.pair_history([1, 3], 0..=16, 9, 9), run.latest(9));
 }
 
 /// A town may go past a limit, and has to say which.

@@ -1,7 +1,7 @@
 //! Playing a character in a run, and the reports on its arc.
 
 use unscripted_engine::workbench::document::Document;
-use unscripted_engine::workbench::{Choice, Director, Gap, Player, Point, Policy, Run, Study, draw_arc};
+use unscripted_engine::workbench::{ArcPoint, Choice, DirectorKind, Gap, Player, Policy, Run, Study, draw_arc};
 use unscripted_engine::{Event, Input};
 
 use crate::drama::panel;
@@ -101,7 +101,7 @@ fn a_study_of_directors_tells_the_runs_that_each_would() {
     let real =
         ["none", "double_appraisal", "ddm"].map(|kind| at(&story(kind, "\nplayer: {policy: random}"), 7, 12, &[]));
     assert_eq!(courses, real.map(|run| run.course(100).unwrap()));
-    assert_eq!(courses[1].director, Director::DoubleAppraisal);
+    assert_eq!(courses[1].director, DirectorKind::DoubleAppraisal);
 }
 
 #[test]
@@ -123,11 +123,11 @@ actions:
 
 #[test]
 fn a_drawn_arc_is_spliced_into_the_file() {
-    let points = [(20, -0.0001), (0, 1.0), (10, 9.0), (10, -2.34567)].map(|(step, level)| Point { step, level });
+    let points = [(20, -0.0001), (0, 1.0), (10, 9.0), (10, -2.34567)].map(|(step, level)| ArcPoint { step, level });
     for yaml in ["", "director:\n  # Who.\n  user: Ada\n  arc:\n    - {step: 3, level: 1}"] {
         let document = Document::parse(&file(yaml)).unwrap().edited(&draw_arc(&points)).unwrap();
         let drawn = Run::new(&check(document.text()).unwrap(), 0, Vec::new()).drama().arc;
-        assert_eq!(drawn, [(0, 1.0), (10, -2.346), (20, 0.0)].map(|(step, level)| Point { step, level }));
+        assert_eq!(drawn, [(0, 1.0), (10, -2.346), (20, 0.0)].map(|(step, level)| ArcPoint { step, level }));
         assert_eq!(document.comments().len(), yaml.matches('#').count());
     }
 }

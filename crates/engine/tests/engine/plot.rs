@@ -75,7 +75,7 @@ fn a_player_who_lingers_is_drawn_by_the_clock_before_the_window_closes() {
     let lingerer = ["player.policy=curious", "characters.Ghost.start.place=porch"];
     for seed in 0..20 {
         let run = at(&haunt(&lingerer), seed, 24, &[]);
-        let (first, talk) = (&run.strings()[0], &run.plot().unwrap().points[0]);
+        let (first, talk) = (&run.interventions()[0], &run.plot().unwrap().points[0]);
         assert_eq!(
             (&*first.label, &first.lines[..]),
             ("The clock", &[("A clock chimes in the lounge.".into(), true)][..])
@@ -84,7 +84,7 @@ fn a_player_who_lingers_is_drawn_by_the_clock_before_the_window_closes() {
         assert!(matches!(talk.standing, Standing::Done { .. }) && talk.lateness == 0, "seed {seed}: {talk:?}");
     }
     let run = at(&haunt(&[&lingerer[..], &["director.mode=reactive"]].concat()), 0, 36, &[]);
-    assert_eq!(occasion(&run.strings()[0]), (Occasion::Missed, -1));
+    assert_eq!(occasion(&run.interventions()[0]), (Occasion::Missed, -1));
     assert_eq!(run.plot().unwrap().points[0].lateness, 3);
 }
 
@@ -93,7 +93,7 @@ fn a_destroyed_book_is_replaced_somewhere_not_yet_seen() {
     // The nearest rooms have been seen, and the attic is dark.
     let made = ["burn book", "go porch", "go lobby", "go lounge", "go study", "read copy"];
     let run = after_turns(&haunt(&[]), 6, &made);
-    let [repair] = &run.strings()[..] else { panic!("{:?}", run.strings()) };
+    let [repair] = &run.interventions()[..] else { panic!("{:?}", run.interventions()) };
     let Grounds::Direction { is_impossible: true, is_repair: true, cast, .. } = &repair.grounds else {
         panic!("{repair:?}")
     };
@@ -106,7 +106,7 @@ fn with_nowhere_unseen_to_put_it_the_book_is_not_replaced() {
     let run = after_turns(&haunt(&["characters.Ghost.knows=[porch, study]"]), 20, &["burn book", "go lounge"]);
     let reading = &run.plot().unwrap().points[1];
     assert_eq!((reading.standing, reading.conditions[0].is_impossible), (Standing::Late, true));
-    assert_eq!(run.strings(), []);
+    assert_eq!(run.interventions(), []);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn what_is_only_unlikely_is_not_repaired() {
     let run = after_turns(&haunt(&[]), 20, &["go lounge", "go study"]);
     let reading = &run.plot().unwrap().points[1];
     assert_eq!((reading.standing, reading.conditions[0].is_impossible), (Standing::Late, false));
-    assert_eq!(run.strings(), []);
+    assert_eq!(run.interventions(), []);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn the_least_obtrusive_direction_that_works_is_taken() {
     let blunt = "directions.blanch={class: nerve, obtrusiveness: 9, do: who.pale = true}";
     let still = "actions.go.when=agent != Ghost or turns() < 3";
     let run = after_turns(&haunt(&["director.mode=reactive", useless, blunt, still]), 16, &["read book", "go lounge"]);
-    let [string] = &run.strings()[..] else { panic!("{:?}", run.strings()) };
+    let [string] = &run.interventions()[..] else { panic!("{:?}", run.interventions()) };
     let Grounds::Direction { tried, condition, .. } = &string.grounds else { panic!() };
     let tried: Vec<_> = tried.iter().map(|tried| (&*tried.label, tried.chance)).collect();
     assert_eq!((&**condition, tried), ("guest.pale", vec![("Whisper", 0.0), ("Fright", 1.0)]));
@@ -168,8 +168,8 @@ fn a_point_waits_for_its_window_to_open() {
 #[test]
 fn the_blind_director_steps_in_at_its_rate_without_a_forecast() {
     let first = |rate: &str| after_turns(&haunt(&["director.mode=blind", rate]), 12, &[]);
-    assert_eq!(occasion(&first("director.rate=0").strings()[0]), (Occasion::Missed, -1));
-    assert_eq!(occasion(&first("director.rate=1").strings()[0]), (Occasion::Whim, 7));
+    assert_eq!(occasion(&first("director.rate=0").interventions()[0]), (Occasion::Missed, -1));
+    assert_eq!(occasion(&first("director.rate=1").interventions()[0]), (Occasion::Whim, 7));
     assert_eq!(first("director.rate=1").plot().unwrap().forecast_turn, None);
 }
 

@@ -15,7 +15,6 @@ fn mistakes_in_life_events() {
         f:8:26: error: the behaviour `loop` uses itself
         f:10:3: warning: `idle` can never happen; give it a `rate` or an `after`
         f:11:26: error: an action that follows another has no rate of its own
-        f:11:42: error: no key in the action `both` called `urge`
         f:12:32: error: `b` has not been cast yet; roles that `cast` leaves out come first, and then its entries in order
         f:12:46: error: only an action that follows another has a `delay`
         f:12:64: error: `b` has not been cast yet; roles that `cast` leaves out come first, and then its entries in order
@@ -30,7 +29,6 @@ fn mistakes_in_life_events() {
         f:15:27: error: `a` is cast first, so it has to be `new`, or `from` the residents or an archetype
         f:15:63: error: `was` names a role in an earlier action; add `after`
         f:15:70: error: an entry of `cast` needs `from`, `is`, `was` or `new`; write it like `{from: here}`
-        f:15:81: error: a town has no function or relation `conflict`
     "#]].assert_eq(&problems(
         "
 behaviours: {loop: {use: loop}}
@@ -48,7 +46,6 @@ actions:
 fn mistakes_in_a_towns_parts() {
     expect![[r#"
         f:8:19: error: `steps` has to be from 12 to 8760, but this is 4
-        f:9:1: error: a town has no `forces`
         f:10:16: error: `wed` has to be a relation that is a number
         f:10:38: error: no feature `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat`, `glasses` or `form`
         f:11:10: error: a curve needs at least one point; write it like `{0: 1, 10: 0.5}`
@@ -65,7 +62,6 @@ fn mistakes_in_a_towns_parts() {
         f:17:54: error: no activity `darts`
         f:17:69: error: no declared attribute `age`; use `purse` or `A`
         f:18:14: error: a character's `kind` has to be one that has `mind: resident`
-        f:18:54: error: a town's characters have `mind: resident`, and no others do
     "#]].assert_eq(&problems(
         "
 calendar: {steps: 4}
@@ -99,16 +95,6 @@ scenes:
     start: {rich: self.home}
     story: {title: Tea, forces: {propositions: Noise, themes: Personal}, actions: {sip: {roles: a, when: a.purse > 1}}}",
     ));
-}
-
-#[test]
-fn only_a_town_has_a_towns_keys() {
-    expect![[r#"
-        f:1:1: error: only a town has `curves`; add `turns: calendar`
-        f:2:26: error: a town's characters have `mind: resident`, and no others do
-        f:3:25: error: no key in the action `a` called `rate`
-    "#]]
-    .assert_eq(&crate::problems("curves: {}\ncharacters: {Ada: {mind: resident}}\nactions: {a: {roles: a, rate: 1}}"));
 }
 
 #[test]

@@ -136,13 +136,12 @@ fn text_changes_nothing_and_a_clone_has_the_same_future() {
 }
 
 #[test]
-fn inputs_set_state_but_take_no_turn() {
+fn inputs_set_state() {
     let scenario = town("actions: {hum: {roles: a, rate: always, when: a.purse > 0}}");
     assert_eq!(
         play(&scenario, 0, 2, &[Input::set(2, "Bram.purse", 1.0)]).1.iter().map(deed).collect::<Vec<_>>(),
         ["hum Bram"]
     );
-    assert!(World::new(&scenario, 0).step(&[Input::pass(1)]).unwrap_err().reason.contains("nobody takes turns"));
 }
 
 #[test]

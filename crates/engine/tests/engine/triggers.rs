@@ -11,7 +11,7 @@ fn run(trigger: &str, made: &[&str]) -> Run {
 
 /// The turns in which it fired.
 fn fired(trigger: &str, made: &[&str]) -> Vec<u32> {
-    run(trigger, made).strings().iter().map(|string| string.turn).collect()
+    run(trigger, made).interventions().iter().map(|string| string.turn).collect()
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn an_idle_player_is_spoken_to() {
     let run = run(trigger, &["pass", "pass"]);
     assert_eq!(run.perceived_lines(0..=6)[0].prose, "“Hello?” asks Sally.");
     assert_eq!(run.sight().unwrap().people[0].who, 2);
-    assert_eq!(run.strings()[0].grounds, Grounds::Trigger { symptom: Symptom::Idle, turns: 2 });
+    assert_eq!(run.interventions()[0].grounds, Grounds::Trigger { symptom: Symptom::Idle, turns: 2 });
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_player_who_can_do_nothing_is_not_idle() {
     let barred = ["go", "listen", "read", "burn"].map(|action| format!("actions.{action}.when=false"));
     let settings: Vec<&str> =
         barred.iter().map(String::as_str).chain(["director.kind=none", "triggers.warning={on: idle}"]).collect();
-    assert_eq!(after_turns(&haunt(&settings), 9, &[]).strings(), []);
+    assert_eq!(after_turns(&haunt(&settings), 9, &[]).interventions(), []);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_player_out_of_role_brings_the_next_encounter_early() {
         let trigger =
             format!("triggers.warning={{on: out_of_role, actions: burn, hasten: {hasten}, text: You are a sleuth.}}");
         let run = after_turns(&haunt(&["plot.small_talk.window=[6, 9]", &trigger]), 7, &["go lounge", "burn pen"]);
-        assert_eq!(run.strings()[0].lines, [("You are a sleuth.".to_owned(), true)]);
+        assert_eq!(run.interventions()[0].lines, [("You are a sleuth.".to_owned(), true)]);
         let Standing::Done { turn, .. } = run.plot().unwrap().points[0].standing else { panic!() };
         turn
     };

@@ -1,6 +1,6 @@
 //! Making out typed advice.
 
-use unscripted_engine::workbench::{Understanding, understand};
+use unscripted_engine::workbench::{Understanding, score_typed, understand};
 
 use crate::{LESSON, at, check};
 
@@ -186,12 +186,10 @@ fn in_another_language_only_the_authors_words_are_taken() {
 #[test]
 fn a_score_counts_each_line_and_names_one_that_it_cannot_read() {
     let story = check(LESSON).unwrap();
-    let score = Understanding::score(
-        &story,
-        "tell_adult\ttell miss\r\nleave_it\ttell miss\n\ncruel\tignore him\ndisclosure\thelp me",
-    )
-    .unwrap();
+    let score =
+        score_typed(&story, "tell_adult\ttell miss\r\nleave_it\ttell miss\n\ncruel\tignore him\ndisclosure\thelp me")
+            .unwrap();
     assert_eq!((score.advice, score.right, score.wrong, score.misses.len()), (2, 1, 1, 2));
     assert_eq!(score.others, [[1, 0, 1, 1], [1, 1, 0, 0], [0; 4]]);
-    assert!(Understanding::score(&story, "cruel\tno\nhello\ttell_adult").unwrap_err().starts_with("line 2: `hello`"));
+    assert!(score_typed(&story, "cruel\tno\nhello\ttell_adult").unwrap_err().starts_with("line 2: `hello`"));
 }

@@ -22,11 +22,15 @@ fn any_encoding_and_line_ending_from_a_text_editor() {
         text.replace('\n', "\r").into_bytes(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
     ];
     for bytes in files {
         let scenario = Scenario::check(&Source::from_bytes("f", &bytes).unwrap(), &[]).unwrap();
         assert_eq!(play(&scenario, 0, 1, &[]).1[0].text(), "Zoë waves.");
+    }
+    for text in [&*text, "format: 1\n"] {
+        let unmarked = Source::from_bytes("f", &utf16(text, u16::to_le_bytes)).map_err(|problem| vec![problem]);
+        let problems = unmarked.and_then(|source| Scenario::check(&source, &[])).unwrap_err();
+        assert!(problems[0].to_string().contains("save the file as UTF-8"), "{}", problems[0]);
     }
     let latin1 = Source::from_bytes("f", b"format: 1\ntitle: Zo\xeb").unwrap_err();
     expect![

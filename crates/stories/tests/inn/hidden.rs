@@ -107,8 +107,12 @@ fn the_model_of_the_player_depends_only_on_what_they_have_done() {
         });
         let mut replayed = Run::new(&inn(&[]), seed, by_hand.collect());
         while !replayed.approach(40 * ROUND).unwrap() {}
-        assert!(!simulated.strings().is_empty());
-        assert_eq!((replayed.plot(), replayed.strings()), (simulated.plot(), simulated.strings()), "{player}");
+        assert!(!simulated.interventions().is_empty());
+        assert_eq!(
+            (replayed.plot(), replayed.interventions()),
+            (simulated.plot(), simulated.interventions()),
+            "{player}"
+        );
     }
 }
 

@@ -68,7 +68,7 @@ fn a_player_who_keeps_pace_is_left_alone() {
     for seed in 0..10 {
         let (run, line) = sleuth::solve(&scenario, seed);
         println!("seed {seed}: {}", line.join(", "));
-        assert_eq!((run.strings(), run.plot().unwrap().done), (vec![], 1.0), "seed {seed}");
+        assert_eq!((run.interventions(), run.plot().unwrap().done), (vec![], 1.0), "seed {seed}");
     }
 }
 

@@ -1,8 +1,8 @@
 //! A form's fields, drawn from the schema.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::Value;
-use unscripted_engine::workbench::vocabulary;
+use unscripted_format::document::Value;
+use unscripted_format::vocabulary;
 
 use super::super::names;
 use super::inputs::Typing;
@@ -237,7 +237,7 @@ fn named(
             let path = spot.path_to(fresh_name(name.text(), |name| keys.read().contains(name)).as_str());
             super::spot::apply(
                 spot.editor,
-                &[unscripted_engine::workbench::document::Edit::Set(path, start(&spot.editor.names.get()))],
+                &[unscripted_format::document::Edit::Set(path, start(&spot.editor.names.get()))],
             );
             typed.set(String::new());
         }

@@ -4,8 +4,8 @@
 //! has the faulty text in a box or menu, it comes with a button that removes what is at fault.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Document, Edit, Key, Path, Value};
-use unscripted_engine::{Problem, Severity};
+use unscripted_format::document::{Document, Edit, Key, Path, Value};
+use unscripted_format::{Problem, Severity};
 
 use super::super::{Editor, problems};
 use super::Page;

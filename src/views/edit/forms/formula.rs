@@ -138,8 +138,9 @@ impl Simple {
 
 #[cfg(test)]
 mod tests {
-    use unscripted_engine::workbench::document::{Document, Edit, Value};
-    use unscripted_engine::{Scenario, Source};
+    use unscripted_engine::Scenario;
+    use unscripted_format::Source;
+    use unscripted_format::document::{Document, Edit, Value};
 
     use super::*;
 

@@ -2,7 +2,7 @@
 
 use leptos::html::{Input, Select, Textarea};
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::document::Value;
 
 use super::spot::Spot;
 use crate::views::percent;

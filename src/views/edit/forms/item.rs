@@ -1,8 +1,8 @@
 //! The page of one named thing: copying, moving and deleting it, and then its name and its fields.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Edit, Key, Path};
-use unscripted_engine::workbench::{Sort, Symbol};
+use unscripted_format::document::{Edit, Key, Path};
+use unscripted_format::{Sort, Symbol};
 use unscripted_protocol::{Answer, Question};
 
 use super::super::{Editor, editor};

@@ -1,7 +1,7 @@
 //! Text and its variants.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Edit, Value};
+use unscripted_format::document::{Edit, Value};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 

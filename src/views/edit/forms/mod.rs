@@ -19,7 +19,7 @@ mod state;
 mod tests;
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Sort;
+use unscripted_format::Sort;
 
 use super::{Editor, Mode, editor};
 use crate::views;

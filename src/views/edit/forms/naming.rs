@@ -5,8 +5,8 @@ use std::time::Duration;
 use leptos::html::Input;
 use leptos::prelude::*;
 use serde_json::json;
-use unscripted_engine::workbench::document::{Obstacle, Renaming, Value};
-use unscripted_engine::workbench::{Sort, Symbol};
+use unscripted_format::document::{Obstacle, Renaming, Value};
+use unscripted_format::{Sort, Symbol};
 use unscripted_protocol::{Answer, Question};
 
 use super::super::{Editor, editor, problems};

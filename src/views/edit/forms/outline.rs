@@ -1,8 +1,8 @@
 //! The parts of the story, to pick one from or add one to.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::Edit;
+use unscripted_format::Sort;
+use unscripted_format::document::Edit;
 
 use super::super::{Editor, editor};
 use super::schema::{PAGES, SECTIONS};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::{Document, Key, Obstacle, Path, Value};
+use unscripted_format::Sort;
+use unscripted_format::document::{Document, Key, Obstacle, Path, Value};
 
 use super::super::names;
 use super::schema::{Field, PAGES, SECTIONS, Section};

@@ -1,7 +1,7 @@
 //! How the action in the form fares: sample lines, and "why not?".
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::{Drive, Verdict, WhyNot};
+use unscripted_reports::{Drive, Verdict, WhyNot};
 
 use super::super::{editor, problems};
 use crate::words::numbers::{count, plain};

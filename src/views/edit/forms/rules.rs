@@ -1,7 +1,7 @@
 //! Lists of conditions and effects, built from menus or typed as formulas.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Key, Value};
+use unscripted_format::document::{Key, Value};
 
 use super::super::names;
 use super::formula::{self, Purpose, Simple, Subject};

@@ -1,7 +1,7 @@
 //! A place in the document that a control shows and changes.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Document, Edit, Key, Path, Value};
+use unscripted_format::document::{Document, Edit, Key, Path, Value};
 
 use super::super::{Editor, names};
 

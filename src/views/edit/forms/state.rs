@@ -1,7 +1,7 @@
 //! Controls for state: ideals, starting values, and the declarations themselves.
 
 use leptos::prelude::*;
-use unscripted_engine::workbench::document::{Key, Value};
+use unscripted_format::document::{Key, Value};
 
 use super::super::names::{self, Kind};
 use super::spot::Spot;

@@ -1,5 +1,6 @@
-use unscripted_engine::workbench::document::{Document, Edit, Key, Path, Value};
-use unscripted_engine::{Scenario, Severity, Source};
+use unscripted_engine::Scenario;
+use unscripted_format::document::{Document, Edit, Key, Path, Value};
+use unscripted_format::{Severity, Source};
 
 use super::faults::{Fault, holder};
 use super::inputs::decimal;

@@ -1,34 +1,35 @@
 //! The drama manager: ranks the sequences that the actors propose, and authorises the first action of the best.
 
-use super::actors::{Actor, troupe};
-use super::{Aim, Impact, Tried};
-use crate::arrange::Arrange;
+use unscripted_reports::Refusal;
+
+use super::actors::{Proposer, TriedOffer, troupe};
+use super::aim::{Aim, Impact, distance};
 use crate::directors::foresight::{Foresight, rounded};
-use crate::expr::all_hold;
-use crate::ids::IncidentId;
-use crate::world::{Refusal, Turn, World};
+use crate::directors::story::{Call, Story};
+use crate::model::HappeningId;
+use crate::state::{Turn, all_hold};
 
 /// A shortlisted offer, and perhaps what someone else would do next.
-pub(crate) struct Sequence {
+pub(crate) struct Proposed {
     /// Places in [`Rehearsal::actors`], and in that actor's offers.
     pub actor: usize,
     pub offer: usize,
-    pub follow_up: Option<Tried>,
+    pub follow_up: Option<TriedOffer>,
     /// These two are means over its actions.
     pub distance: f64,
     stirring: f64,
 }
 
 /// All that is weighed in one step. The step and Backstage both read it.
-pub(crate) struct Rehearsal<'w> {
+pub(crate) struct Rehearsal<'w, S: Story> {
     pub aim: Aim<'w>,
     pub tolerance: f64,
     /// The one whose turn it is comes first.
-    pub actors: Vec<Actor<'w>>,
+    pub actors: Vec<Proposer<'w, S>>,
     /// The best first.
-    pub sequences: Vec<Sequence>,
+    pub sequences: Vec<Proposed>,
     /// The happenings that were tried because no offer suited, the nearest first.
-    pub incidents: Vec<(IncidentId, Impact)>,
+    pub happenings: Vec<(HappeningId, Impact)>,
     /// Whether the allowance of work ran out before everything was tried.
     pub is_cut_short: bool,
 }
@@ -43,49 +44,49 @@ pub(crate) enum Depth {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Ruling<'r> {
-    Authorise(&'r Sequence),
-    Incident(IncidentId),
+    Authorise(&'r Proposed),
+    Happening(HappeningId),
 }
 
-impl<'w> Rehearsal<'w> {
+impl<'w, S: Story> Rehearsal<'w, S> {
     /// `None` if there is nothing to aim at.
-    pub fn of(world: &'w World, turn: &Turn, depth: Depth) -> Option<Rehearsal<'w>> {
+    pub fn of(world: &'w S, turn: &Turn, depth: Depth) -> Option<Self> {
         let (story, foresight) = (&world.definition().director.story, Foresight::new(world));
         let mut rehearsal = Rehearsal {
             aim: Aim::of(world)?,
             tolerance: story.tolerance,
-            actors: vec![Actor::with_turn(world, turn)],
+            actors: vec![Proposer::with_turn(world, turn)],
             sequences: Vec::new(),
-            incidents: Vec::new(),
+            happenings: Vec::new(),
             is_cut_short: false,
         };
         rehearsal.is_cut_short = rehearsal.hear_offers(world, turn, &foresight).is_err();
         if story.use_happenings && turn.answering.is_none() && rehearsal.shortfall() != 0.0 {
-            rehearsal.is_cut_short |= rehearsal.try_incidents(world, &foresight).is_err();
-            rehearsal.incidents.arrange_by_key(|(_, impact)| impact.rank());
+            rehearsal.is_cut_short |= rehearsal.try_happenings(world, &foresight).is_err();
+            rehearsal.happenings.sort_by_cached_key(|(_, impact)| impact.rank());
         }
         rehearsal.rank_sequences(depth, &foresight);
         Some(rehearsal)
     }
 
     /// A question is answered by the one who was asked. Any other turn is open to all.
-    fn hear_offers(&mut self, world: &'w World, turn: &Turn, foresight: &Foresight) -> Result<(), Refusal> {
+    fn hear_offers(&mut self, world: &'w S, turn: &Turn, foresight: &Foresight) -> Result<(), Refusal> {
         self.actors[0].try_offers(&self.aim, foresight)?;
         let others = troupe(world).filter(|_| turn.answering.is_none());
         for who in others.clone().filter(|&who| who > turn.actor).chain(others.filter(|&who| who < turn.actor)) {
-            let actor = self.actors.push_mut(Actor::out_of_turn(world, who, foresight)?);
+            let actor = self.actors.push_mut(Proposer::out_of_turn(world, who, foresight)?);
             actor.try_offers(&self.aim, foresight)?;
         }
         Ok(())
     }
 
-    fn try_incidents(&mut self, world: &World, foresight: &Foresight) -> Result<(), Refusal> {
-        for (index, incident) in world.definition().incidents.iter().enumerate() {
-            foresight.budget.spend(incident.cost + self.aim.gauge.cost, "happenings")?;
-            if all_hold(&incident.when, world, &[]) {
-                let (id, mut imagined) = (IncidentId::new(index), foresight.imagine(world)?);
-                imagined.befall(id, &foresight.budget)?;
-                self.incidents.push((id, self.aim.impact(&imagined)));
+    fn try_happenings(&mut self, world: &S, foresight: &Foresight) -> Result<(), Refusal> {
+        for (index, happening) in world.definition().happenings.iter().enumerate() {
+            foresight.budget.spend(happening.cost + self.aim.measure.cost, "happenings")?;
+            if all_hold(&happening.when, world, &[]) {
+                let (id, mut imagined) = (HappeningId::new(index), foresight.imagine(world)?);
+                imagined.stage(Call::for_happening(id, world), &foresight.budget)?;
+                self.happenings.push((id, self.aim.impact(&imagined)));
             }
         }
         Ok(())
@@ -99,7 +100,7 @@ impl<'w> Rehearsal<'w> {
                 actor.shortlist().into_iter().map(move |at| (index, at, actor.offers[at].impact))
             })
             .collect();
-        proposals.arrange_by_key(|(.., impact)| impact.rank());
+        proposals.sort_by_cached_key(|(.., impact)| impact.rank());
         let mut best = i128::MAX;
         for (actor, offer, first) in proposals {
             // Even a perfect follow-up only halves the distance.
@@ -114,16 +115,17 @@ impl<'w> Rehearsal<'w> {
                 let distance = (first.distance + second.distance) / 2.0;
                 let stirring = (first.stirring + second.stirring) / 2.0;
                 best = best.min(rounded(distance));
-                self.sequences.push(Sequence { actor, offer, follow_up, distance, stirring });
+                self.sequences.push(Proposed { actor, offer, follow_up, distance, stirring });
             }
         }
-        self.sequences.arrange_by_key(|each| (rounded(each.distance), rounded(each.stirring), each.offer, each.actor));
+        self.sequences
+            .sort_by_cached_key(|each| (rounded(each.distance), rounded(each.stirring), each.offer, each.actor));
     }
 
     /// The change that the nearest offer would make, and its distance. With no offers, those of doing nothing.
     fn nearest(&self) -> (f64, f64) {
         let impacts = self.actors.iter().flat_map(|actor| &actor.offers).map(|tried| tried.impact);
-        let idle = (0.0, self.aim.fit.distance(0.0, self.aim.wanted));
+        let idle = (0.0, distance(self.aim.fit, 0.0, self.aim.wanted));
         impacts.min_by_key(Impact::rank).map_or(idle, |impact| (impact.change, impact.distance))
     }
 
@@ -135,8 +137,8 @@ impl<'w> Rehearsal<'w> {
 
     /// `None` if nobody offers anything, and no happening would help.
     pub fn ruling(&self) -> Option<Ruling<'_>> {
-        match self.incidents.first() {
-            Some(&(id, impact)) if rounded(impact.distance) < rounded(self.nearest().1) => Some(Ruling::Incident(id)),
+        match self.happenings.first() {
+            Some(&(id, impact)) if rounded(impact.distance) < rounded(self.nearest().1) => Some(Ruling::Happening(id)),
             _ => self.sequences.first().map(Ruling::Authorise),
         }
     }

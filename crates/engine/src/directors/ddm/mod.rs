@@ -5,39 +5,40 @@
 
 mod actors;
 mod aim;
-mod gauge;
+
 mod manager;
-mod specification;
+
 mod user;
 
-pub(crate) use actors::Tried;
-pub(crate) use aim::{Aim, Impact};
-pub(crate) use gauge::Gauge;
+pub(crate) use actors::TriedOffer;
+pub(crate) use aim::{Aim, Impact, level};
 pub(crate) use manager::{Depth, Rehearsal, Ruling};
-pub use specification::{Fit, Point};
-pub(crate) use specification::{Shape, Specification, Target};
-pub(crate) use user::{VirtualUser, contrary};
+pub(crate) use user::{VirtualUser, contrary, follow_control, shortfall, take_bearings};
 
-use crate::minds::affect;
-use crate::world::{Budget, Move, Refusal, Turn, World};
+use unscripted_reports::Refusal;
+
+use super::Decision;
+use super::story::Story;
+use crate::minds;
+use crate::state::{Budget, Turn};
 
 /// What is done with a turn that has come to one of the actors, unless it is left to them.
-pub(super) fn direct(world: &mut World, turn: &Turn, budget: &Budget) -> Result<Option<Move>, Refusal> {
+pub(super) fn direct(world: &mut impl Story, turn: &Turn, budget: &Budget) -> Result<Option<Decision>, Refusal> {
     let Some(rehearsal) = Rehearsal::of(world, turn, Depth::Ruling) else { return Ok(None) };
     let (ruling, shortfall) = (rehearsal.ruling(), rehearsal.shortfall());
     let directed = ruling.map(|ruling| match ruling {
-        Ruling::Incident(id) => Move::Incident(id),
+        Ruling::Happening(id) => Decision::Happening(id),
         Ruling::Authorise(sequence) => {
             let actor = &rehearsal.actors[sequence.actor];
-            Move::Directed(actor.turn.clone(), actor.offers[sequence.offer].offer.clone())
+            Decision::Offer(actor.turn.clone(), actor.offers[sequence.offer].offer.clone())
         }
     });
-    world.user.shortfall = Some((world.steps(), shortfall));
+    world.directors_mut().user.shortfall = Some((world.step, shortfall));
     // The others thought on copies. Only the one who is picked has really done so.
-    if let Some(Move::Directed(picked, _)) = &directed
+    if let Some(Decision::Offer(picked, _)) = &directed
         && picked.actor != turn.actor
     {
-        affect::deliberate(world, picked.actor, budget)?;
+        minds::deliberate(world, picked.actor, budget)?;
     }
     Ok(directed)
 }

@@ -3,13 +3,18 @@
 
 use std::cmp::Reverse;
 
-use super::foresight::{Foresight, Passions, rounded};
-use crate::minds::Offer;
-use crate::world::{Move, Refusal, Turn, World};
+use unscripted_reports::Refusal;
 
-pub(super) fn direct(world: &World, turn: &Turn) -> Option<Move> {
+use super::Decision;
+use super::foresight::{FeelingLevels, Foresight, rounded};
+use super::story::Story;
+use crate::minds::Offer;
+use crate::model::CONFLICT;
+use crate::state::Turn;
+
+pub(super) fn direct(world: &impl Story, turn: &Turn) -> Option<Decision> {
     let mut appraisal = Appraisal::of(world, turn);
-    appraisal.choice().map(|place| Move::Directed(turn.clone(), appraisal.offers.swap_remove(place).0))
+    appraisal.choice().map(|place| Decision::Offer(turn.clone(), appraisal.offers.swap_remove(place).0))
 }
 
 pub(crate) struct Appraisal {
@@ -20,7 +25,7 @@ pub(crate) struct Appraisal {
 }
 
 impl Appraisal {
-    pub fn of(world: &World, turn: &Turn) -> Appraisal {
+    pub fn of(world: &impl Story, turn: &Turn) -> Appraisal {
         let mut offers = Vec::new();
         let is_cut_short = try_offers(world, turn, &mut offers).is_err();
         Appraisal { offers, is_cut_short }
@@ -32,13 +37,13 @@ impl Appraisal {
     }
 }
 
-fn try_offers(world: &World, turn: &Turn, tried: &mut Vec<(Offer, f64)>) -> Result<(), Refusal> {
+fn try_offers(world: &impl Story, turn: &Turn, tried: &mut Vec<(Offer, f64)>) -> Result<(), Refusal> {
     let foresight = Foresight::new(world);
-    let others: Vec<_> = world.company(turn.actor).map(|who| (who, Passions::of(world, who))).collect();
+    let others: Vec<_> = world.company(turn.actor).map(|who| (who, FeelingLevels::of(world, who))).collect();
     for offer in foresight.offers(world, turn)? {
-        foresight.budget.spend((others.len() * Passions::CONFLICT) as u64, "director")?;
+        foresight.budget.spend((others.len() * CONFLICT) as u64, "director")?;
         let after = foresight.after(world, turn, &offer)?;
-        let changes = others.iter().flat_map(|&(who, before)| Passions::of(&after, who).since(before).0);
+        let changes = others.iter().flat_map(|&(who, before)| FeelingLevels::of(&after, who).since(before).0);
         tried.push((offer, changes.fold(0.0, |sum, change| sum + change.abs())));
     }
     Ok(())

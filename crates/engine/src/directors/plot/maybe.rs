@@ -2,10 +2,9 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Reach;
-use crate::expr::{Expr, Place, Query, binary, unary};
-use crate::ids::{CharacterId, ThingId, Value};
-use crate::scenario::Slot;
+use super::reach::Reach;
+use crate::model::{Address, Binary, CharacterId, Expr, Query, Slot, ThingId, Value};
+use crate::state::{binary, unary};
 
 /// In a binding, a variable that could be anything.
 pub(super) const ANY: Value = Value::NAN;
@@ -66,7 +65,7 @@ impl Reach<'_> {
             Expr::Read(place) => {
                 let owners = self.owners(place, binding);
                 // The state of nobody, or of a pair who are one, is a default.
-                if matches!(**place, Place::Relation(..)) && owners[0] == owners[1]
+                if matches!(**place, Address::Relation(..)) && owners[0] == owners[1]
                     || owners.iter().any(|owner| owner.may_be(|who| who < 0.0))
                 {
                     return Maybe::Any;
@@ -79,11 +78,11 @@ impl Reach<'_> {
             }
             Expr::Query(Query::Done(point), _) if !self.performed[*point] => Maybe::just(0.0),
             Expr::Unary(operator, operand) if expr.is_steady() => match self.eval(operand, binding) {
-                Maybe::Among(values) => Maybe::of(values.iter().map(|&value| unary(*operator, value, self.world))),
+                Maybe::Among(values) => Maybe::of(values.iter().map(|&value| unary(*operator, value))),
                 Maybe::Any => Maybe::Any,
             },
             Expr::Binary(operator, sides) if expr.is_steady() => {
-                let is_logic = matches!(operator, crate::expr::Binary::And | crate::expr::Binary::Or);
+                let is_logic = matches!(operator, Binary::And | Binary::Or);
                 let side = |side| match self.eval(side, binding) {
                     Maybe::Any if is_logic => Maybe::Among(smallvec![0.0, 1.0]),
                     known => known,
@@ -97,31 +96,31 @@ impl Reach<'_> {
         }
     }
 
-    pub(super) fn owners(&self, place: &Place, binding: &[Value]) -> SmallVec<[Maybe; 2]> {
+    pub(super) fn owners(&self, place: &Address, binding: &[Value]) -> SmallVec<[Maybe; 2]> {
         place.owners().map(|owner| self.eval(owner, binding)).collect()
     }
 
     /// Every slot that a place could be. There are none once the work has run out.
-    pub(super) fn slots(&self, place: &Place, owners: &[Maybe]) -> SmallVec<[Slot; 2]> {
+    pub(super) fn slots(&self, place: &Address, owners: &[Maybe]) -> SmallVec<[Slot; 2]> {
         let definition = self.world.definition();
-        let (cast, things) = (definition.characters.len(), definition.atlas().subjects());
+        let (cast, things) = (definition.characters.len(), definition.things().subjects());
         let (first, second) = match place {
-            Place::Global(id) => return smallvec![Slot::Global(*id)],
-            Place::Attribute(..) => (owners[0].indices(cast), smallvec![0]),
-            Place::Property(..) => (owners[0].indices(things), smallvec![0]),
-            Place::Relation(..) => (owners[0].indices(cast), owners[1].indices(cast)),
-            Place::Knows(_) => (owners[0].indices(cast), owners[1].indices(things)),
+            Address::Global(id) => return smallvec![Slot::Global(*id)],
+            Address::Attribute(..) => (owners[0].indices(cast), smallvec![0]),
+            Address::Property(..) => (owners[0].indices(things), smallvec![0]),
+            Address::Relation(..) => (owners[0].indices(cast), owners[1].indices(cast)),
+            Address::Knows(_) => (owners[0].indices(cast), owners[1].indices(things)),
         };
         if !self.count(first.len() * second.len()) {
             return SmallVec::new();
         }
         let pairs = first.iter().flat_map(|&a| second.iter().map(move |&b| (a, b)));
         let slots = pairs.map(|(a, b)| match *place {
-            Place::Global(id) => Slot::Global(id),
-            Place::Attribute(_, id) => Slot::Attribute(CharacterId(a), id),
-            Place::Property(_, id) => Slot::Property(ThingId(a), id),
-            Place::Relation(id, _) => Slot::Relation(id, CharacterId(a), CharacterId(b)),
-            Place::Knows(_) => Slot::Knows(CharacterId(a), ThingId(b)),
+            Address::Global(id) => Slot::Global(id),
+            Address::Attribute(_, id) => Slot::Attribute(CharacterId(a), id),
+            Address::Property(_, id) => Slot::Property(ThingId(a), id),
+            Address::Relation(id, _) => Slot::Relation(id, CharacterId(a), CharacterId(b)),
+            Address::Knows(_) => Slot::Knows(CharacterId(a), ThingId(b)),
         });
         slots.collect()
     }

@@ -1,21 +1,22 @@
 //! Performing a plot point when its time has come.
 
-use super::{Plot, Point};
-use crate::chronicle::{Event, Happening};
-use crate::expr::View;
-use crate::scenario::Slot;
-use crate::world::{Binding, Budget, Refusal, World};
+use unscripted_reports::Refusal;
+
+use crate::directors::story::{Call, Story};
+use crate::minds::Moment;
+use crate::model::{Binding, EventKind, Plot, PlotPoint, Slot};
+use crate::state::{Budget, State, causes_behind};
 
 impl Plot {
     /// The variables as they have been bound so far.
-    pub fn binding(&self, world: &World) -> Binding {
+    pub fn binding(&self, world: &State) -> Binding {
         self.variables.iter().map(|&(id, _)| world.read(Slot::Global(id))).collect()
     }
 }
 
-impl Point {
+impl PlotPoint {
     /// The casting that is nearest to meeting its conditions, and how far off that is.
-    pub fn nearest(&self, world: &World, budget: &Budget) -> Result<Option<(Binding, f64)>, Refusal> {
+    pub fn nearest(&self, world: &Moment, budget: &Budget) -> Result<Option<(Binding, f64)>, Refusal> {
         let mut best = None;
         let found = |binding: &Binding, gap| best.insert((binding.clone(), gap)).1;
         let gap = |index: usize, binding: &[f64]| self.needs[index].gap(world, binding);
@@ -25,8 +26,8 @@ impl Point {
 }
 
 /// The first active point whose conditions hold. Another has to wait for the next step.
-pub(crate) fn perform_due(world: &mut World, budget: &Budget) -> Result<Vec<Event>, Refusal> {
-    let scenario = world.scenario().clone();
+pub(crate) fn perform_due(world: &mut impl Story, budget: &Budget) -> Result<(), Refusal> {
+    let scenario = world.scenario.clone();
     let plot = &scenario.0.plot;
     let mut due = None;
     for index in world.plot.active(plot).filter(|&index| world.plot.is_open(plot, index)) {
@@ -35,12 +36,11 @@ pub(crate) fn perform_due(world: &mut World, budget: &Budget) -> Result<Vec<Even
             break;
         }
     }
-    let Some((index, binding)) = due else { return Ok(Vec::new()) };
+    let Some((index, binding)) = due else { return Ok(()) };
     let point = &plot.points[index];
-    budget.spend(point.response.cost, "plot")?;
-    let kept: Vec<_> = plot.variables.iter().zip(&binding).map(|(&(id, _), &held)| (Slot::Global(id), held)).collect();
+    budget.spend(point.script.cost, "plot")?;
+
     let before = point.after.iter().filter_map(|&before| Some(world.plot.done(before)?.event)).max();
-    let causes = point.wanted.causes(world, &binding, before);
-    world.plot.mark_done(index, world.next_event);
-    Ok(world.respond(Happening::Point(index), (&point.response, &binding), &kept, causes))
+    let causes = causes_behind(before, point.wanted.clauses(), world, &binding);
+    world.stage(Call { causes, ..Call::new(EventKind::Point(index), binding) }, budget)
 }

@@ -6,16 +6,17 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::GIVEN;
+use unscripted_format::limits::{MAX_FORECAST_WORK, MAX_ROLES, MAX_SEARCH_DEPTH};
+
 use super::maybe::{ANY, Maybe};
-use crate::expr::{Clause, Expr, View};
-use crate::ids::{CharacterId, NOBODY, PropertyId, ThingId, Value};
-use crate::limits::{MAX_ROLES, MAX_SEARCH_DEPTH};
-use crate::scenario::{Action, Effect, Kind, Operator, Response, Slot};
-use crate::world::{Binding, Budget, World};
+use crate::model::{
+    Action, Binding, CharacterId, Clause, Effect, Expr, GIVEN, Kind, NOBODY, Operation, PropertyId, Scenario, Script,
+    Slot, ThingId, Value,
+};
+use crate::state::{Budget, Dice, State};
 
 pub(crate) struct Reach<'w> {
-    pub(super) world: &'w World,
+    pub(super) world: &'w State,
     budget: &'w Budget,
     /// The slots that may come to differ.
     values: BTreeMap<Slot, Maybe>,
@@ -28,16 +29,20 @@ pub(crate) struct Reach<'w> {
 
 impl<'w> Reach<'w> {
     /// What the characters and the plot could bring about, and the directions too if it is `directed`.
-    pub fn of(world: &'w World, directed: bool, budget: &'w Budget) -> Reach<'w> {
+    pub fn of(world: &'w State, directed: bool, budget: &'w Budget) -> Reach<'w> {
         let performed =
             (0..world.definition().plot.points.len()).map(|point| world.plot.done(point).is_some()).collect();
+        // It does not follow people who are made, or relations that change with others.
+        let rules = &world.store.rules;
+        let is_beyond =
+            rules.has_archetypes || rules.relations.iter().any(|own| own.is_mutual || !own.bonus.is_empty());
         let mut reach = Reach {
             world,
             budget,
             values: BTreeMap::new(),
             performed,
             has_grown: true,
-            is_cut_short: Cell::new(false),
+            is_cut_short: Cell::new(is_beyond),
         };
         for _ in 0..MAX_SEARCH_DEPTH {
             if std::mem::take(&mut reach.has_grown) && !reach.is_cut_short.get() {
@@ -69,8 +74,8 @@ impl<'w> Reach<'w> {
         let definition = self.world.definition();
         match slot {
             // These change without any effect to say so.
-            Slot::Knows(_, thing) if !definition.atlas().is(Kind::Fact, thing.value()) => Maybe::Any,
-            Slot::Attribute(_, id) if Some(id) == definition.atlas().listening => Maybe::Any,
+            Slot::Knows(_, thing) if !definition.things().is(Kind::Fact, thing.value()) => Maybe::Any,
+            Slot::Attribute(_, id) if Some(id) == definition.things().listening => Maybe::Any,
             _ if definition.forces.proposition_in(slot).is_some() => Maybe::Any,
             _ if !definition.episodes.is_empty() && definition.is_whereabouts(slot) => Maybe::Any,
             _ => self.values.get(&slot).cloned().unwrap_or_else(|| Maybe::just(self.world.read(slot))),
@@ -117,16 +122,16 @@ impl<'w> Reach<'w> {
                 for &(place, _) in &point.wanted.variables {
                     self.add(Slot::Global(definition.plot.variables[place].0), &Maybe::just(binding[place]));
                 }
-                self.respond(&point.response, &binding);
+                self.respond(&point.script, &binding);
             }
         }
-        let directions = definition.plot.directions.iter().filter(|_| directed).map(|own| (&own.wanted, &own.response));
-        for (wanted, response) in definition.triggers.iter().map(|own| (&own.wanted, &own.response)).chain(directions) {
+        let directions = definition.plot.directions.iter().filter(|_| directed).map(|own| (&own.wanted, &own.script));
+        for (wanted, script) in definition.triggers.iter().map(|own| (&own.wanted, &own.script)).chain(directions) {
             if self.may_all_hold(wanted.clauses(), &unknown) {
-                self.respond(response, &unknown);
+                self.respond(script, &unknown);
             }
         }
-        definition.unprompted_effects().for_each(|effects| self.apply(effects, &unknown));
+        definition.unprompted().for_each(|script| self.apply(&script.effects, &unknown));
         self.carry();
     }
 
@@ -136,17 +141,17 @@ impl<'w> Reach<'w> {
             return;
         }
         if role == action.parts() {
-            self.apply(&action.effects, binding);
-            self.teach(&action.teaches, binding);
+            self.apply(&action.script.effects, binding);
+            self.teach(&action.script.teaches, binding);
             return;
         }
-        let (atlas, here) = (self.world.definition().atlas(), self.whereabouts(CharacterId(binding[0] as u32)));
-        for thing in atlas.all(action.kind(role)) {
+        let (things, here) = (self.world.definition().things(), self.whereabouts(CharacterId(binding[0] as u32)));
+        for thing in things.all(action.kind(role)) {
             let is_at_hand = match action.kind(role) {
-                Kind::Way => here.may_be(|here| atlas.ways_from(here).contains(&thing)),
+                Kind::Way => here.may_be(|here| things.ways_from(here).contains(&thing)),
                 Kind::Object => self
                     .get(Slot::Property(thing, PropertyId::PLACE))
-                    .may_be(|lies| lies != atlas.nowhere() && here.may_be(|here| here == lies)),
+                    .may_be(|lies| lies != things.nowhere() && here.may_be(|here| here == lies)),
                 _ => true,
             };
             if self.count(1) && is_at_hand {
@@ -161,16 +166,16 @@ impl<'w> Reach<'w> {
         self.world.definition().place.map_or(Maybe::Any, |id| self.get(Slot::Attribute(who, id)))
     }
 
-    fn respond(&mut self, response: &Response, binding: &[Value]) {
-        self.apply(&response.effects, binding);
-        self.teach(&response.teaches, binding);
-        response.scene.iter().for_each(|line| self.teach(&line.teaches, binding));
+    fn respond(&mut self, script: &Script, binding: &[Value]) {
+        self.apply(&script.effects, binding);
+        self.teach(&script.teaches, binding);
+        script.scene.iter().for_each(|line| self.teach(&line.script.teaches, binding));
     }
 
     fn teach(&mut self, facts: &[Expr], binding: &[Value]) {
         let definition = self.world.definition();
         for fact in facts {
-            for fact in self.eval(fact, binding).indices(definition.atlas().subjects()) {
+            for fact in self.eval(fact, binding).indices(definition.things().subjects()) {
                 if self.count(definition.characters.len()) {
                     definition.cast().for_each(|who| self.add(Slot::Knows(who, ThingId(fact)), &Maybe::just(1.0)));
                 }
@@ -185,7 +190,8 @@ impl<'w> Reach<'w> {
                     let value = self.eval(value, binding);
                     for slot in self.slots(place, &self.owners(place, binding)) {
                         let field = self.world.definition().names.field(slot);
-                        let is_exact = *operator == Operator::Set && !value.may_be(|value| field.clamp(value) != value);
+                        let is_exact =
+                            *operator == Operation::Set && !value.may_be(|value| field.clamp(value) != value);
                         self.add(slot, if is_exact { &value } else { &Maybe::Any });
                         if let Slot::Property(object, PropertyId::PLACE) = slot {
                             self.add(Slot::Property(object, PropertyId::HOLDER), &Maybe::just(NOBODY));
@@ -201,7 +207,7 @@ impl<'w> Reach<'w> {
     /// An object may be wherever its holder may.
     fn carry(&mut self) {
         let definition = self.world.definition();
-        for object in definition.atlas().all(Kind::Object) {
+        for object in definition.things().all(Kind::Object) {
             for holder in self.get(Slot::Property(object, PropertyId::HOLDER)).indices(definition.characters.len()) {
                 if self.count(1) {
                     self.add(Slot::Property(object, PropertyId::PLACE), &self.whereabouts(CharacterId(holder)));
@@ -209,4 +215,14 @@ impl<'w> Reach<'w> {
             }
         }
     }
+}
+
+/// The first point on each branch that neither the characters nor the director could bring about, with a condition of its
+/// that can never hold.
+pub(crate) fn unreachable_points(scenario: &Scenario) -> Vec<(usize, usize)> {
+    let (start, budget) = (State::new(scenario, Dice::new(0)), Budget::of(0, MAX_FORECAST_WORK));
+    let reach = Reach::of(&start, true, &budget);
+    let points = scenario.0.plot.points.iter().enumerate();
+    let first = points.filter(|(_, point)| point.after.iter().all(|&before| reach.may_perform(before)));
+    first.filter_map(|(index, _)| Some((index, *reach.blocked(index).first()?))).collect()
 }

@@ -1,12 +1,16 @@
 //! Which direction to give: each that applies is tried on a fork, and the least obtrusive that works is taken.
 
+use unscripted_format::limits::{MAX_FORECAST_TURNS, MAX_OPTIONS, MAX_TRIALS};
+use unscripted_format::{ascending, descending};
+use unscripted_reports::{Occasion, Refusal};
+
 use super::forecast::imagine;
-use super::{Occasion, Reach, Steering, rehearse};
-use crate::arrange::Arrange;
-use crate::chronicle::Happening;
-use crate::ids::{NOBODY, Value};
-use crate::limits::{MAX_FORECAST_TURNS, MAX_OPTIONS, MAX_TRIALS};
-use crate::world::{Binding, Budget, Refusal, World};
+use super::reach::Reach;
+use super::steer::Steering;
+use super::unseen::rehearse;
+use crate::directors::story::Story;
+use crate::model::{Binding, EventKind, NOBODY, Value};
+use crate::state::Budget;
 
 /// How many futures a trial imagines. Every trial has the same luck, so they differ only by their direction.
 const RUNS: u32 = 4;
@@ -26,15 +30,15 @@ pub(crate) struct Candidate {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trial {
+pub(crate) struct DirectionTrial {
     pub direction: usize,
     /// The share of futures in which the point was performed. For a repair, whether the condition became possible.
     pub chance: f64,
 }
 
 /// A point that needs help, with the casting that is nearest to meeting it.
-struct Case<'c> {
-    world: &'c World,
+struct Case<'c, S> {
+    world: &'c S,
     point: usize,
     binding: Binding,
     left: i64,
@@ -42,7 +46,7 @@ struct Case<'c> {
 }
 
 /// `None` if nothing would help, or the work ran out before anything was found.
-pub(super) fn choose(world: &World, point: usize, occasion: Occasion, budget: &Budget) -> Option<Steering> {
+pub(super) fn choose(world: &impl Story, point: usize, occasion: Occasion, budget: &Budget) -> Option<Steering> {
     let plot = &world.definition().plot;
     let (binding, _) = plot.points[point].nearest(world, budget).ok()??;
     let case = Case { world, point, binding, left: world.plot.left(plot, point)?, budget };
@@ -56,11 +60,11 @@ pub(super) fn choose(world: &World, point: usize, occasion: Occasion, budget: &B
     Some(Steering { point, occasion, is_impossible: !blocked.is_empty(), left: case.left, chosen: chosen?, trials })
 }
 
-impl Case<'_> {
-    fn repair(&self, blocked: &[usize], trials: &mut Vec<Trial>) -> Result<Option<Candidate>, Refusal> {
+impl<S: Story> Case<'_, S> {
+    fn repair(&self, blocked: &[usize], trials: &mut Vec<DirectionTrial>) -> Result<Option<Candidate>, Refusal> {
         for (candidate, after) in self.candidates(blocked, true)? {
             let works = !Reach::of(&after, false, self.budget).blocked(self.point).contains(&candidate.condition);
-            trials.push(Trial { direction: candidate.direction, chance: f64::from(works) });
+            trials.push(DirectionTrial { direction: candidate.direction, chance: f64::from(works) });
             if works {
                 return Ok(Some(candidate));
             }
@@ -69,7 +73,7 @@ impl Case<'_> {
     }
 
     /// If none works outright, it takes the one that brings the point nearest for its price.
-    fn hint(&self, trials: &mut Vec<Trial>) -> Option<Candidate> {
+    fn hint(&self, trials: &mut Vec<DirectionTrial>) -> Option<Candidate> {
         let clauses = self.world.definition().plot.points[self.point].wanted.clauses().enumerate();
         let unmet: Vec<usize> = clauses
             .filter(|(_, clause)| !clause.expr.holds(self.world, &self.binding))
@@ -80,7 +84,7 @@ impl Case<'_> {
         let mut best = (0.0, None);
         for (candidate, after) in candidates {
             let Ok((chance, gap)) = self.outlook(&after) else { break };
-            trials.push(Trial { direction: candidate.direction, chance });
+            trials.push(DirectionTrial { direction: candidate.direction, chance });
             if chance >= WORKS {
                 return Some(candidate);
             }
@@ -94,12 +98,12 @@ impl Case<'_> {
 
     /// A direction is more noticeable each time that it is given for the same point.
     fn price(&self, direction: usize) -> f64 {
-        let uses = self.world.plot.ledger.uses.get(&(self.point, direction)).copied().unwrap_or(0);
+        let uses = self.world.directors().given.uses.get(&(self.point, direction)).copied().unwrap_or(0);
         self.world.definition().plot.directions[direction].obtrusiveness * f64::from(1 + uses)
     }
 
     /// The share of futures in which the point is performed in time, and how far off it is on average at their end.
-    fn outlook(&self, world: &World) -> Result<(f64, f64), Refusal> {
+    fn outlook(&self, world: &S) -> Result<(f64, f64), Refusal> {
         let turns = u32::try_from(self.left).unwrap_or(GRACE).min(MAX_FORECAST_TURNS);
         let (last, point) = (world.plot.turns + turns, &world.definition().plot.points[self.point]);
         let (mut met, mut gaps) = (0.0, 0.0);
@@ -114,18 +118,19 @@ impl Case<'_> {
     }
 
     /// The cheapest first, each with the world that it would leave.
-    fn candidates(&self, conditions: &[usize], repairs: bool) -> Result<Vec<(Candidate, World)>, Refusal> {
+    fn candidates(&self, conditions: &[usize], repairs: bool) -> Result<Vec<(Candidate, S)>, Refusal> {
         let (plot, progress) = (&self.world.definition().plot, &self.world.plot);
         let mut order: Vec<usize> =
             (0..plot.directions.len()).filter(|&index| plot.directions[index].is_repair == repairs).collect();
         order.retain(|index| {
-            progress
-                .ledger
+            self.world
+                .directors()
+                .given
                 .latest
                 .get(index)
                 .is_none_or(|&turn| progress.turns - turn > plot.directions[*index].cooldown)
         });
-        order.arrange_by(|&a, &b| self.price(a).total_cmp(&self.price(b)));
+        order.sort_by_cached_key(|&direction| ascending(self.price(direction)));
         let mut candidates = Vec::new();
         for direction in order {
             for &condition in conditions {
@@ -143,7 +148,7 @@ impl Case<'_> {
     }
 
     /// The `count` best that the player could not catch out.
-    fn castings(&self, index: usize, subjects: [Value; 4], count: usize) -> Result<Vec<(Binding, World)>, Refusal> {
+    fn castings(&self, index: usize, subjects: [Value; 4], count: usize) -> Result<Vec<(Binding, S)>, Refusal> {
         let direction = &self.world.definition().plot.directions[index];
         let own = direction.wanted.variables.iter().map(|_| NOBODY);
         let start = subjects.into_iter().chain([self.left as Value]).chain(own).collect();
@@ -156,14 +161,13 @@ impl Case<'_> {
             if castings.len() < MAX_OPTIONS { f64::INFINITY } else { 0.0 }
         };
         direction.wanted.search(self.world, start, self.budget, |_, _| f64::INFINITY, found)?;
-        castings.greatest_first(|&(score, _)| score);
+        castings.sort_by_cached_key(|each| descending(each.0));
         let mut unseen = Vec::new();
         for (_, binding) in castings {
             if unseen.len() == count {
                 break;
             }
-            let after =
-                rehearse(self.world, Happening::Direction(index), (&direction.response, &binding), self.budget)?;
+            let after = rehearse(self.world, EventKind::Direction(index), &binding, self.budget)?;
             unseen.extend(after.map(|after| (binding, after)));
         }
         Ok(unseen)

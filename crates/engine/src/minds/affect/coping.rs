@@ -1,12 +1,15 @@
 //! Emotion-focused coping: changing how things look, when they cannot be changed.
 
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+use unscripted_format::limits::MAX_MEMORIES;
+use unscripted_reports::PlanLimit;
+
 use super::emotion::About;
-use super::planner::{Plan, PlanLimit, PlanStep, Write};
+use super::planner::{Plan, PlanStep, Write};
+use super::state::Intention;
 use super::think::Thinker;
-use super::{Intention, Kind};
-use crate::ids::ActionId;
-use crate::limits::MAX_MEMORIES;
-use crate::world::Binding;
+use crate::model::{ActionId, AsId, Binding, EmotionKind, OwnGoalId};
 
 /// A threat at least this likely cannot be denied.
 pub(super) const UNDENIABLE: f64 = 0.7;
@@ -15,15 +18,16 @@ const DENIAL_MARGIN: f64 = 2.0;
 /// The importance that a goal loses when it is given up.
 const DISENGAGEMENT: f64 = 0.5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Coping {
     pub step: u32,
     /// The goal that was being pursued or, for disengagement, the one that matters less. Goals are places in the profile.
+    #[serde(with = "As::<AsId<OwnGoalId>>")]
     pub goal: usize,
     pub strategy: Strategy,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Strategy {
     /// A plan was dropped. This was its weakest step, which had failed so many times.
     Unlikely {
@@ -35,16 +39,19 @@ pub(crate) enum Strategy {
     /// The harm to an interest goal was accepted.
     Braved {
         deed: (ActionId, Binding),
+        #[serde(with = "As::<AsId<OwnGoalId>>")]
         interest: usize,
     },
     /// A plan was dropped, for the sake of an interest goal.
     TooRisky {
         deed: (ActionId, Binding),
+        #[serde(with = "As::<AsId<OwnGoalId>>")]
         interest: usize,
     },
     /// A threat was ignored, to an interest goal or else to the plan itself.
     Denial {
         deed: (ActionId, Binding),
+        #[serde(with = "As::<Option<AsId<OwnGoalId>>>")]
         interest: Option<usize>,
     },
     Disengagement,
@@ -64,7 +71,7 @@ impl Strategy {
 
 impl Thinker<'_> {
     fn copes(&self) -> bool {
-        self.view.world.definition().affect.copes
+        self.view.truth.definition().affect.copes
     }
 
     fn note(&mut self, goal: usize, strategy: Strategy) {
@@ -72,7 +79,7 @@ impl Thinker<'_> {
         if self.mind.copings.len() == MAX_MEMORIES {
             self.mind.copings.pop_front();
         }
-        self.mind.copings.push_back(Coping { step: self.view.world.steps(), goal, strategy });
+        self.mind.copings.push_back(Coping { step: self.view.truth.step, goal, strategy });
     }
 
     /// Acceptance, and the disengagement that follows it.
@@ -128,7 +135,7 @@ impl Thinker<'_> {
 
     fn face(&mut self, intention: &mut Intention, step: &PlanStep, write: &Write, interest: usize) -> bool {
         let base = write.chance * self.importance(interest)[1];
-        let fear = self.emotion(Kind::Fear, base, About::Goal(interest), intention.cause);
+        let fear = self.emotion(EmotionKind::Fear, base, About::Goal(interest), intention.cause);
         if fear.intensity == 0.0 {
             return true;
         }

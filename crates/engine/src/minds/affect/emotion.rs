@@ -1,9 +1,11 @@
 //! The 22 emotions of Ortony, Clore and Collins, the mood, and how both rise and fade.
 
-use super::{Profile, mind};
-use crate::ids::{ActionId, CharacterId, EventId, IncidentId};
-use crate::minds::Feeling;
-use crate::world::World;
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+use unscripted_reports::Feeling;
+
+use super::{AffectView, mind};
+use crate::model::{AsId, CharacterId, EMOTIONS, EmotionKind, EventId, EventKind, OwnGoalId, Profile};
 
 /// The top of the scale, for an intensity, an importance and a mood.
 pub(super) const FULL: f64 = 10.0;
@@ -15,98 +17,9 @@ const MOOD_SHARE: f64 = 0.3;
 /// The level at which a face shows all that it can.
 const FULL_FACE: f64 = 8.0;
 
-/// The pleasant ones come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
-    Joy,
-    Pride,
-    Admiration,
-    HappyFor,
-    Gloating,
-    Love,
-    Gratification,
-    Gratitude,
-    Hope,
-    Satisfaction,
-    Relief,
-    Distress,
-    Shame,
-    Reproach,
-    Resentment,
-    Pity,
-    Hate,
-    Remorse,
-    Anger,
-    Fear,
-    FearsConfirmed,
-    Disappointment,
-}
-
-pub(crate) const EMOTIONS: [(&str, Kind); 22] = [
-    ("joy", Kind::Joy),
-    ("pride", Kind::Pride),
-    ("admiration", Kind::Admiration),
-    ("happy_for", Kind::HappyFor),
-    ("gloating", Kind::Gloating),
-    ("love", Kind::Love),
-    ("gratification", Kind::Gratification),
-    ("gratitude", Kind::Gratitude),
-    ("hope", Kind::Hope),
-    ("satisfaction", Kind::Satisfaction),
-    ("relief", Kind::Relief),
-    ("distress", Kind::Distress),
-    ("shame", Kind::Shame),
-    ("reproach", Kind::Reproach),
-    ("resentment", Kind::Resentment),
-    ("pity", Kind::Pity),
-    ("hate", Kind::Hate),
-    ("remorse", Kind::Remorse),
-    ("anger", Kind::Anger),
-    ("fear", Kind::Fear),
-    ("fears_confirmed", Kind::FearsConfirmed),
-    ("disappointment", Kind::Disappointment),
-];
-
-pub(crate) const EMOTION_NAMES: [&str; EMOTIONS.len()] = {
-    let (mut names, mut index) = ([""; EMOTIONS.len()], 0);
-    while index < names.len() {
-        names[index] = EMOTIONS[index].0;
-        index += 1;
-    }
-    names
-};
-
-impl Kind {
-    pub fn named(name: &str) -> Option<Kind> {
-        EMOTIONS.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind)
-    }
-
-    pub fn name(self) -> &'static str {
-        EMOTIONS[self as usize].0
-    }
-
-    pub fn valence(self) -> f64 {
-        if self < Kind::Distress { 1.0 } else { -1.0 }
-    }
-
-    fn is_compound(self) -> bool {
-        matches!(self, Kind::Gratification | Kind::Gratitude | Kind::Remorse | Kind::Anger)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Disposition {
-    pub threshold: f64,
-    pub half_life: f64,
-}
-
-impl Disposition {
-    pub const USUAL: Disposition = Disposition { threshold: 0.0, half_life: 15.0 };
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Emotion {
-    pub kind: Kind,
+    pub kind: EmotionKind,
     pub intensity: f64,
     pub target: Option<CharacterId>,
     pub about: About,
@@ -117,24 +30,24 @@ pub(crate) struct Emotion {
 }
 
 /// What an emotion is about. Two of one kind and target that are about the same thing are one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum About {
-    Action(ActionId),
-    Incident(IncidentId),
+    /// An attempt counts as its action.
+    Event(EventKind),
     /// A goal, by its place in the profile.
-    Goal(usize),
+    Goal(#[serde(with = "As::<AsId<OwnGoalId>>")] usize),
 }
 
 impl Emotion {
     pub fn goal(&self) -> Option<usize> {
         match self.about {
             About::Goal(goal) => Some(goal),
-            About::Action(_) | About::Incident(_) => None,
+            About::Event(_) => None,
         }
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Feelings {
     pub mood: f64,
     pub emotions: Vec<Emotion>,
@@ -142,7 +55,7 @@ pub(crate) struct Feelings {
 
 impl Feelings {
     /// How strongly a `base` would be felt now; 0 if not at all.
-    pub(super) fn intensity(&self, kind: Kind, base: f64, profile: &Profile, mood_influence: f64) -> f64 {
+    pub(super) fn intensity(&self, kind: EmotionKind, base: f64, profile: &Profile, mood_influence: f64) -> f64 {
         let threshold = profile.dispositions[kind as usize].threshold;
         if base <= 0.0 {
             0.0
@@ -198,39 +111,45 @@ impl Feelings {
     }
 
     /// The live emotions of one kind, perhaps only those towards someone.
-    pub fn of(&self, kind: Kind, towards: Option<CharacterId>) -> impl Iterator<Item = &Emotion> {
+    pub fn of(&self, kind: EmotionKind, towards: Option<CharacterId>) -> impl Iterator<Item = &Emotion> {
         self.emotions.iter().filter(move |live| live.kind == kind && (towards.is_none() || live.target == towards))
     }
 
-    pub fn level(&self, kind: Kind, towards: Option<CharacterId>) -> f64 {
+    pub fn level(&self, kind: EmotionKind, towards: Option<CharacterId>) -> f64 {
         self.of(kind, towards).fold(0.0, |sum, emotion| sum + emotion.intensity).min(FULL)
     }
 }
 
 /// Ill feeling less good feeling, from -1 to 1.
-pub(crate) fn hostility(world: &World, from: CharacterId, to: CharacterId) -> f64 {
+pub(crate) fn hostility(world: &AffectView, from: CharacterId, to: CharacterId) -> f64 {
     let Some((_, mind)) = mind(world, from).filter(|_| from != to) else { return 0.0 };
     let towards = mind.feelings.emotions.iter().filter(|emotion| emotion.target == Some(to));
     let sum = towards.fold(0.0, |sum, emotion| {
         // Pity hurts and gloating pleases, but it is the first that is on the other's side.
-        let is_reversed = matches!(emotion.kind, Kind::Pity | Kind::Gloating);
+        let is_reversed = matches!(emotion.kind, EmotionKind::Pity | EmotionKind::Gloating);
         sum + emotion.intensity * emotion.kind.valence() * if is_reversed { 1.0 } else { -1.0 }
     });
     libm::tanh(sum / (2.0 * FULL))
 }
 
-pub(crate) fn feeling(world: &World, who: CharacterId) -> Feeling {
+pub(crate) fn feeling(world: &AffectView, who: CharacterId) -> Feeling {
     let Some((_, mind)) = mind(world, who) else { return Feeling::default() };
-    let shown = |shares: &[(Kind, f64)]| {
+    let shown = |shares: &[(EmotionKind, f64)]| {
         let levels = shares.iter().map(|&(kind, share)| share * mind.feelings.level(kind, None));
         (levels.fold(0.0, f64::max) / FULL_FACE).min(1.0)
     };
-    let anger = shown(&[(Kind::Anger, 1.0), (Kind::Hate, 0.8), (Kind::Resentment, 0.7), (Kind::Reproach, 0.5)]);
-    let fear = shown(&[(Kind::Fear, 1.0), (Kind::FearsConfirmed, 0.5)]);
-    let sad = [Kind::Distress, Kind::Disappointment, Kind::FearsConfirmed, Kind::Remorse].map(|kind| (kind, 1.0));
-    let sadness = shown(&sad).max(shown(&[(Kind::Shame, 0.7), (Kind::Pity, 0.6)]));
+    let anger = shown(&[
+        (EmotionKind::Anger, 1.0),
+        (EmotionKind::Hate, 0.8),
+        (EmotionKind::Resentment, 0.7),
+        (EmotionKind::Reproach, 0.5),
+    ]);
+    let fear = shown(&[(EmotionKind::Fear, 1.0), (EmotionKind::FearsConfirmed, 0.5)]);
+    let sad = [EmotionKind::Distress, EmotionKind::Disappointment, EmotionKind::FearsConfirmed, EmotionKind::Remorse]
+        .map(|kind| (kind, 1.0));
+    let sadness = shown(&sad).max(shown(&[(EmotionKind::Shame, 0.7), (EmotionKind::Pity, 0.6)]));
     // Hope alone is no reason to beam.
-    let pleasant = EMOTIONS.map(|(_, kind)| (kind, kind.valence() * if kind == Kind::Hope { 0.3 } else { 1.0 }));
+    let pleasant = EMOTIONS.map(|(_, kind)| (kind, kind.valence() * if kind == EmotionKind::Hope { 0.3 } else { 1.0 }));
     let pleasure = shown(&pleasant) - sadness.max(anger).max(fear) + 0.3 * mind.feelings.mood / FULL;
     Feeling { pleasure: pleasure.clamp(-1.0, 1.0), anger, fear, sadness }
 }

@@ -1,31 +1,30 @@
 //! Taking up goals, hoping and fearing for them, and what is felt when they end.
 
-use super::counsel::sway;
-use super::emotion::{About, FULL};
-use super::planner::Search;
+use super::advice::sway;
+use super::emotion::{About, Emotion, FULL};
+use super::planner::PlanSearch;
+use super::state::{AffectMind, AffectMinds, Intention};
 use super::think::Thinker;
-use super::{Believed, Emotion, Goal, Intention, Kind, Mind};
-use crate::expr::all_hold;
-use crate::ids::{CharacterId, EventId, GoalId};
-use crate::world::{World, writers_behind};
+use crate::model::{EmotionKind, EventId, Goal, GoalId, Profile};
+use crate::state::{Believed, all_hold, writers_behind};
 
 /// How many times as strong an intention has to be to take the focus. FAtiMA's users found a plain maximum erratic.
 const FOCUS_MARGIN: f64 = 1.2;
 
 /// Of success and of failure, with advice and disengagement counted. `index` is the goal's place in its profile.
-pub(crate) fn importance(view: Believed, mind: &Mind, goal: &Goal, index: usize) -> [f64; 2] {
-    let shift = sway(mind.counsel.for_goal(view.world.definition(), goal.id)) - mind.standings[index].lost;
+pub(crate) fn importance(view: Believed, mind: &AffectMind, goal: &Goal, index: usize) -> [f64; 2] {
+    let shift = sway(mind.advice.for_goal(view.truth.definition(), goal.id)) - mind.standings[index].lost;
     goal.importance
         .each_ref()
         .map(|own| (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL))
 }
 
-/// They take it up on their next turn, whatever its `when` and `rest`. Someone who has no such goal ignores it.
-pub(crate) fn give_goal(world: &mut World, who: CharacterId, id: GoalId, event: EventId) {
-    let scenario = world.scenario().clone();
-    let Some(profile) = scenario.0.affect.profile(who) else { return };
-    if let Some(goal) = profile.goal(id).filter(|&goal| !profile.goals[goal].is_interest) {
-        world.minds.affect.mind_mut(profile).given = Some((goal, event));
+impl AffectMinds {
+    /// They take it up on their next turn, whatever its `when` and `rest`. Someone who has no such goal ignores it.
+    pub fn give_goal(&mut self, profile: &Profile, id: GoalId, event: EventId) {
+        if let Some(goal) = profile.goal(id).filter(|&goal| !profile.goals[goal].is_interest) {
+            self.mind_mut(profile).given = Some((goal, event));
+        }
     }
 }
 
@@ -35,11 +34,11 @@ impl Thinker<'_> {
     }
 
     /// An emotion of this moment, whose intensity is 0 if it is not felt.
-    pub(super) fn emotion(&self, kind: Kind, base: f64, about: About, cause: Option<EventId>) -> Emotion {
-        let world = self.view.world;
+    pub(super) fn emotion(&self, kind: EmotionKind, base: f64, about: About, cause: Option<EventId>) -> Emotion {
+        let world = self.view.truth;
         let intensity =
             self.mind.feelings.intensity(kind, base, self.profile, world.definition().affect.mood_influence);
-        Emotion { kind, intensity, target: None, about, cause, since: world.steps() }
+        Emotion { kind, intensity, target: None, about, cause, since: world.step }
     }
 
     /// Whether it has succeeded or failed, if it has done either.
@@ -65,31 +64,32 @@ impl Thinker<'_> {
     }
 
     pub(super) fn end(&mut self, intention: &Intention, succeeded: bool, cause: Option<EventId>) -> Emotion {
-        let (goal, world) = (intention.goal, self.view.world);
+        let (goal, world) = (intention.goal, self.view.truth);
         let kind = match (intention.hope >= intention.fear, succeeded) {
-            (true, true) => Kind::Satisfaction,
-            (true, false) => Kind::Disappointment,
-            (false, true) => Kind::Relief,
-            (false, false) => Kind::FearsConfirmed,
+            (true, true) => EmotionKind::Satisfaction,
+            (true, false) => EmotionKind::Disappointment,
+            (false, true) => EmotionKind::Relief,
+            (false, false) => EmotionKind::FearsConfirmed,
         };
         let base = (intention.strength() + 2.0 * self.importance(goal)[usize::from(!succeeded)]) / 3.0;
         let emotion = self.emotion(kind, base, About::Goal(goal), cause.or(intention.cause));
         let mind = &mut self.mind;
-        let is_prospect = |live: &Emotion| matches!(live.kind, Kind::Hope | Kind::Fear) && live.goal() == Some(goal);
+        let is_prospect =
+            |live: &Emotion| matches!(live.kind, EmotionKind::Hope | EmotionKind::Fear) && live.goal() == Some(goal);
         mind.feelings.emotions.retain(|live| !is_prospect(live));
         mind.feelings.feel(&[emotion]);
-        mind.standings[goal].ended = Some(world.steps());
+        mind.standings[goal].ended = Some(world.step);
         mind.given = mind.given.filter(|&(given, _)| given != goal);
         mind.focus = mind.focus.filter(|&focus| focus != goal);
-        let is_advised = mind.counsel.for_goal(world.definition(), self.profile.goals[goal].id).is_some();
-        mind.counsel.has_succeeded |= succeeded && is_advised;
+        let is_advised = mind.advice.for_goal(world.definition(), self.profile.goals[goal].id).is_some();
+        mind.advice.has_succeeded |= succeeded && is_advised;
         emotion
     }
 
     pub(super) fn take_up_goals(&mut self) {
-        let (world, me) = (self.view.world, [self.view.who.value()]);
+        let (world, me) = (self.view.truth, [self.view.who.value()]);
         for (index, goal) in self.profile.goals.iter().enumerate().filter(|(_, goal)| !goal.is_interest) {
-            let is_resting = self.mind.standings[index].ended.is_some_and(|ended| world.steps() - ended <= goal.rest);
+            let is_resting = self.mind.standings[index].ended.is_some_and(|ended| world.step - ended <= goal.rest);
             let given = self.mind.given.filter(|&(given, _)| given == index).map(|(_, event)| event);
             if self.mind.intentions.iter().any(|intention| intention.goal == index)
                 || given.is_none() && (is_resting || !all_hold(&goal.when, &self.view, &me))
@@ -98,11 +98,11 @@ impl Thinker<'_> {
             {
                 continue;
             }
-            let writers = writers_behind(goal.when.iter().map(|clause| &clause.expr), world, &me);
+            let writers = writers_behind(goal.when.iter().map(|clause| &clause.expr), &world, &me);
             let mut intention = Intention {
                 goal: index,
                 cause: given.or(writers.lasting.into_iter().max()),
-                search: Search::default(),
+                search: PlanSearch::default(),
                 hope: 0.0,
                 fear: 0.0,
                 next: None,
@@ -117,7 +117,8 @@ impl Thinker<'_> {
 
     pub(super) fn weigh_prospects(&mut self, intention: &mut Intention, probability: f64) {
         let [success, failure] = self.importance(intention.goal);
-        let prospects = [(Kind::Hope, probability * success), (Kind::Fear, (1.0 - probability) * failure)];
+        let prospects =
+            [(EmotionKind::Hope, probability * success), (EmotionKind::Fear, (1.0 - probability) * failure)];
         let [hope, fear] =
             prospects.map(|(kind, base)| self.emotion(kind, base, About::Goal(intention.goal), intention.cause));
         (intention.hope, intention.fear) = (hope.intensity, fear.intensity);

@@ -1,33 +1,27 @@
 //! What an `affect` mind would do now: its tendencies, then its plans, then its urges.
 
 use rand::seq::SliceRandom;
+use unscripted_format::descending;
+use unscripted_reports::Refusal;
 
-use super::counsel::Heeded;
-use super::{Believed, Emotion, Mind, Profile, Target, Tendency, mind, shared_binding};
-use crate::arrange::Arrange;
-use crate::expr::{EPSILON, all_hold};
-use crate::ids::{ActionId, CharacterId, EventId, Value};
-use crate::minds::{Offer, ranking};
-use crate::world::{Budget, Casting, Purpose, Refusal, Scorer, Turn, World};
-
-/// Why an action is offered. Tendencies and goals are places in the profile.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Motive {
-    Tendency(usize, Emotion),
-    Goal(usize),
-    /// A director told them to, in this event. Any mind can be told.
-    Order(EventId),
-}
+use super::advice::Heeded;
+use super::state::{AffectMind, Intention};
+use super::{AffectView, mind};
+use crate::casting::{ScoredCasting, Scorer};
+use crate::minds::offer::{Motive, Offer};
+use crate::minds::ranking::{Urges, rank};
+use crate::model::{ActionId, CharacterId, EPSILON, EventId, Profile, Tendency, TendencyTarget, Value, shared_binding};
+use crate::state::{Believed, Budget, Purpose, Turn, all_hold};
 
 impl Motive {
     /// The advice that is behind it, if any is.
-    pub fn advice(self, world: &World, who: CharacterId) -> Option<Heeded> {
+    pub fn advice(self, world: &AffectView, who: CharacterId) -> Option<Heeded> {
         let (profile, mind) = mind(world, who)?;
         match self {
             Motive::Tendency(index, _) => {
-                mind.counsel.for_tendency(world.definition(), profile.tendencies[index].action)
+                mind.advice.for_tendency(world.definition(), profile.tendencies[index].action)
             }
-            Motive::Goal(index) => mind.counsel.for_goal(world.definition(), profile.goals[index].id),
+            Motive::Goal(index) => mind.advice.for_goal(world.definition(), profile.goals[index].id),
             Motive::Order(_) => None,
         }
     }
@@ -48,32 +42,20 @@ impl Scorer for Suits<'_> {
 
     fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
         let is_aimed = self.target.is_none_or(|target| binding[1] == target.value());
-        let shared = shared_binding(self.view.world.definition(), action, binding, self.view.who);
+        let shared = shared_binding(self.view.truth.definition(), action, binding, self.view.who);
         f64::from(is_aimed && all_hold(&self.tendency.when, &self.view, &shared)) - 1.0
     }
 }
 
-struct Urges<'w>(Believed<'w>);
-
-impl Scorer for Urges<'_> {
-    fn parts(&self, action: ActionId) -> &[u8] {
-        self.0.world.definition().action(action).urge.as_ref().map_or(&[], |urge| std::slice::from_ref(&urge.roles))
-    }
-
-    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
-        self.0.world.definition().action(action).urge.as_ref().map_or(0.0, |urge| urge.expr.eval(&self.0, binding))
-    }
-}
-
 /// How strongly an offer's actor is urged to it.
-pub(crate) fn urge(world: &World, offer: &Offer) -> f64 {
-    Urges(Believed { world, who: offer.actor() }).score(offer.action, 0, &offer.binding)
+pub(crate) fn urge(world: &AffectView, offer: &Offer) -> f64 {
+    Urges(Believed::by(offer.actor(), world)).score(offer.action, 0, &offer.binding)
 }
 
 /// Up to `count` offers, each of a different action.
-pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
+pub(crate) fn offers(world: &AffectView, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
     let Some((profile, mind)) = mind(world, turn.actor) else { return Ok(Vec::new()) };
-    let view = Believed { world, who: turn.actor };
+    let view = Believed::by(turn.actor, world);
     let mut offers = impulses(view, profile, mind, turn, count, budget)?;
     let mut add = |offer: Offer| {
         if offers.len() < count && offers.iter().all(|other| other.action != offer.action) {
@@ -82,16 +64,16 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
         offers.len() < count
     };
     let mut intentions: Vec<_> = mind.intentions.iter().filter(|_| turn.answering.is_none()).collect();
-    let rank = |intention: &super::Intention| {
+    let claim = |intention: &Intention| {
         if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() }
     };
-    intentions.greatest_first(|intention| rank(intention));
+    intentions.sort_by_cached_key(|each| descending(claim(each)));
     for intention in intentions {
         if let Some((action, binding)) = intention.next.clone() {
             add(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) });
         }
     }
-    for offer in ranking::rank(world, turn, &Urges(view), true, count, budget)? {
+    for offer in rank(world, turn, &Urges(view), true, count, budget)? {
         let is_urged = turn.answering.is_some() || urge(world, &offer) > EPSILON;
         if !is_urged || !add(offer) {
             break;
@@ -104,28 +86,27 @@ pub(crate) fn offers(world: &World, turn: &Turn, count: usize, budget: &Budget) 
 fn impulses(
     view: Believed,
     profile: &Profile,
-    mind: &Mind,
+    mind: &AffectMind,
     turn: &Turn,
     count: usize,
     budget: &Budget,
 ) -> Result<Vec<Offer>, Refusal> {
-    let (world, definition) = (view.world, view.world.definition());
+    let (world, definition) = (view.truth, view.truth.definition());
     let open = turn.actions(definition);
     let mut stirred = Vec::new();
     for (index, tendency) in
         profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action))
     {
-        if mind.set_off[index].is_none_or(|step| world.steps() - step > tendency.rest) {
-            let needed = mind.counsel.needed(definition, tendency);
+        if mind.set_off[index].is_none_or(|step| world.step - step > tendency.rest) {
+            let needed = mind.advice.needed(definition, tendency);
             let enough =
                 mind.feelings.of(tendency.emotion, None).filter(|emotion| emotion.intensity >= needed - EPSILON);
             stirred.extend(enough.map(|&emotion| (index, tendency, emotion)));
         }
     }
-    stirred
-        .arrange_by(|(_, a, x), (_, b, y)| y.intensity.total_cmp(&x.intensity).then(b.when.len().cmp(&a.when.len())));
+    stirred.sort_by_cached_key(|(_, tendency, emotion)| (descending(emotion.intensity), -(tendency.when.len() as i64)));
     let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
-    others.shuffle(&mut world.dice.stream(Purpose::Ties, world.steps(), Some(turn.actor)));
+    others.shuffle(&mut world.dice.stream(Purpose::Ties, world.step, Some(turn.actor)));
     let mut offers: Vec<Offer> = Vec::new();
     for (index, tendency, emotion) in stirred {
         let action = tendency.action;
@@ -134,9 +115,9 @@ fn impulses(
         }
         let target = match tendency.target {
             _ if definition.action(action).roles.len() == 1 => None,
-            Target::OfEmotion => emotion.target.filter(|&target| target != turn.actor),
-            Target::Anyone => None,
-            Target::Named(who) => Some(who),
+            TendencyTarget::OfEmotion => emotion.target.filter(|&target| target != turn.actor),
+            TendencyTarget::Anyone => None,
+            TendencyTarget::Named(who) => Some(who),
         };
         let roles = definition.action(action).roles.len();
         let things = definition.action(action).things.iter().map(|&kind| definition.every(kind).count() as u64);
@@ -144,7 +125,7 @@ fn impulses(
         let tests: u64 = tendency.when.iter().map(|clause| clause.expr.cost(definition.scale())).sum();
         budget.spend(castings.saturating_mul(1 + tests), &definition.action(action).name)?;
         let suits = Suits { view, tendency, target, all_roles: (1 << definition.action(action).parts()) - 1 };
-        let binding = Casting::new(world, turn, &suits, budget, &others).first(action, -0.5)?;
+        let binding = ScoredCasting::new(&world, turn, &suits, budget, &others).first(action, -0.5)?;
         let motive = Some(Motive::Tendency(index, emotion));
         offers.extend(binding.map(|binding| Offer { action, binding, is_welcome: true, motive }));
     }
@@ -152,7 +133,7 @@ fn impulses(
 }
 
 /// The advice behind an offer, and the event behind its emotion or its goal.
-pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
+pub(crate) fn motives(world: &AffectView, offer: &Offer) -> Vec<EventId> {
     let Some((motive, (_, mind))) = offer.motive.zip(mind(world, offer.actor())) else { return Vec::new() };
     let cause = match motive {
         Motive::Tendency(_, emotion) => emotion.cause,

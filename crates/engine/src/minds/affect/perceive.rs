@@ -1,29 +1,22 @@
 //! Witnessing an event: what it teaches, and how it feels.
 
-use super::emotion::About;
+use unscripted_format::limits::MAX_MEMORIES;
+use unscripted_reports::Refusal;
+
+use super::emotion::{About, Emotion};
 use super::planner::{Odds, Write, foresee};
-use super::state::Remembered;
+use super::state::{Remembered, Rethought};
 use super::think::{Thinker, think};
-use super::{Believed, Emotion, Kind, Motive, mind, shared_binding};
-use crate::arrange::Arrange;
-use crate::expr::{EPSILON, Expr, View, all_hold};
-use crate::ids::{ActionId, CharacterId, DeedId, EventId, IncidentId, NOBODY, Value, VariableId};
-use crate::limits::MAX_MEMORIES;
-use crate::minds::Offer;
-use crate::world::{Budget, Refusal, World};
+use super::{AffectView, mind};
+use crate::minds::offer::{Motive, Offer};
+use crate::minds::view::Percept;
+use crate::model::{
+    CharacterId, DeedId, EPSILON, EmotionKind, EventId, EventKind, Expr, NOBODY, Value, VariableId, shared_binding,
+};
+use crate::state::{Believed, Budget, View, all_hold};
 
 /// How much of a liking becomes love or hate.
 const ATTRACTION: f64 = 0.7;
-
-pub(crate) struct Percept<'p> {
-    pub event: EventId,
-    pub offer: &'p Offer,
-    /// Whether it was only an attempt.
-    pub failed: bool,
-    /// The question that it answers, and who asked it.
-    pub question: Option<(ActionId, CharacterId)>,
-    pub expected: Vec<Expectation>,
-}
 
 /// An effect that an actor foresees, with the true value that it starts from.
 pub(crate) struct Expectation {
@@ -33,9 +26,9 @@ pub(crate) struct Expectation {
 }
 
 /// Call before the action's effects.
-pub(crate) fn expectations(world: &World, offer: &Offer) -> Vec<Expectation> {
+pub(crate) fn expectations(world: &AffectView, offer: &Offer) -> Vec<Expectation> {
     let Some((_, mind)) = mind(world, offer.actor()) else { return Vec::new() };
-    let view = Believed { world, who: offer.actor() };
+    let view = Believed::by(offer.actor(), world);
     let writes = foresee(&view, &mind.learned, offer.action, &offer.binding).into_iter();
     let addressed = offer.holders(world.definition()).nth(1);
     let due = writes.filter(|write| write.needs.iter().all(|need| need.holds(&view)));
@@ -47,48 +40,32 @@ pub(crate) fn expectations(world: &World, offer: &Offer) -> Vec<Expectation> {
     .collect()
 }
 
-/// Call after its effects, once beliefs have been brought up to date.
+/// Call after its effects, once beliefs have been brought up to date. An action that is not felt is still learned from.
 pub(crate) fn perceive(
-    world: &mut World,
+    world: &AffectView,
+    who: CharacterId,
     percept: &Percept,
-    witnesses: &[CharacterId],
+    expected: &[Expectation],
     budget: &Budget,
-) -> Result<(), Refusal> {
-    for &who in witnesses {
-        think(world, who, budget, |thinker| {
-            let sight = Sight::of(percept, thinker.view);
-            let mut felt = thinker.appraise(&sight);
-            thinker.mind.feelings.feel(&felt);
-            thinker.learn(percept);
+) -> Result<Rethought, Refusal> {
+    if !percept.script.is_felt && percept.offer.is_none() {
+        return Ok(None);
+    }
+    think(world, who, budget, |thinker| {
+        let sight = percept.script.is_felt.then(|| Appraised::of(percept, thinker.view));
+        let mut felt = sight.as_ref().map_or_else(Vec::new, |sight| thinker.appraise(sight));
+        thinker.mind.feelings.feel(&felt);
+        percept.offer.into_iter().for_each(|offer| thinker.learn(percept, offer, expected));
+        if let Some(sight) = sight {
             felt.extend(thinker.review_goals(Some(percept.event)));
             thinker.remember(&sight, felt);
-            Ok(())
-        })?;
-    }
-    Ok(())
-}
-
-/// The same for a happening, which everyone on stage witnesses.
-pub(crate) fn undergo(world: &mut World, id: IncidentId, event: EventId, budget: &Budget) -> Result<(), Refusal> {
-    for who in world.on_stage().collect::<Vec<_>>() {
-        think(world, who, budget, |thinker| {
-            let definition = thinker.view.world.definition();
-            let mut shared = vec![NOBODY; definition.names.variables.len()];
-            shared[VariableId::OWNER.index()] = who.value();
-            let (about, deeds) = (About::Incident(id), &definition.incidents[id.index()].deeds);
-            let sight = Sight { event, about, actor: None, failed: false, deeds, variables: 0, shared };
-            let mut felt = thinker.appraise(&sight);
-            thinker.mind.feelings.feel(&felt);
-            felt.extend(thinker.review_goals(Some(event)));
-            thinker.remember(&sight, felt);
-            Ok(())
-        })?;
-    }
-    Ok(())
+        }
+        Ok(())
+    })
 }
 
 /// What one witness's reactions can see of an event.
-struct Sight<'d> {
+struct Appraised<'d> {
     event: EventId,
     about: About,
     actor: Option<CharacterId>,
@@ -99,28 +76,43 @@ struct Sight<'d> {
     shared: Vec<Value>,
 }
 
-impl<'d> Sight<'d> {
-    fn of(percept: &Percept, view: Believed<'d>) -> Sight<'d> {
-        let (offer, definition) = (percept.offer, view.world.definition());
-        let action = definition.action(offer.action);
-        Sight {
-            event: percept.event,
-            about: About::Action(offer.action),
-            actor: Some(offer.actor()),
-            failed: percept.failed,
-            deeds: &action.deeds,
-            variables: action.variables.iter().fold(0, |bits, variable| bits | variable.bit()),
-            shared: shared_binding(definition, offer.action, &offer.binding, view.who),
+impl<'d> Appraised<'d> {
+    fn of(percept: &Percept<'d>, view: Believed) -> Appraised<'d> {
+        let (definition, &Percept { event, actor, .. }) = (view.truth.definition(), percept);
+        let (what, variables, shared) = match percept.offer {
+            Some(offer) => {
+                let variables =
+                    definition.action(offer.action).variables.iter().fold(0, |bits, variable| bits | variable.bit());
+                (
+                    EventKind::Action(offer.action),
+                    variables,
+                    shared_binding(definition, offer.action, &offer.binding, view.who),
+                )
+            }
+            None => {
+                let mut shared = vec![NOBODY; definition.names.variables.len()];
+                shared[VariableId::OWNER.index()] = view.who.value();
+                (percept.what, 0, shared)
+            }
+        };
+        Appraised {
+            event,
+            about: About::Event(what),
+            actor,
+            failed: percept.has_failed(),
+            deeds: &percept.script.deeds,
+            variables,
+            shared,
         }
     }
 }
 
 impl Thinker<'_> {
-    fn appraise(&self, sight: &Sight) -> Vec<Emotion> {
+    fn appraise(&self, sight: &Appraised) -> Vec<Emotion> {
         let (me, actor, shared) = (self.view.who, sight.actor, &sight.shared);
         let reaction = self.profile.reactions.iter().find(|reaction| {
             reaction.failed == sight.failed
-                && reaction.action.is_none_or(|named| About::Action(named) == sight.about)
+                && reaction.action.is_none_or(|named| About::Event(EventKind::Action(named)) == sight.about)
                 && reaction.tags.iter().all(|tag| sight.deeds.contains(tag))
                 && reaction.variables & !sight.variables == 0
                 && all_hold(&reaction.when, &self.view, shared)
@@ -136,17 +128,29 @@ impl Thinker<'_> {
         let (p, like) = if actor.is_some() { (p, like) } else { (0.0, 0.0) };
         let is_own = actor == Some(me);
         let signed = |by: f64, good, bad| if by > 0.0 { good } else { bad };
-        let judged = |own: [Kind; 2], others: [Kind; 2]| (if is_own { own } else { others })[usize::from(p < 0.0)];
-        let fortune = signed(d, signed(o, Kind::HappyFor, Kind::Gloating), signed(o, Kind::Resentment, Kind::Pity));
+        let judged =
+            |own: [EmotionKind; 2], others: [EmotionKind; 2]| (if is_own { own } else { others })[usize::from(p < 0.0)];
+        let fortune = signed(
+            d,
+            signed(o, EmotionKind::HappyFor, EmotionKind::Gloating),
+            signed(o, EmotionKind::Resentment, EmotionKind::Pity),
+        );
         let when = |applies: bool, base: f64| if applies { base } else { 0.0 };
         let appraisals = [
-            (signed(d, Kind::Joy, Kind::Distress), d.abs(), None),
-            (judged([Kind::Pride, Kind::Shame], [Kind::Admiration, Kind::Reproach]), p.abs(), actor),
-            (fortune, when(d != 0.0 && o != 0.0 && other.is_some(), (d.abs() + o.abs()) / 2.0), other),
-            (signed(like, Kind::Love, Kind::Hate), ATTRACTION * like.abs(), actor),
-            (Kind::Fear, fear, actor),
+            (signed(d, EmotionKind::Joy, EmotionKind::Distress), d.abs(), None),
             (
-                judged([Kind::Gratification, Kind::Remorse], [Kind::Gratitude, Kind::Anger]),
+                judged([EmotionKind::Pride, EmotionKind::Shame], [EmotionKind::Admiration, EmotionKind::Reproach]),
+                p.abs(),
+                actor,
+            ),
+            (fortune, when(d != 0.0 && o != 0.0 && other.is_some(), (d.abs() + o.abs()) / 2.0), other),
+            (signed(like, EmotionKind::Love, EmotionKind::Hate), ATTRACTION * like.abs(), actor),
+            (EmotionKind::Fear, fear, actor),
+            (
+                judged(
+                    [EmotionKind::Gratification, EmotionKind::Remorse],
+                    [EmotionKind::Gratitude, EmotionKind::Anger],
+                ),
                 when(d * p > 0.0, (d + p).abs() / 2.0),
                 actor,
             ),
@@ -157,31 +161,33 @@ impl Thinker<'_> {
     }
 
     /// Learns the odds, and crosses the deed off their plans.
-    fn learn(&mut self, percept: &Percept) {
-        let (offer, world, me) = (percept.offer, self.view.world, self.view.who);
+    fn learn(&mut self, percept: &Percept, offer: &Offer, expected: &[Expectation]) {
+        let (world, me, has_failed) = (self.world, self.view.who, percept.has_failed());
         let (mind, actor) = (&mut self.mind, offer.actor());
         let mut has_learned = false;
         if actor == me {
-            for Expectation { odds, write, before } in &percept.expected {
+            for Expectation { odds, write, before } in expected {
                 // One effect may hide another on the same state, so they are also judged together.
-                let together = percept.expected.iter().filter(|other| other.write.slot == write.slot);
+                let together = expected.iter().filter(|other| other.write.slot == write.slot);
                 let foreseen = together.fold(*before, |value, other| other.write.applied(value, world));
-                let happened = !percept.failed
+                let happened = !has_failed
                     && (write.explains(*before, world) || (world.read(write.slot) - foreseen).abs() <= EPSILON);
                 mind.learned.learn(*odds, write.chance, happened);
                 has_learned |= !happened || write.chance < 1.0;
             }
             if let Some(Motive::Tendency(index, _)) = offer.motive {
-                mind.set_off[index] = Some(world.steps());
+                mind.set_off[index] = Some(world.step);
             }
-            mind.counsel.is_tried |= offer.motive.is_some_and(|motive| motive.advice(world, me).is_some());
+            mind.advice.is_tried |= offer.motive.is_some_and(|motive| motive.advice(world, me).is_some());
         }
-        let asked =
-            percept.question.filter(|&(_, asker)| asker == me).map(|(question, _)| world.definition().action(question));
+        let asked = percept
+            .question
+            .filter(|question| question.binding[0] == me.value())
+            .map(|question| world.definition().action(question.action));
         for reliance in
             self.profile.counts_on.iter().filter(|reliance| actor != me && reliance.by.is_none_or(|by| by == actor))
         {
-            let happened = reliance.action == offer.action && !percept.failed;
+            let happened = reliance.action == offer.action && !has_failed;
             if happened || asked.is_some_and(|question| question.expects.contains(&reliance.action)) {
                 let odds = Odds::of_doing(reliance.action, actor);
                 mind.learned.learn(odds, mind.learned.chance(odds).unwrap_or(reliance.chance), happened);
@@ -190,7 +196,7 @@ impl Thinker<'_> {
         }
         for intention in &mut mind.intentions {
             intention.next = None;
-            if !percept.failed {
+            if !has_failed {
                 intention.search.cross_off(offer.action, &offer.binding);
             }
             if has_learned {
@@ -199,10 +205,10 @@ impl Thinker<'_> {
         }
     }
 
-    fn remember(&mut self, sight: &Sight, mut felt: Vec<Emotion>) {
-        let definition = self.view.world.definition();
+    fn remember(&mut self, sight: &Appraised, mut felt: Vec<Emotion>) {
+        let definition = self.view.truth.definition();
         felt.retain(|emotion| emotion.intensity > 0.0);
-        felt.greatest_first(|each| each.intensity);
+        felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
         if self.mind.memories.len() == MAX_MEMORIES {
             self.mind.memories.remove(0);
         }

@@ -3,46 +3,53 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use super::counsel::Counsel;
-use super::emotion::Feelings;
-use super::planner::{Learned, PlanLimit, Search};
-use super::{Coping, Emotion, Model, Profile};
-use crate::ids::{ActionId, DeedId, EventId};
-use crate::world::Binding;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
+use unscripted_reports::PlanLimit;
+
+use super::advice::AdviceRecord;
+use super::coping::Coping;
+use super::emotion::{Emotion, Feelings};
+use super::planner::{Learned, PlanSearch};
+use crate::model::{ActionId, AffectModel, AsId, AsPairs, Binding, ById, DeedId, EventId, MindId, OwnGoalId, Profile};
 
 /// Every `affect` mind, by row. Forks share a mind until it changes.
-#[derive(Clone, Debug)]
-pub(crate) struct Hearts(Vec<Arc<Mind>>);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct AffectMinds(#[serde(with = "As::<ById<MindId>>")] Vec<Arc<AffectMind>>);
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Mind {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct AffectMind {
     pub feelings: Feelings,
     pub learned: Learned,
     /// In the order in which they were taken up.
     pub intentions: Vec<Intention>,
     /// The goal of the intention in focus.
+    #[serde(with = "As::<Option<AsId<OwnGoalId>>>")]
     pub focus: Option<usize>,
     /// A goal that a director has given them, and the event in which it did. It keeps the focus until it ends.
+    #[serde(with = "As::<Option<(AsId<OwnGoalId>, Same)>>")]
     pub given: Option<(usize, EventId)>,
     /// By goal.
-    pub standings: Vec<Standing>,
+    #[serde(with = "As::<ById<OwnGoalId>>")]
+    pub standings: Vec<GoalStanding>,
     /// By tendency, the step in which it was last set off.
     pub set_off: Vec<Option<u32>>,
     /// The strongest feeling, if any, from each of the latest events. The latest is last.
     pub memories: Vec<Option<Emotion>>,
     pub latest: Option<Remembered>,
     /// For each deed that an expression asks about, how often they have seen it, and the latest time.
+    #[serde(with = "AsPairs")]
     pub witnessed: BTreeMap<DeedId, (u32, EventId)>,
     /// The latest last.
     pub copings: VecDeque<Coping>,
     /// How often they have used each of [`Strategy::NAMES`](super::Strategy::NAMES).
     pub coped: [u32; 3],
-    pub counsel: Counsel,
+    pub advice: AdviceRecord,
 }
 
 /// How a goal has fared.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Standing {
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct GoalStanding {
     /// The importance that disengagement has taken from it.
     pub lost: f64,
     /// The step in which it last ended.
@@ -52,13 +59,14 @@ pub(crate) struct Standing {
     pub limit: Option<PlanLimit>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Intention {
     /// Its place in the profile.
+    #[serde(with = "As::<AsId<OwnGoalId>>")]
     pub goal: usize,
     /// What made its goal's conditions hold.
     pub cause: Option<EventId>,
-    pub search: Search,
+    pub search: PlanSearch,
     pub hope: f64,
     pub fear: f64,
     /// The step that it would take now, as of the latest thought.
@@ -75,47 +83,50 @@ impl Intention {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Remembered {
     pub event: EventId,
     /// What it made them feel, the strongest first.
     pub felt: Arc<[Emotion]>,
 }
 
-impl Hearts {
-    pub fn new(model: &Model) -> Hearts {
-        let start = |profile: &Profile| Mind {
+/// A mind as some thought has left it, with its row. `None` for someone who has no such mind.
+pub(crate) type Rethought = Option<(usize, Arc<AffectMind>)>;
+
+impl AffectMinds {
+    pub fn new(model: &AffectModel) -> AffectMinds {
+        let start = |profile: &Profile| AffectMind {
             feelings: Feelings { mood: profile.mood, emotions: Vec::new() },
-            standings: vec![Standing::default(); profile.goals.len()],
+            standings: vec![GoalStanding::default(); profile.goals.len()],
             set_off: vec![None; profile.tendencies.len()],
-            ..Mind::default()
+            ..AffectMind::default()
         };
-        Hearts(model.profiles.iter().flatten().map(start).map(Arc::new).collect())
+        AffectMinds(model.profiles.iter().flatten().map(start).map(Arc::new).collect())
     }
 
-    pub fn mind(&self, profile: &Profile) -> &Mind {
+    pub fn mind(&self, profile: &Profile) -> &AffectMind {
         &self.0[profile.row]
     }
 
-    pub(super) fn mind_mut(&mut self, profile: &Profile) -> &mut Mind {
+    pub(super) fn mind_mut(&mut self, profile: &Profile) -> &mut AffectMind {
         Arc::make_mut(&mut self.0[profile.row])
     }
 
-    pub(super) fn store(&mut self, profile: &Profile, mind: Mind) {
-        self.0[profile.row] = Arc::new(mind);
+    pub fn store(&mut self, rethought: Rethought) {
+        rethought.into_iter().for_each(|(row, mind)| self.0[row] = mind);
     }
 
-    pub fn fade(&mut self, model: &Model, steps: u32) {
+    pub fn fade(&mut self, model: &AffectModel, steps: u32) {
         for profile in model.minds.iter().filter_map(|&who| model.profile(who)) {
             self.mind_mut(profile).feelings.fade(profile, f64::from(steps));
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let of = |mind: &Arc<Mind>| {
+        let of = |mind: &Arc<AffectMind>| {
             let plans: usize = mind.intentions.iter().map(|intention| intention.search.bytes()).sum();
             let entries = mind.feelings.emotions.len() + mind.memories.len() + mind.learned.len();
-            size_of::<Mind>() + plans + entries * size_of::<Emotion>()
+            size_of::<AffectMind>() + plans + entries * size_of::<Emotion>()
         };
         self.0.iter().map(of).sum()
     }

@@ -1,9 +1,15 @@
 //! Deliberation, which comes at the start of a character's turn, whoever controls them.
 
-use super::planner::{Planner, Progress};
-use super::{Believed, Intention, Mind, Profile, Strategy};
-use crate::ids::CharacterId;
-use crate::world::{Budget, Purpose, Refusal, World};
+use std::sync::Arc;
+
+use unscripted_reports::Refusal;
+
+use super::coping::Strategy;
+use super::planner::{PlanProgress, Planner};
+use super::state::{AffectMind, Intention, Rethought};
+use super::{AffectView, mind};
+use crate::model::{CharacterId, Profile};
+use crate::state::{Believed, Budget, Purpose};
 
 /// Turns spent waiting for someone, after which they seem less likely to act.
 const PATIENCE_WITH_OTHERS: u32 = 3;
@@ -13,30 +19,25 @@ const PATIENCE: u32 = 6;
 /// A copy of one mind while it changes. Expressions read the world, and so the mind as it was.
 pub(super) struct Thinker<'w> {
     pub view: Believed<'w>,
+    pub world: &'w AffectView<'w>,
     pub profile: &'w Profile,
-    pub mind: Mind,
+    pub mind: AffectMind,
 }
 
-/// Lets someone's mind change, if it is an `affect` mind.
 pub(super) fn think(
-    world: &mut World,
+    world: &AffectView,
     who: CharacterId,
     budget: &Budget,
     thought: impl FnOnce(&mut Thinker) -> Result<(), Refusal>,
-) -> Result<(), Refusal> {
-    let scenario = world.scenario().clone();
-    let Some(profile) = scenario.0.affect.profile(who) else { return Ok(()) };
-    budget.spend(profile.cost, scenario.0.names.character(who))?;
-    let mut thinker =
-        Thinker { view: Believed { world, who }, profile, mind: world.minds.affect.mind(profile).clone() };
+) -> Result<Rethought, Refusal> {
+    let Some((profile, mind)) = mind(world, who) else { return Ok(None) };
+    budget.spend(profile.cost, world.name(who))?;
+    let mut thinker = Thinker { view: Believed::by(who, world), world, profile, mind: mind.clone() };
     thought(&mut thinker)?;
-    let mind = thinker.mind;
-    world.minds.affect.store(profile, mind);
-    Ok(())
+    Ok(Some((profile.row, Arc::new(thinker.mind))))
 }
 
-pub(crate) fn deliberate(world: &mut World, who: CharacterId, budget: &Budget) -> Result<(), Refusal> {
-    world.look(who);
+pub(crate) fn deliberate(world: &AffectView, who: CharacterId, budget: &Budget) -> Result<Rethought, Refusal> {
     think(world, who, budget, |thinker| {
         thinker.review_goals(None);
         thinker.take_up_goals();
@@ -56,9 +57,9 @@ pub(crate) fn deliberate(world: &mut World, who: CharacterId, budget: &Budget) -
 impl Thinker<'_> {
     /// Plans for one intention and copes with what that shows. False if it is given up.
     fn pursue(&mut self, intention: &mut Intention, budget: &Budget) -> Result<bool, Refusal> {
-        let (world, goal) = (self.view.world, &self.profile.goals[intention.goal]);
+        let (world, goal) = (self.view.truth, &self.profile.goals[intention.goal]);
         let mut effort = world.definition().affect.effort;
-        let mut rng = world.dice.stream(Purpose::Plan(intention.goal), world.steps(), Some(self.view.who));
+        let mut rng = world.dice.stream(Purpose::Plan(intention.goal), world.step, Some(self.view.who));
         let mut has_accepted = false;
         intention.next = None;
         loop {
@@ -72,8 +73,8 @@ impl Thinker<'_> {
                 self.weigh_prospects(intention, probability);
             }
             match progress {
-                Progress::Unfinished => return Ok(true),
-                Progress::Ready(plan, next) => {
+                PlanProgress::Unfinished => return Ok(true),
+                PlanProgress::Ready(plan, next) => {
                     if !self.face_threats(intention, &plan) {
                         has_accepted = true;
                         continue;
@@ -88,12 +89,12 @@ impl Thinker<'_> {
                     }
                     return Ok(true);
                 }
-                Progress::HeldUp if intention.waits < PATIENCE => {
+                PlanProgress::HeldUp if intention.waits < PATIENCE => {
                     intention.waits += 1;
                     return Ok(true);
                 }
-                Progress::HeldUp | Progress::Hopeless(_) => {
-                    let limit = if let Progress::Hopeless(limit) = progress { limit } else { None };
+                PlanProgress::HeldUp | PlanProgress::Hopeless(_) => {
+                    let limit = if let PlanProgress::Hopeless(limit) = progress { limit } else { None };
                     self.mind.standings[intention.goal].limit = limit;
                     if !has_accepted {
                         self.accept(intention.goal, Strategy::NoWay(limit), intention.goal);

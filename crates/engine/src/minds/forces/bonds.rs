@@ -1,33 +1,32 @@
 //! What the forces add up to: hostility, rivals, friends and faces.
 
-use super::{conflict, distance};
-use crate::expr::EPSILON;
-use crate::ids::CharacterId;
-use crate::minds::Feeling;
-use crate::world::World;
+use unscripted_reports::Feeling;
 
-pub(crate) fn hostility(world: &World, from: CharacterId, to: CharacterId) -> f64 {
-    world.definition().forces.mind(from).map_or(0.0, |mind| world.minds.forces.hostility(mind.row, to))
+use super::{ForcesView, conflict, distance};
+use crate::model::{CharacterId, EPSILON};
+
+pub(crate) fn hostility(world: &ForcesView, from: CharacterId, to: CharacterId) -> f64 {
+    world.definition().forces.mind(from).map_or(0.0, |mind| world.own.hostility(mind.row, to))
 }
 
 /// How strongly a pair are rivals, for a `sign` of 1, or friends, for -1, if they are.
-fn bond(world: &World, a: CharacterId, b: CharacterId, sign: f64) -> Option<f64> {
+fn bond(world: &ForcesView, a: CharacterId, b: CharacterId, sign: f64) -> Option<f64> {
     let strength = sign * (hostility(world, a, b) + hostility(world, b, a));
     (strength > EPSILON && strength >= world.definition().forces.bond - EPSILON).then_some(strength)
 }
 
-pub(crate) fn are_bonded(world: &World, a: CharacterId, b: CharacterId, sign: f64) -> bool {
+pub(crate) fn are_bonded(world: &ForcesView, a: CharacterId, b: CharacterId, sign: f64) -> bool {
     bond(world, a, b, sign).is_some()
 }
 
-pub(crate) fn strongest_bond(world: &World, who: CharacterId, sign: f64) -> Option<CharacterId> {
+pub(crate) fn strongest_bond(world: &ForcesView, who: CharacterId, sign: f64) -> Option<CharacterId> {
     let bonds = world.present().filter_map(|other| Some((other, bond(world, who, other, sign)?)));
     bonds.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(other, _)| other)
 }
 
 /// Pleasure follows how near someone is to their ideals, out of the furthest that they could be. Anger follows their
 /// grudge against the one they face; facing nobody, their worst grudge shows only as far as they are unhappy.
-pub(crate) fn feeling(world: &World, who: CharacterId, facing: Option<CharacterId>) -> Feeling {
+pub(crate) fn feeling(world: &ForcesView, who: CharacterId, facing: Option<CharacterId>) -> Feeling {
     let model = &world.definition().forces;
     let worst_of = |proposition| {
         let at = |end| model.ideals(who, proposition).fold(0.0, |sum, (_, ideal)| sum + distance(ideal, end));

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Model, distance};
-use crate::chronicle::Change;
-use crate::expr::EPSILON;
-use crate::ids::{ActionId, CharacterId, EventId};
-use crate::minds::Offer;
-use crate::scenario::unknown;
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+use unscripted_format::unknown;
+
+use super::distance;
+use crate::minds::view::Percept;
+use crate::model::{ActionId, ById, CharacterId, EPSILON, EventId, EventKind, ForcesModel};
+use crate::state::Change;
 
 /// How many of someone's latest actions count towards the repeat penalty.
 const RECENT: usize = 8;
@@ -36,7 +38,7 @@ impl Dial {
 type Marks = [Option<(EventId, f64)>; 3];
 
 /// Every mind's force on one character.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Column {
     /// By row, and then by cell.
     cells: Vec<f64>,
@@ -44,13 +46,14 @@ struct Column {
     marks: Vec<[Marks; 2]>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Field {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Forces {
     pub friction: f64,
     pub witness: f64,
     /// A true force is a stored one times this, so friction costs one multiplication however large the cast.
     scale: f64,
     /// By character; none until they have moved someone. A step writes to one column, so forks share the rest.
+    #[serde(with = "As::<ById<CharacterId>>")]
     columns: Vec<Option<Arc<Column>>>,
     /// By row; empty unless repeats are penalised.
     recent: Vec<VecDeque<ActionId>>,
@@ -58,10 +61,10 @@ pub(crate) struct Field {
     cells: usize,
 }
 
-impl Field {
-    pub fn new(model: &Model) -> Field {
+impl Forces {
+    pub fn new(model: &ForcesModel) -> Forces {
         let (rows, cells) = (model.minds.iter().flatten().count(), model.cells());
-        let mut field = Field {
+        let mut field = Forces {
             friction: model.friction,
             witness: model.witness,
             scale: 1.0,
@@ -86,8 +89,14 @@ impl Field {
     }
 
     fn column(&mut self, on: CharacterId) -> &mut Column {
+        self.columns.resize(self.columns.len().max(on.index() + 1), None);
         let empty = || Column { cells: vec![0.0; self.rows * self.cells], marks: vec![Default::default(); self.rows] };
         Arc::make_mut(self.columns[on.index()].get_or_insert_with(|| Arc::new(empty())))
+    }
+
+    #[inline]
+    fn on(&self, who: CharacterId) -> Option<&Column> {
+        self.columns.get(who.index())?.as_deref()
     }
 
     pub fn fade(&mut self) {
@@ -106,11 +115,16 @@ impl Field {
     }
 
     /// Everyone but the actor adds their own movement to their force on the actor. `changes` are in order of slot.
-    pub fn perceive(&mut self, model: &Model, event: EventId, offer: &Offer, changes: &[Change]) {
-        let actor = offer.actor();
-        if let Some(recent) = model.mind(actor).and_then(|mind| self.recent.get_mut(mind.row)) {
+    pub fn perceive(&mut self, model: &ForcesModel, percept: &Percept, changes: &[Change]) {
+        let Some(actor) = percept.actor else { return };
+        if let EventKind::Action(action) = percept.what
+            && let Some(recent) = model.mind(actor).and_then(|mind| self.recent.get_mut(mind.row))
+        {
             recent.truncate(RECENT - 1);
-            recent.push_front(offer.action);
+            recent.push_front(action);
+        }
+        if !percept.script.is_felt || self.rows == 0 {
+            return;
         }
         let (scale, cells) = (self.scale, self.cells);
         let whose = |change: &Change| model.proposition_in(change.slot).map(|(who, _)| who);
@@ -129,7 +143,7 @@ impl Field {
                 }
             }
             if total.abs() > EPSILON {
-                remember(&mut column.marks[mind.row][usize::from(total < 0.0)], event, total.abs() / scale);
+                remember(&mut column.marks[mind.row][usize::from(total < 0.0)], percept.event, total.abs() / scale);
             }
         }
     }
@@ -137,7 +151,7 @@ impl Field {
     /// The force of the mind in `row` on someone, as a function from a cell.
     #[inline]
     pub(super) fn force(&self, row: usize, on: CharacterId) -> impl Fn(usize) -> f64 {
-        let cells = self.columns[on.index()].as_ref().map(|column| &column.cells[row * self.cells..]);
+        let cells = self.on(on).map(|column| &column.cells[row * self.cells..]);
         move |cell| cells.map_or(0.0, |cells| cells[cell] * self.scale)
     }
 
@@ -147,8 +161,7 @@ impl Field {
 
     /// The events by which someone most harmed, or helped, the mind in `row`, with what is left of each.
     pub(super) fn marks(&self, row: usize, on: CharacterId, harmful: bool) -> Vec<(EventId, f64)> {
-        let marks =
-            self.columns[on.index()].iter().flat_map(|column| column.marks[row][usize::from(!harmful)]).flatten();
+        let marks = self.on(on).into_iter().flat_map(|column| column.marks[row][usize::from(!harmful)]).flatten();
         marks.map(|(event, size)| (event, size * self.scale)).filter(|&(_, size)| size > EPSILON).collect()
     }
 

@@ -1,19 +1,18 @@
 //! Scoring an option.
 
-use super::nudges::Table;
+use super::nudges::NudgeTable;
 use super::preview::Preview;
-use super::{Model, distance, perceived};
-use crate::expr::EPSILON;
-use crate::ids::{ActionId, CharacterId, Value};
-use crate::world::{Scorer, World};
+use super::{ForcesView, distance, perceived};
+use crate::casting::Scorer;
+use crate::model::{Action, ActionId, CastList, CharacterId, EPSILON, ForcesModel, NOBODY, Value};
 
 /// More than the order of a sum can change it by.
 const ROUNDING: f64 = 1e-7;
 
 /// One character's view of their options.
 pub(crate) struct Judge<'w> {
-    world: &'w World,
-    model: &'w Model,
+    world: &'w ForcesView<'w>,
+    model: &'w ForcesModel,
     pub(super) row: usize,
 }
 
@@ -38,7 +37,7 @@ pub(super) fn similarity(desired: f64, actual: f64) -> f64 {
 }
 
 impl<'w> Judge<'w> {
-    pub fn new(world: &'w World, actor: CharacterId) -> Self {
+    pub fn new(world: &'w ForcesView<'w>, actor: CharacterId) -> Self {
         let model = &world.definition().forces;
         Self { world, model, row: model.mind(actor).map_or(0, |mind| mind.row) }
     }
@@ -47,11 +46,11 @@ impl<'w> Judge<'w> {
     #[inline]
     pub(super) fn terms(&self, action: ActionId, role: usize, binding: &[Value], mut each: impl FnMut(Term)) {
         let effects = &self.model.plans[action.index()].moves[role];
-        if effects.is_empty() || self.model.greedy && role > 0 {
+        if effects.is_empty() || self.model.greedy && role > 0 || binding[role] == NOBODY {
             return;
         }
         let holder = CharacterId(binding[role] as u32);
-        let force = self.world.minds.forces.force(self.row, holder);
+        let force = self.world.own.force(self.row, holder);
         let share = 1.0 / self.model.cells() as f64;
         let mut shift = |(proposition, before, after): (usize, f64, f64)| {
             for (cell, ideal) in self.model.ideals(holder, proposition) {
@@ -80,7 +79,7 @@ impl<'w> Judge<'w> {
     }
 
     fn penalty(&self, action: ActionId) -> f64 {
-        self.model.repeat_penalty * self.world.minds.forces.repeats(self.row, action) as f64
+        self.model.repeat_penalty * self.world.own.repeats(self.row, action) as f64
     }
 }
 
@@ -90,9 +89,12 @@ impl Scorer for Judge<'_> {
         if self.model.nudges.len() > 4 * actions.len() {
             return None;
         }
-        let (table, share) = (Table::new(self.world, actor, self.row, others), 1.0 / self.model.cells() as f64);
+        let (table, share) = (NudgeTable::new(self.world, actor, self.row, others), 1.0 / self.model.cells() as f64);
         let ceiling = |&action: &ActionId| match &self.model.plans[action.index()].nudges {
-            Some(roles) if self.world.definition().action(action).urge.is_none() => {
+            Some(roles)
+                if let Action { urge: None, cast: CastList { is_plain: true, .. }, .. } =
+                    self.world.definition().action(action) =>
+            {
                 table.most(roles) * share - self.penalty(action) + ROUNDING
             }
             _ => f64::INFINITY,

@@ -4,49 +4,8 @@
 //! that could be the best are then cast in full.
 
 use super::judge::similarity;
-use super::{Ideal, Model, distance, perceived};
-use crate::expr::{Expr, Place};
-use crate::ids::CharacterId;
-use crate::scenario::{Effect, Operator};
-use crate::world::World;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Nudge {
-    pub proposition: usize,
-    pub amount: f64,
-}
-
-impl Nudge {
-    /// A role's effects as nudges, if that is all they are and no two are of one proposition.
-    pub(super) fn all(effects: &[Effect], role: usize, propositions: usize) -> Option<Vec<Nudge>> {
-        let mut nudges: Vec<Nudge> = Vec::new();
-        for effect in effects {
-            let Effect::Assign {
-                place: Place::Attribute(Expr::Variable(who), id),
-                operator,
-                value: Expr::Constant(size),
-            } = effect
-            else {
-                return None;
-            };
-            let proposition = id
-                .proposition(propositions)
-                .filter(|&own| *who == role && nudges.iter().all(|other| other.proposition != own))?;
-            let amount = match operator {
-                Operator::Add => *size,
-                Operator::Subtract => -size,
-                Operator::Set | Operator::Multiply => return None,
-            };
-            nudges.push(Nudge { proposition, amount });
-        }
-        Some(nudges)
-    }
-
-    #[inline]
-    pub fn applied(self, before: f64) -> f64 {
-        (before + self.amount).clamp(0.0, 1.0)
-    }
-}
+use super::{ForcesView, distance, perceived};
+use crate::model::{CharacterId, ForcesModel, Ideal, Nudge};
 
 /// Holders are scored this many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 4;
@@ -62,7 +21,7 @@ struct Cells {
 }
 
 /// What each of the model's nudges would score on the actor, and on each of the others.
-pub(super) struct Table {
+pub(super) struct NudgeTable {
     own: Vec<f64>,
     /// By group of holders, and then by nudge. The last group is filled up with its last holder.
     others: Vec<Lanes>,
@@ -71,8 +30,8 @@ pub(super) struct Table {
 
 const NO_IDEAL: Ideal = Ideal { low: 0.0, high: 1.0 };
 
-impl Table {
-    pub fn new(world: &World, actor: CharacterId, row: usize, others: &[CharacterId]) -> Table {
+impl NudgeTable {
+    pub fn new(world: &ForcesView, actor: CharacterId, row: usize, others: &[CharacterId]) -> NudgeTable {
         let model = &world.definition().forces;
         let own = model.nudges.iter().map(|nudge| {
             let before = perceived(world, actor, nudge.proposition);
@@ -83,7 +42,7 @@ impl Table {
             });
             terms.sum()
         });
-        let mut table = Table { own: own.collect(), others: Vec::new(), nudges: model.nudges.len() };
+        let mut table = NudgeTable { own: own.collect(), others: Vec::new(), nudges: model.nudges.len() };
         if !model.greedy {
             table.others.reserve(table.nudges * others.len().div_ceil(LANES));
             let mut cells = vec![Cells::default(); model.cells()];
@@ -121,11 +80,11 @@ fn larger(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
-fn read(world: &World, row: usize, group: &[CharacterId], cells: &mut [Cells], values: &mut [Lanes]) {
+fn read(world: &ForcesView, row: usize, group: &[CharacterId], cells: &mut [Cells], values: &mut [Lanes]) {
     let model = &world.definition().forces;
     for lane in 0..LANES {
         let who = group[lane.min(group.len() - 1)];
-        let force = world.minds.forces.force(row, who);
+        let force = world.own.force(row, who);
         let ideals = model.mind(who).map(|mind| &mind.ideals);
         for (proposition, value) in values.iter_mut().enumerate() {
             value[lane] = perceived(world, who, proposition);
@@ -139,7 +98,7 @@ fn read(world: &World, row: usize, group: &[CharacterId], cells: &mut [Cells], v
 }
 
 #[inline]
-fn scores(model: &Model, nudge: Nudge, cells: &[Cells], before: Lanes) -> Lanes {
+fn scores(model: &ForcesModel, nudge: Nudge, cells: &[Cells], before: Lanes) -> Lanes {
     let after = before.map(|value| nudge.applied(value));
     let mut sums = Lanes::default();
     for cell in &cells[nudge.proposition * model.themes.len()..][..model.themes.len()] {

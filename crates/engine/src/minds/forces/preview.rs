@@ -2,22 +2,21 @@
 
 use smallvec::SmallVec;
 
-use crate::expr::View;
-use crate::ids::{AttributeId, CharacterId, Value};
-use crate::minds::Offer;
-use crate::scenario::{Effect, Slot, Writable, apply};
-use crate::world::World;
+use super::ForcesView;
+use crate::minds::offer::Offer;
+use crate::model::{CharacterId, Effect, Slot, Value};
+use crate::state::{Sensed, Truth, View, Witnesses, Writable, interpret};
 
 pub(super) struct Preview<'w> {
-    world: &'w World,
+    world: &'w ForcesView<'w>,
     written: SmallVec<[(Slot, Value); 4]>,
 }
 
 impl<'w> Preview<'w> {
     #[inline]
-    pub fn of(effects: &[Effect], world: &'w World, binding: &[Value]) -> Self {
+    pub fn of(effects: &[Effect], world: &'w ForcesView<'w>, binding: &[Value]) -> Self {
         let mut preview = Preview { world, written: SmallVec::new() };
-        apply(effects, binding, &mut preview);
+        interpret(effects, binding, &mut preview);
         preview
     }
 
@@ -33,8 +32,8 @@ impl<'w> Preview<'w> {
 }
 
 impl View for Preview<'_> {
-    fn world(&self) -> &World {
-        self.world
+    fn truth(&self) -> Truth<'_> {
+        self.world.truth
     }
 
     #[inline]
@@ -59,19 +58,21 @@ impl Writable<'_> for Preview<'_> {
 }
 
 /// How far each witness's values move. Each stands in the actor's place, in the world as it is before the action.
-pub(crate) fn witness(world: &World, offer: &Offer) -> Vec<(Slot, f64)> {
+pub(crate) fn shifts(world: &ForcesView, offer: &Offer, witnesses: &Witnesses) -> Vec<(Slot, f64)> {
     let definition = world.definition();
     let plan = &definition.forces.plans[offer.action.index()];
-    let (effects, scale) = (&plan.witnessed, world.minds.forces.witness);
+    let (effects, scale) = (&plan.witnessed, world.own.witness);
     let mut binding = offer.binding.clone();
     let mut shifts = Vec::new();
     if effects.is_empty() || scale == 0.0 {
         return shifts;
     }
-    for who in world.company(offer.actor()).filter(|&who| offer.holders(definition).all(|holder| holder != who)) {
+    let onlookers =
+        witnesses.iter().filter(|&&(who, sensed)| sensed == Sensed::Seen && who.index() < definition.characters.len());
+    for &(who, _) in onlookers.filter(|&&(who, _)| offer.holders(definition).all(|holder| holder != who)) {
         if let Some(roles) = &plan.nudges {
             shifts.extend(roles[0].iter().map(|&nudge| definition.forces.nudges[nudge]).map(|nudge| {
-                let slot = Slot::Attribute(who, AttributeId::of_proposition(nudge.proposition));
+                let slot = Slot::Attribute(who, definition.forces.attribute(nudge.proposition));
                 (slot, scale * (nudge.applied(world.read(slot)) - world.read(slot)))
             }));
             continue;

@@ -1,21 +1,23 @@
 //! An option's score, taken apart for causes and for "why?". It is the judge's own arithmetic.
 
-use super::{Judge, hostility};
-use crate::arrange::Arrange;
-use crate::expr::EPSILON;
-use crate::ids::{CharacterId, EventId};
-use crate::minds::Offer;
-use crate::world::{Scorer, World};
+use unscripted_format::descending;
+
+use super::ForcesView;
+use super::bonds::hostility;
+use super::judge::Judge;
+use crate::casting::Scorer;
+use crate::minds::offer::Offer;
+use crate::model::{CharacterId, EPSILON, EventId};
 
 /// What one proposition adds to the actor's own term.
-pub(crate) struct Pull {
+pub(crate) struct QualityPull {
     pub proposition: usize,
     pub shift: f64,
     pub score: f64,
 }
 
 /// What one other holder adds.
-pub(crate) struct Tie {
+pub(crate) struct ForceOnHolder {
     pub holder: CharacterId,
     pub hostility: f64,
     pub score: f64,
@@ -25,7 +27,7 @@ pub(crate) struct Tie {
 }
 
 /// The score in three parts: for the actor, for the other holders, and the urge less any penalty.
-pub(crate) fn scores(world: &World, offer: &Offer) -> [f64; 3] {
+pub(crate) fn scores(world: &ForcesView, offer: &Offer) -> [f64; 3] {
     let judge = Judge::new(world, offer.actor());
     let part = |part| judge.score(offer.action, part, &offer.binding);
     let roles = world.definition().action(offer.action).roles.len();
@@ -33,23 +35,24 @@ pub(crate) fn scores(world: &World, offer: &Offer) -> [f64; 3] {
 }
 
 /// The propositions that the option moves for the actor, the most welcome first.
-pub(crate) fn pulls(world: &World, offer: &Offer) -> Vec<Pull> {
-    let mut pulls: Vec<Pull> = Vec::new();
+pub(crate) fn pulls(world: &ForcesView, offer: &Offer) -> Vec<QualityPull> {
+    let mut pulls: Vec<QualityPull> = Vec::new();
     Judge::new(world, offer.actor()).terms(offer.action, 0, &offer.binding, |term| {
         match pulls.last_mut().filter(|pull| pull.proposition == term.proposition) {
             Some(pull) => pull.score += term.score,
-            None => pulls.push(Pull { proposition: term.proposition, shift: term.shift, score: term.score }),
+            None => pulls.push(QualityPull { proposition: term.proposition, shift: term.shift, score: term.score }),
         }
     });
     pulls.retain(|pull| pull.shift.abs() > EPSILON);
-    pulls.greatest_first(|each| each.score);
+    pulls.sort_by_cached_key(|each| descending(each.score));
     pulls
 }
 
 /// The other holders, in role order.
-pub(crate) fn ties(world: &World, offer: &Offer) -> Vec<Tie> {
+pub(crate) fn ties(world: &ForcesView, offer: &Offer) -> Vec<ForceOnHolder> {
     let judge = Judge::new(world, offer.actor());
-    let others = offer.holders(world.definition()).enumerate().skip(1);
+    let others = (1..world.definition().action(offer.action).roles.len())
+        .filter_map(|role| Some((role, CharacterId::from_value(offer.binding[role])?)));
     let ties = others.map(|(role, holder)| {
         let (mut score, mut wanted) = (0.0, 0.0);
         judge.terms(offer.action, role, &offer.binding, |term| {
@@ -58,16 +61,16 @@ pub(crate) fn ties(world: &World, offer: &Offer) -> Vec<Tie> {
         });
         let hostility = hostility(world, offer.actor(), holder);
         let is_grudge = if score > EPSILON && wanted.abs() > EPSILON { wanted > 0.0 } else { hostility > 0.0 };
-        let marks = world.minds.forces.marks(judge.row, holder, is_grudge);
-        Tie { holder, hostility, score, is_grudge, marks }
+        let marks = world.own.marks(judge.row, holder, is_grudge);
+        ForceOnHolder { holder, hostility, score, is_grudge, marks }
     });
     ties.collect()
 }
 
 /// The largest contributors to the forces that the option satisfies.
-pub(crate) fn motives(world: &World, offer: &Offer) -> Vec<EventId> {
+pub(crate) fn motives(world: &ForcesView, offer: &Offer) -> Vec<EventId> {
     let satisfied = ties(world, offer).into_iter().filter(|tie| tie.score > EPSILON);
     let mut marks: Vec<(EventId, f64)> = satisfied.flat_map(|tie| tie.marks).collect();
-    marks.greatest_first(|each| each.1);
+    marks.sort_by_cached_key(|each| descending(each.1));
     marks.into_iter().map(|(event, _)| event).collect()
 }

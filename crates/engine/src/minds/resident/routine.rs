@@ -3,14 +3,12 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use unscripted_format::descending;
+use unscripted_format::limits::MAX_CONDITION_WORK;
+use unscripted_reports::Refusal;
 
-use super::scramble;
-use crate::arrange::Arrange;
-use crate::expr::all_hold;
-use crate::ids::{AttributeId, CharacterId};
-use crate::limits::MAX_CONDITION_WORK;
-use crate::scenario::HOURS_A_YEAR;
-use crate::world::{Budget, Purpose, Refusal, Town, World};
+use crate::model::{AttributeId, CharacterId, HOURS_A_YEAR};
+use crate::state::{Budget, Introspect, Purpose, State, Store, Truth, Whereabouts, all_hold};
 
 /// The places that someone keeps going to, and the others that they look at each year.
 const HAUNTS: usize = 3;
@@ -27,35 +25,10 @@ pub(crate) enum Doing {
     Visit(CharacterId),
 }
 
-/// Where everyone was at the start of the step.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Whereabouts {
-    /// Of the week, from midnight on Monday.
-    pub hour: u32,
-    /// By id, a person's place.
-    at: Vec<Option<CharacterId>>,
-    /// By id, where a place's people start in `crowds`, and how many they are.
-    crowd: Vec<(u32, u32)>,
-    crowds: Vec<CharacterId>,
-}
-
-impl Town {
-    pub fn place_of(&self, who: CharacterId) -> Option<CharacterId> {
-        (*self.whereabouts.at.get(who.index())?).filter(|&place| self.is_present(who) && self.is_present(place))
-    }
-
-    /// Those at a place, or where a person is. Some may have gone since the step began.
-    pub fn company(&self, who: CharacterId) -> &[CharacterId] {
-        let Whereabouts { crowd, crowds, .. } = &self.whereabouts;
-        let (start, count) = crowd.get(self.place_of(who).unwrap_or(who).index()).copied().unwrap_or_default();
-        &crowds[start as usize..(start + count) as usize]
-    }
-}
-
 /// What someone means to do at an hour of the week.
-pub(crate) fn plan(town: &Town, who: CharacterId, hour_of_week: u32) -> Doing {
+pub(crate) fn plan(town: &Store, who: CharacterId, hour_of_week: u32) -> Doing {
     let (day, hour) = (hour_of_week / 24, hour_of_week % 24);
-    let job = town.charter.occupation(town.value(who, AttributeId::JOB)).map(|job| &town.charter.occupations[job]);
+    let job = town.rules.occupation(town.value(who, AttributeId::JOB)).map(|job| &town.rules.occupations[job]);
     if let Some((work, job)) = town.holder(who, AttributeId::WORK).zip(job)
         && job.days[day as usize]
         && job.hours.contains(hour)
@@ -65,7 +38,7 @@ pub(crate) fn plan(town: &Town, who: CharacterId, hour_of_week: u32) -> Doing {
     if !town.archetype(who).hours.contains(hour) {
         return Doing::Sleep;
     }
-    let choice = scramble(town, who, u64::from(hour_of_week / SPELL)) % (HAUNTS + AT_HOME) as u64;
+    let choice = town.scramble(who, u64::from(hour_of_week / SPELL)) % (HAUNTS + AT_HOME) as u64;
     let haunt = town.entity(who).haunts.get(choice as usize).copied();
     haunt
         .filter(|&place| town.is_present(place) && town.archetype(place).hours.contains(hour))
@@ -73,40 +46,43 @@ pub(crate) fn plan(town: &Town, who: CharacterId, hour_of_week: u32) -> Doing {
 }
 
 /// Keeps the places whose activities best suit someone's values, among their haunts and a few others.
-pub(crate) fn choose_haunts(world: &mut World, who: CharacterId, rng: &mut ChaCha8Rng) {
-    let town = world.the_town();
-    if !town.archetype(who).is_resident {
+pub(crate) fn choose_haunts(world: &mut State, minds: &dyn Introspect, who: CharacterId, rng: &mut ChaCha8Rng) {
+    let town = &world.store;
+    if !town.archetype(who).is_person {
         return;
     }
-    let others = (0..LOOKED_AT).filter_map(|_| town.venues.choose(rng));
+    let others = (0..LOOKED_AT).filter_map(|_| town.roll.venues.choose(rng));
     let mut known: Vec<CharacterId> = town.entity(who).haunts.iter().chain(others).copied().collect();
-    known.arrange();
+    known.sort_unstable();
     known.dedup();
-    known.retain(|&place| town.is_present(place) && all_hold(&town.archetype(place).admits, world, &[who.value()]));
+    known.retain(|&place| {
+        town.is_present(place)
+            && all_hold(&town.archetype(place).admits, &Truth { state: world, minds }, &[who.value()])
+    });
     let appeal = |place| {
         let suits = |pulls: &Vec<f64>| {
-            pulls.iter().zip(&town.charter.values).map(|(pull, &value)| pull * town.value(who, value)).sum()
+            pulls.iter().zip(&town.rules.values).map(|(pull, &value)| pull * town.value(who, value)).sum()
         };
         town.archetype(place).activities.iter().map(|(_, pulls)| suits(pulls)).fold(f64::NEG_INFINITY, f64::max)
     };
     let mut ranked: Vec<(f64, CharacterId)> = known.into_iter().map(|place| (appeal(place), place)).collect();
-    ranked.greatest_first(|&(score, _)| score);
-    world.the_town_mut().entity_mut(who).haunts = ranked.into_iter().take(HAUNTS).map(|(_, place)| place).collect();
+    ranked.sort_by_cached_key(|each| descending(each.0));
+    world.store.entity_mut(who).haunts = ranked.into_iter().take(HAUNTS).map(|(_, place)| place).collect();
 }
 
 /// Draws the step's hour, and puts everyone where they would be then. Whoever finds a place full goes home.
-pub(crate) fn follow_routines(world: &mut World, budget: &Budget) -> Result<(), Refusal> {
-    let (step, steps) = (world.steps(), world.the_town().charter.calendar.steps);
+pub(crate) fn follow_routines(world: &mut State, minds: &dyn Introspect, budget: &Budget) -> Result<(), Refusal> {
+    let (step, steps) = (world.step, world.store.rules.calendar.steps);
     let mut rng = world.dice.stream(Purpose::Turn, step, None);
     let [from, to] = [step - 1, step].map(|step| u64::from(step) * u64::from(HOURS_A_YEAR) / u64::from(steps));
     let hour = (rng.random_range(from..to) % (7 * 24)) as u32;
     let restless: Vec<CharacterId> =
-        world.the_town().residents.iter().copied().filter(|who| who.0 % steps == step % steps).collect();
+        world.store.roll.people.iter().copied().filter(|who| who.0 % steps == step % steps).collect();
     budget.spend(restless.len() as u64 * MAX_CONDITION_WORK, "routines")?;
-    restless.into_iter().for_each(|who| choose_haunts(world, who, &mut rng));
+    restless.into_iter().for_each(|who| choose_haunts(world, minds, who, &mut rng));
 
-    let mut old = std::mem::take(&mut world.the_town_mut().whereabouts);
-    let town = world.the_town();
+    let mut old = std::mem::take(&mut world.store.whereabouts);
+    let town = &world.store;
     for who in old.crowds.drain(..) {
         old.at[who.index()].take().into_iter().for_each(|place| old.crowd[place.index()] = (0, 0));
     }
@@ -128,7 +104,7 @@ pub(crate) fn follow_routines(world: &mut World, budget: &Budget) -> Result<(), 
     };
     // Visitors come last, so that they never crowd out those who work or live there.
     let mut visitors = Vec::new();
-    for &who in &town.residents {
+    for &who in &town.roll.people {
         match plan(town, who, hour) {
             Doing::Work(place) if enter(who, place) => {}
             Doing::Visit(place) => visitors.push((who, place)),
@@ -148,11 +124,11 @@ pub(crate) fn follow_routines(world: &mut World, budget: &Budget) -> Result<(), 
         total += count;
     }
     crowds.resize(total as usize, CharacterId(0));
-    for (who, place) in town.residents.iter().filter_map(|&who| Some((who, at[who.index()]?))) {
+    for (who, place) in town.roll.people.iter().filter_map(|&who| Some((who, at[who.index()]?))) {
         let (start, count) = &mut crowd[place.index()];
         crowds[(*start + *count) as usize] = who;
         *count += 1;
     }
-    world.the_town_mut().whereabouts = Whereabouts { hour, at, crowd, crowds };
+    world.store.whereabouts = Whereabouts { hour, at, crowd, crowds };
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! What is kept of a run as it goes, and what can be worked out from the `forces` minds' curves.
 
-use super::statistics::{correlation, deviation, mean};
-use crate::ids::CharacterId;
-use crate::minds::{self, forces};
-use crate::world::World;
+use unscripted_reports::lab::statistics::{correlation, deviation, mean};
+
+use crate::minds;
+use crate::minds::forces;
+use crate::model::CharacterId;
+use crate::sim::Simulation;
 
 /// Conflicts this close count as the same in a cycle.
 const SAME: f64 = 1e-6;
@@ -17,7 +19,7 @@ pub(super) struct Conflicts {
 }
 
 impl Conflicts {
-    pub fn new(world: &World, wants_pairs: bool) -> Conflicts {
+    pub fn new(world: &Simulation, wants_pairs: bool) -> Conflicts {
         let definition = world.definition();
         let who: Vec<CharacterId> = definition.cast().filter(|&who| definition.forces.mind(who).is_some()).collect();
         let pairs = (0..if wants_pairs { who.len() } else { 0 }).flat_map(|b| (0..b).map(move |a| ([a, b], 0.0)));
@@ -25,7 +27,7 @@ impl Conflicts {
     }
 
     /// `is_late` is whether the step is in the run's second half.
-    pub fn note(&mut self, world: &World, is_late: bool) {
+    pub fn note(&mut self, world: &Simulation, is_late: bool) {
         self.who.iter().zip(&mut self.curves).for_each(|(&who, curve)| curve.push(forces::conflict(world, who)));
         for (pair, sum) in self.pairs.iter_mut().filter(|_| is_late) {
             let [a, b] = pair.map(|at| self.who[at]);

@@ -1,7 +1,9 @@
 //! The numbers that stand for a whole run, and the curves that can be followed through one.
 
+use unscripted_format::unknown;
+
 use crate::measure::Measure;
-use crate::scenario::{Definition, unknown};
+use crate::model::Definition;
 
 #[derive(Clone, Copy)]
 pub(super) enum Summary {

@@ -1,17 +1,18 @@
 //! One condition of an experiment, ready to be run with any seed.
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::limits::MAX_HISTORY_BYTES;
+use unscripted_reports::lab::statistics::{deviation, mean};
+use unscripted_reports::lab::{Experiment, Outcome};
 
-use super::Experiment;
 use super::record::Conflicts;
-use super::statistics::{deviation, mean};
-use super::summary::{self, Curve, Finder, Summary};
-use crate::limits::MAX_HISTORY_BYTES;
+use super::summary;
+use super::summary::{Curve, Finder, Summary};
+use crate::directors::Story;
 use crate::measure::Measure;
-use crate::scenario::Scenario;
-use crate::workbench::Run;
-use crate::workbench::drama::{Reading, distance};
-use crate::world::World;
+use crate::model::Scenario;
+use crate::sim::Simulation;
+use crate::workbench::drama::{ArcReading, distance};
+use crate::workbench::run::Run;
 
 /// The most points that a curve is given as.
 const POINTS: usize = 300;
@@ -24,27 +25,6 @@ pub struct Trial {
     summaries: Vec<Summary>,
     curves: Vec<Curve>,
     example: Vec<(String, Curve)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
-    /// For each measure, unless the run gives it no value.
-    pub values: Vec<Option<f64>>,
-    /// How many it took.
-    pub steps: u32,
-    /// The steps between two points of a curve, whose first is at that step.
-    pub stride: u32,
-    pub curves: Vec<Vec<f32>>,
-    /// Each with a name, for the first seed only.
-    pub example: Vec<(String, Vec<f32>)>,
-    /// Why the run failed. Then there is nothing else.
-    pub error: Option<String>,
-}
-
-impl Outcome {
-    pub fn failed(error: String) -> Outcome {
-        Outcome { error: Some(error), ..Outcome::default() }
-    }
 }
 
 impl Trial {
@@ -112,7 +92,7 @@ impl Trial {
         let example = if seed == self.first_seed { &self.example[..] } else { &[] };
         let wants_pairs = self.summaries.iter().any(|summary| matches!(summary, Summary::Mirroring(_)))
             || example.iter().any(|(_, curve)| matches!(curve, Curve::Pair(_)));
-        let mut world = World::new(&self.scenario, seed).without_text();
+        let mut world = Simulation::new(&self.scenario, seed).fork();
         let (mut conflicts, mut watched) = (Conflicts::new(&world, wants_pairs), vec![Vec::new(); self.watched.len()]);
         // Sifting needs the run's history, which nothing else does.
         let is_sifted = |summary: &Summary| matches!(summary, Summary::Finds(_) | Summary::Found(_));
@@ -125,24 +105,24 @@ impl Trial {
         let (mut readings, wants_conflicts) = (vec![None], self.wants_conflicts());
         let numbers = watched.len() + if wants_conflicts { conflicts.who.len() } else { 0 };
         let bytes_a_step = numbers * size_of::<f64>() + if wants_distance { size_of_val(&readings[0]) } else { 0 };
-        while is_needed && world.steps() < self.steps && world.ending().is_none() {
+        while is_needed && world.step < self.steps && world.ending.is_none() {
             if let Err(refusal) = world.step_or_pass(&[]) {
                 return Outcome::failed(refusal.to_string());
             }
-            readings.extend(wants_distance.then(|| Reading::of(&world)));
-            if bytes_a_step.saturating_mul(world.steps() as usize) > MAX_HISTORY_BYTES {
+            readings.extend(wants_distance.then(|| ArcReading::of(&world)));
+            if bytes_a_step.saturating_mul(world.step as usize) > MAX_HISTORY_BYTES {
                 return Outcome::failed(format!(
                     "by step {}, its measures need more than the limit of {MAX_HISTORY_BYTES} bytes (MAX_HISTORY_BYTES)",
-                    world.steps()
+                    world.step
                 ));
             }
             if wants_conflicts {
-                conflicts.note(&world, world.steps() > self.steps / 2 || world.ending().is_some());
+                conflicts.note(&world, world.step > self.steps / 2 || world.ending.is_some());
             }
             self.watched.iter().zip(&mut watched).for_each(|(measure, values)| values.push(measure.read(&world)));
         }
         let values = self.summaries.iter().map(|&summary| match summary {
-            Summary::Steps => Some(world.steps().into()),
+            Summary::Steps => Some(world.step.into()),
             Summary::Last(measure) => Some(measure.read(&world)),
             Summary::Mean(at) => mean(&watched[at]),
             Summary::Deviation(at) => deviation(&watched[at]),
@@ -170,7 +150,7 @@ impl Trial {
         };
         Outcome {
             values: values.collect(),
-            steps: if is_needed { world.steps() } else { self.steps },
+            steps: if is_needed { world.step } else { self.steps },
             stride: stride as u32,
             curves: self.curves.iter().flat_map(|&curve| drawn("", curve)).map(|(_, values)| values).collect(),
             example: example.iter().flat_map(|(name, curve)| drawn(name, *curve)).collect(),

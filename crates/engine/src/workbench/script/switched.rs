@@ -1,12 +1,10 @@
 //! What can never come about, because of how a lesson's switches are set.
 
-use crate::expr::{Binary, Clause, Expr, Query, Recall, Unary, compare};
-use crate::ids::Value;
-use crate::scenario::{Advice, Definition};
+use crate::model::{Advice, Binary, Clause, Definition, Expr, Query, Recall, Unary, Value, compare};
 
 /// For each episode, kind of advice and deed, whether it is ruled out. The default knows only of the switches themselves.
 #[derive(Default)]
-pub(in crate::workbench) struct Switched {
+pub(crate) struct Switched {
     pub episodes: Vec<bool>,
     advice: Vec<bool>,
     deeds: Vec<bool>,
@@ -17,8 +15,9 @@ impl Switched {
         let mut off = Switched::default();
         off.episodes = definition.episodes.iter().map(|episode| episode.is_off || off.never(&episode.when)).collect();
         off.advice = definition.advice.iter().map(|advice| off.bars(advice)).collect();
-        let actions = definition.actions.iter().map(|action| (&action.when, &action.deeds));
-        let all = actions.chain(definition.incidents.iter().map(|incident| (&incident.when, &incident.deeds)));
+        let actions = definition.actions.iter().map(|action| (&action.when, &action.script.deeds));
+        let all =
+            actions.chain(definition.happenings.iter().map(|happening| (&happening.when, &happening.script.deeds)));
         let mut deeds = vec![None; definition.names.deeds.len()];
         for (when, own) in all {
             own.iter().for_each(|deed| *deeds[deed.index()].get_or_insert(true) &= off.never(when));

@@ -2,56 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::FEATURES;
+use unscripted_reports::{Directory, Listing, Lookup};
 
 use super::word;
-use crate::arrange::Arrange;
-use crate::expr::all_hold;
-use crate::ids::{AttributeId, CharacterId};
-use crate::scenario::FEATURES;
-use crate::workbench::Run;
-use crate::world::World;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lookup {
-    /// Each of its words has to be in the name, the kind or the job.
-    pub text: String,
-    /// Whether to list places, and not people.
-    pub places: bool,
-    /// Only those who are there, or only those who are gone.
-    pub present: Option<bool>,
-    pub skip: usize,
-    pub count: usize,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Directory {
-    /// How many fit the lookup.
-    pub total: usize,
-    /// Those who are there first. People are in order of family name and then of age, and places are before dwellings.
-    pub listings: Vec<Listing>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub id: usize,
-    pub name: String,
-    pub kind: String,
-    /// The year of a person's birth, or of a place's opening.
-    pub born: i32,
-    /// Now, or when they went.
-    pub age: u32,
-    /// The year in which they went, and the name of the action that took them, such as `death`. That is empty if it was quiet.
-    pub gone: Option<(i32, String)>,
-    /// Their job now, or when they went.
-    pub job: Option<String>,
-    /// As in `Member::looks`. Empty for a place.
-    pub looks: BTreeMap<String, String>,
-}
+use crate::model::{AttributeId, CharacterId};
+use crate::sim::Simulation;
+use crate::state::all_hold;
+use crate::workbench::run::Run;
 
 /// Someone's looks at the age that they are, or were when they went.
-pub(super) fn looks(world: &World, who: CharacterId) -> BTreeMap<String, String> {
-    let town = world.the_town();
+pub(crate) fn looks(world: &Simulation, who: CharacterId) -> BTreeMap<String, String> {
+    let town = &world.store;
     let rules = town.archetype(who).looks.iter().rev().filter(|(when, _)| all_hold(when, world, &[who.value()]));
     let (rules, written) = (rules.collect::<Vec<_>>(), world.definition().characters.get(who.index()));
     let features = FEATURES.iter().enumerate().map(|(at, feature)| {
@@ -67,9 +29,9 @@ pub(super) fn looks(world: &World, who: CharacterId) -> BTreeMap<String, String>
     features.collect()
 }
 
-pub(super) fn job(world: &World, who: CharacterId) -> Option<String> {
-    let town = world.the_town();
-    Some(town.value(who, AttributeId::JOB)).filter(|&job| job != town.charter.no_job).map(|job| word(world, job))
+pub(super) fn job(world: &Simulation, who: CharacterId) -> Option<String> {
+    let town = &world.store;
+    Some(town.value(who, AttributeId::JOB)).filter(|&job| job != town.rules.no_job).map(|job| word(world, job))
 }
 
 impl Run {
@@ -80,12 +42,12 @@ impl Run {
             let kind = town.archetype(who);
             let said =
                 || format!("{} {} {}", town.name_of(who), word(world, kind.word), job(world, who).unwrap_or_default());
-            kind.is_resident != lookup.places
+            kind.is_person != lookup.places
                 && lookup.present.is_none_or(|wanted| wanted == town.is_present(who))
                 && text.split_whitespace().all(|part| said().to_lowercase().replace('\'', "’").contains(part))
         };
         let mut found: Vec<CharacterId> = town.all().filter(fits).collect();
-        found.arrange_by_key(|&who| {
+        found.sort_by_cached_key(|&who| {
             let family = &town.entity(who).identity.parts[1];
             (!town.is_present(who), town.archetype(who).is_dwelling, family, town.value(who, AttributeId::BORN) as i64)
         });
@@ -94,10 +56,10 @@ impl Run {
     }
 
     pub(super) fn listing(&self, who: CharacterId) -> Listing {
-        let (world, town) = (&self.world, self.world.the_town());
+        let (world, town) = (&self.world, &self.world.store);
         let gone = town.entity(who).left.map(|step| {
             let exit = town.exit(who).map(|event| self.history.event(event)).filter(|event| event.step == step);
-            (town.charter.calendar.year(step), exit.map(|event| event.action().to_owned()).unwrap_or_default())
+            (town.rules.calendar.year(step), exit.map(|event| event.action().to_owned()).unwrap_or_default())
         });
         Listing {
             id: who.index(),
@@ -107,7 +69,7 @@ impl Run {
             age: town.age(who) as u32,
             gone,
             job: job(world, who),
-            looks: if town.archetype(who).is_resident { looks(world, who) } else { BTreeMap::new() },
+            looks: if town.archetype(who).is_person { looks(world, who) } else { BTreeMap::new() },
         }
     }
 }

@@ -1,28 +1,12 @@
 //! People, ties and events as tables.
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use unscripted_reports::{Notation, Records, Shown, as_text, csv_line};
 
-use crate::chronicle::table::{as_text, line as csv_line};
-use crate::ids::{AttributeId, CharacterId, RelationId};
-use crate::scenario::{Domain, Slot};
-use crate::workbench::{Run, Shown};
+use crate::model::{AttributeId, CharacterId, Domain, RelationId, Slot};
+use crate::workbench::run::Run;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Records {
-    People,
-    Ties,
-    Events,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Notation {
-    Csv,
-    /// A list of objects.
-    Json,
-}
-
-type Rows<'r> = Box<dyn Iterator<Item = Vec<Value>> + 'r>;
+type TableRows<'r> = Box<dyn Iterator<Item = Vec<Value>> + 'r>;
 
 fn cell(value: &Value) -> String {
     match value {
@@ -64,7 +48,7 @@ impl Run {
         })
     }
 
-    fn event_rows(&self) -> (Vec<String>, Rows<'_>) {
+    fn event_rows(&self) -> (Vec<String>, TableRows<'_>) {
         let rows = self.events(0..=self.step()).map(|event| {
             let roles = Value::Object(event.roles().map(|(role, holder)| (role.to_owned(), holder.into())).collect());
             let (tags, causes) = (event.tags().collect(), event.causes().collect());
@@ -83,8 +67,8 @@ impl Run {
     }
 
     fn people(&self) -> impl Iterator<Item = CharacterId> {
-        let town = self.world.the_town();
-        town.all().filter(|&who| town.archetype(who).is_resident)
+        let town = &self.world.store;
+        town.all().filter(|&who| town.archetype(who).is_person)
     }
 
     fn json_in_town(&self, slot: Slot) -> Value {
@@ -96,12 +80,11 @@ impl Run {
         }
     }
 
-    fn people_rows(&self) -> (Vec<String>, Rows<'_>) {
-        let (town, attributes) = (self.world.the_town(), &self.world.definition().names.attributes);
+    fn people_rows(&self) -> (Vec<String>, TableRows<'_>) {
+        let (town, attributes) = (&self.world.store, &self.world.definition().names.attributes);
         let mut header = columns(&["id", "name", "kind", "born", "age", "gone", "exit", "parents", "job"]);
-        let is_of = |id, is_resident| {
-            town.charter.kinds.iter().any(|kind| kind.is_resident == is_resident && kind.own.contains(&id))
-        };
+        let is_of =
+            |id, is_person| town.rules.kinds.iter().any(|kind| kind.is_person == is_person && kind.own.contains(&id));
         let declared = (AttributeId::OWNER.index() + 1..attributes.len()).map(AttributeId::new);
         let declared = declared
             .filter(|&id| (is_of(id, true) || !is_of(id, false)) && !header.contains(&attributes.keys()[id.index()]));
@@ -129,8 +112,8 @@ impl Run {
     }
 
     /// What is true or false is given for everyone who has ever lived there, and the rest only between the living.
-    fn tie_rows(&self) -> (Vec<String>, Rows<'_>) {
-        let (town, relations) = (self.world.the_town(), &self.world.definition().names.relations);
+    fn tie_rows(&self) -> (Vec<String>, TableRows<'_>) {
+        let (town, relations) = (&self.world.store, &self.world.definition().names.relations);
         let rows = self.people().flat_map(move |from| {
             relations.iter().enumerate().flat_map(move |(index, (name, field))| {
                 let (id, lasts) = (RelationId::new(index), matches!(field.domain, Domain::Flag));

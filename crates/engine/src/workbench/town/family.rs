@@ -2,45 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::spaced;
+use unscripted_reports::{FamilyTree, Relative};
 
-use super::Listing;
-use crate::arrange::Arrange;
-use crate::ids::CharacterId;
-use crate::text::spaced;
-use crate::workbench::Run;
+use crate::model::CharacterId;
+use crate::workbench::run::Run;
 
 /// The most siblings, partners or children that are shown of one person.
 const MOST: usize = 12;
 
-/// A relative is their position in `people`, of whom the first is the one whose tree it is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct FamilyTree {
-    pub people: Vec<Relative>,
-    /// A parent and a child.
-    pub descents: Vec<[usize; 2]>,
-    /// Two people, and the position in `partners` of the first that holds between them. A child does not make a couple.
-    pub couples: Vec<([usize; 2], usize)>,
-    /// The relations that the town's `partners` names.
-    pub partners: Vec<String>,
-    pub rows: usize,
-    pub columns: f64,
-}
-
-/// Two in one row are at least one column apart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Relative {
-    pub listing: Listing,
-    /// From 0, for the oldest generation and for the left edge.
-    pub row: usize,
-    pub column: f64,
-}
-
 /// Each person with their generation and column. Someone who is related twice over keeps their first place.
 #[derive(Default)]
-struct Layout(Vec<(CharacterId, usize, f64)>);
+struct TreeLayout(Vec<(CharacterId, usize, f64)>);
 
-impl Layout {
+impl TreeLayout {
     /// Sets people side by side about a centre, each with as much room as the row beyond them needs.
     fn spread(&mut self, people: &[(CharacterId, usize)], row: usize, centre: f64) -> Vec<(CharacterId, f64)> {
         let width: usize = people.iter().map(|&(_, beyond)| beyond.max(1)).sum();
@@ -77,11 +52,11 @@ impl Layout {
 
 impl Run {
     pub(super) fn family_tree(&self, who: CharacterId) -> FamilyTree {
-        let town = self.world.the_town();
+        let town = &self.world.store;
         let parents = |who| town.entity(who).identity.parents.to_vec();
         let children = |who| town.entity(who).children.iter().copied().take(MOST).collect::<Vec<_>>();
         let partners = |who| {
-            let kinds = town.charter.partners.iter().enumerate();
+            let kinds = town.rules.partners.iter().enumerate();
             kinds.flat_map(move |(kind, &id)| town.tied(id, who).iter().map(move |&other| (other, kind)))
         };
         let others = |people: Vec<CharacterId>| {
@@ -94,12 +69,12 @@ impl Run {
                 .collect::<Vec<_>>()
         };
         let mut siblings: Vec<CharacterId> = parents(who).into_iter().flat_map(children).collect();
-        siblings.arrange();
+        siblings.sort_unstable();
         // Partners stand nearest, and then the other parents of their children.
         let own = partners(who).map(|(other, _)| other).chain(children(who).into_iter().flat_map(parents));
         let (siblings, own) = (others(siblings), others(own.collect()));
         let (left, right) = (siblings.len() as f64, own.len() as f64);
-        let mut layout = Layout(vec![(who, 2, 0.0)]);
+        let mut layout = TreeLayout(vec![(who, 2, 0.0)]);
         layout.spread(&siblings, 2, -(left + 1.0) / 2.0);
         layout.spread(&own, 2, (right + 1.0) / 2.0);
         layout.branch(who, [1, 0], -left / 2.0, parents);
@@ -108,7 +83,7 @@ impl Run {
         let top = layout.0.iter().map(|&(_, row, _)| row).min().unwrap_or(0);
         let edge = layout.0.iter().map(|&(.., column)| column).fold(0.0, f64::min);
         let relations = self.world.definition().names.relations.keys();
-        let names = town.charter.partners.iter().map(|id| spaced(&relations[id.index()]));
+        let names = town.rules.partners.iter().map(|id| spaced(&relations[id.index()]));
         let mut tree = FamilyTree { partners: names.collect(), ..FamilyTree::default() };
         for (at, &(relative, row, column)) in layout.0.iter().enumerate() {
             tree.people.push(Relative { listing: self.listing(relative), row: row - top, column: column - edge });
@@ -118,7 +93,7 @@ impl Run {
             let shown = partners(relative).filter_map(|(other, kind)| Some((layout.position(other)?, kind)));
             tree.couples.extend(shown.map(|(other, kind)| ([at.min(other), at.max(other)], kind)));
         }
-        tree.couples.arrange();
+        tree.couples.sort_unstable();
         tree.couples.dedup_by_key(|&mut (pair, _)| pair);
         tree
     }

@@ -1,15 +1,15 @@
 //! One person, and one place.
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::{descending, spaced};
+use unscripted_reports::{Acquaintance, Entry, Life, Pastime, Premises, Shown, Spell};
 
-use super::{FamilyTree, Listing, word};
-use crate::arrange::Arrange;
-use crate::expr::View;
-use crate::ids::{AttributeId, CharacterId, RelationId};
-use crate::minds::resident::{self, Doing};
-use crate::scenario::{Domain, Slot};
-use crate::text::spaced;
-use crate::workbench::{Entry, Named, Run, Shown};
+use super::word;
+use crate::minds::resident;
+use crate::minds::resident::Doing;
+use crate::model::{AttributeId, CharacterId, Domain, RelationId, Slot};
+use crate::state::View;
+use crate::workbench::now::shown_of;
+use crate::workbench::run::Run;
 
 /// The most lines in a story, of which half are its first and half its latest.
 const LINES: usize = 200;
@@ -18,74 +18,12 @@ const CIRCLE: usize = 8;
 /// The most staff, and the most dwellers.
 const PEOPLE: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Life {
-    pub listing: Listing,
-    /// The name of their set of pronouns.
-    pub pronouns: String,
-    /// Each from -1 to 1.
-    pub values: Vec<(String, f64)>,
-    /// The attributes that their archetype declares.
-    pub state: Vec<(String, Shown)>,
-    pub home: Option<Named>,
-    pub work: Option<Named>,
-    /// Where they were at the step's hour.
-    pub at: Option<Named>,
-    pub story: Vec<Entry>,
-    pub family: FamilyTree,
-    /// By day from Monday, spells that cover its 24 hours. Empty for someone who has gone.
-    pub week: Vec<Vec<Spell>>,
-    /// Those whom they like best and least, the strongest first. For someone who has gone, as things were then.
-    pub friends: Vec<Acquaintance>,
-    pub rivals: Vec<Acquaintance>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spell {
-    pub from: u32,
-    pub to: u32,
-    pub pastime: Pastime,
-    pub place: Option<Named>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Pastime {
-    Sleep,
-    /// School counts as work.
-    Work,
-    Home,
-    Visit,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Acquaintance {
-    pub listing: Listing,
-    /// From -1 to 1, as shares of the range of the town's `liking`: theirs for the other, and the other's for them.
-    pub liking: f64,
-    /// `None` if the other forgot them as they went.
-    pub returned: Option<f64>,
-    /// The true-or-false relations that hold towards the other.
-    pub ties: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Premises {
-    pub listing: Listing,
-    /// Its last, if it has closed.
-    pub owner: Option<Listing>,
-    pub staff: Vec<Listing>,
-    pub dwellers: Vec<Listing>,
-    pub activities: Vec<String>,
-    pub state: Vec<(String, Shown)>,
-    pub story: Vec<Entry>,
-}
-
 impl Run {
     pub fn life(&self, id: usize) -> Option<Life> {
         let who = self.inhabitant(id, true)?;
-        let (definition, town) = (self.world.definition(), self.world.the_town());
+        let (definition, town) = (self.world.definition(), &self.world.store);
         let values = town
-            .charter
+            .rules
             .values
             .iter()
             .map(|&id| (definition.names.attributes.keys()[id.index()].clone(), town.value(who, id)));
@@ -127,18 +65,18 @@ impl Run {
                 Shown::Word(CharacterId::from_value(value).map(|who| self.name_in_town(who).name).unwrap_or_default())
             }
             Domain::Words(_) => Shown::Word(word(&self.world, value)),
-            _ => Shown::of(names, slot, value),
+            _ => shown_of(&self.world, slot, value),
         }
     }
 
     fn own_state(&self, who: CharacterId) -> Vec<(String, Shown)> {
-        let slots = self.world.the_town().archetype(who).own.iter().map(|&id| Slot::Attribute(who, id));
+        let slots = self.world.store.archetype(who).own.iter().map(|&id| Slot::Attribute(who, id));
         slots.map(|slot| (spaced(self.world.definition().names.field_name(slot)), self.shown_in_town(slot))).collect()
     }
 
     /// After its first line, a person's story calls them by their given name.
     fn story_of(&self, who: CharacterId) -> Vec<Entry> {
-        let town = self.world.the_town();
+        let town = &self.world.store;
         let lived = self.events(town.entity(who).came..=self.step());
         let mut events: Vec<_> = lived.filter(|event| event.mentioned().any(|other| other == who)).collect();
         events.drain(
@@ -155,7 +93,7 @@ impl Run {
     }
 
     fn day_of(&self, who: CharacterId, day: u32) -> Vec<Spell> {
-        let town = self.world.the_town();
+        let town = &self.world.store;
         let hours: Vec<(u32, Doing)> = (0..24).map(|hour| (hour, resident::plan(town, who, 24 * day + hour))).collect();
         let spells = hours.chunk_by(|a, b| a.1 == b.1).map(|spell| {
             let (from, home) = (spell[0].0, town.holder(who, AttributeId::HOME));
@@ -172,9 +110,9 @@ impl Run {
 
     /// Friends if `sign` is positive, and rivals if it is negative.
     fn circle(&self, who: CharacterId, sign: f64) -> Vec<Acquaintance> {
-        let (world, town) = (&self.world, self.world.the_town());
+        let (world, town) = (&self.world, &self.world.store);
         let relations = &world.definition().names.relations;
-        let Some((id, &Domain::Range(low, high))) = town.charter.liking.map(|id| (id, &relations[id.index()].domain))
+        let Some((id, &Domain::Range(low, high))) = town.rules.liking.map(|id| (id, &relations[id.index()].domain))
         else {
             return Vec::new();
         };
@@ -185,12 +123,12 @@ impl Run {
             Some(parting) => parting.liked_by.iter().find(|known| known.0 == other).map(|known| known.1 / full),
             None => Some(share(other, who)),
         };
-        let when = town.entity(who).left.unwrap_or(town.step + 1);
+        let when = town.entity(who).left.unwrap_or(town.clock + 1);
         let was_there = |other: CharacterId| town.entity(other).left.is_none_or(|left| left >= when);
         let known =
-            town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_resident);
+            town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_person);
         let mut known: Vec<CharacterId> = known.filter(|&other| sign * share(who, other) > 0.0).collect();
-        known.arrange_by(|&a, &b| (sign * share(who, b)).total_cmp(&(sign * share(who, a))));
+        known.sort_by_cached_key(|&other| descending(sign * share(who, other)));
         let described = known.into_iter().take(CIRCLE).map(|other| {
             let holds = |index| world.read(Slot::Relation(RelationId::new(index), who, other)) != 0.0;
             let flags = relations

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::pattern::Set;
-use super::reader::Reader;
+use super::reader::WordReader;
 use super::whom::Whom;
 use super::words::{Word, split};
-use crate::scenario::Definition;
-use crate::text::Typing;
+use crate::model::{Definition, Typing};
 
 /// What a word counts for in a phrase even if every kind uses it, and what a small word does.
 const COMMON: f64 = 0.4;
@@ -32,7 +31,7 @@ struct Phrase {
     is_statement: bool,
 }
 
-pub(super) struct Match {
+pub(super) struct PhraseMatch {
     pub kind: usize,
     pub score: f64,
     /// Where its words are.
@@ -43,7 +42,7 @@ pub(super) struct Match {
 }
 
 pub(super) struct Index<'d> {
-    pub reader: Reader<'d>,
+    pub reader: WordReader<'d>,
     pub whom: Whom,
     /// The stem that each synonym's is counted as.
     synonyms: BTreeMap<String, String>,
@@ -58,7 +57,7 @@ pub(super) struct Index<'d> {
 
 impl<'d> Index<'d> {
     pub fn new(definition: &Definition, typing: &'d Typing) -> Self {
-        let mut reader = Reader::new(definition, typing);
+        let mut reader = WordReader::new(definition, typing);
         let groups = definition.talk.iter().flat_map(|talk| &talk.synonyms);
         let groups: Vec<Vec<Word>> =
             groups.map(|group| group.iter().map(|member| reader.joined(member)).collect()).collect();
@@ -207,7 +206,7 @@ impl<'d> Index<'d> {
     }
 
     /// Every phrase of a kind that is in the words, and every instruction that is made of its telling words.
-    pub fn matches(&self, kind: usize, words: &[Word]) -> Vec<Match> {
+    pub fn matches(&self, kind: usize, words: &[Word]) -> Vec<PhraseMatch> {
         let rest = |found: &[usize]| {
             let others = words.iter().enumerate().filter(|(at, _)| !found.contains(at));
             ALONE * self.support(kind, others.map(|(_, word)| word))
@@ -222,7 +221,7 @@ impl<'d> Index<'d> {
                 };
                 let is_aside = phrase.is_statement || self.reader.negators.has(&phrase.words[0]);
                 let own = phrase.words.iter().map(weight).sum::<f64>() * if is_aside { ASIDE } else { 1.0 };
-                matches.push(Match {
+                matches.push(PhraseMatch {
                     kind,
                     score: own + rest(&found),
                     is_about_another: !self.whom.agrees(kind, words, start, &found, phrase.has_slot),
@@ -236,7 +235,13 @@ impl<'d> Index<'d> {
                 let own = self.support(kind, found.iter().map(|&at| &words[at]));
                 if own >= TELLING && found[0] == start && self.whom.agrees(kind, words, start, &found, true) {
                     let is_urged = found.iter().all(|&at| !words[at].is_guess);
-                    matches.push(Match { kind, score: ASIDE * own, is_about_another: false, is_urged, words: found });
+                    matches.push(PhraseMatch {
+                        kind,
+                        score: ASIDE * own,
+                        is_about_another: false,
+                        is_urged,
+                        words: found,
+                    });
                 }
             }
         }

@@ -4,6 +4,7 @@
 //! unaccounted for. Anything else gets a reply, and every reply names whom to tell.
 
 mod index;
+mod language;
 mod pattern;
 mod reader;
 mod reply;
@@ -11,15 +12,18 @@ mod score;
 mod whom;
 mod words;
 
-use serde::{Deserialize, Serialize};
+pub use score::score_typed;
 
-use crate::arrange::Arrange;
-use crate::limits::MAX_TYPED_CHARS;
-use crate::scenario::{Definition, Scenario};
-use crate::text::Typing;
-use index::{Index, Match};
-use pattern::Pattern;
-pub use reply::Replies;
+pub(in crate::workbench) use reply::{replies_of, usual_replies};
+
+use unscripted_format::descending;
+use unscripted_format::limits::MAX_TYPED_CHARS;
+use unscripted_reports::Understanding;
+
+use crate::model::{Definition, Scenario, Typing};
+use index::{Index, PhraseMatch};
+use language::typing_of;
+use pattern::WordPattern;
 use words::Word;
 
 /// How much the words have to point to a kind for it to be worth asking about.
@@ -29,34 +33,18 @@ const RIVAL: f64 = 0.7;
 const TIE: f64 = 0.95;
 const SUGGESTIONS: usize = 3;
 
-/// Kinds of advice are given by name. One that is understood may still not be on offer in the talk at hand.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Understanding {
-    Understood(String),
-    /// The likeliest first.
-    DoYouMean(Vec<String>),
-    Unknown,
-    /// The writer seems to be telling of their own life.
-    AboutThemselves,
-    Cruel,
-    /// The writer does not know what to advise.
-    Unsure,
-    /// A greeting, or a word of sympathy.
-    Friendly,
-}
-
 pub fn understand(scenario: &Scenario, typed: &str) -> Understanding {
-    Listener::new(&scenario.0, &Typing::of(&scenario.0.language)).understand(typed)
+    Listener::new(&scenario.0, &typing_of(&scenario.0.language)).understand(typed)
 }
 
 struct Listener<'d> {
     definition: &'d Definition,
     index: Index<'d>,
-    own_life: Vec<Pattern>,
-    cruel: Vec<Pattern>,
-    remarking: Vec<Pattern>,
-    unsure: Vec<Pattern>,
-    friendly: Vec<Pattern>,
+    own_life: Vec<WordPattern>,
+    cruel: Vec<WordPattern>,
+    remarking: Vec<WordPattern>,
+    unsure: Vec<WordPattern>,
+    friendly: Vec<WordPattern>,
 }
 
 impl<'d> Listener<'d> {
@@ -76,7 +64,7 @@ impl<'d> Listener<'d> {
 
     fn understand(&self, typed: &str) -> Understanding {
         let (reader, (spelt, words)) = (&self.index.reader, self.read(typed));
-        let shows = |signs: &[Pattern], counts: &dyn Fn(usize) -> bool| {
+        let shows = |signs: &[WordPattern], counts: &dyn Fn(usize) -> bool| {
             signs.iter().any(|sign| sign.sightings(&words).any(counts))
         };
         if shows(&self.own_life, &|_| true) {
@@ -87,8 +75,8 @@ impl<'d> Listener<'d> {
         }
 
         let kinds = 0..self.definition.advice.len();
-        let mut matches: Vec<Match> = kinds.flat_map(|kind| self.index.matches(kind, &words)).collect();
-        matches.greatest_first(|found| found.score);
+        let mut matches: Vec<PhraseMatch> = kinds.flat_map(|kind| self.index.matches(kind, &words)).collect();
+        matches.sort_by_cached_key(|each| descending(each.score));
         let is_taken = |at: usize| matches.iter().any(|found| !found.is_about_another && found.words.contains(&at));
         let advising = reader.sets.get("advising");
         let is_remark = shows(&self.remarking, &|at| at == 1 && !is_taken(at) && !self.index.is_verb(&words[at]))
@@ -121,7 +109,7 @@ impl<'d> Listener<'d> {
     }
 
     /// The kinds worth asking about, the likeliest first. A remark has to have a whole instruction in it.
-    fn suggestions(&self, words: &[Word], matches: &[Match], is_remark: bool) -> Vec<usize> {
+    fn suggestions(&self, words: &[Word], matches: &[PhraseMatch], is_remark: bool) -> Vec<usize> {
         let (index, advice) = (&self.index, &self.definition.advice);
         let denied: Vec<usize> = (0..advice.len()).filter(|&kind| index.is_denied(kind, words)).collect();
         let scores = (0..advice.len()).filter_map(|kind| {
@@ -137,21 +125,21 @@ impl<'d> Listener<'d> {
             own.next().map(|found| (kind, 1.0 + hint + found.score)).or(is_plausible.then_some((kind, hint)))
         });
         let mut scores: Vec<(usize, f64)> = scores.collect();
-        scores.greatest_first(|&(_, score)| score);
+        scores.sort_by_cached_key(|each| descending(each.1));
         scores.into_iter().map(|(kind, _)| kind).collect()
     }
 }
 
 /// The kind that is urged, if no other comes near it and nothing is urged against the wrong person.
-fn sure(matches: &[Match]) -> Option<usize> {
+fn sure(matches: &[PhraseMatch]) -> Option<usize> {
     let urged = || matches.iter().filter(|found| found.is_urged);
     let fitting = || urged().filter(|found| !found.is_about_another);
-    let overlap = |one: &Match, other: &Match| one.words.iter().any(|at| other.words.contains(at));
+    let overlap = |one: &PhraseMatch, other: &PhraseMatch| one.words.iter().any(|at| other.words.contains(at));
     let best = fitting().next()?;
-    let is_rival = |other: &Match| {
+    let is_rival = |other: &PhraseMatch| {
         let is_outdone = fitting().any(|found| overlap(found, other) && TIE * found.score > other.score);
         other.kind != best.kind && !is_outdone && other.score >= RIVAL * best.score
     };
-    let is_astray = |other: &Match| other.is_about_another && !fitting().any(|found| overlap(found, other));
+    let is_astray = |other: &PhraseMatch| other.is_about_another && !fitting().any(|found| overlap(found, other));
     (!fitting().any(is_rival) && !urged().any(is_astray)).then_some(best.kind)
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
+use unscripted_format::limits::MAX_TYPED_CHARS;
 
 use super::words::{BREAK, Lexicon, Word, plain};
-use crate::limits::MAX_TYPED_CHARS;
 
 /// What stand for the name of the one who asks, and for any other character's.
 const ASKER: &str = "@asker";
@@ -75,17 +75,17 @@ impl<'d> Sets<'d> {
         self.named.insert(name.to_owned(), Rc::new(set));
     }
 
-    fn part(&mut self, text: &str) -> Part {
+    fn part(&mut self, text: &str) -> PatternPart {
         let (is_inverted, is_optional) = (text.starts_with('!'), text.ends_with('?'));
         let (mut own, mut choices) = ([Set::default(), Set::default()], Vec::new());
         for choice in text.trim_matches(['!', '?']).split('|') {
             let (any_ending, choice) = (choice.ends_with('~'), choice.trim_end_matches('~'));
             match (choice, choice.strip_prefix('@')) {
-                ("*", _) => choices.push(Choice::Any),
-                (ASKER | NAME, _) => choices.push(Choice::Person(self.asker, choice == ASKER)),
+                ("*", _) => choices.push(WordChoice::Any),
+                (ASKER | NAME, _) => choices.push(WordChoice::Person(self.asker, choice == ASKER)),
                 (_, Some(name)) => {
-                    choices.extend(self.get(name).has_names.then_some(Choice::Person(self.asker, false)));
-                    choices.push(Choice::Among(self.get(name), any_ending));
+                    choices.extend(self.get(name).has_names.then_some(WordChoice::Person(self.asker, false)));
+                    choices.push(WordChoice::Among(self.get(name), any_ending));
                 }
                 _ => {
                     self.lexicon.learn(choice);
@@ -94,12 +94,12 @@ impl<'d> Sets<'d> {
             }
         }
         let own = own.into_iter().zip([false, true]).filter(|(set, _)| !set.texts.is_empty());
-        choices.extend(own.map(|(set, any_ending)| Choice::Among(Rc::new(set), any_ending)));
-        Part { choices, is_inverted, is_optional, is_break: text == BREAK }
+        choices.extend(own.map(|(set, any_ending)| WordChoice::Among(Rc::new(set), any_ending)));
+        PatternPart { choices, is_inverted, is_optional, is_break: text == BREAK }
     }
 
-    pub fn pattern(&mut self, text: &str) -> Pattern {
-        let (text, mut pattern) = (plain(text).replace('-', " "), Pattern::default());
+    pub fn pattern(&mut self, text: &str) -> WordPattern {
+        let (text, mut pattern) = (plain(text).replace('-', " "), WordPattern::default());
         for part in text.split_whitespace() {
             match part {
                 "^" => pattern.is_first = true,
@@ -112,7 +112,7 @@ impl<'d> Sets<'d> {
     }
 }
 
-enum Choice {
+enum WordChoice {
     Any,
     /// The one who asks, and whether it is they or anyone else.
     Person(Option<usize>, bool),
@@ -120,27 +120,27 @@ enum Choice {
     Among(Rc<Set>, bool),
 }
 
-struct Part {
-    choices: Vec<Choice>,
+struct PatternPart {
+    choices: Vec<WordChoice>,
     is_inverted: bool,
     is_optional: bool,
     is_break: bool,
 }
 
-impl Part {
+impl PatternPart {
     fn fits(&self, word: &Word, is_loose: bool) -> bool {
         let fits = self.choices.iter().any(|choice| match choice {
-            Choice::Any => !word.is_break(),
-            Choice::Person(asker, is_asker) => word.person.is_some() && (word.person == *asker) == *is_asker,
-            Choice::Among(set, any_ending) if is_loose || *any_ending => set.has_any(word),
-            Choice::Among(set, _) => set.has(word),
+            WordChoice::Any => !word.is_break(),
+            WordChoice::Person(asker, is_asker) => word.person.is_some() && (word.person == *asker) == *is_asker,
+            WordChoice::Among(set, any_ending) if is_loose || *any_ending => set.has_any(word),
+            WordChoice::Among(set, _) => set.has(word),
         });
         fits != self.is_inverted
     }
 }
 
 /// For each part, the word from `at` on that it takes, if any.
-fn taken(parts: &[Part], words: &[Word], mut at: usize) -> Option<Vec<Option<usize>>> {
+fn taken(parts: &[PatternPart], words: &[Word], mut at: usize) -> Option<Vec<Option<usize>>> {
     let each = parts.iter().map(|part| {
         let fits = words.get(at).is_some_and(|word| part.fits(word, false));
         at += usize::from(fits);
@@ -150,16 +150,16 @@ fn taken(parts: &[Part], words: &[Word], mut at: usize) -> Option<Vec<Option<usi
 }
 
 #[derive(Default)]
-pub(super) struct Pattern {
+pub(super) struct WordPattern {
     /// What has to have come earlier, and whether in the same clause.
-    before: Vec<Part>,
+    before: Vec<PatternPart>,
     is_near: bool,
-    parts: Vec<Part>,
+    parts: Vec<PatternPart>,
     is_first: bool,
     is_last: bool,
 }
 
-impl Pattern {
+impl WordPattern {
     fn may_start(&self, words: &[Word], at: usize) -> bool {
         if self.before.is_empty() {
             return !self.is_first || at <= 1;

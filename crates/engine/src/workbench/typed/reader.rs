@@ -3,23 +3,22 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::pattern::{Pattern, Set, Sets};
+use super::pattern::{Set, Sets, WordPattern};
 use super::words::{BREAK, Lexicon, Word, plain, split};
-use crate::scenario::Definition;
-use crate::text::Typing;
+use crate::model::{Definition, Typing};
 
-pub(super) struct Reader<'d> {
+pub(super) struct WordReader<'d> {
     pub sets: Sets<'d>,
     pub fillers: Rc<Set>,
     pub negators: Rc<Set>,
-    spellings: Vec<(Pattern, Vec<Word>)>,
+    spellings: Vec<(WordPattern, Vec<Word>)>,
     /// Each part of a character's name, and whose it is.
     names: BTreeMap<String, usize>,
     /// A name in a list of synonyms is read as the first word there that is no name.
     aliases: BTreeMap<String, String>,
 }
 
-impl<'d> Reader<'d> {
+impl<'d> WordReader<'d> {
     pub fn new(definition: &Definition, typing: &'d Typing) -> Self {
         let (cast, talk) = (&definition.names.characters, definition.talk.as_ref());
         let synonyms = talk.map_or(&[][..], |talk| &talk.synonyms);
@@ -61,7 +60,7 @@ impl<'d> Reader<'d> {
                 }
             }
         }
-        Reader { fillers: sets.get("fillers"), negators: sets.get("negators"), sets, spellings, names, aliases }
+        WordReader { fillers: sets.get("fillers"), negators: sets.get("negators"), sets, spellings, names, aliases }
     }
 
     /// A synonym as one word, which from now on is what its parts are read as.

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::{Listener, Replies, Understanding};
-use crate::scenario::Scenario;
-use crate::text::Typing;
+use unscripted_reports::Understanding;
+
+use super::Listener;
+use super::language::typing_of;
+use super::reply::replies_of;
+use crate::model::Scenario;
 
 /// The labels of what is no advice.
 const OTHERS: [&str; 3] = ["disclosure", "cruel", "off_topic"];
@@ -23,52 +26,49 @@ pub struct Score {
     pub misses: Vec<String>,
 }
 
-impl Understanding {
-    /// Each line of `labelled` is a label, a tab and a text. One that starts with `#` is left out.
-    pub fn score(scenario: &Scenario, labelled: &str) -> Result<Score, String> {
-        let (definition, mut score) = (&*scenario.0, Score::default());
-        let typing = Typing::of(&definition.language);
-        let (listener, replies) = (Listener::new(definition, &typing), Replies::new(definition, Default::default()));
-        let kinds: Vec<String> = definition.names.advice.iter().cloned().collect();
-        let lines = labelled.trim_start_matches('\u{feff}').lines().zip(1..);
-        for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#')) {
-            let (label, typed) = line.split_once('\t').ok_or(format!("line {number} has no tab"))?;
-            let (label, found) = (label.trim(), listener.understand(typed));
-            let answer = replies.to(found.clone(), &kinds);
-            let is_miss = if let Some(other) = OTHERS.iter().position(|other| *other == label) {
-                let is_known = match found {
-                    Understanding::AboutThemselves => other == 0,
-                    Understanding::Cruel => other == 1,
-                    Understanding::Understood(_) | Understanding::DoYouMean(_) => false,
-                    _ => other == 2,
-                };
-                let names =
-                    answer.as_ref().is_err_and(|reply| replies.is_named(&format!("{}{}", reply.said, reply.help)));
-                for (count, is_so) in score.others[other].iter_mut().zip([true, answer.is_ok(), names, is_known]) {
-                    *count += u32::from(is_so);
-                }
-                !names
-            } else if kinds.iter().any(|kind| kind == label) {
-                score.advice += 1;
-                match &answer {
-                    Ok(kind) if kind == label => score.right += 1,
-                    Ok(_) => score.wrong += 1,
-                    Err(reply) => score.asked += u32::from(reply.meant.iter().any(|kind| kind == label)),
-                }
-                answer.as_deref() != Ok(label)
-            } else {
-                return Err(format!("line {number}: `{label}` is no kind of advice, nor one of {}", OTHERS.join(", ")));
+/// Each line of `labelled` is a label, a tab and a text. One that starts with `#` is left out.
+pub fn score_typed(scenario: &Scenario, labelled: &str) -> Result<Score, String> {
+    let (definition, mut score) = (&*scenario.0, Score::default());
+    let typing = typing_of(&definition.language);
+    let (listener, replies) = (Listener::new(definition, &typing), replies_of(definition, Default::default()));
+    let kinds: Vec<String> = definition.names.advice.iter().cloned().collect();
+    let lines = labelled.trim_start_matches('\u{feff}').lines().zip(1..);
+    for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#')) {
+        let (label, typed) = line.split_once('\t').ok_or(format!("line {number} has no tab"))?;
+        let (label, found) = (label.trim(), listener.understand(typed));
+        let answer = replies.to(found.clone(), &kinds);
+        let is_miss = if let Some(other) = OTHERS.iter().position(|other| *other == label) {
+            let is_known = match found {
+                Understanding::AboutThemselves => other == 0,
+                Understanding::Cruel => other == 1,
+                Understanding::Understood(_) | Understanding::DoYouMean(_) => false,
+                _ => other == 2,
             };
-            if is_miss {
-                let read: Vec<String> = listener.read(typed).1.into_iter().map(|word| word.text).collect();
-                let read = read.join(" ");
-                score
-                    .misses
-                    .push(format!("{label}: “{typed}”, read as “{}”, gave {found:?}", read.trim_matches([',', ' '])));
+            let names = answer.as_ref().is_err_and(|reply| replies.is_named(&format!("{}{}", reply.said, reply.help)));
+            for (count, is_so) in score.others[other].iter_mut().zip([true, answer.is_ok(), names, is_known]) {
+                *count += u32::from(is_so);
             }
+            !names
+        } else if kinds.iter().any(|kind| kind == label) {
+            score.advice += 1;
+            match &answer {
+                Ok(kind) if kind == label => score.right += 1,
+                Ok(_) => score.wrong += 1,
+                Err(reply) => score.asked += u32::from(reply.meant.iter().any(|kind| kind == label)),
+            }
+            answer.as_deref() != Ok(label)
+        } else {
+            return Err(format!("line {number}: `{label}` is no kind of advice, nor one of {}", OTHERS.join(", ")));
+        };
+        if is_miss {
+            let read: Vec<String> = listener.read(typed).1.into_iter().map(|word| word.text).collect();
+            let read = read.join(" ");
+            score
+                .misses
+                .push(format!("{label}: “{typed}”, read as “{}”, gave {found:?}", read.trim_matches([',', ' '])));
         }
-        Ok(score)
     }
+    Ok(score)
 }
 
 impl fmt::Display for Score {

@@ -4,12 +4,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::pattern::Set;
-use super::reader::Reader;
+use super::reader::WordReader;
 use super::words::{Word, plain};
-use crate::expr::{Expr, Type};
-use crate::ids::CharacterId;
-use crate::scenario::Definition;
-use crate::text::Piece;
+use crate::model::{CharacterId, Definition, Expr, Piece, Type};
 
 /// The forms of a pronoun that can be an object or own one.
 const OBJECTS: [usize; 2] = [1, 2];
@@ -33,16 +30,17 @@ pub(super) struct Whom {
 
 impl Whom {
     /// `phrases` has each kind's, as they were written and as they are read.
-    pub fn new(definition: &Definition, reader: &Reader, phrases: &[Vec<(&String, Vec<Word>)>]) -> Whom {
+    pub fn new(definition: &Definition, reader: &WordReader, phrases: &[Vec<(&String, Vec<Word>)>]) -> Whom {
         let asker = definition.talk.as_ref().map(|talk| talk.with.index());
         let [siding, topics, articles, you, people, fillers] =
             ["siding", "topics", "articles", "you", "people", "fillers"].map(|name| reader.sets.get(name));
         let (mut named, mut befriended) = (Vec::new(), BTreeSet::new());
         for (advice, phrases) in definition.advice.iter().zip(phrases) {
-            let narrated = advice.text.0.iter().flat_map(|card| card.pieces()).filter_map(|piece| match piece {
-                Piece::Value(Expr::Constant(who), Type::Character) => Some(CharacterId::from_value(*who)?.index()),
-                _ => None,
-            });
+            let narrated =
+                advice.script.text.0.iter().flat_map(|variant| variant.pieces()).filter_map(|piece| match piece {
+                    Piece::Value(Expr::Constant(who), Type::Character) => Some(CharacterId::from_value(*who)?.index()),
+                    _ => None,
+                });
             let mut own: BTreeSet<usize> = narrated.collect();
             for (text, words) in phrases {
                 for pair in words.windows(2) {

@@ -1,10 +1,9 @@
 //! Text to words, and a child's spelling of a word to the word.
 
 use indexmap::IndexMap;
+use unscripted_format::composed;
 
-use crate::arrange::Arrange;
-use crate::source::composed;
-use crate::text::Typing;
+use crate::model::Typing;
 
 /// What stands for the end of a clause.
 pub(super) const BREAK: &str = ",";
@@ -54,7 +53,7 @@ fn undoubled(text: &str) -> String {
 
 fn sorted(text: &str) -> Vec<char> {
     let mut letters: Vec<char> = text.chars().collect();
-    letters.arrange();
+    letters.sort_unstable();
     letters
 }
 

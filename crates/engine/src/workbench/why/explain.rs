@@ -1,14 +1,22 @@
 //! Working out a [`Why`].
 
-use super::{Alternative, Between, Changed, Directed, EndingReason, Manner, Moved, Pull, Recollection, Tie, Why};
-use crate::arrange::Arrange;
-use crate::chronicle::{Event, Happening};
-use crate::expr::EPSILON;
-use crate::ids::{CharacterId, EventId};
-use crate::minds::{self, Offer, forces};
-use crate::scenario::Slot;
-use crate::workbench::{Prompt, PromptKind, Run, Shown};
-use crate::world::{Budget, Controller, Input, Move, Turn, World, writers_behind};
+use unscripted_format::descending;
+use unscripted_reports::{
+    Alternative, Changed, Directed, EndingReason, Manner, Moved, Prompt, PromptKind, Pull, Recollection, Tie, Why,
+};
+
+use super::feelings::between_of;
+use crate::directors::Story;
+use crate::event::Event;
+use crate::minds;
+use crate::minds::{Offer, forces};
+use crate::model::{CharacterId, Controller, EPSILON, EventId, EventKind, Slot};
+use crate::sim::{Move, Simulation, begin};
+use crate::state::{Budget, State, Turn, all_hold, writers_behind};
+use crate::text::{action_label, action_recalled};
+use crate::workbench::now::shown_of;
+use crate::workbench::plot::prompt_of;
+use crate::workbench::run::Run;
 
 /// How many options are listed.
 const OPTIONS: usize = 6;
@@ -16,29 +24,32 @@ const OPTIONS: usize = 6;
 impl Run {
     /// Explains the step at the cursor, once [`Run::approach`] has arrived there.
     pub fn why(&self) -> Option<Why> {
-        let (before, step) = (self.before.as_ref()?, self.step());
+        let (before, step) = (self.before.as_ref().filter(|before| !before.definition().is_town())?, self.step());
         let mut world = before.clone();
-        let taken = world.begin(self.inputs_at(step), &Budget::new(step)).ok()?;
-        let events = before.clone().without_text().step_or_pass(self.inputs_at(step)).ok()?;
+        let taken = begin(&mut world, self.inputs_at(step), &Budget::new(step)).ok()?;
+        let events = before.fork().step_or_pass(self.inputs_at(step)).ok()?;
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
         self.add_feelings(&mut why, &events);
-        let staged =
-            events.iter().filter_map(|event| Some(Prompt { changes: changes(event).collect(), ..Prompt::of(event)? }));
+        let staged = events
+            .iter()
+            .filter_map(|event| Some(Prompt { changes: changes(&self.world, event).collect(), ..prompt_of(event)? }));
         why.staged = staged.filter(|prompt| prompt.kind != PromptKind::Sound).collect();
         let (manner, turn, offer) = match taken {
-            Move::Nobody | Move::Everyone => return Some(why),
-            Move::Interlude(interlude) => return Some(Why { between: Some(Between::of(&world, interlude)), ..why }),
+            Move::Nobody => return Some(why),
+            Move::Interlude(interlude) => return Some(Why { between: Some(between_of(&world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
-            Move::Incident(id) => {
-                let conditions = world.definition().incidents[id.index()].when.iter().map(|clause| clause.text.clone());
-                let (conditions, changes) = (conditions.collect(), events.iter().flat_map(changes).collect());
+            Move::Happening(id) => {
+                let conditions =
+                    world.definition().happenings[id.index()].when.iter().map(|clause| clause.text.clone());
+                let (conditions, changes) =
+                    (conditions.collect(), events.iter().flat_map(|event| changes(&self.world, event)).collect());
                 return Some(Why { manner: Manner::Happening, conditions, changes, ..why });
             }
             Move::Directed(turn, offer) => {
                 let own = minds::offers(&world, &turn, usize::MAX, &Budget::new(step)).ok()?;
                 let preference = own.iter().position(|own| own.action == offer.action)?;
-                why.directed = Some(Directed { director: world.director, preference });
+                why.directed = Some(Directed { director: world.directors.kind, preference });
                 (Manner::Directed, turn, Some(offer))
             }
             Move::Chosen(turn, None) => (Manner::Declined, turn, None),
@@ -58,14 +69,14 @@ impl Run {
             why.moved = self.moved(&world, &offer);
             why.changes = events
                 .iter()
-                .filter(|event| event.name().is_none() && !matches!(event.what, Happening::Line(_)))
-                .flat_map(changes)
+                .filter(|event| event.name().is_none() && !matches!(event.what, EventKind::Line(_)))
+                .flat_map(|event| changes(&self.world, event))
                 .collect();
         }
         Some(why)
     }
 
-    fn add_reasons(&self, why: &mut Why, world: &World, turn: &Turn, offer: &Offer) {
+    fn add_reasons(&self, why: &mut Why, world: &Simulation, turn: &Turn, offer: &Offer) {
         let (action, about) = (world.definition().action(offer.action), Some(turn.actor));
         let written = |holds: bool| {
             let clauses = action.when.iter().filter(|clause| clause.expr.holds(world, &offer.binding) == holds);
@@ -82,10 +93,10 @@ impl Run {
         if world.definition().forces.mind(turn.actor).is_none() {
             return;
         }
-        let pulls = forces::pulls(world, offer).into_iter();
+        let pulls = forces::pulls(&world.forces(), offer).into_iter();
         why.pulls =
             pulls.map(|pull| Pull { quality: pull.proposition, shift: pull.shift, score: pull.score }).collect();
-        let ties = forces::ties(world, offer).into_iter().map(|tie| Tie {
+        let ties = forces::ties(&world.forces(), offer).into_iter().map(|tie| Tie {
             holder: tie.holder.index(),
             hostility: tie.hostility,
             score: tie.score,
@@ -95,19 +106,19 @@ impl Run {
         why.ties = ties.collect();
     }
 
-    fn moved(&self, before: &World, offer: &Offer) -> Vec<Moved> {
+    fn moved(&self, before: &Simulation, offer: &Offer) -> Vec<Moved> {
         let moved = self.history.minds.iter().map(|&who| Moved {
             who: who.index(),
             by: forces::conflict(&self.world, who) - forces::conflict(before, who),
             is_witness: offer.holders(before.definition()).all(|holder| holder != who),
         });
         let mut moved: Vec<Moved> = moved.filter(|moved| moved.by.abs() > EPSILON).collect();
-        moved.arrange_by(|a, b| a.is_witness.cmp(&b.is_witness).then(b.by.abs().total_cmp(&a.by.abs())));
+        moved.sort_by_cached_key(|each| (i64::from(each.is_witness), descending(each.by.abs())));
         moved
     }
 
     fn ending_reason(&self, event: &Event) -> Option<EndingReason> {
-        let Happening::Ending(id) = event.what else { return None };
+        let EventKind::Ending(id) = event.what else { return None };
         let ending = &self.world.definition().endings[id.index()];
         Some(EndingReason {
             label: ending.label.clone(),
@@ -118,35 +129,39 @@ impl Run {
 
     /// The latest three, in order.
     fn recollect_all(&self, mut events: Vec<EventId>, about: Option<CharacterId>) -> Vec<Recollection> {
-        events.arrange();
+        events.sort_unstable();
         events.dedup();
         events[events.len().saturating_sub(3)..].iter().filter_map(|&event| self.recollect(event, about)).collect()
     }
 
     pub(in crate::workbench) fn recollect(&self, id: EventId, about: Option<CharacterId>) -> Option<Recollection> {
         let event = Some(self.history.event(id)).filter(|event| event.year().is_none())?;
-        let (Happening::Action(action) | Happening::Attempt(action)) = event.what else { return None };
+        let (EventKind::Action(action) | EventKind::Attempt(action)) = event.what else { return None };
         Some(Recollection {
             step: event.step,
             actor: event.holders().next()?.index(),
-            phrase: self.world.recalled(action, &event.binding, about).filter(|_| event.done().is_some()),
+            phrase: action_recalled(&self.world, action, &event.binding, about).filter(|_| event.done().is_some()),
             was_witnessed: event.holders().all(|holder| Some(holder) != about),
-            label: self.world.label(action, &event.binding),
+            label: action_label(&self.world, action, &event.binding),
         })
     }
 }
 
-fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Alternative> {
-    let (definition, budget) = (world.definition(), Budget::new(world.steps()));
+fn alternatives(world: &Simulation, turn: &Turn, taken: Option<&Offer>) -> Vec<Alternative> {
+    let (definition, budget) = (world.definition(), Budget::new(world.step));
     let is_taken =
         |offer: &Offer| taken.is_some_and(|taken| taken.action == offer.action && taken.binding == offer.binding);
     let has_mind = definition.forces.mind(turn.actor).is_some();
-    let listed = if has_mind { minds::offers } else { minds::possibilities };
-    let mut offers = listed(world, turn, OPTIONS, &budget).unwrap_or_default();
+    let listed = if has_mind {
+        minds::offers(world, turn, OPTIONS, &budget)
+    } else {
+        minds::possibilities(world, turn, OPTIONS, &budget)
+    };
+    let mut offers = listed.unwrap_or_default();
     if definition.affect.profile(turn.actor).is_some() {
         // What they want comes first, and then what else they could do. Not a step that would only be an attempt.
         let mut wanted = minds::offers(world, turn, OPTIONS, &budget).unwrap_or_default();
-        wanted.retain(|offer| crate::expr::all_hold(&definition.action(offer.action).when, world, &offer.binding));
+        wanted.retain(|offer| all_hold(&definition.action(offer.action).when, world, &offer.binding));
         offers.retain(|offer| wanted.iter().all(|other| other.action != offer.action));
         offers = wanted.into_iter().chain(offers).take(OPTIONS).collect();
     }
@@ -154,15 +169,15 @@ fn alternatives(world: &World, turn: &Turn, taken: Option<&Offer>) -> Vec<Altern
         offers.extend(taken.cloned());
     }
     let described = offers.iter().map(|offer| Alternative {
-        label: world.label(offer.action, &offer.binding),
-        scores: if has_mind { forces::scores(world, offer) } else { [0.0; 3] },
+        label: action_label(world, offer.action, &offer.binding),
+        scores: if has_mind { forces::scores(&world.forces(), offer) } else { [0.0; 3] },
         is_taken: is_taken(offer),
-        input: Input::of(world, offer),
+        input: offer.input(world),
     });
     described.collect()
 }
 
-fn changes(event: &Event) -> impl Iterator<Item = Changed> {
+fn changes(state: &State, event: &Event) -> impl Iterator<Item = Changed> {
     let definition = &event.scenario.0;
     let lasting = event.changes.iter().filter(|change| definition.forces.proposition_in(change.slot).is_none());
     lasting.map(|change| Changed {
@@ -178,7 +193,7 @@ fn changes(event: &Event) -> impl Iterator<Item = Changed> {
             }
             (field, _) => field.to_owned(),
         },
-        before: Shown::of(&definition.names, change.slot, change.before),
-        after: Shown::of(&definition.names, change.slot, change.after),
+        before: shown_of(state, change.slot, change.before),
+        after: shown_of(state, change.slot, change.after),
     })
 }

@@ -1,6 +1,6 @@
 //! The forms for an `affect` mind, and the character sheet.
 
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::document::Value;
 
 use super::Control::*;
 use super::{ACTIONS, CHARACTERS, Field, Options, YES_OR_NO, field, first};

@@ -1,6 +1,6 @@
 //! The forms for a director.
 
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::document::Value;
 
 use super::Control::*;
 use super::{CHARACTERS, DEFAULT, Field, Options, YES_OR_NO, field};

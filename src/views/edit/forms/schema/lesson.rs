@@ -1,7 +1,7 @@
 //! The forms for places, episodes, talks and the teacher's notes.
 
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::Sort;
+use unscripted_format::document::Value;
 
 use super::Control::*;
 use super::{ACTIONS, CHARACTERS, DEFAULT, Field, Options, Section, YES_OR_NO, field, first};

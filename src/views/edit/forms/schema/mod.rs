@@ -6,8 +6,8 @@ mod lesson;
 mod plot;
 mod town;
 
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::Sort;
+use unscripted_format::document::Value;
 
 use crate::views::edit::names::Names;
 use Control::*;

@@ -1,7 +1,7 @@
 //! The forms for things to find, a plot, and its directions and triggers.
 
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::Sort;
+use unscripted_format::document::Value;
 
 use super::Control::*;
 use super::lesson::PLACE_NAMES;

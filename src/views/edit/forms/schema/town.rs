@@ -1,7 +1,7 @@
 //! The forms for a town's calendar, archetypes and life events, and for any story's patterns.
 
-use unscripted_engine::workbench::Sort;
-use unscripted_engine::workbench::document::Value;
+use unscripted_format::Sort;
+use unscripted_format::document::Value;
 
 use super::Control::*;
 use super::{DEFAULT, Field, Options, Section, field, first};

@@ -7,31 +7,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use unscripted_format::limits::{MAX_PLAN_STEPS, MAX_PLAN_WORK};
+use unscripted_reports::PlanLimit;
 
-use super::imagine::{Imagining, Move, Situation};
+use super::Planner;
+use super::imagine::{ImaginedStep, Imagining, Situation};
+use super::plan::{Condition, Plan, PlanStep};
 use super::rehearse::AWAITED_WALK;
 use super::steps::{effects, unify};
-use super::{Condition, Plan, PlanStep, Planner, StateField};
-use crate::expr::View;
-use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, PropertyId, ThingId, Value};
-use crate::limits::{MAX_PLAN_STEPS, MAX_PLAN_WORK};
 use crate::minds::affect::coping::UNDENIABLE;
-use crate::scenario::{Kind, Slot};
+use crate::model::{ActionId, AttributeId, CharacterId, Kind, NOBODY, PropertyId, Slot, StateField, ThingId, Value};
+use crate::state::View;
 
 /// One search takes at most this part of the work that is left in a step, so that it never stops a run.
 const SHARE_OF_BUDGET: u64 = 16;
 /// The most long shots among one step's effects that are tried in every combination.
 const LONG_SHOTS: usize = 4;
-
-/// What stopped a search for a plan before it had tried everything.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum PlanLimit {
-    /// Any plan would have more than `MAX_PLAN_STEPS` steps.
-    Steps,
-    /// There was more to try than `MAX_PLAN_WORK` allows.
-    Work,
-}
 
 /// A situation that has been reached, and how.
 struct Reached {
@@ -73,10 +64,10 @@ impl Planner<'_> {
         }
         let mut choices = self.choices(&means);
         choices.retain(|moves| moves.iter().all(|each| !barred.contains(&each.step.action)));
-        let is_held_up = |first: &Move| {
+        let is_held_up = |first: &ImaginedStep| {
             first.step.reliance.is_none() && Imagining::new(self).make(first) && self.due(&first.step).is_none()
         };
-        let open: Vec<Vec<Move>> = choices.iter().filter(|moves| !is_held_up(&moves[0])).cloned().collect();
+        let open: Vec<Vec<ImaginedStep>> = choices.iter().filter(|moves| !is_held_up(&moves[0])).cloned().collect();
         match self.explore(&open, &means) {
             Err(_) if may_wait && open.len() < choices.len() => self.explore(&choices, &means),
             found => found,
@@ -84,7 +75,7 @@ impl Planner<'_> {
     }
 
     /// Breadth first, so that a situation is met by its shortest route first.
-    fn explore(&self, choices: &[Vec<Move>], means: &Means) -> Result<Plan, Option<PlanLimit>> {
+    fn explore(&self, choices: &[Vec<ImaginedStep>], means: &Means) -> Result<Plan, Option<PlanLimit>> {
         let mut reached = vec![Reached { situation: Situation::new(), from: None, steps: 0, chance: 1.0, worth: 1.0 }];
         let mut known = BTreeMap::from([(Situation::new(), 0)]);
         let (mut best, mut limit, mut imagining) = (None::<Plan>, None, Imagining::new(self));
@@ -121,7 +112,8 @@ impl Planner<'_> {
                     limit = limit.or(rival.is_none().then_some(PlanLimit::Steps));
                 } else if imagining.meets_goal() {
                     let route = std::iter::successors(Some((at, choice)), |&(at, _)| reached[at].from);
-                    let mut moves: Vec<Move> = route.flat_map(|(_, by)| choices[by].iter().rev().cloned()).collect();
+                    let mut moves: Vec<ImaginedStep> =
+                        route.flat_map(|(_, by)| choices[by].iter().rev().cloned()).collect();
                     moves.reverse();
                     best = self.loosen(&moves).filter(|plan| !self.is_unlikely(plan.probability)).or(best);
                 } else {
@@ -136,10 +128,10 @@ impl Planner<'_> {
     }
 
     /// Each thing that could be done next: a step or a question with its reply, with each luck that it could have.
-    fn choices(&self, means: &Means) -> Vec<Vec<Move>> {
+    fn choices(&self, means: &Means) -> Vec<Vec<ImaginedStep>> {
         let lucks = |step: &Arc<PlanStep>| {
             let uncertain = step.writes.iter().filter(|write| write.chance < 1.0 && means.slots.contains(&write.slot));
-            let (mut lucks, mut long_shots) = (vec![Move { step: step.clone(), lucky: Vec::new() }], 0);
+            let (mut lucks, mut long_shots) = (vec![ImaginedStep { step: step.clone(), lucky: Vec::new() }], 0);
             for write in uncertain {
                 let is_optional = write.chance < UNDENIABLE && long_shots < LONG_SHOTS;
                 let without = if is_optional { lucks.clone() } else { Vec::new() };
@@ -203,7 +195,7 @@ impl Planner<'_> {
             return;
         }
         let Some(step) = self.settle(step) else { return };
-        let (action, atlas) = (self.definition.action(step.action), self.definition.atlas());
+        let (action, things) = (self.definition.action(step.action), self.definition.things());
         if let Some(role) = step.unbound() {
             for holder in self.definition.every(action.kind(role)) {
                 let mut cast = step.clone();
@@ -215,8 +207,8 @@ impl Planner<'_> {
         self.add_reads(&step, means);
         for role in (step.people..step.roles).filter(|&role| action.kind(role) == Kind::Object) {
             means.add(Slot::Property(ThingId::new(step.binding[role] as usize), PropertyId::PLACE));
-            self.count(atlas.places);
-            atlas.all(Kind::Place).for_each(|place| means.add(Slot::Property(place, PropertyId::LIGHT)));
+            self.count(things.places);
+            things.all(Kind::Place).for_each(|place| means.add(Slot::Property(place, PropertyId::LIGHT)));
         }
         if step.is_reply() {
             self.questions(&step).into_iter().for_each(|(question, _)| self.add_castings(question, means));

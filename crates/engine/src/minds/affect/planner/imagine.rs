@@ -8,20 +8,20 @@ use std::sync::Arc;
 
 use smallvec::smallvec;
 
+use super::Planner;
+use super::plan::{PlanStep, Write};
 use super::steps::effects;
-use super::{Literal, PlanStep, Planner, Write};
-use crate::arrange::Arrange;
-use crate::expr::{Binary, View};
-use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, PropertyId, ThingId, Value};
-use crate::scenario::{Kind, Slot};
-use crate::world::Binding;
+use crate::model::{
+    ActionId, AttributeId, Binary, Binding, CharacterId, Kind, Literal, NOBODY, PropertyId, Slot, ThingId, Value,
+};
+use crate::state::View;
 
 /// Where an imagined world differs from the believed one, in order of slot. The values are bits, so that two compare.
 pub(super) type Situation = Vec<(Slot, u64)>;
 
 /// A step, with those of its uncertain effects, by number, that are taken to happen.
 #[derive(Clone)]
-pub(super) struct Move {
+pub(super) struct ImaginedStep {
     pub step: Arc<PlanStep>,
     pub lucky: Vec<usize>,
 }
@@ -77,21 +77,21 @@ impl<'i> Imagining<'i> {
     }
 
     /// False if it cannot be made, and the situation is then of no use.
-    pub fn make(&mut self, Move { step, lucky }: &Move) -> bool {
+    pub fn make(&mut self, ImaginedStep { step, lucky }: &ImaginedStep) -> bool {
         let (planner, action) = (self.planner, step.action);
         let may_walk = step.reliance.is_some() && !planner.definition.action(action).is_reply;
         let Some(place) = planner.definition.place.filter(|_| may_walk && planner.walk_role(action).is_none()) else {
             return self.carry_out(action, &step.binding, lucky);
         };
         // Someone who is counted on goes to the nearest place where they can do it.
-        let (start, actor, atlas) = (self.situation.clone(), step.binding[0], planner.definition.atlas());
+        let (start, actor, things) = (self.situation.clone(), step.binding[0], planner.definition.things());
         let from = self.read(Slot::Attribute(CharacterId(actor as u32), place));
         if self.carry_out(action, &step.binding, lucky) {
             return true;
         }
         let mut sites: Vec<Value> = planner.definition.every(Kind::Place).filter(|&site| site != from).collect();
         planner.count(sites.len());
-        sites.arrange_by_key(|&site| atlas.distance(from, site));
+        sites.sort_by_cached_key(|&site| things.distance(from, site));
         self.trace.has_walked = true;
         planner.walks().any(|walk| {
             let mut binding: Binding = smallvec![NOBODY; planner.definition.action(walk).variables.len()];
@@ -113,7 +113,7 @@ impl<'i> Imagining<'i> {
         };
         let (walker, mut stage) = (Slot::Attribute(CharacterId(binding[0] as u32), place), binding.clone());
         loop {
-            stage[role] = definition.atlas().towards(self.read(walker), binding[role]);
+            stage[role] = definition.things().towards(self.read(walker), binding[role]);
             if !self.act(action, &stage, lucky) {
                 return false;
             }
@@ -137,7 +137,7 @@ impl<'i> Imagining<'i> {
     /// Whether everyone and everything that holds a role is within the actor's reach.
     fn can_meet(&mut self, id: ActionId, binding: &[Value]) -> bool {
         let definition = self.planner.definition;
-        let (action, atlas) = (definition.action(id), definition.atlas());
+        let (action, things) = (definition.action(id), definition.things());
         let holder = |role: usize| CharacterId(binding[role] as u32);
         let is_present = |role| Literal::equal(Slot::Attribute(holder(role), AttributeId::PRESENT), 1.0);
         if !(0..action.roles.len()).all(|role| self.require(is_present(role))) {
@@ -149,7 +149,7 @@ impl<'i> Imagining<'i> {
         let is_lit = ThingId::from_value(here).map(|here| Literal {
             slot: Slot::Property(here, PropertyId::LIGHT),
             comparison: Binary::NotEqual,
-            value: atlas.lights[0] as Value,
+            value: things.lights[0] as Value,
         });
         (0..action.parts()).all(|role| match action.kind(role) {
             Kind::Character => self.require(Literal::equal(Slot::Attribute(holder(role), place), here)),
@@ -157,7 +157,7 @@ impl<'i> Imagining<'i> {
                 let lies = Slot::Property(ThingId::new(binding[role] as usize), PropertyId::PLACE);
                 self.require(Literal::equal(lies, here)) && is_lit.is_none_or(|is_lit| self.require(is_lit))
             }
-            Kind::Way => atlas.ways_from(here).iter().any(|way| way.value() == binding[role]),
+            Kind::Way => things.ways_from(here).iter().any(|way| way.value() == binding[role]),
             Kind::Place | Kind::Fact => true,
         })
     }
@@ -183,7 +183,7 @@ impl<'i> Imagining<'i> {
                 });
             if happens {
                 let before = left(&done, write.slot, usize::MAX).unwrap_or_else(|| self.stored(write.slot));
-                let after = write.applied(before, planner.world());
+                let after = write.applied(before, &planner.truth());
                 done.push((write, after));
             }
         }

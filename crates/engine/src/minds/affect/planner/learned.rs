@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::ids::{ActionId, CharacterId};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{ActionId, AsPairs, CharacterId};
 
 /// How much of a believed chance outlasts one trial, or one denial.
 const KEPT: f64 = 0.6;
 
 /// Something that has a chance. What fails with one person may work with another, so it is about someone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Odds {
     action: ActionId,
     /// One of its effects, or else that it is done at all.
@@ -27,8 +29,8 @@ impl Odds {
 }
 
 /// Each believed chance, with the number of times that it has failed.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Learned(BTreeMap<Odds, (f64, u32)>);
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Learned(#[serde(with = "AsPairs")] BTreeMap<Odds, (f64, u32)>);
 
 impl Learned {
     pub fn chance(&self, odds: Odds) -> Option<f64> {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::plan::Link;
+use super::Planner;
+use super::plan::{Condition, Link, Plan};
 use super::review::is_backed;
-use super::tally::Tally;
-use super::{Condition, Plan, Planner};
+use super::tally::SumOutcome;
 
 impl Planner<'_> {
     /// `None` if it is past mending.
@@ -50,7 +50,7 @@ impl Planner<'_> {
             shorter.remove(from);
             let is_sole_use = plan.links.iter().filter(|other| other.from == link.from).count() == 1;
             let to = link.to.map(|to| to - usize::from(to > from));
-            return (is_sole_use && matches!(self.tally(&shorter, to, literal), Tally::Always)).then_some(shorter);
+            return (is_sole_use && matches!(self.tally(&shorter, to, literal), SumOutcome::Always)).then_some(shorter);
         }
         let extended = Link { from: None, outcome: None, ..link };
         (literal.holds(self) && self.threats(plan, extended).is_empty()).then(|| {

@@ -8,9 +8,7 @@
 mod forwards;
 mod imagine;
 mod learned;
-mod literal;
 mod mend;
-mod operator;
 mod plan;
 mod rehearse;
 mod repair;
@@ -19,22 +17,18 @@ mod search;
 mod steps;
 mod tally;
 
+pub(crate) use learned::{Learned, Odds};
+pub(crate) use plan::{Condition, Flaw, Plan, PlanStep, Write};
+pub(crate) use search::{PlanProgress, PlanSearch};
+pub(crate) use steps::foresee;
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-pub use forwards::PlanLimit;
-pub(crate) use learned::{Learned, Odds};
-pub(crate) use literal::Literal;
-pub(crate) use operator::{Operator, Reading, StateField};
-pub(crate) use plan::{Condition, Flaw, Plan, PlanStep, Write};
-pub(crate) use search::{Progress, Search};
-pub(crate) use steps::foresee;
+use unscripted_reports::Refusal;
 
-use super::{Believed, Goal, Profile};
-use crate::expr::View;
-use crate::ids::Value;
-use crate::scenario::{Definition, Slot};
-use crate::world::{Budget, Refusal, World};
+use crate::model::{Definition, Goal, Profile, Slot, Value};
+use crate::state::{Believed, Budget, Truth, View};
 
 /// A plan that is less likely than this is dropped, by a mind that copes.
 const UNLIKELY: f64 = 0.1;
@@ -65,7 +59,7 @@ impl<'p> Planner<'p> {
         goal: &'p Goal,
         budget: &'p Budget,
     ) -> Self {
-        let definition = beliefs.world.definition();
+        let definition = beliefs.truth.definition();
         Planner {
             beliefs,
             definition,
@@ -103,8 +97,8 @@ impl<'p> Planner<'p> {
 }
 
 impl View for Planner<'_> {
-    fn world(&self) -> &World {
-        self.beliefs.world
+    fn truth(&self) -> Truth<'_> {
+        self.beliefs.truth
     }
 
     fn read(&self, slot: Slot) -> Value {

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Literal, Odds};
-use crate::expr::{EPSILON, View};
-use crate::ids::{ActionId, CharacterId, Value};
-use crate::minds::beliefs::Believed;
-use crate::scenario::Slot;
-use crate::world::{Binding, World};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default)]
+use super::learned::Odds;
+use crate::model::{ActionId, Binding, CharacterId, EPSILON, Literal, Slot, Value};
+use crate::state::{Believed, State, View};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Plan {
+    /// Its place among all that its intention has kept.
+    pub number: u64,
     pub steps: Vec<Arc<PlanStep>>,
     /// For each step, as bits, all those that have to come before it.
     pub before: Vec<u16>,
@@ -25,7 +26,7 @@ pub(crate) struct Plan {
     pub cost: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PlanStep {
     pub action: ActionId,
     /// A role that is not bound yet is held by nobody. Its needs and writes are empty until all are.
@@ -42,7 +43,7 @@ pub(crate) struct PlanStep {
 }
 
 /// An effect of a step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Write {
     /// Its number in the operator.
     pub outcome: usize,
@@ -53,7 +54,7 @@ pub(crate) struct Write {
     pub needs: Vec<Literal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Condition {
     State(Literal),
     /// A reply needs its question.
@@ -61,7 +62,7 @@ pub(crate) enum Condition {
 }
 
 /// One step makes a condition true for another. A number may have several links.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Link {
     /// `None` is how things are now.
     pub from: Option<usize>,
@@ -72,7 +73,7 @@ pub(crate) struct Link {
     pub condition: Condition,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Flaw {
     Unbound {
         step: usize,
@@ -97,12 +98,12 @@ pub(crate) enum Flaw {
 }
 
 impl Write {
-    pub fn applied(&self, value: Value, world: &World) -> Value {
+    pub fn applied(&self, value: Value, world: &State) -> Value {
         world.definition().names.field(self.slot).clamp(if self.is_sum { value + self.value } else { self.value })
     }
 
     /// Whether the world looks as if this had happened to a value that was `before`.
-    pub fn explains(&self, before: Value, world: &World) -> bool {
+    pub fn explains(&self, before: Value, world: &State) -> bool {
         let now = world.read(self.slot);
         (now - self.applied(before, world)).abs() <= EPSILON || self.is_sum && (now - before) * self.value > 0.0
     }
@@ -231,7 +232,7 @@ impl Plan {
     pub fn threats_to(&self, literal: &Literal, view: Believed) -> Vec<(&PlanStep, &Write)> {
         let now = view.read(literal.slot);
         let writes = self.steps.iter().flat_map(|step| step.writes.iter().map(move |write| (&**step, write)));
-        let breaks = |write: &Write| write.slot == literal.slot && !literal.accepts(write.applied(now, view.world));
+        let breaks = |write: &Write| write.slot == literal.slot && !literal.accepts(write.applied(now, &view.truth));
         writes.filter(|(_, write)| literal.accepts(now) && breaks(write) && self.may_happen(write, &view)).collect()
     }
 }

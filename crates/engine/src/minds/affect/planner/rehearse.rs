@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::imagine::{Imagining, Move, Trace};
-use super::plan::Link;
-use super::{Condition, Plan, PlanStep, Planner, Write};
+use super::Planner;
+use super::imagine::{ImaginedStep, Imagining, Trace};
+use super::plan::{Condition, Link, Plan, PlanStep, Write};
 use crate::minds::affect::coping::UNDENIABLE;
 
 /// What a plan is worth if someone else has to walk for it. Going to them is surer than waiting for them to come.
@@ -12,7 +12,7 @@ pub(super) const AWAITED_WALK: f64 = 0.5;
 
 impl Planner<'_> {
     /// A trace for each move and then one for the goal, unless a move cannot be made or the goal is not met.
-    fn traces(&self, moves: &[Move]) -> Option<Vec<Trace>> {
+    fn traces(&self, moves: &[ImaginedStep]) -> Option<Vec<Trace>> {
         let (mut imagining, mut traces) = (Imagining::new(self), Vec::new());
         for (at, next) in moves.iter().enumerate() {
             if next.step.is_reply() && !self.asks_for(&moves[at.checked_sub(1)?].step, &next.step) {
@@ -43,14 +43,14 @@ impl Planner<'_> {
             order.push(next);
             done |= 1 << next;
         }
-        let relied = |step: usize| Move::of(plan.steps[step].clone(), |write| plan.relies_on(step, write));
+        let relied = |step: usize| ImaginedStep::of(plan.steps[step].clone(), |write| plan.relies_on(step, write));
         let traces = self.traces(&order.iter().map(|&step| relied(step)).collect::<Vec<_>>())?;
         keep_apart(&mut plan, &order, &traces);
         Some(plan)
     }
 
     /// The plan that a sequence of moves amounts to, with only the orderings that matter.
-    pub(super) fn loosen(&self, moves: &[Move]) -> Option<Plan> {
+    pub(super) fn loosen(&self, moves: &[ImaginedStep]) -> Option<Plan> {
         let traces = self.traces(moves)?;
         let steps = moves.iter().map(|each| each.step.clone()).collect();
         let mut plan = Plan { steps, before: vec![0; moves.len()], is_found_forwards: true, ..Plan::default() };
@@ -91,9 +91,9 @@ impl Planner<'_> {
     pub(super) fn retrace(&self, plan: &Plan) -> Option<Plan> {
         let settled = plan.steps.iter().enumerate().filter_map(|(index, step)| {
             let is_lucky = |write: &Write| write.chance >= UNDENIABLE || plan.relies_on(index, write);
-            Some(Move::of(Arc::new(self.settle((**step).clone())?), is_lucky))
+            Some(ImaginedStep::of(Arc::new(self.settle((**step).clone())?), is_lucky))
         });
-        let mut moves: Vec<Move> = settled.collect();
+        let mut moves: Vec<ImaginedStep> = settled.collect();
         let mut best = self.loosen(&moves);
         for index in (0..moves.len()).rev() {
             let left_out = moves.remove(index);
@@ -112,9 +112,12 @@ impl Planner<'_> {
     }
 }
 
-impl Move {
-    fn of(step: Arc<PlanStep>, is_lucky: impl Fn(&Write) -> bool) -> Move {
-        Move { lucky: step.writes.iter().filter(|write| is_lucky(write)).map(|write| write.outcome).collect(), step }
+impl ImaginedStep {
+    fn of(step: Arc<PlanStep>, is_lucky: impl Fn(&Write) -> bool) -> ImaginedStep {
+        ImaginedStep {
+            lucky: step.writes.iter().filter(|write| is_lucky(write)).map(|write| write.outcome).collect(),
+            step,
+        }
     }
 }
 

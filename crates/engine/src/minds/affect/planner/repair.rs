@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::plan::Link;
-use super::{Condition, Flaw, Literal, Plan, PlanStep, Planner};
-use crate::ids::ActionId;
-use crate::limits::MAX_PLAN_STEPS;
+use unscripted_format::limits::MAX_PLAN_STEPS;
+use unscripted_reports::Refusal;
+
+use super::Planner;
+use super::plan::{Condition, Flaw, Link, Plan, PlanStep};
 use crate::minds::affect::coping::UNDENIABLE;
-use crate::world::Refusal;
+use crate::model::{ActionId, Literal};
 
 impl Planner<'_> {
     /// Every flaw has to be repaired sooner or later, so it takes the one that leaves the fewest choices.

@@ -1,8 +1,8 @@
 //! Finding a plan's flaws, and what it is worth.
 
-use super::plan::Link;
-use super::tally::Tally;
-use super::{Condition, Flaw, Plan, Planner};
+use super::Planner;
+use super::plan::{Condition, Flaw, Link, Plan};
+use super::tally::SumOutcome;
 
 impl Planner<'_> {
     /// Each condition that a plan has to bring about, with the step that needs it.
@@ -35,9 +35,9 @@ impl Planner<'_> {
             let is_linked = plan.links.iter().any(|link| (link.to, link.condition) == (to, condition));
             match condition {
                 Condition::State(literal) if self.is_counted(literal.slot) => match self.tally(&plan, to, literal) {
-                    Tally::Always => {}
-                    Tally::Depends(steps) => plan.flaws.push(Flaw::Race { steps, to, literal }),
-                    Tally::Never => plan.flaws.push(Flaw::Open { to, condition }),
+                    SumOutcome::Always => {}
+                    SumOutcome::Depends(steps) => plan.flaws.push(Flaw::Race { steps, to, literal }),
+                    SumOutcome::Never => plan.flaws.push(Flaw::Open { to, condition }),
                 },
                 _ if is_linked => {}
                 // With no way to bring it about there is nothing to choose, so it need not wait for a repair.

@@ -5,30 +5,34 @@ use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use unscripted_format::limits::{MAX_PLANS, MAX_REPAIRS};
+use unscripted_reports::{PlanLimit, Refusal};
 
-use super::plan::Link;
-use super::{Learned, Plan, PlanLimit, PlanStep, Planner};
-use crate::expr::{View, all_hold};
-use crate::ids::{ActionId, Value};
-use crate::limits::{MAX_PLANS, MAX_REPAIRS};
-use crate::minds::affect::{Believed, Goal, Profile};
-use crate::scenario::Slot;
-use crate::world::{Binding, Budget, Refusal};
+use super::Planner;
+use super::learned::Learned;
+use super::plan::{Link, Plan, PlanStep};
+use crate::casting::draw_picks;
+use crate::model::{ActionId, AsPairs, Binding, Goal, Profile, Slot, Value};
+use crate::state::{Believed, Budget, View, all_hold};
 
 /// The flaws that are repaired in vain before a plan is looked for forwards.
 const REPAIRED_FIRST: u32 = 200;
 /// How many of the best plans are mended when the world changes. The rest are forgotten.
 const MENDED: usize = 16;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Search {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct PlanSearch {
     /// The cheapest last.
     plans: Vec<Arc<Plan>>,
     /// The finished plan that is being followed.
     followed: Option<Arc<Plan>>,
     /// The beliefs that the plans rest on.
+    #[serde(with = "AsPairs")]
     seen: BTreeMap<Slot, Value>,
     is_in_doubt: bool,
+    /// How many plans it has ever had.
+    kept: u64,
     /// Whether `plans` has grown from the empty plan under today's beliefs, so that when it runs out there is no other.
     is_thorough: bool,
     /// Since there was last a plan to follow.
@@ -40,7 +44,7 @@ pub(crate) struct Search {
     pub dropped: Option<Arc<Plan>>,
 }
 
-pub(crate) enum Progress {
+pub(crate) enum PlanProgress {
     /// A finished plan, with the step to take now unless it is someone else's move.
     Ready(Arc<Plan>, Option<(ActionId, Binding)>),
     /// The turn's effort is spent.
@@ -51,14 +55,14 @@ pub(crate) enum Progress {
     Hopeless(Option<PlanLimit>),
 }
 
-impl Search {
+impl PlanSearch {
     pub fn best(&self) -> Option<&Plan> {
         self.followed.as_deref().or(self.plans.last().map(|plan| &**plan))
     }
 
     /// The best plan, mended to suit today's beliefs.
     pub fn best_now(&self, beliefs: Believed, profile: &Profile, learned: &Learned, goal: &Goal) -> Option<Plan> {
-        let budget = Budget::new(beliefs.world.steps());
+        let budget = Budget::new(beliefs.truth.step);
         Planner::new(beliefs, profile, learned, goal, &budget).mend(self.best()?)
     }
 
@@ -100,7 +104,7 @@ impl Search {
         is_patient: bool,
         effort: &mut u32,
         rng: &mut ChaCha8Rng,
-    ) -> Result<Progress, Refusal> {
+    ) -> Result<PlanProgress, Refusal> {
         planner.count(self.seen.len());
         let followed = self.followed.take();
         if std::mem::take(&mut self.is_in_doubt)
@@ -115,7 +119,7 @@ impl Search {
             self.is_thorough = false;
         }
         let progress = self.work(planner, is_patient, effort, rng)?;
-        if let Progress::Ready(plan, _) = &progress {
+        if let PlanProgress::Ready(plan, _) = &progress {
             (self.followed, self.repairs, self.has_looked_forwards) = (Some(plan.clone()), 0, false);
             // A world keeps only what mending would.
             let spare = self.plans.len().saturating_sub(MENDED);
@@ -133,7 +137,7 @@ impl Search {
         is_patient: bool,
         effort: &mut u32,
         rng: &mut ChaCha8Rng,
-    ) -> Result<Progress, Refusal> {
+    ) -> Result<PlanProgress, Refusal> {
         let is_unlikely = |plan: &Plan| planner.is_unlikely(plan.probability);
         let mut has_just_found = false;
         loop {
@@ -160,7 +164,7 @@ impl Search {
                     break;
                 };
                 match planner.next_step(&plan) {
-                    Some(step) => return Ok(Progress::Ready(Arc::new(plan), step)),
+                    Some(step) => return Ok(PlanProgress::Ready(Arc::new(plan), step)),
                     None => held_up.extend(plan.first_steps().map(PlanStep::deed)),
                 }
             }
@@ -203,9 +207,9 @@ impl Search {
                             self.keep(plan);
                             (has_just_found, self.is_in_doubt) = (true, true);
                         }
-                        Err(_) if !is_over => return Ok(Progress::Unfinished),
-                        Err(_) if is_held_up => return Ok(Progress::HeldUp),
-                        Err(limit) => return Ok(Progress::Hopeless(limit)),
+                        Err(_) if !is_over => return Ok(PlanProgress::Unfinished),
+                        Err(_) if is_held_up => return Ok(PlanProgress::HeldUp),
+                        Err(limit) => return Ok(PlanProgress::Hopeless(limit)),
                     }
                 }
             }
@@ -213,7 +217,9 @@ impl Search {
     }
 
     /// Among equals the newest is worked on first, which finishes one plan before starting on the next.
-    fn keep(&mut self, plan: Plan) {
+    fn keep(&mut self, mut plan: Plan) {
+        self.kept += 1;
+        plan.number = self.kept;
         self.plans.insert(self.plans.partition_point(|other| other.cost >= plan.cost), Arc::new(plan));
         if self.plans.len() > MAX_PLANS {
             self.plans.remove(0);
@@ -225,8 +231,9 @@ impl Search {
     }
 }
 
+/// Two that were found apart are kept apart, however alike they have become.
 fn is_same(a: &Plan, b: &Plan) -> bool {
-    a.links == b.links && a.before == b.before && a.steps.iter().zip(&b.steps).all(|(a, b)| Arc::ptr_eq(a, b))
+    a.links == b.links && a.before == b.before && (a.number == b.number || a.steps.is_empty())
 }
 
 impl Planner<'_> {
@@ -242,10 +249,10 @@ impl Planner<'_> {
         self.count(action.cost as usize);
         // A plan names where a walk ends, and the walker takes one way at a time.
         if let Some(role) = self.walk_role(step.action) {
-            binding[role] = self.definition.atlas().towards(self.world().place_of(self.beliefs.who), binding[role]);
+            binding[role] = self.definition.things().towards(self.truth().place_of(self.beliefs.who), binding[role]);
         }
-        let passes = self.world().out_of_reach(action, &binding).is_none()
-            && self.world().draw_picks(step.action, &mut binding, u8::MAX)
+        let passes = self.truth().out_of_reach(action, &binding).is_none()
+            && draw_picks(self, step.action, &mut binding, u8::MAX)
             && all_hold(&action.when, &self.beliefs, &binding);
         passes.then_some((step.action, binding))
     }

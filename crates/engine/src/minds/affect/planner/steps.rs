@@ -2,15 +2,18 @@
 
 use smallvec::smallvec;
 
-use super::literal::slot;
-use super::{Condition, Learned, Literal, Odds, PlanStep, Planner, StateField, Write};
-use crate::expr::{Binary, Expr, Place, View};
-use crate::ids::{ActionId, AttributeId, CharacterId, NOBODY, PropertyId, ThingId, Value};
-use crate::scenario::{Kind, Slot};
+use super::Planner;
+use super::learned::{Learned, Odds};
+use super::plan::{Condition, PlanStep, Write};
+use crate::model::{
+    ActionId, Address, AttributeId, Binary, Binding, CharacterId, Expr, Kind, Literal, NOBODY, PropertyId, Slot,
+    StateField, ThingId, Value, plain_slot,
+};
+use crate::state::View;
 
 /// Its [`effects`], without those that a later one is sure to overwrite.
 pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
-    let outcomes = &view.world().definition().affect.operators[action.index()].outcomes;
+    let outcomes = &view.truth().definition().affect.operators[action.index()].outcomes;
     let mut writes: Vec<Write> = Vec::new();
     for write in effects(view, learned, action, binding) {
         if !write.is_sum && outcomes[write.outcome].guard.chances.is_empty() && write.needs.is_empty() {
@@ -23,14 +26,14 @@ pub(crate) fn foresee(view: &impl View, learned: &Learned, action: ActionId, bin
 
 /// The effects that an action is believed to have, in order, with its roles filled.
 pub(super) fn effects(view: &impl View, learned: &Learned, action: ActionId, binding: &[Value]) -> Vec<Write> {
-    let definition = view.world().definition();
+    let definition = view.truth().definition();
     let addressed =
         binding[..definition.action(action).roles.len()].get(1).and_then(|&who| CharacterId::from_value(who));
     let mut writes: Vec<Write> = Vec::new();
     for (number, outcome) in definition.affect.operators[action.index()].outcomes.iter().enumerate() {
         let guard = &outcome.guard;
         let needs: Option<Vec<Literal>> = guard.needs.iter().map(|need| need.ground(binding)).collect();
-        let Some((slot, needs)) = slot(&outcome.place, binding).zip(needs) else { continue };
+        let Some((slot, needs)) = plain_slot(&outcome.place, binding).zip(needs) else { continue };
         let given =
             || guard.chances.iter().fold(1.0, |product, chance| product * chance.eval(view, binding).clamp(0.0, 1.0));
         let chance = learned.chance(Odds::of_effect(action, number, addressed)).unwrap_or_else(given);
@@ -45,7 +48,7 @@ pub(super) fn effects(view: &impl View, learned: &Learned, action: ActionId, bin
 }
 
 /// Binds the roles that make a place be a slot. False if it cannot be.
-pub(super) fn unify(place: &Place, slot: Slot, binding: &mut [Value]) -> bool {
+pub(super) fn unify(place: &Address, slot: Slot, binding: &mut [Value]) -> bool {
     let owners = match slot {
         Slot::Attribute(who, _) => [Some(who.value()), None],
         Slot::Relation(_, from, to) => [Some(from.value()), Some(to.value())],
@@ -72,7 +75,7 @@ impl Planner<'_> {
     /// A step with only its actor bound, if that is known, and for a reply the one who asks.
     pub(super) fn blank(&self, id: ActionId, reliance: Option<usize>) -> PlanStep {
         let (action, me) = (self.definition.action(id), self.beliefs.who);
-        let mut binding: crate::world::Binding = smallvec![NOBODY; action.variables.len()];
+        let mut binding: Binding = smallvec![NOBODY; action.variables.len()];
         let actor = reliance.map_or(Some(me), |reliance| self.profile.counts_on[reliance].by);
         binding[0] = actor.map_or(NOBODY, CharacterId::value);
         if action.is_reply && action.roles.len() > 1 {
@@ -106,7 +109,7 @@ impl Planner<'_> {
     pub(super) fn walk_role(&self, id: ActionId) -> Option<usize> {
         let (action, place) = (self.definition.action(id), self.definition.place?);
         self.definition.affect.operators[id.index()].outcomes.iter().find_map(|outcome| match outcome.place {
-            Place::Attribute(Expr::Variable(0), attribute) if attribute == place => {
+            Address::Attribute(Expr::Variable(0), attribute) if attribute == place => {
                 outcome.role.filter(|&role| action.kind(role) == Kind::Way)
             }
             _ => None,
@@ -159,7 +162,7 @@ impl Planner<'_> {
         let is_doubled =
             holders.iter().enumerate().any(|(role, &held)| held != NOBODY && action.is_taken(role, held, holders));
         let is_miscast = (step.people..step.roles)
-            .any(|role| holders[role] != NOBODY && !self.definition.atlas().is(action.kind(role), holders[role]));
+            .any(|role| holders[role] != NOBODY && !self.definition.things().is(action.kind(role), holders[role]));
         let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
         if is_doubled
             || is_miscast
@@ -184,9 +187,12 @@ impl Planner<'_> {
             let [lies, holder] = [PropertyId::PLACE, PropertyId::HOLDER].map(|id| Slot::Property(object, id));
             // What the actor holds, or has to, is with them wherever they go.
             let is_held = Literal::equal(holder, step.binding[0]);
-            if !needs.contains(&is_held) && !is_held.holds(self) {
+            if let Some(place) = self.definition.place
+                && !needs.contains(&is_held)
+                && !is_held.holds(self)
+            {
                 let actor = CharacterId::from_value(step.binding[0])?;
-                needs.push(Literal::equal(Slot::Attribute(actor, self.definition.place?), self.read(lies)));
+                needs.push(Literal::equal(Slot::Attribute(actor, place), self.read(lies)));
             }
         }
         step.needs =

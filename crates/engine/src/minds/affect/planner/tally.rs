@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Literal, Plan, Planner, Write};
-use crate::arrange::Arrange;
-use crate::expr::View;
-use crate::ids::Value;
+use super::Planner;
+use super::plan::{Plan, Write};
+use crate::model::{Literal, Value};
+use crate::state::View;
 
 /// The states that are simulated before it is quicker to put two steps in order.
 const MAX_STATES: usize = 256;
 
-pub(super) enum Tally {
+pub(super) enum SumOutcome {
     Always,
     Never,
     /// On the order, perhaps of these two steps.
@@ -23,7 +23,7 @@ impl Planner<'_> {
         plan.relies_on(step, write) || write.chance >= 1.0 && write.needs.iter().all(|need| need.holds(self))
     }
 
-    pub(super) fn tally(&self, plan: &Plan, to: Option<usize>, literal: Literal) -> Tally {
+    pub(super) fn tally(&self, plan: &Plan, to: Option<usize>, literal: Literal) -> SumOutcome {
         let writes = |step: usize| {
             plan.steps[step]
                 .writes
@@ -36,7 +36,7 @@ impl Planner<'_> {
         let all = writers.iter().fold(0_u16, |bits, step| bits | 1 << step);
         let required = to.map_or(all, |to| plan.before[to] & all);
         let after =
-            |value: Value, step: usize| writes(step).fold(value, |value, write| write.applied(value, self.world()));
+            |value: Value, step: usize| writes(step).fold(value, |value, write| write.applied(value, &self.truth()));
         let start = self.read(literal.slot);
 
         // Sums that all go one way come to the same in any order, even at the end of the range.
@@ -49,8 +49,12 @@ impl Planner<'_> {
         let pair = with_consumer.chain(among_writers).find(unordered);
         let Some(pair) = pair.filter(|_| required != all || !all_go(1.0) && !all_go(-1.0)) else {
             let mut ordered = writers.clone();
-            ordered.arrange_by_key(|&step| plan.before[step].count_ones());
-            return if literal.accepts(ordered.into_iter().fold(start, after)) { Tally::Always } else { Tally::Never };
+            ordered.sort_by_cached_key(|&step| plan.before[step].count_ones());
+            return if literal.accepts(ordered.into_iter().fold(start, after)) {
+                SumOutcome::Always
+            } else {
+                SumOutcome::Never
+            };
         };
 
         let (mut pending, mut seen) = (vec![(0_u16, start)], BTreeSet::new());
@@ -61,7 +65,7 @@ impl Planner<'_> {
                 *if literal.accepts(value) { &mut can_hold } else { &mut can_fail } = true;
             }
             if can_hold && can_fail || seen.len() > MAX_STATES {
-                return Tally::Depends(pair);
+                return SumOutcome::Depends(pair);
             }
             for &step in writers.iter().filter(|&&step| done & 1 << step == 0 && plan.before[step] & all & !done == 0) {
                 let next = (done | 1 << step, after(value, step));
@@ -70,6 +74,6 @@ impl Planner<'_> {
                 }
             }
         }
-        if can_hold { Tally::Always } else { Tally::Never }
+        if can_hold { SumOutcome::Always } else { SumOutcome::Never }
     }
 }

@@ -1,0 +1,214 @@
+//! Who and what a story can make: archetypes and their work, and what only a town has.
+
+mod archetypes;
+
+mod scenes;
+mod settings;
+
+pub(in crate::check) use scenes::STAND_IN;
+
+use unscripted_format::limits::{MAX_CONDITION_WORK, MAX_KINDS, MAX_NUMBER};
+use unscripted_format::{Entry, Fields, Node, Reader, Sort, UNIT};
+
+use super::Checker;
+use super::relations::{read_relation, read_relation_rules, read_relation_tags};
+use super::signatures::Signature;
+use super::variants::Context;
+use crate::model::{
+    Archetype, ArchetypeId, AttributeId, Calendar, Character, Clause, Domain, Expr, Field, Language, NOBODY,
+    Population, PopulationNames, Query, Scale, Slot, Type, Value, Variants,
+};
+use archetypes::{declare_archetypes, read_archetype};
+use scenes::read_scenes;
+use settings::{declare_values, read_activities, read_calendar, read_curve, read_inherited_looks, read_occupation};
+
+/// The keys that a town cannot have, and those that only a town can, each with the reason. `docs/scenario.md` lists them.
+const NOT_IN_A_TOWN: [(&str, &str); 3] = [
+    ("places", "its places are made from `archetypes`, and routines say who is in them"),
+    ("episodes", "an episode sends everyone else off stage, and whoever leaves a town has left for good"),
+    ("stage", "it is drawn as a map"),
+];
+const ONLY_IN_A_TOWN: [(&str, &str); 4] = [
+    ("calendar", "other stories count in steps"),
+    ("town", "its settings are for the town's map, families and routines"),
+    ("activities", "they decide where a routine takes someone"),
+    ("scenes", "they are cast from a town's residents"),
+];
+const LIMIT: (usize, &str) = (MAX_KINDS, "MAX_KINDS");
+
+/// What has been declared, and waits to be read.
+pub(super) struct DeclaredPopulation<'n> {
+    settings: Option<Fields<'n>>,
+    values: Vec<AttributeId>,
+    kinds: Vec<archetypes::Sketch<'n>>,
+    occupations: &'n [Entry],
+    curves: &'n [Entry],
+}
+
+/// Reports the keys that cannot be combined with the story's `turns`.
+pub(super) fn check_combination(checker: &mut Checker, root: &Node, is_town: bool) {
+    checker.names.population.is_town = is_town;
+    for Entry { key, key_span, .. } in root.entries().unwrap_or_default() {
+        let reason =
+            |keys: &[(&str, &'static str)]| keys.iter().find(|(own, _)| *own == &**key).map(|&(_, reason)| reason);
+        if let Some(reason) = reason(&NOT_IN_A_TOWN).filter(|_| is_town) {
+            checker.file.error(*key_span, format!("a town has no `{key}`, as {reason}"));
+        } else if let Some(reason) = reason(&ONLY_IN_A_TOWN).filter(|_| !is_town) {
+            checker
+                .file
+                .error(*key_span, format!("only a town has `{key}`, as {reason}"))
+                .hint("add `turns: calendar`");
+        } else if &**key == "occupations" && !is_town && root.get("archetypes").is_none() {
+            checker.file.error(*key_span, "`occupations` need `archetypes`, whose places offer the jobs");
+        }
+    }
+}
+
+/// Comes straight after `present`, so that the built-in attributes get their ids.
+pub(super) fn declare_population<'n>(checker: &mut Checker, top: &Fields<'n>) -> DeclaredPopulation<'n> {
+    let is_town = checker.names.population.is_town;
+    let listed = if is_town { checker.file.required(top, "archetypes") } else { top.get("archetypes") };
+    let archetypes = checker.file.section(listed, "archetypes", LIMIT);
+    let [occupations, curves] = ["occupations", "curves"].map(|key| checker.file.section(top.get(key), key, LIMIT));
+    let [kinds, jobs] = [archetypes, occupations].map(|entries| {
+        let declared = entries.iter().map(|entry| {
+            checker.file.check_spelling(&entry.key, entry.key_span);
+            (entry.key.to_string(), checker.declare_word(Sort::Word, &entry.key, entry.key_span))
+        });
+        declared.collect()
+    });
+    checker.names.population = PopulationNames {
+        is_town,
+        has_archetypes: is_town || !archetypes.is_empty(),
+        kinds,
+        occupations: jobs,
+        curves: curves.iter().map(|entry| entry.key.to_string()).collect(),
+        tags: read_relation_tags(&mut checker.file, top.get("relations")),
+        ..PopulationNames::default()
+    };
+    if checker.names.population.has_archetypes {
+        declare_built_in(checker);
+    }
+    let settings = top.get("town").map(|node| checker.file.fields(node, "`town`", &settings::KEYS));
+    let values = declare_values(checker, settings.as_ref().and_then(|settings| settings.get("values")));
+    DeclaredPopulation { settings, values, kinds: declare_archetypes(checker, archetypes), occupations, curves }
+}
+
+fn declare_built_in(checker: &mut Checker) {
+    checker.names.population.none = checker.names.words.insert_full("none".to_owned()).0;
+    let known = &checker.names.population;
+    let words = |words: Vec<usize>| match words.first() {
+        Some(&first) => Field { start: first as Value, domain: Domain::Words(words.into()) },
+        None => Field { start: 0.0, domain: Domain::Broken },
+    };
+    let number = |low| Field { domain: Domain::Range(low, MAX_NUMBER), start: 0.0 };
+    let someone = || Field { domain: Domain::Character, start: NOBODY };
+    let fields = [
+        ("kind", words(known.kinds.values().copied().chain((!known.is_town).then_some(known.none)).collect())),
+        ("age", number(0.0)),
+        ("born", number(-MAX_NUMBER)),
+        ("at", someone()),
+        ("home", someone()),
+        ("work", someone()),
+        ("job", words([known.none].into_iter().chain(known.occupations.values().copied()).collect())),
+        ("owner", someone()),
+    ];
+    checker.names.attributes.extend(fields.map(|(name, field)| (name.to_owned(), field)));
+}
+
+pub(super) fn read_population(
+    checker: &mut Checker,
+    declared: &DeclaredPopulation,
+    top: &Fields,
+    signatures: &[Signature],
+    (language, english): (&Language, &Node),
+) -> Population {
+    let PopulationNames { is_town, has_archetypes, none, .. } = checker.names.population;
+    let occupations: Vec<_> = declared.occupations.iter().map(|entry| read_occupation(checker, entry)).collect();
+    let mut occupation_words = vec![None; checker.names.words.len()];
+    occupations.iter().enumerate().for_each(|(index, known)| occupation_words[known.word as usize] = Some(index));
+    let activities = read_activities(checker, top.get("activities"), &declared.values);
+    let mut kinds: Vec<_> = declared
+        .kinds
+        .iter()
+        .map(|sketch| read_archetype(checker, sketch, &activities, signatures, language))
+        .collect();
+    if let Some(node) = top.get("archetypes").filter(|_| is_town && !kinds.iter().any(|kind| kind.is_person)) {
+        checker.file.error(node.span, "a town needs a kind of person").hint("give an archetype `mind: resident`");
+    }
+    // Outside a town, a written character need be of no kind.
+    let lineage = vec![ArchetypeId::new(kinds.len())];
+    kinds.extend((!is_town).then(|| Archetype {
+        word: none as Value,
+        lineage,
+        is_person: true,
+        ..Archetype::default()
+    }));
+    let mut providers = vec![Vec::new(); checker.names.population.services.len()];
+    for (index, sketch) in declared.kinds.iter().enumerate() {
+        sketch.services.iter().for_each(|&service| providers[service].push(ArchetypeId::new(index)));
+    }
+    let setting = |key| declared.settings.as_ref().and_then(|settings| settings.get(key));
+    let partners = setting("partners").map_or(&[][..], Node::items);
+    let calendar =
+        if is_town { read_calendar(&mut checker.file, top) } else { Calendar { start: 0, years: 0, steps: 1 } };
+    Population {
+        is_town,
+        has_archetypes,
+        name: setting("name").map(|node| checker.narration(node)).unwrap_or_default(),
+        values: declared.values.clone(),
+        heredity: setting("heredity").and_then(|node| checker.file.number(node, "heredity", UNIT)).unwrap_or(0.5),
+        inherited: read_inherited_looks(&mut checker.file, setting("inherited_looks")),
+        liking: setting("liking")
+            .and_then(|node| read_relation(checker, node.text().unwrap_or_default(), node.span, false)),
+        partners: partners.iter().filter_map(|node| read_relation(checker, node.text()?, node.span, true)).collect(),
+        attributes: checker.names.attributes.values().cloned().collect(),
+        relations: read_relation_rules(checker, top.get("relations")),
+
+        calendar,
+        kinds,
+        occupations,
+        occupation_words,
+        no_job: none as Value,
+        curves: declared.curves.iter().map(|entry| read_curve(checker, entry)).collect(),
+        providers,
+        scenes: read_scenes(checker, top.get("scenes"), english),
+    }
+}
+
+/// Reports a written character whose `kind` is a kind of place.
+pub(super) fn check_founders(file: &mut Reader, rules: &Population, characters: &[Character], sheets: &[Fields]) {
+    for (character, sheet) in characters.iter().zip(sheets) {
+        let is_place = |word| rules.kinds.iter().any(|kind| kind.word == word && !kind.is_person);
+        let mut start = character.start.iter();
+        if start.any(|&(slot, word)| matches!(slot, Slot::Attribute(_, AttributeId::KIND)) && is_place(word)) {
+            file.error(sheet.span, "a character's `kind` has to be one that has `mind: resident`");
+        }
+    }
+}
+
+/// Conditions on `self`. The town tests these outside any action's budget, so they have to be cheap.
+fn read_own_conditions(checker: &mut Checker, node: Option<&Node>) -> Vec<Clause> {
+    let clauses = checker.conditions(node, &[("self".to_owned(), Type::Character)]);
+    let (mut cost, mut is_circular) = (0, false);
+    for clause in &clauses {
+        cost += clause.expr.cost(Scale::default());
+        clause
+            .expr
+            .visit(&mut |part| is_circular |= matches!(part, Expr::Query(Query::Town(ask), _) if ask.is_about_work()));
+    }
+    if let Some(node) = node.filter(|_| is_circular) {
+        checker.file.error(node.span, "only an action can use `opening` and `can_own`");
+    } else if let Some(node) = node.filter(|_| cost > MAX_CONDITION_WORK) {
+        let message =
+            format!("these conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)");
+        checker.file.error(node.span, message);
+    }
+    clauses
+}
+
+/// Text about `self`.
+fn read_own_text(checker: &mut Checker, node: Option<&Node>) -> Variants {
+    let scope = [("self".to_owned(), Type::Character)];
+    node.map(|node| checker.variants(node, &Context::of_action(&scope, &[]))).unwrap_or_default()
+}

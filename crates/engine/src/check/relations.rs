@@ -1,0 +1,66 @@
+//! Relations that are mutual, or carry tags and bonuses.
+
+use indexmap::IndexMap;
+use unscripted_format::limits::MAX_STATE_ENTRIES;
+use unscripted_format::{Node, Reader, Sort, Span};
+
+use super::Checker;
+use super::state::ANY_NUMBER;
+use crate::model::{Domain, Field, RelationId, RelationRules};
+
+pub(super) const RULE_KEYS: [&str; 3] = ["mutual", "tags", "bonus"];
+
+pub(super) fn read_relation_tags(file: &mut Reader, node: Option<&Node>) -> IndexMap<String, Vec<RelationId>> {
+    let mut tags: IndexMap<String, Vec<RelationId>> = IndexMap::new();
+    let entries = node.and_then(Node::entries).unwrap_or_default();
+    for (index, entry) in entries.iter().enumerate().take(MAX_STATE_ENTRIES) {
+        for (tag, span) in entry.value.get("tags").map_or_else(Vec::new, |node| file.distinct_names(node, "tag")) {
+            if node.is_some_and(|relations| relations.get(tag).is_some()) {
+                file.error(span, format!("`{tag}` is a relation, so it cannot also be a tag"));
+            }
+            tags.entry(tag.to_owned()).or_default().push(RelationId::new(index));
+        }
+    }
+    tags
+}
+
+pub(super) fn read_relation_rules(checker: &mut Checker, node: Option<&Node>) -> Vec<RelationRules> {
+    let entries = node.and_then(Node::entries).unwrap_or_default();
+    let fields: Vec<Field> = checker.names.relations.values().cloned().collect();
+    let bonds = entries.iter().zip(fields).map(|(entry, field)| {
+        let is_modifier = matches!(field.domain, Domain::Flag | Domain::Broken) && field.start == 0.0;
+        if let Some(node) = RULE_KEYS.iter().find_map(|key| entry.value.get(key)).filter(|_| !is_modifier) {
+            checker.file.error(node.span, "only a relation with `start: false` can have `mutual`, `tags` or `bonus`");
+        }
+        let bonus = entry.value.get("bonus").map_or(&[][..], |node| checker.file.entries(node, "`bonus`"));
+        let bonus = bonus.iter().filter_map(|bonus| {
+            read_relation(checker, &bonus.key, bonus.key_span, false).zip(checker.file.number(
+                &bonus.value,
+                "bonus",
+                ANY_NUMBER,
+            ))
+        });
+        let bonus = bonus.collect();
+        RelationRules {
+            field,
+            is_mutual: entry.value.get("mutual").and_then(|node| checker.file.flag(node)) == Some(true),
+            bonus,
+        }
+    });
+    bonds.collect()
+}
+
+/// One that is true or false, or else one that is a number.
+pub(super) fn read_relation(checker: &mut Checker, name: &str, span: Span, is_flag: bool) -> Option<RelationId> {
+    checker.mention(Sort::Relation, name, span);
+    let relations = &checker.names.relations;
+    let Some((id, _, field)) = relations.get_full(name) else {
+        checker.file.unknown(span, "relation", name, relations.keys().map(String::as_str));
+        return None;
+    };
+    if !matches!((&field.domain, is_flag), (Domain::Flag, true) | (Domain::Range(..), false) | (Domain::Broken, _)) {
+        let wanted = if is_flag { "true or false" } else { "a number" };
+        checker.file.error(span, format!("`{name}` has to be a relation that is {wanted}"));
+    }
+    Some(RelationId::new(id))
+}

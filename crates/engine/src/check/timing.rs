@@ -1,0 +1,214 @@
+//! When actions happen by themselves, and what follows from each.
+
+use unscripted_format::limits::{MAX_ROLES, MAX_YEARS};
+use unscripted_format::{Fields, Span};
+
+use super::Checker;
+use super::cast::{read_cast_list, read_cast_so_far};
+use super::expr::Scope;
+use super::signatures::{Signature, declare_variable};
+use crate::model::{
+    Action, ActionId, Archetype, Clause, DeedId, Expr, Filling, HOURS_A_YEAR, LOOP_HINT, Pool, Population, Rate, Scale,
+    Timing, Type, instant_loop, loop_in_words,
+};
+
+/// A delay is out by up to a step. That matters for one of fewer steps than the first, and hardly at all from the second.
+const SHORT_DELAY: f64 = 3.0;
+const FINE_DELAY: f64 = 30.0;
+
+/// Adds the names under each `cast` that are not roles to the end of that action's binding.
+pub(super) fn declare_extras(checker: &mut Checker, signatures: &mut [Signature]) {
+    for signature in signatures {
+        for entry in checker.file.section(signature.fields.get("cast"), "cast", (2 * MAX_ROLES, "twice MAX_ROLES")) {
+            checker.file.check_spelling(&entry.key, entry.key_span);
+            match declare_variable(checker, &entry.key, entry.key_span, Type::Character) {
+                Some(variable) if !signature.roles.contains(&variable) => signature.inherited |= variable.bit(),
+                Some(_) => {}
+                None => signature.is_broken = true,
+            }
+        }
+    }
+}
+
+/// Gives each action its cast and its timing. `has_turns` is whether anyone would choose one that has no rate.
+pub(super) fn time_actions(
+    checker: &mut Checker,
+    actions: &mut [Action],
+    signatures: &[Signature],
+    population: &Population,
+    has_turns: bool,
+) {
+    let sound: Vec<&Signature> = signatures.iter().filter(|signature| !signature.is_broken).collect();
+    for (action, signature) in actions.iter_mut().zip(&sound) {
+        time_action(checker, action, &signature.fields, &population.kinds, has_turns);
+    }
+    for (index, signature) in sound.iter().enumerate() {
+        for key in ["after", "instead_of"] {
+            let Some(node) = signature.fields.get(key) else { continue };
+            let named = checker.file.distinct_names(node, "action or tag");
+            let deeds: Vec<DeedId> =
+                named.into_iter().filter_map(|(name, span)| leading_deed(checker, name, span, signatures)).collect();
+            for at in 0..actions.len() {
+                let leader = &actions[at];
+                if !leader.script.deeds.iter().any(|deed| deeds.contains(deed)) {
+                    continue;
+                }
+                let lacking = actions[index].cast.parts.iter().find_map(|part| match part.filling {
+                    Filling::Was(variable) if part.is_role && !leader.variables.contains(&variable) => Some(variable),
+                    _ => None,
+                });
+                if let Some(variable) = lacking {
+                    let message = format!("`{}` has no `{}` to hand on", leader.name, checker.names.variable(variable));
+                    checker.file.error(node.span, message).hint("say under `cast` who holds that role here");
+                }
+                let timing = &mut actions[at].timing;
+                (if key == "after" { &mut timing.followers } else { &mut timing.substitutes })
+                    .push(ActionId::new(index));
+            }
+        }
+    }
+    if !checker.file.has_errors() {
+        check_timing(checker, actions, &sound, population.calendar.steps);
+    }
+}
+
+fn leading_deed(checker: &mut Checker, name: &str, span: Span, signatures: &[Signature]) -> Option<DeedId> {
+    let deed = checker.deed_named(name, span)?;
+    if !signatures.iter().any(|signature| signature.deeds.contains(&deed)) {
+        checker
+            .file
+            .error(span, format!("`{name}` is no action, and only an action has holders to hand on"))
+            .hint(format!("give this a `rate`, and `when: happened({name})`"));
+    }
+    Some(deed)
+}
+
+/// Warns of a loop that nothing can end, and of each delay that the calendar's steps are too long to keep.
+fn check_timing(checker: &mut Checker, actions: &[Action], signatures: &[&Signature], steps: u32) {
+    let is_sure = |at: usize| {
+        let timing = &actions[at].timing;
+        actions[at].when.is_empty()
+            && timing.chance.is_none()
+            && timing.refusals.is_empty()
+            && Timing::steps_later(timing.delay[1], steps) == 0
+            && actions[at].cast.parts.iter().all(|part| matches!(part.filling, Filling::Was(_)))
+            && signatures[at].fields.get("instead_of").is_none()
+    };
+    if let Some(found) = instant_loop(actions, steps, 0..actions.len(), &is_sure) {
+        let fields = &signatures[found[0]].fields;
+        let message = format!("{}, so a step would never end", loop_in_words(&found, actions));
+        checker.file.warning(fields.get("after").map_or(fields.span, |node| node.span), message).hint(LOOP_HINT);
+    }
+    for (Action { timing, .. }, signature) in actions.iter().zip(signatures) {
+        let years = (timing.delay[0] + timing.delay[1]) / 2.0;
+        let is_short = checker.names.population.is_town && years > 0.0 && years * f64::from(steps) < SHORT_DELAY;
+        if let Some(node) = signature.fields.get("delay").filter(|_| is_short) {
+            let message = format!(
+                "this delay is under {SHORT_DELAY} steps, at {steps} a year, and is rounded to a whole step, so results will depend on `calendar.steps`"
+            );
+            let fine = (FINE_DELAY / years).ceil();
+            checker.file.warning(node.span, message).hint(match fine <= f64::from(HOURS_A_YEAR) {
+                true => format!("give the calendar {fine} `steps` or more"),
+                false => "make it longer, or leave it out".to_owned(),
+            });
+        }
+    }
+}
+
+fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kinds: &[Archetype], has_turns: bool) {
+    let declared = &checker.names.variables;
+    let scope: Vec<(String, Type)> =
+        action.variables.iter().map(|id| (declared.keys()[id.index()].clone(), declared[id.index()].clone())).collect();
+    let has = |keys: [&str; 2]| keys.into_iter().find_map(|key| fields.get(key));
+    let (by_itself, by_another) = (has(["rate", "founding"]), has(["after", "instead_of"]));
+    match (by_itself, by_another) {
+        (Some(node), Some(_)) => {
+            _ = checker.file.error(node.span, "an action that follows another has no rate of its own")
+        }
+        (None, None) => {
+            if let Some(node) = fields.get("quiet") {
+                checker.file.error(
+                    node.span,
+                    "only an action with a `rate` or an `after` can be `quiet`, as a move has to be told",
+                );
+            }
+            if !has_turns && !action.is_reply {
+                checker
+                    .file
+                    .warning(fields.span, format!("`{}` can never happen", action.name))
+                    .hint("give it a `rate` or an `after`");
+            }
+        }
+        (Some(node), None) | (None, Some(node)) if action.is_reply || !action.expects.is_empty() => {
+            checker
+                .file
+                .error(node.span, "a question or a reply takes a turn, so it cannot also happen by itself")
+                .hint("have the answer follow with `after` and `instead_of`");
+        }
+        _ => {}
+    }
+    if let Some(node) = fields.get("delay").filter(|_| by_another.is_none()) {
+        checker.file.error(node.span, "only an action that follows another has a `delay`");
+    }
+    action.cast =
+        read_cast_list(checker, action, fields, &scope, kinds, by_itself.or(by_another).map(|_| by_another.is_some()));
+    let subject = action.cast.parts.first().filter(|part| !matches!(part.filling, Filling::New(_)));
+    if let Some((node, part)) = by_itself.zip(subject).filter(|_| by_another.is_none())
+        && !matches!(&part.filling, Filling::From(search) if matches!(search.pool, Pool::Residents | Pool::Kind(_)))
+    {
+        let message = format!(
+            "`{}` is cast first, so it has to be `new`, or `from` the residents or an archetype",
+            scope[part.place].0
+        );
+        checker.file.error(node.span, message);
+    }
+    let subject: Vec<usize> = subject.map(|part| part.place).into_iter().collect();
+    let rate = fields.get("rate").and_then(|node| match node.text() {
+        Some("always") => Some(Rate::Always),
+        _ => read_cast_so_far(checker, Some(node), &scope, &Type::Number, &subject).map(Rate::Yearly),
+    });
+    action.timing = Timing {
+        rate,
+        follows: by_another.is_some(),
+        founding: read_cast_so_far(checker, fields.get("founding"), &scope, &Type::Number, &[]),
+        chance: fields.get("chance").and_then(|node| checker.chance(node, &scope)),
+        delay: checker.file.stretch(fields.get("delay"), "delay", 0.0..=f64::from(MAX_YEARS)).unwrap_or_default(),
+        is_quiet: checker.file.is_set(fields, "quiet"),
+        refusals: read_refusals(checker, action, fields, &scope),
+        ..Timing::default()
+    };
+    action.timing.cost = action.cost + cost(action);
+}
+
+fn read_refusals(checker: &mut Checker, action: &Action, fields: &Fields, scope: &Scope) -> Vec<(usize, Vec<Clause>)> {
+    let entries = fields.get("refuses").map_or(&[][..], |node| checker.file.entries(node, "`refuses`, by role,"));
+    let refusals = entries.iter().filter_map(|entry| {
+        let role = checker.file.find(&entry.key, entry.key_span, "role", action.roles.iter().map(String::as_str))?;
+        Some((role, checker.conditions(Some(&entry.value), scope)))
+    });
+    refusals.collect()
+}
+
+fn cost(Action { cast, timing, .. }: &Action) -> u64 {
+    let mut cost = cast.parts.len() as u64;
+    let mut add = |expr: &Expr| cost += expr.cost(Scale::default());
+    if let Some(Rate::Yearly(rate)) = &timing.rate {
+        add(rate);
+    }
+    let refusals = timing.refusals.iter().flat_map(|(_, when)| when).map(|clause| &clause.expr);
+    refusals.chain(&timing.chance).chain(&timing.founding).for_each(&mut add);
+    for part in &cast.parts {
+        match &part.filling {
+            Filling::From(search) => {
+                search.when.iter().map(|clause| &clause.expr).chain(&search.best).chain([&search.of]).for_each(&mut add)
+            }
+            Filling::Is(expr) => add(expr),
+            Filling::Was(_) | Filling::AtHand(_) => {}
+            Filling::New(new) => {
+                new.parents.iter().chain(&new.like).chain(&new.owner).for_each(&mut add);
+                new.set_up.iter().for_each(|effect| effect.expressions(&mut add));
+            }
+        }
+    }
+    cost
+}

@@ -1,0 +1,133 @@
+//! What a character can do.
+
+use super::Definition;
+use super::expr::{Clause, Expr};
+use super::ids::{ActionId, CharacterId, NOBODY, Value, VariableId};
+use super::life::{CastList, Filling, Newcomer, Part, Timing};
+use super::names::Names;
+use super::script::Script;
+use super::text::Variants;
+use super::things::Kind;
+
+/// Its expressions index a binding: the roles' holders, then its things, then its own picks, then those that it inherits.
+#[derive(Debug)]
+pub(crate) struct Action {
+    pub name: String,
+    pub roles: Vec<String>,
+    /// The kind of each role that a place or an object holds.
+    pub things: Vec<Kind>,
+    pub picks: Vec<Pick>,
+    /// The name of each place in the binding.
+    pub variables: Vec<VariableId>,
+    pub cast: CastList,
+    pub timing: Timing,
+    /// With `provided`, and with `only`, `once`, `cooldown` and any switch that is off written out as conditions.
+    pub when: Vec<Clause>,
+    pub urge: Option<Clause>,
+    pub script: Script,
+    pub expects: Vec<ActionId>,
+    /// Whether some action expects it, so that it is offered only then.
+    pub is_reply: bool,
+
+    /// The text of a failed attempt.
+    pub fails: Option<Variants>,
+
+    pub label: Option<Variants>,
+    pub recalled: Option<Variants>,
+    pub gesture: Option<&'static str>,
+    /// An upper bound on the work of testing and applying one casting.
+    pub cost: u64,
+}
+
+impl Action {
+    /// How many roles it has, with those that things hold.
+    pub fn parts(&self) -> usize {
+        self.roles.len() + self.things.len()
+    }
+
+    pub fn kind(&self, role: usize) -> Kind {
+        role.checked_sub(self.roles.len()).map_or(Kind::Character, |thing| self.things[thing])
+    }
+
+    /// Each role with its holder's name. One who has yet to be made is left out.
+    pub fn roles<'a>(
+        &'a self,
+        names: &'a Names,
+        binding: &'a [Value],
+        name: impl Fn(CharacterId) -> &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a str)> {
+        (0..self.parts()).filter_map(move |role| {
+            let holder = if role < self.roles.len() {
+                name(CharacterId::from_value(binding[role])?)
+            } else {
+                &names.words[binding[role] as usize]
+            };
+            Some((names.variable(self.variables[role]), holder))
+        })
+    }
+
+    /// Those whom it makes, each with their place in the binding.
+    pub fn newcomers(&self) -> impl Iterator<Item = (usize, &Newcomer)> {
+        self.cast
+            .parts
+            .iter()
+            .filter_map(|part| if let Filling::New(new) = &part.filling { Some((part.place, new)) } else { None })
+    }
+
+    /// Whether an earlier role has this holder.
+    pub fn is_taken(&self, role: usize, holder: Value, binding: &[Value]) -> bool {
+        binding[if role < self.roles.len() { 0 } else { self.roles.len() }..role].contains(&holder)
+    }
+
+    /// Those who hold its roles, without any who have yet to be made.
+    pub fn holders<'b>(&self, binding: &'b [Value]) -> impl Iterator<Item = CharacterId> + Clone + use<'b> {
+        binding[..self.roles.len()].iter().filter_map(|&who| CharacterId::from_value(who))
+    }
+
+    /// Whether someone can choose it on a turn of their own. A resident can start one that would otherwise come up at its rate.
+    pub fn is_open(&self, to_resident: bool) -> bool {
+        let Timing { rate, founding, follows, is_quiet, .. } = &self.timing;
+        let is_led = matches!(self.cast.parts.first(), Some(Part { place: 0, filling: Filling::From(_), .. }));
+        !self.is_reply
+            && !follows
+            && if rate.is_some() { to_resident && is_led && !is_quiet } else { founding.is_none() }
+    }
+
+    /// The roles, as bits, that have to be filled before an expression can be worked out.
+    pub fn roles_behind(&self, expr: &Expr) -> u8 {
+        let mut roles = 0;
+        expr.visit(&mut |part| {
+            if let Expr::Variable(place) = *part {
+                roles |= match place.checked_sub(self.parts()) {
+                    None => 1 << place,
+                    Some(pick) => self.picks.get(pick).map_or(0, |pick| pick.roles),
+                };
+            }
+        });
+        roles
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Pick {
+    /// Each word, with the conditions under which it may be drawn.
+    pub words: Vec<(usize, Vec<Clause>)>,
+    /// The roles, as bits, that those conditions read.
+    pub roles: u8,
+}
+
+/// An action's binding by `VariableId`, so that one rule can serve many actions.
+pub(crate) fn shared_binding(
+    definition: &Definition,
+    action: ActionId,
+    binding: &[Value],
+    me: CharacterId,
+) -> Vec<Value> {
+    let mut shared = vec![NOBODY; definition.names.variables.len()];
+    shared[VariableId::ACTOR.index()] = binding[0];
+    shared[VariableId::OWNER.index()] = me.value();
+    for (variable, &value) in definition.action(action).variables.iter().zip(binding) {
+        shared[variable.index()] = value;
+    }
+    shared
+}

@@ -1,0 +1,150 @@
+//! What `affect` minds are given: their make-up, and what a planner can see of the actions.
+
+mod emotions;
+mod literal;
+mod operator;
+
+pub(crate) use emotions::{Disposition, EMOTIONS, EmotionKind};
+pub(crate) use literal::{Literal, plain_slot};
+pub(crate) use operator::{Plannable, StateField};
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::action::Action;
+use super::expr::{Clause, Expr};
+use super::ids::{ActionId, CharacterId, DeedId, GoalId};
+use operator::Operator;
+
+/// The fixed part of the model: a scenario's `affect`, its characters' make-up, and what a planner can see of its actions.
+#[derive(Debug, Default)]
+pub(crate) struct AffectModel {
+    pub mood_influence: f64,
+    pub effort: u32,
+    pub copes: bool,
+    /// By character.
+    pub profiles: Vec<Option<Profile>>,
+    /// Those who have one.
+    pub minds: Vec<CharacterId>,
+    /// By action.
+    pub operators: Vec<Operator>,
+    /// The effects on each piece of state, by action and number.
+    pub writers: BTreeMap<StateField, Vec<(ActionId, usize)>>,
+    /// The numbers that some effect adds to.
+    pub counted: BTreeSet<StateField>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Profile {
+    /// Its place among the `affect` minds.
+    pub row: usize,
+    pub mood: f64,
+    /// By kind of emotion.
+    pub dispositions: [Disposition; EMOTIONS.len()],
+    /// The most specific first.
+    pub reactions: Vec<Reaction>,
+    pub tendencies: Vec<Tendency>,
+    pub goals: Vec<Goal>,
+    pub counts_on: Vec<Reliance>,
+    /// An upper bound on the work of appraising one event, or of reviewing the goals.
+    pub cost: u64,
+}
+
+/// Its expressions, like a tendency's, index a [`shared_binding`].
+#[derive(Debug)]
+pub(crate) struct Reaction {
+    pub action: Option<ActionId>,
+    pub tags: Vec<DeedId>,
+    pub failed: bool,
+    /// The roles and picks, as bits, that an event has to have.
+    pub variables: u128,
+    pub when: Vec<Clause>,
+    pub desirability: Option<Expr>,
+    pub praiseworthiness: Option<Expr>,
+    pub for_other: Option<Expr>,
+    pub like: Option<Expr>,
+    pub fear: Option<Expr>,
+    pub other: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Tendency {
+    pub action: ActionId,
+    pub emotion: EmotionKind,
+    pub at_least: f64,
+    pub when: Vec<Clause>,
+    pub target: TendencyTarget,
+    pub rest: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TendencyTarget {
+    OfEmotion,
+    Anyone,
+    Named(CharacterId),
+}
+
+/// Its expressions are about `self`, their only variable.
+#[derive(Debug)]
+pub(crate) struct Goal {
+    pub id: GoalId,
+    pub label: String,
+    pub is_interest: bool,
+    /// What it is after or, for an interest goal, what it protects.
+    pub literals: Vec<Literal>,
+    pub when: Vec<Clause>,
+    pub fail: Vec<Clause>,
+    /// Of success and of failure.
+    pub importance: [Option<Expr>; 2],
+    pub rest: u32,
+}
+
+/// Someone else's action that a plan may count on.
+#[derive(Debug)]
+pub(crate) struct Reliance {
+    pub action: ActionId,
+    pub by: Option<CharacterId>,
+    pub chance: f64,
+}
+
+impl AffectModel {
+    /// Works out what a planner can see of the actions.
+    pub fn study(&mut self, actions: &[Action]) {
+        self.operators = actions.iter().map(Operator::new).collect();
+        for (action, operator) in self.operators.iter().enumerate() {
+            for (number, outcome) in operator.outcomes.iter().enumerate() {
+                let field = StateField::of_place(&outcome.place);
+                self.writers.entry(field).or_default().push((ActionId::new(action), number));
+                self.counted.extend(outcome.is_sum.then_some(field));
+            }
+        }
+    }
+
+    /// The actions that could be steps towards some goal.
+    pub fn means(&self) -> BTreeSet<ActionId> {
+        let goals = self.profiles.iter().flatten().flat_map(|profile| &profile.goals).filter(|goal| !goal.is_interest);
+        let mut pending: Vec<StateField> =
+            goals.flat_map(|goal| &goal.literals).map(|literal| StateField::of_slot(literal.slot)).collect();
+        let (mut fields, mut means) = (BTreeSet::new(), BTreeSet::new());
+        while let Some(field) = pending.pop() {
+            for &(action, number) in self.writers.get(&field).filter(|_| fields.insert(field)).into_iter().flatten() {
+                let operator = &self.operators[action.index()];
+                let own = operator.needs.iter().filter(|_| !means.contains(&action));
+                pending.extend(
+                    own.chain(&operator.outcomes[number].guard.needs).map(|need| StateField::of_place(&need.place)),
+                );
+                means.insert(action);
+            }
+        }
+        means
+    }
+
+    pub fn profile(&self, who: CharacterId) -> Option<&Profile> {
+        self.profiles.get(who.index())?.as_ref()
+    }
+}
+
+impl Profile {
+    pub fn goal(&self, id: GoalId) -> Option<usize> {
+        self.goals.iter().position(|goal| goal.id == id)
+    }
+}

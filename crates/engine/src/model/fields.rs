@@ -1,0 +1,47 @@
+//! The types of state, and the address of one value.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::{AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value};
+
+/// The values that a piece of state can take.
+#[derive(Clone, Debug)]
+pub(crate) enum Domain {
+    Range(f64, f64),
+    Flag,
+    /// Someone, or nobody.
+    Character,
+    /// Indices into the scenario's words.
+    Words(Arc<[usize]>),
+    /// Its declaration has a problem, so its uses are not worth reporting too.
+    Broken,
+}
+
+/// An entry of `attributes`, `relations`, `world` or `properties`.
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    pub domain: Domain,
+    pub start: Value,
+}
+
+impl Field {
+    pub fn clamp(&self, value: Value) -> Value {
+        match self.domain {
+            Domain::Range(low, high) => value.clamp(low, high),
+            _ => value,
+        }
+    }
+}
+
+/// The address of one value in a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Slot {
+    Attribute(CharacterId, AttributeId),
+    Relation(RelationId, CharacterId, CharacterId),
+    Global(GlobalId),
+    Property(ThingId, PropertyId),
+    /// Whether someone has learned a fact, been to a place or seen an object.
+    Knows(CharacterId, ThingId),
+}

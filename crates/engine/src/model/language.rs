@@ -1,0 +1,71 @@
+//! The words that the engine itself puts in a story. They are data: see `languages/en.yaml`.
+
+use indexmap::IndexMap;
+use unscripted_format::capitalised;
+
+use super::article::Article;
+use super::typing::Typing;
+
+/// The forms of a pronoun, named by those of *they*.
+pub(crate) const FORMS: [&str; 5] = ["they", "them", "their", "theirs", "themself"];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Language {
+    pub code: String,
+    pub right_to_left: bool,
+    pub quotes: [String; 2],
+    /// The first set is the default.
+    pub pronouns: IndexMap<String, Pronouns>,
+    pub article: Article,
+    /// Without these, speech is written as in a script.
+    pub speech: Option<Speech>,
+    /// Words whose full stop does not end a sentence.
+    pub abbreviations: Vec<String>,
+    /// What follows a name to make it possessive.
+    pub possessive: String,
+    pub nobody: String,
+    /// A failed attempt whose action has no text for it.
+    pub attempt: String,
+    /// Only the scenario's own words.
+    pub typing: Typing,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pronouns {
+    pub forms: [String; FORMS.len()],
+    pub plural: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Speech {
+    pub says: String,
+    pub asks: String,
+    pub says_to: String,
+    pub asks_to: String,
+}
+
+impl Language {
+    /// The entry of `abbreviations` that a text ends with, before a full stop.
+    pub fn abbreviation_ending(&self, text: &str) -> Option<&str> {
+        let word = last_word(text.strip_suffix('.')?);
+        // "E.g." is still "e.g.", but "gen." is not "Gen.".
+        let is_word =
+            |short: &str| short == word || short.starts_with(char::is_lowercase) && capitalised(short) == word;
+        self.abbreviations.iter().map(|short| short.trim_end_matches('.')).find(|short| is_word(short))
+    }
+
+    /// Whether a verb is plural after the name of someone who has these pronouns. Singular *they* is "Cy walks", but "they walk".
+    pub fn is_plural_name(&self, name: &str, pronouns: &Pronouns) -> bool {
+        pronouns.plural && (!std::ptr::eq(pronouns, &self.pronouns[0]) || name.eq_ignore_ascii_case("you"))
+    }
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default()
+}
+
+/// Whether a text ends with letters that each have a full stop, as in "U.S." or "a.m.".
+pub(crate) fn ends_in_initials(text: &str) -> bool {
+    let is_letter = |part: &str| part.chars().count() == 1 && part.starts_with(char::is_alphabetic);
+    text.strip_suffix('.').map(last_word).is_some_and(|word| word.contains('.') && word.split('.').all(is_letter))
+}

@@ -1,0 +1,169 @@
+//! An author's text: variants, the pieces of a line, and the grammar's rules.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::expr::{Clause, Expr};
+use super::ids::{CharacterId, RuleId, VariantId};
+use super::types::Type;
+
+/// A list of variants.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Variants(pub Arc<[Variant]>);
+
+#[derive(Debug)]
+pub(crate) struct Variant {
+    pub id: VariantId,
+    /// Where in the scenario's file it is, if it is a whole line as its author wrote it.
+    pub offset: Option<usize>,
+    pub when: Vec<Clause>,
+    pub weight: Option<f64>,
+    pub otherwise: bool,
+    pub body: Body,
+}
+
+#[derive(Debug)]
+pub(crate) enum Body {
+    Text(Vec<Piece>),
+    /// Variants that share this variant's conditions, and are dealt along with its neighbours.
+    Group(Variants),
+    /// A narration and the speech that goes with it. Either may be empty.
+    Line {
+        narration: Variants,
+        speech: Variants,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) enum Piece {
+    Literal(String),
+    /// The next letter is a capital.
+    Capital,
+    Article,
+    Value(Expr, Type),
+    /// One of `FORMS`.
+    Pronoun(Expr, usize),
+    Verb {
+        subject: Expr,
+        singular: String,
+        plural: String,
+    },
+    Rule {
+        rule: RuleId,
+        owner: Option<Expr>,
+    },
+    Choice(Variants),
+    /// One of the things that a part of someone's sheet lists.
+    Sheet(Expr, usize),
+    /// What the first one's sheet says of the second.
+    Tie([Expr; 2]),
+    /// One of `NAME_PARTS`, in a town.
+    NamePart(Expr, usize),
+    TownName,
+    /// What a teacher has set.
+    Given(String),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Rule {
+    pub shared: Option<Variants>,
+    pub own: BTreeMap<CharacterId, Variants>,
+}
+
+impl Rule {
+    pub fn versions(&self) -> impl Iterator<Item = &Variants> {
+        self.shared.iter().chain(self.own.values())
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Grammar {
+    pub rules: Vec<Rule>,
+    /// For each rule, the least depth in which it can finish, counting itself.
+    pub heights: Vec<usize>,
+    /// How many variants the whole scenario has.
+    pub variants: usize,
+}
+
+impl Variants {
+    /// The least `measure` over the ways to expand it. `join` combines the pieces of one line.
+    pub fn least(&self, measure: &impl Fn(&Piece) -> usize, join: fn(usize, usize) -> usize) -> usize {
+        self.0.iter().map(|variant| variant.least(measure, join)).min().unwrap_or(0)
+    }
+
+    /// Calls `each` on every variant, however deeply it is nested.
+    pub fn visit(&self, each: &mut impl FnMut(&Variant)) {
+        self.0.iter().for_each(|variant| variant.visit(each));
+    }
+}
+
+impl Variant {
+    /// Calls `each` on this variant and on every variant inside it.
+    pub fn visit(&self, each: &mut impl FnMut(&Variant)) {
+        each(self);
+        match &self.body {
+            Body::Group(variants) => variants.visit(each),
+            Body::Line { narration, speech } => [narration, speech].iter().for_each(|variants| variants.visit(each)),
+            Body::Text(pieces) => {
+                for piece in pieces {
+                    if let Piece::Choice(variants) = piece {
+                        variants.visit(each);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn plain(id: VariantId, body: Body) -> Variant {
+        Variant { id, offset: None, when: Vec::new(), weight: None, otherwise: false, body }
+    }
+
+    pub fn least(&self, measure: &impl Fn(&Piece) -> usize, join: fn(usize, usize) -> usize) -> usize {
+        match &self.body {
+            Body::Group(variants) => variants.least(measure, join),
+            Body::Line { narration, speech } => join(narration.least(measure, join), speech.least(measure, join)),
+            Body::Text(pieces) => {
+                let sizes = pieces.iter().map(|piece| match piece {
+                    Piece::Choice(variants) => variants.least(measure, join),
+                    _ => measure(piece),
+                });
+                sizes.fold(0, join)
+            }
+        }
+    }
+
+    /// Its own expressions, without those of the variants inside it.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.when.iter().map(|clause| &clause.expr).chain(self.pieces().iter().flat_map(Piece::expressions))
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        match &self.body {
+            Body::Text(pieces) => pieces,
+            _ => &[],
+        }
+    }
+}
+
+impl Piece {
+    pub fn expressions(&self) -> &[Expr] {
+        match self {
+            Piece::Value(expr, _)
+            | Piece::Pronoun(expr, _)
+            | Piece::Verb { subject: expr, .. }
+            | Piece::NamePart(expr, _)
+            | Piece::Sheet(expr, _) => std::slice::from_ref(expr),
+            Piece::Rule { owner, .. } => owner.as_slice(),
+            Piece::Tie(pair) => pair,
+            _ => &[],
+        }
+    }
+
+    /// The depth of rules that it needs, given theirs.
+    pub fn height(&self, heights: &[usize]) -> usize {
+        match self {
+            Piece::Rule { rule, .. } => heights[rule.index()],
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A step's inputs, with their names looked up.
+
+use unscripted_format::limits::MAX_STEPS;
+use unscripted_format::{Input, Scalar, TakesInputs, composed, unknown};
+use unscripted_reports::Refusal;
+
+use super::Simulation;
+use crate::directors::ddm;
+use crate::minds::forces::Dial;
+use crate::model::{
+    ActionId, AdviceId, Binding, CharacterId, Controller, Definition, Domain, Kind, NOBODY, Scenario, Slot, ThingId,
+    Value,
+};
+use crate::state::Store;
+
+enum Assignment {
+    State(Slot, Value),
+    Forces(Dial, f64),
+}
+
+pub(crate) enum Ordered {
+    /// With the characters and then the things that hold its roles.
+    Action(ActionId, Binding),
+    Advice(AdviceId),
+    Pass,
+}
+
+#[derive(Default)]
+struct Orders {
+    assignments: Vec<Assignment>,
+    control: Vec<(CharacterId, Controller)>,
+    turn: Option<Ordered>,
+}
+
+impl Orders {
+    /// Without the `store` as it stands, any name is taken to be that of someone whom the story may make.
+    fn add(&mut self, input: &Input, definition: &Definition, store: Option<&Store>) -> Result<(), String> {
+        if input.step == 0 {
+            return Err("steps count from 1".into());
+        }
+        if let Some(advice) = input.advice.as_ref().filter(|_| definition.advice.is_empty()) {
+            return Err(format!("this story takes no advice, so `{advice}` means nothing in it"));
+        }
+
+        if input.action.is_none() && !input.roles.is_empty() {
+            return Err("`roles` needs an `action`".into());
+        }
+        if !input.takes_turn() && input.set.is_empty() && input.control.is_empty() {
+            return Err("an input needs an `action`, `set`, `control` or `pass`".into());
+        }
+        for (path, value) in &input.set.0 {
+            self.assignments.push(assignment(&composed(path), value, definition, store)?);
+        }
+        for (name, word) in &input.control.0 {
+            let own = definition.policies.iter().enumerate().map(|(at, own)| (&*own.name, Controller::Policy(at)));
+            let controllers =
+                || Controller::POLICIES.into_iter().chain([("person", Controller::Person)]).chain(own.clone());
+            let word = word.to_string();
+            let found = controllers().find(|(name, _)| *name == word);
+            let known: Vec<String> = controllers().map(|(name, _)| name.to_owned()).collect();
+            let (_, controller) = found.ok_or_else(|| unknown("controller", &word, known.iter()))?;
+            self.control.push((person(&composed(name), definition, store)?, controller));
+        }
+        let action = input.action.as_ref().map(|name| action(&composed(name), input, definition, store)).transpose()?;
+        let kinds = &definition.names.advice;
+        let advice = input.advice.as_ref().map(|kind| {
+            kinds.get_index_of(&*composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter()))
+        });
+        let advice = advice.transpose()?.map(|id| Ordered::Advice(AdviceId::new(id)));
+        for turn in action.into_iter().chain(advice).chain(input.pass.then_some(Ordered::Pass)) {
+            if self.turn.replace(turn).is_some() {
+                return Err(format!("step {} has one turn, and more than one input takes it", input.step));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn person(name: &str, definition: &Definition, store: Option<&Store>) -> Result<CharacterId, String> {
+    let who = Store::find(store, name, &definition.names)?;
+    store
+        .is_none_or(|store| store.archetype(who).is_person)
+        .then_some(who)
+        .ok_or_else(|| format!("{name} is a place, and cannot act"))
+}
+
+fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Store>) -> Result<Ordered, String> {
+    let id = definition.names.find_action(name)?;
+    let (action, names) = (definition.action(id), &definition.names);
+    let roles = action.variables[..action.parts()].iter().map(|&role| names.variable(role));
+    if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.clone().any(|own| own == composed(role))) {
+        let known: Vec<String> = roles.map(str::to_owned).collect();
+        return Err(unknown(&format!("role in `{name}` called"), role, known.iter()));
+    }
+    let (mut holders, mut named) = (Binding::new(), Vec::new());
+    for (place, role) in roles.enumerate() {
+        let (kind, given) = (action.kind(place), input.roles.0.iter().find(|(given, _)| composed(given) == role));
+        let is_new = place > 0 && action.newcomers().any(|(new, _)| new == place);
+        let holder = match given.map(|(_, holder)| holder.name()) {
+            None if is_new => {
+                holders.push(NOBODY);
+                continue;
+            }
+            Some(_) if is_new => return Err(format!("`{name}` makes its own `{role}`, so leave that role out")),
+            None if kind == Kind::Character => return Err(format!("`{name}` needs someone in the role `{role}`")),
+            None => return Err(format!("`{name}` needs something in the role `{role}`")),
+            Some(holder) => holder,
+        };
+        holders.push(if kind != Kind::Character {
+            let found = names.thing(&holder).map(ThingId::value).filter(|&thing| names.things.is(kind, thing));
+            let what = if kind == Kind::Object { "object" } else { "place" };
+            found.ok_or_else(|| unknown(what, &holder, names.things.range(kind).map(|word| &names.words[word])))?
+        } else if place == 0 {
+            person(&holder, definition, store)?.value()
+        } else {
+            Store::find(store, &holder, names)?.value()
+        });
+        let shown = if kind == Kind::Character { holder.to_string() } else { format!("`{holder}`") };
+        if named.contains(&shown) {
+            return Err(format!("{shown} cannot hold two roles in `{name}`"));
+        }
+        named.push(shown);
+    }
+    Ok(Ordered::Action(id, holders))
+}
+
+fn assignment(
+    path: &str,
+    value: &Scalar,
+    definition: &Definition,
+    store: Option<&Store>,
+) -> Result<Assignment, String> {
+    let typed = value.name();
+    let number = |low: f64, high: f64| match typed.parse::<f64>() {
+        Ok(number) if (low..=high).contains(&number) => Ok(number),
+        _ => Err(format!("`{path}` takes a number from {low} to {high}, not `{typed}`")),
+    };
+    let names = &definition.names;
+    let slot = match (names.find_slot(path), path.strip_prefix("forces.")) {
+        (Ok(slot), _) => slot,
+        (Err(_), Some(setting)) => return Ok(Assignment::Forces(Dial::named(setting)?, number(0.0, 1.0)?)),
+        (Err(reason), None) if names.population.has_archetypes => {
+            Store::find_slot(store, path, names).unwrap_or(Err(reason))?
+        }
+        (Err(reason), None) => return Err(reason),
+    };
+    let value = match &names.field(slot).domain {
+        Domain::Range(low, high) => number(*low, *high)?,
+        Domain::Words(words) => {
+            let word = names.words.get_index_of(&*typed).filter(|word| words.contains(word));
+            word.ok_or_else(|| unknown("word", &typed, words.iter().map(|&word| &names.words[word])))? as Value
+        }
+        Domain::Character if typed == "nobody" => NOBODY,
+        Domain::Character => Store::find(store, &typed, names)?.value(),
+        Domain::Flag | Domain::Broken => {
+            f64::from(typed.parse::<bool>().map_err(|_| format!("`{path}` takes true or false, not `{typed}`"))?)
+        }
+    };
+    Ok(Assignment::State(slot, value))
+}
+
+impl TakesInputs for Scenario {
+    fn faults(&self, inputs: &[&Input]) -> Vec<Option<String>> {
+        let mut orders = Orders::default();
+        inputs.iter().map(|input| orders.add(input, &self.0, None).err()).collect()
+    }
+}
+
+/// Moves on to the next step, applies the settings among its inputs, and gives the one that takes the turn.
+pub(crate) fn obey(world: &mut Simulation, inputs: &[Input]) -> Result<Option<Ordered>, Refusal> {
+    world.step += 1;
+    let (step, mut orders) = (world.step, Orders::default());
+    if step > MAX_STEPS {
+        return Err(Refusal::new(step, format!("a run cannot pass the limit of {MAX_STEPS} steps (MAX_STEPS)")));
+    }
+    for input in inputs {
+        if input.step != step {
+            return Err(Refusal::new(step, format!("this input is for step {}", input.step)));
+        }
+        orders.add(input, world.definition(), Some(&world.store)).map_err(|reason| Refusal::new(step, reason))?;
+    }
+    for assignment in orders.assignments {
+        match assignment {
+            Assignment::State(slot, value) => world.store.set(slot, value, None),
+            Assignment::Forces(dial, value) => world.minds.forces.turn(dial, value),
+        }
+    }
+    for (who, controller) in orders.control {
+        world.schedule.control.insert(who, controller);
+        ddm::follow_control(world, who, controller);
+    }
+    Ok(orders.turn)
+}

@@ -1,0 +1,122 @@
+//! One step: the move, life events, what the directors make of it, and perhaps the end.
+
+use unscripted_format::Input;
+use unscripted_reports::Refusal;
+
+use super::Simulation;
+use super::commit::{Occurrence, commit};
+use super::episodes::{Interlude, carry_on, play_interlude};
+use super::life::live;
+use super::turns::{Move, begin, has_people};
+use crate::directors::{Call, Story};
+use crate::event::Event;
+use crate::model::{EndingId, EventKind};
+use crate::state::{Budget, Causes, Phase, all_hold, first_causes, writers_behind};
+use crate::{directors, minds};
+
+/// What came of asking for a step.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Step {
+    /// The step was taken, and these happened. There may be none.
+    Taken(Vec<Event>),
+    /// It is the turn of this character, whom a person controls, or they are asking for advice. Ask again with one
+    /// of [`World::choices`], or with [`Input::pass`].
+    Awaiting(String),
+    /// The story had already ended.
+    Ended,
+}
+
+impl Simulation {
+    /// Takes the next step. With `pass`, a person who has no input passes. After a refusal it is as it was.
+    pub fn advance(&mut self, inputs: &[Input], pass: bool) -> Result<Step, Refusal> {
+        if self.ending.is_some() {
+            return Ok(Step::Ended);
+        }
+        if let Some(refusal) = &self.stuck {
+            return Err(refusal.clone());
+        }
+        let before = (!inputs.is_empty() || !pass && has_people(self)).then(|| self.clone());
+        let outcome = play(self, inputs, pass, &Budget::new(self.step + 1));
+        match (&outcome, before) {
+            (Ok(Step::Taken(_)), _) => {}
+            (_, Some(before)) => *self = before,
+            (_, None) => {
+                self.step -= 1;
+                (self.stuck, self.events) = (outcome.clone().err(), Vec::new());
+            }
+        }
+        outcome
+    }
+
+    pub fn step_or_pass(&mut self, inputs: &[Input]) -> Result<Vec<Event>, Refusal> {
+        Ok(if let Step::Taken(events) = self.advance(inputs, true)? { events } else { Vec::new() })
+    }
+
+    /// Before the first step, the opening that its events will start with.
+    pub fn opening(&self) -> Option<Event> {
+        let mut next = (self.step == 0).then(|| self.clone())?;
+        next.step = 1;
+        open(&mut next, &Budget::new(1)).ok()?;
+        next.events.pop()
+    }
+}
+
+/// A refusal leaves the world half-way through the step.
+pub(super) fn play(world: &mut Simulation, inputs: &[Input], pass: bool, budget: &Budget) -> Result<Step, Refusal> {
+    let taken = begin(world, inputs, budget)?;
+    if world.step == 1 {
+        open(world, budget)?;
+    }
+    let opened = world.events.len();
+    let conduct = taken.turn().map_or(Ok(None), |(turn, offer)| directors::observe(world, turn, offer, budget))?;
+    match taken {
+        Move::Interlude(Interlude::AdviceAwaited) if !pass => {
+            return Ok(Step::Awaiting(world.definition().talk.iter().map(|talk| world.name(talk.with)).collect()));
+        }
+        Move::Awaited(turn) if !pass => return Ok(Step::Awaiting(world.name(turn.actor).to_owned())),
+        Move::Interlude(interlude) => {
+            play_interlude(world, interlude, budget)?;
+            return Ok(Step::Taken(std::mem::take(&mut world.events)));
+        }
+        Move::Chosen(turn, Some(offer)) | Move::Imposed(turn, offer) | Move::Directed(turn, offer) => {
+            world.perform(&turn, offer, budget)?
+        }
+        Move::Happening(id) => world.stage(Call::for_happening(id, world), budget)?,
+        Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
+    }
+    live(world, budget)?;
+    directors::follow(world, conduct, budget)?;
+    if world.episodes.phase == Phase::Playing {
+        carry_on(world, world.events.len() == opened, budget)?;
+    } else {
+        end_if_due(world, None, budget)?;
+    }
+    Ok(Step::Taken(std::mem::take(&mut world.events)))
+}
+
+/// Commits an event that has no actor and no variables.
+pub(super) fn narrate(world: &mut Simulation, what: EventKind, causes: Causes, budget: &Budget) -> Result<(), Refusal> {
+    let scenario = world.scenario.clone();
+    scenario
+        .0
+        .script(what)
+        .map_or(Ok(()), |script| commit(world, Occurrence::new(what, script, &[], causes), budget).map(drop))
+}
+
+fn open(world: &mut Simulation, budget: &Budget) -> Result<(), Refusal> {
+    narrate(world, EventKind::Opening, Causes::new(), budget)
+}
+
+/// Ends the story with the first ending whose conditions hold, or else with any `fallback`.
+pub(super) fn end_if_due(world: &mut Simulation, fallback: Option<usize>, budget: &Budget) -> Result<(), Refusal> {
+    let definition = world.definition();
+    budget.spend(definition.endings_cost, "endings")?;
+    let due = definition.endings.iter().position(|ending| all_hold(&ending.when, world, &[]));
+    // A question gets its answer first.
+    let is_asking = due.is_some() && minds::open_reply(world, budget)?.is_some();
+    let Some(index) = due.filter(|_| !is_asking).or(fallback) else { return Ok(()) };
+    let writers = writers_behind(definition.endings[index].when.iter().map(|clause| &clause.expr), world, &[]);
+    let id = *world.ending.insert(EndingId::new(index));
+    narrate(world, EventKind::Ending(id), first_causes(writers.lasting.into_iter().chain(writers.passing)), budget)
+}

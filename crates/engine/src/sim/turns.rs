@@ -1,0 +1,133 @@
+//! The schedulers of turns: whose it is, and what they or their controller make of it.
+
+use rand::RngExt;
+use unscripted_format::Input;
+use unscripted_reports::Refusal;
+
+use super::Simulation;
+use super::episodes::Interlude;
+use super::inputs::{Ordered, obey};
+use super::talk::{awaits_advice, interlude};
+use crate::directors::Decision;
+use crate::minds::{Offer, resident};
+use crate::model::{CharacterId, Controller, HappeningId, Turns};
+use crate::state::{Budget, Phase, Purpose, State, Turn};
+use crate::{directors, minds};
+
+/// What is done with a step's turn.
+pub(crate) enum Move {
+    /// Nobody is there to take it.
+    Nobody,
+    Awaited(Turn),
+    Passed(Turn),
+    /// The character's controller chose, perhaps to do nothing.
+    Chosen(Turn, Option<Offer>),
+    Imposed(Turn, Offer),
+    /// A director picked one of the character's own offers.
+    Directed(Turn, Offer),
+    /// A director called for a happening in place of anyone's action.
+    Happening(HappeningId),
+    Interlude(Interlude),
+}
+
+impl Move {
+    /// Whose it is, and what they do, if it is anyone's.
+    pub fn turn(&self) -> Option<(&Turn, Option<&Offer>)> {
+        match self {
+            Move::Nobody | Move::Interlude(_) | Move::Happening(_) => None,
+            Move::Awaited(turn) | Move::Passed(turn) => Some((turn, None)),
+            Move::Chosen(turn, offer) => Some((turn, offer.as_ref())),
+            Move::Imposed(turn, offer) | Move::Directed(turn, offer) => Some((turn, Some(offer))),
+        }
+    }
+}
+
+/// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
+pub(crate) fn begin(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+    let undirected = begin_undirected(world, inputs, budget)?;
+    let Move::Chosen(turn, _) = &undirected else { return Ok(undirected) };
+    if let Some(offer) = directors::ordered(world, turn, budget) {
+        return Ok(Move::Chosen(turn.clone(), Some(offer)));
+    }
+    Ok(match directors::direct(world, turn, budget)? {
+        Some(Decision::Offer(turn, offer)) => Move::Directed(turn, offer),
+        Some(Decision::Happening(id)) => Move::Happening(id),
+        None => undirected,
+    })
+}
+
+/// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
+pub(crate) fn begin_undirected(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+    let ordered = obey(world, inputs)?;
+    if world.definition().is_town() {
+        world.store.clock = world.step;
+        resident::follow_routines(&mut world.now.state, &world.now.minds, budget)?;
+    }
+    minds::pass_time(world);
+    if let Some(interlude) = interlude(world, ordered.as_ref(), budget)? {
+        return Ok(Move::Interlude(interlude));
+    }
+    let reply = minds::open_reply(world, budget)?;
+    world.schedule.question = None;
+    let turn = match (reply.or_else(|| usual_turn(world)), &ordered) {
+        (Some(turn), _) => turn,
+        // Residents take no turns, but an input can give them one.
+        (None, Some(Ordered::Action(_, holders))) if world.present().any(|who| world.is_on_stage(who)) => {
+            Turn { actor: CharacterId(holders[0] as u32), answering: None }
+        }
+        (None, Some(Ordered::Action(..))) => return Err(Refusal::new(world.step, "nobody is present to act")),
+        (None, _) => return Ok(Move::Nobody),
+    };
+    let mut taken = decide(world, turn, ordered, budget)?;
+    // In an episode, someone with nothing to do hands the turn on, so that the scene keeps moving.
+    let others = if world.episodes.phase == Phase::Playing { world.turn_takers().count().saturating_sub(1) } else { 0 };
+    for _ in 0..others {
+        let Some(next) = matches!(taken, Move::Chosen(_, None)).then(|| next_turn(world)).flatten() else { break };
+        taken = decide(world, next, None, budget)?;
+    }
+    Ok(taken)
+}
+
+fn decide(world: &mut Simulation, turn: Turn, ordered: Option<Ordered>, budget: &Budget) -> Result<Move, Refusal> {
+    if turn.answering.is_none() {
+        minds::deliberate(world, turn.actor, budget)?;
+    }
+    Ok(match (ordered, world.controller(turn.actor)) {
+        (Some(Ordered::Action(action, holders)), _) => {
+            let (turn, offer) = minds::impose(world, action, &holders, turn, budget)?;
+            Move::Imposed(turn, offer)
+        }
+        (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
+        (None, Controller::Person) => Move::Awaited(turn),
+        (None, controller) => {
+            let offer = directors::pick(world, &turn, controller, budget)?;
+            Move::Chosen(turn, offer)
+        }
+    })
+}
+
+/// Gives out the turn that comes in the story's order.
+fn usual_turn(state: &mut State) -> Option<Turn> {
+    if state.definition().turns != Turns::Random {
+        return next_turn(state);
+    }
+    let count = state.turn_takers().count() as u32;
+    let drawn = state.dice.stream(Purpose::Turn, state.step, None).random_range(0..count.max(1));
+    let actor = state.turn_takers().nth(drawn as usize)?;
+    state.schedule.next = actor.index() + 1;
+    Some(Turn { actor, answering: None })
+}
+
+/// Gives the turn to whoever is declared next.
+fn next_turn(state: &mut State) -> Option<Turn> {
+    let actor =
+        state.turn_takers().find(|who| who.index() >= state.schedule.next).or_else(|| state.turn_takers().next())?;
+    state.schedule.next = actor.index() + 1;
+    Some(Turn { actor, answering: None })
+}
+
+/// Whether any step could have to wait for a person.
+pub(crate) fn has_people(state: &State) -> bool {
+    let mut candidates = state.definition().cast().chain(state.schedule.control.keys().copied());
+    awaits_advice(state) || candidates.any(|who| state.controller(who) == Controller::Person)
+}

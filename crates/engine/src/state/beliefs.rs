@@ -1,0 +1,169 @@
+//! The world as one character takes it to be. The planner and the plot director read the same store.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::State;
+use super::effects::Change;
+use super::eval::{Truth, View};
+use super::senses::Sensed;
+use crate::model::{
+    AsPairs, AttributeId, CharacterId, Definition, EventId, Kind, NOBODY, PropertyId, Slot, ThingId, Value,
+};
+
+/// By character. Forks share an outlook until it changes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Beliefs(#[serde(with = "AsPairs")] BTreeMap<CharacterId, Arc<Outlook>>);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Outlook {
+    /// What they take to be so, where it has changed unseen. They are right about everything else.
+    #[serde(with = "AsPairs")]
+    stale: BTreeMap<Slot, Value>,
+    heard: Option<Heard>,
+}
+
+/// A sound from another place.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Heard {
+    pub place: ThingId,
+    pub step: u32,
+    pub event: EventId,
+}
+
+impl Beliefs {
+    /// A player with places to explore starts with no idea where anyone or anything is.
+    pub fn new(definition: &Definition) -> Beliefs {
+        let (mut beliefs, things) = (Beliefs::default(), definition.things());
+        if let Some((player, place)) = definition.explorer().zip(definition.place) {
+            let others = definition.cast().filter(|&who| who != player).map(|who| Slot::Attribute(who, place));
+            let objects = things.all(Kind::Object);
+            let lost = others.chain(objects.clone().map(|object| Slot::Property(object, PropertyId::PLACE)));
+            let unheld = objects.map(|object| (Slot::Property(object, PropertyId::HOLDER), NOBODY));
+            beliefs.of(player).stale = lost.map(|slot| (slot, things.nowhere())).chain(unheld).collect();
+        }
+        beliefs
+    }
+
+    fn of(&mut self, who: CharacterId) -> &mut Outlook {
+        Arc::make_mut(self.0.entry(who).or_default())
+    }
+
+    pub fn stale(&self, who: CharacterId) -> impl Iterator<Item = (Slot, Value)> {
+        self.0.get(&who).into_iter().flat_map(|outlook| &outlook.stale).map(|(&slot, &value)| (slot, value))
+    }
+
+    pub fn heard(&self, who: CharacterId) -> Option<Heard> {
+        self.0.get(&who)?.heard
+    }
+
+    pub fn hear(&mut self, who: CharacterId, heard: Heard) {
+        self.of(who).heard = Some(heard);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.values().map(|outlook| size_of::<Outlook>() + outlook.stale.len() * size_of::<(Slot, Value)>()).sum()
+    }
+}
+
+/// Someone who is not among the scenario's `believers` is taken to know everything.
+#[derive(Clone, Copy)]
+pub(crate) struct Believed<'w> {
+    pub truth: Truth<'w>,
+    pub who: CharacterId,
+}
+
+impl<'w> Believed<'w> {
+    pub fn by(who: CharacterId, view: &'w impl View) -> Self {
+        Believed { truth: view.truth(), who }
+    }
+}
+
+impl View for Believed<'_> {
+    fn truth(&self) -> Truth<'_> {
+        self.truth
+    }
+
+    fn read(&self, slot: Slot) -> Value {
+        self.truth.belief(self.who, slot)
+    }
+}
+
+fn is_own(slot: Slot, who: CharacterId) -> bool {
+    matches!(slot, Slot::Attribute(owner, _) | Slot::Relation(_, owner, _) | Slot::Knows(owner, _) if owner == who)
+}
+
+impl State {
+    fn belief(&self, who: CharacterId, slot: Slot) -> Value {
+        let stale = self.beliefs.0.get(&who).and_then(|outlook| outlook.stale.get(&slot));
+        stale.copied().unwrap_or_else(|| self.read(slot))
+    }
+
+    /// Those who saw it happen learn the `shown` slots. The others go on believing what was so before the `changes`.
+    pub fn note_changes(&mut self, changes: &[Change], shown: &[Slot], saw: impl Fn(CharacterId) -> bool) {
+        let scenario = self.scenario.clone();
+        for &who in &scenario.0.believers {
+            let stale = &mut self.beliefs.of(who).stale;
+            if saw(who) {
+                shown.iter().for_each(|slot| _ = stale.remove(slot));
+                continue;
+            }
+            for change in changes.iter().filter(|change| !is_own(change.slot, who)) {
+                if *stale.entry(change.slot).or_insert(change.before) == change.after {
+                    stale.remove(&change.slot);
+                }
+            }
+        }
+    }
+
+    /// Anyone can see who and what is with them, and that what they thought was there is not. Those who live in the story
+    /// then find out where it is; the player only knows that it has gone.
+    pub(super) fn look_around(&mut self, who: CharacterId) {
+        let (definition, believed) = (self.definition(), |other, id| self.belief(who, Slot::Attribute(other, id)));
+        let seems_here = |other| {
+            believed(other, AttributeId::PRESENT) != 0.0
+                && definition.place.is_none_or(|id| believed(other, id) == believed(who, id))
+        };
+        let (things, here) = (definition.things(), self.place_of(who));
+        let is_stranger = definition.explorer() == Some(who);
+        let is_lit = !self.is_dark(here);
+        let lies_here = |object: ThingId| {
+            definition.is_town() || is_lit && self.read(Slot::Property(object, PropertyId::PLACE)) == here
+        };
+        let gone = is_stranger.then_some(things.nowhere());
+        let correction = |(slot, value): (Slot, Value)| match slot {
+            Slot::Attribute(other, _) if definition.is_whereabouts(slot) => {
+                let is_heard = self.sense(who, self.place_of(other)) == Sensed::Heard;
+                let is_missed = seems_here(other) || self.sense(who, value) == Sensed::Heard;
+                match self.is_with(who, other) || is_heard {
+                    true => Some((slot, None)),
+                    false => is_missed.then_some((
+                        slot,
+                        gone.filter(|_| Some(slot) == definition.place.map(|id| Slot::Attribute(other, id))),
+                    )),
+                }
+            }
+            Slot::Attribute(other, id) if things.visible.contains(&id) && self.is_with(who, other) => {
+                Some((slot, None))
+            }
+            Slot::Property(thing, _) if thing.value() == here || lies_here(thing) => Some((slot, None)),
+            Slot::Property(_, PropertyId::PLACE) if is_lit && value == here => Some((slot, gone)),
+            Slot::Property(place, PropertyId::LIGHT) if things.ways_from(here).contains(&place) => Some((slot, None)),
+            _ => None,
+        };
+        let corrections: SmallVec<[_; 8]> = self.beliefs.stale(who).filter_map(correction).collect();
+        for (slot, belief) in corrections {
+            let stale = &mut self.beliefs.of(who).stale;
+            match belief {
+                Some(value) => stale.insert(slot, value),
+                None => stale.remove(&slot),
+            };
+        }
+        if self.beliefs.heard(who).is_some_and(|heard| heard.place.value() == here) {
+            self.beliefs.of(who).heard = None;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Randomness. Each draw is keyed by what it is for, so changing one step does not reshuffle the luck of all later ones.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{ActionId, CharacterId, EpisodePart, EventId};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Turn,
+    Outcome,
+    Wording,
+    Ties,
+    Policy,
+    Looks,
+    /// One of an action's picks, by its position.
+    Pick(ActionId, usize),
+    /// The order of equally good plans for a goal, by its place in the profile.
+    Plan(usize),
+    Episode,
+    /// Whether a cue comes, by its position.
+    Cue(usize),
+    /// The outcomes of effects that have no actor.
+    Staging(EpisodePart),
+    /// The order in which places and objects are tried for an action's roles.
+    Things(ActionId),
+    /// The wording of an event that shares its step with others.
+    Telling(EventId),
+    /// The chances in a plot point, a direction or a trigger, by its position and a digest of its casting.
+    Point(usize, u32),
+    Direction(usize, u32),
+    Trigger(usize, u32),
+    /// When the `blind` director steps in, and the order in which a director tries its castings.
+    Whim,
+    /// The key of an imagined world, by its branch.
+    Imagining(u32),
+    /// The outcomes of a happening.
+    Happening,
+    /// All that comes of one of a town's actions, or of those that were waiting.
+    Life(Option<ActionId>),
+    Name,
+}
+
+/// One of the items by its weight, or none by the weight that is `spare`. Rounding, too, may leave none.
+pub(crate) fn lottery<'i, T>(
+    items: &'i [T],
+    weight: impl Fn(&T) -> f64,
+    spare: f64,
+    rng: &mut ChaCha8Rng,
+) -> Option<&'i T> {
+    let mut lot = rng.random::<f64>() * items.iter().fold(spare, |total, item| total + weight(item));
+    items.iter().find(|item| {
+        lot -= weight(item);
+        lot < 0.0
+    })
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Dice {
+    seed: u64,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice { seed }
+    }
+
+    pub fn imagined(self, step: u32, branch: u32) -> Dice {
+        Dice { seed: self.stream(Purpose::Imagining(branch), step, None).random() }
+    }
+
+    pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
+        // These numbers are part of every story ever shared.
+        let (purpose, action, index) = match purpose {
+            Purpose::Turn => (1, 0, 0),
+            Purpose::Outcome => (2, 0, 0),
+            Purpose::Wording => (3, 0, 0),
+            Purpose::Ties => (4, 0, 0),
+            Purpose::Policy => (5, 0, 0),
+            Purpose::Looks => (6, 0, 0),
+            Purpose::Pick(action, index) => (7, action.0, index as u32),
+            Purpose::Plan(goal) => (8, 0, goal as u32),
+            Purpose::Episode => (9, 0, 0),
+            Purpose::Cue(index) => (10, 0, index as u32),
+            Purpose::Staging(EpisodePart::Opening) => (11, 0, 0),
+            Purpose::Staging(EpisodePart::Cue(index)) => (11, 1, index as u32),
+            Purpose::Staging(EpisodePart::Closing) => (11, 2, 0),
+            Purpose::Things(action) => (30, action.0, 0),
+            Purpose::Telling(event) => (31, 0, event.0),
+            Purpose::Point(index, casting) => (32, index as u32, casting),
+            Purpose::Direction(index, casting) => (34, index as u32, casting),
+            Purpose::Trigger(index, casting) => (35, index as u32, casting),
+            Purpose::Whim => (33, 0, 0),
+            Purpose::Imagining(branch) => (12, 0, branch),
+            Purpose::Happening => (11, 3, 0),
+            Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
+            Purpose::Name => (41, 0, 0),
+        };
+        let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
+        let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));
+        let mut key = [0; 32];
+        key.iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte);
+        ChaCha8Rng::from_seed(key)
+    }
+}

@@ -1,0 +1,151 @@
+//! Whose turn it is, who moves for them, and what is waiting to happen.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use smallvec::smallvec;
+use unscripted_format::limits::MAX_REPLY_CHAIN;
+
+use super::State;
+use crate::model::{
+    ActionId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Value, VariableId,
+};
+
+/// An action that is waiting for its reply.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub event: EventId,
+    pub action: ActionId,
+    pub binding: Binding,
+    /// How many replies have led up to it.
+    pub chain: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Turn {
+    pub actor: CharacterId,
+    pub answering: Option<Question>,
+}
+
+impl Turn {
+    /// A binding with the actor in it and, for a reply, the asker and the inherited picks.
+    pub fn binding(&self, definition: &Definition, id: ActionId) -> Binding {
+        let action = definition.action(id);
+        let mut binding: Binding = smallvec![NOBODY; action.variables.len()];
+        binding[0] = self.actor.value();
+        let Some(question) = &self.answering else { return binding };
+        if action.roles.len() > 1 {
+            binding[1] = question.binding[0];
+        }
+        let asked = &definition.action(question.action).variables;
+        for place in action.parts() + action.picks.len()..binding.len() {
+            let source = asked.iter().position(|&variable| variable == action.variables[place]);
+            binding[place] = source.map_or(NOBODY, |source| question.binding[source]);
+        }
+        binding
+    }
+
+    /// The actions that may be offered, in declared order.
+    pub fn actions(&self, definition: &Definition) -> Vec<ActionId> {
+        match &self.answering {
+            None => {
+                let mind = definition.mind(self.actor);
+                let is_resident = mind == MindKind::Resident || mind == MindKind::Player && definition.is_town();
+                (0..definition.actions.len())
+                    .map(ActionId::new)
+                    .filter(|&id| definition.action(id).is_open(is_resident))
+                    .collect()
+            }
+            Some(question) => {
+                let may_ask = question.chain + 1 < MAX_REPLY_CHAIN;
+                let replies = definition.action(question.action).expects.iter().copied();
+                replies.filter(|&id| may_ask || definition.action(id).expects.is_empty()).collect()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Schedule {
+    /// Where a round robin has got to.
+    pub next: usize,
+    pub question: Option<Question>,
+    /// For a character's next turn: an action, its holders, and what told them to.
+    #[serde(with = "AsPairs")]
+    pub orders: BTreeMap<CharacterId, (ActionId, Binding, EventId)>,
+    /// What has been set in motion, by the step at which it is due.
+    #[serde(with = "AsPairs")]
+    pub pending: BTreeMap<u32, Vec<Sequel>>,
+    pub waiting: usize,
+    /// Whether the actions with `founding` have been tried.
+    pub is_founded: bool,
+    /// Those whom an input has taken from their usual controller, or given back.
+    #[serde(with = "AsPairs")]
+    pub control: BTreeMap<CharacterId, Controller>,
+    /// Who moves for a person when there is no input.
+    pub stand_in: Option<Controller>,
+}
+
+impl Schedule {
+    pub fn new(definition: &Definition) -> Schedule {
+        Schedule { stand_in: definition.stand_in, ..Schedule::default() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.waiting * size_of::<Sequel>()
+    }
+}
+
+impl State {
+    /// The turn of the one who was asked, if they are there to take it.
+    pub fn reply_turn(&self) -> Option<Turn> {
+        let question = self.schedule.question.clone()?;
+        let actor = CharacterId::from_value(question.binding[1]).filter(|&actor| self.store.is_present(actor))?;
+        Some(Turn { actor, answering: Some(question) })
+    }
+
+    pub fn controller(&self, who: CharacterId) -> Controller {
+        match self.holder_of(who) {
+            Controller::Person => self.schedule.stand_in.unwrap_or(Controller::Person),
+            other => other,
+        }
+    }
+
+    /// Who has the character, before anyone stands in for a person.
+    pub fn holder_of(&self, who: CharacterId) -> Controller {
+        let definition = self.definition();
+        let is_players = definition.mind(who) == MindKind::Player || definition.director.user == Some(who);
+        self.schedule.control.get(&who).copied().unwrap_or(if is_players {
+            Controller::Person
+        } else {
+            Controller::Own
+        })
+    }
+
+    /// Those on stage who take turns, in order. A resident takes none unless someone has taken them over.
+    pub fn turn_takers(&self) -> impl Iterator<Item = CharacterId> + Clone {
+        let definition = self.definition();
+        let made = self.schedule.control.range(CharacterId::new(definition.characters.len())..).map(|(&who, _)| who);
+        definition.cast().chain(made).filter(move |&who| {
+            self.is_on_stage(who)
+                && (definition.mind(who) != MindKind::Resident || self.holder_of(who) != Controller::Own)
+        })
+    }
+}
+
+/// An action that another has set in motion.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Sequel {
+    pub action: ActionId,
+    pub leader: ActionId,
+    pub binding: Binding,
+    pub cause: Option<EventId>,
+}
+
+impl Sequel {
+    /// Whoever had a name in the action that it follows.
+    pub fn holder(&self, definition: &Definition, variable: VariableId) -> Value {
+        let place = definition.action(self.leader).variables.iter().position(|&own| own == variable);
+        place.map_or(NOBODY, |place| self.binding[place])
+    }
+}

@@ -1,0 +1,52 @@
+//! An action in a few words: as a choice, and as a memory.
+
+use unscripted_format::{capitalised, spaced};
+
+use super::deal::Wording;
+use super::writer::Writer;
+use crate::model::{ActionId, CharacterId, Value};
+use crate::state::{Purpose, View};
+
+/// "Hush Feldspar".
+pub(crate) fn action_label(view: &impl View, id: ActionId, binding: &[Value]) -> String {
+    let label = view.truth().definition().action(id).label.as_ref();
+    let written = label.map(|label| aside(view, id, binding, None, |writer| writer.sentence(label)));
+    written.filter(|label| !label.is_empty()).unwrap_or_else(|| capitalised(&bare_name(view, id, binding)))
+}
+
+/// "hushed him", when it is `about` Feldspar, if the author has said how the action is recalled.
+pub(crate) fn action_recalled(
+    view: &impl View,
+    id: ActionId,
+    binding: &[Value],
+    about: Option<CharacterId>,
+) -> Option<String> {
+    let recalled = view.truth().definition().action(id).recalled.as_ref()?;
+    Some(aside(view, id, binding, about, |writer| writer.phrase(recalled))).filter(|phrase| !phrase.is_empty())
+}
+
+fn bare_name(view: &impl View, id: ActionId, binding: &[Value]) -> String {
+    let (definition, action) = (view.truth().definition(), view.truth().definition().action(id));
+    let others = binding[1..action.roles.len()].iter().filter_map(|&who| CharacterId::from_value(who));
+    let things = binding[action.roles.len()..action.parts()].iter().map(|&word| definition.names.spoken(word as usize));
+    let others: Vec<String> = others.map(|who| view.truth().state.name(who).to_owned()).chain(things).collect();
+    match spaced(&action.name) {
+        name if others.is_empty() => name,
+        name => format!("{name} ({})", others.join(", ")),
+    }
+}
+
+/// Writes text that is no part of the story, and so leaves no trace on its wording.
+fn aside(
+    view: &impl View,
+    id: ActionId,
+    binding: &[Value],
+    about: Option<CharacterId>,
+    write: impl FnOnce(&mut Writer) -> String,
+) -> String {
+    let mut wording = Wording::new(view.truth().definition().grammar.variants);
+    let mut rng = view.truth().dice.stream(Purpose::Wording, 0, CharacterId::from_value(binding[0]));
+    let mut writer = Writer::new(view, &mut wording, &mut rng, Some((view.truth().definition().action(id), binding)));
+    writer.about = about;
+    write(&mut writer)
+}

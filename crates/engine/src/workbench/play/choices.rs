@@ -1,0 +1,93 @@
+//! Playing a character: who is played, and what they can do at their turn.
+
+use unscripted_format::limits::MAX_ADDRESSEES;
+use unscripted_format::{Input, ascending};
+use unscripted_reports::{Choice, ChoiceGroup, Choices, Player, Refusal};
+
+use crate::minds;
+use crate::minds::{Offer, forces};
+use crate::model::{CharacterId, Controller, MindKind};
+use crate::sim::{Move, Simulation, begin_undirected, has_people};
+use crate::state::{Budget, Turn};
+use crate::text::action_label;
+use crate::workbench::run::Run;
+
+/// The choices that are shown at once.
+const FIRST: usize = 6;
+
+impl Run {
+    /// As of the next step.
+    pub fn player(&self) -> Option<Player> {
+        let next = self.upcoming();
+        next.directors
+            .user
+            .who
+            .map(|who| Player { who: who.index(), is_person: next.controller(who) == Controller::Person })
+    }
+
+    /// The input that makes someone the person's character and the Virtual User from the next step, and gives anyone
+    /// else who is played back to their own mind. With `None` it only does the latter.
+    pub fn take_over(&self, who: Option<usize>) -> Option<Input> {
+        let next = self.upcoming();
+        let taken = who.and_then(|who| next.store.all().nth(who));
+        let others = next.store.all().filter(|&other| Some(other) != taken && next.holder_of(other) != Controller::Own);
+        let handed = others.map(|other| (other, "own")).chain(taken.map(|who| (who, "person")));
+        let input = Input::control(self.step() + 1, handed.map(|(who, to)| (next.name(who), to)));
+        (!input.control.is_empty()).then_some(input)
+    }
+
+    /// The next step's turn and the world as that finds it, if it is a person's and something is open to them.
+    pub(crate) fn awaited(&self) -> Option<(Simulation, Turn)> {
+        let (step, budget) = (self.step() + 1, Budget::new(self.step() + 1));
+        let settings: Vec<Input> = self.inputs_at(step).iter().filter_map(Input::without_turn).collect();
+        let mut world = (self.world.ending.is_none()
+            && !self.world.definition().is_town()
+            && (has_people(&self.world) || !settings.is_empty()))
+        .then(|| self.world.clone())?;
+        let Move::Awaited(turn) = begin_undirected(&mut world, &settings, &budget).ok()? else { return None };
+        (!minds::possibilities(&world, &turn, 1, &budget).ok()?.is_empty()).then_some((world, turn))
+    }
+
+    /// Also after going back to a turn that has had its move; [`Run::is_awaiting`] tells the two apart.
+    pub fn choices(&self) -> Option<Choices> {
+        let (world, turn) = self.awaited()?;
+        let mut open = minds::moves(&world, &turn).ok()?;
+        let asker = turn.answering.as_ref().map(|question| question.binding[0] as usize);
+        let mut choices =
+            Choices { step: world.step, who: turn.actor.index(), asker, first: Vec::new(), more: Vec::new() };
+        if open.len() <= FIRST {
+            choices.first = open.iter().map(|offer| choice_of(&world, offer)).collect();
+            return Some(choices);
+        }
+        sort_by_liking(&world, &turn, &mut open).ok()?;
+        let is_new = |&(place, offer): &(usize, &Offer)| open[..place].iter().all(|other| other.action != offer.action);
+        let favourites = open.iter().enumerate().filter(is_new).take(FIRST);
+        choices.first = favourites.map(|(_, offer)| choice_of(&world, offer)).collect();
+        for to in [None].into_iter().chain(world.company(turn.actor).take(MAX_ADDRESSEES).map(Some)) {
+            let group = open.iter().filter(|offer| offer.holders(world.definition()).nth(1) == to);
+            let group: Vec<Choice> = group.map(|offer| choice_of(&world, offer)).collect();
+            choices.more.extend((!group.is_empty()).then(|| ChoiceGroup { to: group[0].to, choices: group }));
+        }
+        Some(choices)
+    }
+}
+
+fn choice_of(world: &Simulation, offer: &Offer) -> Choice {
+    Choice {
+        label: action_label(world, offer.action, &offer.binding),
+        to: offer.holders(world.definition()).nth(1).map(CharacterId::index),
+        input: offer.input(world),
+    }
+}
+
+fn sort_by_liking(world: &Simulation, turn: &Turn, options: &mut Vec<Offer>) -> Result<(), Refusal> {
+    let own = minds::offers(world, turn, usize::MAX, &Budget::new(world.step))?;
+    let dislike = |offer: &Offer| match world.definition().mind(turn.actor) {
+        MindKind::Forces => -forces::scores(&world.forces(), offer).iter().sum::<f64>(),
+        _ => own.iter().position(|own| own.action == offer.action).unwrap_or(own.len()) as f64,
+    };
+    let mut scored: Vec<(f64, Offer)> = options.drain(..).map(|offer| (dislike(&offer), offer)).collect();
+    scored.sort_by_cached_key(|each| ascending(each.0));
+    options.extend(scored.into_iter().map(|(_, offer)| offer));
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! What a player can see and do.
+
+mod choices;
+mod moves;
+mod sight;

@@ -1,0 +1,48 @@
+//! Keeping a run's inputs true to a story whose names have changed.
+
+use std::collections::BTreeMap;
+
+use unscripted_format::{Input, Scalar};
+
+use crate::model::Scenario;
+
+/// The characters, the places and objects, the actions, and the kinds of advice.
+fn names(scenario: &Scenario) -> [Vec<&String>; 4] {
+    let names = &scenario.0.names;
+    let things = names.words.iter().take(names.things.list.len());
+    [names.characters.iter().collect(), things.collect(), names.actions.keys().collect(), names.advice.iter().collect()]
+}
+
+/// Inputs that were given in one scenario, in the names of another. A name that has gone, from a list that is as long as
+/// it was, has become the new name in its place.
+pub fn renamed(inputs: &[Input], from: &Scenario, to: &Scenario) -> Vec<Input> {
+    let (from, to) = (names(from), names(to));
+    let [characters, things, actions, advice] = [0, 1, 2, 3].map(|list| {
+        let (old, new) = (&from[list], &to[list]);
+        let pairs = old.iter().copied().zip(new.iter().copied()).filter(|_| old.len() == new.len());
+        pairs.filter(|(was, is)| was != is && !new.contains(was) && !old.contains(is)).collect::<BTreeMap<_, _>>()
+    });
+    let rename = |name: &mut String, list: &BTreeMap<&String, &String>| {
+        if let Some(new) = list.get(name) {
+            name.clone_from(new);
+        }
+    };
+    let mut inputs = inputs.to_vec();
+    for input in &mut inputs {
+        input.action.iter_mut().for_each(|name| rename(name, &actions));
+        input.advice.iter_mut().for_each(|name| rename(name, &advice));
+        input.control.0.iter_mut().for_each(|(name, _)| rename(name, &characters));
+        for (path, _) in &mut input.set.0 {
+            let mut parts: Vec<String> = path.split('.').map(str::to_owned).collect();
+            parts.iter_mut().for_each(|part| rename(part, &characters));
+            *path = parts.join(".");
+        }
+        for (_, value) in input.roles.0.iter_mut().chain(&mut input.set.0) {
+            if let Scalar::Word(name) = value {
+                rename(name, &characters);
+                rename(name, &things);
+            }
+        }
+    }
+    inputs
+}

@@ -1,0 +1,144 @@
+//! What a person does to a run, in the form that files and links keep.
+
+mod json;
+
+use std::ops::Deref;
+
+use crate::limits::MAX_FILE_BYTES;
+use crate::problem::{Problem, Reader};
+use crate::source::{Source, too_large};
+use crate::tree::Span;
+
+pub use json::{Pairs, Scalar};
+
+/// Something that a person does at the start of a step. As JSON it is one line of a file of inputs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Input {
+    #[doc(hidden)]
+    pub step: u32,
+    #[doc(hidden)]
+    pub action: Option<String>,
+    #[doc(hidden)]
+    pub roles: Pairs,
+    #[doc(hidden)]
+    pub set: Pairs,
+    #[doc(hidden)]
+    pub control: Pairs,
+    #[doc(hidden)]
+    pub pass: bool,
+    #[doc(hidden)]
+    pub advice: Option<String>,
+}
+
+impl Input {
+    /// An action with a holder for each role. It uses up the step's turn, whoever's it was.
+    pub fn action<'a>(step: u32, action: &str, roles: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
+        let roles = roles.into_iter().map(|(role, holder)| (role.to_owned(), Scalar::Word(holder.to_owned())));
+        Input { step, action: Some(action.to_owned()), roles: Pairs(roles.collect()), ..Input::default() }
+    }
+
+    /// A new value for a number such as `forces.friction` or `Ada.purse`.
+    pub fn set(step: u32, path: &str, value: f64) -> Input {
+        Input { step, set: Pairs(vec![(path.to_owned(), Scalar::Number(value))]), ..Input::default() }
+    }
+
+    /// A kind of advice, for a step at which a talk awaits one.
+    pub fn advice(step: u32, kind: &str) -> Input {
+        Input { step, advice: Some(kind.to_owned()), ..Input::default() }
+    }
+
+    /// Hands each character to a `person`, to `random` or `contrary` choice, or back to their `own` mind.
+    pub fn control<'a>(step: u32, handed: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
+        let handed = handed.into_iter().map(|(name, to)| (name.to_owned(), Scalar::Word(to.to_owned())));
+        Input { step, control: Pairs(handed.collect()), ..Input::default() }
+    }
+
+    /// Lets the step's turn go by, or ends a talk.
+    pub fn pass(step: u32) -> Input {
+        Input { step, pass: true, ..Input::default() }
+    }
+
+    /// The step that it applies to, from 1.
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    /// Whether it is an action, a pass or advice, and not only a setting or a change of control.
+    #[doc(hidden)]
+    pub fn takes_turn(&self) -> bool {
+        self.action.is_some() || self.advice.is_some() || self.pass
+    }
+
+    /// Only its settings and changes of control, if it has any.
+    #[doc(hidden)]
+    pub fn without_turn(&self) -> Option<Input> {
+        let (step, set, control) = (self.step, self.set.clone(), self.control.clone());
+        (!set.is_empty() || !control.is_empty()).then(|| Input { step, set, control, ..Input::default() })
+    }
+
+    /// Whether this, given later for the same step, leaves nothing of `earlier`.
+    #[doc(hidden)]
+    pub fn replaces(&self, earlier: &Input) -> bool {
+        self.step == earlier.step
+            && (self.takes_turn() || !earlier.takes_turn())
+            && self.set.covers(&earlier.set)
+            && self.control.covers(&earlier.control)
+    }
+
+    /// Reads a file of JSON lines, in order of step, or gives all its problems.
+    pub fn read_lines(source: &Source, scenario: &impl TakesInputs) -> Result<Vec<Input>, Vec<Problem>> {
+        let sources = [source];
+        let mut reader = Reader::new(&sources);
+        if source.text.len() > MAX_FILE_BYTES {
+            reader.error(Span::default(), too_large());
+            return Err(reader.finish());
+        }
+        let mut inputs = Vec::new();
+        let mut start = 0;
+        for line in source.text.split('\n') {
+            let span = Span { source: 0, start, end: start + line.len() };
+            start = span.end + 1;
+            match serde_json::from_str::<Input>(line) {
+                _ if line.trim().is_empty() => {}
+                Ok(input) => inputs.push((input, span)),
+                Err(error) => report(&error, line, span, &mut reader),
+            }
+        }
+        inputs.sort_by_cached_key(|(input, _)| input.step);
+        for same_step in inputs.chunk_by(|(a, _), (b, _)| a.step == b.step) {
+            let faults = scenario.faults(&same_step.iter().map(|(input, _)| input).collect::<Vec<_>>());
+            for ((_, span), fault) in same_step.iter().zip(faults) {
+                fault.into_iter().for_each(|reason| _ = reader.error(*span, reason));
+            }
+        }
+        match reader.has_errors() {
+            true => Err(reader.finish()),
+            false => Ok(inputs.into_iter().map(|(input, _)| input).collect()),
+        }
+    }
+}
+
+/// A checked scenario, which can say whether inputs fit it.
+pub trait TakesInputs {
+    /// For each of one step's inputs, what is wrong with it.
+    fn faults(&self, inputs: &[&Input]) -> Vec<Option<String>>;
+}
+
+impl<T: Deref<Target: TakesInputs>> TakesInputs for T {
+    fn faults(&self, inputs: &[&Input]) -> Vec<Option<String>> {
+        (**self).faults(inputs)
+    }
+}
+
+fn report(error: &serde_json::Error, line: &str, span: Span, reader: &mut Reader) {
+    let at = span.start + error.column().saturating_sub(1).min(line.len());
+    let said = error.to_string();
+    let said = said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said);
+    let said = said.replace("field", "key").replace("u32", "a whole number").replace("struct Input", "an object");
+    let found = reader.error(Span { start: at, end: at + 1, ..span }, format!("this is not an input: {said}"));
+    if line.contains(['“', '”']) {
+        found.hint("JSON needs straight quotes, and these are curly");
+    } else if !error.is_data() {
+        found.hint(r#"each line is one whole object, such as {"step": 40, "set": {"forces.friction": 0.2}}"#);
+    }
+}

@@ -1,0 +1,121 @@
+//! Characters that cannot be seen: tabs, non-breaking spaces, and those that steer a terminal.
+
+use std::ops::Range;
+
+use crate::problem::Reader;
+use crate::tree::Span;
+use crate::unclosed::{first_error, line_start};
+
+const ODD_SPACE: &str = "this is a non-breaking or wide space, where YAML needs an ordinary one";
+const RETYPE_IT: &str = "delete it, and type the space again";
+
+pub(super) fn is_odd_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_ascii()
+}
+
+fn is_steering(c: char) -> bool {
+    c.is_control() && !matches!(c, '\n' | '\t' | '\r')
+}
+
+/// Reports a control character in the file itself, which YAML might read as its end, and warns of one that was not decoded.
+pub(super) fn report_control(source: usize, reader: &mut Reader) -> bool {
+    if let Some(start) = reader.source_text(source).find(char::REPLACEMENT_CHARACTER) {
+        let span = Span { source, start, end: start + char::REPLACEMENT_CHARACTER.len_utf8() };
+        reader
+            .warning(span, "a character has been lost here, as the file was in another encoding")
+            .hint("save the file as UTF-8, and open it again");
+    }
+    let Some((start, stray)) = reader.source_text(source).char_indices().find(|&(_, c)| is_steering(c)) else {
+        return false;
+    };
+    let message = format!("the file has a control character here (U+{:04X})", u32::from(stray));
+    let span = Span { source, start, end: start + stray.len_utf8() };
+    reader.error(span, message).hint(if stray == '\0' {
+        "it may be in UTF-16, so save the file as UTF-8"
+    } else {
+        "remove it, and save the file as plain text"
+    });
+    true
+}
+
+/// Every name and line of a scenario passes through here, so none can hold a control character.
+pub(super) fn check_scalar(value: &str, is_plain: bool, span: Span, reader: &mut Reader) {
+    if let Some(stray) = value.chars().find(|&c| is_steering(c)) {
+        let message =
+            format!("a backslash in these double quotes makes a control character (U+{:04X})", u32::from(stray));
+        reader.error(span, message).hint("remove it, or use single quotes if you mean the backslash itself");
+    }
+    // What was meant as `key: value` or `- item` has been read as one word.
+    let Some((at, space)) = value.char_indices().find(|(_, c)| c.is_whitespace()) else { return };
+    let before = reader.source_text(span.source)[..span.start].trim_end_matches(' ');
+    let is_joined = is_plain && is_odd_space(space) && (&value[..at] == "-" || value[..at].ends_with(':'));
+    if is_joined && before.ends_with(['\n', '{', ',']) {
+        let start = span.start + at;
+        reader.warning(Span { start, end: start + space.len_utf8(), ..span }, ODD_SPACE).hint(RETYPE_IT);
+    }
+}
+
+/// Reports each line that is indented with a character of some kind. Inside `texts`, which are in order, any is welcome.
+fn report_indents(
+    source: usize,
+    texts: &[Range<usize>],
+    is_wrong: fn(char) -> bool,
+    message: &str,
+    reader: &mut Reader,
+) -> bool {
+    let (mut any, mut start) = (false, 0);
+    let is_text =
+        |at: usize| texts.get(texts.partition_point(|text| text.end <= at)).is_some_and(|text| text.start <= at);
+    for line in reader.source_text(source).split_inclusive('\n') {
+        let content = line.trim_start();
+        let indent = &line[..line.len() - content.len()];
+        if let Some(at) = indent.find(is_wrong).filter(|at| !content.is_empty() && !is_text(start + at)) {
+            let span = Span { source, start: start + at, end: start + indent.len() };
+            reader.error(span, message).hint("indent with ordinary spaces");
+            any = true;
+        }
+        start += line.len();
+    }
+    any
+}
+
+pub(super) fn report_tabs(source: usize, reader: &mut Reader) -> bool {
+    report_indents(source, &[], |c| c == '\t', "this line is indented with a tab, which YAML does not allow", reader)
+}
+
+/// YAML would read such a space as part of a key.
+pub(super) fn report_odd_indents(source: usize, texts: &[Range<usize>], reader: &mut Reader) -> bool {
+    report_indents(source, texts, is_odd_space, "this line is indented with a non-breaking or wide space", reader)
+}
+
+/// Reports the odd space that is behind an error at `at`, if YAML gets further with ordinary ones in place of them.
+pub(super) fn report_odd_space(
+    source: usize,
+    from: usize,
+    at: usize,
+    texts: &[Range<usize>],
+    reader: &mut Reader,
+) -> bool {
+    let text = reader.source_text(source);
+    let line_end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+    let Some(last) = text[..line_end].rfind(is_odd_space) else { return false };
+    let mended = text[from..].replace(is_odd_space, " ");
+    let lines = |text: &str| text.matches('\n').count();
+    if first_error(&mended)
+        .is_some_and(|(next, _)| lines(&mended[..mended.floor_char_boundary(next)]) <= lines(&text[from..at]))
+    {
+        return false;
+    }
+    if report_odd_indents(source, texts, reader) {
+        return true;
+    }
+    let is_telling = |&start: &usize| {
+        let rest = text[start..].lines().next().unwrap_or_default();
+        text[..start].ends_with([':', '-']) || rest.trim().is_empty()
+    };
+    let near = line_start(text, line_start(text, at).saturating_sub(1)).min(last);
+    let start =
+        text[near..line_end].match_indices(is_odd_space).map(|(at, _)| near + at).find(is_telling).unwrap_or(last);
+    reader.error(Span { source, start, end: text.ceil_char_boundary(start + 1) }, ODD_SPACE).hint(RETYPE_IT);
+    true
+}

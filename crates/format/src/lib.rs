@@ -1,0 +1,41 @@
+//! The story format: text to a tree in which everything knows where it came from, problems, inputs, and edits that keep
+//! comments. It knows nothing of a run.
+//!
+//! This crate is a part of `unscripted-engine`, which has the stable interface. It may change in any release.
+
+mod commas;
+mod director;
+pub mod document;
+mod input;
+mod invisible;
+mod lesson;
+pub mod limits;
+mod lists;
+mod mention;
+mod packs;
+mod problem;
+mod prose;
+mod read;
+mod setting;
+mod sort_keys;
+mod source;
+pub mod syntax;
+mod tree;
+mod unclosed;
+mod value;
+mod words;
+mod yaml;
+
+pub use director::{ArcPoint, DirectorKind, Mode, Symptom};
+pub use input::{Input, Pairs, Scalar, TakesInputs};
+pub use lesson::{Lesson, Switch};
+pub use mention::{Mention, Sort, Spelling, Symbol};
+pub use packs::Includer;
+pub use problem::{Problem, Reader, Severity, did_you_mean, listed, unknown};
+pub use read::{Fields, UNIT, as_flag};
+pub use setting::{Setting, apply_setting};
+pub use sort_keys::{ascending, descending};
+pub use source::{Source, as_utf8, composed, sources, too_large};
+pub use tree::{Entry, Node, NodeKind, Span};
+pub use words::*;
+pub use yaml::parse;

@@ -1,0 +1,106 @@
+//! The tree that a file is parsed to. Scalars stay text until the checker knows what type to expect, which is why a
+//! character can be called `No` and a number can be in quotes.
+
+use std::rc::Rc;
+
+/// A range of bytes in one of the sources.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub source: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn to(self, other: Span) -> Span {
+        Span { end: other.end.max(self.end), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub span: Span,
+    pub kind: NodeKind,
+}
+
+/// Children are shared, so an alias costs nothing until it is read.
+#[derive(Clone, Debug)]
+pub enum NodeKind {
+    Empty,
+    /// `plain` means written without quotes or a block marker.
+    Scalar {
+        text: Rc<str>,
+        plain: bool,
+    },
+    /// `flow` means written in brackets.
+    List {
+        items: Rc<[Node]>,
+        flow: bool,
+    },
+    Map {
+        entries: Rc<[Entry]>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: Rc<str>,
+    pub key_span: Span,
+    pub value: Node,
+}
+
+impl Node {
+    /// The text, if it was written without quotes.
+    pub fn plain_text(&self) -> Option<&str> {
+        match &self.kind {
+            NodeKind::Scalar { text, plain: true } => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.kind {
+            NodeKind::Scalar { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn entries(&self) -> Option<&[Entry]> {
+        match &self.kind {
+            NodeKind::Map { entries, .. } => Some(entries),
+            _ => None,
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entries()?.iter().find(|entry| &*entry.key == key).map(|entry| &entry.value)
+    }
+
+    /// Whether this is one of YAML's ways to write nothing.
+    pub fn is_nothing(&self) -> bool {
+        match &self.kind {
+            NodeKind::Empty => true,
+            NodeKind::Scalar { text, plain: true } => matches!(&**text, "~" | "null"),
+            _ => false,
+        }
+    }
+
+    /// The items of a list, or the one item that was written in place of a list.
+    pub fn items(&self) -> &[Node] {
+        match &self.kind {
+            NodeKind::List { items, .. } => items,
+            _ if self.is_nothing() => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        match &self.kind {
+            NodeKind::Empty => "nothing".into(),
+            NodeKind::Scalar { text, .. } if text.chars().count() <= 40 => format!("`{text}`"),
+            NodeKind::Scalar { .. } => "a line of text".into(),
+            NodeKind::List { .. } => "a list".into(),
+            NodeKind::Map { .. } => "a map".into(),
+        }
+    }
+}
