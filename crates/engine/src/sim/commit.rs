@@ -140,7 +140,7 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         world.inform(script, &witnesses, &changes, &shown, doer);
         // What happens on stage is felt by those whom it leaves there.
         let among = if place.is_some() { &witnesses } else { &after };
-        for &who in &definition.affect.minds {
+        for &who in &definition.believers {
             let is_heard = matches!(script.audience, Audience::Earshot(_)) && world.store.is_present(who);
             if among.contains(&(who, if is_heard { Sensed::Heard } else { Sensed::Seen })) {
                 minds::perceive_event(world, who, &percept, &expected, budget)?;

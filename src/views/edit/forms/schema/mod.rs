@@ -193,7 +193,7 @@ const CHARACTER: &[Field] = &[
         "",
         "field.more-character",
         More(&[
-            field("mind", "field.mind", Choice(Options::Fixed(&["forces", "affect", "player"]), None)),
+            field("mind", "field.mind", Choice(Options::Fixed(&["forces", "affect", "resident", "player"]), None)),
             field("start", "field.start", Start),
             field("relations", "section.relations", Relations),
             field("hostility", "field.hostility", Each(CHARACTERS, &Formula))
