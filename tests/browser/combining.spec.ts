@@ -21,7 +21,7 @@ test("someone whom a story makes joins the cast, and is named in the reasons and
 }) => {
   await importStory(page, WAITER);
   await tab(page, "Simulate").click();
-  await atStep(page, 0);
+  await atStep(page, 1);
   await scrub(page, 3);
   await expect(page.locator(".story li")).toContainText([
     "Jo rings for Gus.",

@@ -76,7 +76,7 @@ test("a bad file is named and changes nothing, and a backup restores the library
   await page.getByRole("link", { name: "Unscripted" }).click();
   const backup = await downloaded(page, () => button(page, "Back up all").click());
   const bad: [string, string | Buffer, string][] = [
-    ["photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47]), "cannot be read"],
+    ["photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47]), "is not a story"],
     ["list.txt", "eggs", "is not a story"],
     ["half.json", backup.slice(0, 200), "cannot be read"],
     ["huge.yaml", `format: 1\n#${"x".repeat(5_000_000)}`, "MAX_FILE_BYTES"],
@@ -282,5 +282,5 @@ test("a file opens alike in UTF-8 and UTF-16, and one in another encoding says s
     await expect(page).toHaveTitle(/Zoë/);
   }
   await give(Buffer.from(story, "latin1"));
-  await expect(page.locator("main")).toContainText("save the file as UTF-8");
+  await expect(page.locator("main")).toContainText("Save the file as UTF-8");
 });
