@@ -31,11 +31,15 @@ pub(super) fn rank(
         scorer.ceilings(turn.actor, &actions, &others).unwrap_or_else(|| vec![f64::INFINITY; actions.len()]);
     let mut bests = vec![f64::NEG_INFINITY; actions.len()];
     let mut offers = Vec::new();
+    let mut top = f64::NEG_INFINITY;
     while offers.len() < count {
-        let mut top = bests.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        if top > f64::NEG_INFINITY {
+            top = bests.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        }
         // Starting with the most promising leaves the fewest to be cast.
-        let promising = (0..actions.len()).reduce(|best, at| if ceilings[at] > ceilings[best] { at } else { best });
-        for at in promising.into_iter().chain(0..actions.len()) {
+        let promising =
+            ceilings.iter().copied().enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });
+        for at in promising.map(|(at, _)| at).into_iter().chain(0..actions.len()) {
             if ceilings[at] > f64::NEG_INFINITY && ceilings[at] >= top - EPSILON {
                 ceilings[at] = f64::NEG_INFINITY;
                 bests[at] = casting.best(actions[at])?.unwrap_or(f64::NEG_INFINITY);

@@ -185,7 +185,7 @@ impl Definition {
             EventKind::Opening => self.opening.as_ref()?,
             EventKind::Ending(id) => &self.endings[id.index()].script,
             EventKind::Episode(id, EpisodePart::Opening) => &self.episodes[id.index()].opening,
-            EventKind::Episode(id, EpisodePart::Cue(index)) => &self.episodes[id.index()].cues[index].script,
+            EventKind::Episode(id, EpisodePart::Cue(index)) => &self.episodes[id.index()].cues[index as usize].script,
             EventKind::Episode(id, EpisodePart::Closing) => &self.episodes[id.index()].closing,
             EventKind::Happening(id) => &self.happenings[id.index()].script,
             EventKind::Point(index) => &self.plot.points[index].script,

@@ -109,7 +109,7 @@ pub(crate) enum EventKind {
     Direction(#[serde(with = "As::<AsId<DirectionId>>")] usize),
     Trigger(#[serde(with = "As::<AsId<TriggerId>>")] usize),
     /// A line in the scene of one of those, with its gesture.
-    Line(Option<usize>),
+    Line(Option<u32>),
     Advice {
         advice: AdviceId,
         is_accepted: bool,
@@ -120,6 +120,6 @@ pub(crate) enum EventKind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum EpisodePart {
     Opening,
-    Cue(usize),
+    Cue(u32),
     Closing,
 }

@@ -31,8 +31,7 @@ pub(super) fn perform(world: &mut Simulation, turn: &Turn, offer: Offer, budget:
     let scenario = world.scenario.clone();
     let action = scenario.0.action(offer.action);
     budget.spend(action.cost * scenario.0.characters.len() as u64, &action.name)?;
-    let mut batch =
-        Batch::new(world, world.dice.stream(Purpose::Life(Some(offer.action)), world.step, Some(turn.actor)));
+    let mut batch = Batch::new(world.dice.stream(Purpose::Life(Some(offer.action)), world.step, Some(turn.actor)));
     // A plan rests on beliefs, which may be out of date.
     let is_possible = offer.motive.is_none() || all_hold(&action.when, world, &offer.binding);
     if is_possible && try_action(world, offer.clone(), Prompted::ByTurn(turn), &mut batch, budget)? {

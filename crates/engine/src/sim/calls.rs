@@ -63,7 +63,10 @@ pub(super) fn carry_out_parts(
         }
         commit(
             world,
-            Occurrence { actor: speaker.flatten(), ..part(EventKind::Line(line.gesture), &line.script) },
+            Occurrence {
+                actor: speaker.flatten(),
+                ..part(EventKind::Line(line.gesture.map(|at| at as u32)), &line.script)
+            },
             budget,
         )?;
         // Only speech carries through a door.

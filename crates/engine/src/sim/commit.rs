@@ -171,6 +171,10 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
     if definition.population.has_archetypes {
         told.name_the_made(world);
     }
+    if world.events.is_empty() {
+        // Most steps have one event, and an event is large.
+        world.events.reserve_exact(1);
+    }
     world.events.push(told);
     carry_out_parts(world, script, (event.action, binding), place.unwrap_or(NOBODY), id, budget)?;
     Ok(id)

@@ -114,7 +114,7 @@ pub(super) fn carry_on(world: &mut Simulation, was_idle: bool, budget: &Budget) 
             world.episodes.cued[index] = true;
             narrate(
                 world,
-                EventKind::Episode(id, EpisodePart::Cue(index)),
+                EventKind::Episode(id, EpisodePart::Cue(index as u32)),
                 causes_behind([], &cue.when, world, &[]),
                 budget,
             )?;

@@ -1,5 +1,6 @@
 //! A step's inputs, with their names looked up.
 
+use smallvec::SmallVec;
 use unscripted_format::limits::MAX_STEPS;
 use unscripted_format::{Input, Scalar, TakesInputs, composed, unknown};
 use unscripted_reports::Refusal;
@@ -88,13 +89,14 @@ fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Sto
     let id = definition.names.find_action(name)?;
     let (action, names) = (definition.action(id), &definition.names);
     let roles = action.variables[..action.parts()].iter().map(|&role| names.variable(role));
-    if let Some((role, _)) = input.roles.0.iter().find(|(role, _)| !roles.clone().any(|own| own == composed(role))) {
+    let given: SmallVec<[_; 4]> = input.roles.0.iter().map(|(role, holder)| (composed(role), holder)).collect();
+    if let Some((role, _)) = given.iter().find(|(role, _)| !roles.clone().any(|own| own == role)) {
         let known: Vec<String> = roles.map(str::to_owned).collect();
         return Err(unknown(&format!("role in `{name}` called"), role, known.iter()));
     }
-    let (mut holders, mut named) = (Binding::new(), Vec::new());
+    let (mut holders, mut named) = (Binding::new(), SmallVec::<[_; 4]>::new());
     for (place, role) in roles.enumerate() {
-        let (kind, given) = (action.kind(place), input.roles.0.iter().find(|(given, _)| composed(given) == role));
+        let (kind, given) = (action.kind(place), given.iter().find(|(given, _)| given == role));
         let is_new = place > 0 && action.newcomers().any(|(new, _)| new == place);
         let holder = match given.map(|(_, holder)| holder.name()) {
             None if is_new => {
@@ -115,11 +117,12 @@ fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Sto
         } else {
             Store::find(store, &holder, names)?.value()
         });
-        let shown = if kind == Kind::Character { holder.to_string() } else { format!("`{holder}`") };
-        if named.contains(&shown) {
+        let is_character = kind == Kind::Character;
+        if named.iter().any(|(was_character, earlier)| (*was_character, earlier) == (is_character, &holder)) {
+            let shown = if is_character { holder.to_string() } else { format!("`{holder}`") };
             return Err(format!("{shown} cannot hold two roles in `{name}`"));
         }
-        named.push(shown);
+        named.push((is_character, holder));
     }
     Ok(Ordered::Action(id, holders))
 }

@@ -22,7 +22,7 @@ const SEQUEL_COST: u64 = 50;
 /// What the life events of one step share.
 pub(super) struct Batch {
     pub rng: ChaCha8Rng,
-    pub wording: ChaCha8Rng,
+    pub wording: Option<ChaCha8Rng>,
     /// The work left for lines, and for names. Neither may change what happens, so they have their own.
     pub line_work: u64,
     pub name_work: u64,
@@ -31,9 +31,8 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn new(state: &State, rng: ChaCha8Rng) -> Batch {
-        let wording = state.dice.stream(Purpose::Wording, state.step, None);
-        Batch { rng, wording, line_work: MAX_STEP_WORK, name_work: MAX_STEP_WORK, sequels: VecDeque::new() }
+    pub fn new(rng: ChaCha8Rng) -> Batch {
+        Batch { rng, wording: None, line_work: MAX_STEP_WORK, name_work: MAX_STEP_WORK, sequels: VecDeque::new() }
     }
 
     pub fn set_in_motion(
@@ -73,7 +72,7 @@ pub(super) fn live(world: &mut Simulation, budget: &Budget) -> Result<(), Refusa
         return Ok(());
     }
     let (scenario, step) = (world.scenario.clone(), world.step);
-    let mut batch = Batch::new(world, world.dice.stream(Purpose::Life(None), step, None));
+    let mut batch = Batch::new(world.dice.stream(Purpose::Life(None), step, None));
     while let Some(due) = world.schedule.pending.first_entry().filter(|due| *due.key() <= step) {
         batch.sequels.extend(due.remove());
     }

@@ -38,10 +38,10 @@ impl Simulation {
         }
         let before = (!inputs.is_empty() || !pass && has_people(self)).then(|| self.clone());
         let outcome = play(self, inputs, pass, &Budget::new(self.step + 1));
-        match (&outcome, before) {
-            (Ok(Step::Taken(_)), _) => {}
-            (_, Some(before)) => *self = before,
-            (_, None) => {
+        match before {
+            _ if matches!(outcome, Ok(Step::Taken(_))) => {}
+            Some(before) => *self = before,
+            None => {
                 self.step -= 1;
                 (self.stuck, self.events) = (outcome.clone().err(), Vec::new());
             }

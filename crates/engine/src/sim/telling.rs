@@ -67,7 +67,7 @@ impl Telling {
         let (now, wording) = (&world.now, world.wording.as_mut()?);
         let mut batch = event.batch.take_if(|batch| batch.line_work > 0);
         let rng = match (&mut batch, event.what) {
-            (Some(batch), _) => &mut batch.wording,
+            (Some(batch), _) => batch.wording.get_or_insert_with(|| now.dice.stream(Purpose::Wording, now.step, None)),
             _ if event.batch.is_some() => return None,
             (
                 _,

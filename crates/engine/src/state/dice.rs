@@ -84,7 +84,7 @@ impl Dice {
             Purpose::Episode => (9, 0, 0),
             Purpose::Cue(index) => (10, 0, index as u32),
             Purpose::Staging(EpisodePart::Opening) => (11, 0, 0),
-            Purpose::Staging(EpisodePart::Cue(index)) => (11, 1, index as u32),
+            Purpose::Staging(EpisodePart::Cue(index)) => (11, 1, index),
             Purpose::Staging(EpisodePart::Closing) => (11, 2, 0),
             Purpose::Things(action) => (30, action.0, 0),
             Purpose::Telling(event) => (31, 0, event.0),
@@ -98,9 +98,9 @@ impl Dice {
             Purpose::Name => (41, 0, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
-        let bytes = self.seed.to_le_bytes().into_iter().chain(words.into_iter().flat_map(u32::to_le_bytes));
         let mut key = [0; 32];
-        key.iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte);
+        key[..8].copy_from_slice(&self.seed.to_le_bytes());
+        key[8..28].copy_from_slice(words.map(u32::to_le_bytes).as_flattened());
         ChaCha8Rng::from_seed(key)
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Judge<'w> {
     world: &'w ForcesView<'w>,
     model: &'w ForcesModel,
     pub(super) row: usize,
+    /// One cell's share of the mean.
+    share: f64,
 }
 
 /// What an option does to one cell of a holder's position.
@@ -39,7 +41,7 @@ pub(super) fn similarity(desired: f64, actual: f64) -> f64 {
 impl<'w> Judge<'w> {
     pub fn new(world: &'w ForcesView<'w>, actor: CharacterId) -> Self {
         let model = &world.definition().forces;
-        Self { world, model, row: model.mind(actor).map_or(0, |mind| mind.row) }
+        Self { world, model, row: model.mind(actor).map_or(0, |mind| mind.row), share: 1.0 / model.cells() as f64 }
     }
 
     /// Calls `each` for every cell of a holder's that the option touches. The others score 0.
@@ -51,7 +53,7 @@ impl<'w> Judge<'w> {
         }
         let holder = CharacterId(binding[role] as u32);
         let force = self.world.own.force(self.row, holder);
-        let share = 1.0 / self.model.cells() as f64;
+        let share = self.share;
         let mut shift = |(proposition, before, after): (usize, f64, f64)| {
             for (cell, ideal) in self.model.ideals(holder, proposition) {
                 let position = distance(ideal, before);
@@ -89,13 +91,13 @@ impl Scorer for Judge<'_> {
         if self.model.nudges.len() > 4 * actions.len() {
             return None;
         }
-        let (table, share) = (NudgeTable::new(self.world, actor, self.row, others), 1.0 / self.model.cells() as f64);
+        let table = NudgeTable::new(self.world, actor, self.row, others);
         let ceiling = |&action: &ActionId| match &self.model.plans[action.index()].nudges {
             Some(roles)
                 if let Action { urge: None, cast: CastList { is_plain: true, .. }, .. } =
                     self.world.definition().action(action) =>
             {
-                table.most(roles) * share - self.penalty(action) + ROUNDING
+                table.most(roles) * self.share - self.penalty(action) + ROUNDING
             }
             _ => f64::INFINITY,
         };

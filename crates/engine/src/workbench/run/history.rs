@@ -229,7 +229,7 @@ pub(crate) fn told_of(event: &Event) -> Told {
         narration: event.narration().to_owned(),
         speech: event.speech().to_owned(),
         gesture: match event.what {
-            EventKind::Line(gesture) => gesture.map(|at| GESTURES[at].to_owned()),
+            EventKind::Line(gesture) => gesture.map(|at| GESTURES[at as usize].to_owned()),
             _ => event.tried().and_then(|action| action.gesture).map(str::to_owned),
         },
         feeling: event.feeling.unwrap_or_default(),
