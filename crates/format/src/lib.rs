@@ -3,6 +3,7 @@
 //!
 //! This crate is a part of `unscripted-engine`, which has the stable interface. It may change in any release.
 
+mod catalogue;
 mod commas;
 mod director;
 pub mod document;
@@ -26,6 +27,7 @@ mod value;
 mod words;
 mod yaml;
 
+pub use catalogue::{Catalogue, Part};
 pub use director::{ArcPoint, DirectorKind, Mode, Symptom};
 pub use input::{Input, Pairs, Scalar, TakesInputs};
 pub use lesson::{Lesson, Switch};
