@@ -27,7 +27,8 @@ fn the_catalogue_has_every_key_that_is_used_and_no_other() {
             sections.contains(section) && rest.chars().all(|c| c.is_ascii_lowercase() || c == '-')
         })
     };
-    let missing: Vec<&str> = source.split('"').filter(is_key).filter(|key| CATALOGUE.keys().all(|known| known != *key)).collect();
+    let missing: Vec<&str> =
+        source.split('"').filter(is_key).filter(|key| CATALOGUE.keys().all(|known| known != *key)).collect();
     let unused: Vec<&str> = CATALOGUE.keys().filter(|key| !source.contains(&format!("\"{key}\""))).collect();
     assert_eq!((missing, unused), (Vec::new(), Vec::new()));
 }

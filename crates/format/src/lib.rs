@@ -9,6 +9,7 @@ mod director;
 pub mod document;
 mod input;
 mod invisible;
+pub mod keys;
 mod lesson;
 pub mod limits;
 mod lists;

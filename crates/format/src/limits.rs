@@ -131,3 +131,17 @@ pub const MAX_TOWN_CELLS: usize = 20_000_000;
 pub const MAX_TIES: usize = 48;
 /// Candidates who are looked at for one role of a life event.
 pub const MAX_CANDIDATES: usize = 48;
+
+/// One of those that the table of keys names.
+pub(crate) fn named(name: &str) -> Option<f64> {
+    macro_rules! by_name {
+        ($($limit:ident)*) => { [$((stringify!($limit), $limit as f64)),*] };
+    }
+    let limits = by_name!(
+        MAX_ACTIONS MAX_ADVICE MAX_ARC_POINTS MAX_CHARACTERS MAX_CUES MAX_ENDINGS MAX_EPISODES MAX_FORECAST_TURNS
+        MAX_HAPPENINGS MAX_JOBS MAX_KINDS MAX_NUMBER MAX_PATTERNS MAX_PATTERN_EVENTS MAX_PLOT_ENTRIES
+        MAX_PLOT_VARIABLES MAX_REPAIRS MAX_ROLES MAX_RULES MAX_SCENE_CAST MAX_SHORTLIST MAX_STATE_ENTRIES MAX_STEPS
+        MAX_VALUES MAX_WORDS MAX_YEARS
+    );
+    limits.into_iter().find(|&(own, _)| own == name).map(|(_, limit)| limit)
+}

@@ -19,8 +19,13 @@ pub enum Sort {
     /// Propositions are attributes too.
     Attribute,
     Relation,
+    /// An entry of `world`, or one of a plot's `variables`.
     Global,
+    /// Happenings and tags share the actions' names.
     Action,
+    /// A role, a pick, or any other variable that an author names, wherever in the file it has that name.
+    Role,
+    Goal,
     Word,
     Rule,
     Theme,
@@ -33,6 +38,12 @@ pub enum Sort {
     Pattern,
     Episode,
     Advice,
+    Behaviour,
+    Curve,
+    Policy,
+    Measure,
+    Activity,
+    Scene,
 }
 
 #[derive(Clone, Debug, PartialEq)]

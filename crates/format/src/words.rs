@@ -19,6 +19,8 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "sheet" => &SHEET,
         "shape" => &SHAPES,
         "day" => &DAYS,
+        "reply" => &TYPED_REPLIES,
+        "feature" => &FEATURE_NAMES,
         _ => FEATURES.iter().find(|feature| feature.name == key).map_or(&[], |feature| feature.words),
     }
 }
@@ -104,6 +106,15 @@ pub const FEATURES: [Feature; 10] = [
     Feature { name: "glasses", words: &["none", "round", "square"], dealt: 1 },
     Feature { name: "form", words: &["solid", "ghost"], dealt: 1 },
 ];
+
+const FEATURE_NAMES: [&str; FEATURES.len()] = {
+    let (mut names, mut at) = ([""; FEATURES.len()], 0);
+    while at < names.len() {
+        names[at] = FEATURES[at].name;
+        at += 1;
+    }
+    names
+};
 
 pub const FUNCTIONS: [&str; 21] = [
     "min",

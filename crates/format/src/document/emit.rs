@@ -15,7 +15,7 @@ pub(super) fn scalar(text: &str, in_flow: bool) -> String {
     if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
 }
 
-pub(super) fn inline(value: &Value, in_flow: bool) -> String {
+pub(crate) fn inline(value: &Value, in_flow: bool) -> String {
     let joined = |parts: Vec<String>| parts.join(", ");
     match value {
         Value::Nothing => if in_flow { "~" } else { "" }.to_owned(),

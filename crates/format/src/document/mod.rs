@@ -6,7 +6,7 @@
 
 mod aliases;
 mod edit;
-mod emit;
+pub(crate) mod emit;
 mod inline;
 mod layout;
 mod rename;
