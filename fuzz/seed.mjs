@@ -22,7 +22,7 @@ function slotted(texts, slots) {
 
 /** @type {Record<string, () => (string | Buffer)[]>} */
 const seeds = {
-  scenario: () => [...files("crates/*.yaml", "fuzz/*.yaml"), ...found(/```yaml\n([^`]+)```/g)],
+  scenario: () => [...files("crates/*.yaml", "fuzz/*.yaml"), ...found(/```yaml.*\n([^`]+)```/g)],
   expression: () => slotted(found(/\b(?:when|do|urge): \[?([^{}[\]\n]+)/g), 6),
   grammar: () => slotted(found(/\b(?:text|say|label): "?([^{}"\n]*[<[][^{}"\n]+)/g), 6),
   link: () =>

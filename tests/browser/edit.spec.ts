@@ -29,7 +29,7 @@ async function copyOf(page: Page, story: string): Promise<void> {
   await page.locator(".workspace").waitFor();
 }
 
-/** It follows docs/tutorial.md, step by step. */
+/** It follows docs/guides/write-with-forms.md, step by step. */
 test("a story is made, run and shared with the forms and the keyboard alone", async ({ page, browser }) => {
   test.setTimeout(240_000);
   const type = async (name: string, text: string) => {

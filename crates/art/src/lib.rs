@@ -31,7 +31,7 @@ pub use figure::{figure, head_top};
 pub use furniture::{prop, table};
 pub use portrait::portrait;
 
-/// Each feature's word, as in `docs/scenario.md`. A missing or unknown word means the first.
+/// Each feature's word, as in `docs/reference.md`. A missing or unknown word means the first.
 pub type Looks = std::collections::BTreeMap<String, String>;
 
 /// The y, in a figure's view box, below which a table hides it.
@@ -57,6 +57,6 @@ pub struct Pose<'a> {
     /// From -1, turned to the viewer's left, to 1.
     pub facing: f64,
     pub speaking: bool,
-    /// One of the gestures in `docs/scenes.md`.
+    /// One of the gestures in `docs/reference.md`.
     pub gesture: Option<&'a str>,
 }

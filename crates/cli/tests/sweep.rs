@@ -33,13 +33,10 @@ fn the_rows_do_not_depend_on_threads_or_shards() {
 
 #[test]
 fn the_manuals_recipe_for_gnu_parallel_gives_the_same_rows() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/lab.md")).unwrap();
-    let recipe: String = manual
-        .lines()
-        .skip_while(|line| !line.starts_with("parallel "))
-        .take_while(|line| *line != "```")
-        .map(|line| format!("{line}\n"))
-        .collect();
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/guides/run-an-experiment.md"))
+            .unwrap();
+    let recipe = manual.lines().find(|line| line.starts_with("$ parallel ")).unwrap()[2..].to_owned();
     let (folder, own) = (tempfile::tempdir().unwrap(), std::path::Path::new(BINARY).parent().unwrap());
     let path = format!("{}:{}", own.display(), std::env::var("PATH").unwrap());
     // In place of ssh, this drops the host's name and runs the command in a folder of its own.
@@ -48,7 +45,7 @@ fn the_manuals_recipe_for_gnu_parallel_gives_the_same_rows() {
         .unwrap();
     let expected = table(&run("sweep dinner --seeds 1..200"));
     for recipe in [recipe.clone(), recipe.replacen("parallel ", "parallel --sshlogin '2/sh login far' ", 1)] {
-        let script = format!("{recipe}cat all.csv");
+        let script = format!("{recipe}\ncat all.csv");
         let joined =
             Command::new("sh").args(["-ec", &script]).env("PATH", &path).current_dir(&folder).output().unwrap();
         assert_eq!(table(&joined), expected);

@@ -1,5 +1,5 @@
 //! How closely each director follows an arc. Run with `--nocapture` to see the figures, and set `STUDY_SEEDS` to 200 for
-//! those in `docs/stories.md`.
+//! those in `docs/drama.md`.
 
 use std::collections::BTreeSet;
 

@@ -193,8 +193,9 @@ patterns:
     let log = r#"{"id": 0, "action": "visit", "roles": {"who": 3}}"#;
     let found = whole(file, log);
     assert_eq!(found, [json!({"pattern": "q", "events": [0], "bindings": {"x": "3"}})]);
-    let manual = include_str!("../../../../docs/sifting.md");
-    assert_eq!(whole(manual.split("```").nth(3).unwrap().trim_start_matches("yaml"), log), [Value::Null; 0]);
+    let manual = include_str!("../../../../docs/guides/find-stories-in-a-run.md");
+    let story = manual.split("```").nth(1).unwrap();
+    assert_eq!(whole(&story[story.find("actions:").unwrap()..], log), [Value::Null; 0]);
 }
 
 #[test]

@@ -1,0 +1,34 @@
+format: 1
+title: The Lamp
+turns: round_robin
+opening: A wild night at the lighthouse. The ferry is due, with the island's cheese.
+
+characters:
+  Barnaby:
+    mind: affect
+    pronouns: he
+  Wren:
+    mind: affect
+    pronouns: she
+
+actions:
+  reminisce:
+    roles: [agent]
+    only: Barnaby
+    urge: 1
+    say:
+      - It was on a night like this that we lost the Prudence.
+      - The last apprentice went out to look at a wave. We still get his post.
+      - That knocking is only the drowned. They never stay long.
+      - I have seen the sea come in at that window and leave with the piano.
+      - They say the rocks move about after dark. I say let them.
+      - My father kept this light for forty years, and some nights he still does.
+  fret:
+    roles: [agent]
+    only: Wren
+    urge: 1
+    say:
+      - Is it meant to sway like this?
+      - The advertisement said there would be puffins.
+      - Does it ever just drizzle?
+      - I could have been a dentist.

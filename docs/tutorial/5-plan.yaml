@@ -1,0 +1,75 @@
+format: 1
+title: The Lamp
+turns: round_robin
+opening: A wild night at the lighthouse. The ferry is due, with the island's cheese.
+
+world:
+  lit: { start: true }
+attributes:
+  has_matches: { start: false }
+  upstairs: { start: false }
+
+characters:
+  Barnaby:
+    mind: affect
+    pronouns: he
+    start: { has_matches: true }
+  Wren:
+    mind: affect
+    pronouns: she
+    reactions:
+      - { action: reminisce, fear: 3 }
+    tendencies:
+      - { action: hum, emotion: fear, at_least: 3.5 }
+    goals:
+      save_the_ferry:
+        label: lighting the lamp
+        succeed: world.lit
+        importance: { success: 8 }
+
+actions:
+  reminisce:
+    roles: [agent]
+    only: Barnaby
+    urge: 1
+    say:
+      - It was on a night like this that we lost the Prudence.
+      - The last apprentice went out to look at a wave. We still get his post.
+      - That knocking is only the drowned. They never stay long.
+      - I have seen the sea come in at that window and leave with the piano.
+      - They say the rocks move about after dark. I say let them.
+      - My father kept this light for forty years, and some nights he still does.
+  fret:
+    roles: [agent]
+    only: Wren
+    urge: 1
+    say:
+      - Is it meant to sway like this?
+      - The advertisement said there would be puffins.
+      - Does it ever just drizzle?
+      - I could have been a dentist.
+  hum:
+    roles: [agent]
+    text: <agent> hums a [hymn|polka|sea shanty], rather fast.
+  open_window:
+    roles: [agent]
+    only: Barnaby
+    provided: step >= 5
+    once: true
+    urge: 2
+    do: world.lit = false
+    text: <agent> opens a window to see how bad it is. Far above, the great lamp goes out.
+  borrow:
+    roles: [agent, recipient]
+    when: [recipient.has_matches, not agent.upstairs]
+    do: [agent.has_matches = true, recipient.has_matches = false]
+    text: <agent> fishes the matches out of <recipient>'s cardigan.
+  climb:
+    roles: [agent]
+    do: agent.upstairs = true
+    text: <agent> runs up all two hundred and twelve stairs.
+  light:
+    roles: [agent]
+    when: [agent.has_matches, agent.upstairs]
+    do: world.lit = true
+    text: <agent> strikes a match.
