@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { arrange } from "./arrange.mjs";
+import { publishManual } from "./manual.mjs";
 import { filesIn, hash, seal } from "./seal.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -89,6 +90,7 @@ const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
   .split("\n")
   .map((line) => line.split(" = "));
 const words = new Map(catalogue.map(([key, text]) => [key, text]));
+const head = isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />` : "";
 const html = readFileSync(`${site}/index.html`, "utf8")
   .replace(/<script type="module">.*?<\/script>/s, "")
   .replace(/<link [^>]*href="\.\/unscripted-[^>]*>/g, "")
@@ -96,9 +98,7 @@ const html = readFileSync(`${site}/index.html`, "utf8")
   .replaceAll("{code}", folder)
   .replace(/\{"([a-z.-]+)"\}/g, (_, key) => words.get(key) ?? key)
   .replace("{covers}", () => covers)
-  .replace(
-    "<title>",
-    isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" /><title>` : "<title>",
-  );
+  .replace("<title>", `${head}<title>`);
 writeFileSync(`${site}/index.html`, html);
+publishManual(site, { head, editorLink: page.editor_link });
 if (isRelease) seal(site);

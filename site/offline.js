@@ -44,10 +44,17 @@ async function tidy(arriving) {
   await Promise.all(own.slice(0, own.indexOf(CACHE)).map((name) => caches.delete(name)));
 }
 
+// A host may shorten the manual's addresses to `manual/` and `manual/tutorial`, and people come back by those.
+function inFull(address) {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname + (pathname.endsWith("/") ? "index.html" : ".html");
+}
+
 // A visit starts from this build. Only a page that is already open may need a file of an older one.
 async function answer(request) {
   const isVisit = request.mode === "navigate";
-  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true, ignoreSearch: isVisit });
+  const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true, ignoreSearch: isVisit });
+  const own = (await kept(request)) ?? (isVisit ? await kept(inFull(request.url)) : undefined);
   const older = own || isVisit ? undefined : await caches.match(request, { ignoreVary: true });
   return own ?? older ?? fetch(request);
 }

@@ -33,6 +33,14 @@ pub fn editions() -> String {
     EDITIONS.iter().map(|edition| (edition.file, bundled::path(edition))).collect::<serde_json::Value>().to_string()
 }
 
+/// For the build: the fragment of a link that opens one of the manual's stories in Edit.
+#[wasm_bindgen]
+pub fn editor_link(text: &str, seed: u64) -> String {
+    let mut link = unscripted_link::Link::new(text, seed);
+    link.view = app::route::View::Edit.slug().to_owned();
+    bundled::encode(&link)
+}
+
 /// For the build: Home's covers as HTML. `texts` are those of [`editions`], and `cast` is the worker's function.
 #[wasm_bindgen]
 pub fn covers(texts: Vec<String>, cast: &Function) -> String {

@@ -27,7 +27,8 @@ pub fn Header() -> impl IntoView {
         workspace.id.get().map(|id| t!(if is_kept(id) { "shell.saved" } else { "shell.unsaved" }))
     };
     let title = move || session.cast.get().map_or_else(|| workspace.title(), |cast| cast.title.clone());
-    let write = move || view! { <button class="write" on:click=move |_| workspace.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
+    let manual = || view! { <a class="manual" href="manual/index.html">{t!("shell.manual")}</a> };
+    let write = move || view! { {manual()}<button class="write" on:click=move |_| workspace.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
@@ -40,6 +41,7 @@ pub fn Header() -> impl IntoView {
                 <h1 dir="auto">{title}</h1>
                 <nav aria-label=t!("shell.views")>{View::TABS.map(tab)}</nav>
                 <span class="help saved">{saved}</span>
+                {manual()}
                 <EarlierRuns />
                 <Exports />
                 <Share />

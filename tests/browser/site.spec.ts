@@ -138,6 +138,24 @@ test("after one visit every bundled story opens with no network", async ({ page,
   }
 });
 
+test("after one visit the manual opens with no network, and so do its examples", async ({ page, context, site }) => {
+  await page.goto(site.url);
+  await kept(page);
+  site.close();
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Manual" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Grow a town" }).click();
+  await expect(page.locator("header")).toHaveCSS("display", "flex");
+  await page.getByRole("link", { name: "Open in the editor" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Goblin Hollow");
+  await page.goto(`${site.url}manual/reference.html#action-cooldown`);
+  await expect(page.locator("li:has(:target)")).toBeInViewport();
+  for (const [address, title] of Object.entries({ "manual/": /^The manual/, "manual/tutorial": /^Tutorial/ })) {
+    await page.goto(site.url + address);
+    await expect(page).toHaveTitle(title);
+  }
+});
+
 test("a story or a pack that cannot be fetched says so, and opens once it can", async ({ page }) => {
   const [notice, watch] = [page.locator(".notice"), page.getByRole("link", { name: "Watch The Dinner" })];
   await page.route("**/dinner-1.txt", (route) => route.abort(), { times: 1 });

@@ -1,7 +1,44 @@
+// The manual, as the site publishes it.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, newStory, sharedLink, test } from "./helpers";
+import { filesIn } from "../../site/seal.mjs";
+import { button, expectAccessible, newStory, sharedLink, test } from "./helpers";
 
-test("the tutorial can be followed word for word", async ({ page, browser }) => {
+test("every page of the manual has the site's policy, and its links lead somewhere", async ({ page, baseURL }) => {
+  const policy = () => page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  await page.goto("");
+  const [own, files] = [await policy(), filesIn("dist")];
+  const [known, links] = [new Set(files.map((path) => baseURL + path)), new Set<string>()];
+  for (const path of files.filter((path) => /^manual\/.*html$/.test(path))) {
+    await page.goto(path);
+    expect(await policy()).toBe(own);
+    const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+    expect(ids.length, path).toBe(new Set(ids).size);
+    for (const id of ids) known.add(`${baseURL}${path}#${id}`);
+    const hrefs = await page.locator("a[href]").evaluateAll((all: HTMLAnchorElement[]) => all.map(({ href }) => href));
+    for (const href of hrefs) links.add(href.replace(/#s1\..*\.end$/, ""));
+  }
+  expect(links).toContain(`${baseURL}manual/reference.html#action-cooldown`);
+  expect([...links].filter((link) => !known.has(link) && !link.startsWith("https:"))).toEqual([]);
+});
+
+test("the manual can be read on a phone and in the dark, and its new lines copy as they are", async ({ page }) => {
+  for (const [width, colorScheme] of [[360, "dark"] as const, [1366, "light"] as const]) {
+    await page.setViewportSize({ width, height: 768 });
+    await page.emulateMedia({ colorScheme });
+    for (const name of ["index", "tutorial", "command-line"]) {
+      await page.goto(`manual/${name}.html`);
+      await expectAccessible(page);
+    }
+  }
+  await page.goto("manual/tutorial.html");
+  await page.locator(".diff ins").first().selectText();
+  const copied = await page.evaluate(() => String(getSelection()));
+  expect(readFileSync("docs/tutorial/2-feel.yaml", "utf8").split("\n")).toContain(copied.trimEnd());
+  expect(copied).toContain("reactions:");
+});
+
+test("the guide to the forms can be followed word for word", async ({ page, browser }) => {
   await newStory(page);
   await page.getByRole("textbox", { name: "Title" }).fill("The Thin Wall");
   const add = async (what: string, name: string) => {

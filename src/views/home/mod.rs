@@ -39,6 +39,7 @@ pub fn Home(covers: Option<Element>) -> impl IntoView {
             <h1>{t!("home.headline")}</h1>
             <p class="lead">{t!("home.lead")}</p>
             <div node_ref=offer on:click=copy />
+            <p><a href="manual/tutorial.html">{t!("home.tutorial")}</a></p>
             <library::Library />
             <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help"><a href=example>{t!("home.example", title = EXAMPLE.1)}</a></p></section>
             <ul class="points">
