@@ -1,4 +1,6 @@
 //! The interface's words. They all come from the catalogue, which is the files in `en`, by way of [`t!`].
+//!
+//! What the command says too, such as "why?", is in [`unscripted_reports::words`].
 
 /// The catalogue's text for a key, with its `{blanks}` filled: `t!("relations.step", step = 3)`.
 macro_rules! t {
@@ -7,16 +9,14 @@ macro_rules! t {
     };
 }
 
-pub mod feelings;
 pub mod numbers;
 #[cfg(test)]
 mod tests;
-pub mod why;
 
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use unscripted_format::{Catalogue, Part};
+use unscripted_format::Catalogue;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(&[
@@ -29,10 +29,6 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("en/why-not.txt"),
     ])
 });
-
-pub fn parts(key: &'static str) -> impl Iterator<Item = Part> {
-    CATALOGUE.parts(key)
-}
 
 pub fn fill(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
     CATALOGUE.fill(key, values)

@@ -1,14 +1,7 @@
 //! Numbers and values as the page shows them.
 
 use unscripted_reports::Shown;
-
-/// To two decimals, with a true minus.
-pub fn plain(number: f64) -> String {
-    match format!("{number:.2}") {
-        zero if zero == "-0.00" => "0.00".to_owned(),
-        text => text.replace('-', "−"),
-    }
-}
+pub use unscripted_reports::words::{count, plain, short};
 
 /// With its sign, unless it rounds to nothing.
 pub fn signed(number: f64) -> String {
@@ -18,25 +11,12 @@ pub fn signed(number: f64) -> String {
     }
 }
 
-/// Without needless zeros.
-pub fn short(number: f64) -> String {
-    plain(number).trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
 /// To three figures, or to the nearest whole number if that has more.
 pub fn figure(number: f64) -> String {
     let decimals = (2.0 - number.abs().log10().floor()).clamp(0.0, 3.0) as usize;
     let text = format!("{number:.decimals$}");
     let text = if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
     if text == "-0" { "0".to_owned() } else { text.replace('-', "−") }
-}
-
-/// With its thousands apart.
-pub fn count(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => t!("number.thousands", thousands = count(number / 1000), rest = format!("{:03}", number % 1000)),
-    }
 }
 
 /// A count as it is typed. A comma or a space can only set thousands apart, so `1,5` is none.

@@ -1,11 +1,6 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use unscripted_engine::Scenario;
-use unscripted_engine::workbench::Run;
-use unscripted_format::Source;
-
-use super::why::{self, Span};
 use super::{CATALOGUE, numbers};
 
 fn source(path: &Path) -> String {
@@ -49,31 +44,4 @@ fn numbers_read_well() {
     assert_eq!([numbers::short(20.0), numbers::short(0.5), numbers::short(0.0)], ["20", "0.5", "0"]);
     assert_eq!([0.2578, -0.0001, 100.0, 1234.5, -12.34].map(numbers::figure), ["0.258", "0", "100", "1234", "−12.3"]);
     assert_eq!([numbers::count(999), numbers::count(1_002_030)], ["999", "1,002,030"]);
-}
-
-#[test]
-fn why_names_the_pull_and_links_the_grudge() {
-    let file = "
-format: 1
-title: T
-turns: round_robin
-forces: {propositions: {Energy: {more: livelier, less: calmer}}, themes: [P], subject: the room}
-characters:
-  Robinia: {mind: forces, ideals: {P: {Energy: 0}}}
-  Feldspar: {mind: forces, pronouns: he, ideals: {P: {Energy: 1}}}
-actions:
-  hush: {roles: [a, b], only: Robinia, urge: 1, do: b.Energy -= 0.2, recalled: hushed <b>}
-  sing: {roles: [a, b], only: Feldspar, do: [a.Energy += 0.1, b.Energy += 0.1]}
-";
-    let mut run = Run::new(&Scenario::check(&Source::new("f", file), &[]).unwrap(), 0, Vec::new());
-    while !run.approach(4).unwrap() {}
-    let words = why::choice(&run.cast(), &run.why().unwrap()).into_iter().map(|span| match span {
-        Span::Text(text) => text,
-        Span::Strong(text) => format!("*{text}*"),
-        Span::Link(text, step) => format!("[{text}]({step})"),
-    });
-    assert_eq!(
-        words.collect::<String>(),
-        "Feldspar wants the room *livelier*. There is also a score to settle with Robinia, who [hushed him](1) and then [did so again](3)."
-    );
 }

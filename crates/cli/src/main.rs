@@ -1,5 +1,6 @@
 //! The `unscripted` command.
 
+mod coverage;
 mod failure;
 mod interactive;
 mod link;
@@ -8,8 +9,10 @@ mod output;
 mod report;
 mod run;
 mod sift;
+mod silence;
 mod sweep;
 mod trials;
+mod why;
 
 use std::process::ExitCode;
 
@@ -34,6 +37,12 @@ enum Command {
     },
     /// Tell a story, or print its events or its measures
     Run(run::Options),
+    /// Say why one step of a story went as it did
+    Why(why::Why),
+    /// Say why an action, a goal or an ending never came about
+    WhyNot(why::WhyNot),
+    /// Tell many stories, and list the endings, actions and lines that never come up
+    Coverage(coverage::Options),
     /// Run many seeds and settings on all cores, and print a row of CSV for each run
     Sweep(sweep::Options),
     /// Print the best stories that a run's patterns find in it
@@ -72,6 +81,9 @@ fn main() -> ExitCode {
         Command::Export(options) => report::export(&options),
         Command::Sift(options) => sift::sift(&options),
         Command::Run(options) => run::run(&options),
+        Command::Why(options) => why::why(&options),
+        Command::WhyNot(options) => why::why_not(&options),
+        Command::Coverage(options) => coverage::coverage(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -46,8 +46,8 @@ enum Format {
 }
 
 fn finished(recipe: &Recipe) -> Result<Run, Failure> {
-    let scenario = load::scenario(&recipe.file, &recipe.set)?;
-    let run = Run::new(&scenario, recipe.seed, recipe.read_inputs(&scenario)?);
+    let scenario = load::scenario(&recipe.beginning.file, &recipe.beginning.set)?;
+    let run = recipe.beginning.run(&scenario)?;
     run.unattended(recipe.length(&scenario)?).map_err(|refusal| Failure::File(refusal.to_string()))
 }
 

@@ -4,33 +4,41 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::game::Game;
-use unscripted_engine::workbench::limits;
+use unscripted_engine::workbench::{Run, limits};
 use unscripted_engine::{Event, Input, Scenario, Setting, Table, World};
 
 use crate::failure::{self, Failure};
 use crate::output::output;
+use crate::silence::{Silence, warn_of_no_ending};
 use crate::{interactive, load};
 
-/// What determines a run.
+/// What determines a run, however far it goes.
 #[derive(Args)]
-pub struct Recipe {
+pub struct Beginning {
     /// A scenario file, or the name of a bundled story
     pub file: String,
     /// The same seed tells the same story
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Stop after this many steps [default: at the ending, or 150 if the story has none]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_STEPS)))]
-    steps: Option<u32>,
-    /// In a town, stop after this many years [default: as its calendar says]
-    #[arg(long, value_name = "N", conflicts_with = "steps", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_YEARS)))]
-    years: Option<u32>,
     /// Replace or add a key of the scenario, such as forces.friction=0.2
     #[arg(long, value_name = "PATH=VALUE")]
     pub set: Vec<Setting>,
     /// A file of inputs, as JSON lines
     #[arg(long, value_name = "F")]
-    inputs: Option<String>,
+    pub inputs: Option<String>,
+}
+
+/// What determines a run.
+#[derive(Args)]
+pub struct Recipe {
+    #[command(flatten)]
+    pub beginning: Beginning,
+    /// Stop after this many steps [default: at the ending, or 150 if the story has none]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_STEPS)))]
+    pub steps: Option<u32>,
+    /// In a town, stop after this many years [default: as its calendar says]
+    #[arg(long, value_name = "N", conflicts_with = "steps", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MAX_YEARS)))]
+    years: Option<u32>,
 }
 
 impl Recipe {
@@ -41,8 +49,15 @@ impl Recipe {
             in_years => Ok(self.steps.or(in_years).unwrap_or(scenario.usual_steps())),
         }
     }
+}
 
-    pub fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
+impl Beginning {
+    /// Before its first step.
+    pub fn run(&self, scenario: &Scenario) -> Result<Run, Failure> {
+        Ok(Run::new(scenario, self.seed, self.read_inputs(scenario)?))
+    }
+
+    fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
         let Some(file) = &self.inputs else { return Ok(Vec::new()) };
         let inputs = load::inputs(file, scenario)?;
         if inputs.is_empty() {
@@ -82,26 +97,28 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if format != Format::Csv && !options.measure.is_empty() {
         return Err(Failure::Usage("--measure adds a column, so it needs --format csv".into()));
     }
-    let scenario = load::scenario(&options.recipe.file, &options.recipe.set)?;
-    let inputs = options.recipe.read_inputs(&scenario)?;
+    let beginning = &options.recipe.beginning;
+    let scenario = load::scenario(&beginning.file, &beginning.set)?;
+    let inputs = beginning.read_inputs(&scenario)?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
     let steps = options.recipe.length(&scenario)?;
     if options.interactive {
-        return interactive::play(Game::new(&scenario, options.recipe.seed, steps), &inputs);
+        return interactive::play(Game::new(&scenario, beginning.seed, steps), &inputs);
     }
 
     let mut out = output();
-    let mut world = World::new(&scenario, options.recipe.seed);
+    let mut world = World::new(&scenario, beginning.seed);
     if format == Format::Csv {
         world = world.without_text();
         out.write_all(table.header().as_bytes())?;
     }
-    let mut unused = inputs.as_slice();
+    let (mut unused, mut silence) = (inputs.as_slice(), Silence::default());
     while world.steps() < steps && world.ending().is_none() {
         let (due, later) = unused.split_at(unused.partition_point(|input| input.step() == world.steps() + 1));
         unused = later;
         let events = world.step_or_pass(due).map_err(|refusal| Failure::File(refusal.to_string()))?;
+        silence.hear(&events);
         match format {
             Format::Csv => out.write_all(table.row(&world, &events).as_bytes())?,
             Format::Text => write_prose(&events, &mut out)?,
@@ -115,12 +132,13 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "warning: the run stopped at step {last}, so the inputs from step {next} on were not used"
         ));
     }
-    if scenario.has_ending()
+    if !silence.warn(&options.recipe, &scenario, world.steps())
+        && scenario.has_ending()
         && world.ending().is_none()
         && options.recipe.steps.is_none()
         && scenario.steps_in(None).is_none()
     {
-        failure::say(&format!("warning: no ending came within {steps} steps; use --steps to go further"));
+        warn_of_no_ending(&options.recipe, &scenario, steps);
     }
     Ok(())
 }

@@ -81,6 +81,10 @@ pub const MAX_CHOICE_DEPTH: usize = 8;
 pub const MAX_REPLY_CHAIN: u32 = 6;
 /// Size of a number. Arithmetic saturates here, so no value is ever infinite.
 pub const MAX_NUMBER: f64 = 1e15;
+/// Times that "why not?" tells a run again, each of which follows its chain of causes one link further back.
+pub const MAX_INQUIRY_DEPTH: usize = 12;
+/// Actions, goals and the like that one such chain looks into.
+pub const MAX_INQUIRY_LEADS: usize = 40;
 /// Work in one step, in units of about one term of an expression.
 pub const MAX_STEP_WORK: u64 = 100_000_000;
 /// Work in wording one line. A line that needs more is cut short, as text may not change what happens.

@@ -134,7 +134,6 @@ pub enum Revised {
 pub struct Probe {
     pub samples: Vec<String>,
     pub why_not: Option<WhyNot>,
-    pub takings: usize,
 }
 
 /// What the director wants and has done. Edit and a story's ending show some of it too.

@@ -14,7 +14,8 @@ use unscripted_link::Preparation;
 use unscripted_reports::Refusal;
 use unscripted_reports::lab::{Experiment, Outcome};
 use unscripted_reports::{
-    Band, Cast, Course, Coverage, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer, Understanding,
+    Asked, Band, Cast, Course, Coverage, Finding, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer,
+    Understanding,
 };
 
 pub use frame::*;
@@ -126,6 +127,8 @@ pub enum Question {
     Prose,
     Fingerprint,
     Coverage,
+    /// One that is overtaken by another gets no answer.
+    WhyNot(Asked),
     /// This seed under each director.
     Compare(Policy),
     /// Many seeds under this one.
@@ -165,6 +168,8 @@ pub enum Answer {
     /// The cursor's step, and the fingerprint up to it.
     Fingerprint(u32, u32),
     Coverage(Coverage),
+    /// There are none if the story has no such thing.
+    Findings(Vec<Finding>),
     Compared(Vec<Course>),
     Band(Band),
     Refused(Refusal),

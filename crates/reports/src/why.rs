@@ -23,6 +23,8 @@ pub struct Why {
     pub urge: Option<String>,
     /// What made the conditions hold, or the urge grow.
     pub enablers: Vec<Recollection>,
+    /// The latest of those that the urge reads.
+    pub urged_by: Option<Recollection>,
     /// The best first. The one that was taken is among them.
     pub alternatives: Vec<Alternative>,
     /// The largest first.
@@ -242,6 +244,8 @@ pub enum Verdict {
     Taken,
     /// It is a reply, and its question had not been put.
     NotAsked,
+    /// It is a life event.
+    NotChosen,
     /// They had a question to answer, and this is not one of its replies.
     Answering,
     TooFewPresent,

@@ -113,11 +113,10 @@ fn relations(run: &Run, focus: &Focus, now: &Snapshot, [first, last]: [u32; 2]) 
 
 fn edit(Open { run, baseline, .. }: &Open, focus: &Focus) -> EditMessage {
     let change = baseline.as_ref().map(|baseline| first_change(baseline, &run.lines(0..=run.frontier())));
-    let probe = focus.action.as_ref().map(|action| Probe {
-        samples: run.samples(action, SAMPLES),
-        why_not: run.why_not(action),
-        takings: run.takings(action).len(),
-    });
+    let probe = focus
+        .action
+        .as_ref()
+        .map(|action| Probe { samples: run.samples(action, SAMPLES), why_not: run.why_not(action) });
     EditMessage { revised: change.map(|step| step.map_or(Revised::Same, Revised::From)), probe }
 }
 

@@ -35,6 +35,7 @@ impl Host {
             (Command::Open { recipe, frontier, step }, _) => {
                 (self.open, self.revision, self.recipe) = (None, None, recipe);
                 self.stop_surveys();
+                self.stop_inquiry();
                 self.open = self.check(order, self.recipe.text.clone()).map(|run| Open::new(run, [frontier, step]));
                 self.look();
             }
@@ -44,6 +45,9 @@ impl Host {
                 let starts_editing =
                     focus.is_editing && (!self.focus.is_editing || focus.pattern != self.focus.pattern);
                 self.focus = focus;
+                if !self.focus.is_editing {
+                    self.stop_inquiry();
+                }
                 if starts_editing {
                     self.look();
                 }
@@ -93,6 +97,11 @@ impl Host {
             Question::Uses(text, symbol) => {
                 Answer::Uses(Document::parse(&text).map(|story| document::uses(&story, &symbol)).unwrap_or_default())
             }
+            Question::WhyNot(_) => {
+                // It is asked for by opening a form, which should not have to wait for a survey.
+                self.stop_inquiry();
+                return self.jobs.push_front((order, Job::Waiting(question)));
+            }
             question => {
                 if matches!(question, Question::Prepare(_)) {
                     self.drop_jobs(|job| matches!(job, Job::Waiting(Question::Prepare(_))));
@@ -116,6 +125,10 @@ impl Host {
 
     fn stop_surveys(&mut self) {
         self.drop_jobs(|job| matches!(job, Job::Surveying(_) | Job::Studying { .. }));
+    }
+
+    fn stop_inquiry(&mut self) {
+        self.drop_jobs(|job| matches!(job, Job::Inquiring(_) | Job::Waiting(Question::WhyNot(_))));
     }
 
     fn drop_jobs(&mut self, is_unwanted: fn(&Job) -> bool) {
@@ -154,6 +167,7 @@ impl Host {
     pub fn work(&mut self) -> bool {
         if let Some((order, text)) = self.revision.take() {
             self.stop_surveys();
+            self.stop_inquiry();
             if let Some(run) = self.check(order, text) {
                 self.open = Some(Open::revised(run, self.open.take()));
                 self.look();

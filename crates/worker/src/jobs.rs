@@ -2,13 +2,12 @@
 
 use unscripted_engine::workbench::document::{Document, Obstacle};
 use unscripted_engine::workbench::lab::with_cell;
-use unscripted_engine::workbench::{Run, Study, Survey, script, understand};
+use unscripted_engine::workbench::{Inquiry, Run, Study, Survey, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
 use unscripted_protocol::{Answer, Measured, Question};
 
 use crate::packs::{Packs, first_error};
 
-const SURVEY_SEEDS: u64 = 50;
 const BAND_SEEDS: u32 = 100;
 
 pub enum Job {
@@ -24,6 +23,7 @@ pub enum Job {
         text: String,
     },
     Surveying(Survey),
+    Inquiring(Box<Inquiry>),
     Studying {
         study: Box<Study>,
         is_band: bool,
@@ -46,6 +46,15 @@ impl Job {
             }
             (Job::Waiting(Question::Coverage), Some(run)) => {
                 *self = Job::Surveying(Survey::new(run.scenario(), length))
+            }
+            (Job::Waiting(Question::WhyNot(asked)), Some(run)) => match Inquiry::new(run, length, asked) {
+                Some(inquiry) => *self = Job::Inquiring(Box::new(inquiry)),
+                None => return Some(Answer::Findings(Vec::new())),
+            },
+            (Job::Inquiring(inquiry), _) => {
+                return inquiry
+                    .step()
+                    .map_or_else(|refusal| Some(Answer::Refused(refusal)), |found| found.map(Answer::Findings));
             }
             (&mut Job::Waiting(Question::Compare(policy)), Some(run)) => {
                 *self = Job::Studying { study: Box::new(Study::of_directors(run, policy)), is_band: false }
@@ -70,7 +79,7 @@ impl Job {
                 let due: Vec<&str> = settings.iter().filter(|one| one.0 == world.steps()).map(|one| &*one.1).collect();
                 text.push_str(&if settings.is_empty() { row } else { with_cell(&row, &due.join("; ")) });
             }
-            (Job::Surveying(survey), _) if survey.seeds() < SURVEY_SEEDS => survey.step(),
+            (Job::Surveying(survey), _) if survey.seeds() < Survey::USUAL_SEEDS => survey.step(),
             (Job::Surveying(_), _) => {
                 let Job::Surveying(survey) = std::mem::replace(self, Job::Waiting(Question::Coverage)) else {
                     return None;
@@ -83,10 +92,10 @@ impl Job {
 
     pub fn progress(&self) -> f64 {
         match self {
-            Job::Waiting(_) => 0.0,
+            Job::Waiting(_) | Job::Inquiring(_) => 0.0,
             Job::Tabulating { world, steps, .. } => f64::from(world.steps()) / f64::from((*steps).max(1)),
             Job::Studying { study, .. } => study.progress().0 as f64 / study.progress().1 as f64,
-            Job::Surveying(survey) => survey.seeds() as f64 / SURVEY_SEEDS as f64,
+            Job::Surveying(survey) => survey.seeds() as f64 / Survey::USUAL_SEEDS as f64,
         }
     }
 }
@@ -129,6 +138,7 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
         }
         Question::Measures(..)
         | Question::Coverage
+        | Question::WhyNot(_)
         | Question::Compare(_)
         | Question::Band(_)
         | Question::Plan(_)

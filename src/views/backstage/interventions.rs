@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use unscripted_format::Symptom;
+use unscripted_reports::words::odds;
 use unscripted_reports::{Grounds, Intervention, Occasion};
 
 use crate::app::session;
-use crate::words::feelings::odds;
 use crate::words::numbers;
 
 fn reason(grounds: &Grounds) -> String {

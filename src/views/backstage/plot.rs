@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use unscripted_format::Mode;
 use unscripted_format::document::Edit;
+use unscripted_reports::words::odds;
 use unscripted_reports::{Assumed, Habit, Lure, PlayerModel, PlotCondition, PlotNode, PlotReport, Standing};
 
 use super::{Interventions, Moment};
 use crate::app::workspace;
 use crate::views::Company;
-use crate::words::feelings::odds;
 use crate::words::numbers;
 
 const MODES: [(Mode, &str, &str); 4] = [

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 use unscripted_format::document::Path;
 use unscripted_protocol::{Answer, Question};
 use unscripted_reports::Coverage;
+use unscripted_reports::words::coverage::{self as words, Tally};
 
-use super::editor;
+use super::{Mode, editor};
+use crate::views;
 use crate::words::spaced;
 
 /// The most unshown lines that are listed.
@@ -45,30 +47,36 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         let place = untrack(|| editor.page_of(&path)).title();
         view! { <li><button on:click=move |_| editor.reveal(&path)><span class="help fine">{place}</span><span dir="auto">{text}</span></button></li> }
     };
-    let tally = move |section: &'static str, counts: Vec<(String, u32)>, seeds: u64| {
-        let mut counts = counts;
-        counts.sort_by_cached_key(|&(_, runs)| runs);
-        let rows = counts.into_iter().map(move |(name, runs)| {
+    let tally = move |Tally { section, heading, rows }, seeds: u64| {
+        let rows = rows.into_iter().map(move |(name, runs)| {
             let path: Path = vec![section.into(), name.as_str().into()];
-            let figure = if runs == 0 { t!("coverage.never") } else { t!("coverage.runs", runs = runs, seeds = seeds) };
+            let figure = words::runs(runs, seeds);
+            let figure = if runs == 0 { t!("coverage.ask", never = figure) } else { figure };
+            let open = move |_| {
+                if runs > 0 {
+                    return editor.reveal(&path);
+                }
+                editor.mode.set(Mode::Forms);
+                editor.reveal(&path);
+                request_animation_frame(|| views::focus("#why-not"));
+            };
             view! {
                 <li class:never={runs == 0}>
-                    <button on:click=move |_| editor.reveal(&path)><span dir="auto">{spaced(&name)}</span><span class="number">{figure}</span></button>
+                    <button on:click=open><span dir="auto">{spaced(&name)}</span><span class="number">{figure}</span></button>
                 </li>
             }
         });
-        view! { <ul class="tally">{rows.collect_view()}</ul> }
+        view! { <h2>{heading}</h2> <ul class="tally">{rows.collect_view()}</ul> }
     };
-    let findings = move |(_, Coverage { seeds, actions, endings, lines, unshown }): (String, Coverage)| {
-        let taken = actions.iter().filter(|&&(_, runs)| runs > 0).count();
+    let findings = move |(_, coverage): (String, Coverage)| {
+        let tallies = words::tallies(&coverage).map(|each| tally(each, coverage.seeds)).collect_view();
+        let (summary, unshown) = (words::summary(&coverage), coverage.unshown);
         view! {
-            <p>{t!("coverage.summary", seeds = seeds, taken = taken, actions = actions.len(), shown = lines - unshown.len(), lines = lines)}</p>
-            {session.frame.turn.read_untracked().player.map(|_| view! { <p class="help">{t!("coverage.player")}</p> })}
-            {(!endings.is_empty()).then(|| view! { <h2>{t!("section.endings")}</h2> {tally("endings", endings, seeds)} })}
-            <h2>{t!("section.actions")}</h2>
-            {tally("actions", actions, seeds)}
+            <p>{summary}</p>
+            {session.frame.turn.read_untracked().player.map(|_| view! { <p class="help">{words::player()}</p> })}
+            {tallies}
             {(!unshown.is_empty()).then(|| view! {
-                <h2>{t!("coverage.unshown")}</h2>
+                <h2>{words::unshown()}</h2>
                 <ul class="unshown">{unshown.into_iter().take(LISTED).map(|(path, text)| link(path, text)).collect_view()}</ul>
             })}
         }

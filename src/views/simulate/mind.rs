@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_format::descending;
+use unscripted_reports::words::{odds, stopped};
 use unscripted_reports::{Cast, Intent, MindReport, PlanGraph};
 
 use super::curves;
@@ -9,7 +10,7 @@ use crate::app::{Messages, Session, session};
 use crate::chart::{self, Chart, Plot, Stroke, Trace};
 use crate::views::{Company, percent};
 use crate::words::numbers::{plain, signed};
-use crate::words::{feelings, spaced};
+use crate::words::spaced;
 
 /// How many emotions, the strongest, have their curves named.
 const NAMED: usize = 4;
@@ -89,7 +90,7 @@ fn gauge(label: String, level: f64) -> impl IntoView {
 }
 
 fn report(name: &str, mind: MindReport, levels: Vec<(String, f64)>) -> impl IntoView + use<> {
-    let stopped = mind.goals.iter().filter_map(|goal| Some(feelings::stopped(name, &goal.label, goal.limit?)));
+    let stopped = mind.goals.iter().filter_map(|goal| Some(stopped(name, &goal.label, goal.limit?)));
     let stopped: Vec<String> = stopped.collect();
     let intention = |intent: Intent| {
         view! {
@@ -144,7 +145,7 @@ fn plan(graph: &PlanGraph) -> impl IntoView + use<> {
             </svg>
             <ol>{labels.map(|label| view! { <li><span class="name" dir="auto">{label}</span></li> }).collect_view()}</ol>
         </div>
-        <p class="help fine">{t!("mind.plan", odds = feelings::odds(graph.probability), threats = graph.threats.len(), open = graph.open.len())}</p>
+        <p class="help fine">{t!("mind.plan", odds = odds(graph.probability), threats = graph.threats.len(), open = graph.open.len())}</p>
     }
 }
 

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use unscripted_format::Input;
+use unscripted_reports::words::{self, Span};
 use unscripted_reports::{Alternative, Between, Changed, Manner, Moved, Why};
 
 use crate::app::session;
 use crate::views::{self, Company};
 use crate::words::numbers::{self, count, signed};
 use crate::words::spaced;
-use crate::words::why::{self, Span};
 
 /// How many witnesses are listed among those who were moved.
 const WITNESSES: usize = 3;
@@ -50,8 +50,9 @@ fn sentences(spans: Vec<Span>) -> impl IntoView {
 #[component]
 fn Explanation(company: Company, why: Why) -> impl IntoView {
     let cast = company.get();
+    let words::Explanation { lead, more } = words::choice(&cast, &why);
     let ending = why.ending.as_ref().map(|ending| {
-        view! { <h2>{t!("why.ending-title", label = ending.label)}</h2> {sentences(why::ending(&cast, ending))} }
+        view! { <h2>{t!("why.ending-title", label = ending.label)}</h2> {sentences(words::ending(&cast, ending))} }
     });
     let urge = why.urge.iter().map(|urge| t!("why.urge-rule", urge = urge));
     let between = match &why.between {
@@ -71,7 +72,10 @@ fn Explanation(company: Company, why: Why) -> impl IntoView {
     view! {
         {ending}
         <h2>{t!("why.title", step = count(why.step))}</h2>
-        {sentences(why::choice(&cast, &why))}
+        {sentences(lead)}
+        {(!more.is_empty()).then(|| view! {
+            <details class="further"><summary>{t!("why.disclose")}</summary>{sentences(more)}</details>
+        })}
         {why.actor.filter(|_| !why.alternatives.is_empty()).map(|actor| options(company, actor, &why))}
         {changes(company, &why)}
         {(!rules.is_empty()).then(|| view! {

@@ -45,3 +45,16 @@ pub(crate) enum Slot {
     /// Whether someone has learned a fact, been to a place or seen an object.
     Knows(CharacterId, ThingId),
 }
+
+impl Slot {
+    /// Whose it is, in the order of an address's owners.
+    pub fn owners(self) -> [Option<Value>; 2] {
+        match self {
+            Slot::Attribute(who, _) => [Some(who.value()), None],
+            Slot::Relation(_, from, to) => [Some(from.value()), Some(to.value())],
+            Slot::Global(_) => [None, None],
+            Slot::Property(thing, _) => [Some(thing.value()), None],
+            Slot::Knows(who, thing) => [Some(who.value()), Some(thing.value())],
+        }
+    }
+}

@@ -31,7 +31,7 @@ pub(crate) use action::{Action, Pick, shared_binding};
 pub(crate) use advice::{Advice, AdviceOutcome, Adviser, Talk};
 pub(crate) use affect::{
     AffectModel, Disposition, EMOTIONS, EmotionKind, Goal, Literal, Plannable, Profile, Reaction, Reliance, StateField,
-    Tendency, TendencyTarget, plain_slot,
+    Tendency, TendencyTarget, Test, constant, plain_slot,
 };
 pub(crate) use article::Article;
 pub(crate) use director::{

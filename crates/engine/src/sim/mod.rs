@@ -123,6 +123,6 @@ impl Story for Simulation {
     }
 
     fn play_on(&mut self, budget: &Budget) -> Result<(), Refusal> {
-        step::play(self, &[], true, budget).map(drop)
+        step::play(self, &[], true, budget, &mut |_, _| {}).map(drop)
     }
 }

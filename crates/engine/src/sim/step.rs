@@ -7,7 +7,7 @@ use super::Simulation;
 use super::commit::{Occurrence, commit};
 use super::episodes::{Interlude, carry_on, play_interlude};
 use super::life::live;
-use super::turns::{Move, begin, has_people};
+use super::turns::{Move, Onlooker, begin_watched, has_people};
 use crate::directors::{Call, Story};
 use crate::event::Event;
 use crate::model::{EndingId, EventKind};
@@ -37,7 +37,7 @@ impl Simulation {
             return Err(refusal.clone());
         }
         let before = (!inputs.is_empty() || !pass && has_people(self)).then(|| self.clone());
-        let outcome = play(self, inputs, pass, &Budget::new(self.step + 1));
+        let outcome = play(self, inputs, pass, &Budget::new(self.step + 1), &mut |_, _| {});
         match before {
             _ if matches!(outcome, Ok(Step::Taken(_))) => {}
             Some(before) => *self = before,
@@ -53,6 +53,12 @@ impl Simulation {
         Ok(if let Step::Taken(events) = self.advance(inputs, true)? { events } else { Vec::new() })
     }
 
+    /// The same, for a story that has not ended and that is of no more use after a refusal.
+    pub(crate) fn step_watched(&mut self, inputs: &[Input], onlooker: Onlooker) -> Result<Vec<Event>, Refusal> {
+        let step = play(self, inputs, true, &Budget::new(self.step + 1), onlooker)?;
+        Ok(if let Step::Taken(events) = step { events } else { Vec::new() })
+    }
+
     /// Before the first step, the opening that its events will start with.
     pub fn opening(&self) -> Option<Event> {
         let mut next = (self.step == 0).then(|| self.clone())?;
@@ -63,8 +69,14 @@ impl Simulation {
 }
 
 /// A refusal leaves the world half-way through the step.
-pub(super) fn play(world: &mut Simulation, inputs: &[Input], pass: bool, budget: &Budget) -> Result<Step, Refusal> {
-    let taken = begin(world, inputs, budget)?;
+pub(super) fn play(
+    world: &mut Simulation,
+    inputs: &[Input],
+    pass: bool,
+    budget: &Budget,
+    onlooker: Onlooker,
+) -> Result<Step, Refusal> {
+    let taken = begin_watched(world, inputs, budget, onlooker)?;
     if world.step == 1 {
         open(world, budget)?;
     }

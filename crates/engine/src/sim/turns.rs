@@ -42,9 +42,21 @@ impl Move {
     }
 }
 
+/// Hears what each who has the turn in a step makes of it, before any director has a say.
+pub(crate) type Onlooker<'o> = &'o mut dyn FnMut(&Simulation, &Move);
+
 /// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
 pub(crate) fn begin(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
-    let undirected = begin_undirected(world, inputs, budget)?;
+    begin_watched(world, inputs, budget, &mut |_, _| {})
+}
+
+pub(super) fn begin_watched(
+    world: &mut Simulation,
+    inputs: &[Input],
+    budget: &Budget,
+    onlooker: Onlooker,
+) -> Result<Move, Refusal> {
+    let undirected = give_turn(world, inputs, budget, onlooker)?;
     let Move::Chosen(turn, _) = &undirected else { return Ok(undirected) };
     if let Some(offer) = directors::ordered(world, turn, budget) {
         return Ok(Move::Chosen(turn.clone(), Some(offer)));
@@ -58,6 +70,10 @@ pub(crate) fn begin(world: &mut Simulation, inputs: &[Input], budget: &Budget) -
 
 /// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
 pub(crate) fn begin_undirected(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
+    give_turn(world, inputs, budget, &mut |_, _| {})
+}
+
+fn give_turn(world: &mut Simulation, inputs: &[Input], budget: &Budget, onlooker: Onlooker) -> Result<Move, Refusal> {
     let ordered = obey(world, inputs)?;
     if world.definition().is_town() {
         world.store.clock = world.step;
@@ -79,11 +95,13 @@ pub(crate) fn begin_undirected(world: &mut Simulation, inputs: &[Input], budget:
         (None, _) => return Ok(Move::Nobody),
     };
     let mut taken = decide(world, turn, ordered, budget)?;
+    onlooker(world, &taken);
     // In an episode, someone with nothing to do hands the turn on, so that the scene keeps moving.
     let others = if world.episodes.phase == Phase::Playing { world.turn_takers().count().saturating_sub(1) } else { 0 };
     for _ in 0..others {
         let Some(next) = matches!(taken, Move::Chosen(_, None)).then(|| next_turn(world)).flatten() else { break };
         taken = decide(world, next, None, budget)?;
+        onlooker(world, &taken);
     }
     Ok(taken)
 }

@@ -31,3 +31,4 @@ pub use unscripted_format::{
     ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, limits, vocabulary,
 };
 pub use unscripted_reports::*;
+pub use why::{Inquiry, askable, unaskable};

@@ -58,7 +58,7 @@ fn a_run_stops_at_a_talk_and_can_go_back_to_give_other_advice() {
         go_on(&mut run, latest, "tell_adult");
     }
     assert!(run.is_complete() && run.events(0..=100).filter_map(Event::advice).all(|(kind, _)| kind == "tell_adult"));
-    let told = run.takings("tell")[0];
+    let told = run.events(0..=run.frontier()).find(|event| event.action() == "tell").unwrap().step();
     while !run.approach(told).unwrap() {}
     let advice = run.why().unwrap().advice.unwrap();
     assert_eq!((&*advice.label, advice.step), ("Tell a grown-up", latest));

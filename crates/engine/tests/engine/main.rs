@@ -1,6 +1,7 @@
 //! The engine's behaviour, through its public interface. A test is a few lines of YAML and what they should give.
 
 mod affect;
+mod answers;
 mod beliefs;
 mod choices;
 mod combining;

@@ -122,7 +122,7 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
         {controls::fields(spot, of.fields)}
         {faults::list(spot)}
         {(of.sort == Sort::Pattern).then(|| view! { <super::matches::Matches name /> })}
-        {(of.sort == Sort::Action).then(|| view! { <probe::Probe name /> })}
+        {probe::under(of.path[0], name)}
     }
     .into_any()
 }

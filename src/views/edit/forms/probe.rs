@@ -1,66 +1,83 @@
-//! How the action in the form fares: sample lines, and "why not?".
+//! How the thing in the form fares: sample lines, and "why not?".
 
 use leptos::prelude::*;
-use unscripted_reports::{Drive, Verdict, WhyNot};
+use unscripted_protocol::{Answer, Question};
+use unscripted_reports::Asked;
+use unscripted_reports::words::{self, Line};
 
 use super::super::{editor, problems};
-use crate::words::numbers::{count, plain};
-use crate::words::spaced;
+use crate::words::numbers::count;
 
-fn drive(drive: Drive) -> String {
-    match drive {
-        Drive::Tendency(emotion, level) => t!("not.tendency", emotion = spaced(&emotion), level = plain(level)),
-        Drive::Plan(goal) => t!("not.plan", goal = goal),
-        Drive::Urge(urge) => t!("not.urge", urge = plain(urge)),
+/// What goes under the form of a thing in this section of the file.
+pub(super) fn under(section: &str, name: Memo<String>) -> Option<AnyView> {
+    let asked = match section {
+        "actions" => return Some(view! { <Probe name /> }.into_any()),
+        "endings" => Asked::Ending,
+        "characters" => Asked::GoalsOf,
+        _ => return None,
+    };
+    Some(view! { <div class="probe"><Chain name asked /></div> }.into_any())
+}
+
+/// Why it never came about in the whole run. It is asked again whenever the run changes.
+#[component]
+fn Chain(name: Memo<String>, asked: fn(String) -> Asked) -> impl IntoView {
+    let session = editor().session;
+    let (lines, is_stale) = (RwSignal::new(None::<Vec<Line>>), RwSignal::new(true));
+    let moves = Memo::new(move |_| session.frame.cursor.read().inputs.clone());
+    let is_goals = asked(String::new()) == Asked::GoalsOf(String::new());
+    Effect::new(move |shown: Option<String>| {
+        let name = name.get();
+        if shown.as_ref() != Some(&name) {
+            lines.set(None);
+        }
+        session.checked.track();
+        moves.track();
+        is_stale.set(true);
+        let hear = move |answer| {
+            let answer = match answer {
+                Answer::Findings(findings) => words::chain(&findings),
+                Answer::Refused(refusal) => {
+                    let text = t!("not.refused", step = count(refusal.step), reason = refusal.reason);
+                    vec![Line { indent: 0, is_first: true, text }]
+                }
+                _ => return,
+            };
+            lines.try_set(Some(answer));
+            is_stale.try_set(false);
+        };
+        untrack(|| session.ask(Question::WhyNot(asked(name.clone())), hear));
+        name
+    });
+    let line = |Line { indent, is_first, text }| {
+        view! { <p class:first=is_first class:item={indent > 0} style=("--indent", indent.to_string()) dir="auto">{problems::with_code(&text)}</p> }
+    };
+    let body = move || match lines.get() {
+        Some(lines) => lines.into_iter().map(line).collect_view().into_any(),
+        None => view! { <p class="help">{t!("not.working")}</p> }.into_any(),
+    };
+    // Most characters have no goals, so nothing is shown until it is known that this one has.
+    let is_hidden = move || lines.read().as_ref().map_or(is_goals, Vec::is_empty);
+    view! {
+        <section id="why-not" class="chain" tabindex="-1" hidden=is_hidden aria-busy=move || is_stale.get().to_string()>
+            <h3>{t!(if is_goals { "not.goals" } else { "not.whole" })}</h3>
+            {body}
+            <p class="help fine" hidden=move || !session.frame.turn.read().player.is_some_and(|player| player.is_person)>{t!("not.player")}</p>
+        </section>
     }
 }
 
 #[component]
-pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
+fn Probe(name: Memo<String>) -> impl IntoView {
     let session = editor().session;
     Effect::new(move || session.focus.write().action = Some(name.get()));
     on_cleanup(move || session.focus.write().action = None);
     let probe =
         Memo::new(move |last: Option<&Option<_>>| session.frame.edit.read().probe.clone().or(last.cloned().flatten()));
     let step = Memo::new(move |_| session.frame.cursor.read().step);
-    let member = move |who: usize| {
-        session.cast.get_untracked().and_then(|cast| Some(cast.members.get(who)?.name.clone())).unwrap_or_default()
-    };
-    let verdict = move |WhyNot { actor, verdict, .. }: WhyNot| {
-        let name = member(actor);
-        problems::with_code(&match verdict {
-            Verdict::Taken => t!("not.taken", name = name),
-            Verdict::NotAsked => t!("not.asked", name = name),
-            Verdict::Answering => t!("not.answering", name = name),
-            Verdict::TooFewPresent => t!("not.too-few", name = name),
-            Verdict::NoWordFits => t!("not.no-word", name = name),
-            Verdict::Blocked { condition, others } if others.is_empty() => {
-                t!("not.blocked", name = name, condition = condition)
-            }
-            Verdict::Blocked { condition, others } => {
-                t!(
-                    "not.blocked-with",
-                    name = name,
-                    condition = condition,
-                    others = others.into_iter().map(member).collect::<Vec<_>>().join(", ")
-                )
-            }
-            Verdict::Beaten { by, margin } if margin < 1e-9 => t!("not.tied", name = name, by = by),
-            Verdict::Beaten { by, margin } => t!("not.beaten", name = name, by = by, margin = plain(margin.max(0.01))),
-            Verdict::Outranked { by, own, stronger } => {
-                let rule = t!(match (&own, &stronger) {
-                    (Drive::Tendency(..), _) => "not.stronger-feeling",
-                    (_, Drive::Tendency(..)) => "not.feeling-first",
-                    (Drive::Plan(_), _) => "not.focus-first",
-                    (_, Drive::Plan(_)) => "not.plan-first",
-                    _ => "not.stronger-urge",
-                });
-                t!("not.outranked", name = name, own = drive(own), by = by, stronger = drive(stronger), rule = rule)
-            }
-            Verdict::Unwelcome { score } => t!("not.unwelcome", name = name, score = plain(score.min(-0.01))),
-            Verdict::Unprompted => t!("not.unprompted", name = name),
-            Verdict::Overruled => t!("not.overruled", name = name),
-        })
+    let verdict = move || {
+        let (cast, probe) = session.cast.get().zip(probe.get())?;
+        Some(problems::with_code(&words::verdict(&cast, probe.why_not.as_ref())))
     };
     let shift = move |by: i32, title: String| {
         let on_click = move |_| {
@@ -75,12 +92,12 @@ pub(super) fn Probe(name: Memo<String>) -> impl IntoView {
             <h3>{t!("not.samples")}</h3>
             <ul>{move || samples().into_iter().map(|line| view! { <li class="prose" dir="auto">{line}</li> }).collect_view()}</ul>
             <Show when=move || samples().is_empty()><p class="help">{t!("not.no-samples")}</p></Show>
+            <Chain name asked=Asked::Action />
             <div class="heading">
                 <h3>{move || t!("not.title", step = count(step.get()))}</h3>
                 <div class="buttons">{shift(-1, t!("not.earlier"))} {shift(1, t!("not.later"))}</div>
             </div>
-            <p role="status">{move || probe.get().and_then(|probe| probe.why_not).map(verdict)}</p>
-            <p class="help">{move || probe.get().map(|probe| t!("not.takings", count = probe.takings))}</p>
+            <p role="status">{verdict}</p>
         </div>
     }
 }

@@ -11,8 +11,8 @@ use crate::model::names::Names;
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub place: Address,
-    comparison: Binary,
-    value: Value,
+    pub comparison: Binary,
+    pub value: Value,
     /// The role whose holder it is compared with, in place of a constant.
     role: Option<usize>,
 }
@@ -35,7 +35,7 @@ const COMPARISONS: [(Binary, Binary, Binary, &str); 6] = [
     (Binary::AtLeast, Binary::Less, Binary::AtMost, ">="),
 ];
 
-pub(super) fn constant(expr: &Expr) -> Option<Value> {
+pub(crate) fn constant(expr: &Expr) -> Option<Value> {
     match expr {
         Expr::Constant(value) => Some(*value),
         Expr::Unary(Unary::Negate, value) => constant(value).map(|value| -value),

@@ -5,7 +5,7 @@ mod literal;
 mod operator;
 
 pub(crate) use emotions::{Disposition, EMOTIONS, EmotionKind};
-pub(crate) use literal::{Literal, plain_slot};
+pub(crate) use literal::{Literal, Test, constant, plain_slot};
 pub(crate) use operator::{Plannable, StateField};
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -121,7 +121,11 @@ impl AffectModel {
 
     /// The actions that could be steps towards some goal.
     pub fn means(&self) -> BTreeSet<ActionId> {
-        let goals = self.profiles.iter().flatten().flat_map(|profile| &profile.goals).filter(|goal| !goal.is_interest);
+        self.means_to(&mut self.profiles.iter().flatten().flat_map(|profile| &profile.goals))
+    }
+
+    pub fn means_to(&self, goals: &mut dyn Iterator<Item = &Goal>) -> BTreeSet<ActionId> {
+        let goals = goals.filter(|goal| !goal.is_interest);
         let mut pending: Vec<StateField> =
             goals.flat_map(|goal| &goal.literals).map(|literal| StateField::of_slot(literal.slot)).collect();
         let (mut fields, mut means) = (BTreeSet::new(), BTreeSet::new());

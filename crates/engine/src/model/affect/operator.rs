@@ -5,7 +5,7 @@ use crate::model::action::Action;
 use crate::model::effect::{Effect, Operation};
 use crate::model::expr::{Address, Binary, Expr};
 use crate::model::fields::Slot;
-use crate::model::ids::{AttributeId, GlobalId, NOBODY, PropertyId, RelationId, Value};
+use crate::model::ids::{AttributeId, CharacterId, GlobalId, NOBODY, PropertyId, RelationId, ThingId, Value};
 
 #[derive(Debug, Default)]
 pub(crate) struct Operator {
@@ -80,6 +80,18 @@ impl StateField {
             Address::Global(id) => StateField::Global(id),
             Address::Property(_, id) => StateField::Property(id),
             Address::Knows(_) => StateField::Knows,
+        }
+    }
+
+    /// One of its slots, by which to look up what they all share.
+    pub fn some_slot(self) -> Slot {
+        let (who, thing) = (CharacterId(0), ThingId(0));
+        match self {
+            StateField::Attribute(id) => Slot::Attribute(who, id),
+            StateField::Relation(id) => Slot::Relation(id, who, who),
+            StateField::Global(id) => Slot::Global(id),
+            StateField::Property(id) => Slot::Property(thing, id),
+            StateField::Knows => Slot::Knows(who, thing),
         }
     }
 

@@ -24,6 +24,9 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// How many runs are told, unless someone asks for more or fewer.
+    pub const USUAL_SEEDS: u64 = 50;
+
     /// Each run lasts `steps` steps, unless it ends sooner.
     pub fn new(scenario: &Scenario, steps: u32) -> Survey {
         let definition = &scenario.0;

@@ -89,6 +89,9 @@ impl Run {
                 .lasting;
         writers.retain(|&event| turn.answering.as_ref().is_none_or(|question| question.event != event));
         why.prompts = self.prompts([writers.clone(), minds::motives(world, offer)].concat());
+        let urges = writers_behind(action.urge.iter().map(|urge| &urge.expr), world, &offer.binding).lasting;
+        why.urged_by =
+            self.recollect_all(urges.into_iter().filter(|event| writers.contains(event)).collect(), about).pop();
         why.enablers = self.recollect_all(writers, about);
         if world.definition().forces.mind(turn.actor).is_none() {
             return;

@@ -2,6 +2,9 @@
 
 mod explain;
 mod feelings;
+mod inquiry;
 mod why_not;
+
+pub use inquiry::{Inquiry, askable, unaskable};
 
 pub(in crate::workbench) use feelings::coped_of;

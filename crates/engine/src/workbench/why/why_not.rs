@@ -5,14 +5,14 @@ use unscripted_reports::{Drive, Verdict, WhyNot};
 use crate::casting::draw_picks;
 use crate::minds;
 use crate::minds::{Motive, Offer, affect, forces};
-use crate::model::{ActionId, Binding, Controller, EPSILON};
+use crate::model::{ActionId, Binding, CharacterId, Controller, EPSILON};
 use crate::sim::{Move, Simulation, begin};
 use crate::state::{Budget, Turn};
 use crate::text::action_label;
 use crate::workbench::run::Run;
 
 /// The castings that are searched for the one that comes nearest to passing.
-const CASTINGS: usize = 2000;
+pub(super) const CASTINGS: usize = 2000;
 
 impl Run {
     /// For the step at the cursor, if anyone had its turn.
@@ -36,23 +36,15 @@ impl Run {
                 None if is_own => outscored(&world, &turn, id, taken.as_ref())?,
                 None => Verdict::Overruled,
             },
+            _ if !definition.action(id).is_reply && !definition.action(id).is_open(false) => Verdict::NotChosen,
             _ if turn.answering.is_some() => Verdict::Answering,
             _ => Verdict::NotAsked,
         };
         Some(WhyNot { step, actor: turn.actor.index(), verdict })
     }
-
-    /// The steps at which an action has been taken.
-    pub fn takings(&self, action: &str) -> Vec<u32> {
-        let taken =
-            self.events(0..=self.frontier()).filter(|event| event.done().is_some_and(|done| done.name == action));
-        let mut steps: Vec<u32> = taken.map(|event| event.step).collect();
-        steps.dedup();
-        steps
-    }
 }
 
-fn outscored(world: &Simulation, turn: &Turn, id: ActionId, taken: Option<&Offer>) -> Option<Verdict> {
+pub(super) fn outscored(world: &Simulation, turn: &Turn, id: ActionId, taken: Option<&Offer>) -> Option<Verdict> {
     let offers = minds::offers(world, turn, usize::MAX, &Budget::new(world.step)).ok()?;
     let own = offers.iter().find(|offer| offer.action == id);
     if let Some(profile) = world.definition().affect.profile(turn.actor) {
@@ -85,19 +77,7 @@ fn obstacle(world: &Simulation, turn: &Turn, id: ActionId) -> Option<Verdict> {
     if minds::possibilities(world, turn, usize::MAX, &budget).ok()?.iter().any(|offer| offer.action == id) {
         return None;
     }
-    let mut castings = vec![turn.binding(world.definition(), id)];
-    for role in 1..action.parts() {
-        let extend = |binding: Binding| {
-            let free = world
-                .at_hand(action.kind(role), turn.actor)
-                .into_iter()
-                .filter(|&who| !action.is_taken(role, who, &binding));
-            let free = free.filter(|&who| binding[role] < 0.0 || binding[role] == who);
-            free.map(|who| binding.iter().enumerate().map(|(at, &held)| if at == role { who } else { held }).collect())
-                .collect::<Vec<_>>()
-        };
-        castings = castings.into_iter().flat_map(extend).take(CASTINGS).collect();
-    }
+    let mut castings = candidates(world, id, turn.binding(world.definition(), id));
     let cast = castings.len();
     castings.retain_mut(|binding| budget.spend(action.cost, "").is_ok() && draw_picks(world, id, binding, u8::MAX));
     let failures =
@@ -120,4 +100,23 @@ fn obstacle(world: &Simulation, turn: &Turn, id: ActionId) -> Option<Verdict> {
             None => Verdict::NoWordFits,
         },
     )
+}
+
+/// Up to `CASTINGS` ways to fill the roles that `start` leaves open from what is at hand, whatever the conditions say.
+pub(super) fn candidates(world: &Simulation, id: ActionId, start: Binding) -> Vec<Binding> {
+    let (action, actor) = (world.definition().action(id), CharacterId(start[0] as u32));
+    let mut castings = vec![start];
+    for role in 1..action.parts() {
+        let extend = |binding: Binding| {
+            let free = world
+                .at_hand(action.kind(role), actor)
+                .into_iter()
+                .filter(|&who| !action.is_taken(role, who, &binding));
+            let free = free.filter(|&who| binding[role] < 0.0 || binding[role] == who);
+            free.map(|who| binding.iter().enumerate().map(|(at, &held)| if at == role { who } else { held }).collect())
+                .collect::<Vec<_>>()
+        };
+        castings = castings.into_iter().flat_map(extend).take(CASTINGS).collect();
+    }
+    castings
 }

@@ -9,6 +9,7 @@ mod forwards;
 mod imagine;
 mod learned;
 mod mend;
+mod needs;
 mod plan;
 mod rehearse;
 mod repair;
@@ -18,6 +19,7 @@ mod steps;
 mod tally;
 
 pub(crate) use learned::{Learned, Odds};
+pub(crate) use needs::Need;
 pub(crate) use plan::{Condition, Flaw, Plan, PlanStep, Write};
 pub(crate) use search::{PlanProgress, PlanSearch};
 pub(crate) use steps::foresee;

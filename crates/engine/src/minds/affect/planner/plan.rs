@@ -206,7 +206,7 @@ impl Plan {
     }
 
     /// The steps that nothing comes before.
-    pub(super) fn first_steps(&self) -> impl Iterator<Item = &PlanStep> {
+    pub fn first_steps(&self) -> impl Iterator<Item = &PlanStep> {
         self.steps.iter().zip(&self.before).filter(|(_, before)| **before == 0).map(|(step, _)| &**step)
     }
 

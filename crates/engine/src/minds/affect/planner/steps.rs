@@ -49,14 +49,7 @@ pub(super) fn effects(view: &impl View, learned: &Learned, action: ActionId, bin
 
 /// Binds the roles that make a place be a slot. False if it cannot be.
 pub(super) fn unify(place: &Address, slot: Slot, binding: &mut [Value]) -> bool {
-    let owners = match slot {
-        Slot::Attribute(who, _) => [Some(who.value()), None],
-        Slot::Relation(_, from, to) => [Some(from.value()), Some(to.value())],
-        Slot::Global(_) => [None, None],
-        Slot::Property(thing, _) => [Some(thing.value()), None],
-        Slot::Knows(who, thing) => [Some(who.value()), Some(thing.value())],
-    };
-    place.owners().zip(owners.into_iter().flatten()).all(|(owner, value)| match *owner {
+    place.owners().zip(slot.owners().into_iter().flatten()).all(|(owner, value)| match *owner {
         Expr::Variable(role) => bind(role, value, binding),
         Expr::Constant(named) => named == value,
         _ => false,
