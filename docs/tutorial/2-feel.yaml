@@ -17,6 +17,7 @@ characters:
 
 actions:
   reminisce:
+    recalled: told another of his stories
     roles: [agent]
     only: Barnaby
     urge: 1

@@ -13,6 +13,7 @@ characters:
   Barnaby:
     mind: affect
     pronouns: he
+    start: { has_matches: true }
   Wren:
     mind: affect
     pronouns: she
@@ -28,6 +29,7 @@ characters:
 
 actions:
   reminisce:
+    recalled: told another of his stories
     roles: [agent]
     only: Barnaby
     urge: 1
@@ -65,6 +67,7 @@ actions:
     text: <agent> fishes the matches out of <recipient>'s cardigan.
   climb:
     roles: [agent]
+    only: Barnaby
     do: agent.upstairs = true
     text: <agent> runs up all two hundred and twelve stairs.
   light:

@@ -29,6 +29,7 @@ characters:
 
 actions:
   reminisce:
+    recalled: told another of his stories
     roles: [agent]
     only: Barnaby
     urge: 1
