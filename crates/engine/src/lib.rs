@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+#[macro_use(say)]
+extern crate unscripted_format;
+
 mod casting;
 mod check;
 mod directors;

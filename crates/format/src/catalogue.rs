@@ -26,6 +26,11 @@ impl Catalogue {
         self.0.keys().copied()
     }
 
+    /// The key itself, if it has an entry.
+    pub fn key(&self, key: &str) -> Option<&'static str> {
+        self.0.get_key_value(key).map(|(&key, _)| key)
+    }
+
     /// A key that has no entry stands for itself.
     pub fn parts(&self, key: &'static str) -> impl Iterator<Item = Part> + use<> {
         let mut rest = self.0.get(key).copied().unwrap_or(key);

@@ -6,11 +6,15 @@ use crate::problem::Reader;
 use crate::tree::Span;
 use crate::unclosed::{first_error, line_start};
 
-const ODD_SPACE: &str = "this is a non-breaking or wide space, where YAML needs an ordinary one";
-const RETYPE_IT: &str = "delete it, and type the space again";
+const ODD_SPACE: &str = "yaml.odd-space";
+const RETYPE_IT: &str = "fix.retype-space";
 
 pub(super) fn is_odd_space(c: char) -> bool {
     c.is_whitespace() && !c.is_ascii()
+}
+
+fn code_of(c: char) -> String {
+    format!("{:04X}", u32::from(c))
 }
 
 fn is_steering(c: char) -> bool {
@@ -21,29 +25,22 @@ fn is_steering(c: char) -> bool {
 pub(super) fn report_control(source: usize, reader: &mut Reader) -> bool {
     if let Some(start) = reader.source_text(source).find(char::REPLACEMENT_CHARACTER) {
         let span = Span { source, start, end: start + char::REPLACEMENT_CHARACTER.len_utf8() };
-        reader
-            .warning(span, "a character has been lost here, as the file was in another encoding")
-            .hint("save the file as UTF-8, and open it again");
+        reader.warning(span, "file.lost-character").hint("fix.save-and-reopen");
     }
     let Some((start, stray)) = reader.source_text(source).char_indices().find(|&(_, c)| is_steering(c)) else {
         return false;
     };
-    let message = format!("the file has a control character here (U+{:04X})", u32::from(stray));
+    let message = say!("file.control-character", code = code_of(stray));
     let span = Span { source, start, end: start + stray.len_utf8() };
-    reader.error(span, message).hint(if stray == '\0' {
-        "it may be in UTF-16, so save the file as UTF-8"
-    } else {
-        "remove it, and save the file as plain text"
-    });
+    reader.error(span, message).hint(if stray == '\0' { "fix.maybe-utf16" } else { "fix.remove-control" });
     true
 }
 
 /// Every name and line of a scenario passes through here, so none can hold a control character.
 pub(super) fn check_scalar(value: &str, is_plain: bool, span: Span, reader: &mut Reader) {
     if let Some(stray) = value.chars().find(|&c| is_steering(c)) {
-        let message =
-            format!("a backslash in these double quotes makes a control character (U+{:04X})", u32::from(stray));
-        reader.error(span, message).hint("remove it, or use single quotes if you mean the backslash itself");
+        let message = say!("yaml.control-escape", code = code_of(stray));
+        reader.error(span, message).hint("fix.remove-backslash");
     }
     // What was meant as `key: value` or `- item` has been read as one word.
     let Some((at, space)) = value.char_indices().find(|(_, c)| c.is_whitespace()) else { return };
@@ -71,7 +68,7 @@ fn report_indents(
         let indent = &line[..line.len() - content.len()];
         if let Some(at) = indent.find(is_wrong).filter(|at| !content.is_empty() && !is_text(start + at)) {
             let span = Span { source, start: start + at, end: start + indent.len() };
-            reader.error(span, message).hint("indent with ordinary spaces");
+            reader.error(span, message).hint("fix.indent-with-spaces");
             any = true;
         }
         start += line.len();
@@ -80,12 +77,12 @@ fn report_indents(
 }
 
 pub(super) fn report_tabs(source: usize, reader: &mut Reader) -> bool {
-    report_indents(source, &[], |c| c == '\t', "this line is indented with a tab, which YAML does not allow", reader)
+    report_indents(source, &[], |c| c == '\t', "yaml.tab", reader)
 }
 
 /// YAML would read such a space as part of a key.
 pub(super) fn report_odd_indents(source: usize, texts: &[Range<usize>], reader: &mut Reader) -> bool {
-    report_indents(source, texts, is_odd_space, "this line is indented with a non-breaking or wide space", reader)
+    report_indents(source, texts, is_odd_space, "yaml.odd-indent", reader)
 }
 
 /// Reports the odd space that is behind an error at `at`, if YAML gets further with ordinary ones in place of them.

@@ -3,10 +3,14 @@
 //!
 //! This crate is a part of `unscripted-engine`, which has the stable interface. It may change in any release.
 
+#[macro_use]
+mod message;
+
 mod catalogue;
 mod commas;
 mod director;
 pub mod document;
+mod fields;
 mod input;
 mod invisible;
 pub mod keys;
@@ -14,6 +18,7 @@ mod lesson;
 pub mod limits;
 mod lists;
 mod mention;
+
 mod packs;
 mod problem;
 mod prose;
@@ -30,12 +35,14 @@ mod yaml;
 
 pub use catalogue::{Catalogue, Part};
 pub use director::{ArcPoint, DirectorKind, Mode, Symptom};
+pub use fields::Fields;
 pub use input::{Input, Pairs, Scalar, TakesInputs};
 pub use lesson::{Lesson, Switch};
 pub use mention::{Mention, Sort, Spelling, Symbol};
+pub use message::{Argument, Message, Phrase, Sayable};
 pub use packs::Includer;
-pub use problem::{Problem, Reader, Severity, did_you_mean, listed, unknown};
-pub use read::{Fields, UNIT, as_flag};
+pub use problem::{Problem, Reader, Severity, did_you_mean, unknown};
+pub use read::{UNIT, as_flag, too_large_a_number};
 pub use setting::{Setting, apply_setting};
 pub use sort_keys::{ascending, descending};
 pub use source::{Source, as_utf8, composed, sources, too_large};

@@ -1,6 +1,7 @@
 //! `include`: laying one file over the packs that it names.
 
 use crate::limits::MAX_PACKS;
+use crate::message::Message;
 use crate::problem::Reader;
 use crate::source::Source;
 use crate::tree::{Entry, Node, NodeKind};
@@ -64,15 +65,13 @@ impl<'p> Includer<'p> {
         for item in file.get("include").map_or(&[][..], Node::items) {
             self.count += 1;
             let outcome = match (item.text(), item.entries()) {
-                _ if self.count > MAX_PACKS => {
-                    Err(format!("there are more packs than the limit of {MAX_PACKS} (MAX_PACKS)"))
-                }
+                _ if self.count > MAX_PACKS => Err(say!("limit.packs", limit = MAX_PACKS)),
                 (Some(name), _) => self.add_named(name, layers, reader),
                 (_, Some(_)) => {
                     self.add_layers(item, layers, reader);
                     Ok(())
                 }
-                _ => Err(format!("expected a pack's name, or a pack written out, but this is {}", item.describe())),
+                _ => Err(say!("pack.not-one", found = item.describe())),
             };
             if let Err(message) = outcome {
                 self.is_whole = false;
@@ -85,19 +84,18 @@ impl<'p> Includer<'p> {
         layers.push(file.without(&["include"]));
     }
 
-    fn add_named(&mut self, name: &str, layers: &mut Vec<Node>, reader: &mut Reader) -> Result<(), String> {
+    fn add_named(&mut self, name: &str, layers: &mut Vec<Node>, reader: &mut Reader) -> Result<(), Message> {
         let index = self.packs.iter().position(|(known, _)| known == name);
-        let index =
-            index.ok_or_else(|| format!("there is no pack `{name}` among the bundled stories or the files at hand"))?;
+        let index = index.ok_or_else(|| say!("pack.missing", name = name))?;
         if self.open.contains(&index) {
-            return Err(format!("the pack `{name}` includes itself"));
+            return Err(say!("pack.includes-itself", name = name));
         }
         // A second copy would undo what has been laid over the first.
         if self.done.contains(&index) {
             return Ok(());
         }
         let root = parse(self.first + index, 0, reader).filter(|root| root.entries().is_some());
-        let root = root.ok_or_else(|| format!("the pack `{name}` is not a map of keys"))?;
+        let root = root.ok_or_else(|| say!("pack.not-a-map", name = name))?;
         self.open.push(index);
         self.add_layers(&root, layers, reader);
         self.done.extend(self.open.pop());

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::invisible::is_odd_space;
 use crate::limits::MAX_PROBLEMS;
+use crate::message::{Message, Phrase};
 use crate::source::Source;
 use crate::tree::Span;
 
@@ -41,15 +42,30 @@ pub struct Problem {
     pub hint: Option<Box<str>>,
     /// The line in three parts: before the problem, the problem itself, and after it. A long line is clipped.
     pub excerpt: [Box<str>; 3],
+    /// The cause and the fix, as ids with arguments.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub said: Box<(Message, Option<Message>)>,
 }
 
 impl Problem {
+    /// The object that `check --format json` prints, and that the ES module gives.
+    #[doc(hidden)]
+    pub fn to_json(&self) -> serde_json::Value {
+        let Problem { severity, source, line, column, message, hint, excerpt, said } = self;
+        let mut cause = said.0.to_json();
+        serde_json::json!({
+            "severity": severity, "source": source, "line": line, "column": column, "message": message, "hint": hint,
+            "excerpt": excerpt, "id": cause["id"].take(), "arguments": cause["arguments"].take(),
+            "fix": said.1.as_ref().map(Message::to_json),
+        })
+    }
+
     /// An error at the end of as much of a source as could be read.
-    pub(super) fn after(source: &Source, message: String, hint: Option<&str>) -> Problem {
+    pub(super) fn after(source: &Source, message: Message, hint: Option<Message>) -> Problem {
         let end = source.text.len();
         let span = Span { source: 0, start: end, end };
-        Found { severity: Severity::Error, span, message, hint: hint.map(Into::into) }
-            .locate(source, &line_starts(source))
+        Found { severity: Severity::Error, span, message, hint }.locate(source, &line_starts(source))
     }
 }
 
@@ -69,16 +85,16 @@ impl std::error::Error for Problem {}
 pub struct Found {
     severity: Severity,
     span: Span,
-    message: String,
-    hint: Option<String>,
+    message: Message,
+    hint: Option<Message>,
 }
 
 impl Found {
-    pub fn hint(&mut self, hint: impl Into<String>) {
-        self.hint = Some(hint.into());
+    pub fn hint(&mut self, hint: impl Phrase) {
+        self.hint = Some(hint.message());
     }
 
-    pub fn maybe_hint(&mut self, hint: Option<String>) {
+    pub fn maybe_hint(&mut self, hint: Option<Message>) {
         self.hint = hint;
     }
 
@@ -98,8 +114,9 @@ impl Found {
             source: source.name.as_str().into(),
             line: line as u32,
             column: column as u32 + 1,
-            message: self.message,
-            hint: self.hint.map(Into::into),
+            message: self.message.to_string(),
+            hint: self.hint.as_ref().map(|hint| hint.to_string().into()),
+            said: (self.message, self.hint).into(),
             excerpt: [
                 shown(before, column.saturating_sub(CONTEXT)),
                 shown(&text[start..end], 0),
@@ -134,23 +151,27 @@ impl<'s> Reader<'s> {
         self.source_text(span.source).get(span.start..span.end).unwrap_or_default()
     }
 
-    pub fn error(&mut self, span: Span, message: impl Into<String>) -> &mut Found {
+    pub fn error(&mut self, span: Span, message: impl Phrase) -> &mut Found {
         self.has_errors = true;
-        self.push(Severity::Error, span, message.into())
+        self.push(Severity::Error, span, message.message())
     }
 
-    pub fn warning(&mut self, span: Span, message: impl Into<String>) -> &mut Found {
-        self.push(Severity::Warning, span, message.into())
+    pub fn warning(&mut self, span: Span, message: impl Phrase) -> &mut Found {
+        self.push(Severity::Warning, span, message.message())
     }
 
     /// Reports a name that is not among those `known`, with the nearest of them as the fix.
-    pub fn unknown<'k>(&mut self, span: Span, what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) {
+    pub fn unknown<'k>(&mut self, span: Span, what: impl Phrase, name: &str, known: impl IntoIterator<Item = &'k str>) {
+        self.report_unknown(span, what.message(), name, &mut known.into_iter());
+    }
+
+    fn report_unknown(&mut self, span: Span, what: Message, name: &str, known: &mut dyn Iterator<Item = &str>) {
         let hint = match name {
             _ if self.is_full() => None,
-            _ if name.contains(':') => Some("put a space after the colon".to_owned()),
+            _ if name.contains(':') => Some(say!("fix.space-after-colon")),
             _ => did_you_mean(name, known),
         };
-        self.error(span, format!("no {what} `{name}`")).maybe_hint(hint);
+        self.error(span, say!("name.unknown", what = what, name = name)).maybe_hint(hint);
     }
 
     pub fn has_errors(&self) -> bool {
@@ -167,7 +188,7 @@ impl<'s> Reader<'s> {
         self.has_errors && self.is_full()
     }
 
-    fn push(&mut self, severity: Severity, span: Span, message: String) -> &mut Found {
+    fn push(&mut self, severity: Severity, span: Span, message: Message) -> &mut Found {
         self.found.truncate(MAX_PROBLEMS);
         self.found.push(Found { severity, span, message, hint: None });
         let last = self.found.len() - 1;
@@ -178,7 +199,7 @@ impl<'s> Reader<'s> {
     pub fn finish(mut self) -> Vec<Problem> {
         let overflow = self.is_full().then(|| self.found.pop()).flatten().map(|found| Found {
             severity: if self.has_errors { Severity::Error } else { Severity::Warning },
-            message: format!("there are more problems than the {MAX_PROBLEMS} shown (MAX_PROBLEMS)"),
+            message: say!("limit.problems", limit = MAX_PROBLEMS),
             hint: None,
             ..found
         });
@@ -218,28 +239,18 @@ impl Reader<'_> {
 }
 
 /// Suggests the nearest known name, or lists them if there are few.
-pub fn did_you_mean<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
+pub fn did_you_mean<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<Message> {
     let known: Vec<&str> = known.into_iter().collect();
     match Reader::nearest(name, known.iter().copied()) {
-        Some(nearest) if name.contains(is_odd_space) => {
-            Some(format!("did you mean `{nearest}`, with an ordinary space?"))
-        }
-        Some(nearest) => Some(format!("did you mean `{nearest}`?")),
-        None if (1..=20).contains(&known.len()) => Some(format!("use {}", listed(&known))),
+        Some(nearest) if name.contains(is_odd_space) => Some(say!("fix.did-you-mean-space", nearest = nearest)),
+        Some(nearest) => Some(say!("fix.did-you-mean", nearest = nearest)),
+        None if (1..=20).contains(&known.len()) => Some(say!("fix.use-one-of", names = known)),
         None => None,
     }
 }
 
-/// "`a`, `b` or `c`".
-pub fn listed(names: &[&str]) -> String {
-    match names {
-        [] => String::new(),
-        [only] => format!("`{only}`"),
-        [most @ .., last] => format!("`{}` or `{last}`", most.join("`, `")),
-    }
-}
-
+/// The same as one line, for what is not in a story's file.
 pub fn unknown<'k>(what: &str, name: &str, known: impl Iterator<Item = &'k String>) -> String {
-    let hint = did_you_mean(name, known.map(String::as_str));
-    format!("no {what} `{name}`{}", hint.map(|hint| format!("; {hint}")).unwrap_or_default())
+    let hint = did_you_mean(name, known.map(String::as_str)).map(|hint| format!("; {hint}"));
+    format!("{}{}", say!("name.unknown", what = what, name = name), hint.unwrap_or_default())
 }

@@ -17,11 +17,11 @@ impl Reader<'_> {
                 return self.is_short_enough(text, node.span).then_some(text);
             }
             NodeKind::Empty if self.report_comment(node.span) => {}
-            NodeKind::Empty => self.error(node.span, "there is no text here").hint("for none, write `\"\"`"),
+            NodeKind::Empty => self.error(node.span, "text.missing").hint("fix.empty-text"),
             NodeKind::List { flow: true, .. } => {
-                self.error(node.span, "YAML takes text in square brackets for a list").hint(QUOTE_IT);
+                self.error(node.span, "yaml.text-as-list").hint(QUOTE_IT);
             }
-            NodeKind::List { .. } => _ = self.error(node.span, "expected one line of text, but this is a list"),
+            NodeKind::List { .. } => _ = self.error(node.span, "text.is-a-list"),
             NodeKind::Map { .. } => self.report_text_as_map(node),
         }
         None
@@ -30,7 +30,7 @@ impl Reader<'_> {
     pub fn is_short_enough(&mut self, text: &str, span: Span) -> bool {
         let fits = text.chars().count() <= MAX_LINE_CHARS;
         if !fits {
-            let message = format!("this line is longer than the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
+            let message = say!("limit.line-length", limit = MAX_LINE_CHARS);
             self.error(span, message);
         }
         fits
@@ -38,8 +38,8 @@ impl Reader<'_> {
 
     pub fn report_text_as_map(&mut self, node: &Node) {
         let message = match self.typed(node.span).starts_with('{') {
-            true => "YAML takes text in curly brackets for a map",
-            false => "YAML takes the colon in this line for the start of a map",
+            true => "yaml.text-as-map",
+            false => "yaml.colon-in-text",
         };
         self.error(node.span, message).hint(QUOTE_IT);
     }
@@ -52,8 +52,8 @@ impl Reader<'_> {
             rest.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#'));
         if is_cut {
             let start = span.end + after.len() - rest.len();
-            let message = "YAML takes `#` for the start of a comment, and drops the rest of the line";
-            let hint = "put the whole line in quotes, or a space after the `#` if it is a comment";
+            let message = "yaml.comment-in-text";
+            let hint = "fix.quote-hash";
             self.error(Span { start, end: start + 1, ..span }, message).hint(hint);
         }
         is_cut
@@ -64,8 +64,8 @@ impl Reader<'_> {
         let typed = self.typed(span);
         let mut breaks = typed.match_indices('\n').map(|(at, _)| typed[at..].trim_start());
         let Some(item) = breaks.find(|rest| rest.starts_with("- ")) else { return false };
-        let message = "this item is indented further than the one above, so YAML joins the two";
-        self.error(Span { start: span.end - item.len(), ..span }, message).hint("line up their dashes");
+        let message = "yaml.swallowed-item";
+        self.error(Span { start: span.end - item.len(), ..span }, message).hint("fix.line-up-dashes");
         true
     }
 
@@ -76,9 +76,8 @@ impl Reader<'_> {
             let Some(text) = only.plain_text() else { return };
             let is_one_word = !text.contains([' ', '<']) && text.ends_with(char::is_alphanumeric);
             if text.contains('|') || is_a_rule(text) || is_one_word && !is_rule {
-                let message = format!("YAML takes `[{text}]` for a list, so the story would say “{text}”");
-                let hint =
-                    format!("write `\"[{text}]\"` to use the grammar, or drop the brackets for those very words");
+                let message = say!("yaml.rule-as-list", text = text);
+                let hint = say!("fix.quote-rule", text = text);
                 self.error(node.span, message).hint(hint);
             }
         } else if !is_rule {
@@ -88,8 +87,8 @@ impl Reader<'_> {
                     && !first.ends_with(['.', '!', '?'])
                     && second.starts_with(char::is_lowercase)
                 {
-                    let message = format!("YAML splits this at the comma, so “{second}” is a variant of its own");
-                    self.warning(pair[1].span, message).hint("put each variant in quotes");
+                    let message = say!("yaml.split-variant", second = second);
+                    self.warning(pair[1].span, message).hint("fix.quote-variants");
                 }
             }
         }

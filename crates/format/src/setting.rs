@@ -43,7 +43,7 @@ fn key_at_start<'p>(node: &Node, path: &'p str) -> Option<(&'p str, &'p str)> {
 
 fn with(node: &Node, path: &str, value: Node, span: Span, reader: &mut Reader) -> Node {
     if node.entries().is_none() && !node.is_nothing() {
-        reader.error(span, format!("`{path}` cannot be set inside {}", node.describe()));
+        reader.error(span, say!("setting.inside-a-value", path = path, found = node.describe()));
         return node.clone();
     }
     let inner = node.get(path).is_none().then(|| key_at_start(node, path).or(path.split_once('.'))).flatten();

@@ -6,6 +6,7 @@ use std::io::Read;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::limits::MAX_FILE_BYTES;
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::setting::Setting;
 
@@ -35,8 +36,8 @@ impl Source {
         as_utf8(bytes).read_to_end(&mut text).expect("reading from memory cannot fail");
         str::from_utf8(&text).map(|text| Source::new(name, text)).map_err(|error| {
             let read = Source::new(name, &String::from_utf8_lossy(&text[..error.valid_up_to()]));
-            let message = "the next character is not UTF-8, so the file is in some other encoding";
-            Problem::after(&read, message.to_owned(), Some("save the file as UTF-8"))
+            let message = "file.not-utf8";
+            Problem::after(&read, say!(message), Some(say!("fix.save-as-utf8")))
         })
     }
 
@@ -57,8 +58,8 @@ pub fn sources<'s>(source: &'s Source, between: &[&'s Source], settings: &'s [Se
     [source].into_iter().chain(between.iter().copied()).chain(others).collect()
 }
 
-pub fn too_large() -> String {
-    format!("the file is larger than the limit of {} MB (MAX_FILE_BYTES)", MAX_FILE_BYTES / 1_000_000)
+pub fn too_large() -> Message {
+    say!("limit.file-size", megabytes = MAX_FILE_BYTES / 1_000_000)
 }
 
 /// Text in the form that a scenario keeps it in: trimmed, and in NFC.

@@ -3,13 +3,14 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use crate::limits::MAX_NESTING;
+use crate::message::Message;
 use crate::problem::Reader;
 use crate::tree::Span;
 
-pub const QUOTE_IT: &str = "put the whole line in single quotes, or after `>-` on a line of its own";
+pub const QUOTE_IT: &str = "fix.quote-line";
 
-pub(super) fn too_deep() -> String {
-    format!("this is nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)")
+pub(super) fn too_deep() -> Message {
+    say!("limit.nesting", limit = MAX_NESTING)
 }
 
 pub(super) fn report(source: usize, at: usize, error: &ScanError, reader: &mut Reader) {
@@ -18,48 +19,31 @@ pub(super) fn report(source: usize, at: usize, error: &ScanError, reader: &mut R
     let line = text[line_start..].lines().next().unwrap_or_default();
     let before = &text[line_start..at];
     let mid_line = !before.trim().is_empty();
-    let (message, hint): (String, &str) = match error.kind() {
-        ErrorKind::RecursionLimitExceeded => (too_deep(), "flatten it"),
-        _ if line.starts_with("```") => {
-            ("this line is Markdown's mark for a block of code".into(), "remove it, and its partner")
-        }
-        ErrorKind::UnknownAnchor => ("YAML takes a word that starts with `*` for an alias".into(), QUOTE_IT),
-        ErrorKind::MappingValueNotAllowed if before.contains(": ") => {
-            ("YAML takes this colon for the start of a map".into(), QUOTE_IT)
-        }
-        ErrorKind::MappingValueNotAllowed => (
-            "this key is indented further than the line above allows".into(),
-            "line it up with its neighbours, or add the colon that is missing above",
-        ),
+    let (message, hint): (Message, &str) = match error.kind() {
+        ErrorKind::RecursionLimitExceeded => (too_deep(), "fix.flatten"),
+        _ if line.starts_with("```") => (say!("yaml.markdown"), "fix.remove-fence"),
+        ErrorKind::UnknownAnchor => (say!("yaml.alias"), QUOTE_IT),
+        ErrorKind::MappingValueNotAllowed if before.contains(": ") => (say!("yaml.colon"), QUOTE_IT),
+        ErrorKind::MappingValueNotAllowed => (say!("yaml.over-indented"), "fix.line-up-key"),
         ErrorKind::InvalidTrailingDoubleQuotedScalar if line.matches('"').count() % 2 == 1 => {
-            ("a quotation mark on this line has no partner".into(), "add the missing `\"`")
+            (say!("yaml.lone-quote"), "fix.add-quote")
         }
-        ErrorKind::InvalidTrailingDoubleQuotedScalar | ErrorKind::InvalidTrailingSingleQuotedScalar => (
-            "YAML takes the quotation marks for the ends of the text, but more follows them".into(),
-            "put the whole line after `>-` on a line of its own",
-        ),
-        ErrorKind::UnknownQuotedScalarEscape => {
-            ("inside double quotes, YAML takes a backslash for an escape".into(), "use single quotes")
+        ErrorKind::InvalidTrailingDoubleQuotedScalar | ErrorKind::InvalidTrailingSingleQuotedScalar => {
+            (say!("yaml.text-after-quotes"), "fix.fold-line")
         }
-        ErrorKind::MisplacedFlowCollectionEnd => {
-            ("this bracket closes nothing".into(), "remove it, or add the one that opens")
+        ErrorKind::UnknownQuotedScalarEscape => (say!("yaml.backslash"), "fix.single-quotes"),
+        ErrorKind::MisplacedFlowCollectionEnd => (say!("yaml.closes-nothing"), "fix.remove-or-open"),
+        ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
+            (say!("yaml.missing-comma"), "fix.add-comma")
         }
-        ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => (
-            "inside brackets, YAML expects a comma or the closing bracket here".into(),
-            "add it, or put text that has brackets or colons of its own in quotes",
-        ),
-        ErrorKind::SimpleKeyExpected => {
-            ("this line is neither `key: value` nor `- item`".into(), "check for a missing colon, or space after one")
-        }
-        _ if mid_line && before.contains(']') => {
-            ("YAML takes text that starts with `[` for a list, but more follows it".into(), QUOTE_IT)
-        }
+        ErrorKind::SimpleKeyExpected => (say!("yaml.neither"), "fix.check-colon"),
+        _ if mid_line && before.contains(']') => (say!("yaml.text-after-list"), QUOTE_IT),
         ErrorKind::ExpectedBlockMappingKey | ErrorKind::ExpectedBlockSequenceEntry | ErrorKind::InvalidIndentation
             if !mid_line =>
         {
-            ("this line does not line up with those above it".into(), "check its indentation")
+            (say!("yaml.misaligned"), "fix.check-indentation")
         }
-        _ => (format!("this is not valid YAML ({})", error.info()), "if it is text, put it in quotes"),
+        _ => (say!("yaml.invalid", cause = error.info()), "fix.quote-if-text"),
     };
     reader.error(Span { source, start: at, end: at + 1 }, message).hint(hint);
 }
@@ -76,16 +60,16 @@ pub fn decimal_comma_before(span: Span, reader: &Reader) -> Option<Span> {
 
 pub fn report_decimal_comma(number: Span, reader: &mut Reader) {
     let typed = reader.typed(number);
-    reader.error(number, format!("`{typed}` has a comma in it")).hint(comma_hint(typed));
+    reader.error(number, say!("number.comma", typed = typed)).hint(comma_hint(typed));
 }
 
 /// The cure for a number with a comma, which may be a decimal mark or a thousands separator.
-pub fn comma_hint(typed: &str) -> String {
+pub fn comma_hint(typed: &str) -> Message {
     let point = typed.replace(',', ".");
     match typed.rsplit(',').next() {
         Some(last) if last.len() == 3 && !typed.starts_with('0') => {
-            format!("write `{}` or `{point}`, whichever you mean", typed.replace(',', ""))
+            say!("fix.thousands-or-point", whole = typed.replace(',', ""), point = point)
         }
-        _ => format!("write `{point}`, with a decimal point"),
+        _ => say!("fix.decimal-point", point = point),
     }
 }

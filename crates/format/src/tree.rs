@@ -3,6 +3,8 @@
 
 use std::rc::Rc;
 
+use crate::message::Message;
+
 /// A range of bytes in one of the sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
@@ -94,13 +96,13 @@ impl Node {
         }
     }
 
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> Message {
         match &self.kind {
-            NodeKind::Empty => "nothing".into(),
-            NodeKind::Scalar { text, .. } if text.chars().count() <= 40 => format!("`{text}`"),
-            NodeKind::Scalar { .. } => "a line of text".into(),
-            NodeKind::List { .. } => "a list".into(),
-            NodeKind::Map { .. } => "a map".into(),
+            NodeKind::Empty => say!("found.nothing"),
+            NodeKind::Scalar { text, .. } if text.chars().count() <= 40 => say!("found.typed", typed = text),
+            NodeKind::Scalar { .. } => say!("found.line"),
+            NodeKind::List { .. } => say!("found.list"),
+            NodeKind::Map { .. } => say!("found.map"),
         }
     }
 }

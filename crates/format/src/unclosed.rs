@@ -34,19 +34,18 @@ pub(super) fn report(source: usize, from: usize, at: usize, error: &ScanError, r
             match error.kind() {
                 _ if block.matches(open).count() > block.matches(close).count() => {}
                 ErrorKind::MismatchedFlowCollectionEnd { close: other, .. } => {
-                    let message = format!("this `{open}` meets a `{other}` before its own `{close}`");
-                    reader.error(span, message).hint("pair up the brackets inside it");
+                    let message = say!("yaml.mismatched-bracket", open = open, other = other, close = close);
+                    reader.error(span, message).hint("fix.pair-brackets");
                     return true;
                 }
                 _ if is_placed => {}
                 _ => return false,
             }
-            (format!("this `{open}` is never closed"), format!("add the missing `{close}`"))
+            (say!("yaml.unclosed-bracket", open = open), say!("fix.add-bracket", close = close))
         }
-        Some(mark @ ('"' | '\'')) if is_placed || text[start..at].contains('\n') && opener.is_some() => (
-            "this quotation mark is not closed on its line".to_owned(),
-            format!("add the missing `{mark}`, or put the text after `>-` on a line of its own"),
-        ),
+        Some(mark @ ('"' | '\'')) if is_placed || text[start..at].contains('\n') && opener.is_some() => {
+            (say!("yaml.unclosed-quote"), say!("fix.close-quote", mark = mark))
+        }
         _ => return false,
     };
     reader.error(span, message).hint(hint);

@@ -9,13 +9,12 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
         "backdrop" => &BACKDROPS,
         "director" => &DirectorKind::NAMES,
         "emotion" => &EMOTION_NAMES,
-        "function" => &FUNCTIONS,
+
         "mode" => &Mode::NAMES,
         "class" => &CLASSES,
         "on" => &Symptom::NAMES,
         "light" => &LIGHTS,
-        "kind" => &["character", "place", "object", "fact"],
-        "with" => &["way", "object", "place"],
+
         "sheet" => &SHEET,
         "shape" => &SHAPES,
         "day" => &DAYS,
@@ -115,30 +114,6 @@ const FEATURE_NAMES: [&str; FEATURES.len()] = {
     }
     names
 };
-
-pub const FUNCTIONS: [&str; 21] = [
-    "min",
-    "max",
-    "abs",
-    "if",
-    "conflict",
-    "hostility",
-    "rivals",
-    "friends",
-    "rival",
-    "friend",
-    "happened",
-    "times",
-    "since",
-    "lately",
-    "knows",
-    "hears",
-    "heard",
-    "distance",
-    "towards",
-    "done",
-    "turns",
-];
 
 /// The classes that can be told from a condition's form.
 pub const CLASSES: [&str; 3] = ["proximity", "knowledge", "possession"];

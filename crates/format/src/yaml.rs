@@ -51,7 +51,7 @@ pub fn parse_with_aliases(source: usize, from: usize, reader: &mut Reader) -> Op
     }
     for anchor in builder.anchors.values().filter(|anchor| !anchor.used) {
         if !matches!(anchor.built.node.kind, NodeKind::List { .. } | NodeKind::Map { .. }) {
-            let message = "YAML takes a word that starts with `&` for an anchor, and drops it from the text";
+            let message = "yaml.anchor";
             reader.error(anchor.built.node.span, message).hint(syntax::QUOTE_IT);
         }
     }
@@ -94,8 +94,8 @@ struct Builder {
 impl Builder {
     fn take(&mut self, event: Event, span: Span, reader: &mut Reader) -> Option<()> {
         if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
-            let message = "YAML takes a word that starts with `!` for a tag, and drops it from the text";
-            reader.error(span, message).hint("use `not` in a condition, and put a line of text in quotes");
+            let message = "yaml.tag";
+            reader.error(span, message).hint("fix.use-not");
         }
         let (built, anchor) = match event {
             Event::Scalar { value, style, anchor_id, .. } => {
@@ -116,7 +116,7 @@ impl Builder {
             }
             Event::Alias { anchor_id, .. } => {
                 let Some(anchor) = self.anchors.get_mut(&anchor_id) else {
-                    reader.error(span, "an alias cannot be used inside the thing that it names");
+                    reader.error(span, "yaml.alias-in-itself");
                     return None;
                 };
                 anchor.used = true;
@@ -157,8 +157,8 @@ impl Builder {
             (None, _) if built.node.is_nothing() => {}
             (None, None) => self.root = Some(built.node),
             (None, Some(_)) => {
-                let message = "a second YAML document starts here, and a file holds one story";
-                reader.error(built.node.span, message).hint("remove the `---` above");
+                let message = "yaml.second-document";
+                reader.error(built.node.span, message).hint("fix.remove-separator");
             }
         }
         Some(())
@@ -170,7 +170,7 @@ impl Builder {
             return None;
         }
         if self.size > MAX_FILE_BYTES {
-            reader.error(span, format!("with its aliases expanded, {}", too_large()));
+            reader.error(span, say!("limit.aliases", cause = too_large()));
             return None;
         }
         Some(())
@@ -183,9 +183,7 @@ fn pair_up(children: Vec<Node>, reader: &mut Reader) -> Vec<Entry> {
     let mut children = children.into_iter();
     while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
         let NodeKind::Scalar { text, plain } = key.kind else {
-            reader
-                .error(key.span, format!("a key has to be a name, but this is {}", key.describe()))
-                .hint(syntax::QUOTE_IT);
+            reader.error(key.span, say!("key.not-a-name", found = key.describe())).hint(syntax::QUOTE_IT);
             continue;
         };
         if matches!(value.kind, NodeKind::Empty) {
@@ -196,13 +194,11 @@ fn pair_up(children: Vec<Node>, reader: &mut Reader) -> Vec<Entry> {
             value.span = key.span;
         }
         if plain && &*text == "<<" {
-            reader
-                .error(key.span, "YAML's merge key `<<` is not supported")
-                .hint("write the keys out, or alias each value");
+            reader.error(key.span, "yaml.merge-key").hint("fix.write-keys-out");
         } else if seen.insert(text.clone()) {
             entries.push(Entry { key: text, key_span: key.span, value });
         } else {
-            reader.error(key.span, format!("duplicate key `{text}`")).hint("rename or remove one of the two");
+            reader.error(key.span, say!("key.duplicate", text = text)).hint("fix.remove-duplicate");
         }
     }
     entries

@@ -1,6 +1,5 @@
 //! The table of keys is complete, and what is written from it is up to date.
 
-use expect_test::expect_file;
 use unscripted_format::document::Value;
 use unscripted_format::keys::{self, Shape};
 
@@ -10,8 +9,17 @@ fn is_sentence(text: &str) -> bool {
 
 #[test]
 fn the_reference_and_the_schema_are_those_of_the_table() {
-    expect_file!["../../../docs/reference.md"].assert_eq(&keys::reference(keys::whole()));
-    expect_file!["../../../public/story.schema.json"].assert_eq(&keys::schema(keys::whole()));
+    let table = keys::whole();
+    for (file, text) in
+        [("docs/reference.md", keys::reference(table)), ("public/story.schema.json", keys::schema(table))]
+    {
+        let path = format!("{}/../../{file}", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var_os("UPDATE_EXPECT").is_some() {
+            std::fs::write(&path, &text).unwrap();
+        }
+        let is_fresh = std::fs::read_to_string(path).unwrap() == text;
+        assert!(is_fresh, "{file} is stale; run `UPDATE_EXPECT=1 cargo test -p unscripted-format`");
+    }
 }
 
 #[test]
@@ -47,7 +55,7 @@ fn every_map_can_be_reached_from_the_top_of_a_file() {
             match shape {
                 Shape::MapOf(inner) => open.push(inner),
                 Shape::Keyed(map) if !reached.contains(&&*map.name) => {
-                    reached.extend(map.keys.iter().map(|key| &*key.owner));
+                    reached.extend(map.keys.iter().map(|key| &*key.owner).chain([&*map.name]));
                     open.extend(map.keys.iter().map(|key| &key.kind));
                 }
                 _ => {}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use unscripted_engine::workbench::game::Game;
-use unscripted_engine::{Scenario, Setting, Source};
+use unscripted_engine::{Problem, Scenario, Setting, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Deserialize)]
@@ -31,9 +31,9 @@ impl Engine {
         let settings = settings.map_err(|message| json(&message))?;
         let source = Source::new("scenario", &recipe.scenario)
             .with_packs(|name| recipe.packs.get(name).map(|text| Source::new(name, text)));
-        let scenario = Scenario::check(&source, &settings).map_err(|problems| json(&problems))?;
+        let scenario = Scenario::check(&source, &settings).map_err(|problems| listed(&problems))?;
         let steps = recipe.steps.unwrap_or(scenario.usual_steps());
-        Ok(Engine { game: Game::new(&scenario, seed, steps), warnings: json(&scenario.warnings()) })
+        Ok(Engine { game: Game::new(&scenario, seed, steps), warnings: listed(scenario.warnings()) })
     }
 
     pub fn warnings(&self) -> String {
@@ -43,6 +43,10 @@ impl Engine {
     pub fn step(&mut self, lines: &str) -> String {
         json(&self.game.answer(lines.as_bytes()))
     }
+}
+
+fn listed(problems: &[Problem]) -> String {
+    problems.iter().map(Problem::to_json).collect::<serde_json::Value>().to_string()
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -1,10 +1,9 @@
 //! The bodies of the actions.
 
-use unscripted_format::limits::MAX_STEPS;
-use unscripted_format::{Fields, GESTURES};
+use unscripted_format::Fields;
 
 use super::Checker;
-use super::felt::is_usually_felt;
+
 use super::population::STAND_IN;
 use super::signatures::Signature;
 use super::things::{read_facts, read_sound};
@@ -37,8 +36,8 @@ pub(super) fn read_actions(
             let is_sure = |reply: &Action| reply.when.is_empty() && reply.roles.len() <= 2 && reply.things.is_empty();
             if !action.expects.is_empty() && !action.expects.iter().any(|reply| is_sure(&actions[reply.index()])) {
                 let span = signature.fields.get("expects").map_or(signature.fields.span, |node| node.span);
-                let message = "every one of these replies has a condition, so the question may go unanswered";
-                checker.file.warning(span, message).hint("add a reply that is always possible");
+                let message = "reply.all-conditional";
+                checker.file.warning(span, message).hint("fix.add-sure-reply");
             }
         }
     }
@@ -53,19 +52,21 @@ fn check_castable(checker: &mut Checker, action: &Action, fields: &Fields) {
     let things = &checker.names.things;
     let wanted = |kinds: &[Kind]| action.things.iter().filter(|kind| kinds.contains(kind)).count();
     let needs = [
-        ("roles", "character", action.roles.len(), checker.names.characters.len()),
-        ("with", "object", wanted(&[Kind::Object]), things.objects),
-        ("with", "place", wanted(&[Kind::Place, Kind::Way]), things.places),
+        ("roles", "noun.characters", action.roles.len(), checker.names.characters.len()),
+        ("with", "noun.objects", wanted(&[Kind::Object]), things.objects),
+        ("with", "noun.places", wanted(&[Kind::Place, Kind::Way]), things.places),
     ];
     for (key, what, needed, count) in needs {
         if needed > count {
-            let plural = if needed > 1 { "s" } else { "" };
-            let message = format!(
-                "`{}` can never happen: it takes {needed} {what}{plural}, and the story has {count}",
-                action.name
+            let message = say!(
+                "action.too-few",
+                action = action.name,
+                needed = needed,
+                what = say!(what, count = needed),
+                count = count
             );
             let span = fields.get(key).map_or(fields.span, |node| node.span);
-            checker.file.warning(span, message).hint(format!("add one, or take a role out of `{key}`"));
+            checker.file.warning(span, message).hint(say!("fix.add-holder", key = key));
         }
     }
 }
@@ -113,7 +114,7 @@ fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale
             tells: checker.reads(fields.get("tells"), &scope),
             teaches: read_facts(checker, fields, &scope),
             sound: read_sound(checker, fields, &context),
-            is_felt: is_usually_felt(&mut checker.file, fields),
+            is_felt: checker.file.is_set(fields, "felt"),
             tags: signature.tags.as_slice().into(),
             deeds: signature.deeds.clone(),
             ..Script::default()
@@ -124,10 +125,7 @@ fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale
         fails: fields.get("fails").map(|node| checker.variants(node, &context)),
         label: fields.get("label").map(|node| checker.variants(node, &context)),
         recalled: fields.get("recalled").map(|node| checker.variants(node, &context)),
-        gesture: fields
-            .get("gesture")
-            .and_then(|node| checker.file.choice(node, "gesture", &GESTURES))
-            .map(|at| GESTURES[at]),
+        gesture: checker.file.word_at(fields, "gesture"),
         cost: 0,
         variables,
     };
@@ -146,10 +144,7 @@ pub(super) fn read_shorthands(checker: &mut Checker, deed: DeedId, fields: &Fiel
     if checker.file.is_set(fields, "once") {
         clauses.push(Clause::new(Expr::Unary(Unary::Not, Box::new(recall(Recall::Happened))), "once: true"));
     }
-    let longest = f64::from(MAX_STEPS - 1);
-    if let Some(steps) =
-        fields.get("cooldown").and_then(|node| checker.file.whole_number(node, "cooldown", 0.0..=longest))
-    {
+    if let Some(steps) = checker.file.number_at(fields, "cooldown") {
         let expr = Expr::binary(Binary::Greater, recall(Recall::Since), Expr::Constant(steps));
         clauses.push(Clause::new(expr, format!("cooldown: {steps}")));
     }

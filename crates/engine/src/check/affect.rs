@@ -1,7 +1,7 @@
 //! The `affect` settings, and the part of a character that feels: dispositions, reactions and tendencies.
 
-use unscripted_format::limits::{MAX_AFFECT_MINDS, MAX_REPAIRS, MAX_RULES, MAX_STEPS};
-use unscripted_format::{EMOTION_NAMES, Fields, Node, Reader, UNIT, did_you_mean};
+use unscripted_format::limits::MAX_AFFECT_MINDS;
+use unscripted_format::{Entry, Fields, Node, NodeKind, Reader, Sort, did_you_mean};
 
 use super::Checker;
 use super::exprs::cost_of;
@@ -14,34 +14,26 @@ use crate::model::{
 
 /// The keys of a character that only an `affect` mind has.
 pub(super) const OWN_KEYS: [&str; 5] = ["dispositions", "reactions", "tendencies", "goals", "counts_on"];
-const REACTION_KEYS: [&str; 10] =
-    ["action", "tags", "failed", "when", "desirability", "praiseworthiness", "for_other", "like", "fear", "other"];
-const TENDENCY_KEYS: [&str; 6] = ["action", "emotion", "at_least", "when", "target", "rest"];
-const USUAL_MOOD_INFLUENCE: f64 = 0.3;
-const USUAL_EFFORT: f64 = 200.0;
-const USUAL_REST: u32 = 6;
 
 pub(super) fn read_affect(
     checker: &mut Checker,
-    node: Option<&Node>,
+    top: &Fields,
     cast: (&[Character], &[Fields]),
     signatures: &[Signature],
     scale: Scale,
 ) -> AffectModel {
-    let fields = node.map(|node| checker.file.fields(node, "`affect`", &["mood_influence", "effort", "coping"]));
-    let get = |key| fields.as_ref().and_then(|fields| fields.get(key));
-    let mood_influence = get("mood_influence")
-        .and_then(|node| checker.file.number(node, "mood_influence", UNIT))
-        .unwrap_or(USUAL_MOOD_INFLUENCE);
-    let effort = get("effort").and_then(|node| checker.file.whole_number(node, "effort", 1.0..=f64::from(MAX_REPAIRS)));
-    let effort = effort.unwrap_or(USUAL_EFFORT) as u32;
-    let copes = get("coping").and_then(|node| checker.file.flag(node)).unwrap_or(true);
-    let mut model = AffectModel { mood_influence, effort, copes, ..AffectModel::default() };
+    let fields = checker.file.fields_at(top, "affect");
+    let mut model = AffectModel {
+        mood_influence: checker.file.setting(&fields, "mood_influence"),
+        effort: checker.file.setting(&fields, "effort") as u32,
+        copes: checker.file.is_set(&fields, "coping"),
+        ..AffectModel::default()
+    };
     for (index, (character, sheet)) in cast.0.iter().zip(cast.1).enumerate() {
         let (who, row) = (CharacterId::new(index), model.minds.len());
         let has_one = character.mind == MindKind::Affect;
         if has_one && row == MAX_AFFECT_MINDS {
-            checker.file.over_limit(sheet.span, "`affect` minds", MAX_AFFECT_MINDS, "MAX_AFFECT_MINDS");
+            checker.file.over_limit(sheet.span, "noun.affect-minds", MAX_AFFECT_MINDS, "MAX_AFFECT_MINDS");
         }
         model.profiles.push(has_one.then(|| read_profile(checker, who, row, sheet, signatures, scale)));
         model.minds.extend(has_one.then_some(who));
@@ -61,12 +53,14 @@ fn read_profile(
         .get("start")
         .and_then(|start| start.get("mood"))
         .filter(|_| !checker.names.attributes.contains_key("mood"));
-    let mut reactions: Vec<Reaction> = read_rules_of_mind(&mut checker.file, sheet, "reactions")
+    let mut reactions: Vec<Reaction> = checker
+        .file
+        .items_at(sheet, "reactions")
         .iter()
         .filter_map(|node| read_reaction(checker, node, signatures))
         .collect();
     reactions.sort_by_cached_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
-    let goals = read_goals(checker, who, sheet.get("goals"));
+    let goals = read_goals(checker, who, sheet);
     let tests = reactions
         .iter()
         .flat_map(|reaction| &reaction.when)
@@ -78,13 +72,19 @@ fn read_profile(
         + (reactions.len() + goals.iter().map(|goal| 1 + goal.literals.len()).sum::<usize>()) as u64;
     Profile {
         row,
-        mood: mood.and_then(|node| checker.file.number(node, "mood", -10.0..=10.0)).unwrap_or(0.0),
-        dispositions: read_dispositions(&mut checker.file, sheet.get("dispositions")),
-        tendencies: read_rules_of_mind(&mut checker.file, sheet, "tendencies")
+        mood: mood
+            .and_then(|node| checker.file.number(node, &say!("noun.key", key = "mood"), -10.0..=10.0))
+            .unwrap_or(0.0),
+        dispositions: read_dispositions(&mut checker.file, sheet),
+        tendencies: checker
+            .file
+            .items_at(sheet, "tendencies")
             .iter()
             .filter_map(|node| read_tendency(checker, who, node, signatures))
             .collect(),
-        counts_on: read_rules_of_mind(&mut checker.file, sheet, "counts_on")
+        counts_on: checker
+            .file
+            .items_at(sheet, "counts_on")
             .iter()
             .filter_map(|node| read_reliance(checker, who, node))
             .collect(),
@@ -94,24 +94,26 @@ fn read_profile(
     }
 }
 
-fn read_rules_of_mind<'n>(file: &mut Reader, sheet: &Fields<'n>, key: &str) -> &'n [Node] {
-    file.list(sheet.get(key), &format!("entries in `{key}`"), (MAX_RULES, "MAX_RULES"))
-}
-
-fn read_dispositions(file: &mut Reader, node: Option<&Node>) -> [Disposition; EMOTIONS.len()] {
-    let keys: Vec<&str> = EMOTIONS.iter().map(|&(name, _)| name).chain(["default"]).collect();
-    let all = node.map(|node| file.fields(node, "`dispositions`", &keys));
-    let mut read = |key: &str, usual: Disposition| {
-        let Some(node) = all.as_ref().and_then(|all| all.get(key)) else { return usual };
-        let fields = file.fields(node, &format!("the disposition `{key}`"), &["threshold", "half_life"]);
-        let mut number = |key, range| fields.get(key).and_then(|node| file.number(node, key, range));
+fn read_dispositions(file: &mut Reader, sheet: &Fields) -> [Disposition; EMOTIONS.len()] {
+    let (entries, known) = (file.entries_at(sheet, "dispositions"), sheet.key("dispositions").words("named").0);
+    for entry in entries {
+        file.find(&entry.key, entry.key_span, "noun.emotion", known.iter().copied());
+    }
+    let nothing =
+        Entry { key: "".into(), key_span: sheet.span, value: Node { span: sheet.span, kind: NodeKind::Empty } };
+    let mut read = |name: &str, usual: Option<Disposition>| {
+        let fields =
+            file.fields_of(entries.iter().find(|entry| &*entry.key == name).unwrap_or(&nothing), "disposition");
+        let mut number = |key, usual: Option<f64>| {
+            usual.filter(|_| fields.get(key).is_none()).unwrap_or_else(|| file.setting(&fields, key))
+        };
         Disposition {
-            threshold: number("threshold", 0.0..=10.0).unwrap_or(usual.threshold),
-            half_life: number("half_life", 0.1..=f64::from(MAX_STEPS)).unwrap_or(usual.half_life),
+            threshold: number("threshold", usual.map(|usual| usual.threshold)),
+            half_life: number("half_life", usual.map(|usual| usual.half_life)),
         }
     };
-    let usual = read("default", Disposition::USUAL);
-    EMOTIONS.map(|(name, _)| read(name, usual))
+    let usual = read("default", None);
+    EMOTIONS.map(|(name, _)| read(name, Some(usual)))
 }
 
 /// `self` and every role and pick by `VariableId`. With an action, those that it lacks have no names.
@@ -132,22 +134,16 @@ pub(super) fn shared_scope(checker: &Checker, signature: Option<&Signature>) -> 
 }
 
 fn read_reaction(checker: &mut Checker, node: &Node, signatures: &[Signature]) -> Option<Reaction> {
-    let fields = checker.file.fields(node, "a reaction", &REACTION_KEYS);
+    let fields = checker.file.fields(node, "reaction");
     let action = fields.get("action").and_then(|node| checker.action_in(node));
     let scope = shared_scope(checker, action.map(|action| &signatures[action.index()]));
-    let tags = fields
-        .get("tags")
-        .filter(|node| !node.items().is_empty())
-        .map_or_else(Vec::new, |node| checker.file.distinct_names(node, "tag"));
-    let tags = tags.into_iter().map(|(tag, span)| {
+    let tags = checker.names_at(&fields, "tags", "noun.tag").into_iter().map(|(tag, span)| {
+        checker.mention(Sort::Action, tag, span);
         let found = checker.names.deeds.get_index_of(tag).map(DeedId::new);
         if found.is_none() {
             let known = checker.names.deeds.iter().skip(checker.names.actions.len()).map(String::as_str);
             let hint = did_you_mean(tag, known);
-            checker
-                .file
-                .warning(span, format!("no action has the tag `{tag}`, so this reaction never matches"))
-                .maybe_hint(hint);
+            checker.file.warning(span, say!("reaction.unknown-tag", tag = tag)).maybe_hint(hint);
         }
         found
     });
@@ -183,22 +179,20 @@ fn read_reaction(checker: &mut Checker, node: &Node, signatures: &[Signature]) -
 }
 
 fn read_tendency(checker: &mut Checker, who: CharacterId, node: &Node, signatures: &[Signature]) -> Option<Tendency> {
-    let fields = checker.file.fields(node, "a tendency", &TENDENCY_KEYS);
-    let action = checker.file.required(&fields, "action").and_then(|node| checker.action_in(node));
-    let emotion =
-        checker.file.required(&fields, "emotion").and_then(|node| checker.file.choice(node, "emotion", &EMOTION_NAMES));
+    let fields = checker.file.fields(node, "tendency");
+    let action = fields.get("action").and_then(|node| checker.action_in(node));
+    let emotion = checker.file.choice_at(&fields, "emotion");
     let scope = shared_scope(checker, action.map(|action| &signatures[action.index()]));
-    let target = fields.get("target").and_then(|node| match checker.file.word(node, "a character, or `anyone`")? {
+    let target = fields.get("target").and_then(|node| match checker.file.word(node, "wanted.character-or-anyone")? {
         "anyone" => Some(TendencyTarget::Anyone),
         name => checker.other_character(who, name, node.span).map(TendencyTarget::Named),
     });
-    // Above the top of the scale, only advice can bring it within reach.
-    let at_least = fields.get("at_least").and_then(|node| checker.file.number(node, "at_least", 0.0..=20.0));
+
     Some(Tendency {
-        at_least: at_least.unwrap_or(1.0),
+        at_least: checker.file.setting(&fields, "at_least"),
         when: checker.conditions(fields.get("when"), &scope),
         target: target.unwrap_or(TendencyTarget::OfEmotion),
-        rest: checker.file.count(&fields, "rest", 0).unwrap_or(USUAL_REST),
+        rest: checker.file.setting(&fields, "rest") as u32,
         action: action?,
         emotion: EMOTIONS[emotion?].1,
     })

@@ -39,7 +39,7 @@ impl Checker<'_> {
         }
         self.behaviours.expanded += node.size();
         if self.behaviours.expanded > MAX_FILE_BYTES {
-            let message = format!("with each `use` and `inherits` written out, {}", too_large());
+            let message = say!("limit.expanded", cause = too_large());
             self.file.error(node.span, message);
         }
         true
@@ -48,7 +48,7 @@ impl Checker<'_> {
     /// `{use: …}` or `{first_of: …}`, as a block.
     pub(super) fn behaviour(&mut self, node: &Node, context: &Context) -> Option<Effect> {
         let key = ["use", "first_of"].into_iter().find(|key| node.get(key).is_some())?;
-        let inner = self.file.fields(node, &format!("`{key}`"), &[key]).get(key)?;
+        let inner = self.file.fields(node, key).get(key)?;
         let effects = if key == "use" { self.used(inner, context) } else { self.branches(inner, context) };
         Some(Effect::Block { when: Vec::new(), chance: None, effects, text: None, stops: false })
     }
@@ -64,20 +64,17 @@ impl Checker<'_> {
     }
 
     fn used(&mut self, node: &Node, context: &Context) -> Vec<Effect> {
-        let Some(name) = self.file.word(node, "the name of a behaviour") else { return Vec::new() };
+        let Some(name) = self.file.word(node, "wanted.behaviour") else { return Vec::new() };
         let Behaviours { known, open, .. } = &self.behaviours;
         let Some(entry) = known.iter().find(|entry| &*entry.key == name).cloned() else {
-            self.file.unknown(node.span, "behaviour", name, known.iter().map(|entry| &*entry.key));
+            self.file.unknown(node.span, "noun.behaviour", name, known.iter().map(|entry| &*entry.key));
             return Vec::new();
         };
         let levels = entry.value.items().iter().map(depth).max().unwrap_or(1);
         if open.contains(&entry.key) {
-            self.file.error(node.span, format!("the behaviour `{name}` uses itself"));
+            self.file.error(node.span, say!("behaviour.uses-itself", name = name));
         } else if self.behaviours.depth + levels > MAX_NESTING {
-            self.file.error(
-                node.span,
-                format!("behaviours are nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"),
-            );
+            self.file.error(node.span, say!("limit.behaviour-depth", limit = MAX_NESTING));
         } else if self.may_expand(&entry.value) {
             self.behaviours.open.push(entry.key);
             self.behaviours.depth += levels;

@@ -1,6 +1,5 @@
 //! An action's `cast`: where the holder of each role comes from.
 
-use unscripted_format::limits::MAX_YEARS;
 use unscripted_format::{Fields, Node, Reader, Sort};
 
 use super::Checker;
@@ -11,12 +10,8 @@ use crate::model::{
     RelationId, Type, VariableId,
 };
 
-const WAYS: [(&str, &[&str]); 4] = [
-    ("from", &["from", "of", "when", "best", "every"]),
-    ("is", &["is"]),
-    ("was", &["was"]),
-    ("new", &["new", "like", "age", "parents", "owner", "set_up"]),
-];
+/// Each is the first key of a map of its own.
+const WAYS: [&str; 4] = ["from", "is", "was", "new"];
 
 /// The places in the binding that an expression reads.
 fn places(expr: &Expr) -> Vec<usize> {
@@ -87,8 +82,7 @@ pub(super) fn read_cast_list(
             continue;
         };
         if let Some(new) = order.iter().map(|&at| &parts[at]).find(|part| matches!(part.filling, Filling::New(_))) {
-            let message =
-                format!("`{}` is made only once the conditions hold, so they cannot read it", scope[new.place].0);
+            let message = say!("cast.reads-newcomer", role = scope[new.place].0);
             checker.file.error(fields.get("when").map_or(fields.span, |node| node.span), message);
         }
         parts[order.into_iter().max().unwrap_or(0)].due.push(index);
@@ -98,13 +92,9 @@ pub(super) fn read_cast_list(
 
 fn check_filling_on_a_turn(file: &mut Reader, node: &Node, filling: &Filling, place: usize) {
     let message = match filling {
-        Filling::From(search) if search.is_every => {
-            "a turn has one action, so only one with a `rate` or an `after` can take `every`"
-        }
+        Filling::From(search) if search.is_every => "cast.every-on-a-turn",
         Filling::From(PoolSearch { pool: Pool::Residents | Pool::Kind(_), .. }) => return,
-        _ if place == 0 => {
-            "the first role is for whoever has the turn, so it can only be `from` the residents or an archetype"
-        }
+        _ if place == 0 => "cast.first-role-on-a-turn",
         _ => return,
     };
     file.error(node.span, message);
@@ -125,8 +115,8 @@ pub(super) fn read_cast_so_far(
 
 fn report_uncast(file: &mut Reader, expr: &Expr, node: &Node, scope: &Scope, known: &[usize]) {
     if let Some(place) = places(expr).into_iter().find(|place| !known.contains(place)) {
-        let hint = "roles that `cast` leaves out come first, and then its entries in order";
-        file.error(node.span, format!("`{}` has not been cast yet", scope[place].0)).hint(hint);
+        let hint = "fix.order-of-casting";
+        file.error(node.span, say!("cast.not-yet", role = scope[place].0)).hint(hint);
     }
 }
 
@@ -138,14 +128,11 @@ fn read_filling(
     kinds: &[Archetype],
     follows: bool,
 ) -> Option<Filling> {
-    let Some((way, keys)) = WAYS.into_iter().find(|(way, _)| node.get(way).is_some()) else {
-        checker
-            .file
-            .error(node.span, "an entry of `cast` needs `from`, `is`, `was` or `new`")
-            .hint("write it like `{from: here}`");
+    let Some(way) = WAYS.into_iter().find(|way| node.get(way).is_some()) else {
+        checker.file.error(node.span, "cast.no-way").hint("fix.write-cast");
         return None;
     };
-    let (fields, head) = (checker.file.fields(node, "an entry of `cast`", keys), node.get(way)?);
+    let (fields, head) = (checker.file.fields(node, &format!("cast_{way}")), node.get(way)?);
     let mut someone = |node| read_cast_so_far(checker, node, scope, &Type::Character, known);
     match way {
         "is" => someone(Some(head)).map(Filling::Is),
@@ -165,13 +152,13 @@ fn read_filling(
             let (like, owner) = (someone(fields.get("like")), someone(fields.get("owner")));
             let parents = fields.get("parents").map_or(&[][..], Node::items);
             if let Some(third) = parents.get(2) {
-                checker.file.error(third.span, "there can be at most two parents");
+                checker.file.error(third.span, "cast.too-many-parents");
             }
             let parents = parents
                 .iter()
                 .filter_map(|node| read_cast_so_far(checker, Some(node), scope, &Type::Character, known))
                 .collect();
-            let age = checker.file.stretch(fields.get("age"), "age", 0.0..=f64::from(MAX_YEARS)).unwrap_or_default();
+            let age = checker.file.span_at(&fields, "age").unwrap_or_default();
             let set_up = checker.effects(fields.get("set_up"), &Context::of_action(scope, &action.variables));
             Some(Filling::New(Newcomer { kinds: makeable(checker, head, kinds)?, like, age, parents, owner, set_up }))
         }
@@ -180,29 +167,29 @@ fn read_filling(
 
 fn read_earlier_role(checker: &mut Checker, node: &Node, follows: bool) -> Option<VariableId> {
     if !follows {
-        checker.file.error(node.span, "`was` names a role in an earlier action").hint("add `after`");
+        checker.file.error(node.span, "cast.was-without-after").hint("fix.add-after");
     }
-    let name = checker.file.word(node, "the name of a role")?;
+    let name = checker.file.word(node, "wanted.role")?;
     let roles = checker.names.variables.iter().skip(2).filter(|(_, kind)| **kind == Type::Character);
     let known: Vec<String> = roles.map(|(name, _)| name.clone()).collect();
-    checker.file.find(name, node.span, "role", known.iter().map(String::as_str))?;
+    checker.file.find(name, node.span, "noun.role", known.iter().map(String::as_str))?;
     checker.names.variables.get_index_of(name).map(VariableId::new)
 }
 
 /// An archetype and those that inherit from it, less any that have no weight.
 fn makeable(checker: &mut Checker, node: &Node, kinds: &[Archetype]) -> Option<Vec<ArchetypeId>> {
-    let name = checker.file.word(node, "an archetype")?;
+    let name = checker.file.word(node, "wanted.archetype")?;
     let head = checker.kind_named(name, node.span)?;
     let heirs = kinds.iter().filter(|kind| kind.weight > 0.0 && kind.lineage.contains(&head));
     let heirs: Vec<ArchetypeId> = heirs.map(|kind| kind.lineage[0]).collect();
     if heirs.is_empty() {
-        checker.file.warning(node.span, format!("no `{name}` can be made, as every kind of it has `weight: 0`"));
+        checker.file.warning(node.span, say!("cast.no-weight", name = name));
     }
     Some(heirs)
 }
 
 fn read_pool(checker: &mut Checker, node: &Node) -> Option<Pool> {
-    let name = checker.file.word(node, "where the holder comes from")?;
+    let name = checker.file.word(node, "wanted.group")?;
     checker.mention(Sort::Relation, name, node.span);
     checker.mention(Sort::Word, name, node.span);
     let (town, relations) = (&checker.names.population, &checker.names.relations);
@@ -213,7 +200,7 @@ fn read_pool(checker: &mut Checker, node: &Node) -> Option<Pool> {
     if pool.is_none() {
         let own = relations.keys().chain(town.tags.keys()).chain(town.kinds.keys()).cloned();
         let known: Vec<String> = Pool::NAMED.into_iter().map(|(name, _)| name.to_owned()).chain(own).collect();
-        checker.file.unknown(node.span, "group, relation or archetype", name, known.iter().map(String::as_str));
+        checker.file.unknown(node.span, "noun.group", name, known.iter().map(String::as_str));
     }
     pool
 }

@@ -1,7 +1,6 @@
 //! The cast.
 
-use unscripted_format::limits::MAX_CHARACTERS;
-use unscripted_format::{FEATURES, Fields, Node, Reader, Sort};
+use unscripted_format::{FEATURES, Fields, Reader, Sort};
 
 use super::Checker;
 use super::forces::read_forces_mind;
@@ -12,30 +11,8 @@ use crate::model::{
     AttributeId, Character, CharacterId, Domain, ForcesModel, Language, MindKind, RelationId, Slot, Value,
 };
 
-const KEYS: [&str; 16] = [
-    "mind",
-    "about",
-    "pronouns",
-    "start",
-    "relations",
-    "ideals",
-    "hostility",
-    "grammar",
-    "looks",
-    "sheet",
-    "dispositions",
-    "reactions",
-    "tendencies",
-    "goals",
-    "counts_on",
-    "knows",
-];
-const MINDS: [(&str, MindKind); 4] = [
-    ("forces", MindKind::Forces),
-    ("affect", MindKind::Affect),
-    ("player", MindKind::Player),
-    ("resident", MindKind::Resident),
-];
+/// In the order of the words of `mind`.
+const MINDS: [MindKind; 4] = [MindKind::Forces, MindKind::Affect, MindKind::Player, MindKind::Resident];
 
 /// Declares the names, and gives each character's keys.
 pub(super) fn declare_characters<'n>(checker: &mut Checker, top: &Fields<'n>) -> Vec<Fields<'n>> {
@@ -45,14 +22,14 @@ pub(super) fn declare_characters<'n>(checker: &mut Checker, top: &Fields<'n>) ->
         checker.file.required(top, "characters")
     };
     if let Some(empty) = node.filter(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty)) {
-        checker.file.error(empty.span, "there has to be at least one character");
+        checker.file.error(empty.span, "characters.none");
     }
-    let entries = checker.file.section(node, "characters", (MAX_CHARACTERS, "MAX_CHARACTERS"));
+    let entries = checker.file.entries_at(top, "characters");
     let sheets = entries.iter().map(|entry| {
-        checker.check_name(&entry.key, entry.key_span, "character");
+        checker.check_name(&entry.key, entry.key_span, "noun.character");
         checker.mention(Sort::Character, &entry.key, entry.key_span);
         checker.names.characters.insert(entry.key.to_string());
-        checker.file.fields(&entry.value, &format!("the character `{}`", entry.key), &KEYS).at(entry.key_span)
+        checker.file.fields_of(entry, "character")
     });
     sheets.collect()
 }
@@ -69,46 +46,45 @@ pub(super) fn read_characters(
     for (who, sheet) in sheets.iter().enumerate().map(|(index, sheet)| (CharacterId::new(index), sheet)) {
         let mind = read_mind(&mut checker.file, sheet);
         if mind == Some(MindKind::Forces) && !has_forces && rows == 0 {
-            let hint = "add `forces: {propositions: [Energy], themes: [Personal]}` to the scenario";
-            checker.file.error(sheet.span, "a `forces` mind needs the scenario's `forces` settings").hint(hint);
+            let hint = "fix.add-forces";
+            checker.file.error(sheet.span, "forces.no-settings").hint(hint);
         }
         let own = (mind == Some(MindKind::Forces)).then(|| read_forces_mind(checker, who, rows, sheet, model));
         rows += usize::from(own.is_some());
         model.minds.push(own);
         let pronouns = sheet.get("pronouns").and_then(|node| {
             // People write `she/her`.
-            let set = checker.file.word(node, "a set of pronouns")?;
+            let set = checker.file.word(node, "wanted.pronouns")?;
             let set =
                 set.split_once('/').filter(|_| !language.pronouns.contains_key(set)).map_or(set, |(first, _)| first);
-            checker.file.find(set, node.span, "set of pronouns", language.pronouns.keys().map(String::as_str))
+            checker.file.find(set, node.span, "noun.pronouns", language.pronouns.keys().map(String::as_str))
         });
-        let mut start = read_starting_attributes(checker, who, sheet.get("start"), mind);
-        start.extend(read_starting_relations(checker, who, sheet.get("relations")));
+        let mut start = read_starting_attributes(checker, who, sheet, mind);
+        start.extend(read_starting_relations(checker, who, sheet));
         start.extend(read_starting_knowledge(checker, who, sheet.get("knows")));
         characters.push(Character {
             mind: mind.unwrap_or(MindKind::Player),
             about: checker.optional_prose(sheet, "about"),
             pronouns: pronouns.unwrap_or(0),
-            looks: read_looks(&mut checker.file, sheet.get("looks")),
+            looks: read_looks(&mut checker.file, sheet),
             start,
-            sheet: read_sheet(checker, who, sheet.get("sheet")),
+            sheet: read_sheet(checker, who, sheet),
         });
     }
     characters
 }
 
 fn read_mind(file: &mut Reader, sheet: &Fields) -> Option<MindKind> {
-    let node = file.required(sheet, "mind")?;
-    let (_, mind) = MINDS[file.choice(node, "mind", &MINDS.map(|(name, _)| name))?];
+    let mind = MINDS[file.choice_at(sheet, "mind")?];
 
     for key in ["ideals", "hostility"] {
         if let Some(node) = sheet.get(key).filter(|_| mind != MindKind::Forces) {
-            file.error(node.span, format!("only a `forces` mind has `{key}`"));
+            file.error(node.span, say!("character.needs-forces", key = key));
         }
     }
     for key in super::affect::OWN_KEYS {
         if let Some(node) = sheet.get(key).filter(|_| mind != MindKind::Affect) {
-            file.error(node.span, format!("only an `affect` mind has `{key}`"));
+            file.error(node.span, say!("character.needs-affect", key = key));
         }
     }
     Some(mind)
@@ -117,17 +93,22 @@ fn read_mind(file: &mut Reader, sheet: &Fields) -> Option<MindKind> {
 fn read_starting_attributes(
     checker: &mut Checker,
     who: CharacterId,
-    node: Option<&Node>,
+    sheet: &Fields,
     mind: Option<MindKind>,
 ) -> Vec<(Slot, Value)> {
     let mut start = Vec::new();
-    for entry in node.map_or(&[][..], |node| checker.file.entries(node, "`start`")) {
+    for entry in checker.file.entries_at(sheet, "start") {
         checker.mention(Sort::Attribute, &entry.key, entry.key_span);
         let attributes = &checker.names.attributes;
         let Some((id, _, field)) = attributes.get_full(&*entry.key) else {
             // An `affect` mind reads its own starting mood.
             if (&*entry.key, mind) != ("mood", Some(MindKind::Affect)) {
-                checker.file.unknown(entry.key_span, "attribute", &entry.key, attributes.keys().map(String::as_str));
+                checker.file.unknown(
+                    entry.key_span,
+                    "noun.attribute",
+                    &entry.key,
+                    attributes.keys().map(String::as_str),
+                );
             }
             continue;
         };
@@ -137,23 +118,23 @@ fn read_starting_attributes(
     start
 }
 
-fn read_starting_relations(checker: &mut Checker, who: CharacterId, node: Option<&Node>) -> Vec<(Slot, Value)> {
+fn read_starting_relations(checker: &mut Checker, who: CharacterId, sheet: &Fields) -> Vec<(Slot, Value)> {
     let mut start = Vec::new();
-    for entry in node.map_or(&[][..], |node| checker.file.entries(node, "`relations`")) {
+    for entry in checker.file.entries_at(sheet, "relations") {
         checker.mention(Sort::Relation, &entry.key, entry.key_span);
         let relations = &checker.names.relations;
         let Some((id, _, field)) = relations.get_full(&*entry.key) else {
-            checker.file.unknown(entry.key_span, "relation", &entry.key, relations.keys().map(String::as_str));
+            checker.file.unknown(entry.key_span, "noun.relation", &entry.key, relations.keys().map(String::as_str));
             continue;
         };
         let (slot, domain) = (|other| Slot::Relation(RelationId::new(id), who, other), field.domain.clone());
         if matches!(domain, Domain::Flag | Domain::Broken) && entry.value.entries().is_none() {
-            for (name, span) in checker.file.distinct_names(&entry.value, "character") {
+            for (name, span) in checker.file.distinct_names(&entry.value, "noun.character") {
                 start.extend(checker.other_character(who, name, span).map(|other| (slot(other), 1.0)));
             }
             continue;
         }
-        for pair in checker.file.entries(&entry.value, &format!("`{}`, by character,", entry.key)) {
+        for pair in checker.file.entries(&entry.value, &say!("noun.by-character", key = entry.key)) {
             let other = checker.other_character(who, &pair.key, pair.key_span);
             start.extend(other.map(slot).zip(read_value(checker, &pair.value, &entry.key, &domain)));
         }
@@ -161,8 +142,7 @@ fn read_starting_relations(checker: &mut Checker, who: CharacterId, node: Option
     start
 }
 
-fn read_looks(file: &mut Reader, node: Option<&Node>) -> [Option<usize>; FEATURES.len()] {
-    let Some(node) = node else { return Default::default() };
-    let fields = file.fields(node, "`looks`", &FEATURES.map(|feature| feature.name));
-    FEATURES.map(|feature| file.choice(fields.get(feature.name)?, &format!("`{}` called", feature.name), feature.words))
+fn read_looks(file: &mut Reader, sheet: &Fields) -> [Option<usize>; FEATURES.len()] {
+    let fields = file.fields_at(sheet, "looks");
+    FEATURES.map(|feature| file.choice_at(&fields, feature.name))
 }

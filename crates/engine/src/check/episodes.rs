@@ -1,6 +1,5 @@
 //! `episodes`.
 
-use unscripted_format::limits::{MAX_CUES, MAX_EPISODES};
 use unscripted_format::{Entry, Fields, Node, Sort};
 
 use super::Checker;
@@ -10,14 +9,8 @@ use super::lesson::is_switched_off;
 use super::variants::Context;
 use crate::model::{Audience, Cue, Episode, Scale, Script};
 
-const KEYS: [&str; 18] = [
-    "title", "place", "cast", "when", "times", "priority", "weight", "tags", "pause", "do", "opening", "cues", "until",
-    "steps", "then", "closing", "talk", "target",
-];
-const USUAL_STEPS: u32 = 20;
-
 pub(super) fn declare_episodes<'n>(checker: &mut Checker, top: &Fields<'n>) -> &'n [Entry] {
-    let entries = checker.file.section(top.get("episodes"), "episodes", (MAX_EPISODES, "MAX_EPISODES"));
+    let entries = checker.file.entries_at(top, "episodes");
     for entry in entries {
         checker.file.check_spelling(&entry.key, entry.key_span);
         checker.mention(Sort::Episode, &entry.key, entry.key_span);
@@ -25,14 +18,14 @@ pub(super) fn declare_episodes<'n>(checker: &mut Checker, top: &Fields<'n>) -> &
     }
     let lacks = |key| top.get(key).is_none_or(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty));
     if let Some(first) = entries.first().filter(|_| lacks("endings")) {
-        let message = "a story in episodes needs `endings`, for when no episode is left";
-        checker.file.error(first.key_span, message).hint("add `endings: {done: {when: false, text: The end.}}`");
+        let message = "episodes.no-endings";
+        checker.file.error(first.key_span, message).hint("fix.add-endings");
     }
     entries
 }
 
 pub(super) fn read_episode(checker: &mut Checker, entry: &Entry, scale: Scale) -> Episode {
-    let fields = checker.file.fields(&entry.value, &format!("the episode `{}`", entry.key), &KEYS).at(entry.key_span);
+    let fields = checker.file.fields_of(entry, "episode");
     let context = Context::of_narration();
     let [opening, closing] = [("opening", "do"), ("closing", "then")].map(|(text, effects)| {
         let told = fields.get(text).map(|node| read_narration(checker, node, &context, Audience::Everyone));
@@ -44,7 +37,7 @@ pub(super) fn read_episode(checker: &mut Checker, entry: &Entry, scale: Scale) -
     });
     let [when, until] = ["when", "until"].map(|key| checker.conditions(fields.get(key), &[]));
     let [priority, weight] = ["priority", "weight"].map(|key| checker.amount(&fields, key, &[]));
-    let cues = checker.file.list(fields.get("cues"), "entries in `cues`", (MAX_CUES, "MAX_CUES"));
+    let cues = checker.file.items_at(&fields, "cues");
     let cues: Vec<Cue> = cues.iter().map(|node| read_cue(checker, node)).collect();
     let (tests, chances) = (cues.iter().flat_map(|cue| &cue.when), cues.iter().flat_map(|cue| &cue.chance));
     let scripts = [&opening, &closing].into_iter().chain(cues.iter().map(|cue| &cue.script));
@@ -55,13 +48,13 @@ pub(super) fn read_episode(checker: &mut Checker, entry: &Entry, scale: Scale) -
         + cues.len() as u64 * scale.characters;
     Episode {
         title: checker.label(&fields, "title", &entry.key),
-        place: checker.file.required(&fields, "place").and_then(|node| read_place(checker, node)).unwrap_or(0),
-        cast: checker.file.required(&fields, "cast").map(|node| checker.some_characters(node)).unwrap_or_default(),
+        place: fields.get("place").and_then(|node| read_place(checker, node)).unwrap_or(0),
+        cast: fields.get("cast").map(|node| checker.some_characters(node)).unwrap_or_default(),
         is_off: is_switched_off(checker, &fields),
-        times: checker.file.count(&fields, "times", 1).unwrap_or(1),
-        pause: checker.file.count(&fields, "pause", 0).unwrap_or(0),
-        steps: checker.file.count(&fields, "steps", 1).unwrap_or(USUAL_STEPS),
-        has_talk: fields.get("talk").and_then(|node| checker.file.flag(node)).unwrap_or(true),
+        times: checker.file.setting(&fields, "times") as u32,
+        pause: checker.file.setting(&fields, "pause") as u32,
+        steps: checker.file.setting(&fields, "steps") as u32,
+        has_talk: checker.file.is_set(&fields, "talk"),
         when,
         priority,
         weight,
@@ -74,10 +67,7 @@ pub(super) fn read_episode(checker: &mut Checker, entry: &Entry, scale: Scale) -
 }
 
 fn read_cue(checker: &mut Checker, node: &Node) -> Cue {
-    let (fields, context) = (
-        checker.file.fields(node, "a cue", &["when", "chance", "do", "text", "felt", "tags"]),
-        Context::of_narration(),
-    );
+    let (fields, context) = (checker.file.fields(node, "cue"), Context::of_narration());
     if fields.get("text").is_none() {
         checker.file.required(&fields, "do");
     }
@@ -94,17 +84,17 @@ fn read_cue(checker: &mut Checker, node: &Node) -> Cue {
 }
 
 pub(super) fn read_place(checker: &mut Checker, node: &Node) -> Option<usize> {
-    let name = checker.file.word(node, "the name of a place")?;
+    let name = checker.file.word(node, "wanted.place")?;
     if checker.names.things.places == 0 {
-        let hint = format!("add `places: {{{name}: {{backdrop: room}}}}` to the scenario");
-        checker.file.error(node.span, format!("no place `{name}`")).hint(hint);
+        let hint = say!("fix.add-this-place", name = name);
+        checker.file.error(node.span, say!("place.none", name = name)).hint(hint);
         return None;
     }
     checker.mention(Sort::Word, name, node.span);
     checker.file.find(
         name,
         node.span,
-        "place",
+        "noun.place",
         checker.names.words.iter().take(checker.names.things.places).map(String::as_str),
     )
 }

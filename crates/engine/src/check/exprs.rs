@@ -39,9 +39,7 @@ impl Checker<'_> {
         let reads = items.into_iter().filter_map(|item| {
             let expr = self.clause(item, scope, &Type::Unknown)?.expr;
             if !matches!(expr, Expr::Read(_)) {
-                self.file
-                    .error(item.span, "this is not a piece of state")
-                    .hint("name one, such as `world.secret` or `agent.hurt`");
+                self.file.error(item.span, "expression.not-state").hint("fix.name-state");
             }
             Some(expr)
         });
@@ -56,8 +54,8 @@ impl Checker<'_> {
     fn effect(&mut self, node: &Node, context: &Context) -> Option<Effect> {
         match node.entries() {
             Some([only]) if only.key.contains(['.', '(']) => {
-                let hint = format!("write `{} = …`", only.key);
-                self.file.error(node.span, "an effect uses `=`, `+=` or `-=`, and not a colon").hint(hint);
+                let hint = say!("fix.write-with-equals", target = only.key);
+                self.file.error(node.span, "effect.colon").hint(hint);
                 return None;
             }
             Some(_) => return self.behaviour(node, context).or_else(|| Some(self.block(node, context))),
@@ -72,7 +70,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn block(&mut self, node: &Node, context: &Context) -> Effect {
-        let fields = self.file.fields(node, "a block of effects", &["when", "chance", "do", "text"]);
+        let fields = self.file.fields(node, "block");
         if fields.get("text").is_none() {
             self.file.required(&fields, "do");
         }
@@ -88,7 +86,7 @@ impl Checker<'_> {
 
     pub(super) fn chance(&mut self, node: &Node, scope: &Scope) -> Option<Expr> {
         match node.text().is_some_and(|text| text.parse::<f64>().is_ok()) {
-            true => self.file.number(node, "chance", UNIT).map(Expr::Constant),
+            true => self.file.number(node, &say!("noun.key", key = "chance"), UNIT).map(Expr::Constant),
             false => self.clause(node, scope, &Type::Number).map(|clause| clause.expr),
         }
     }
@@ -119,6 +117,11 @@ impl Checker<'_> {
         let values: Vec<Value> = cast.iter().map(|who| who.value()).collect();
         Clause::new(Expr::is_among(&Expr::Variable(0), &values), format!("{key}: {}", names.join(", ")))
     }
+}
+
+/// The default of a key that takes a number or an expression.
+pub(super) fn usual_amount(fields: &Fields, key: &str) -> Expr {
+    Expr::Constant(fields.key(key).default().text().parse().unwrap_or_default())
 }
 
 pub(super) fn cost_of<'e>(

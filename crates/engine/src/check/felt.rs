@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unscripted_format::{Fields, Node, Reader, as_flag};
+use unscripted_format::{Fields, Node, as_flag};
 
 use super::Checker;
 use super::variants::Context;
@@ -45,15 +45,12 @@ pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option
     if let Some(node) =
         fields.get("tags").filter(|_| !is_felt && !name.is_some_and(|name| checker.names.advice.contains(name)))
     {
-        checker
-            .file
-            .warning(node.span, "this event is not felt, so nothing can read its tags")
-            .hint("add `felt: true`");
+        checker.file.warning(node.span, "event.tags-unfelt").hint("fix.add-felt");
     }
     if !is_felt {
         return Script { audience, ..Script::default() };
     }
-    let tags = checker.file.tags(fields.get("tags"));
+    let tags = checker.tags(fields);
     let deeds: BTreeSet<usize> =
         tags.iter().map(String::as_str).chain(name).filter_map(|deed| checker.names.deeds.get_index_of(deed)).collect();
     Script {
@@ -65,17 +62,12 @@ pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option
     }
 }
 
-/// Actions and happenings are felt unless they say otherwise.
-pub(super) fn is_usually_felt(file: &mut Reader, fields: &Fields) -> bool {
-    fields.get("felt").and_then(|node| file.flag(node)).unwrap_or(true)
-}
-
 /// An event that is just a text, or else `{text: …, felt: true, tags: […]}`.
 pub(super) fn read_narration(checker: &mut Checker, node: &Node, context: &Context, audience: Audience) -> Script {
     if node.get("felt").is_none() {
         return Script { text: checker.variants(node, context), audience, ..Script::default() };
     }
-    let fields = checker.file.fields(node, "an event that is felt", &["text", "felt", "tags"]);
-    let text = checker.file.required(&fields, "text").map(|node| checker.variants(node, context)).unwrap_or_default();
+    let fields = checker.file.fields(node, "felt_text");
+    let text = fields.get("text").map(|node| checker.variants(node, context)).unwrap_or_default();
     Script { text, ..read_audience(checker, &fields, None, audience) }
 }

@@ -1,16 +1,11 @@
 //! The part of an `affect` mind that plans: its goals, whom it counts on, and what the planner cannot see.
 
-use unscripted_format::limits::MAX_RULES;
-use unscripted_format::{Entry, Fields, Node, Reader, UNIT, spaced};
+use unscripted_format::{Entry, Fields, Node, Reader, spaced};
 
 use super::Checker;
 use super::signatures::Signature;
 use super::variants::only_self;
 use crate::model::{Action, AffectModel, CharacterId, Goal, GoalId, Literal, Plannable, Reliance};
-
-const KEYS: [&str; 7] = ["label", "importance", "succeed", "when", "fail", "rest", "protect"];
-const USUAL_REST: u32 = 10;
-const USUAL_CHANCE: f64 = 0.5;
 
 pub(super) fn declare_goals(checker: &mut Checker, sheets: &[Fields]) {
     for entry in sheets.iter().filter_map(|sheet| sheet.get("goals")?.entries()).flatten() {
@@ -19,30 +14,24 @@ pub(super) fn declare_goals(checker: &mut Checker, sheets: &[Fields]) {
     }
 }
 
-pub(super) fn read_goals(checker: &mut Checker, who: CharacterId, node: Option<&Node>) -> Vec<Goal> {
-    checker
-        .file
-        .section(node, "goals", (MAX_RULES, "MAX_RULES"))
-        .iter()
-        .filter_map(|entry| read_goal(checker, who, entry))
-        .collect()
+pub(super) fn read_goals(checker: &mut Checker, who: CharacterId, sheet: &Fields) -> Vec<Goal> {
+    checker.file.entries_at(sheet, "goals").iter().filter_map(|entry| read_goal(checker, who, entry)).collect()
 }
 
 fn read_goal(checker: &mut Checker, who: CharacterId, entry: &Entry) -> Option<Goal> {
-    let fields = checker.file.fields(&entry.value, &format!("the goal `{}`", entry.key), &KEYS).at(entry.key_span);
+    let fields = checker.file.fields_of(entry, "goal");
     let (scope, protect) = (only_self(), fields.get("protect"));
     for key in ["succeed", "when", "fail", "rest"] {
         if let Some(node) = fields.get(key).filter(|_| protect.is_some()) {
-            let message = format!("a goal that protects something is never pursued, so it has no `{key}`");
-            checker.file.error(node.span, message).hint("make it two goals");
+            let message = say!("goal.protects-and-pursues", key = key);
+            checker.file.error(node.span, message).hint("fix.two-goals");
         }
     }
     let wanted = protect.or_else(|| checker.file.required(&fields, "succeed"));
     if let Some(empty) = wanted.filter(|node| node.items().is_empty()) {
-        checker.file.error(empty.span, "there has to be at least one condition");
+        checker.file.error(empty.span, "goal.no-conditions");
     }
-    let importance =
-        fields.get("importance").map(|node| checker.file.fields(node, "`importance`", &["success", "failure"]));
+    let importance = checker.file.fields_at(&fields, "importance");
     let label = fields.get("label").and_then(|node| checker.note(node));
     Some(Goal {
         id: GoalId::new(checker.names.goals.get_index_of(&*entry.key)?),
@@ -51,8 +40,8 @@ fn read_goal(checker: &mut Checker, who: CharacterId, entry: &Entry) -> Option<G
         literals: wanted.map_or_else(Vec::new, |node| read_literals(checker, who, node)),
         when: checker.conditions(fields.get("when"), &scope),
         fail: checker.conditions(fields.get("fail"), &scope),
-        importance: ["success", "failure"].map(|key| checker.amount(importance.as_ref()?, key, &scope)),
-        rest: checker.file.count(&fields, "rest", 0).unwrap_or(USUAL_REST),
+        importance: ["success", "failure"].map(|key| checker.amount(&importance, key, &scope)),
+        rest: checker.file.setting(&fields, "rest") as u32,
     })
 }
 
@@ -65,12 +54,11 @@ fn read_literals(checker: &mut Checker, who: CharacterId, node: &Node) -> Vec<Li
                 Plannable::Need(test) => match test.ground(&[who.value()]) {
                     Some(literal) if literals.contains(&literal) => {}
                     Some(literal) => literals.push(literal),
-                    None => _ = checker.file.error(span, "this is about nobody, or relates a character to themself"),
+                    None => _ = checker.file.error(span, "goal.about-nobody"),
                 },
-                Plannable::Constraint(_) | Plannable::Tested(_) => checker
-                    .file
-                    .error(span, "the planner cannot work towards this: it needs one piece of state against a constant")
-                    .hint("have an action set something, such as `world.told = true`, and ask for that"),
+                Plannable::Constraint(_) | Plannable::Tested(_) => {
+                    checker.file.error(span, "goal.unplannable").hint("fix.set-a-flag")
+                }
             }
         }
     }
@@ -78,17 +66,12 @@ fn read_literals(checker: &mut Checker, who: CharacterId, node: &Node) -> Vec<Li
 }
 
 pub(super) fn read_reliance(checker: &mut Checker, who: CharacterId, node: &Node) -> Option<Reliance> {
-    let fields = checker.file.fields(node, "an entry of `counts_on`", &["action", "by", "chance"]);
+    let fields = checker.file.fields(node, "reliance");
     let by = fields.get("by").and_then(|node| {
-        checker.file.word(node, "a character").and_then(|name| checker.other_character(who, name, node.span))
+        checker.file.word(node, "wanted.character").and_then(|name| checker.other_character(who, name, node.span))
     });
-    let chance =
-        fields.get("chance").and_then(|node| checker.file.number(node, "chance", UNIT)).unwrap_or(USUAL_CHANCE);
-    Some(Reliance {
-        action: checker.file.required(&fields, "action").and_then(|node| checker.action_in(node))?,
-        by,
-        chance,
-    })
+    let chance = checker.file.setting(&fields, "chance");
+    Some(Reliance { action: fields.get("action").and_then(|node| checker.action_in(node))?, by, chance })
 }
 
 /// Warns of each condition that a plan could run into without having seen it coming.
@@ -100,10 +83,8 @@ pub(super) fn report_tested(file: &mut Reader, model: &AffectModel, actions: &[A
                 .iter()
                 .any(|reading| matches!(reading, Plannable::Tested(_)));
             if let Some(item) = listed.and_then(|listed| written(listed, &clause.text)).filter(|_| is_tested) {
-                let message =
-                    format!("the planner cannot bring this about, and will only test it when `{}` is due", action.name);
-                file.warning(item.span, message)
-                    .hint("compare one piece of state with a constant or, if this is meant, list it under `provided`");
+                let message = say!("plan.only-tested", action = action.name);
+                file.warning(item.span, message).hint("fix.use-provided");
             }
         }
     }

@@ -26,13 +26,13 @@ fn versions<'n>(top: &'n Fields, sheets: &'n [Fields]) -> impl Iterator<Item = (
 }
 
 pub(super) fn declare_rules(checker: &mut Checker, top: &Fields, sheets: &[Fields]) {
-    for node in sheets.iter().chain([top]).filter_map(|map| map.get("grammar")) {
-        checker.file.entries(node, "`grammar`");
+    for map in sheets.iter().chain([top]) {
+        checker.file.entries_at(map, "grammar");
     }
     for (_, entry) in versions(top, sheets) {
         checker.file.check_spelling(&entry.key, entry.key_span);
         if entry.key.contains(['[', ']', '<', '>', '|', '.', '\\']) {
-            checker.file.error(entry.key_span, "a rule's name cannot hold a full stop, bar, bracket or backslash");
+            checker.file.error(entry.key_span, "rule.bad-name");
         }
         checker.mention(Sort::Rule, &entry.key, entry.key_span);
         checker.names.rules.insert(entry.key.to_string());
@@ -66,14 +66,10 @@ pub(super) fn read_grammar(checker: &mut Checker, top: &Fields, sheets: &[Fields
 fn check_rule(checker: &mut Checker, id: usize, span: Span, height: usize, length: usize) {
     let name = &checker.names.rules[id];
     if height > MAX_GRAMMAR_DEPTH {
-        let message = format!(
-            "the rule `{name}` can never finish: every variant leads round in a circle, \
-                 or deeper than the limit of {MAX_GRAMMAR_DEPTH} rules (MAX_GRAMMAR_DEPTH)"
-        );
-        checker.file.error(span, message).hint("add a variant that uses no other rule");
+        let message = say!("rule.endless", name = name, limit = MAX_GRAMMAR_DEPTH);
+        checker.file.error(span, message).hint("fix.add-plain-variant");
     } else if length > MAX_LINE_CHARS {
-        let message =
-            format!("the rule `{name}` always runs past the limit of {MAX_LINE_CHARS} characters (MAX_LINE_CHARS)");
+        let message = say!("limit.rule-length", name = name, limit = MAX_LINE_CHARS);
         checker.file.error(span, message);
     }
 }
@@ -83,11 +79,8 @@ fn check_owners(checker: &mut Checker, id: usize, rule: &Rule, sheets: &[Fields]
     let (name, cast) = (&checker.names.rules[id], &checker.names.characters);
     let mut lacking = (0..cast.len()).filter(|&who| !rule.own.contains_key(&CharacterId::new(who)));
     if let Some(who) = rule.shared.is_none().then(|| lacking.next()).flatten() {
-        let message = format!("{} has no version of the rule `{name}`", cast[who]);
-        checker
-            .file
-            .error(sheets[who].span, message)
-            .hint("give them one, or add a shared one under the scenario's `grammar`");
+        let message = say!("rule.no-version", who = cast[who], name = name);
+        checker.file.error(sheets[who].span, message).hint("fix.add-version");
     }
 }
 
@@ -99,14 +92,11 @@ fn check_uses(checker: &mut Checker, needs: &[u128]) {
         }
         let (name, variable) = (&checker.names.rules[rule.index()], VariableId(missing.trailing_zeros()));
         let message = match variable {
-            VariableId::ACTOR => format!("the rule `{name}` depends on who acts, and nobody does here"),
+            VariableId::ACTOR => say!("rule.needs-actor", name = name),
             VariableId::OWNER => {
-                format!("the rule `{name}` belongs to a character, so say whose, as in `[Name.{name}]`")
+                say!("rule.needs-owner", name = name)
             }
-            _ => format!(
-                "the rule `{name}` uses `{}`, which is not a role or pick here",
-                checker.names.variable(variable)
-            ),
+            _ => say!("rule.needs-role", name = name, role = checker.names.variable(variable)),
         };
         let span = checker.file.within(&node, at);
         checker.file.error(span, message);

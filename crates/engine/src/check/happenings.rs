@@ -1,16 +1,13 @@
 //! `happenings`.
 
-use unscripted_format::limits::MAX_HAPPENINGS;
-use unscripted_format::{Entry, Fields};
+use unscripted_format::{Entry, Fields, Sort};
 
 use super::Checker;
 use super::actions::read_shorthands;
 use super::exprs::cost_of;
-use super::felt::is_usually_felt;
+
 use super::variants::Context;
 use crate::model::{Audience, Clause, DeedId, Expr, Happening, Scale, Script};
-
-const KEYS: [&str; 8] = ["label", "felt", "tags", "when", "once", "cooldown", "do", "text"];
 
 pub(super) struct DeclaredHappening<'n> {
     entry: &'n Entry,
@@ -22,17 +19,15 @@ pub(super) struct DeclaredHappening<'n> {
 
 /// Their names and tags are deeds, like those of actions, so reactions and `happened` can refer to them.
 pub(super) fn declare_happenings<'n>(checker: &mut Checker, top: &Fields<'n>) -> Vec<DeclaredHappening<'n>> {
-    let entries = checker.file.section(top.get("happenings"), "happenings", (MAX_HAPPENINGS, "MAX_HAPPENINGS"));
+    let entries = checker.file.entries_at(top, "happenings");
     let declared = entries.iter().map(|entry| {
         checker.file.check_spelling(&entry.key, entry.key_span);
         if checker.names.actions.contains_key(&*entry.key) {
-            checker.file.error(entry.key_span, format!("there is already an action called `{}`", entry.key));
+            checker.file.error(entry.key_span, say!("happening.name-taken", name = entry.key));
         }
-        let fields =
-            checker.file.fields(&entry.value, &format!("the happening `{}`", entry.key), &KEYS).at(entry.key_span);
-        let tags = fields.get("tags").filter(|node| !node.items().is_empty());
-        let tags = tags.map_or_else(Vec::new, |node| checker.file.distinct_names(node, "tag"));
-        let tags: Vec<String> = tags.into_iter().map(|(tag, _)| tag.to_owned()).collect();
+        let fields = checker.file.fields_of(entry, "happening");
+        checker.mention(Sort::Action, &entry.key, entry.key_span);
+        let tags = checker.tags(&fields);
         let names = [entry.key.to_string()].into_iter().chain(tags.iter().filter(|tag| **tag != *entry.key).cloned());
         let deeds = names.map(|name| DeedId::new(checker.names.deeds.insert_full(name).0)).collect();
         DeclaredHappening { entry, fields, tags, deeds }
@@ -54,10 +49,10 @@ pub(super) fn read_happening(checker: &mut Checker, declared: DeclaredHappening,
         label: checker.label(&fields, "label", &entry.key),
         cost: 1 + scale.characters + deeds.len() as u64 + cost_of(when.iter(), effects.iter(), scale),
         script: Script {
-            text: checker.file.required(&fields, "text").map(|node| checker.narration(node)).unwrap_or_default(),
+            text: fields.get("text").map(|node| checker.narration(node)).unwrap_or_default(),
             effects,
             audience: Audience::Stage,
-            is_felt: is_usually_felt(&mut checker.file, &fields),
+            is_felt: checker.file.is_set(&fields, "felt"),
             tags: tags.into(),
             deeds,
             ..Script::default()

@@ -6,19 +6,6 @@ use super::Checker;
 use super::lesson::read_typing;
 use crate::model::{Article, FORMS, Language, Pronouns, Speech};
 
-const KEYS: [&str; 11] = [
-    "code",
-    "direction",
-    "quotes",
-    "pronouns",
-    "article",
-    "speech",
-    "abbreviations",
-    "possessive",
-    "nobody",
-    "attempt",
-    "typing",
-];
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
 pub(super) fn english() -> Source {
@@ -27,10 +14,9 @@ pub(super) fn english() -> Source {
 
 pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english: &Node) -> Language {
     let mut language = Language::default();
-    let base = checker.file.fields(english, "`language`", &KEYS);
+    let base = checker.file.fields(english, "language");
     add_language(checker, &base, &mut language);
-    let fields =
-        node.filter(|node| node.entries().is_some()).map(|node| checker.file.fields(node, "`language`", &KEYS));
+    let fields = node.filter(|node| node.entries().is_some()).map(|node| checker.file.fields(node, "language"));
     let code = fields.as_ref().map_or(node, |fields| fields.get("code"));
     language.code = code.and_then(|node| read_language_code(&mut checker.file, node)).unwrap_or("en").to_owned();
     let primary = language.code.split('-').next().unwrap_or_default().to_lowercase();
@@ -47,56 +33,55 @@ pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english:
 }
 
 fn read_language_code<'n>(file: &mut Reader, node: &'n Node) -> Option<&'n str> {
-    let code = file.word(node, "a language tag")?;
+    let code = file.word(node, "wanted.language-tag")?;
     let mut parts = code.split('-');
     let is_primary = |part: &str| (2..=3).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
     let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
     let is_tag = parts.next().is_some_and(is_primary) && parts.all(is_subtag);
     if !is_tag {
-        let message = format!("{} is not a language tag", node.describe());
-        file.error(node.span, message).hint("write one such as `en`, `fr` or `pt-BR`");
+        let message = say!("language.bad-tag", found = node.describe());
+        file.error(node.span, message).hint("fix.write-language-tag");
     }
     is_tag.then_some(code)
 }
 
 fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language) {
-    if let Some(direction) =
-        fields.get("direction").and_then(|node| checker.file.choice(node, "direction", &["ltr", "rtl"]))
-    {
-        language.right_to_left = direction == 1;
+    if let Some(direction) = checker.file.word_at(fields, "direction") {
+        language.right_to_left = direction == "rtl";
     }
     if let Some(node) = fields.get("quotes") {
         match node.items() {
             [open, close] => language.quotes = [open, close].map(|mark| read_spaced_mark(&mut checker.file, mark)),
-            _ => _ = checker.file.error(node.span, "`quotes` is two marks, the opening one and the closing one"),
+            _ => _ = checker.file.error(node.span, "language.quotes"),
         }
     }
-    for entry in fields.get("pronouns").map_or(&[][..], |node| checker.file.entries(node, "`pronouns`")) {
+    for entry in checker.file.entries_at(fields, "pronouns") {
         let pronouns = read_pronouns(&mut checker.file, &entry.value);
         language.pronouns.insert(entry.key.to_string(), pronouns);
     }
     if let Some(node) = fields.get("article") {
-        let fields = checker.file.fields(node, "`article`", &["usual", "other", "before", "except"]);
+        let fields = checker.file.fields(node, "article");
         let mut form = |key, known: &str| match fields.get(key) {
             None if language.code.split('-').next() == Some("en") => known.to_owned(),
-            _ => checker.file.required_word(&fields, key),
+            _ => checker
+                .file
+                .required(&fields, key)
+                .and_then(|node| checker.file.prose(node))
+                .unwrap_or_default()
+                .to_owned(),
         };
         let (usual, other) = (form("usual", &language.article.usual), form("other", &language.article.other));
-        let [before, except] = ["before", "except"].map(|key| checker.file.word_list(fields.get(key)));
+        let [before, except] = ["before", "except"].map(|key| checker.file.words_at(&fields, key));
         language.article = Article { usual, other, before, except };
     }
     if let Some(node) = fields.get("speech") {
-        let fields = checker.file.fields(node, "`speech`", &["says", "asks", "says_to", "asks_to"]);
-        let says = checker.file.required_word(&fields, "says");
-        let mut tag = |key, fallback: &str| {
-            fields.get(key).and_then(|node| checker.file.prose(node)).unwrap_or(fallback).to_owned()
-        };
+        let fields = checker.file.fields(node, "speech");
+        let mut tag = |key, fallback: &str| checker.file.text_at(&fields, key).unwrap_or(fallback).to_owned();
+        let says = tag("says", "");
         let asks = tag("asks", &says);
         language.speech = Some(Speech { says_to: tag("says_to", &says), asks_to: tag("asks_to", &asks), says, asks });
     }
-    if let Some(node) = fields.get("abbreviations") {
-        language.abbreviations.extend(checker.file.word_list(Some(node)));
-    }
+    language.abbreviations.extend(checker.file.words_at(fields, "abbreviations"));
     if let Some(node) = fields.get("typing") {
         language.typing = read_typing(&mut checker.file, node);
     }
@@ -110,9 +95,11 @@ fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language)
 }
 
 fn read_pronouns(file: &mut Reader, node: &Node) -> Pronouns {
-    let keys: Vec<&str> = FORMS.into_iter().chain(["plural"]).collect();
-    let fields = file.fields(node, "a set of pronouns", &keys);
-    Pronouns { forms: FORMS.map(|form| file.required_word(&fields, form)), plural: file.is_set(&fields, "plural") }
+    let fields = file.fields(node, "pronouns");
+    Pronouns {
+        forms: FORMS.map(|form| file.text_at(&fields, form).unwrap_or_default().to_owned()),
+        plural: file.is_set(&fields, "plural"),
+    }
 }
 
 /// A mark with the spaces that were typed inside its quotes, as in French.

@@ -40,7 +40,6 @@ mod variants;
 
 pub(crate) use lesson::english_typing;
 
-use unscripted_format::limits::MAX_KINDS;
 use unscripted_format::{
     Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
 };
@@ -75,52 +74,6 @@ use variants::Context;
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
-
-const KEYS: [&str; 43] = [
-    "format",
-    "title",
-    "about",
-    "language",
-    "turns",
-    "forces",
-    "attributes",
-    "relations",
-    "world",
-    "characters",
-    "actions",
-    "grammar",
-    "opening",
-    "endings",
-    "stage",
-    "player",
-    "affect",
-    "places",
-    "episodes",
-    "talk",
-    "advice",
-    "measures",
-    "lesson",
-    "objects",
-    "facts",
-    "properties",
-    "variables",
-    "plot",
-    "directions",
-    "triggers",
-    "policies",
-    "director",
-    "happenings",
-    "calendar",
-    "town",
-    "archetypes",
-    "occupations",
-    "activities",
-    "curves",
-    "behaviours",
-    "scenes",
-    "patterns",
-    "include",
-];
 
 pub(crate) struct Checker<'s> {
     pub file: Reader<'s>,
@@ -215,25 +168,20 @@ impl<'s> Checker<'s> {
 
     fn definition(&mut self, root: &Node, english: &Node) -> Option<Definition> {
         self.is_known_format(root)?;
-        let top = self.file.fields(root, "a scenario", &KEYS);
-        self.file.required(&top, "format");
-        let title =
-            self.file.required(&top, "title").and_then(|node| self.file.prose(node)).unwrap_or_default().to_owned();
+        let top = self.file.fields(root, "story");
+
+        let title = self.file.text_at(&top, "title").unwrap_or_default().to_owned();
         let about = self.optional_prose(&top, "about");
         let language = read_language(self, top.get("language"), english);
-        let turns = top
-            .get("turns")
-            .and_then(|node| self.file.choice(node, "order of turns", &["random", "round_robin", "calendar"]));
-
-        let turns = [Turns::Random, Turns::RoundRobin, Turns::Calendar][turns.unwrap_or(0)];
+        let turns =
+            [Turns::Random, Turns::RoundRobin, Turns::Calendar][self.file.choice_at(&top, "turns").unwrap_or(0)];
         check_combination(self, root, turns == Turns::Calendar);
-        declare_things(self, &top);
+        let things = declare_things(self, &top);
         declare_presence(self);
         let population = declare_population(self, &top);
-        let mut forces = declare_forces(self, top.get("forces"));
+        let mut forces = declare_forces(self, &top);
         let place = declare_whereabouts(self, &top);
-        self.behaviours =
-            Behaviours::new(self.file.section(top.get("behaviours"), "behaviours", (MAX_KINDS, "MAX_KINDS")));
+        self.behaviours = Behaviours::new(self.file.entries_at(&top, "behaviours"));
         let sheets = declare_characters(self, &top);
         declare_state(self, &top);
         declare_properties(self, &top);
@@ -253,28 +201,29 @@ impl<'s> Checker<'s> {
         );
 
         let characters = read_characters(self, &sheets, &language, top.get("forces").is_some(), &mut forces);
-        furnish(self, &top, &characters);
+        furnish(self, &things, &characters);
         let scale = Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
         let population = read_population(self, &population, &top, &signatures, (&language, english));
         check_founders(&mut self.file, &population, &characters, &sheets);
         let actions = read_actions(self, &signatures, &population, &characters, scale);
         forces.study(&actions);
-        let mut affect = read_affect(self, top.get("affect"), (&characters, &sheets), &signatures, scale);
+        let mut affect = read_affect(self, &top, (&characters, &sheets), &signatures, scale);
         if !affect.minds.is_empty() && !self.file.has_errors() {
             affect.study(&actions);
             report_tested(&mut self.file, &affect, &actions, &signatures);
         }
-        let director = read_director(self, &top, &characters, episodes, scale);
+        let directing = self.file.fields_at(&top, "director");
+        let director = read_director(self, &directing, &characters, episodes, scale);
         let happenings: Vec<_> = happenings.into_iter().map(|declared| read_happening(self, declared, scale)).collect();
         let episodes = episodes.iter().map(|entry| read_episode(self, entry, scale)).collect();
         let (talk, advice) = read_talk(self, top.get("talk"), advice, &affect, scale);
-        let measures = read_measures(self, top.get("measures"));
+        let measures = read_measures(self, &top);
         let opening =
             top.get("opening").map(|node| read_narration(self, node, &Context::of_narration(), Audience::Everyone));
         let endings = read_endings(self, &top);
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
-        let stage = read_stage(self, top.get("stage"), scale);
+        let stage = read_stage(self, &top, scale);
         let policies = read_policies(self, &top, &signatures, scale);
         let (stand_in, adviser) = read_stand_in(self, top.get("player"), &policies).unzip();
         let player = director.user;
@@ -284,7 +233,7 @@ impl<'s> Checker<'s> {
         let repertoire = Repertoire { actions: &actions, scale };
         self.points = plot.points.iter().map(|entry| entry.key_span).collect();
         let (plot, triggers) =
-            (read_plot(self, &top, plot, place, &repertoire), read_triggers(self, &top, &repertoire));
+            (read_plot(self, (&top, &directing), plot, place, &repertoire), read_triggers(self, &top, &repertoire));
         check_player(&mut self.file, &top, player.is_some());
 
         let patterns = read_patterns(self, &top, &actions, &happenings, &felt_tags, scale);
@@ -336,10 +285,10 @@ impl<'s> Checker<'s> {
     fn is_scenario(&mut self, root: &Node) -> Option<()> {
         let message = match root.entries() {
             Some(_) => return Some(()),
-            None if root.is_nothing() => "the file is empty".to_owned(),
-            None => format!("a scenario is a map of keys, but this file holds {}", root.describe()),
+            None if root.is_nothing() => say!("file.empty"),
+            None => say!("file.not-a-map", found = root.describe()),
         };
-        self.file.error(root.span, message).hint("a story starts with the lines `format: 1` and `title: My Story`");
+        self.file.error(root.span, message).hint("fix.start-story");
         None
     }
 
@@ -349,14 +298,13 @@ impl<'s> Checker<'s> {
         match node.text().and_then(|text| text.parse::<f64>().ok()) {
             Some(format) if format == FORMAT as f64 => {}
             Some(format) if format > FORMAT as f64 && format.is_finite() => {
-                let message =
-                    format!("this file is in format {format}, which is newer than the {FORMAT} that is read here");
-                self.file.error(node.span, message).hint("open it with a newer version of Unscripted");
+                let message = say!("format.newer", format = format, known = FORMAT);
+                self.file.error(node.span, message).hint("fix.use-newer-version");
                 return None;
             }
             _ => {
-                let message = format!("`format` is a version number, but this is {}", node.describe());
-                self.file.error(node.span, message).hint(format!("write `format: {FORMAT}`"));
+                let message = say!("format.not-a-version", found = node.describe());
+                self.file.error(node.span, message).hint(say!("fix.write-format", known = FORMAT));
             }
         }
         Some(())

@@ -1,7 +1,6 @@
 //! What may be a name, and references to characters.
 
-use unscripted_format::limits::MAX_WORDS;
-use unscripted_format::{Fields, Node, Sort, Span, Spelling, capitalised, spaced};
+use unscripted_format::{Fields, Node, Phrase, Sort, Span, Spelling, capitalised, spaced};
 
 use super::Checker;
 use super::expr::KEYWORDS;
@@ -11,7 +10,7 @@ impl Checker<'_> {
     /// Reports a name that expressions and paths could not refer to.
     pub(super) fn check_name(&mut self, name: &str, span: Span, what: &str) {
         if KEYWORDS.contains(&name) {
-            let message = format!("`{name}` has a meaning of its own in expressions, so no {what} can be called that");
+            let message = say!("name.keyword", name = name, what = what.message());
             self.file.error(span, message);
         }
         self.file.check_spelling(name, span);
@@ -23,20 +22,20 @@ impl Checker<'_> {
         let found = cast.get_index_of(name).map(CharacterId::new);
         // With no cast at all, that has been reported.
         if found.is_none() && (!cast.is_empty() || self.names.population.has_archetypes) {
-            self.file.unknown(span, "character", name, cast.iter().map(String::as_str));
+            self.file.unknown(span, "noun.character", name, cast.iter().map(String::as_str));
         }
         found
     }
 
     pub(super) fn some_characters(&mut self, node: &Node) -> Vec<CharacterId> {
-        let names = self.file.distinct_names(node, "character");
+        let names = self.file.distinct_names(node, "noun.character");
         names.into_iter().filter_map(|(name, span)| self.character(name, span)).collect()
     }
 
     pub(crate) fn other_character(&mut self, who: CharacterId, name: &str, span: Span) -> Option<CharacterId> {
         let other = self.character(name, span)?;
         if other == who {
-            self.file.error(span, format!("this is between two different characters, and both are {name}"));
+            self.file.error(span, say!("pair.same-character", name = name));
         }
         Some(other).filter(|&other| other != who)
     }
@@ -59,7 +58,7 @@ impl Checker<'_> {
         self.mention(Sort::Action, name, span);
         let found = self.names.deeds.get_index_of(name).map(DeedId::new);
         if found.is_none() {
-            self.file.unknown(span, "action or tag", name, self.names.deeds.iter().map(String::as_str));
+            self.file.unknown(span, "noun.deed", name, self.names.deeds.iter().map(String::as_str));
         }
         found
     }
@@ -67,7 +66,7 @@ impl Checker<'_> {
     pub(super) fn kind_named(&mut self, name: &str, span: Span) -> Option<ArchetypeId> {
         self.mention(Sort::Word, name, span);
         let known: Vec<String> = self.names.population.kinds.keys().cloned().collect();
-        self.file.find(name, span, "archetype", known.iter().map(String::as_str)).map(ArchetypeId::new)
+        self.file.find(name, span, "noun.archetype", known.iter().map(String::as_str)).map(ArchetypeId::new)
     }
 
     /// The text under `key`, or else a `name` made readable.
@@ -77,28 +76,38 @@ impl Checker<'_> {
     }
 
     /// One plain text, or a list of them.
-    pub(super) fn notes(&mut self, node: Option<&Node>) -> Vec<String> {
-        let items = self.file.list(node, "items in this list", (MAX_WORDS, "MAX_WORDS"));
-        items.iter().filter_map(|item| self.note(item)).collect()
+    pub(super) fn notes(&mut self, fields: &Fields, key: &str) -> Vec<String> {
+        self.file.items_at(fields, key).iter().filter_map(|item| self.note(item)).collect()
+    }
+
+    /// Names under a key, none of them twice, of which there need not be any.
+    pub(super) fn names_at<'n>(&mut self, fields: &Fields<'n>, key: &str, what: &str) -> Vec<(&'n str, Span)> {
+        let listed = fields.get(key).filter(|node| !node.items().is_empty());
+        listed.map_or_else(Vec::new, |node| self.file.distinct_names(node, what))
+    }
+
+    pub(super) fn tags(&mut self, fields: &Fields) -> Vec<String> {
+        let tags = self.names_at(fields, "tags", "noun.tag").into_iter();
+        tags.inspect(|&(tag, span)| self.mention(Sort::Action, tag, span)).map(|(tag, _)| tag.to_owned()).collect()
     }
 
     pub(super) fn action_named(&mut self, name: &str, span: Span) -> Option<ActionId> {
         self.mention(Sort::Action, name, span);
         let found = self.names.actions.get_index_of(name).map(ActionId::new);
         if found.is_none() {
-            self.file.unknown(span, "action", name, self.names.actions.keys().map(String::as_str));
+            self.file.unknown(span, "noun.action", name, self.names.actions.keys().map(String::as_str));
         }
         found
     }
 
     pub(super) fn action_in(&mut self, node: &Node) -> Option<ActionId> {
-        self.file.word(node, "the name of an action").and_then(|name| self.action_named(name, node.span))
+        self.file.word(node, "wanted.action").and_then(|name| self.action_named(name, node.span))
     }
 
     pub(super) fn declare_word(&mut self, sort: Sort, word: &str, span: Span) -> usize {
         self.mention(sort, word, span);
         if KEYWORDS.contains(&word) {
-            self.check_name(word, span, "word");
+            self.check_name(word, span, "noun.word");
         }
         self.names.words.insert_full(word.to_owned()).0
     }

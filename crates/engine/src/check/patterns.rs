@@ -1,7 +1,7 @@
 //! `patterns`.
 
 use indexmap::IndexSet;
-use unscripted_format::limits::{MAX_CONDITION_WORK, MAX_NUMBER, MAX_PATTERN_EVENTS, MAX_PATTERNS, MAX_ROLES};
+use unscripted_format::limits::MAX_CONDITION_WORK;
 use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span};
 
 use super::Checker;
@@ -9,11 +9,6 @@ use super::signatures::{OTHER_EVENTS, declare_variable};
 use super::variants::Context;
 use crate::model::{Action, Clause, Expr, Filter, Happening, Pattern, PatternEvent, Patterns, Scale, Type, Unless};
 use crate::sift::{Vocabulary, Word};
-
-const KEYS: [&str; 10] =
-    ["events", "unless", "distinct", "within", "lasting", "when", "interest", "label", "title", "closing"];
-const EVENT_KEYS: [&str; 8] = ["action", "tags", "not_tags", "roles", "caused_by", "when", "text", "quote"];
-const UNLESS_KEYS: [&str; 5] = ["between", "action", "tags", "not_tags", "roles"];
 
 type Variables<'n> = IndexSet<&'n str>;
 
@@ -29,7 +24,9 @@ pub(super) fn read_patterns(
     felt_tags: &[String],
     scale: Scale,
 ) -> Patterns {
-    let Some(node) = top.get("patterns") else { return Patterns::default() };
+    if top.get("patterns").is_none() {
+        return Patterns::default();
+    }
     let mut story = Vocabulary::default();
     for action in actions {
         let roles = || action.variables.iter().take(action.parts()).map(|&role| checker.names.variable(role));
@@ -46,30 +43,29 @@ pub(super) fn read_patterns(
         let speaker = ["self"].into_iter().filter(|_| !checker.names.actions.contains_key(name));
         story.add(name, tags.map(String::as_str), speaker);
     }
-    each_pattern(checker, Some(node), Some(&story), scale)
+    each_pattern(checker, top, Some(&story), scale)
 }
 
 /// The patterns of a file that is not a whole scenario. Any other part of one is passed over.
 pub(super) fn read_patterns_alone(checker: &mut Checker, root: &Node) -> Patterns {
-    let top = checker.file.fields(root, "a file of patterns", &super::KEYS[..super::KEYS.len() - 1]);
-    let node = checker.file.required(&top, "patterns");
-    each_pattern(checker, node, None, Scale::default())
+    let top = checker.file.some_fields(root, "story", "");
+    checker.file.required(&top, "patterns");
+    each_pattern(checker, &top, None, Scale::default())
 }
 
-fn each_pattern(checker: &mut Checker, node: Option<&Node>, story: KnownEvents, scale: Scale) -> Patterns {
-    let entries = checker.file.section(node, "patterns", (MAX_PATTERNS, "MAX_PATTERNS"));
+fn each_pattern(checker: &mut Checker, top: &Fields, story: KnownEvents, scale: Scale) -> Patterns {
+    let entries = checker.file.entries_at(top, "patterns");
     Patterns(entries.iter().map(|entry| read_pattern(checker, entry, story, scale)).collect())
 }
 
 fn read_pattern(checker: &mut Checker, entry: &Entry, story: KnownEvents, scale: Scale) -> Pattern {
     checker.file.check_spelling(&entry.key, entry.key_span);
     checker.mention(Sort::Pattern, &entry.key, entry.key_span);
-    let fields = checker.file.fields(&entry.value, &format!("the pattern `{}`", entry.key), &KEYS).at(entry.key_span);
-    let listed = checker.file.required(&fields, "events");
-    if let Some(empty) = listed.filter(|node| node.items().is_empty()) {
-        checker.file.error(empty.span, "a pattern needs at least one event");
+    let fields = checker.file.fields_of(entry, "pattern");
+    if let Some(empty) = fields.get("events").filter(|node| node.items().is_empty()) {
+        checker.file.error(empty.span, "pattern.no-events");
     }
-    let events = read_entries_of_pattern(&mut checker.file, listed, "an event of a pattern", &EVENT_KEYS);
+    let events = read_entries_of_pattern(&mut checker.file, &fields, "events", "pattern_event");
     let mut variables = Variables::new();
     let mut stages = Vec::new();
     for (at, event) in events.iter().enumerate() {
@@ -80,12 +76,11 @@ fn read_pattern(checker: &mut Checker, entry: &Entry, story: KnownEvents, scale:
         let is_quoted = checker.file.is_set(event, "quote") || event.get("text").is_none();
         stages.push(PatternEvent { filter, bound, caused_by, when: Vec::new(), text: None, is_quoted });
     }
-    let unless = read_entries_of_pattern(&mut checker.file, fields.get("unless"), "an entry of `unless`", &UNLESS_KEYS);
+    let unless = read_entries_of_pattern(&mut checker.file, &fields, "unless", "exception");
     let unless = unless.iter().filter_map(|fields| read_unless(checker, fields, story, &variables, &stages)).collect();
-    let mut number = |key, low| fields.get(key).and_then(|node| checker.file.number(node, key, low..=MAX_NUMBER));
-    let (within, lasting, interest) = (number("within", 0.0), number("lasting", 0.0), number("interest", 0.0));
+    let [within, lasting] = ["within", "lasting"].map(|key| checker.file.number_at(&fields, key));
     if let Some(node) = fields.get("lasting").filter(|_| within.is_some() && lasting > within) {
-        checker.file.error(node.span, "`lasting` is more than `within`, so nothing could match");
+        checker.file.error(node.span, "pattern.lasts-too-long");
     }
     let mut pattern = Pattern {
         name: entry.key.to_string(),
@@ -94,11 +89,11 @@ fn read_pattern(checker: &mut Checker, entry: &Entry, story: KnownEvents, scale:
         shared: Vec::new(),
         stages,
         unless,
-        is_distinct: fields.get("distinct").and_then(|node| checker.file.flag(node)).unwrap_or(true),
+        is_distinct: checker.file.is_set(&fields, "distinct"),
         within,
         lasting,
         when: Vec::new(),
-        interest: interest.unwrap_or(1.0),
+        interest: checker.file.setting(&fields, "interest"),
         title: None,
         closing: None,
     };
@@ -112,14 +107,8 @@ fn read_pattern(checker: &mut Checker, entry: &Entry, story: KnownEvents, scale:
     pattern
 }
 
-fn read_entries_of_pattern<'n>(
-    file: &mut Reader,
-    node: Option<&'n Node>,
-    what: &str,
-    keys: &[&'static str],
-) -> Vec<Fields<'n>> {
-    let items = file.list(node, "entries", (MAX_PATTERN_EVENTS, "MAX_PATTERN_EVENTS"));
-    items.iter().map(|item| file.fields(item, what, keys)).collect()
+fn read_entries_of_pattern<'n>(file: &mut Reader, pattern: &Fields<'n>, key: &str, map: &str) -> Vec<Fields<'n>> {
+    file.items_at(pattern, key).iter().map(|item| file.fields(item, map)).collect()
 }
 
 fn read_filter<'n>(
@@ -130,14 +119,14 @@ fn read_filter<'n>(
 ) -> Filter {
     let mut words = |key, word: Word| {
         let node = fields.get(key).filter(|node| key == "action" || !node.items().is_empty());
-        let names = node.map_or_else(Vec::new, |node| checker.file.distinct_names(node, word.name()));
+        let names = node.map_or_else(Vec::new, |node| checker.file.distinct_names(node, word.noun()));
         names.into_iter().map(|(name, span)| name_in_story(checker, story, word, name, span, &[])).collect()
     };
     let (actions, tags, not_tags) =
         (words("action", Word::Action), words("tags", Word::Tag), words("not_tags", Word::Tag));
     let mut filter = Filter { actions, tags, not_tags, ..Filter::default() };
-    for entry in checker.file.section(fields.get("roles"), "roles", (MAX_ROLES, "MAX_ROLES")) {
-        let Some(name) = checker.file.word(&entry.value, "the name of a variable") else { continue };
+    for entry in checker.file.entries_at(fields, "roles") {
+        let Some(name) = checker.file.word(&entry.value, "wanted.variable") else { continue };
         checker.file.check_spelling(name, entry.value.span);
         let role = name_in_story(checker, story, Word::Role, &entry.key, entry.key_span, &filter.actions);
         if checker.names.characters.contains(name) {
@@ -166,7 +155,7 @@ fn name_in_story(
     // An action that has an error may be missing from the story.
     let story = story.filter(|_| !checker.file.has_errors() && !checker.file.is_full());
     if let Some((lack, hint)) = story.and_then(|story| story.lack(word, name, actions)) {
-        checker.file.warning(span, format!("this story has {lack}")).maybe_hint(hint);
+        checker.file.warning(span, say!("pattern.lacking", lack = lack)).maybe_hint(hint);
     }
     name.to_owned()
 }
@@ -174,7 +163,7 @@ fn name_in_story(
 /// The position of one of the first `count` events, which are numbered from 1.
 fn read_event_number(file: &mut Reader, node: &Node, what: &str, count: usize) -> Option<usize> {
     if count == 0 {
-        file.error(node.span, format!("`{what}` needs an earlier event, and there is none"));
+        file.error(node.span, say!("pattern.no-earlier-event", what = what));
         return None;
     }
     file.whole_number(node, what, 1.0..=count as f64).map(|number| number as usize - 1)
@@ -192,19 +181,19 @@ fn read_unless<'n>(
         let is_free = |name: &&str| !variables.contains(name) && !checker.names.characters.contains(*name);
         let Some(name) = entry.value.text().filter(is_free) else { continue };
         if let Some(meant) = Reader::nearest(name, variables.iter().copied()) {
-            let message = format!("no event has the variable `{name}`, so it stands for anyone at all");
-            checker.file.warning(entry.value.span, message).hint(format!("did you mean `{meant}`?"));
+            let message = say!("pattern.free-variable", name = name);
+            checker.file.warning(entry.value.span, message).hint(say!("fix.did-you-mean", nearest = meant));
         }
     }
-    let node = checker.file.required(fields, "between")?;
+    let node = fields.get("between")?;
     let [from, to] = node.items() else {
-        checker.file.error(node.span, "`between` is the numbers of two events").hint("write it like `[1, 2]`");
+        checker.file.error(node.span, "pattern.bad-between").hint("fix.write-between");
         return None;
     };
     let [from, to] = [from, to].map(|end| read_event_number(&mut checker.file, end, "between", stages.len()));
     let (from, to) = from.zip(to)?;
     if from >= to {
-        checker.file.error(node.span, "`between` needs an earlier event and then a later one");
+        checker.file.error(node.span, "pattern.between-backwards");
     }
     let binder = |(_, variable)| stages.iter().rposition(|stage| stage.bound <= variable).unwrap_or(0);
     let due = filter.variables().map(binder).fold(to, usize::max);
@@ -230,16 +219,13 @@ fn read_pattern_conditions(
             });
         }
         if let Some((node, read)) = event.get("when").zip(stranger) {
-            let message = format!("`{}` has no role in this event", pattern.variables[read]);
-            checker.file.error(node.span, message).hint("move the condition to the pattern's own `when`");
+            let message = say!("pattern.no-role", variable = pattern.variables[read]);
+            checker.file.error(node.span, message).hint("fix.move-condition");
         }
     }
     let clauses = pattern.stages.iter().flat_map(|stage| &stage.when).chain(&pattern.when);
     if clauses.map(|clause| clause.expr.cost(scale)).sum::<u64>() > MAX_CONDITION_WORK {
-        checker.file.error(
-            fields.span,
-            format!("its conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)"),
-        );
+        checker.file.error(fields.span, say!("limit.pattern-work", limit = MAX_CONDITION_WORK));
     }
 }
 

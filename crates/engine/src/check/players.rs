@@ -4,54 +4,35 @@ use unscripted_format::{Entry, Fields, Node, Reader, Sort, Symptom};
 
 use super::Checker;
 use super::affect::shared_scope;
-use super::exprs::cost_of;
-use super::scripts::{LIMIT, Repertoire, read_cast_with, read_list, read_script, with_script};
+use super::exprs::{cost_of, usual_amount};
+use super::scripts::{Repertoire, read_cast_with, read_script};
 use super::signatures::Signature;
 use super::state::read_value;
 use super::variants::only_self;
-use crate::model::{Controller, DeedId, Domain, Expr, Kind, Policy, Preference, Scale, ThingId, Trigger, VariableId};
+use crate::model::{Controller, DeedId, Domain, Kind, Policy, Preference, Scale, ThingId, Trigger, VariableId};
 
-const TRIGGER_KEYS: [&str; 8] = ["label", "on", "actions", "fact", "after", "times", "with", "when"];
 const USUAL_PATIENCE: u32 = 3;
 
 pub(super) fn read_triggers(checker: &mut Checker, top: &Fields, repertoire: &Repertoire) -> Vec<Trigger> {
-    checker
-        .file
-        .section(top.get("triggers"), "triggers", LIMIT)
-        .iter()
-        .map(|entry| read_trigger(checker, entry, repertoire))
-        .collect()
+    checker.file.entries_at(top, "triggers").iter().map(|entry| read_trigger(checker, entry, repertoire)).collect()
 }
 
 fn read_trigger(checker: &mut Checker, entry: &Entry, repertoire: &Repertoire) -> Trigger {
     checker.file.check_spelling(&entry.key, entry.key_span);
     checker.mention(Sort::Trigger, &entry.key, entry.key_span);
-    let what = format!("the trigger `{}`", entry.key);
-    let fields = checker.file.fields(&entry.value, &what, &with_script(&TRIGGER_KEYS)).at(entry.key_span);
-    let symptom = checker
-        .file
-        .required(&fields, "on")
-        .and_then(|node| checker.file.choice(node, "kind of trigger", &Symptom::NAMES));
-    let symptom = symptom.map(|at| Symptom::ALL[at]);
+    let fields = checker.file.fields_of(entry, "trigger");
+    let symptom = checker.file.choice_at(&fields, "on").map(|at| Symptom::ALL[at]);
     match symptom {
         Some(Symptom::Reckless | Symptom::OutOfRole) => _ = checker.file.required(&fields, "actions"),
         Some(Symptom::Stuck) => _ = checker.file.required(&fields, "fact"),
         Some(Symptom::WrongGoal) if fields.get("actions").is_none() => _ = checker.file.required(&fields, "when"),
         Some(Symptom::Idle) if let Some(node) = fields.get("actions") => {
-            checker.file.error(node.span, "an `idle` player does nothing, so there are no `actions` to count");
+            checker.file.error(node.span, "trigger.idle-actions");
         }
         _ => {}
     }
-    let named = fields.get("actions").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "action or tag"));
-    let deeds = named.into_iter().filter_map(|(name, span)| {
-        checker.mention(Sort::Action, name, span);
-        let found = checker.names.deeds.get_index_of(name).map(DeedId::new);
-        if found.is_none() {
-            checker.file.unknown(span, "action or tag", name, checker.names.deeds.iter().map(String::as_str));
-        }
-        found
-    });
-    let deeds: Vec<DeedId> = deeds.collect();
+    let named = fields.get("actions").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.deed"));
+    let deeds: Vec<DeedId> = named.into_iter().filter_map(|(name, span)| checker.deed_named(name, span)).collect();
     let facts = Domain::Words(checker.names.things.range(Kind::Fact).collect());
     let mut scope = only_self().to_vec();
     Trigger {
@@ -62,8 +43,11 @@ fn read_trigger(checker: &mut Checker, entry: &Entry, repertoire: &Repertoire) -
             .get("fact")
             .and_then(|node| read_value(checker, node, "fact", &facts))
             .and_then(ThingId::from_value),
-        after: checker.file.count(&fields, "after", 1).unwrap_or(if deeds.is_empty() { USUAL_PATIENCE } else { 1 }),
-        times: checker.file.count(&fields, "times", 1).unwrap_or(u32::MAX),
+        after: checker
+            .file
+            .number_at(&fields, "after")
+            .map_or(if deeds.is_empty() { USUAL_PATIENCE } else { 1 }, |turns| turns as u32),
+        times: checker.file.number_at(&fields, "times").map_or(u32::MAX, |times| times as u32),
         deeds,
         wanted: read_cast_with(checker, &fields, &mut scope, repertoire.scale),
         script: read_script(checker, &entry.key, &fields, &scope, repertoire),
@@ -76,8 +60,7 @@ pub(super) fn check_player(file: &mut Reader, top: &Fields, has_player: bool) {
         if let Some(first) =
             top.get(key).and_then(Node::entries).and_then(<[_]>::first).filter(|_| !has_player && !file.has_errors())
         {
-            file.error(first.key_span, format!("a story with `{key}` needs a player"))
-                .hint("give a character `mind: player`, or name one as `director.user`");
+            file.error(first.key_span, say!("player.missing", key = key)).hint("fix.add-player");
         }
     }
 }
@@ -88,18 +71,20 @@ pub(super) fn read_policies(
     signatures: &[Signature],
     scale: Scale,
 ) -> Vec<Policy> {
-    let policies = checker.file.section(top.get("policies"), "policies", LIMIT).iter().map(|entry| {
+    let policies = checker.file.entries_at(top, "policies").iter().map(|entry| {
         checker.file.check_spelling(&entry.key, entry.key_span);
         let is_built_in = Controller::POLICIES.iter().any(|(name, _)| *name == &*entry.key) || &*entry.key == "person";
         if is_built_in || checker.names.advice.contains(&*entry.key) {
             checker
                 .file
-                .error(entry.key_span, format!("there is already a policy `{}`", entry.key))
-                .hint("use another name");
+                .error(entry.key_span, say!("policy.name-taken", name = entry.key))
+                .hint("fix.use-another-name");
         }
-        let fields = checker.file.fields(&entry.value, &format!("the policy `{}`", entry.key), &["pass", "prefers"]);
+        let fields = checker.file.fields_of(entry, "policy");
         let pass = checker.amount(&fields, "pass", &only_self());
-        let preferences: Vec<Preference> = read_list(&mut checker.file, &fields, "prefers")
+        let preferences: Vec<Preference> = checker
+            .file
+            .items_at(&fields, "prefers")
             .iter()
             .map(|node| read_preference(checker, node, signatures))
             .collect();
@@ -112,12 +97,12 @@ pub(super) fn read_policies(
 }
 
 fn read_preference(checker: &mut Checker, node: &Node, signatures: &[Signature]) -> Preference {
-    let fields = checker.file.fields(node, "a preference", &["action", "when", "weight"]);
+    let fields = checker.file.fields(node, "preference");
     let action = fields.get("action").and_then(|node| checker.action_in(node));
     let mut scope = shared_scope(checker, action.map(|action| &signatures[action.index()]));
     if fields.get("action").is_none() {
         scope.truncate(VariableId::OWNER.index() + 1);
     }
-    let weight = checker.amount(&fields, "weight", &scope).unwrap_or(Expr::Constant(1.0));
+    let weight = checker.amount(&fields, "weight", &scope).unwrap_or_else(|| usual_amount(&fields, "weight"));
     Preference { action, when: checker.conditions(fields.get("when"), &scope), weight }
 }

@@ -1,22 +1,14 @@
 //! `variables`, `plot` and `directions`.
 
-use unscripted_format::limits::{MAX_FORECAST_TURNS, MAX_PLOT_VARIABLES, MAX_STEPS};
-use unscripted_format::{Entry, Fields, Mode, Node, Reader, Sort, UNIT};
+use unscripted_format::{Entry, Fields, Mode, Node, Reader, Sort};
 
 use super::Checker;
 use super::expr::Scope;
 use super::plot_shape::{check_classes, check_order};
-use super::scripts::{LIMIT, Repertoire, read_cast_with, read_list, read_script, variables_in, wanted, with_script};
+use super::scripts::{Repertoire, read_cast_with, read_script, variables_in, wanted};
 use super::state::field_of_kind;
-use super::things::{KINDS, read_kind};
+use super::things::read_kind;
 use crate::model::{AttributeId, Clause, Direction, Domain, Field, GIVEN, GlobalId, Kind, Need, Plot, PlotPoint, Type};
-
-const POINT_KEYS: [&str; 4] = ["label", "after", "window", "when"];
-const DIRECTION_KEYS: [&str; 8] = ["label", "class", "obtrusiveness", "repair", "cooldown", "with", "when", "prefer"];
-const USUAL_LEAD: u32 = 4;
-const USUAL_RATE: f64 = 0.2;
-const USUAL_COOLDOWN: u32 = 3;
-const MAX_OBTRUSIVENESS: f64 = 10.0;
 
 /// The parts of a plot that have been declared, and are still to be read.
 pub(super) struct DeclaredPlot<'n> {
@@ -28,19 +20,19 @@ pub(super) struct DeclaredPlot<'n> {
 /// A variable is kept as an entry of `world`, so that everything else can read it.
 pub(super) fn declare_plot<'n>(checker: &mut Checker, top: &Fields<'n>) -> DeclaredPlot<'n> {
     let (mut variables, mut scope) = (Vec::new(), Vec::new());
-    for entry in checker.file.section(top.get("variables"), "variables", (MAX_PLOT_VARIABLES, "MAX_PLOT_VARIABLES")) {
-        checker.check_name(&entry.key, entry.key_span, "variable");
+    for entry in checker.file.entries_at(top, "variables") {
+        checker.check_name(&entry.key, entry.key_span, "noun.variable");
         if checker.names.globals.contains_key(&*entry.key) || checker.names.characters.contains(&*entry.key) {
-            let message = format!("`{}` already names a character or an entry of `world`", entry.key);
-            checker.file.error(entry.key_span, message).hint("use another name");
+            let message = say!("variable.name-taken", name = entry.key);
+            checker.file.error(entry.key_span, message).hint("fix.use-another-name");
         }
-        let kind = read_kind(checker, &entry.value, &KINDS);
+        let kind = read_kind(checker, &entry.value, top.key("variables"));
         let field = kind.map_or(Field { domain: Domain::Broken, start: 0.0 }, |kind| field_of_kind(checker, kind));
         let id = GlobalId::new(checker.names.globals.insert_full(entry.key.to_string(), field).0);
         variables.push((id, kind.unwrap_or(Kind::Character)));
         scope.push((entry.key.to_string(), kind.map_or(Type::Unknown, |kind| checker.names.things.type_of(kind))));
     }
-    let points = checker.file.section(top.get("plot"), "plot", LIMIT);
+    let points = checker.file.entries_at(top, "plot");
     for entry in points {
         checker.file.check_spelling(&entry.key, entry.key_span);
         checker.mention(Sort::Point, &entry.key, entry.key_span);
@@ -51,26 +43,22 @@ pub(super) fn declare_plot<'n>(checker: &mut Checker, top: &Fields<'n>) -> Decla
 
 pub(super) fn read_plot(
     checker: &mut Checker,
-    top: &Fields,
+    (top, director): (&Fields, &Fields),
     declared: DeclaredPlot,
     place: Option<AttributeId>,
     repertoire: &Repertoire,
 ) -> Plot {
     let points =
         declared.points.iter().map(|entry| read_plot_point(checker, entry, &declared, place, repertoire)).collect();
-    let entries = checker.file.section(top.get("directions"), "directions", LIMIT);
+    let entries = checker.file.entries_at(top, "directions");
     let directions = entries.iter().map(|entry| read_direction(checker, entry, repertoire)).collect();
-    let get = |key| top.get("director").and_then(|director| director.get(key));
-    let mode = get("mode").and_then(|node| checker.file.choice(node, "mode", &Mode::NAMES));
-    let lead =
-        get("lead").and_then(|node| checker.file.whole_number(node, "lead", 0.0..=f64::from(MAX_FORECAST_TURNS)));
     let plot = Plot {
         variables: declared.variables,
         points,
         directions,
-        mode: mode.map_or(Mode::default(), |mode| Mode::ALL[mode]),
-        lead: lead.map_or(USUAL_LEAD, |lead| lead as u32),
-        rate: get("rate").and_then(|node| checker.file.number(node, "rate", UNIT)).unwrap_or(USUAL_RATE),
+        mode: checker.file.choice_at(director, "mode").map_or(Mode::default(), |mode| Mode::ALL[mode]),
+        lead: checker.file.setting(director, "lead") as u32,
+        rate: checker.file.setting(director, "rate"),
     };
     check_order(checker, &plot, declared.points);
     check_classes(&mut checker.file, &plot, entries);
@@ -84,29 +72,26 @@ fn read_plot_point(
     place: Option<AttributeId>,
     repertoire: &Repertoire,
 ) -> PlotPoint {
-    let what = format!("the plot point `{}`", entry.key);
-    let fields = checker.file.fields(&entry.value, &what, &with_script(&POINT_KEYS)).at(entry.key_span);
-    let listed = fields.get("after").filter(|node| !node.items().is_empty());
-    let after = listed
-        .map_or_else(Vec::new, |node| checker.file.distinct_names(node, "plot point"))
-        .into_iter()
-        .filter_map(|(name, span)| {
-            checker.mention(Sort::Point, name, span);
-            let found = checker.names.points.get_index_of(name);
-            if found.is_none() {
-                checker.file.unknown(span, "plot point", name, checker.names.points.iter().map(String::as_str));
-            }
-            found
-        });
+    let fields = checker.file.fields_of(entry, "plot_point");
+    let after = checker.names_at(&fields, "after", "noun.plot-point").into_iter().filter_map(|(name, span)| {
+        checker.mention(Sort::Point, name, span);
+        let found = checker.names.points.get_index_of(name);
+        if found.is_none() {
+            checker.file.unknown(span, "noun.plot-point", name, checker.names.points.iter().map(String::as_str));
+        }
+        found
+    });
     let after = after.collect();
-    let conditions = read_list(&mut checker.file, &fields, "when")
+    let conditions = checker
+        .file
+        .items_at(&fields, "when")
         .iter()
         .filter_map(|node| read_condition(checker, node, &declared.scope, place));
     let (when, needs): (Vec<Clause>, Vec<Need>) = conditions.unzip();
     let read = when.iter().fold(0, |bits, clause| bits | variables_in(&clause.expr));
     let variables =
         declared.variables.iter().map(|&(_, kind)| kind).enumerate().filter(|(index, _)| read & 1 << index != 0);
-    let (opens, closes) = fields.get("window").and_then(|node| read_window(&mut checker.file, node)).unzip();
+    let (opens, closes) = fields.get("window").and_then(|node| read_window(&mut checker.file, node, &fields)).unzip();
     PlotPoint {
         label: checker.label(&fields, "label", &entry.key),
         after,
@@ -124,29 +109,27 @@ fn read_condition(
     scope: &Scope,
     place: Option<AttributeId>,
 ) -> Option<(Clause, Need)> {
-    let fields = node.entries().map(|_| checker.file.fields(node, "a condition with a class", &["that", "class"]));
-    let class = fields
-        .as_ref()
-        .and_then(|fields| checker.file.required(fields, "class"))
-        .and_then(|node| checker.file.word(node, "a class"));
-    let node = fields.as_ref().map_or(Some(node), |fields| checker.file.required(fields, "that"))?;
+    let fields = node.entries().map(|_| checker.file.fields(node, "classed_condition"));
+    let class =
+        fields.as_ref().and_then(|fields| fields.get("class")).and_then(|node| checker.file.word(node, "wanted.class"));
+    let node = fields.as_ref().map_or(Some(node), |fields| fields.get("that"))?;
     let clause = checker.clause(node, scope, &Type::Flag)?;
     let need = Need::of(&clause.expr, class.map(str::to_owned), place);
     Some((clause, need))
 }
 
-fn read_window(file: &mut Reader, node: &Node) -> Option<(u32, u32)> {
-    let mut turns = |node| file.whole_number(node, "window", 0.0..=f64::from(MAX_STEPS)).map(|turns| turns as u32);
+fn read_window(file: &mut Reader, node: &Node, point: &Fields) -> Option<(u32, u32)> {
+    let mut turns = |node| file.whole_number(node, "window", point.key("window").range()).map(|turns| turns as u32);
     let (opens, closes) = match node.items() {
         [closes] => (0, turns(closes)?),
         [opens, closes] => turns(opens).zip(turns(closes))?,
         _ => {
-            file.error(node.span, "a window is one or two numbers of turns").hint("write `10`, or `[2, 10]`");
+            file.error(node.span, "window.not-turns").hint("fix.write-window");
             return None;
         }
     };
     if opens > closes {
-        file.error(node.span, "this window closes before it opens").hint(format!("write `[{closes}, {opens}]`"));
+        file.error(node.span, "window.backwards").hint(say!("fix.swap-window", closes = closes, opens = opens));
     }
     Some((opens, closes))
 }
@@ -154,29 +137,25 @@ fn read_window(file: &mut Reader, node: &Node) -> Option<(u32, u32)> {
 fn read_direction(checker: &mut Checker, entry: &Entry, repertoire: &Repertoire) -> Direction {
     checker.file.check_spelling(&entry.key, entry.key_span);
     checker.mention(Sort::Direction, &entry.key, entry.key_span);
-    let what = format!("the direction `{}`", entry.key);
-    let fields = checker.file.fields(&entry.value, &what, &with_script(&DIRECTION_KEYS)).at(entry.key_span);
+    let fields = checker.file.fields_of(entry, "direction");
     let some = |kind| Type::words(checker.names.things.or_none(kind));
     let kinds = [Type::Character, some(Kind::Place), some(Kind::Fact), some(Kind::Object), Type::Number];
     let mut scope: Vec<(String, Type)> = GIVEN.map(str::to_owned).into_iter().zip(kinds).collect();
     let mut wanted = read_cast_with(checker, &fields, &mut scope, repertoire.scale);
     let prefer = checker.amount(&fields, "prefer", &scope);
     wanted.cost += prefer.as_ref().map_or(0, |prefer| prefer.cost(repertoire.scale));
-    let obtrusiveness = checker.file.required(&fields, "obtrusiveness");
+
     Direction {
         name: entry.key.to_string(),
         label: checker.label(&fields, "label", &entry.key),
-        class: checker
-            .file
-            .required(&fields, "class")
-            .and_then(|node| checker.file.word(node, "a class"))
+        class: fields
+            .get("class")
+            .and_then(|node| checker.file.word(node, "wanted.class"))
             .unwrap_or_default()
             .to_owned(),
-        obtrusiveness: obtrusiveness
-            .and_then(|node| checker.file.number(node, "obtrusiveness", 0.0..=MAX_OBTRUSIVENESS))
-            .unwrap_or(0.0),
+        obtrusiveness: checker.file.setting(&fields, "obtrusiveness"),
         is_repair: checker.file.is_set(&fields, "repair"),
-        cooldown: checker.file.count(&fields, "cooldown", 0).unwrap_or(USUAL_COOLDOWN),
+        cooldown: checker.file.setting(&fields, "cooldown") as u32,
         variables: scope[GIVEN.len()..].iter().map(|(name, _)| name.clone()).collect(),
         wanted,
         prefer,

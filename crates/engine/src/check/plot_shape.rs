@@ -21,10 +21,12 @@ pub(super) fn check_order(checker: &mut Checker, plot: &Plot, entries: &[Entry])
                 std::iter::successors(earlier[index], |&at| earlier[at].filter(|_| at != index)).collect();
             circle.reverse();
             circle.iter().for_each(|&at| is_reported[at] = true);
-            let names: Vec<String> =
-                circle.iter().chain([&index]).map(|&at| format!("`{}`", entries[at].key)).collect();
-            let message = format!("these plot points wait for each other: {}", names.join(" is after "));
-            checker.file.error(entry.key_span, message).hint("take one of them out of an `after`");
+            let last = say!("noun.key", key = entry.key);
+            let chain = circle
+                .iter()
+                .rfold(last, |earlier, &at| say!("plot.is-after", point = entries[at].key, earlier = earlier));
+            let message = say!("plot.circle", circle = chain);
+            checker.file.error(entry.key_span, message).hint("fix.break-circle");
         }
         let binders = (0..entries.len()).filter(|&other| other == index || earlier[other].is_some());
         let bound = binders
@@ -38,11 +40,8 @@ pub(super) fn check_order(checker: &mut Checker, plot: &Plot, entries: &[Entry])
         if read & !bound != 0 && !checker.file.has_errors() {
             let name =
                 &checker.names.globals.keys()[plot.variables[(read & !bound).trailing_zeros() as usize].0.index()];
-            let message = format!("`{}` uses `{name}`, which nothing has bound by then", entry.key);
-            checker
-                .file
-                .error(entry.key_span, message)
-                .hint("name it in a condition of this point, or of one that it comes after");
+            let message = say!("plot.unbound", point = entry.key, name = name);
+            checker.file.error(entry.key_span, message).hint("fix.bind-variable");
         }
     }
 }
@@ -53,7 +52,7 @@ pub(super) fn check_classes(file: &mut Reader, plot: &Plot, entries: &[Entry]) {
     for (direction, entry) in plot.directions.iter().zip(entries) {
         if !known.contains(&direction.class.as_str()) && !file.has_errors() {
             let span = entry.value.get("class").map_or(entry.key_span, |node| node.span);
-            let message = format!("no condition has the class `{}`, so this direction is never given", direction.class);
+            let message = say!("direction.unused-class", class = direction.class);
             file.warning(span, message).maybe_hint(did_you_mean(&direction.class, known.iter().copied()));
         }
     }
@@ -69,9 +68,8 @@ pub(super) fn check_reach(
     for (index, blocked) in if checker.points.is_empty() { Vec::new() } else { unreachable(&scenario) } {
         let (name, condition) =
             (&scenario.0.names.points[index], &scenario.0.plot.points[index].wanted.when[blocked].0.text);
-        let message =
-            format!("`{name}` can never be reached, as nothing that comes before it makes `{condition}` hold");
-        checker.file.warning(checker.points[index], message).hint("add an action or a direction that does");
+        let message = say!("plot.unreachable", name = name, condition = condition);
+        checker.file.warning(checker.points[index], message).hint("fix.add-a-way");
     }
     Arc::into_inner(scenario.0)
 }

@@ -8,15 +8,15 @@ use super::Checker;
 use super::state::ANY_NUMBER;
 use crate::model::{Domain, Field, RelationId, RelationRules};
 
-pub(super) const RULE_KEYS: [&str; 3] = ["mutual", "tags", "bonus"];
+const RULE_KEYS: [&str; 3] = ["mutual", "tags", "bonus"];
 
 pub(super) fn read_relation_tags(file: &mut Reader, node: Option<&Node>) -> IndexMap<String, Vec<RelationId>> {
     let mut tags: IndexMap<String, Vec<RelationId>> = IndexMap::new();
     let entries = node.and_then(Node::entries).unwrap_or_default();
     for (index, entry) in entries.iter().enumerate().take(MAX_STATE_ENTRIES) {
-        for (tag, span) in entry.value.get("tags").map_or_else(Vec::new, |node| file.distinct_names(node, "tag")) {
+        for (tag, span) in entry.value.get("tags").map_or_else(Vec::new, |node| file.distinct_names(node, "noun.tag")) {
             if node.is_some_and(|relations| relations.get(tag).is_some()) {
-                file.error(span, format!("`{tag}` is a relation, so it cannot also be a tag"));
+                file.error(span, say!("relation.tag-taken", tag = tag));
             }
             tags.entry(tag.to_owned()).or_default().push(RelationId::new(index));
         }
@@ -30,13 +30,16 @@ pub(super) fn read_relation_rules(checker: &mut Checker, node: Option<&Node>) ->
     let bonds = entries.iter().zip(fields).map(|(entry, field)| {
         let is_modifier = matches!(field.domain, Domain::Flag | Domain::Broken) && field.start == 0.0;
         if let Some(node) = RULE_KEYS.iter().find_map(|key| entry.value.get(key)).filter(|_| !is_modifier) {
-            checker.file.error(node.span, "only a relation with `start: false` can have `mutual`, `tags` or `bonus`");
+            checker.file.error(node.span, "relation.not-a-flag");
         }
-        let bonus = entry.value.get("bonus").map_or(&[][..], |node| checker.file.entries(node, "`bonus`"));
+        let bonus = entry
+            .value
+            .get("bonus")
+            .map_or(&[][..], |node| checker.file.entries(node, &say!("noun.key", key = "bonus")));
         let bonus = bonus.iter().filter_map(|bonus| {
             read_relation(checker, &bonus.key, bonus.key_span, false).zip(checker.file.number(
                 &bonus.value,
-                "bonus",
+                &say!("noun.key", key = "bonus"),
                 ANY_NUMBER,
             ))
         });
@@ -55,12 +58,12 @@ pub(super) fn read_relation(checker: &mut Checker, name: &str, span: Span, is_fl
     checker.mention(Sort::Relation, name, span);
     let relations = &checker.names.relations;
     let Some((id, _, field)) = relations.get_full(name) else {
-        checker.file.unknown(span, "relation", name, relations.keys().map(String::as_str));
+        checker.file.unknown(span, "noun.relation", name, relations.keys().map(String::as_str));
         return None;
     };
     if !matches!((&field.domain, is_flag), (Domain::Flag, true) | (Domain::Range(..), false) | (Domain::Broken, _)) {
-        let wanted = if is_flag { "true or false" } else { "a number" };
-        checker.file.error(span, format!("`{name}` has to be a relation that is {wanted}"));
+        let wanted = if is_flag { "wanted.flag" } else { "wanted.number" };
+        checker.file.error(span, say!("relation.wrong-type", name = name, wanted = say!(wanted)));
     }
     Some(RelationId::new(id))
 }

@@ -1,29 +1,18 @@
 //! What plot points, directions and triggers share: variables to cast, and a script.
 
-use unscripted_format::limits::{MAX_PLOT_ENTRIES, MAX_ROLES};
-use unscripted_format::{Fields, GESTURES, Node, Reader};
+use unscripted_format::{Fields, Node};
 
 use super::Checker;
 use super::expr::Scope;
 use super::felt::read_audience;
-use super::things::{KINDS, read_facts, read_kind, read_sound};
+use super::things::{read_facts, read_kind, read_sound};
 use super::variants::Context;
 use crate::model::{Action, ActionId, Audience, Clause, Expr, GoalId, Kind, Scale, SceneLine, Script, Type, Wanted};
-
-pub(super) const LIMIT: (usize, &str) = (MAX_PLOT_ENTRIES, "MAX_PLOT_ENTRIES");
-const KEYS: [&str; 12] =
-    ["felt", "tags", "at", "text", "do", "teaches", "sound", "carries", "scene", "goals", "act", "hasten"];
-const LINE_KEYS: [&str; 9] = ["felt", "tags", "speaker", "say", "text", "lines", "when", "teaches", "gesture"];
 
 /// What the parts of a plot are read against.
 pub(super) struct Repertoire<'s> {
     pub actions: &'s [Action],
     pub scale: Scale,
-}
-
-/// Some keys of its own, and those of a script.
-pub(super) fn with_script(keys: &[&'static str]) -> Vec<&'static str> {
-    [keys, &KEYS].concat()
 }
 
 pub(super) fn variables_in(expr: &Expr) -> u32 {
@@ -45,11 +34,6 @@ pub(super) fn wanted(variables: Vec<(usize, Kind)>, when: Vec<Clause>, scale: Sc
     }
 }
 
-/// The items of a list, cut to their limit.
-pub(super) fn read_list<'n>(file: &mut Reader, fields: &Fields<'n>, key: &str) -> &'n [Node] {
-    file.list(fields.get(key), &format!("items in `{key}`"), LIMIT)
-}
-
 /// Adds the variables under `with` to a scope, and reads the conditions under `when`.
 pub(super) fn read_cast_with(
     checker: &mut Checker,
@@ -58,15 +42,15 @@ pub(super) fn read_cast_with(
     scale: Scale,
 ) -> Wanted {
     let mut variables = Vec::new();
-    for entry in checker.file.section(fields.get("with"), "with", (MAX_ROLES, "MAX_ROLES")) {
-        checker.check_name(&entry.key, entry.key_span, "variable");
+    for entry in checker.file.entries_at(fields, "with") {
+        checker.check_name(&entry.key, entry.key_span, "noun.variable");
         if scope.iter().any(|(name, _)| *name == *entry.key) || checker.names.characters.contains(&*entry.key) {
             checker
                 .file
-                .error(entry.key_span, format!("`{}` already has a meaning here", entry.key))
-                .hint("use another name");
+                .error(entry.key_span, say!("variable.has-meaning", name = entry.key))
+                .hint("fix.use-another-name");
         }
-        let kind = read_kind(checker, &entry.value, &KINDS);
+        let kind = read_kind(checker, &entry.value, fields.key("with"));
         variables.push((scope.len(), kind.unwrap_or(Kind::Character)));
         scope.push((entry.key.to_string(), kind.map_or(Type::Unknown, |kind| checker.names.things.type_of(kind))));
     }
@@ -88,11 +72,15 @@ pub(super) fn read_script(
         effects: checker.effects(fields.get("do"), &context),
         teaches: read_facts(checker, fields, scope),
         sound: read_sound(checker, fields, &context),
-        scene: read_list(&mut checker.file, fields, "scene")
+        scene: checker
+            .file
+            .items_at(fields, "scene")
             .iter()
             .map(|node| read_scene_line(checker, node, &context))
             .collect(),
-        goals: read_list(&mut checker.file, fields, "goals")
+        goals: checker
+            .file
+            .items_at(fields, "goals")
             .iter()
             .filter_map(|node| read_given_goal(checker, node, scope))
             .collect(),
@@ -111,13 +99,13 @@ fn read_expression(checker: &mut Checker, node: &Node, scope: &Scope, wanted: &T
 }
 
 fn read_scene_line(checker: &mut Checker, node: &Node, context: &Context) -> SceneLine {
-    let fields = checker.file.fields(node, "a line of a `scene`", &LINE_KEYS);
+    let fields = checker.file.fields(node, "scene_line");
     if fields.get("say").is_some() {
         checker.file.required(&fields, "speaker");
     } else if fields.get("lines").is_none() {
         checker.file.required(&fields, "text");
     }
-    let gesture = fields.get("gesture").and_then(|node| checker.file.choice(node, "gesture", &GESTURES));
+    let gesture = checker.file.choice_at(&fields, "gesture");
     SceneLine {
         speaker: fields.get("speaker").and_then(|node| read_expression(checker, node, context.scope, &Type::Character)),
         when: checker.conditions(fields.get("when"), context.scope),
@@ -131,14 +119,12 @@ fn read_scene_line(checker: &mut Checker, node: &Node, context: &Context) -> Sce
 }
 
 fn read_given_goal(checker: &mut Checker, node: &Node, scope: &Scope) -> Option<(Expr, GoalId)> {
-    let fields = checker.file.fields(node, "a goal that is given", &["for", "goal"]);
-    let who =
-        checker.file.required(&fields, "for").and_then(|node| read_expression(checker, node, scope, &Type::Character));
+    let fields = checker.file.fields(node, "given_goal");
+    let who = fields.get("for").and_then(|node| read_expression(checker, node, scope, &Type::Character));
     let known = checker.names.goals.clone();
-    let goal = checker
-        .file
-        .required(&fields, "goal")
-        .and_then(|node| checker.file.choice(node, "goal", &known.iter().map(String::as_str).collect::<Vec<_>>()));
+    let goal = fields
+        .get("goal")
+        .and_then(|node| checker.file.choice(node, "noun.goal", &known.iter().map(String::as_str).collect::<Vec<_>>()));
     who.zip(goal.map(GoalId::new))
 }
 
@@ -148,19 +134,19 @@ fn read_given_action(
     scope: &Scope,
     actions: &[Action],
 ) -> Option<(ActionId, Vec<Expr>)> {
-    let fields = checker.file.fields(node, "`act`", &["action", "roles"]);
-    let id = checker.file.required(&fields, "action").and_then(|node| checker.action_in(node))?;
-    let given = checker.file.required(&fields, "roles")?;
+    let fields = checker.file.fields(node, "order");
+    let id = fields.get("action").and_then(|node| checker.action_in(node))?;
+    let given = fields.get("roles")?;
     // An action with a problem has been left out.
     let action = actions.iter().find(|action| action.name == checker.names.actions.keys()[id.index()])?;
     let roles: Vec<String> =
         action.variables[..action.parts()].iter().map(|&id| checker.names.variable(id).to_owned()).collect();
-    for entry in checker.file.entries(given, "`roles`") {
-        checker.file.find(&entry.key, entry.key_span, "role", roles.iter().map(String::as_str));
+    for entry in checker.file.entries_at(&fields, "roles") {
+        checker.file.find(&entry.key, entry.key_span, "noun.role", roles.iter().map(String::as_str));
     }
     let holders = roles.iter().enumerate().map(|(index, role)| {
         if given.get(role).is_none() && given.entries().is_none_or(|entries| entries.len() < roles.len()) {
-            checker.file.error(given.span, format!("`{}` needs a holder for its role `{role}`", action.name));
+            checker.file.error(given.span, say!("order.no-holder", action = action.name, role = role));
         }
         let kind = match action.kind(index) {
             Kind::Character => Type::Character,

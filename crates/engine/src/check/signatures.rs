@@ -1,6 +1,6 @@
 //! What each action declares, before any expression is read: its name, tags, roles, picks and replies.
 
-use unscripted_format::limits::{MAX_ACTIONS, MAX_ROLES, MAX_VARIABLES, MAX_WORDS};
+use unscripted_format::limits::{MAX_ROLES, MAX_VARIABLES};
 use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span};
 
 use super::Checker;
@@ -8,42 +8,6 @@ use super::expr::KEYWORDS;
 use super::things::read_kind;
 use super::timing::declare_extras;
 use crate::model::{ActionId, DeedId, Kind, Type, VariableId};
-
-const KEYS: [&str; 33] = [
-    "roles",
-    "tags",
-    "when",
-    "do",
-    "text",
-    "say",
-    "lines",
-    "label",
-    "recalled",
-    "pick",
-    "expects",
-    "only",
-    "once",
-    "cooldown",
-    "urge",
-    "gesture",
-    "provided",
-    "tells",
-    "fails",
-    "with",
-    "teaches",
-    "sound",
-    "carries",
-    "felt",
-    "rate",
-    "founding",
-    "after",
-    "instead_of",
-    "delay",
-    "chance",
-    "cast",
-    "refuses",
-    "quiet",
-];
 
 /// The events that are not actions, by their names in a log, each with the key that brings it into a story.
 pub(super) const OTHER_EVENTS: [(&str, &str); 14] = [
@@ -89,13 +53,12 @@ pub(super) struct PickSignature<'n> {
 pub(super) fn declare_actions<'n>(checker: &mut Checker, top: &Fields<'n>) -> Vec<Signature<'n>> {
     // The actor and the owner of a grammar rule.
     checker.names.variables.extend(["", "self"].map(|name| (name.to_owned(), Type::Character)));
-    let node = checker.file.required(top, "actions");
-    let entries = checker.file.section(node, "actions", (MAX_ACTIONS, "MAX_ACTIONS"));
+    let entries = checker.file.entries_at(top, "actions");
     for entry in entries {
         checker.file.check_spelling(&entry.key, entry.key_span);
         if OTHER_EVENTS.iter().any(|&(name, key)| name == &*entry.key && top.get(key).is_some()) {
-            let message = format!("this story has other events that logs and patterns call `{}`", entry.key);
-            checker.file.warning(entry.key_span, message).hint("give the action another name");
+            let message = say!("action.name-of-event", name = entry.key);
+            checker.file.warning(entry.key_span, message).hint("fix.rename-action");
         }
         let word = checker.declare_word(Sort::Action, &entry.key, entry.key_span);
         checker.names.actions.insert(entry.key.to_string(), word);
@@ -109,11 +72,11 @@ pub(super) fn declare_actions<'n>(checker: &mut Checker, top: &Fields<'n>) -> Ve
 }
 
 fn read_signature<'n>(checker: &mut Checker, entry: &'n Entry) -> Signature<'n> {
-    let fields = checker.file.fields(&entry.value, &format!("the action `{}`", entry.key), &KEYS).at(entry.key_span);
-    let listed = checker.file.required(&fields, "roles");
-    let names = listed.map_or_else(Vec::new, |node| checker.file.distinct_names(node, "role"));
+    let fields = checker.file.fields_of(entry, "action");
+    let listed = fields.get("roles");
+    let names = listed.map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.role"));
     if let Some(&(_, span)) = names.get(MAX_ROLES) {
-        checker.file.over_limit(span, "roles", MAX_ROLES, "MAX_ROLES");
+        checker.file.over_limit(span, "noun.roles", MAX_ROLES, "MAX_ROLES");
     }
     let declared =
         names.iter().take(MAX_ROLES).map(|&(name, span)| declare_variable(checker, name, span, Type::Character));
@@ -121,11 +84,9 @@ fn read_signature<'n>(checker: &mut Checker, entry: &'n Entry) -> Signature<'n> 
     let with =
         checker.file.section(fields.get("with"), "with", (MAX_ROLES - roles.len(), "MAX_ROLES, less its `roles`"));
     let things: Vec<_> = with.iter().filter_map(|entry| read_thing_role(checker, entry, &fields)).collect();
-    let picked = fields.get("pick").map_or(&[][..], |node| checker.file.entries(node, "`pick`"));
-    let picks: Vec<PickSignature> = picked.iter().filter_map(|entry| read_pick(checker, entry)).collect();
-    let tags = fields.get("tags").filter(|node| !node.items().is_empty());
-    let tags = tags.map_or_else(Vec::new, |node| checker.file.distinct_names(node, "tag"));
-    let tags: Vec<String> = tags.into_iter().map(|(tag, _)| tag.to_owned()).collect();
+    let picked = checker.file.entries_at(&fields, "pick");
+    let picks: Vec<PickSignature> = picked.iter().filter_map(|entry| read_pick(checker, entry, &fields)).collect();
+    let tags = checker.tags(&fields);
     let deeds = tags.iter().cloned().chain([entry.key.to_string()]).map(|deed| checker.names.deeds.insert_full(deed).0);
     let mut deeds: Vec<DeedId> = deeds.map(DeedId::new).collect();
     deeds.sort_unstable();
@@ -152,9 +113,9 @@ fn read_signature<'n>(checker: &mut Checker, entry: &'n Entry) -> Signature<'n> 
 
 fn read_thing_role(checker: &mut Checker, entry: &Entry, action: &Fields) -> Option<(VariableId, Kind)> {
     checker.file.check_spelling(&entry.key, entry.key_span);
-    let kind = read_kind(checker, &entry.value, &[Kind::Way, Kind::Object, Kind::Place])?;
+    let kind = read_kind(checker, &entry.value, action.key("with"))?;
     if action.get("pick").is_some_and(|picks| picks.get(&entry.key).is_some()) {
-        checker.file.error(entry.key_span, format!("`{}` is both a role and a pick", entry.key));
+        checker.file.error(entry.key_span, say!("pick.is-a-role", name = entry.key));
         return None;
     }
     Some((declare_variable(checker, &entry.key, entry.key_span, checker.names.things.type_of(kind))?, kind))
@@ -162,39 +123,39 @@ fn read_thing_role(checker: &mut Checker, entry: &Entry, action: &Fields) -> Opt
 
 pub(super) fn declare_variable(checker: &mut Checker, name: &str, span: Span, kind: Type) -> Option<VariableId> {
     if KEYWORDS.contains(&name) {
-        checker.check_name(name, span, "role or pick");
+        checker.check_name(name, span, "noun.role-or-pick");
         return None;
     }
     if checker.names.characters.contains(name) {
-        let hint = format!("call the role `agent`, and add `only: {name}` or a condition to say who can hold it");
-        checker.file.error(span, format!("`{name}` is a character, so it cannot also name a role or pick")).hint(hint);
+        let hint = say!("fix.use-only", name = name);
+        checker.file.error(span, say!("role.is-a-character", name = name)).hint(hint);
         return None;
     }
     let variables = &mut checker.names.variables;
     let Some(joined) = variables.get(name).map_or(Some(kind.clone()), |known| known.join(&kind)) else {
-        checker.file.error(span, format!("`{name}` is a role in one place and a pick in another"));
+        checker.file.error(span, say!("role.is-a-pick", name = name));
         return None;
     };
     if variables.len() == MAX_VARIABLES + 2 && !variables.contains_key(name) {
-        checker.file.over_limit(span, "different names of roles and picks", MAX_VARIABLES, "MAX_VARIABLES");
+        checker.file.over_limit(span, "noun.variables", MAX_VARIABLES, "MAX_VARIABLES");
         return None;
     }
     Some(VariableId::new(variables.insert_full(name.to_owned(), joined).0))
 }
 
-fn read_pick<'n>(checker: &mut Checker, entry: &'n Entry) -> Option<PickSignature<'n>> {
+fn read_pick<'n>(checker: &mut Checker, entry: &'n Entry, action: &Fields) -> Option<PickSignature<'n>> {
     checker.file.check_spelling(&entry.key, entry.key_span);
-    let items = checker.file.list(Some(&entry.value), "words", (MAX_WORDS, "MAX_WORDS"));
+    let items = checker.file.list(Some(&entry.value), &entry.key, action.key("pick").most());
     if items.is_empty() {
-        checker.file.error(entry.key_span, "a pick needs at least one word");
+        checker.file.error(entry.key_span, "pick.empty");
     }
     let mut words = Vec::new();
     for item in items {
-        let fields = item.entries().map(|_| checker.file.fields(item, "a pick's word", &["word", "when"]));
-        let Some(node) = fields.as_ref().map_or(Some(item), |fields| checker.file.required(fields, "word")) else {
+        let fields = item.entries().map(|_| checker.file.fields(item, "picked_word"));
+        let Some(node) = fields.as_ref().map_or(Some(item), |fields| fields.get("word")) else {
             continue;
         };
-        for (word, span) in checker.file.distinct_names(node, "word") {
+        for (word, span) in checker.file.distinct_names(node, "noun.word") {
             words.push((
                 checker.declare_word(Sort::Word, word, span),
                 fields.as_ref().and_then(|fields| fields.get("when")),
@@ -209,14 +170,14 @@ fn read_pick<'n>(checker: &mut Checker, entry: &'n Entry) -> Option<PickSignatur
 fn read_expects(checker: &mut Checker, fields: &Fields, roles: usize) -> Vec<ActionId> {
     let Some(node) = fields.get("expects") else { return Vec::new() };
     if roles == 1 {
-        checker.file.error(node.span, "an action that expects a reply needs a second role, for the one who is asked");
+        checker.file.error(node.span, "reply.no-addressee");
     }
     let mut expects = Vec::new();
-    for (name, span) in checker.file.distinct_names(node, "reply") {
+    for (name, span) in checker.file.distinct_names(node, "noun.reply") {
         checker.mention(Sort::Action, name, span);
         match checker.names.actions.get_index_of(name) {
             Some(id) => expects.push(ActionId::new(id)),
-            None => checker.file.unknown(span, "action", name, checker.names.actions.keys().map(String::as_str)),
+            None => checker.file.unknown(span, "noun.action", name, checker.names.actions.keys().map(String::as_str)),
         }
     }
     expects.sort_unstable();
@@ -243,7 +204,7 @@ fn link_replies(file: &mut Reader, signatures: &mut [Signature]) {
     for (signature, handed) in signatures.iter_mut().zip(handed) {
         signature.inherited = handed.unwrap_or(0) & !own(signature);
         if handed.is_none() {
-            let message = format!("`{}` can never happen: it is a reply, and nothing leads to it", signature.name);
+            let message = say!("reply.unasked", action = signature.name);
             file.warning(signature.fields.span, message);
         }
     }

@@ -1,9 +1,10 @@
 //! Endings, the stage, and who stands in for a player.
 
-use unscripted_format::limits::{MAX_ENDINGS, MAX_STEP_WORK};
-use unscripted_format::{BACKDROPS, Fields, Node, SHAPES, Sort};
+use unscripted_format::limits::MAX_STEP_WORK;
+use unscripted_format::{Fields, Node, Sort};
 
 use super::Checker;
+use super::exprs::usual_amount;
 use super::felt::read_audience;
 use crate::model::{
     Address, AdviceId, Adviser, AttributeId, Audience, Binary, Controller, Domain, Ending, Expr, Policy, Prop, Scale,
@@ -11,32 +12,27 @@ use crate::model::{
 };
 
 pub(super) fn read_endings(checker: &mut Checker, top: &Fields) -> Vec<Ending> {
-    let entries = checker.file.section(top.get("endings"), "endings", (MAX_ENDINGS, "MAX_ENDINGS"));
+    let entries = checker.file.entries_at(top, "endings");
     let endings = entries.iter().map(|entry| {
         checker.file.check_spelling(&entry.key, entry.key_span);
         checker.mention(Sort::Ending, &entry.key, entry.key_span);
-        let what = format!("the ending `{}`", entry.key);
-        let fields =
-            checker.file.fields(&entry.value, &what, &["when", "text", "label", "felt", "tags"]).at(entry.key_span);
-        let when = checker.file.required(&fields, "when");
+        let fields = checker.file.fields_of(entry, "ending");
         let label = checker.label(&fields, "label", &entry.key);
-        let text = checker.file.required(&fields, "text").map(|node| checker.narration(node)).unwrap_or_default();
+        let text = fields.get("text").map(|node| checker.narration(node)).unwrap_or_default();
         Ending {
             name: entry.key.to_string(),
             label,
-            when: checker.conditions(when, &[]),
+            when: checker.conditions(fields.get("when"), &[]),
             script: Script { text, ..read_audience(checker, &fields, Some(&entry.key), Audience::Everyone) },
         }
     });
     endings.collect()
 }
 
-pub(super) fn read_stage(checker: &mut Checker, node: Option<&Node>, scale: Scale) -> Stage {
-    let mut stage = Stage { backdrop: BACKDROPS[0], sitting: usual_sitting(checker), ..Stage::default() };
-    let Some(node) = node else { return stage };
-    let fields = checker.file.fields(node, "`stage`", &["backdrop", "table", "sitting", "props"]);
-    stage.backdrop = BACKDROPS
-        [fields.get("backdrop").and_then(|node| checker.file.choice(node, "backdrop", &BACKDROPS)).unwrap_or(0)];
+pub(super) fn read_stage(checker: &mut Checker, top: &Fields, scale: Scale) -> Stage {
+    let fields = checker.file.fields_at(top, "stage");
+    let backdrop = checker.file.word_at(&fields, "backdrop").unwrap_or_default();
+    let mut stage = Stage { backdrop, sitting: usual_sitting(checker), ..Stage::default() };
     stage.table = checker.file.is_set(&fields, "table");
     match fields.get("sitting") {
         Some(node) => stage.sitting = read_about_self(checker, node, &Type::Flag).into_iter().collect(),
@@ -47,11 +43,8 @@ pub(super) fn read_stage(checker: &mut Checker, node: Option<&Node>, scale: Scal
     stage.props = props.iter().filter_map(|node| read_prop(checker, node)).collect();
     let props = stage.props.iter().flat_map(|prop| prop.held_by.iter().chain([&prop.amount]));
     let cost: u64 = stage.sitting.iter().chain(props).map(|expr| expr.cost(scale)).sum();
-    if cost * scale.characters > MAX_STEP_WORK {
-        checker.file.error(
-            node.span,
-            format!("the stage takes more than {MAX_STEP_WORK} units of work to draw (MAX_STEP_WORK)"),
-        );
+    if let Some(node) = top.get("stage").filter(|_| cost * scale.characters > MAX_STEP_WORK) {
+        checker.file.error(node.span, say!("limit.stage-work", limit = MAX_STEP_WORK));
     }
     stage
 }
@@ -75,11 +68,11 @@ fn read_about_self(checker: &mut Checker, node: &Node, wanted: &Type) -> Option<
 }
 
 fn read_prop(checker: &mut Checker, node: &Node) -> Option<Prop> {
-    let fields = checker.file.fields(node, "a prop", &["shape", "held_by", "amount"]);
-    let shape = checker.file.required(&fields, "shape").and_then(|node| checker.file.choice(node, "shape", &SHAPES));
+    let fields = checker.file.fields(node, "prop");
+    let shape = checker.file.word_at(&fields, "shape");
     let held_by = fields.get("held_by").and_then(|node| read_about_self(checker, node, &Type::Flag));
     let amount = fields.get("amount").and_then(|node| read_about_self(checker, node, &Type::Number));
-    Some(Prop { shape: SHAPES[shape?], held_by, amount: amount.unwrap_or(Expr::Constant(1.0)) })
+    Some(Prop { shape: shape?, held_by, amount: amount.unwrap_or_else(|| usual_amount(&fields, "amount")) })
 }
 
 /// Who moves for a person, and who answers in a talk.
@@ -88,7 +81,7 @@ pub(super) fn read_stand_in(
     node: Option<&Node>,
     policies: &[Policy],
 ) -> Option<(Option<Controller>, Adviser)> {
-    let policy = checker.file.fields(node?, "`player`", &["policy"]).get("policy")?;
+    let policy = checker.file.fields(node?, "player").get("policy")?;
     checker.mention(Sort::Advice, policy.text().unwrap_or_default(), policy.span);
     let advice = checker.names.advice.clone();
     let known: Vec<&str> = Controller::POLICIES
@@ -97,7 +90,7 @@ pub(super) fn read_stand_in(
         .chain(advice.iter().map(String::as_str))
         .chain(policies.iter().map(|own| own.name.as_str()))
         .collect();
-    let policy = checker.file.choice(policy, "policy", &known)?;
+    let policy = checker.file.choice(policy, "noun.policy", &known)?;
     if let Some(own) = policy.checked_sub(known.len() - policies.len()) {
         return Some((Some(Controller::Policy(own)), Adviser::Silent));
     }

@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use unscripted_format::limits::{MAX_NUMBER, MAX_STATE_ENTRIES, MAX_WORDS};
+use unscripted_format::limits::MAX_NUMBER;
 use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span, as_flag, syntax};
 
+use unscripted_format::keys::Limit;
+
 use super::Checker;
-use super::relations::RULE_KEYS;
-use super::things::{KINDS, read_kind};
+
+use super::things::read_kind;
 use crate::model::{AttributeId, CharacterId, Domain, Field, Kind, NOBODY, Value};
 
-const LIMIT: (usize, &str) = (MAX_STATE_ENTRIES, "MAX_STATE_ENTRIES");
-const FORMS: &str = "write `{range: [0, 10]}`, `{one_of: [this, that]}` or `{start: false}`";
+const FORMS: &str = "fix.write-state";
 
 pub(super) fn declare_presence(checker: &mut Checker) {
     checker.names.attributes.insert("present".into(), Field { domain: Domain::Flag, start: 1.0 });
@@ -22,7 +23,7 @@ pub(crate) fn declare_attribute(checker: &mut Checker, name: &str, span: Span, f
     checker.file.check_spelling(name, span);
     checker.mention(Sort::Attribute, name, span);
     if checker.names.attributes.contains_key(name) {
-        checker.file.error(span, format!("every character already has `{name}`")).hint("use another name");
+        checker.file.error(span, say!("attribute.built-in", name = name)).hint("fix.use-another-name");
         return false;
     }
     checker.names.attributes.insert(name.to_owned(), field);
@@ -30,29 +31,25 @@ pub(crate) fn declare_attribute(checker: &mut Checker, name: &str, span: Span, f
 }
 
 pub(super) fn declare_state(checker: &mut Checker, top: &Fields) {
-    for entry in checker.file.section(top.get("attributes"), "attributes", LIMIT) {
-        let field = read_field_with(checker, entry, &["range", "one_of", "kind", "start", "visible"]);
+    for entry in checker.file.entries_at(top, "attributes") {
+        let field = read_field(checker, entry, "attribute");
         let is_new = declare_attribute(checker, &entry.key, entry.key_span, field);
         if entry.value.get("visible").and_then(|node| checker.file.flag(node)) == Some(true) && is_new {
             checker.names.things.visible.push(AttributeId::new(checker.names.attributes.len() - 1));
         }
     }
-    for entry in checker.file.section(top.get("relations"), "relations", LIMIT) {
-        checker.check_name(&entry.key, entry.key_span, "relation");
-        let field = read_field(checker, &Entry { value: entry.value.without(&RULE_KEYS), ..entry.clone() });
+    for entry in checker.file.entries_at(top, "relations") {
+        checker.check_name(&entry.key, entry.key_span, "noun.relation");
+        let field = read_field(checker, entry, "relation");
         checker.mention(Sort::Relation, &entry.key, entry.key_span);
         checker.names.relations.insert(entry.key.to_string(), field);
     }
-    for entry in checker.file.section(top.get("world"), "world", LIMIT) {
+    for entry in checker.file.entries_at(top, "world") {
         checker.file.check_spelling(&entry.key, entry.key_span);
-        let field = read_field(checker, entry);
+        let field = read_field(checker, entry, "state");
         checker.mention(Sort::Global, &entry.key, entry.key_span);
         checker.names.globals.insert(entry.key.to_string(), field);
     }
-}
-
-pub(super) fn read_field(checker: &mut Checker, entry: &Entry) -> Field {
-    read_field_with(checker, entry, &["range", "one_of", "kind", "start"])
 }
 
 /// The state that holds one of a kind, and starts with none.
@@ -64,13 +61,13 @@ pub(super) fn field_of_kind(checker: &Checker, kind: Kind) -> Field {
     }
 }
 
-fn read_field_with(checker: &mut Checker, entry: &Entry, keys: &[&'static str]) -> Field {
-    let name = format!("`{}`", entry.key);
+pub(super) fn read_field(checker: &mut Checker, entry: &Entry, map: &str) -> Field {
+    let name = &*entry.key;
     if entry.value.entries().is_none() {
-        checker.file.error(entry.value.span, format!("{name} needs a type")).hint(FORMS);
+        checker.file.error(entry.value.span, say!("state.no-type", name = name)).hint(FORMS);
         return Field { domain: Domain::Broken, start: 0.0 };
     }
-    let fields = checker.file.fields(&entry.value, &name, keys);
+    let fields = checker.file.fields_of(entry, map);
     let is_flag = fields.get("start").and_then(Node::text).and_then(as_flag).is_some();
     let has_made_places = checker.names.population.has_archetypes && checker.names.things.places == 0;
     let domain = match (fields.get("range"), fields.get("one_of")) {
@@ -78,19 +75,22 @@ fn read_field_with(checker: &mut Checker, entry: &Entry, keys: &[&'static str]) 
         (None, None) if has_made_places && fields.get("kind").and_then(Node::text) == Some("place") => {
             Domain::Character
         }
-        (None, None) if let Some(node) = fields.get("kind") => {
-            read_kind(checker, node, &KINDS).map_or(Domain::Broken, |kind| field_of_kind(checker, kind).domain)
-        }
+        (None, None) if let Some(node) = fields.get("kind") => read_kind(checker, node, fields.key("kind"))
+            .map_or(Domain::Broken, |kind| field_of_kind(checker, kind).domain),
         _ if let Some(node) = fields.get("kind") => {
-            checker.file.error(node.span, format!("{name} has a `kind`, so it needs no `range` or `one_of`"));
+            checker.file.error(node.span, say!("state.kind-and-more", name = name));
             Domain::Broken
         }
         (Some(range), None) => read_range(&mut checker.file, range),
-        (None, Some(words)) => read_one_of(checker, words),
+        (None, Some(words)) => read_one_of(checker, words, fields.key("one_of").most()),
         (None, None) if is_flag => Domain::Flag,
         (range, _) => {
-            let fault = if range.is_some() { "has both `range` and `one_of`" } else { "needs a `range` or `one_of`" };
-            checker.file.error(entry.key_span, format!("{name} {fault}")).hint(FORMS);
+            let message = if range.is_some() {
+                say!("state.two-types", name = name)
+            } else {
+                say!("state.no-values", name = name)
+            };
+            checker.file.error(entry.key_span, message).hint(FORMS);
             Domain::Broken
         }
     };
@@ -108,46 +108,46 @@ fn read_range(file: &mut Reader, node: &Node) -> Domain {
     let [low, high] = node.items() else {
         match node.items().iter().find_map(|item| syntax::decimal_comma_before(item.span, file)) {
             Some(number) => syntax::report_decimal_comma(number, file),
-            None => file.error(node.span, "a range is two numbers").hint("write it like `[0, 100]`"),
+            None => file.error(node.span, "range.not-a-pair").hint("fix.write-range"),
         }
         return Domain::Broken;
     };
-    match [low, high].map(|end| file.number(end, "range", -MAX_NUMBER..=MAX_NUMBER)) {
+    match [low, high].map(|end| file.number(end, &say!("noun.key", key = "range"), ANY_NUMBER)) {
         [Some(low), Some(high)] if low <= high => return Domain::Range(low, high),
         [Some(low), Some(high)] => {
-            file.error(node.span, "this range runs backwards").hint(format!("write `[{high}, {low}]`"));
+            file.error(node.span, "range.backwards").hint(say!("fix.swap-range", high = high, low = low));
         }
         _ => {}
     }
     Domain::Broken
 }
 
-fn read_one_of(checker: &mut Checker, node: &Node) -> Domain {
-    let words = checker.file.distinct_names(node, "word");
-    if let Some(&(_, span)) = words.get(MAX_WORDS) {
-        checker.file.over_limit(span, "words", MAX_WORDS, "MAX_WORDS");
+fn read_one_of(checker: &mut Checker, node: &Node, (most, limit): Limit) -> Domain {
+    let words = checker.file.distinct_names(node, "noun.word");
+    if let Some(&(_, span)) = words.get(most) {
+        checker.file.over_limit(span, "noun.words", most, limit);
     }
     let words: Vec<usize> =
         words.into_iter().map(|(word, span)| checker.declare_word(Sort::Word, word, span)).collect();
-    if words.is_empty() || words.len() > MAX_WORDS { Domain::Broken } else { Domain::Words(words.into()) }
+    if words.is_empty() || words.len() > most { Domain::Broken } else { Domain::Words(words.into()) }
 }
 
 /// A constant for the state called `name`.
 pub(super) fn read_value(checker: &mut Checker, node: &Node, name: &str, domain: &Domain) -> Option<Value> {
     match domain {
-        Domain::Range(low, high) => checker.file.number(node, &format!("`{name}`"), *low..=*high),
+        Domain::Range(low, high) => checker.file.number(node, &say!("noun.key", key = name), *low..=*high),
         Domain::Flag => checker.file.flag(node).map(f64::from),
-        Domain::Character => match checker.file.word(node, "a character")? {
+        Domain::Character => match checker.file.word(node, "wanted.character")? {
             "nobody" => Some(NOBODY),
             name => checker.character(name, node.span).map(CharacterId::value),
         },
         Domain::Words(words) => {
-            let word = checker.file.word(node, "a word")?;
+            let word = checker.file.word(node, "wanted.word")?;
             checker.mention(Sort::Word, word, node.span);
             let found = checker.names.words.get_index_of(word).filter(|word| words.contains(word));
             if found.is_none() {
                 let known = words.iter().map(|&word| checker.names.words[word].as_str());
-                checker.file.unknown(node.span, &format!("value of `{name}` called"), word, known);
+                checker.file.unknown(node.span, &say!("noun.value-of", name = name), word, known);
             }
             found.map(|word| word as Value)
         }

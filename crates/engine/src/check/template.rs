@@ -49,8 +49,8 @@ impl TemplateParser<'_> {
                 }
             };
             let Some(close) = close else {
-                let mistake = Mistake::new(start..at, format!("this `{c}` has no partner"));
-                self.mistakes.push(mistake.hint(format!("pair it up, or write `\\{c}` for the mark itself")));
+                let mistake = Mistake::new(start..at, say!("text.unpaired", mark = c));
+                self.mistakes.push(mistake.hint(say!("fix.pair-or-escape", mark = c)));
                 break;
             };
             let inside = self.trimmed(at..close);
@@ -164,26 +164,23 @@ impl TemplateParser<'_> {
                     .chain(SHEET)
                     .chain(self.names.attributes.keys().map(String::as_str));
                 let hint = match self.names.rules.contains(part) {
-                    true => Some(format!("a rule goes in square brackets: `[{text}]`")),
+                    true => Some(say!("fix.rule-in-brackets", text = text)),
                     false => did_you_mean(part, known),
                 };
-                return Err(Mistake::new(
-                    range.end - part.len()..range.end,
-                    format!("no attribute or pronoun `{part}`"),
-                )
-                .hint(hint));
+                return Err(Mistake::new(range.end - part.len()..range.end, say!("text.unknown-part", part = part))
+                    .maybe_hint(hint));
             }
         }
         match self.expression(range.clone(), &Type::Unknown) {
             Ok((_, Type::Flag)) => {
-                let mistake = Mistake::new(range, format!("`{text}` is true or false, which has no words in a story"));
-                Err(mistake.hint("use variants with `when`".to_owned()))
+                let mistake = Mistake::new(range, say!("text.flag", text = text));
+                Err(mistake.hint(say!("fix.use-variants")))
             }
             Ok((expr, kind)) => Ok((Piece::Value(expr, kind), false)),
             Err(_) if self.names.rules.contains(text) => {
-                Err(Mistake::new(range, format!("`{text}` is a rule")).hint(format!("write `[{text}]`")))
+                Err(Mistake::new(range, say!("text.is-a-rule", text = text)).hint(say!("fix.write-rule", text = text)))
             }
-            Err(mistake) if mistake.hint.is_none() => Err(mistake.hint("for the mark itself, write `\\<`".to_owned())),
+            Err(mistake) if mistake.hint.is_none() => Err(mistake.hint(say!("fix.escape-angle"))),
             Err(mistake) => Err(mistake),
         }
     }
@@ -196,7 +193,7 @@ impl TemplateParser<'_> {
             return self.rule(self.trimmed(range));
         }
         if depth == MAX_CHOICE_DEPTH {
-            let message = format!("choices are nested deeper than the limit of {MAX_CHOICE_DEPTH} (MAX_CHOICE_DEPTH)");
+            let message = say!("limit.choice-depth", limit = MAX_CHOICE_DEPTH);
             return Err(Mistake::new(range, message));
         }
         let mut start = range.start;
@@ -224,8 +221,8 @@ impl TemplateParser<'_> {
             rules.get_index_of(name).map(|id| (id, false)).or_else(|| Some((rules.get_index_of(&lower)?, true)));
         let Some((id, capital)) = found else {
             let hint = did_you_mean(name, rules.iter().map(String::as_str));
-            let hint = hint.unwrap_or_else(|| "add it under `grammar`, or write `\\[` for the mark itself".to_owned());
-            return Err(Mistake::new(range, format!("no grammar rule `{name}`")).hint(hint));
+            let hint = hint.unwrap_or_else(|| say!("fix.add-rule"));
+            return Err(Mistake::new(range, say!("rule.unknown", name = name)).hint(hint));
         };
         let spelling = if capital { Spelling::Capitalised } else { Spelling::Bare };
         self.mentions.note(Sort::Rule, &rules[id], range.end - name.len()..range.end, spelling);

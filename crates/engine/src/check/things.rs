@@ -1,7 +1,8 @@
 //! `places`, `objects`, `facts` and `properties`.
 
-use unscripted_format::limits::{MAX_STATE_ENTRIES, MAX_WORDS};
-use unscripted_format::{BACKDROPS, Entry, Fields, LIGHTS, Node, Sort, spaced};
+use unscripted_format::{BACKDROPS, Entry, Fields, LIGHTS, Message, Node, Sort, spaced};
+
+use unscripted_format::keys::KeyInfo;
 
 use super::Checker;
 use super::expr::Scope;
@@ -13,57 +14,51 @@ use crate::model::{
     Type, Value,
 };
 
-/// What a variable, or a piece of state, can be one of.
-pub(super) const KINDS: [Kind; 4] = [Kind::Character, Kind::Place, Kind::Object, Kind::Fact];
 const NONE: [&str; 2] = ["nowhere", "nothing"];
-const LIMIT: (usize, &str) = (MAX_WORDS, "MAX_WORDS");
-const USUAL_CARRY: u16 = 3;
+
+type DeclaredThing<'n> = (&'n str, Kind, Fields<'n>);
+
+pub(super) fn noun(kind: Kind) -> Message {
+    say!(&format!("noun.{}", kind.name()))
+}
 
 /// These are the first words to be declared, so a thing's id is its word.
-fn declare_thing(checker: &mut Checker, entry: &Entry, fields: &Fields, what: &str) {
-    let backdrop = BACKDROPS
-        [fields.get("backdrop").and_then(|node| checker.file.choice(node, "backdrop", &BACKDROPS)).unwrap_or(0)];
-    let label = checker.label(fields, "label", &entry.key);
+fn declare_thing<'n>(checker: &mut Checker, entry: &'n Entry, kind: Kind) -> DeclaredThing<'n> {
+    checker.file.check_spelling(&entry.key, entry.key_span);
+    let fields = checker.file.fields_of(entry, kind.name());
+    let backdrop =
+        (kind == Kind::Place).then(|| checker.file.word_at(&fields, "backdrop")).flatten().unwrap_or(BACKDROPS[0]);
+    let label = checker.label(&fields, "label", &entry.key);
     let name = fields.get("name").and_then(|node| checker.note(node)).unwrap_or_else(|| spaced(&entry.key));
-    let text = checker.optional_prose(fields, "text");
+    let text = checker.optional_prose(&fields, "text");
     if NONE.contains(&&*entry.key) || checker.names.words.contains(&*entry.key) {
-        let message = format!("`{}` already names something else, so no {what} can be called that", entry.key);
+        let message = say!("thing.name-taken", name = entry.key, what = noun(kind));
         checker.file.error(entry.key_span, message);
     } else {
         checker.declare_word(Sort::Word, &entry.key, entry.key_span);
         checker.names.things.list.push(Thing { label, name, text, backdrop });
     }
+    (&entry.key, kind, fields)
 }
 
 /// Comes before any other word.
-pub(super) fn declare_things(checker: &mut Checker, top: &Fields) {
-    for entry in checker.file.section(top.get("places"), "places", LIMIT) {
-        checker.file.check_spelling(&entry.key, entry.key_span);
-        let fields = checker.file.fields(
-            &entry.value,
-            &format!("the place `{}`", entry.key),
-            &["label", "backdrop", "name", "ways", "grid", "start"],
-        );
-        declare_thing(checker, entry, &fields, "place");
+pub(super) fn declare_things<'n>(checker: &mut Checker, top: &Fields<'n>) -> Vec<DeclaredThing<'n>> {
+    let mut declared = Vec::new();
+    for entry in checker.file.entries_at(top, "places") {
+        declared.push(declare_thing(checker, entry, Kind::Place));
     }
     checker.names.things.places = checker.names.things.list.len();
-    for entry in checker.file.section(top.get("objects"), "objects", LIMIT) {
-        checker.file.check_spelling(&entry.key, entry.key_span);
-        let fields =
-            checker.file.fields(&entry.value, &format!("the object `{}`", entry.key), &["label", "name", "start"]);
-        declare_thing(checker, entry, &fields, "object");
+    for entry in checker.file.entries_at(top, "objects") {
+        declared.push(declare_thing(checker, entry, Kind::Object));
         if checker.names.things.places == 0 && checker.names.things.list.len() == 1 && !checker.names.population.is_town
         {
-            let hint = "add `places: {room: {}}` to the scenario";
-            checker.file.error(entry.key_span, "objects need somewhere to be").hint(hint);
+            let hint = "fix.add-places";
+            checker.file.error(entry.key_span, "objects.no-places").hint(hint);
         }
     }
     checker.names.things.objects = checker.names.things.list.len() - checker.names.things.places;
-    for entry in checker.file.section(top.get("facts"), "facts", LIMIT) {
-        checker.file.check_spelling(&entry.key, entry.key_span);
-        let fields =
-            checker.file.fields(&entry.value, &format!("the fact `{}`", entry.key), &["label", "name", "text"]);
-        declare_thing(checker, entry, &fields, "fact");
+    for entry in checker.file.entries_at(top, "facts") {
+        declare_thing(checker, entry, Kind::Fact);
     }
     checker.names.words.extend(NONE.map(str::to_owned));
     let lights = LIGHTS.map(|word| checker.names.words.insert_full(word.to_owned()).0);
@@ -75,6 +70,7 @@ pub(super) fn declare_things(checker: &mut Checker, top: &Fields) {
         ("light", light),
     ];
     checker.names.properties.extend(own.map(|(name, field)| (name.to_owned(), field)));
+    declared
 }
 
 /// With any places every character has the attribute `place`, which this gives, and with any ways they have `listening`.
@@ -90,12 +86,15 @@ pub(super) fn declare_whereabouts(checker: &mut Checker, top: &Fields) -> Option
 }
 
 pub(super) fn declare_properties(checker: &mut Checker, top: &Fields) {
-    for entry in checker.file.section(top.get("properties"), "properties", (MAX_STATE_ENTRIES, "MAX_STATE_ENTRIES")) {
+    for entry in checker.file.entries_at(top, "properties") {
         checker.file.check_spelling(&entry.key, entry.key_span);
         checker.mention(Sort::Property, &entry.key, entry.key_span);
-        let field = read_field(checker, entry);
+        let field = read_field(checker, entry, "state");
         if checker.names.properties.contains_key(&*entry.key) {
-            checker.file.error(entry.key_span, format!("`{}` is built in", entry.key)).hint("use another name");
+            checker
+                .file
+                .error(entry.key_span, say!("property.built-in", name = entry.key))
+                .hint("fix.use-another-name");
         } else {
             checker.names.properties.insert(entry.key.to_string(), field);
         }
@@ -103,22 +102,19 @@ pub(super) fn declare_properties(checker: &mut Checker, top: &Fields) {
 }
 
 /// Reads the ways, and how places and objects start, once the cast is known.
-pub(super) fn furnish(checker: &mut Checker, top: &Fields, characters: &[Character]) {
+pub(super) fn furnish(checker: &mut Checker, declared: &[DeclaredThing], characters: &[Character]) {
     let count = checker.names.things.places;
     checker.names.things.ways = vec![Vec::new(); count];
     checker.names.things.grid = (0..count as u32).map(|place| [place % 4, place / 4]).collect();
-    for (key, kind) in [("places", Kind::Place), ("objects", Kind::Object)] {
-        for entry in entries(top, key) {
-            let things = &checker.names.things;
-            let Some(id) = checker.names.thing(&entry.key).filter(|id| things.is(kind, id.value())) else { continue };
-            entry
-                .value
-                .get("start")
-                .into_iter()
-                .for_each(|node| read_starting_properties(checker, id, kind, node, characters));
-            if kind == Kind::Place {
-                entry.value.get("ways").into_iter().for_each(|node| read_ways(checker, id, node));
-                entry.value.get("grid").into_iter().for_each(|node| read_grid(checker, id, node));
+    for &(name, kind, ref fields) in declared {
+        let Some(id) = checker.names.thing(name).filter(|id| checker.names.things.is(kind, id.value())) else {
+            continue;
+        };
+        read_starting_properties(checker, id, kind, fields, characters);
+        if kind == Kind::Place {
+            fields.get("ways").into_iter().for_each(|node| read_ways(checker, id, node));
+            if let Some(at) = checker.file.pair_at(fields, "grid") {
+                checker.names.things.grid[id.index()] = at.map(|at| at as u32);
             }
         }
     }
@@ -128,12 +124,12 @@ pub(super) fn furnish(checker: &mut Checker, top: &Fields, characters: &[Charact
 }
 
 fn read_ways(checker: &mut Checker, from: ThingId, node: &Node) {
-    for (name, span) in checker.file.distinct_names(node, "place") {
+    for (name, span) in checker.file.distinct_names(node, "noun.place") {
         checker.mention(Sort::Word, name, span);
         let known = checker.names.words.iter().take(checker.names.things.places).map(String::as_str);
         match known.clone().position(|place| place == name).map(ThingId::new) {
-            None => checker.file.unknown(span, "place", name, known),
-            Some(to) if to == from => _ = checker.file.error(span, "a way leads to another place, not to itself"),
+            None => checker.file.unknown(span, "noun.place", name, known),
+            Some(to) if to == from => _ = checker.file.error(span, "way.to-itself"),
             Some(to) if checker.names.things.ways[from.index()].contains(&to) => {}
             Some(to) => {
                 checker.names.things.ways[from.index()].push(to);
@@ -143,36 +139,31 @@ fn read_ways(checker: &mut Checker, from: ThingId, node: &Node) {
     }
 }
 
-fn read_grid(checker: &mut Checker, place: ThingId, node: &Node) {
-    let [column, row] = node.items() else {
-        checker.file.error(node.span, "`grid` is a column and a row").hint("write it like `[2, 0]`");
-        return;
-    };
-    let at =
-        [column, row].map(|node| checker.file.whole_number(node, "grid", 0.0..=MAX_WORDS as f64).unwrap_or(0.0) as u32);
-    checker.names.things.grid[place.index()] = at;
-}
-
-fn read_starting_properties(checker: &mut Checker, thing: ThingId, kind: Kind, node: &Node, characters: &[Character]) {
-    for entry in checker.file.entries(node, "`start`") {
+fn read_starting_properties(
+    checker: &mut Checker,
+    thing: ThingId,
+    kind: Kind,
+    fields: &Fields,
+    characters: &[Character],
+) {
+    for entry in checker.file.entries_at(fields, "start") {
         checker.mention(Sort::Property, &entry.key, entry.key_span);
         let properties = &checker.names.properties;
         let Some((id, _, field)) = properties.get_full(&*entry.key) else {
-            checker.file.unknown(entry.key_span, "property", &entry.key, properties.keys().map(String::as_str));
+            checker.file.unknown(entry.key_span, "noun.property", &entry.key, properties.keys().map(String::as_str));
             continue;
         };
         let id = PropertyId::new(id);
         if id <= PropertyId::LIGHT && (kind == Kind::Place) != (id == PropertyId::LIGHT) {
-            let owner = if kind == Kind::Place { "an object" } else { "a place" };
-            checker.file.error(entry.key_span, format!("only {owner} has a `{}`", entry.key));
+            checker.file.error(entry.key_span, misplaced(kind == Kind::Place, &entry.key));
         }
         let Some(value) = read_value(checker, &entry.value, &entry.key, &field.domain.clone()) else { continue };
         checker.names.things.start.push((Slot::Property(thing, id), value));
         if let Some(holder) =
             CharacterId::from_value(value).filter(|_| id == PropertyId::HOLDER && checker.names.things.places > 0)
         {
-            if let Some(place) = node.get("place") {
-                checker.file.error(place.span, "an object that has a `holder` is wherever they are");
+            if let Some(place) = fields.get("start").and_then(|start| start.get("place")) {
+                checker.file.error(place.span, "object.held-and-placed");
             }
             let place =
                 checker.names.attributes.get_index_of("place").map(|id| Slot::Attribute(holder, AttributeId::new(id)));
@@ -187,6 +178,11 @@ fn read_starting_properties(checker: &mut Checker, thing: ThingId, kind: Kind, n
     }
 }
 
+/// The complaint that a built-in property is an object's or, unless `is_of_a_place`, a place's.
+pub(super) fn misplaced(is_of_a_place: bool, name: &str) -> Message {
+    if is_of_a_place { say!("property.of-objects", name = name) } else { say!("property.of-places", name = name) }
+}
+
 /// A character's `knows`.
 pub(super) fn read_starting_knowledge(
     checker: &mut Checker,
@@ -198,11 +194,13 @@ pub(super) fn read_starting_knowledge(
     things.filter_map(ThingId::from_value).map(|thing| (Slot::Knows(who, thing), 1.0)).collect()
 }
 
-pub(super) fn read_kind(checker: &mut Checker, node: &Node, among: &[Kind]) -> Option<Kind> {
-    let kind = among[checker.file.choice(node, "kind", &among.iter().map(|kind| kind.name()).collect::<Vec<_>>())?];
+pub(super) fn read_kind(checker: &mut Checker, node: &Node, key: &KeyInfo) -> Option<Kind> {
+    let word = key.words("words").0[checker.file.choice_for(node, key)?];
+    let kinds = [Kind::Character, Kind::Place, Kind::Object, Kind::Fact, Kind::Way];
+    let kind = kinds.into_iter().find(|kind| kind.name() == word)?;
     if kind != Kind::Character && checker.names.things.range(kind).is_empty() {
         let key = if kind == Kind::Way { Kind::Place } else { kind }.name();
-        checker.file.error(node.span, format!("this story has no `{key}s`"));
+        checker.file.error(node.span, say!("kind.none", key = format!("{key}s")));
         return None;
     }
     Some(kind)
@@ -217,16 +215,10 @@ pub(super) fn read_facts(checker: &mut Checker, fields: &Fields, scope: &Scope) 
 
 /// A `sound`, with how far it `carries`.
 pub(super) fn read_sound(checker: &mut Checker, fields: &Fields, context: &Context) -> Option<Box<Script>> {
-    let carries =
-        fields.get("carries").and_then(|node| checker.file.whole_number(node, "carries", 0.0..=MAX_WORDS as f64));
+    let carries = checker.file.setting(fields, "carries");
     let node =
         if fields.get("carries").is_some() { checker.file.required(fields, "sound") } else { fields.get("sound") }?;
-    Some(Box::new(read_narration(
-        checker,
-        node,
-        context,
-        Audience::Earshot(carries.map_or(USUAL_CARRY, |ways| ways as u16)),
-    )))
+    Some(Box::new(read_narration(checker, node, context, Audience::Earshot(carries as u16))))
 }
 
 fn entries<'n>(top: &Fields<'n>, key: &str) -> &'n [Entry] {

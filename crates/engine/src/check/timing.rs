@@ -1,6 +1,6 @@
 //! When actions happen by themselves, and what follows from each.
 
-use unscripted_format::limits::{MAX_ROLES, MAX_YEARS};
+use unscripted_format::limits::MAX_ROLES;
 use unscripted_format::{Fields, Span};
 
 use super::Checker;
@@ -8,8 +8,8 @@ use super::cast::{read_cast_list, read_cast_so_far};
 use super::expr::Scope;
 use super::signatures::{Signature, declare_variable};
 use crate::model::{
-    Action, ActionId, Archetype, Clause, DeedId, Expr, Filling, HOURS_A_YEAR, LOOP_HINT, Pool, Population, Rate, Scale,
-    Timing, Type, instant_loop, loop_in_words,
+    Action, ActionId, Archetype, Clause, DeedId, Expr, Filling, HOURS_A_YEAR, Pool, Population, Rate, Scale, Timing,
+    Type, instant_loop, loop_in_words,
 };
 
 /// A delay is out by up to a step. That matters for one of fewer steps than the first, and hardly at all from the second.
@@ -45,7 +45,7 @@ pub(super) fn time_actions(
     for (index, signature) in sound.iter().enumerate() {
         for key in ["after", "instead_of"] {
             let Some(node) = signature.fields.get(key) else { continue };
-            let named = checker.file.distinct_names(node, "action or tag");
+            let named = checker.file.distinct_names(node, "noun.deed");
             let deeds: Vec<DeedId> =
                 named.into_iter().filter_map(|(name, span)| leading_deed(checker, name, span, signatures)).collect();
             for at in 0..actions.len() {
@@ -58,8 +58,8 @@ pub(super) fn time_actions(
                     _ => None,
                 });
                 if let Some(variable) = lacking {
-                    let message = format!("`{}` has no `{}` to hand on", leader.name, checker.names.variable(variable));
-                    checker.file.error(node.span, message).hint("say under `cast` who holds that role here");
+                    let message = say!("follow.no-role", action = leader.name, role = checker.names.variable(variable));
+                    checker.file.error(node.span, message).hint("fix.cast-role");
                 }
                 let timing = &mut actions[at].timing;
                 (if key == "after" { &mut timing.followers } else { &mut timing.substitutes })
@@ -75,10 +75,7 @@ pub(super) fn time_actions(
 fn leading_deed(checker: &mut Checker, name: &str, span: Span, signatures: &[Signature]) -> Option<DeedId> {
     let deed = checker.deed_named(name, span)?;
     if !signatures.iter().any(|signature| signature.deeds.contains(&deed)) {
-        checker
-            .file
-            .error(span, format!("`{name}` is no action, and only an action has holders to hand on"))
-            .hint(format!("give this a `rate`, and `when: happened({name})`"));
+        checker.file.error(span, say!("follow.not-an-action", name = name)).hint(say!("fix.use-rate", name = name));
     }
     Some(deed)
 }
@@ -96,20 +93,18 @@ fn check_timing(checker: &mut Checker, actions: &[Action], signatures: &[&Signat
     };
     if let Some(found) = instant_loop(actions, steps, 0..actions.len(), &is_sure) {
         let fields = &signatures[found[0]].fields;
-        let message = format!("{}, so a step would never end", loop_in_words(&found, actions));
-        checker.file.warning(fields.get("after").map_or(fields.span, |node| node.span), message).hint(LOOP_HINT);
+        let message = say!("follow.endless", loop = loop_in_words(&found, actions));
+        checker.file.warning(fields.get("after").map_or(fields.span, |node| node.span), message).hint("fix.end-loop");
     }
     for (Action { timing, .. }, signature) in actions.iter().zip(signatures) {
         let years = (timing.delay[0] + timing.delay[1]) / 2.0;
         let is_short = checker.names.population.is_town && years > 0.0 && years * f64::from(steps) < SHORT_DELAY;
         if let Some(node) = signature.fields.get("delay").filter(|_| is_short) {
-            let message = format!(
-                "this delay is under {SHORT_DELAY} steps, at {steps} a year, and is rounded to a whole step, so results will depend on `calendar.steps`"
-            );
+            let message = say!("delay.short", least = SHORT_DELAY, steps = steps);
             let fine = (FINE_DELAY / years).ceil();
             checker.file.warning(node.span, message).hint(match fine <= f64::from(HOURS_A_YEAR) {
-                true => format!("give the calendar {fine} `steps` or more"),
-                false => "make it longer, or leave it out".to_owned(),
+                true => say!("fix.more-steps", fine = fine),
+                false => say!("fix.longer-delay"),
             });
         }
     }
@@ -122,33 +117,25 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
     let has = |keys: [&str; 2]| keys.into_iter().find_map(|key| fields.get(key));
     let (by_itself, by_another) = (has(["rate", "founding"]), has(["after", "instead_of"]));
     match (by_itself, by_another) {
-        (Some(node), Some(_)) => {
-            _ = checker.file.error(node.span, "an action that follows another has no rate of its own")
-        }
+        (Some(node), Some(_)) => _ = checker.file.error(node.span, "follow.has-rate"),
         (None, None) => {
             if let Some(node) = fields.get("quiet") {
-                checker.file.error(
-                    node.span,
-                    "only an action with a `rate` or an `after` can be `quiet`, as a move has to be told",
-                );
+                checker.file.error(node.span, "action.quiet-move");
             }
             if !has_turns && !action.is_reply {
                 checker
                     .file
-                    .warning(fields.span, format!("`{}` can never happen", action.name))
-                    .hint("give it a `rate` or an `after`");
+                    .warning(fields.span, say!("action.nobody-chooses", action = action.name))
+                    .hint("fix.add-rate");
             }
         }
         (Some(node), None) | (None, Some(node)) if action.is_reply || !action.expects.is_empty() => {
-            checker
-                .file
-                .error(node.span, "a question or a reply takes a turn, so it cannot also happen by itself")
-                .hint("have the answer follow with `after` and `instead_of`");
+            checker.file.error(node.span, "reply.by-itself").hint("fix.follow-with-answer");
         }
         _ => {}
     }
     if let Some(node) = fields.get("delay").filter(|_| by_another.is_none()) {
-        checker.file.error(node.span, "only an action that follows another has a `delay`");
+        checker.file.error(node.span, "delay.follows-nothing");
     }
     action.cast =
         read_cast_list(checker, action, fields, &scope, kinds, by_itself.or(by_another).map(|_| by_another.is_some()));
@@ -156,10 +143,7 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
     if let Some((node, part)) = by_itself.zip(subject).filter(|_| by_another.is_none())
         && !matches!(&part.filling, Filling::From(search) if matches!(search.pool, Pool::Residents | Pool::Kind(_)))
     {
-        let message = format!(
-            "`{}` is cast first, so it has to be `new`, or `from` the residents or an archetype",
-            scope[part.place].0
-        );
+        let message = say!("cast.first-role", role = scope[part.place].0);
         checker.file.error(node.span, message);
     }
     let subject: Vec<usize> = subject.map(|part| part.place).into_iter().collect();
@@ -172,7 +156,7 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
         follows: by_another.is_some(),
         founding: read_cast_so_far(checker, fields.get("founding"), &scope, &Type::Number, &[]),
         chance: fields.get("chance").and_then(|node| checker.chance(node, &scope)),
-        delay: checker.file.stretch(fields.get("delay"), "delay", 0.0..=f64::from(MAX_YEARS)).unwrap_or_default(),
+        delay: checker.file.span_at(fields, "delay").unwrap_or_default(),
         is_quiet: checker.file.is_set(fields, "quiet"),
         refusals: read_refusals(checker, action, fields, &scope),
         ..Timing::default()
@@ -181,9 +165,10 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
 }
 
 fn read_refusals(checker: &mut Checker, action: &Action, fields: &Fields, scope: &Scope) -> Vec<(usize, Vec<Clause>)> {
-    let entries = fields.get("refuses").map_or(&[][..], |node| checker.file.entries(node, "`refuses`, by role,"));
+    let entries = checker.file.entries_at(fields, "refuses");
     let refusals = entries.iter().filter_map(|entry| {
-        let role = checker.file.find(&entry.key, entry.key_span, "role", action.roles.iter().map(String::as_str))?;
+        let role =
+            checker.file.find(&entry.key, entry.key_span, "noun.role", action.roles.iter().map(String::as_str))?;
         Some((role, checker.conditions(Some(&entry.value), scope)))
     });
     refusals.collect()

@@ -1,16 +1,12 @@
 //! Text and its variants.
 
-use unscripted_format::{Fields, Node, Reader};
+use unscripted_format::{Fields, Node, Reader, keys};
 
 use super::Checker;
 use super::expr::Scope;
 use super::grammar::RuleUse;
 use super::template::TemplateParser;
 use crate::model::{Body, Type, VariableId, Variant, VariantId, Variants};
-
-const VARIANT_KEYS: [&str; 5] = ["text", "when", "by", "weight", "otherwise"];
-const LINE_KEYS: [&str; 7] = ["text", "say", "lines", "when", "by", "weight", "otherwise"];
-const MAX_WEIGHT: f64 = 1e4;
 
 /// Where a text stands.
 pub(super) struct Context<'c> {
@@ -51,7 +47,7 @@ impl Checker<'_> {
         let items = match node.items() {
             [] if node.is_nothing() => std::slice::from_ref(node),
             [] => {
-                self.file.error(node.span, "this list has no variants").hint("for no text, write `\"\"`");
+                self.file.error(node.span, "text.no-variants").hint("fix.empty-variants");
                 &[]
             }
             items => items,
@@ -70,19 +66,17 @@ impl Checker<'_> {
             ["text", "say"].map(|key| fields.get(key).map(|node| self.variants(node, context)).unwrap_or_default());
         let Some(lines) = fields.get("lines") else { return Body::Line { narration, speech } };
         if let Some(node) = fields.get("text").or(fields.get("say")) {
-            self.file
-                .error(node.span, "`lines` takes the place of `text` and `say`")
-                .hint("move this into the `lines`");
+            self.file.error(node.span, "text.beside-lines").hint("fix.move-into-lines");
         }
         Body::Group(Variants(lines.items().iter().filter_map(|item| self.line(item, context)).collect()))
     }
 
     fn line(&mut self, node: &Node, context: &Context) -> Option<Variant> {
-        if !has_any_key(node, &LINE_KEYS) {
+        if !has_any_key(node, "paired_line") {
             let narration = Variants([self.template(node, context)?].into());
             return Some(self.numbered(Body::Line { narration, speech: Variants::default() }));
         }
-        let fields = self.file.fields(node, "a line", &LINE_KEYS);
+        let fields = self.file.fields(node, "paired_line");
         if fields.get("say").or(fields.get("lines")).is_none() {
             self.file.required(&fields, "text");
         }
@@ -91,28 +85,23 @@ impl Checker<'_> {
     }
 
     fn variant(&mut self, node: &Node, context: &Context) -> Option<Variant> {
-        if !has_any_key(node, &VARIANT_KEYS) {
+        if !has_any_key(node, "variant") {
             return self.template(node, context);
         }
-        let fields = self.file.fields(node, "a variant", &VARIANT_KEYS);
-        let body = Body::Group(
-            self.file.required(&fields, "text").map(|node| self.variants(node, context)).unwrap_or_default(),
-        );
+        let fields = self.file.fields(node, "variant");
+        let body = Body::Group(fields.get("text").map(|node| self.variants(node, context)).unwrap_or_default());
         Some(self.guarded(body, &fields, context))
     }
 
     fn guarded(&mut self, body: Body, fields: &Fields, context: &Context) -> Variant {
         let mut when = Vec::new();
         match fields.get("by") {
-            Some(node) if context.scope.is_empty() => {
-                _ = self.file.error(node.span, "nobody acts here, so `by` means nothing")
-            }
+            Some(node) if context.scope.is_empty() => _ = self.file.error(node.span, "text.by-nobody"),
             Some(node) => when.push(self.actor_among(node, "by")),
             None => {}
         }
         when.extend(self.conditions(fields.get("when"), context.scope));
-        let weight =
-            fields.get("weight").and_then(|node| self.file.number(node, "weight", 1.0 / MAX_WEIGHT..=MAX_WEIGHT));
+        let weight = self.file.number_at(fields, "weight");
         Variant { when, weight, otherwise: self.file.is_set(fields, "otherwise"), ..self.numbered(body) }
     }
 
@@ -150,9 +139,9 @@ impl Checker<'_> {
 }
 
 /// Whether a node is a map that was meant as one, and not a line with a colon in it.
-fn has_any_key(node: &Node, keys: &[&str]) -> bool {
-    let is_key =
-        |key: &str| key.starts_with(char::is_lowercase) && Reader::nearest(key, keys.iter().copied()).is_some();
+fn has_any_key(node: &Node, map: &str) -> bool {
+    let known = || keys::bare().map(map).keys.iter().map(|key| key.name.as_str());
+    let is_key = |key: &str| key.starts_with(char::is_lowercase) && Reader::nearest(key, known()).is_some();
     node.entries().is_some_and(|entries| entries.len() > 1 || entries.iter().any(|entry| is_key(&entry.key)))
 }
 

@@ -82,13 +82,12 @@ pub(crate) fn instant_loop(
     None
 }
 
-pub(crate) const LOOP_HINT: &str = "add a `delay`, or a `chance` or a condition that ends it";
-
 /// The start of a sentence about an [`instant_loop`].
-pub(crate) fn loop_in_words(found: &[usize], actions: &[Action]) -> String {
-    let names: Vec<String> = found.iter().chain(&found[..1]).map(|&at| format!("`{}`", actions[at].name)).collect();
-    let chain = if found.len() > 1 { names[1..].join(", which sets off ") } else { "itself".to_owned() };
-    format!("{} sets off {chain}, with no `delay`", names[0])
+pub(crate) fn loop_in_words(found: &[usize], actions: &[Action]) -> unscripted_format::Message {
+    let first = &actions[found[0]].name;
+    let last = if found.len() > 1 { say!("noun.key", key = first) } else { say!("loop.itself") };
+    let next = found[1..].iter().rfold(last, |next, &at| say!("loop.which", action = actions[at].name, next = next));
+    say!("loop.instant", chain = say!("loop.sets-off", action = first, next = next))
 }
 
 /// Tries in a year for each holder of the first part or, if that is newly made, for the town.

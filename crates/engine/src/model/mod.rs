@@ -49,9 +49,7 @@ pub(crate) use ids::{
     RelationId, RuleId, ThingId, TriggerId, Value, VariableId, VariantId, WordId,
 };
 pub(crate) use language::{FORMS, Language, Pronouns, Speech, ends_in_initials};
-pub(crate) use life::{
-    CastList, Filling, LOOP_HINT, Newcomer, Part, Pool, PoolSearch, Rate, Timing, instant_loop, loop_in_words,
-};
+pub(crate) use life::{CastList, Filling, Newcomer, Part, Pool, PoolSearch, Rate, Timing, instant_loop, loop_in_words};
 pub(crate) use names::Names;
 pub(crate) use pattern::{Filter, Pattern, PatternEvent, Unless};
 pub(crate) use population::{

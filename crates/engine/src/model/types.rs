@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use unscripted_format::listed;
+use unscripted_format::Message;
 
 use super::fields::Domain;
 use super::names::Names;
@@ -61,17 +61,17 @@ impl Type {
         }
     }
 
-    pub fn describe(&self, names: &Names) -> String {
+    pub fn describe(&self, names: &Names) -> Message {
         match self {
-            Type::Number => "a number".into(),
-            Type::Flag => "true or false".into(),
-            Type::Character => "a character".into(),
+            Type::Number => say!("wanted.number"),
+            Type::Flag => say!("wanted.flag"),
+            Type::Character => say!("wanted.character"),
             Type::Word(words) if (2..=8).contains(&words.len()) => {
-                listed(&words.iter().map(|&word| names.words[word].as_str()).collect::<Vec<_>>())
+                say!("found.one-of", words = words.iter().map(|&word| names.words[word].as_str()).collect::<Vec<_>>())
             }
-            Type::Word(words) if words.len() == 1 => format!("the word `{}`", names.words[words[0]]),
-            Type::Word(_) => "one of a list of words".into(),
-            Type::Unknown => "a value".into(),
+            Type::Word(words) if words.len() == 1 => say!("found.word", word = names.words[words[0]]),
+            Type::Word(_) => say!("found.words"),
+            Type::Unknown => say!("wanted.value"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The names that the events of a story or a log have. A pattern that asks for any other can never match.
 
 use indexmap::{IndexMap, IndexSet};
-use unscripted_format::Reader;
+use unscripted_format::{Message, Reader};
 
 use crate::model::Filter;
 
@@ -21,8 +21,8 @@ pub(crate) struct Vocabulary {
 }
 
 impl Word {
-    pub fn name(self) -> &'static str {
-        ["action", "tag", "role"][self as usize]
+    pub fn noun(self) -> &'static str {
+        ["noun.action", "noun.tag", "noun.role"][self as usize]
     }
 }
 
@@ -61,22 +61,24 @@ impl Vocabulary {
     }
 
     /// Such as "no action `stab`", with the likely cure. `actions` are those that the same entry asks for.
-    pub fn lack(&self, word: Word, name: &str, actions: &[String]) -> Option<(String, Option<String>)> {
+    pub fn lack(&self, word: Word, name: &str, actions: &[String]) -> Option<(Message, Option<Message>)> {
         if self.has(word, name) {
             let mut known = actions.iter().filter_map(|action| self.actions.get(action)).peekable();
             let is_astray = word == Word::Role && known.peek().is_some() && !known.any(|roles| roles.contains(name));
-            return is_astray.then(|| (format!("no role `{name}` in `{}`", actions.join("` or `")), None));
+            return is_astray.then(|| {
+                (say!("lack.role", name = name, actions = actions.iter().map(String::as_str).collect::<Vec<_>>()), None)
+            });
         }
         let hint = match word {
-            Word::Action if self.has(Word::Tag, name) => Some(format!("it is a tag, so write `tags: {name}`")),
-            Word::Tag if self.has(Word::Action, name) => Some(format!("it is an action, so write `action: {name}`")),
-            _ => self.nearest(word, name).map(|meant| format!("did you mean `{meant}`?")),
+            Word::Action if self.has(Word::Tag, name) => Some(say!("fix.is-a-tag", name = name)),
+            Word::Tag if self.has(Word::Action, name) => Some(say!("fix.is-an-action", name = name)),
+            _ => self.nearest(word, name).map(|meant| say!("fix.did-you-mean", nearest = meant)),
         };
-        Some((format!("no {} `{name}`", word.name()), hint))
+        Some((say!("name.unknown", what = say!(word.noun()), name = name), hint))
     }
 
     /// Why no event can have fitted a filter, if a name is to blame.
-    pub fn bar(&self, filter: &Filter) -> Option<(String, Option<String>)> {
+    pub fn bar(&self, filter: &Filter) -> Option<(Message, Option<Message>)> {
         let is_met = filter.actions.iter().any(|action| self.has(Word::Action, action));
         let actions = filter.actions.iter().filter(|_| !is_met).map(|action| (Word::Action, action));
         let mut wanted = actions
@@ -86,7 +88,7 @@ impl Vocabulary {
     }
 
     /// A name in a filter that is known only with other capitals.
-    pub fn slip(&self, filter: &Filter) -> Option<(String, Option<String>)> {
+    pub fn slip(&self, filter: &Filter) -> Option<(Message, Option<Message>)> {
         let mut named = (filter.actions.iter().map(|action| (Word::Action, action)))
             .chain(filter.tags.iter().chain(&filter.not_tags).map(|tag| (Word::Tag, tag)))
             .chain(filter.roles.iter().map(|(role, _)| (Word::Role, role)));

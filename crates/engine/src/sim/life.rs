@@ -11,9 +11,7 @@ use super::Simulation;
 use super::actions::{Prompted, try_action};
 use crate::casting::{Caster, finish_casting};
 use crate::minds::{Offer, resident};
-use crate::model::{
-    Action, ActionId, Binding, CharacterId, EventId, LOOP_HINT, NOBODY, Timing, instant_loop, loop_in_words,
-};
+use crate::model::{Action, ActionId, Binding, CharacterId, EventId, NOBODY, Timing, instant_loop, loop_in_words};
 use crate::state::{Budget, Purpose, Sequel, State};
 
 /// The work of setting an action in motion.
@@ -104,8 +102,9 @@ pub(super) fn follow_up(world: &mut Simulation, batch: &mut Batch, budget: &Budg
         let found = instant_loop(actions, steps, [sequel.leader.index()].into_iter(), &|_| true);
         let Some(found) = found.filter(|_| before - budget.left() > MAX_STEP_WORK / 2) else { return Err(refusal) };
         let reason = format!(
-            "{}, and this went on past the step's limit of {MAX_STEP_WORK} units of work (MAX_STEP_WORK); {LOOP_HINT}",
-            loop_in_words(&found, actions)
+            "{}, and this went on past the step's limit of {MAX_STEP_WORK} units of work (MAX_STEP_WORK); {}",
+            loop_in_words(&found, actions),
+            say!("fix.end-loop")
         );
         return Err(Refusal::new(world.step, reason));
     }

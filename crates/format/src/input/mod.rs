@@ -108,7 +108,7 @@ impl Input {
         for same_step in inputs.chunk_by(|(a, _), (b, _)| a.step == b.step) {
             let faults = scenario.faults(&same_step.iter().map(|(input, _)| input).collect::<Vec<_>>());
             for ((_, span), fault) in same_step.iter().zip(faults) {
-                fault.into_iter().for_each(|reason| _ = reader.error(*span, reason));
+                fault.into_iter().for_each(|reason| _ = reader.error(*span, say!("input.unfit", cause = reason)));
             }
         }
         match reader.has_errors() {
@@ -135,10 +135,10 @@ fn report(error: &serde_json::Error, line: &str, span: Span, reader: &mut Reader
     let said = error.to_string();
     let said = said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said);
     let said = said.replace("field", "key").replace("u32", "a whole number").replace("struct Input", "an object");
-    let found = reader.error(Span { start: at, end: at + 1, ..span }, format!("this is not an input: {said}"));
+    let found = reader.error(Span { start: at, end: at + 1, ..span }, say!("input.malformed", said = said));
     if line.contains(['“', '”']) {
-        found.hint("JSON needs straight quotes, and these are curly");
+        found.hint("fix.json-quotes");
     } else if !error.is_data() {
-        found.hint(r#"each line is one whole object, such as {"step": 40, "set": {"forces.friction": 0.2}}"#);
+        found.hint("fix.write-input");
     }
 }

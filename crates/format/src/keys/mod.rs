@@ -53,7 +53,9 @@ impl KeyTable {
         for (name, entry) in root.entries() {
             match name.strip_suffix("()") {
                 Some(name) => table.functions.push(Function::new(name, entry)),
-                None if *entry.get("keys") == Value::Nothing => table.types.push(TypeInfo::new(name, entry)),
+                None if ["keys", "like"].iter().all(|part| *entry.get(part) == Value::Nothing) => {
+                    table.types.push(TypeInfo::new(name, entry))
+                }
                 None if name == "story" => table.maps.insert(0, MapInfo::new(name, &root)),
                 None => table.maps.push(MapInfo::new(name, &root)),
             }

@@ -2,7 +2,7 @@
 
 use super::{Function, KeyInfo, KeyTable, MapInfo, Type};
 use crate::document::emit::inline;
-use crate::problem::listed;
+use crate::message::Sayable;
 use crate::value::Value;
 
 const INTRODUCTION: &str = "# Reference
@@ -62,9 +62,9 @@ fn of_key(table: &KeyTable, key: &KeyInfo) -> String {
     let mut facts = vec![in_words(table, &key.kind)];
     for (part, lead) in [("words", ""), ("named", "by ")] {
         let (fixed, lists) = key.words(part);
-        facts.extend((!fixed.is_empty() && lists.is_empty()).then(|| format!("{lead}{}", listed(&fixed))));
+        facts.extend((!fixed.is_empty() && lists.is_empty()).then(|| format!("{lead}{}", fixed.argument())));
         if !fixed.is_empty() && !lists.is_empty() {
-            facts.push(format!("{}, or one of the story's own", listed(&fixed)));
+            facts.push(format!("{}, or one of the story's own", fixed.argument()));
         }
     }
     if *key.entry.get("range") != Value::Nothing {

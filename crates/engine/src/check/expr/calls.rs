@@ -1,138 +1,135 @@
-//! Calls of functions and relations.
+//! What each of the table's functions stands for.
 
 use std::ops::Range;
 
-use unscripted_format::{FUNCTIONS, Sort, did_you_mean};
+use unscripted_format::did_you_mean;
+use unscripted_format::keys::{self, Function};
 
+use super::arguments::Arguments;
 use super::cursor::Mistake;
 use super::parse::{Parser, Typed};
-use super::population::own_functions;
-use super::queries::QUERIES;
-use crate::model::{Binary, DeedId, Expr, Query, Recall, Type, Unary};
+use crate::model::{
+    Address, AdviceId, AdviceOutcome, ArchetypeId, Binary, DeedId, EMOTIONS, EpisodeId, Expr, GoalId, Query, Recall,
+    TownQuery, Type, Unary,
+};
 
 impl Parser<'_> {
     /// Parses what follows `name(`.
     pub(super) fn call(&mut self, name: &str, at: Range<usize>) -> Result<Typed, Mistake> {
-        use Type::{Character, Flag, Number};
-        let start = at.start;
-        if let Some(typed) = self.population_call(name, &at)? {
+        if let Some(typed) = self.declared_call(name, &at)? {
             return Ok(typed);
         }
-        match name {
-            "abs" => self.unary(name, start, Unary::Abs, &Number, Number),
-            "conflict" => self.about::<1>(name, start, Query::Conflict, Number),
-            "rival" => self.about::<1>(name, start, Query::Rival, Character),
-            "friend" => self.about::<1>(name, start, Query::Friend, Character),
-            "min" => self.binary(name, start, Binary::Min, &Number, Number),
-            "max" => self.binary(name, start, Binary::Max, &Number, Number),
-            "hostility" => self.about::<2>(name, start, Query::Hostility, Number),
-            "rivals" => self.about::<2>(name, start, Query::Rivals, Flag),
-            "friends" => self.about::<2>(name, start, Query::Friends, Flag),
-            "if" => self.conditional(start),
-            "happened" => self.recall(start, Recall::Happened, Flag),
-            "times" => self.recall(start, Recall::Times, Number),
-            "since" => self.recall(start, Recall::Since, Number),
-            "lately" => self.recall(start, Recall::Lately, Flag),
-            "knows" | "hears" | "heard" | "distance" | "towards" | "done" | "turns" => self.about_places(name, start),
-            _ if QUERIES.contains(&name) => self.query(name, start),
-            _ => {
-                let hint = did_you_mean(name, own_functions(self.names).chain(FUNCTIONS).chain(QUERIES));
-                Err(Mistake::new(at, format!("no function or relation `{name}`")).hint(hint))
-            }
-        }
-    }
-
-    /// A question about `N` characters.
-    fn about<const N: usize>(&mut self, name: &str, start: usize, query: Query, gives: Type) -> Result<Typed, Mistake> {
-        let (people, height) = self.arguments::<N>(name, &Type::Character)?;
-        let mut people = people.into_iter();
-        self.node(Expr::Query(query, Box::new([people.next(), people.next()])), gives, start, height)
-    }
-
-    fn unary(
-        &mut self,
-        name: &str,
-        start: usize,
-        operator: Unary,
-        takes: &Type,
-        gives: Type,
-    ) -> Result<Typed, Mistake> {
-        let ([operand], height) = self.arguments(name, takes)?;
-        self.node(Expr::Unary(operator, Box::new(operand)), gives, start, height)
-    }
-
-    fn binary(
-        &mut self,
-        name: &str,
-        start: usize,
-        operator: Binary,
-        takes: &Type,
-        gives: Type,
-    ) -> Result<Typed, Mistake> {
-        let (operands, height) = self.arguments(name, takes)?;
-        self.node(Expr::Binary(operator, Box::new(operands)), gives, start, height)
-    }
-
-    /// `N` arguments of one type and the closing bracket, with the height of the tallest.
-    fn arguments<const N: usize>(&mut self, name: &str, kind: &Type) -> Result<([Expr; N], usize), Mistake> {
-        let mut arguments = std::array::from_fn(|_| Expr::Step);
-        let mut height = 0;
-        for (index, slot) in arguments.iter_mut().enumerate() {
-            let argument = self.argument(name, kind, N - index - 1)?;
-            self.require(&argument, kind)?;
-            height = height.max(argument.height);
-            *slot = argument.expr;
-        }
-        Ok((arguments, height))
-    }
-
-    /// An argument that has `more` after it, and the comma or bracket that follows.
-    pub(super) fn argument(&mut self, name: &str, likely: &Type, more: usize) -> Result<Typed, Mistake> {
-        let argument = self.expression(likely)?;
-        let (token, expected) = match more {
-            0 => (")", format!("`)`, as `{name}` takes no more")),
-            _ => (",", format!("a comma, as `{name}` takes {more} more")),
+        let (names, population) = (self.names, &self.names.population);
+        let known =
+            keys::bare().functions.iter().filter(|known| population.has_archetypes || !known.needs_archetypes());
+        let Some(function) = known.clone().find(|known| known.name == name) else {
+            let declared = names.relations.keys().chain(population.tags.keys()).chain(&population.curves);
+            let hint = did_you_mean(name, declared.chain(known.map(|known| &known.name)).map(String::as_str));
+            return Err(
+                Mistake::new(at, say!("name.unknown", what = say!("noun.function"), name = name)).maybe_hint(hint)
+            );
         };
-        match self.cursor.eat(token) {
-            true => Ok(argument),
-            false => Err(self.cursor.unexpected(&expected).hint(None)),
-        }
+        let arguments = self.arguments(function)?;
+        self.apply(function, arguments, at.start)
     }
 
-    fn conditional(&mut self, start: usize) -> Result<Typed, Mistake> {
-        let condition = self.argument("if", &Type::Flag, 2)?;
-        self.require(&condition, &Type::Flag)?;
-        let then = self.argument("if", &Type::Unknown, 1)?;
-        let otherwise = self.argument("if", &then.kind, 0)?;
-        let kind = then.kind.join(&otherwise.kind);
-        let kind = kind.ok_or_else(|| otherwise.mismatch(&then.kind, self.cursor.text, self.names))?;
-        let height = condition.height.max(then.height).max(otherwise.height);
-        self.node(Expr::If(Box::new([condition.expr, then.expr, otherwise.expr])), kind, start, height)
-    }
-
-    pub(super) fn deed(&mut self) -> Result<DeedId, Mistake> {
-        let deeds = &self.names.deeds;
-        self.member(Some(Sort::Action), "action or tag", deeds.iter().map(String::as_str), |name| {
-            deeds.get_index_of(name)
-        })
-        .map(DeedId::new)
-    }
-
-    fn recall(&mut self, start: usize, recall: Recall, gives: Type) -> Result<Typed, Mistake> {
-        let deed = self.deed()?;
-        let mut people = [None, None];
-        let mut height = 0;
-        for person in &mut people {
-            if self.cursor.eat(",") && !self.cursor.eat("anyone") {
-                let who = self.expression(&Type::Character)?;
-                self.require(&who, &Type::Character)?;
-                height = height.max(who.height);
-                *person = Some(who.expr);
+    fn apply(&self, function: &Function, arguments: Arguments, start: usize) -> Result<Typed, Mistake> {
+        let Arguments { values, named } = arguments;
+        let height = values.iter().flatten().map(|value| value.height).max().unwrap_or(0);
+        let gives = self.type_called(function.entry.get("gives").text()).unwrap_or(Type::Unknown);
+        let gives = match (function.name.as_str(), &values[..]) {
+            ("hears", [Some(who), Some(place)]) => return self.hears(who, place, start),
+            ("if", [_, Some(then), Some(otherwise)]) => {
+                let joined = then.kind.join(&otherwise.kind);
+                joined.ok_or_else(|| otherwise.mismatch(&then.kind, self.cursor.text, self.names))?
             }
-        }
-        if !self.cursor.eat(")") {
-            return Err(self.cursor.unexpected("`)`").hint(None));
-        }
-        self.node(Expr::Recall(recall, deed, Box::new(people)), gives, start, height)
+            _ => gives,
+        };
+        let mut values = values.into_iter().map(|value| value.map(|value| value.expr));
+        let mut next = || values.next().flatten();
+        let parts = [next(), next(), next()];
+        let expr = match (function.name.as_str(), parts) {
+            ("abs", [Some(number), ..]) => Expr::Unary(Unary::Abs, number.into()),
+            ("if", [Some(condition), Some(then), Some(otherwise)]) => Expr::If([condition, then, otherwise].into()),
+            ("knows", [Some(who), Some(thing), _]) => Expr::read(Address::Knows([who, thing])),
+            (name, [Some(left), Some(right), _]) if let Some(operator) = operator(name) => {
+                Expr::binary(operator, left, right)
+            }
+            (name, [first, second, _]) => match recall(name).zip(named) {
+                Some((recall, deed)) => Expr::Recall(recall, DeedId::new(deed), [first, second].into()),
+                None => Expr::Query(query(name, named), [first, second].into()),
+            },
+        };
+        self.node(expr, gives, start, height)
+    }
+}
+
+fn operator(name: &str) -> Option<Binary> {
+    Some(match name {
+        "min" => Binary::Min,
+        "max" => Binary::Max,
+        "distance" => Binary::Distance,
+        "towards" => Binary::Towards,
+        _ => return None,
+    })
+}
+
+fn recall(name: &str) -> Option<Recall> {
+    Some(match name {
+        "happened" => Recall::Happened,
+        "times" => Recall::Times,
+        "since" => Recall::Since,
+        "lately" => Recall::Lately,
+        _ => return None,
+    })
+}
+
+fn query(name: &str, named: Option<usize>) -> Query {
+    let index = named.unwrap_or_default();
+    match name {
+        "conflict" => Query::Conflict,
+        "hostility" => Query::Hostility,
+        "rivals" => Query::Rivals,
+        "friends" => Query::Friends,
+        "rival" => Query::Rival,
+        "friend" => Query::Friend,
+        "mood" => Query::Mood,
+        "feels" => Query::Feels(EMOTIONS[index].1),
+        "wants" => Query::Wants(GoalId::new(index)),
+        "gave_up" => Query::GaveUp(GoalId::new(index)),
+        "witnessed" => Query::Witnessed(DeedId::new(index)),
+        "during" => Query::During(EpisodeId::new(index)),
+        "played" => Query::Played(named.map(EpisodeId::new)),
+        "elapsed" => Query::Elapsed,
+        "advised" => Query::Advised(AdviceId::new(index)),
+        "worked" => Query::Record(AdviceId::new(index), AdviceOutcome::Worked),
+        "failed" => Query::Record(AdviceId::new(index), AdviceOutcome::Failed),
+        "refused" => Query::Record(AdviceId::new(index), AdviceOutcome::Refused),
+        "heard" => Query::Heard,
+        "done" => Query::Done(index),
+        "turns" => Query::Turns,
+        _ => Query::Town(town_query(name, index)),
+    }
+}
+
+fn town_query(name: &str, index: usize) -> TownQuery {
+    match name {
+        "count" => TownQuery::Count(ArchetypeId::new(index)),
+        "is_a" => TownQuery::IsA(ArchetypeId::new(index)),
+        "provider" => TownQuery::Provider(index),
+        "outdated" => TownQuery::Outdated,
+        "kinship" => TownQuery::Kinship,
+        "child_of" => TownQuery::ChildOf,
+        "siblings" => TownQuery::Siblings,
+        "children" => TownQuery::Children,
+        "affinity" => TownQuery::Affinity,
+        "chemistry" => TownQuery::Chemistry,
+        "dwellers" => TownQuery::Dwellers,
+        "staff" => TownQuery::Staff,
+        "room" => TownQuery::Room,
+        "opening" => TownQuery::Opening,
+        "level" => TownQuery::Level,
+        "can_own" => TownQuery::CanOwn,
+        _ => unreachable!("the table's function `{name}` stands for nothing"),
     }
 }

@@ -5,22 +5,27 @@ use std::ops::Range;
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 use unscripted_format::limits::MAX_NAME_CHARS;
+use unscripted_format::{Message, Phrase};
 
 /// What is wrong with an expression or a line of text, and at which of its bytes.
 #[derive(Debug)]
 pub(crate) struct Mistake {
     pub at: Range<usize>,
-    pub message: String,
-    pub hint: Option<String>,
+    pub message: Message,
+    pub hint: Option<Message>,
 }
 
 impl Mistake {
-    pub fn new(at: Range<usize>, message: impl Into<String>) -> Self {
-        Self { at, message: message.into(), hint: None }
+    pub fn new(at: Range<usize>, message: impl Phrase) -> Self {
+        Self { at, message: message.message(), hint: None }
     }
 
-    pub fn hint(self, hint: impl Into<Option<String>>) -> Self {
-        Self { hint: hint.into(), ..self }
+    pub fn hint(self, hint: impl Phrase) -> Self {
+        self.maybe_hint(Some(hint.message()))
+    }
+
+    pub fn maybe_hint(self, hint: Option<Message>) -> Self {
+        Self { hint, ..self }
     }
 }
 
@@ -96,27 +101,28 @@ impl<'t> Cursor<'t> {
     }
 
     /// The complaint that something else was `expected` here.
-    pub fn unexpected(&self, expected: &str) -> Mistake {
+    pub fn unexpected(&self, expected: impl Phrase) -> Mistake {
         let at = self.next_token();
         let found = &self.text[at.clone()];
         let hint = match found {
-            "" => return Mistake::new(at, format!("the expression stops where {expected} should be")),
+            "" => return Mistake::new(at, say!("expression.stops", expected = expected.message())),
             "“" | "”" | "‘" | "’" | "„" => {
-                let message = "this is a curly quotation mark, which YAML does not read as a quote";
-                return Mistake::new(at, message).hint("remove it, or use straight quotes".to_owned());
+                let message = "expression.curly-quote";
+                return Mistake::new(at, message).hint(say!("fix.straight-quotes"));
             }
-            "\"" | "'" => Some("words and names need no quotes in an expression"),
-            "=" => Some("to compare, write `==`"),
-            "&" => Some("write `and`"),
-            "|" => Some("write `or`"),
-            "!" => Some("write `not`"),
-            "≤" | "≥" | "≠" => Some("write `<=`, `>=` or `!=`"),
-            "−" | "–" | "—" => Some("use an ordinary hyphen for minus"),
-            "%" => Some("write a share as a number from 0 to 1"),
-            "," => Some("to list several, put them in square brackets or on lines that start with `-`"),
-            "`" => Some("close the backticks"),
+            "\"" | "'" => Some("fix.no-quotes"),
+            "=" => Some("fix.write-equals"),
+            "&" => Some("fix.write-and"),
+            "|" => Some("fix.write-or"),
+            "!" => Some("fix.write-not"),
+            "≤" | "≥" | "≠" => Some("fix.write-comparison"),
+            "−" | "–" | "—" => Some("fix.plain-minus"),
+            "%" => Some("fix.write-share"),
+            "," => Some("fix.list-several"),
+            "`" => Some("fix.close-backticks"),
             _ => None,
         };
-        Mistake::new(at, format!("expected {expected}, but found `{found}`")).hint(hint.map(str::to_owned))
+        Mistake::new(at, say!("expression.unexpected", expected = expected.message(), found = found))
+            .maybe_hint(hint.map(|hint| say!(hint)))
     }
 }

@@ -1,11 +1,12 @@
 //! The text of an expression to a typed tree.
 
+mod arguments;
 mod calls;
 mod cursor;
+mod declared;
 mod parse;
 mod places;
-mod population;
-mod queries;
+
 mod terms;
 
 pub(crate) use cursor::Mistake;

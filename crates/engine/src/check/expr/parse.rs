@@ -60,24 +60,24 @@ impl<'a> Parser<'a> {
             Expr::Read(place) if is_kept(place) => Some(place.clone()),
             _ => None,
         }) else {
-            let message = format!("`{}` cannot be changed", &self.cursor.text[target.at.clone()]);
-            let hint = "an effect changes an attribute, a relation or part of the world, as in `agent.purse += 1`";
-            return Err(Mistake::new(target.at, message).hint(hint.to_owned()));
+            let message = say!("effect.read-only", typed = &self.cursor.text[target.at.clone()]);
+            let hint = "fix.write-effect";
+            return Err(Mistake::new(target.at, message).hint(hint));
         };
         let at = self.cursor.at;
         if self.cursor.rest().starts_with("==") {
-            return Err(Mistake::new(at..at + 2, "`==` compares, and changes nothing").hint("write `=`".to_owned()));
+            return Err(Mistake::new(at..at + 2, "effect.compares").hint(say!("fix.write-assignment")));
         }
         if let Some(sign @ ("=+" | "=-")) = self.cursor.rest().get(..2)
             && self.cursor.rest()[2..].starts_with(' ')
         {
-            let hint = format!("write `{}=` to change the value", &sign[1..]);
-            return Err(Mistake::new(at..at + 2, format!("`{sign}` is the wrong way round")).hint(hint));
+            let hint = say!("fix.swap-sign", sign = &sign[1..]);
+            return Err(Mistake::new(at..at + 2, say!("effect.backwards", sign = sign)).hint(hint));
         }
         let operators =
             [("=", Operation::Set), ("+=", Operation::Add), ("-=", Operation::Subtract), ("*=", Operation::Multiply)];
         let Some((_, operator)) = operators.into_iter().find(|(token, _)| self.cursor.eat(token)) else {
-            return Err(self.cursor.unexpected("`=`, `+=`, `-=` or `*=`"));
+            return Err(self.cursor.unexpected("wanted.assignment"));
         };
         if operator != Operation::Set {
             self.require(&target, &Type::Number)?;
@@ -89,7 +89,7 @@ impl<'a> Parser<'a> {
     fn end(&self) -> Result<(), Mistake> {
         match self.cursor.rest() {
             "" => Ok(()),
-            _ => Err(self.cursor.unexpected("an operator or the end of the expression")),
+            _ => Err(self.cursor.unexpected("wanted.operator")),
         }
     }
 
@@ -130,8 +130,8 @@ impl<'a> Parser<'a> {
             }
             if level == COMPARISONS && left.kind == Type::Flag && !matches!(operator, Binary::Equal | Binary::NotEqual)
             {
-                let mistake = Mistake::new(start..self.cursor.done, "only numbers can be greater or less");
-                return Err(mistake.hint("to test a range, join two comparisons with `and`".to_owned()));
+                let mistake = Mistake::new(start..self.cursor.done, "expression.chained-comparison");
+                return Err(mistake.hint(say!("fix.join-comparisons")));
             }
             let right = self.level(level + 1, &left.kind)?;
             let kind = self.result_of(operator, &left, &right)?;
@@ -201,12 +201,12 @@ impl<'a> Parser<'a> {
 }
 
 fn too_deep(at: Range<usize>) -> Mistake {
-    Mistake::new(at, format!("the expression is nested deeper than the limit of {MAX_NESTING} (MAX_NESTING)"))
+    Mistake::new(at, say!("limit.expression-depth", limit = MAX_NESTING))
 }
 
 fn too_long(at: Range<usize>) -> Mistake {
-    let message = format!("this row of terms is too long for the limit of {MAX_NESTING} (MAX_NESTING)");
-    Mistake::new(at, message).hint("group its terms in round brackets, as in `(a + b) + (c + d)`".to_owned())
+    let message = say!("limit.expression-length", limit = MAX_NESTING);
+    Mistake::new(at, message).hint(say!("fix.group-terms"))
 }
 
 /// An expression as the parser returns it.
@@ -228,11 +228,11 @@ impl Typed {
         let typed = &text[self.at.clone()];
         let (wanted_words, found) = (wanted.describe(names), self.kind.describe(names));
         let message = match &self.kind {
-            Type::Word(words) if words.len() == 1 => format!("expected {wanted_words}, but this is {found}"),
-            _ => format!("expected {wanted_words}, but `{typed}` is {found}"),
+            Type::Word(words) if words.len() == 1 => say!("type.wrong-word", wanted = wanted_words, found = found),
+            _ => say!("type.mismatch", wanted = wanted_words, typed = typed, found = found),
         };
         let hint =
-            (*wanted == Type::Flag && self.kind == Type::Number).then(|| format!("compare it, as in `{typed} > 0`"));
+            (*wanted == Type::Flag && self.kind == Type::Number).then(|| say!("fix.compare-number", typed = typed));
         Mistake { at: self.at.clone(), message, hint }
     }
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use unscripted_format::limits::MAX_NUMBER;
-use unscripted_format::{Reader, Sort, Spelling, did_you_mean, syntax};
+use unscripted_format::{Phrase, Reader, Sort, Spelling, did_you_mean, syntax, too_large_a_number};
 
 use super::cursor::Mistake;
+use super::declared::population_term;
 use super::parse::{Parser, Typed};
-use super::population::population_term;
 use crate::model::{Address, AttributeId, CharacterId, Expr, GlobalId, Last, NOBODY, Type};
 
 /// Words that mean something in any expression, and so cannot name anything.
@@ -40,7 +40,7 @@ impl<'a> Parser<'a> {
             self.require(&typed, &Type::Character)?;
             let attributes = &self.names.attributes;
             let id =
-                self.member(Some(Sort::Attribute), "attribute", attributes.keys().map(String::as_str), |name| {
+                self.member(Some(Sort::Attribute), "noun.attribute", attributes.keys().map(String::as_str), |name| {
                     attributes.get_index_of(name)
                 })?;
             let read = Expr::Read(Box::new(Address::Attribute(typed.expr, AttributeId::new(id))));
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
             let inner = self.expression(likely)?;
             return match self.cursor.eat(")") {
                 true => Ok(Typed { at: start..self.cursor.done, ..inner }),
-                false => Err(self.cursor.unexpected("`)`")),
+                false => Err(self.cursor.unexpected("wanted.bracket")),
             };
         }
         let known = self.cursor.known_name(|name| self.is_name(name));
@@ -66,7 +66,7 @@ impl<'a> Parser<'a> {
             return self.number(digits);
         }
         let Some((name, at)) = self.cursor.name(|name| Some(name) == known) else {
-            return Err(self.cursor.unexpected("a value"));
+            return Err(self.cursor.unexpected("wanted.value"));
         };
         if self.cursor.eat("(") {
             return self.call(name, at);
@@ -81,14 +81,14 @@ impl<'a> Parser<'a> {
         let fraction = rest[length..].strip_prefix(',').map_or(0, number_length);
         if fraction > 0 && !open {
             let typed = &rest[..length + 1 + fraction];
-            let mistake = Mistake::new(start..start + typed.len(), format!("`{typed}` has a comma in it"));
+            let mistake = Mistake::new(start..start + typed.len(), say!("number.comma", typed = typed));
             return Err(mistake.hint(syntax::comma_hint(typed)));
         }
         self.cursor.advance(length);
         let at = start..start + length;
         match rest[..length].parse::<f64>() {
             Ok(number) if number <= MAX_NUMBER => Ok(Typed::leaf(Expr::Constant(number), Type::Number, at)),
-            _ => Err(Mistake::new(at, format!("this number is larger than the limit of {MAX_NUMBER:e} (MAX_NUMBER)"))),
+            _ => Err(Mistake::new(at, too_large_a_number())),
         }
     }
 
@@ -110,20 +110,19 @@ impl<'a> Parser<'a> {
             "true" | "false" => Ok((Expr::Constant(f64::from(name == "true")), Type::Flag)),
             "nobody" => Ok((Expr::Constant(NOBODY), Type::Character)),
             "step" => Ok((Expr::Step, Type::Number)),
-            "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(&format!("a dot after `{name}`"))),
+            "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(&say!("wanted.dot", name = name))),
             "world" => {
                 let globals = &names.globals;
                 let id =
-                    self.member(Some(Sort::Global), "entry of `world`", globals.keys().map(String::as_str), |name| {
+                    self.member(Some(Sort::Global), "noun.world-entry", globals.keys().map(String::as_str), |name| {
                         globals.get_index_of(name)
                     })?;
                 Ok((Expr::Read(Box::new(Address::Global(GlobalId::new(id)))), Type::of(&globals[id].domain)))
             }
             "lesson" if names.lesson.is_some() && self.cursor.eat(".") => {
                 let known: Vec<&str> = names.lesson.iter().flat_map(|lesson| lesson.names()).collect();
-                let part = self.member(None, "switch of `lesson`", known.clone(), |name| {
-                    known.iter().position(|part| *part == name)
-                })?;
+                let part = self
+                    .member(None, "noun.switch", known.clone(), |name| known.iter().position(|part| *part == name))?;
                 let is_on = names.lesson.as_ref().and_then(|lesson| lesson.flag(known[part])) == Some(true);
                 Ok((Expr::Constant(f64::from(is_on)), Type::Flag))
             }
@@ -131,7 +130,7 @@ impl<'a> Parser<'a> {
                 let parts = ["action", "actor", "target"];
                 Ok(
                     match self
-                        .member(None, "part of `last`", parts, |name| parts.iter().position(|part| *part == name))?
+                        .member(None, "noun.part-of-last", parts, |name| parts.iter().position(|part| *part == name))?
                     {
                         0 => (Expr::Last(Last::Action), Type::words(names.actions.values().copied())),
                         1 => (Expr::Last(Last::Actor), Type::Character),
@@ -169,26 +168,25 @@ impl<'a> Parser<'a> {
     fn unknown_name(&self, name: &str, at: Range<usize>, likely: &Type) -> Mistake {
         let names = self.names;
         let hint = if name == "anyone" {
-            let hint = "`anyone` only stands for a role in a function such as `happened(insult, anyone, agent)`";
-            Some(format!("{hint}; to ask whether there is someone, write `!= nobody`"))
+            Some(say!("fix.anyone"))
         } else if let Type::Word(words) = likely {
             did_you_mean(name, words.iter().map(|&word| names.words[word].as_str()))
         } else if names.attributes.contains_key(name) {
             let whose = self.scope.iter().find(|(variable, kind)| *kind == Type::Character && !variable.is_empty());
             let whose = whose.map(|(variable, _)| variable).or(names.characters.first());
-            whose.map(|whose| format!("say whose, as in `{whose}.{name}`"))
+            whose.map(|whose| say!("fix.say-whose", whose = whose, name = name))
         } else if names.globals.contains_key(name) {
-            Some(format!("write `world.{name}`"))
+            Some(say!("fix.write-world", name = name))
         } else if names.variables.contains_key(name) {
-            Some("it is a role or pick elsewhere, but not here".to_owned())
+            Some(say!("fix.role-elsewhere"))
         } else {
             let variables = self.scope.iter().map(|(variable, _)| variable);
             let known = variables.chain(&names.characters).chain(&names.words).map(String::as_str).chain(KEYWORDS);
             Reader::nearest(name, known.filter(|known| *known != name))
-                .map(|nearest| format!("did you mean `{nearest}`?"))
+                .map(|nearest| say!("fix.did-you-mean", nearest = nearest))
         };
-        let what = if matches!(likely, Type::Word(_)) { "word" } else { "role, character or word" };
-        Mistake::new(at, format!("no {what} `{name}`")).hint(hint)
+        let what = if matches!(likely, Type::Word(_)) { "noun.word" } else { "noun.name" };
+        Mistake::new(at, say!("name.unknown", what = what.message(), name = name)).maybe_hint(hint)
     }
 
     /// Takes a name that has to be in some table, and gives its position there.
@@ -200,12 +198,12 @@ impl<'a> Parser<'a> {
         find: impl Fn(&str) -> Option<usize>,
     ) -> Result<usize, Mistake> {
         let Some((name, at)) = self.cursor.name(|name| find(name).is_some()) else {
-            return Err(self.cursor.unexpected("a name"));
+            return Err(self.cursor.unexpected("wanted.name"));
         };
         sort.into_iter().for_each(|sort| self.note(sort, name, &at));
         find(name).ok_or_else(|| {
             let hint = did_you_mean(name, known);
-            Mistake::new(at, format!("no {what} `{name}`")).hint(hint)
+            Mistake::new(at, say!("name.unknown", what = what.message(), name = name)).maybe_hint(hint)
         })
     }
 }

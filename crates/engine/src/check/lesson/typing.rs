@@ -1,6 +1,5 @@
 //! `typing` in a `language`. English's is read by the same code, but only once it is needed.
 
-use unscripted_format::limits::MAX_WORDS;
 use unscripted_format::{Node, Reader, Source, TYPED_REPLIES, parse};
 
 use crate::check::Checker;
@@ -11,21 +10,20 @@ const BLANKS: [(&str, &str); 2] = [("tell", "{adult}"), ("helpline", "{helpline}
 
 pub(in crate::check) fn read_typing(file: &mut Reader, node: &Node) -> Typing {
     let mut typing = Typing::default();
-    let keys = [&typing.lists().map(|(key, _)| key)[..], &typing.tables().map(|(key, _)| key)].concat();
-    let fields = file.fields(node, "`typing`", &keys);
+    let fields = file.fields(node, "typing");
     for (key, list) in typing.lists() {
-        *list = file.word_list(fields.get(key));
+        *list = file.words_at(&fields, key);
     }
     for (key, pairs) in typing.tables() {
-        for entry in file.section(fields.get(key), key, (MAX_WORDS, "MAX_WORDS")) {
+        for entry in file.entries_at(&fields, key) {
             let (meant, span) = (file.prose(&entry.value).unwrap_or_default(), entry.value.span);
             // Sounds that grew could grow without end, as each is applied to what the last has made.
             if key == "sounds" && meant.len() > entry.key.len() {
-                file.error(span, "a sound cannot be longer than the letters that it stands for");
+                file.error(span, "typing.long-sound");
             } else if key == "replies" {
-                file.find(&entry.key, entry.key_span, "reply", TYPED_REPLIES.into_iter());
+                file.find(&entry.key, entry.key_span, "noun.reply", TYPED_REPLIES.into_iter());
                 for (_, blank) in BLANKS.iter().filter(|(name, blank)| *name == &*entry.key && !meant.contains(blank)) {
-                    file.error(span, format!("this reply has to say whom to tell, with `{blank}`"));
+                    file.error(span, say!("typing.names-nobody", blank = blank));
                 }
             }
             pairs.push((entry.key.to_string(), meant.to_owned()));

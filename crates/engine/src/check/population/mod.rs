@@ -7,8 +7,8 @@ mod settings;
 
 pub(in crate::check) use scenes::STAND_IN;
 
-use unscripted_format::limits::{MAX_CONDITION_WORK, MAX_KINDS, MAX_NUMBER};
-use unscripted_format::{Entry, Fields, Node, Reader, Sort, UNIT};
+use unscripted_format::limits::{MAX_CONDITION_WORK, MAX_NUMBER};
+use unscripted_format::{Entry, Fields, Node, Reader, Sort};
 
 use super::Checker;
 use super::relations::{read_relation, read_relation_rules, read_relation_tags};
@@ -23,24 +23,20 @@ use scenes::read_scenes;
 use settings::{declare_values, read_activities, read_calendar, read_curve, read_inherited_looks, read_occupation};
 
 /// The keys that a town cannot have, and those that only a town can, each with the reason. `docs/scenario.md` lists them.
-const NOT_IN_A_TOWN: [(&str, &str); 3] = [
-    ("places", "its places are made from `archetypes`, and routines say who is in them"),
-    ("episodes", "an episode sends everyone else off stage, and whoever leaves a town has left for good"),
-    ("stage", "it is drawn as a map"),
-];
+const NOT_IN_A_TOWN: [(&str, &str); 3] =
+    [("places", "reason.town-places"), ("episodes", "reason.town-episodes"), ("stage", "reason.town-stage")];
 const ONLY_IN_A_TOWN: [(&str, &str); 4] = [
-    ("calendar", "other stories count in steps"),
-    ("town", "its settings are for the town's map, families and routines"),
-    ("activities", "they decide where a routine takes someone"),
-    ("scenes", "they are cast from a town's residents"),
+    ("calendar", "reason.calendar"),
+    ("town", "reason.town"),
+    ("activities", "reason.activities"),
+    ("scenes", "reason.scenes"),
 ];
-const LIMIT: (usize, &str) = (MAX_KINDS, "MAX_KINDS");
 
 /// What has been declared, and waits to be read.
 pub(super) struct DeclaredPopulation<'n> {
-    settings: Option<Fields<'n>>,
+    settings: Fields<'n>,
     values: Vec<AttributeId>,
-    kinds: Vec<archetypes::Sketch<'n>>,
+    kinds: Vec<archetypes::Sketch>,
     occupations: &'n [Entry],
     curves: &'n [Entry],
 }
@@ -52,14 +48,11 @@ pub(super) fn check_combination(checker: &mut Checker, root: &Node, is_town: boo
         let reason =
             |keys: &[(&str, &'static str)]| keys.iter().find(|(own, _)| *own == &**key).map(|&(_, reason)| reason);
         if let Some(reason) = reason(&NOT_IN_A_TOWN).filter(|_| is_town) {
-            checker.file.error(*key_span, format!("a town has no `{key}`, as {reason}"));
+            checker.file.error(*key_span, say!("town.cannot-have", key = key, reason = say!(reason)));
         } else if let Some(reason) = reason(&ONLY_IN_A_TOWN).filter(|_| !is_town) {
-            checker
-                .file
-                .error(*key_span, format!("only a town has `{key}`, as {reason}"))
-                .hint("add `turns: calendar`");
+            checker.file.error(*key_span, say!("town.only", key = key, reason = say!(reason))).hint("fix.add-calendar");
         } else if &**key == "occupations" && !is_town && root.get("archetypes").is_none() {
-            checker.file.error(*key_span, "`occupations` need `archetypes`, whose places offer the jobs");
+            checker.file.error(*key_span, "occupations.no-archetypes");
         }
     }
 }
@@ -67,9 +60,11 @@ pub(super) fn check_combination(checker: &mut Checker, root: &Node, is_town: boo
 /// Comes straight after `present`, so that the built-in attributes get their ids.
 pub(super) fn declare_population<'n>(checker: &mut Checker, top: &Fields<'n>) -> DeclaredPopulation<'n> {
     let is_town = checker.names.population.is_town;
-    let listed = if is_town { checker.file.required(top, "archetypes") } else { top.get("archetypes") };
-    let archetypes = checker.file.section(listed, "archetypes", LIMIT);
-    let [occupations, curves] = ["occupations", "curves"].map(|key| checker.file.section(top.get(key), key, LIMIT));
+    if is_town {
+        checker.file.required(top, "archetypes");
+    }
+    let [archetypes, occupations, curves] =
+        ["archetypes", "occupations", "curves"].map(|key| checker.file.entries_at(top, key));
     let [kinds, jobs] = [archetypes, occupations].map(|entries| {
         let declared = entries.iter().map(|entry| {
             checker.file.check_spelling(&entry.key, entry.key_span);
@@ -89,8 +84,8 @@ pub(super) fn declare_population<'n>(checker: &mut Checker, top: &Fields<'n>) ->
     if checker.names.population.has_archetypes {
         declare_built_in(checker);
     }
-    let settings = top.get("town").map(|node| checker.file.fields(node, "`town`", &settings::KEYS));
-    let values = declare_values(checker, settings.as_ref().and_then(|settings| settings.get("values")));
+    let settings = checker.file.fields_at(top, "town");
+    let values = declare_values(checker, &settings);
     DeclaredPopulation { settings, values, kinds: declare_archetypes(checker, archetypes), occupations, curves }
 }
 
@@ -127,14 +122,14 @@ pub(super) fn read_population(
     let occupations: Vec<_> = declared.occupations.iter().map(|entry| read_occupation(checker, entry)).collect();
     let mut occupation_words = vec![None; checker.names.words.len()];
     occupations.iter().enumerate().for_each(|(index, known)| occupation_words[known.word as usize] = Some(index));
-    let activities = read_activities(checker, top.get("activities"), &declared.values);
+    let activities = read_activities(checker, top, &declared.values);
     let mut kinds: Vec<_> = declared
         .kinds
         .iter()
         .map(|sketch| read_archetype(checker, sketch, &activities, signatures, language))
         .collect();
     if let Some(node) = top.get("archetypes").filter(|_| is_town && !kinds.iter().any(|kind| kind.is_person)) {
-        checker.file.error(node.span, "a town needs a kind of person").hint("give an archetype `mind: resident`");
+        checker.file.error(node.span, "town.no-people").hint("fix.add-resident");
     }
     // Outside a town, a written character need be of no kind.
     let lineage = vec![ArchetypeId::new(kinds.len())];
@@ -148,7 +143,7 @@ pub(super) fn read_population(
     for (index, sketch) in declared.kinds.iter().enumerate() {
         sketch.services.iter().for_each(|&service| providers[service].push(ArchetypeId::new(index)));
     }
-    let setting = |key| declared.settings.as_ref().and_then(|settings| settings.get(key));
+    let setting = |key| declared.settings.get(key);
     let partners = setting("partners").map_or(&[][..], Node::items);
     let calendar =
         if is_town { read_calendar(&mut checker.file, top) } else { Calendar { start: 0, years: 0, steps: 1 } };
@@ -157,8 +152,8 @@ pub(super) fn read_population(
         has_archetypes,
         name: setting("name").map(|node| checker.narration(node)).unwrap_or_default(),
         values: declared.values.clone(),
-        heredity: setting("heredity").and_then(|node| checker.file.number(node, "heredity", UNIT)).unwrap_or(0.5),
-        inherited: read_inherited_looks(&mut checker.file, setting("inherited_looks")),
+        heredity: checker.file.setting(&declared.settings, "heredity"),
+        inherited: read_inherited_looks(&mut checker.file, &declared.settings),
         liking: setting("liking")
             .and_then(|node| read_relation(checker, node.text().unwrap_or_default(), node.span, false)),
         partners: partners.iter().filter_map(|node| read_relation(checker, node.text()?, node.span, true)).collect(),
@@ -172,7 +167,7 @@ pub(super) fn read_population(
         no_job: none as Value,
         curves: declared.curves.iter().map(|entry| read_curve(checker, entry)).collect(),
         providers,
-        scenes: read_scenes(checker, top.get("scenes"), english),
+        scenes: read_scenes(checker, top, english),
     }
 }
 
@@ -182,7 +177,7 @@ pub(super) fn check_founders(file: &mut Reader, rules: &Population, characters: 
         let is_place = |word| rules.kinds.iter().any(|kind| kind.word == word && !kind.is_person);
         let mut start = character.start.iter();
         if start.any(|&(slot, word)| matches!(slot, Slot::Attribute(_, AttributeId::KIND)) && is_place(word)) {
-            file.error(sheet.span, "a character's `kind` has to be one that has `mind: resident`");
+            file.error(sheet.span, "character.is-a-place");
         }
     }
 }
@@ -198,10 +193,9 @@ fn read_own_conditions(checker: &mut Checker, node: Option<&Node>) -> Vec<Clause
             .visit(&mut |part| is_circular |= matches!(part, Expr::Query(Query::Town(ask), _) if ask.is_about_work()));
     }
     if let Some(node) = node.filter(|_| is_circular) {
-        checker.file.error(node.span, "only an action can use `opening` and `can_own`");
+        checker.file.error(node.span, "town.circular-work");
     } else if let Some(node) = node.filter(|_| cost > MAX_CONDITION_WORK) {
-        let message =
-            format!("these conditions take more than {MAX_CONDITION_WORK} units of work (MAX_CONDITION_WORK)");
+        let message = say!("limit.condition-work", limit = MAX_CONDITION_WORK);
         checker.file.error(node.span, message);
     }
     clauses

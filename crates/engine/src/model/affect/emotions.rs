@@ -77,7 +77,3 @@ pub(crate) struct Disposition {
     pub threshold: f64,
     pub half_life: f64,
 }
-
-impl Disposition {
-    pub const USUAL: Disposition = Disposition { threshold: 0.0, half_life: 15.0 };
-}
