@@ -45,6 +45,7 @@ pub fn obstacle(obstacle: &unscripted_format::document::Obstacle) -> String {
     match obstacle {
         Obstacle::Broken => t!("obstacle.broken"),
         Obstacle::Layout => t!("obstacle.layout"),
+        Obstacle::InPack(pack) => t!("obstacle.in-pack", pack = pack),
         Obstacle::NameTaken => t!("obstacle.taken"),
         // The name of a limit's constant is for someone who has the manual open.
         Obstacle::Problem(problem) => {

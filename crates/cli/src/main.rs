@@ -1,5 +1,6 @@
 //! The `unscripted` command.
 
+mod check;
 mod coverage;
 mod failure;
 mod interactive;
@@ -31,10 +32,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// List every problem in a scenario
-    Check {
-        /// A scenario file, or the name of a bundled story
-        file: String,
-    },
+    Check(check::Options),
     /// Tell a story, or print its events or its measures
     Run(run::Options),
     /// Say why one step of a story went as it did
@@ -53,14 +51,8 @@ enum Command {
     Sift(sift::Options),
     /// Print a link that opens a story in the page
     Link(link::Options),
-}
-
-fn check(file: &str) -> Result<(), Failure> {
-    let scenario = load::scenario(file, &[])?;
-    if scenario.warnings().is_empty() {
-        failure::say(&format!("{file}: no problems"));
-    }
-    Ok(())
+    /// Print a JSON Schema of the story format, for editors
+    Schema,
 }
 
 fn main() -> ExitCode {
@@ -74,7 +66,8 @@ fn main() -> ExitCode {
         Err(help) => help.exit(),
     };
     let outcome = match arguments.command {
-        Command::Check { file } => check(&file),
+        Command::Check(options) => check::check(&options),
+        Command::Schema => check::schema(),
         Command::Link(options) => link::link(&options),
         Command::Sweep(options) => sweep::sweep(&options),
         Command::Stories(options) => report::stories(&options),

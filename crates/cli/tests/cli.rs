@@ -195,3 +195,21 @@ fn stories_says_when_it_finds_none() {
     let (status, stories, errors) = run("stories dinner --steps 1", &[]);
     assert!(status == 0 && stories.is_empty() && errors.contains("nothing in this run matches"), "{errors}");
 }
+
+#[test]
+fn check_gives_its_problems_as_json() {
+    assert_eq!(run("check tavern.yaml --format json", &[]), (0, String::new(), String::new()));
+    let slips = TAVERN.replace("agent.purse > 0", "agent.prse > 0").replace("round_robin", "robin");
+    let (status, printed, said) = run("check f.yaml --format json", &[("f.yaml", &slips)]);
+    assert_eq!((status, &*said), (1, "error: `f.yaml` has 2 errors\n"));
+    let problems: Vec<Value> = printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [turns, purse] = &problems[..] else { panic!("{printed}") };
+    assert_eq!((&turns["id"], &turns["line"], &turns["column"]), (&"key.wrong-word".into(), &3.into(), &8.into()));
+    assert_eq!((&purse["arguments"]["name"], &purse["hint"]), (&"prse".into(), &"did you mean `purse`?".into()));
+    assert_eq!(run("check nothing.yaml --format json", &[]).0, 1);
+}
+
+#[test]
+fn schema_prints_the_file_that_the_site_publishes() {
+    assert_eq!(run("schema", &[]), (0, include_str!("../../../public/story.schema.json").to_owned(), String::new()));
+}

@@ -14,6 +14,7 @@ mod fields;
 mod input;
 mod invisible;
 pub mod keys;
+mod layers;
 mod lesson;
 pub mod limits;
 mod lists;

@@ -105,6 +105,8 @@ pub const MAX_READY_CONDITIONS: usize = 64;
 pub const MAX_ADDRESSEES: usize = 24;
 /// Packs that one scenario includes.
 pub const MAX_PACKS: usize = 32;
+/// Times that a story is checked to find what in its packs relied on the parts that it leaves out. What is then left is reported.
+pub const MAX_SWEEPS: usize = 16;
 /// Patterns in one file.
 pub const MAX_PATTERNS: usize = 200;
 /// Entries in each of a pattern's `events` and `unless`.

@@ -174,6 +174,15 @@ impl<'s> Reader<'s> {
         self.error(span, say!("name.unknown", what = what, name = name)).maybe_hint(hint);
     }
 
+    pub(crate) fn found(&self) -> impl Iterator<Item = (Severity, Span, &Message)> {
+        self.found.iter().map(|found| (found.severity, found.span, &found.message))
+    }
+
+    /// A reader of the same sources, whose problems are its own.
+    pub fn aside(&self) -> Reader<'s> {
+        Reader::new(self.sources)
+    }
+
     pub fn has_errors(&self) -> bool {
         self.has_errors
     }

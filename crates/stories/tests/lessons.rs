@@ -90,13 +90,13 @@ fn a_renamed_cast_leaves_no_old_name_behind() {
         let text = unscripted_stories::text(story).unwrap();
         let old: Vec<String> = cast(&check(text)).members.into_iter().map(|member| member.name).collect();
         let names: Vec<_> = old.iter().zip('A'..).map(|(old, letter)| (old.clone(), format!("Zoë-{letter}"))).collect();
-        let renamed = check(&recast(text, &names).unwrap());
+        let renamed = check(&recast(text, &names, &|_| None).unwrap());
         let seen = format!("{:?}{:?}", script(&renamed), cast(&renamed));
         let words: BTreeSet<&str> = seen.split(|c: char| !c.is_alphanumeric()).collect();
         assert_eq!(old.iter().find(|name| words.contains(name.rsplit(' ').next().unwrap())), None);
 
         let swap = [(old[0].clone(), old[1].clone()), (old[1].clone(), old[0].clone())];
-        assert_eq!(cast(&check(&recast(text, &swap).unwrap())).members[0].name, old[1]);
+        assert_eq!(cast(&check(&recast(text, &swap, &|_| None).unwrap())).members[0].name, old[1]);
     }
 }
 

@@ -77,7 +77,11 @@ fn advice_about_the_wrong_person_is_not_even_asked_about() {
 #[test]
 fn whom_advice_is_about_follows_the_teachers_names_and_pronouns() {
     let names = [("Corey".to_owned(), "Zoë".to_owned()), ("Jo".to_owned(), "Will".to_owned())];
-    let text = unscripted_engine::workbench::document::recast(unscripted_stories::text("break-time").unwrap(), &names);
+    let text = unscripted_engine::workbench::document::recast(
+        unscripted_stories::text("break-time").unwrap(),
+        &names,
+        &|_| None,
+    );
     let settings = ["characters.Zoë.pronouns=she", "characters.Will.pronouns=he"].map(|set| set.parse().unwrap());
     let story = Scenario::check(&Source::new("", &text.unwrap()), &settings).unwrap();
     let is_taken = |text| matches!(understand(&story, text), Understanding::Understood(_));

@@ -74,6 +74,12 @@ export interface End {
 
 export type Message = StoryEvent | Awaiting | Refused | End;
 
+/** Some of the checker's words, as an id and what fills its blanks. */
+export interface Phrase {
+  id: string;
+  arguments: Record<string, string | string[] | Phrase>;
+}
+
 /** One thing wrong with a scenario. */
 export interface Problem {
   severity: "Error" | "Warning";
@@ -85,4 +91,9 @@ export interface Problem {
   hint: string | null;
   /** The line in three parts: before the problem, the problem itself, and after it. */
   excerpt: [string, string, string];
+  /** With `arguments`, the message in a form that can be translated. */
+  id: string;
+  arguments: Phrase["arguments"];
+  /** The hint in the same form. */
+  fix: Phrase | null;
 }

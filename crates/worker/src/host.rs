@@ -91,17 +91,21 @@ impl Host {
                 self.packs.written_out(&text, &self.recipe.preparation).map_or(Answer::None, Answer::Text)
             }
             Question::Rename(text, renaming) => {
-                let renamed = Document::parse(&text).and_then(|story| document::rename(&story, &renaming));
+                let renamed = Document::parse(&text)
+                    .and_then(|story| document::rename(&story, &renaming, &|name| self.packs.find(name)));
                 Answer::Renamed(renamed.map(|story| story.text().to_owned()))
             }
-            Question::Uses(text, symbol) => {
-                Answer::Uses(Document::parse(&text).map(|story| document::uses(&story, &symbol)).unwrap_or_default())
-            }
+
             Question::WhyNot(_) => {
                 // It is asked for by opening a form, which should not have to wait for a survey.
                 self.stop_inquiry();
                 return self.jobs.push_front((order, Job::Waiting(question)));
             }
+            Question::Uses(text, symbol) => Answer::Uses(
+                Document::parse(&text)
+                    .map(|story| document::uses(&story, &symbol, &|name| self.packs.find(name)))
+                    .unwrap_or_default(),
+            ),
             question => {
                 if matches!(question, Question::Prepare(_)) {
                     self.drop_jobs(|job| matches!(job, Job::Waiting(Question::Prepare(_))));

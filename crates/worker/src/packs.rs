@@ -10,9 +10,18 @@ use unscripted_protocol::Pack;
 pub struct Packs(pub Vec<Pack>);
 
 impl Packs {
+    pub fn find(&self, name: &str) -> Option<Source> {
+        self.0.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack))
+    }
+
     fn source(&self, text: &str) -> Source {
-        let find = |name: &str| self.0.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack));
-        Source::new("", text).with_packs(find)
+        Source::new("", text).with_packs(|name| self.find(name))
+    }
+
+    /// The text with its new names, and the settings.
+    fn parts(&self, text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
+        let settings: Result<_, _> = preparation.settings.iter().map(|setting| setting.parse()).collect();
+        Ok((document::recast(text, &preparation.names, &|name| self.find(name))?, settings.map_err(Obstacle::Problem)?))
     }
 
     pub fn check(&self, text: &str, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
@@ -21,20 +30,14 @@ impl Packs {
 
     /// The outer error is a renaming that cannot be made, or a setting that is not one.
     pub fn prepare(&self, text: &str, preparation: &Preparation) -> Result<Result<Scenario, Vec<Problem>>, Obstacle> {
-        parts(text, preparation).map(|(text, settings)| self.check(&text, &settings))
+        self.parts(text, preparation).map(|(text, settings)| self.check(&text, &settings))
     }
 
     /// A file that needs no preparation to tell the same story.
     pub fn written_out(&self, text: &str, preparation: &Preparation) -> Result<String, Obstacle> {
-        let (text, settings) = parts(text, preparation)?;
+        let (text, settings) = self.parts(text, preparation)?;
         document::with_settings(&self.source(&text), &settings)
     }
-}
-
-/// The text with its new names, and the settings.
-fn parts(text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
-    let settings: Result<_, _> = preparation.settings.iter().map(|setting| setting.parse()).collect();
-    Ok((document::recast(text, &preparation.names)?, settings.map_err(Obstacle::Problem)?))
 }
 
 pub fn first_error(problems: Vec<Problem>) -> String {

@@ -110,6 +110,7 @@ fn read_advice(checker: &mut Checker, entry: &Entry, profile: Option<&Profile>) 
     let fields = checker.file.fields_of(entry, "advice");
     let scope = only_self();
     let goals = checker.names_at(&fields, "goals", "noun.goal").into_iter().filter_map(|(name, span)| {
+        checker.mention(Sort::Goal, name, span);
         let own: Vec<GoalId> = profile?.goals.iter().map(|goal| goal.id).collect();
         let names: Vec<String> = own.iter().map(|id| checker.names.goals[id.index()].clone()).collect();
         checker.file.find(name, span, "noun.askers-goal", names.iter().map(String::as_str)).map(|at| own[at])

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use unscripted_format::limits::{MAX_FILE_BYTES, MAX_NESTING};
-use unscripted_format::{Entry, Node, too_large};
+use unscripted_format::{Entry, Fields, Node, Sort, too_large};
 
 use super::Checker;
 use super::variants::Context;
@@ -20,10 +20,10 @@ pub(super) struct Behaviours {
     expanded: usize,
 }
 
-impl Behaviours {
-    pub fn new(known: &[Entry]) -> Behaviours {
-        Behaviours { known: known.to_vec(), ..Behaviours::default() }
-    }
+pub(super) fn declare_behaviours(checker: &mut Checker, top: &Fields) -> Behaviours {
+    let known = checker.file.entries_at(top, "behaviours");
+    known.iter().for_each(|entry| checker.mention(Sort::Behaviour, &entry.key, entry.key_span));
+    Behaviours { known: known.to_vec(), ..Behaviours::default() }
 }
 
 fn depth(node: &Node) -> usize {
@@ -65,6 +65,7 @@ impl Checker<'_> {
 
     fn used(&mut self, node: &Node, context: &Context) -> Vec<Effect> {
         let Some(name) = self.file.word(node, "wanted.behaviour") else { return Vec::new() };
+        self.mention(Sort::Behaviour, name, node.span);
         let Behaviours { known, open, .. } = &self.behaviours;
         let Some(entry) = known.iter().find(|entry| &*entry.key == name).cloned() else {
             self.file.unknown(node.span, "noun.behaviour", name, known.iter().map(|entry| &*entry.key));

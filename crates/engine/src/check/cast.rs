@@ -170,6 +170,7 @@ fn read_earlier_role(checker: &mut Checker, node: &Node, follows: bool) -> Optio
         checker.file.error(node.span, "cast.was-without-after").hint("fix.add-after");
     }
     let name = checker.file.word(node, "wanted.role")?;
+    checker.mention(Sort::Role, name, node.span);
     let roles = checker.names.variables.iter().skip(2).filter(|(_, kind)| **kind == Type::Character);
     let known: Vec<String> = roles.map(|(name, _)| name.clone()).collect();
     checker.file.find(name, node.span, "noun.role", known.iter().map(String::as_str))?;

@@ -1,8 +1,9 @@
 //! The drama manager's keys of `director`, and each episode's `target`.
 
-use unscripted_format::{ArcPoint, DirectorKind, Entry, Fields, Node, Reader, keys};
+use unscripted_format::{ArcPoint, DirectorKind, EMOTION_NAMES, Entry, Fields, Node, Reader, keys};
 
 use super::Checker;
+use super::mentions::Variables;
 use crate::model::{ArcMeasure, CharacterId, Director, DramaSettings, EpisodeTarget, MindKind, Scale, Shape, Type};
 
 /// For the words of `slope`, on the emotions' scale of 0 to 10.
@@ -52,8 +53,11 @@ pub(super) fn report_idle_manager(file: &mut Reader, fields: &Fields, director: 
 
 fn read_measure(checker: &mut Checker, fields: &Fields, user: User, scale: Scale) -> Option<ArcMeasure> {
     let (node, scope) = (fields.get("measure")?, ArcMeasure::scope());
-    let terms = node.items().iter().filter_map(|item| checker.clause(item, &scope, &Type::Number));
-    let measure = ArcMeasure::new(terms.collect(), scale);
+    // Its variables are the emotions, which no author names.
+    let terms = checker.with_variables(Variables::Besides(&EMOTION_NAMES), |checker| {
+        node.items().iter().filter_map(|item| checker.clause(item, &scope, &Type::Number)).collect()
+    });
+    let measure = ArcMeasure::new(terms, scale);
     if let Some((who, mind)) = user
         && let Some(name) = measure.beyond(mind == MindKind::Affect, mind == MindKind::Forces)
     {

@@ -1,6 +1,6 @@
 //! The part of an `affect` mind that plans: its goals, whom it counts on, and what the planner cannot see.
 
-use unscripted_format::{Entry, Fields, Node, Reader, spaced};
+use unscripted_format::{Entry, Fields, Node, Reader, Sort, spaced};
 
 use super::Checker;
 use super::signatures::Signature;
@@ -10,6 +10,7 @@ use crate::model::{Action, AffectModel, CharacterId, Goal, GoalId, Literal, Plan
 pub(super) fn declare_goals(checker: &mut Checker, sheets: &[Fields]) {
     for entry in sheets.iter().filter_map(|sheet| sheet.get("goals")?.entries()).flatten() {
         checker.file.check_spelling(&entry.key, entry.key_span);
+        checker.mention(Sort::Goal, &entry.key, entry.key_span);
         checker.names.goals.insert(entry.key.to_string());
     }
 }

@@ -5,7 +5,7 @@ mod typing;
 pub(crate) use typing::english_typing;
 pub(in crate::check) use typing::read_typing;
 
-use unscripted_format::{Entry, Fields, Lesson, Node, Reader, SHEET, Switch};
+use unscripted_format::{Entry, Fields, Lesson, Node, Reader, SHEET, Sort, Switch};
 
 use super::Checker;
 use crate::model::{CharacterId, Expr, Sheet, Type};
@@ -74,6 +74,7 @@ pub(super) fn read_measures(checker: &mut Checker, top: &Fields) -> Vec<(String,
     let entries = checker.file.entries_at(top, "measures");
     let measures = entries.iter().filter_map(|entry| {
         checker.file.check_spelling(&entry.key, entry.key_span);
+        checker.mention(Sort::Measure, &entry.key, entry.key_span);
         let node = match entry.value.items() {
             [only] => only,
             _ => &entry.value,

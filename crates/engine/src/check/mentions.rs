@@ -13,11 +13,39 @@ pub(crate) struct Mentions {
     /// Those in the text that is being parsed, whose node the parser does not know.
     pending: RefCell<Vec<(Range<usize>, Spelling)>>,
     found: Vec<Mention>,
+    /// What the variables of the expressions that are being read are.
+    pub variables: Variables,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Variables {
+    #[default]
+    Roles,
+    /// Those of a plot, which are entries of `world`.
+    OfThePlot,
+    /// Roles, apart from these, which the engine names.
+    Besides(&'static [&'static str]),
 }
 
 impl Mentions {
     pub(super) fn of(symbol: Option<&Symbol>) -> Mentions {
         Mentions { wanted: symbol.cloned(), ..Mentions::default() }
+    }
+
+    pub(super) fn wanted(&self) -> Option<&Symbol> {
+        self.wanted.as_ref()
+    }
+
+    pub(super) fn add(&mut self, other: Mentions) {
+        self.found.extend(other.found);
+    }
+
+    pub fn note_variable(&self, name: &str, at: Range<usize>) {
+        match self.variables {
+            Variables::Besides(given) if given.contains(&name) => {}
+            Variables::OfThePlot => self.note(Sort::Global, name, at, Spelling::Expression),
+            _ => self.note(Sort::Role, name, at, Spelling::Expression),
+        }
     }
 
     fn wants(&self, sort: Sort, name: &str) -> bool {
@@ -46,10 +74,10 @@ impl Mentions {
         self.found.extend(pending.map(|(at, spelling)| Mention { node, at: Some(at), spelling }));
     }
 
-    /// In the order of the file, and with none inside another.
+    /// In the order of the sources, and with none inside another.
     pub(super) fn finish(mut self) -> Vec<Mention> {
         let bounds = |mention: &Mention| mention.at.clone().unwrap_or(0..usize::MAX);
-        self.found.retain(|mention| mention.node.source == 0);
+
         self.found.sort_by_cached_key(|mention| (mention.node, bounds(mention).start));
         self.found.dedup_by(|later, earlier| later.node == earlier.node && bounds(later).start < bounds(earlier).end);
         self.found
@@ -57,6 +85,14 @@ impl Mentions {
 }
 
 impl Checker<'_> {
+    /// Reads something whose variables are not all an author's roles.
+    pub(super) fn with_variables<T>(&mut self, variables: Variables, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.mentions.variables = variables;
+        let read = read(self);
+        self.mentions.variables = Variables::Roles;
+        read
+    }
+
     /// Notes a key or scalar that is a name and nothing else, where it is declared or referred to.
     pub(crate) fn mention(&mut self, sort: Sort, name: &str, node: Span) {
         if self.mentions.wants(sort, name) {

@@ -40,6 +40,7 @@ mod variants;
 
 pub(crate) use lesson::english_typing;
 
+use unscripted_format::limits::MAX_SWEEPS;
 use unscripted_format::{
     Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
 };
@@ -48,7 +49,7 @@ use crate::model::{ActionId, Audience, CharacterId, Definition, Names, Patterns,
 use actions::read_actions;
 use advice::{declare_advice, read_talk};
 use affect::read_affect;
-use behaviours::Behaviours;
+use behaviours::{Behaviours, declare_behaviours};
 use characters::{declare_characters, read_characters};
 use director::read_director;
 use episodes::{declare_episodes, read_episode};
@@ -156,14 +157,35 @@ impl<'s> Checker<'s> {
 
     /// Without its packs a file gives only misleading problems, so it is read no further unless `regardless`.
     fn read(&mut self, mut packs: Includer, settings: &[Setting], regardless: bool) -> Option<Definition> {
-        let root = parse(0, 0, &mut self.file)?;
+        let file = parse(0, 0, &mut self.file)?;
         let english = parse(1, 0, &mut self.file)?;
-        self.is_scenario(&root)?;
-        let mut root = Some(packs.gather(&root, &mut self.file)).filter(|_| packs.is_whole || regardless)?;
+        self.is_scenario(&file)?;
+        let mut root = Some(packs.gather(&file, &mut self.file)).filter(|_| packs.is_whole || regardless)?;
+        if let Some(mut sweeper) = packs.sweeper(&file, &root) {
+            for _ in 0..MAX_SWEEPS {
+                let trial = self.trial(&root, &english, None);
+                if !sweeper.sweep(&mut root, &trial.file) {
+                    break;
+                }
+            }
+            sweeper.finish(&mut self.file);
+        }
+        // What the file overrides in its packs has names too.
+        if let Some(below) = packs.below.filter(|_| regardless) {
+            let trial = self.trial(&below, &english, self.mentions.wanted());
+            self.mentions.add(trial.mentions);
+        }
         for (index, setting) in settings.iter().enumerate() {
             apply_setting(setting, index + 2, &mut root, &mut self.file);
         }
         self.definition(&root, &english)
+    }
+
+    /// Another checker, which has read a tree.
+    fn trial(&self, root: &Node, english: &Node, symbol: Option<&Symbol>) -> Checker<'s> {
+        let mut trial = Checker::new(self.file.aside(), symbol);
+        trial.definition(root, english);
+        trial
     }
 
     fn definition(&mut self, root: &Node, english: &Node) -> Option<Definition> {
@@ -181,7 +203,7 @@ impl<'s> Checker<'s> {
         let population = declare_population(self, &top);
         let mut forces = declare_forces(self, &top);
         let place = declare_whereabouts(self, &top);
-        self.behaviours = Behaviours::new(self.file.entries_at(&top, "behaviours"));
+        self.behaviours = declare_behaviours(self, &top);
         let sheets = declare_characters(self, &top);
         declare_state(self, &top);
         declare_properties(self, &top);

@@ -4,9 +4,9 @@ use indexmap::IndexSet;
 use unscripted_format::limits::MAX_CONDITION_WORK;
 use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span};
 
-use super::Checker;
 use super::signatures::{OTHER_EVENTS, declare_variable};
 use super::variants::Context;
+use super::{Checker, mentions};
 use crate::model::{Action, Clause, Expr, Filter, Happening, Pattern, PatternEvent, Patterns, Scale, Type, Unless};
 use crate::sift::{Vocabulary, Word};
 
@@ -99,7 +99,8 @@ fn read_pattern(checker: &mut Checker, entry: &Entry, story: KnownEvents, scale:
     };
     if story.is_some() {
         read_pattern_conditions(checker, &mut pattern, &fields, &events, scale);
-        read_retelling(checker, &mut pattern, &fields, &events);
+        let times = mentions::Variables::Besides(&Pattern::TIMES);
+        checker.with_variables(times, |checker| read_retelling(checker, &mut pattern, &fields, &events));
     } else if events.iter().chain([&fields]).any(|map| map.get("when").is_some_and(|when| !when.items().is_empty())) {
         // With no state to read, they cannot be known to hold.
         pattern.when.push(Clause::new(Expr::Constant(0.0), ""));
@@ -134,6 +135,7 @@ fn read_filter<'n>(
             filter.pinned.push((role.clone(), name.to_owned()));
             filter.roles.push((role, None));
         } else {
+            checker.mention(Sort::Role, name, entry.value.span);
             filter.roles.push((role, variable(name)));
         }
     }
@@ -149,9 +151,7 @@ fn name_in_story(
     span: Span,
     actions: &[String],
 ) -> String {
-    if word == Word::Action {
-        checker.mention(Sort::Action, name, span);
-    }
+    checker.mention(if word == Word::Role { Sort::Role } else { Sort::Action }, name, span);
     // An action that has an error may be missing from the story.
     let story = story.filter(|_| !checker.file.has_errors() && !checker.file.is_full());
     if let Some((lack, hint)) = story.and_then(|story| story.lack(word, name, actions)) {

@@ -73,6 +73,7 @@ pub(super) fn read_policies(
 ) -> Vec<Policy> {
     let policies = checker.file.entries_at(top, "policies").iter().map(|entry| {
         checker.file.check_spelling(&entry.key, entry.key_span);
+        checker.mention(Sort::Policy, &entry.key, entry.key_span);
         let is_built_in = Controller::POLICIES.iter().any(|(name, _)| *name == &*entry.key) || &*entry.key == "person";
         if is_built_in || checker.names.advice.contains(&*entry.key) {
             checker

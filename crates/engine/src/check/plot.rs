@@ -4,6 +4,7 @@ use unscripted_format::{Entry, Fields, Mode, Node, Reader, Sort};
 
 use super::Checker;
 use super::expr::Scope;
+use super::mentions::Variables;
 use super::plot_shape::{check_classes, check_order};
 use super::scripts::{Repertoire, read_cast_with, read_script, variables_in, wanted};
 use super::state::field_of_kind;
@@ -26,6 +27,7 @@ pub(super) fn declare_plot<'n>(checker: &mut Checker, top: &Fields<'n>) -> Decla
             let message = say!("variable.name-taken", name = entry.key);
             checker.file.error(entry.key_span, message).hint("fix.use-another-name");
         }
+        checker.mention(Sort::Global, &entry.key, entry.key_span);
         let kind = read_kind(checker, &entry.value, top.key("variables"));
         let field = kind.map_or(Field { domain: Domain::Broken, start: 0.0 }, |kind| field_of_kind(checker, kind));
         let id = GlobalId::new(checker.names.globals.insert_full(entry.key.to_string(), field).0);
@@ -48,10 +50,13 @@ pub(super) fn read_plot(
     place: Option<AttributeId>,
     repertoire: &Repertoire,
 ) -> Plot {
-    let points =
-        declared.points.iter().map(|entry| read_plot_point(checker, entry, &declared, place, repertoire)).collect();
+    let points = checker.with_variables(Variables::OfThePlot, |checker| {
+        declared.points.iter().map(|entry| read_plot_point(checker, entry, &declared, place, repertoire)).collect()
+    });
     let entries = checker.file.entries_at(top, "directions");
-    let directions = entries.iter().map(|entry| read_direction(checker, entry, repertoire)).collect();
+    let directions = checker.with_variables(Variables::Besides(&GIVEN), |checker| {
+        entries.iter().map(|entry| read_direction(checker, entry, repertoire)).collect()
+    });
     let plot = Plot {
         variables: declared.variables,
         points,

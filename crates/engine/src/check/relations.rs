@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use unscripted_format::limits::MAX_STATE_ENTRIES;
-use unscripted_format::{Node, Reader, Sort, Span};
+use unscripted_format::{Node, Sort, Span};
 
 use super::Checker;
 use super::state::ANY_NUMBER;
@@ -10,13 +10,16 @@ use crate::model::{Domain, Field, RelationId, RelationRules};
 
 const RULE_KEYS: [&str; 3] = ["mutual", "tags", "bonus"];
 
-pub(super) fn read_relation_tags(file: &mut Reader, node: Option<&Node>) -> IndexMap<String, Vec<RelationId>> {
+pub(super) fn read_relation_tags(checker: &mut Checker, node: Option<&Node>) -> IndexMap<String, Vec<RelationId>> {
     let mut tags: IndexMap<String, Vec<RelationId>> = IndexMap::new();
     let entries = node.and_then(Node::entries).unwrap_or_default();
     for (index, entry) in entries.iter().enumerate().take(MAX_STATE_ENTRIES) {
-        for (tag, span) in entry.value.get("tags").map_or_else(Vec::new, |node| file.distinct_names(node, "noun.tag")) {
+        for (tag, span) in
+            entry.value.get("tags").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.tag"))
+        {
+            checker.mention(Sort::Relation, tag, span);
             if node.is_some_and(|relations| relations.get(tag).is_some()) {
-                file.error(span, say!("relation.tag-taken", tag = tag));
+                checker.file.error(span, say!("relation.tag-taken", tag = tag));
             }
             tags.entry(tag.to_owned()).or_default().push(RelationId::new(index));
         }

@@ -1,6 +1,6 @@
 //! What plot points, directions and triggers share: variables to cast, and a script.
 
-use unscripted_format::{Fields, Node};
+use unscripted_format::{Fields, Node, Sort};
 
 use super::Checker;
 use super::expr::Scope;
@@ -44,6 +44,7 @@ pub(super) fn read_cast_with(
     let mut variables = Vec::new();
     for entry in checker.file.entries_at(fields, "with") {
         checker.check_name(&entry.key, entry.key_span, "noun.variable");
+        checker.mention(Sort::Role, &entry.key, entry.key_span);
         if scope.iter().any(|(name, _)| *name == *entry.key) || checker.names.characters.contains(&*entry.key) {
             checker
                 .file
@@ -121,6 +122,7 @@ fn read_scene_line(checker: &mut Checker, node: &Node, context: &Context) -> Sce
 fn read_given_goal(checker: &mut Checker, node: &Node, scope: &Scope) -> Option<(Expr, GoalId)> {
     let fields = checker.file.fields(node, "given_goal");
     let who = fields.get("for").and_then(|node| read_expression(checker, node, scope, &Type::Character));
+    fields.get("goal").inspect(|node| checker.mention(Sort::Goal, node.text().unwrap_or_default(), node.span));
     let known = checker.names.goals.clone();
     let goal = fields
         .get("goal")
@@ -142,6 +144,7 @@ fn read_given_action(
     let roles: Vec<String> =
         action.variables[..action.parts()].iter().map(|&id| checker.names.variable(id).to_owned()).collect();
     for entry in checker.file.entries_at(&fields, "roles") {
+        checker.mention(Sort::Role, &entry.key, entry.key_span);
         checker.file.find(&entry.key, entry.key_span, "noun.role", roles.iter().map(String::as_str));
     }
     let holders = roles.iter().enumerate().map(|(index, role)| {

@@ -78,8 +78,7 @@ fn read_signature<'n>(checker: &mut Checker, entry: &'n Entry) -> Signature<'n> 
     if let Some(&(_, span)) = names.get(MAX_ROLES) {
         checker.file.over_limit(span, "noun.roles", MAX_ROLES, "MAX_ROLES");
     }
-    let declared =
-        names.iter().take(MAX_ROLES).map(|&(name, span)| declare_variable(checker, name, span, Type::Character));
+    let declared = names.iter().take(MAX_ROLES).map(|&(name, span)| declare_role(checker, name, span, Type::Character));
     let roles: Vec<VariableId> = declared.flatten().collect();
     let with =
         checker.file.section(fields.get("with"), "with", (MAX_ROLES - roles.len(), "MAX_ROLES, less its `roles`"));
@@ -118,7 +117,13 @@ fn read_thing_role(checker: &mut Checker, entry: &Entry, action: &Fields) -> Opt
         checker.file.error(entry.key_span, say!("pick.is-a-role", name = entry.key));
         return None;
     }
-    Some((declare_variable(checker, &entry.key, entry.key_span, checker.names.things.type_of(kind))?, kind))
+    Some((declare_role(checker, &entry.key, entry.key_span, checker.names.things.type_of(kind))?, kind))
+}
+
+/// A variable whose name is written at `span`.
+pub(super) fn declare_role(checker: &mut Checker, name: &str, span: Span, kind: Type) -> Option<VariableId> {
+    checker.mention(Sort::Role, name, span);
+    declare_variable(checker, name, span, kind)
 }
 
 pub(super) fn declare_variable(checker: &mut Checker, name: &str, span: Span, kind: Type) -> Option<VariableId> {
@@ -163,7 +168,7 @@ fn read_pick<'n>(checker: &mut Checker, entry: &'n Entry, action: &Fields) -> Op
         }
     }
     let kind = Type::words(words.iter().map(|&(word, _)| word));
-    let variable = declare_variable(checker, &entry.key, entry.key_span, kind)?;
+    let variable = declare_role(checker, &entry.key, entry.key_span, kind)?;
     (!words.is_empty()).then_some(PickSignature { variable, words })
 }
 

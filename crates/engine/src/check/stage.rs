@@ -82,7 +82,9 @@ pub(super) fn read_stand_in(
     policies: &[Policy],
 ) -> Option<(Option<Controller>, Adviser)> {
     let policy = checker.file.fields(node?, "player").get("policy")?;
-    checker.mention(Sort::Advice, policy.text().unwrap_or_default(), policy.span);
+    for sort in [Sort::Advice, Sort::Policy] {
+        checker.mention(sort, policy.text().unwrap_or_default(), policy.span);
+    }
     let advice = checker.names.advice.clone();
     let known: Vec<&str> = Controller::POLICIES
         .iter()

@@ -1,12 +1,12 @@
 //! When actions happen by themselves, and what follows from each.
 
 use unscripted_format::limits::MAX_ROLES;
-use unscripted_format::{Fields, Span};
+use unscripted_format::{Fields, Sort, Span};
 
 use super::Checker;
 use super::cast::{read_cast_list, read_cast_so_far};
 use super::expr::Scope;
-use super::signatures::{Signature, declare_variable};
+use super::signatures::{Signature, declare_role};
 use crate::model::{
     Action, ActionId, Archetype, Clause, DeedId, Expr, Filling, HOURS_A_YEAR, Pool, Population, Rate, Scale, Timing,
     Type, instant_loop, loop_in_words,
@@ -21,7 +21,7 @@ pub(super) fn declare_extras(checker: &mut Checker, signatures: &mut [Signature]
     for signature in signatures {
         for entry in checker.file.section(signature.fields.get("cast"), "cast", (2 * MAX_ROLES, "twice MAX_ROLES")) {
             checker.file.check_spelling(&entry.key, entry.key_span);
-            match declare_variable(checker, &entry.key, entry.key_span, Type::Character) {
+            match declare_role(checker, &entry.key, entry.key_span, Type::Character) {
                 Some(variable) if !signature.roles.contains(&variable) => signature.inherited |= variable.bit(),
                 Some(_) => {}
                 None => signature.is_broken = true,
@@ -167,6 +167,7 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
 fn read_refusals(checker: &mut Checker, action: &Action, fields: &Fields, scope: &Scope) -> Vec<(usize, Vec<Clause>)> {
     let entries = checker.file.entries_at(fields, "refuses");
     let refusals = entries.iter().filter_map(|entry| {
+        checker.mention(Sort::Role, &entry.key, entry.key_span);
         let role =
             checker.file.find(&entry.key, entry.key_span, "noun.role", action.roles.iter().map(String::as_str))?;
         Some((role, checker.conditions(Some(&entry.value), scope)))

@@ -28,7 +28,7 @@ pub use save::{restore, save};
 pub use script::{Survey, script};
 pub use typed::{score_typed, understand};
 pub use unscripted_format::{
-    ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, limits, vocabulary,
+    ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, keys, limits, vocabulary,
 };
 pub use unscripted_reports::*;
 pub use why::{Inquiry, askable, unaskable};

@@ -79,7 +79,8 @@ actions:
         2 things could help to bring that about.
         - `tell` was open to Ada on 20 turns, but never came first. At step 1 it lost to “Gossip”.
         - `gossip` did happen 60 times, first at step 1, but that was too little or came at the wrong time.
-    "#]].assert_eq(&why_not(yaml, "gasp"));
+    "#]]
+    .assert_eq(&why_not(yaml, "gasp"));
 }
 
 #[test]

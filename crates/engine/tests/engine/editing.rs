@@ -244,7 +244,7 @@ fn aliases_are_written_out_on_their_own_lines() {
 
 fn renamed(sort: Sort, old: &str, new: &str) -> Result<Document, Obstacle> {
     let renaming = Renaming { symbol: Symbol { sort, name: old.into() }, name: new.into(), in_prose: true };
-    rename(&Document::parse(EVERYTHING).unwrap(), &renaming)
+    rename(&Document::parse(EVERYTHING).unwrap(), &renaming, &|_| None)
 }
 
 #[test]
@@ -300,10 +300,13 @@ fn a_name_that_is_taken_or_not_allowed_is_refused() {
 
 #[test]
 fn the_uses_of_a_name_are_listed() {
-    let found = uses(&Document::parse(EVERYTHING).unwrap(), &Symbol { sort: Sort::Global, name: "secret_out".into() });
+    let found =
+        uses(&Document::parse(EVERYTHING).unwrap(), &Symbol { sort: Sort::Global, name: "secret_out".into() }, &|_| {
+            None
+        });
     assert_eq!(found, ["world/secret_out", "actions/confess/do/0", "actions/leave/when/0"].map(path));
     let named = Document::parse(&crate::file("opening: Cleo is late.")).unwrap();
-    assert!(uses(&named, &Symbol { sort: Sort::Character, name: "Cleo".into() }).contains(&path("opening")));
+    assert!(uses(&named, &Symbol { sort: Sort::Character, name: "Cleo".into() }, &|_| None).contains(&path("opening")));
 }
 
 #[test]
@@ -322,7 +325,7 @@ fn a_rename_reaches_into_minds_episodes_and_advice() {
     ];
     for (sort, old) in cast.into_iter().chain(others) {
         let renaming = Renaming { symbol: Symbol { sort, name: old.into() }, name: "Zed Two".into(), in_prose: true };
-        let document = rename(&Document::parse(&lesson).unwrap(), &renaming).unwrap();
+        let document = rename(&Document::parse(&lesson).unwrap(), &renaming, &|_| None).unwrap();
         let is_cast = sort == Sort::Character;
         let expected: Vec<String> = story(&lesson)
             .iter()

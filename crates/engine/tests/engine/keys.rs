@@ -9,10 +9,13 @@ fn fixture(name: &str) -> Source {
     Source::new(name, &std::fs::read_to_string(path).unwrap())
 }
 
-fn errors(document: &Document) -> Vec<Problem> {
+fn problems(document: &Document) -> Vec<Problem> {
     let source = Source::new("example", document.text()).with_packs(|name| (name == "lift").then(|| fixture(name)));
-    let problems = Scenario::check(&source, &[]).err().unwrap_or_default();
-    problems.into_iter().filter(|problem| problem.severity == Severity::Error).collect()
+    Scenario::check(&source, &[]).map_or_else(|problems| problems, |scenario| scenario.warnings().to_vec())
+}
+
+fn errors(document: &Document) -> Vec<Problem> {
+    problems(document).into_iter().filter(|problem| problem.severity == Severity::Error).collect()
 }
 
 /// Its fixture, with a value in place of its example.
@@ -47,7 +50,11 @@ fn every_keys_example_passes_the_checker() {
 #[test]
 fn every_key_is_read() {
     let nonsense = Value::List(vec![Value::List(vec![Value::map([("?", Value::list(["1", "2", "3"]))])]); 3]);
-    let found = faults(|map, key| errors(&with(map, key, &nonsense)).is_empty().then(|| "takes nonsense".to_owned()));
+    let found = faults(|map, key| {
+        let said = |value| problems(&with(map, key, value)).into_iter().map(|problem| problem.message);
+        let usual: Vec<String> = said(key.entry.get("example")).collect();
+        said(&nonsense).all(|message| usual.contains(&message)).then(|| "takes nonsense".to_owned())
+    });
     assert_eq!(found, NONE, "{found:#?}");
 }
 

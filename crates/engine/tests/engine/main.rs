@@ -28,6 +28,8 @@ mod planner;
 mod playing;
 mod plot;
 mod problems;
+mod renaming;
+mod reuse;
 mod runs;
 mod saves;
 mod scenes;

@@ -27,7 +27,7 @@ pub(crate) fn inline(value: &Value, in_flow: bool) -> String {
     }
 }
 
-pub(super) fn flow_child(key: Option<&str>, value: &Value) -> String {
+pub(crate) fn flow_child(key: Option<&str>, value: &Value) -> String {
     key.map(|key| format!("{}: ", scalar(key, true))).unwrap_or_default() + &inline(value, true)
 }
 

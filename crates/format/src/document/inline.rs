@@ -53,14 +53,16 @@ fn write_out(
     let Some((_, included)) = entries.iter_mut().find(|(key, _)| key == "include") else { return Ok(()) };
     let mut items = Vec::new();
     for mut item in included.items().iter().take(MAX_PACKS + 1).cloned() {
-        if let Some((name, pack)) = source.packs.iter().find(|(name, _)| name == item.text() && !stay(name)) {
+        let route = item.route(&["pack".into()]).0;
+        let entry = item.along_mut(&route);
+        if let Some((name, pack)) = source.packs.iter().find(|(name, _)| name == entry.text() && !stay(name)) {
             if done.contains(name) {
                 continue;
             }
             done.push(name.clone());
-            item = read(pack)?;
+            *entry = read(pack)?;
         }
-        write_out(&mut item, source, stay, done)?;
+        write_out(entry, source, stay, done)?;
         items.push(item);
     }
     *included = Value::List(items);

@@ -21,7 +21,7 @@ use layout::Layout;
 pub use crate::value::{Key, Path, Value};
 pub use edit::Edit;
 pub use inline::inlined;
-pub use rename::{FindMentions, Renaming, recast, rename, uses};
+pub use rename::{FindMentions, FindPack, Renaming, recast, rename, uses};
 pub use settings::with_settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,8 @@ pub enum Obstacle {
     /// No splice gave the right result.
     Layout,
     NameTaken,
+    /// The name is in this pack, which a rename cannot change.
+    InPack(String),
     /// The edit would bring this problem.
     Problem(String),
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Obstacle, emit};
+use super::{Document, Obstacle, emit, inlined};
 use crate::mention::{Mention, Sort, Spelling, Symbol};
 use crate::problem::{Problem, Severity};
 use crate::source::Source;
@@ -22,18 +22,36 @@ pub struct Renaming {
 /// The checker, which gives every place where a name is used, and the file's problems.
 pub type FindMentions = fn(&Source, &Symbol) -> (Vec<Mention>, Vec<Problem>);
 
+/// Gives the pack that has a name.
+pub type FindPack<'p> = &'p dyn Fn(&str) -> Option<Source>;
+
+fn source(text: &str, packs: FindPack) -> Source {
+    Source::new("", text).with_packs(packs)
+}
+
 /// Where a name is declared or referred to, in order. A name that is only a word in a line depends on nothing.
-pub fn uses(document: &Document, symbol: &Symbol, find: FindMentions) -> Vec<Path> {
-    let (mentions, _) = find(&Source::new("", &document.text), symbol);
-    let mut paths: Vec<Path> = mentions.iter().map(|mention| document.path_of(mention.node.start)).collect();
+pub fn uses(document: &Document, symbol: &Symbol, packs: FindPack, find: FindMentions) -> Vec<Path> {
+    let (mentions, _) = find(&source(&document.text, packs), symbol);
+    let own = mentions.iter().filter(|mention| mention.node.source == 0);
+    let mut paths: Vec<Path> = own.map(|mention| document.path_of(mention.node.start)).collect();
     paths.dedup();
     paths
 }
 
-pub fn rename(document: &Document, renaming: &Renaming, find: FindMentions) -> Result<Document, Obstacle> {
+pub fn rename(
+    document: &Document,
+    renaming: &Renaming,
+    packs: FindPack,
+    find: FindMentions,
+) -> Result<Document, Obstacle> {
     let name = Value::from(renaming.name.as_str()).text().to_owned();
-    let (mut mentions, before) = find(&Source::new("", &document.text), &renaming.symbol);
-    mentions.retain(|mention| renaming.in_prose || !mention.spelling.is_prose());
+    let file = source(&document.text, packs);
+    let (mut mentions, before) = find(&file, &renaming.symbol);
+    if let Some(mention) = mentions.iter().find(|mention| mention.node.source > 0 && !mention.spelling.is_prose()) {
+        // The file and its language come before its packs.
+        return Err(Obstacle::InPack(file.packs[mention.node.source - 2].0.clone()));
+    }
+    mentions.retain(|mention| mention.node.source == 0 && (renaming.in_prose || !mention.spelling.is_prose()));
     let mut expected = document.value.clone();
     let mut splices: Vec<(Range<usize>, String)> = Vec::new();
     for same_node in mentions.chunk_by(|a, b| a.node == b.node) {
@@ -45,20 +63,21 @@ pub fn rename(document: &Document, renaming: &Renaming, find: FindMentions) -> R
 
     // The new name may not be allowed, or may mean something else already.
     let symbol = Symbol { name, ..renaming.symbol.clone() };
-    let (found, after) = find(&Source::new("", &text), &symbol);
+    let (found, after) = find(&Source { text, ..file }, &symbol);
     let is_error = |problem: &&Problem| problem.severity == Severity::Error;
     let references = |mentions: &[Mention]| mentions.iter().filter(|mention| !mention.spelling.is_prose()).count();
+    let [errors, errors_now] = [&before, &after].map(|problems| problems.iter().filter(is_error).count());
     match after.iter().filter(is_error).find(|new| before.iter().all(|old| old.message != new.message)) {
-        Some(new) if after.iter().filter(is_error).count() > before.iter().filter(is_error).count() => {
-            Err(Obstacle::Problem(new.message.clone()))
-        }
+        Some(new) if errors_now > errors => Err(Obstacle::Problem(new.message.clone())),
         _ if references(&found) < references(&mentions) => Err(Obstacle::NameTaken),
+        // It has taken in the uses of another name, which is welcome only if that was a slip.
+        _ if references(&found) > references(&mentions) && errors_now >= errors => Err(Obstacle::NameTaken),
         _ => Ok(renamed),
     }
 }
 
 /// Renames several characters at once, in dialogue too. Each pair is an old name and a new one, and two may swap.
-pub fn recast(text: &str, names: &[(String, String)], find: FindMentions) -> Result<String, Obstacle> {
+pub fn recast(text: &str, names: &[(String, String)], packs: FindPack, find: FindMentions) -> Result<String, Obstacle> {
     let (mut first, mut then) = (Vec::new(), Vec::new());
     for (old, new) in names {
         if names.iter().any(|(other, _)| other == new) {
@@ -71,7 +90,14 @@ pub fn recast(text: &str, names: &[(String, String)], find: FindMentions) -> Res
     }
     first.into_iter().chain(then).try_fold(text.to_owned(), |text, (old, name)| {
         let renaming = Renaming { symbol: Symbol { sort: Sort::Character, name: old }, name, in_prose: true };
-        Ok(rename(&Document::parse(&text)?, &renaming, find)?.text)
+        match rename(&Document::parse(&text)?, &renaming, packs, find) {
+            // A pack that is written out is part of the file.
+            Err(Obstacle::InPack(_)) => {
+                rename(&Document::parse(&inlined(&source(&text, packs), |_| false)?)?, &renaming, packs, find)
+            }
+            renamed => renamed,
+        }
+        .map(|renamed| renamed.text)
     })
 }
 

@@ -75,11 +75,15 @@ impl KeyTable {
 
     /// The kind of map that a value is meant as: of those that its type allows, the first with the most of its keys.
     pub fn map_for<'t>(&'t self, kind: &'t Type, value: &Value) -> Option<&'t MapInfo> {
+        self.map_with(kind, &value.entries().iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn map_with<'t>(&'t self, kind: &'t Type, keys: &[&str]) -> Option<&'t MapInfo> {
         let maps = self.shapes(kind).into_iter().filter_map(|shape| match shape {
             Shape::Keyed(map) => Some(map),
             _ => None,
         });
-        maps.min_by_key(|map| value.entries().iter().filter(|(key, _)| map.find(key).is_none()).count())
+        maps.min_by_key(|map| keys.iter().filter(|key| map.find(key).is_none()).count())
     }
 
     /// What is expected after each step of a path from the top of a file, for as far as the table knows the way.

@@ -96,6 +96,7 @@ impl<'a> Parser<'a> {
         let names = self.names;
         let word = names.words.get_index_of(name).map(|word| (Expr::Constant(word as f64), Type::Word([word].into())));
         if let Some(place) = self.scope.iter().position(|(variable, _)| variable == name) {
+            self.mentions.note_variable(name, at);
             return Ok((Expr::Variable(place), self.scope[place].1.clone()));
         }
         if let Some(word) = word.clone().filter(|(_, kind)| *likely != Type::Unknown && likely.accepts(kind)) {

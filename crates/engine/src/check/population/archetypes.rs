@@ -78,6 +78,7 @@ pub(super) fn read_archetype(
     let offered =
         fields.get("activities").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.activity"));
     let offered = offered.into_iter().filter_map(|(name, span)| {
+        checker.mention(Sort::Activity, name, span);
         let index = checker.file.find(name, span, "noun.activity", activities.keys().map(String::as_str))?;
         Some((name.to_owned(), activities[index].clone()))
     });

@@ -16,7 +16,7 @@ use super::signatures::Signature;
 use super::variants::Context;
 use crate::model::{
     Archetype, ArchetypeId, AttributeId, Calendar, Character, Clause, Domain, Expr, Field, Language, NOBODY,
-    Population, PopulationNames, Query, Scale, Slot, Type, Value, Variants,
+    Population, PopulationNames, Query, RelationId, Scale, Slot, Type, Value, Variants,
 };
 use archetypes::{declare_archetypes, read_archetype};
 use scenes::read_scenes;
@@ -72,13 +72,14 @@ pub(super) fn declare_population<'n>(checker: &mut Checker, top: &Fields<'n>) ->
         });
         declared.collect()
     });
+    let tags = read_relation_tags(checker, top.get("relations"));
     checker.names.population = PopulationNames {
         is_town,
         has_archetypes: is_town || !archetypes.is_empty(),
         kinds,
         occupations: jobs,
         curves: curves.iter().map(|entry| entry.key.to_string()).collect(),
-        tags: read_relation_tags(&mut checker.file, top.get("relations")),
+        tags,
         ..PopulationNames::default()
     };
     if checker.names.population.has_archetypes {
@@ -156,7 +157,7 @@ pub(super) fn read_population(
         inherited: read_inherited_looks(&mut checker.file, &declared.settings),
         liking: setting("liking")
             .and_then(|node| read_relation(checker, node.text().unwrap_or_default(), node.span, false)),
-        partners: partners.iter().filter_map(|node| read_relation(checker, node.text()?, node.span, true)).collect(),
+        partners: partners.iter().filter_map(|node| read_partnership(checker, node)).collect(),
         attributes: checker.names.attributes.values().cloned().collect(),
         relations: read_relation_rules(checker, top.get("relations")),
 
@@ -169,6 +170,13 @@ pub(super) fn read_population(
         providers,
         scenes: read_scenes(checker, top, english),
     }
+}
+
+fn read_partnership(checker: &mut Checker, node: &Node) -> Option<RelationId> {
+    if node.text().is_none() {
+        checker.file.warning(node.span, say!("value.unexpected", what = say!("wanted.name"), found = node.describe()));
+    }
+    read_relation(checker, node.text()?, node.span, true)
 }
 
 /// Reports a written character whose `kind` is a kind of place.

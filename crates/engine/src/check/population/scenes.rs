@@ -1,11 +1,12 @@
 //! `scenes`: the stories that residents can be lifted into, and how their lives carry over.
 
 use unscripted_format::document::Value;
-use unscripted_format::{Entry, Fields, Node, NodeKind, Reader, Span};
+use unscripted_format::{Entry, Fields, Node, NodeKind, Reader, Sort, Span};
 
 use super::read_own_conditions;
 use crate::check::Checker;
 use crate::check::expr::Scope;
+use crate::check::mentions::Variables;
 use crate::check::variants::Context;
 use crate::model::{Expr, TownScene, Type, VariableId};
 
@@ -29,10 +30,13 @@ fn with_numbers(node: &Node) -> Node {
 }
 
 pub(super) fn read_scenes(checker: &mut Checker, top: &Fields, english: &Node) -> Vec<TownScene> {
-    checker.file.entries_at(top, "scenes").iter().map(|entry| read_scene(checker, entry, english)).collect()
+    checker.with_variables(Variables::Besides(&["other", "seat"]), |checker| {
+        checker.file.entries_at(top, "scenes").iter().map(|entry| read_scene(checker, entry, english)).collect()
+    })
 }
 
 fn read_scene(checker: &mut Checker, entry: &Entry, english: &Node) -> TownScene {
+    checker.mention(Sort::Scene, &entry.key, entry.key_span);
     let fields = checker.file.fields_of(entry, "scene");
     let scope = [("self", Type::Character), ("other", Type::Character), ("seat", Type::Number)];
     let scope = scope.map(|(name, kind)| (name.to_owned(), kind));

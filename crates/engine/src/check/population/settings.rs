@@ -34,6 +34,7 @@ pub(super) fn read_inherited_looks(file: &mut Reader, town: &Fields) -> [bool; F
 
 pub(super) fn read_curve(checker: &mut Checker, entry: &Entry) -> Vec<(f64, f64)> {
     checker.check_name(&entry.key, entry.key_span, "noun.curve");
+    checker.mention(Sort::Curve, &entry.key, entry.key_span);
     let listed = checker.file.section(Some(&entry.value), &entry.key, (MAX_WORDS, "MAX_WORDS"));
     if listed.is_empty() {
         checker.file.error(entry.key_span, "curve.empty").hint("fix.write-curve");
@@ -59,6 +60,7 @@ pub(super) fn read_activities(
 ) -> IndexMap<String, Vec<f64>> {
     let known: Vec<String> = values.iter().map(|id| checker.names.attributes.keys()[id.index()].clone()).collect();
     let activities = checker.file.entries_at(top, "activities").iter().map(|entry| {
+        checker.mention(Sort::Activity, &entry.key, entry.key_span);
         let mut appeal = vec![0.0; known.len()];
         for pull in checker.file.entries(&entry.value, "noun.an-activity") {
             checker.mention(Sort::Attribute, &pull.key, pull.key_span);
