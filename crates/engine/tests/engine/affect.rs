@@ -279,11 +279,11 @@ actions: {wait: {roles: agent, tells: 3}, nod: {roles: [agent, recipient]}}
     expect![[r#"
         f:3:30: error: only an `affect` mind has `goals`
         f:6:19: error: `mood` has to be from -10 to 10, but this is 11
-        f:7:20: error: no key in `dispositions` called `feer`; did you mean `fear`?
+        f:7:20: error: no emotion `feer`; did you mean `fear`?
         f:8:26: error: no action `wiat`; did you mean `wait`?
         f:8:33: error: a reaction needs `other`
         f:8:70: error: no role, character or word `recipient`; it is a role or pick elsewhere, but not here
-        f:9:42: error: no emotion `sadness`
+        f:9:42: error: `emotion` cannot be `sadness`
         f:11:22: error: the planner cannot work towards this: it needs one piece of state against a constant; have an action set something, such as `world.told = true`, and ask for that
         f:12:45: error: a goal that protects something is never pursued, so it has no `when`; make it two goals
         f:12:58: error: no emotion `angre`; did you mean `anger`?

@@ -210,7 +210,7 @@ fn bad_directions_are_explained() {
         "places: {p: {}}\nendings: {e: {when: no, text: End.}}\nepisodes: {a: {place: p, cast: Ada, target: {measure: joy}}}",
     ];
     expect![[r#"
-        f:1:18: error: no kind of director `dmm`; did you mean `ddm`?
+        f:1:18: error: `kind` cannot be `dmm`; did you mean `ddm`?
         f:1:29: error: no character `Adda`; did you mean `Ada`?
         f:1:46: error: `shortlist` has to be from 1 to 20, but this is 0
         f:1:58: error: `horizon` has to be a whole number, but this is 1.5
@@ -223,7 +223,7 @@ fn bad_directions_are_explained() {
         f:1:65: error: `step` has to be from 0 to 1000000000, but this is -1
         f:1:69: error: expected a number, but this is `x`
         f:1:34: error: `slope` and `arc` each say what is wanted, so keep only one
-        f:1:34: error: no slope `steep`; use `low`, `medium` or `high`
+        f:1:34: error: `slope` cannot be `steep`; use `low`, `medium` or `high`
         f:1:50: error: no role, character or word `distres`; did you mean `distress`?
         f:1:11: error: `director` should be a map of `key: value`, but this is `ddm`
         f:1:18: warning: the drama manager has no target, so it will leave everyone alone; add `arc: [[0, 0], [20, 5]]` to `director`, or a `target` to an episode
@@ -231,7 +231,7 @@ fn bad_directions_are_explained() {
         f:1:32: warning: `distress` is always 0 for Ada, as it needs an `affect` mind
         f:1:14: error: there is already an action called `wait`
         f:1:35: error: the happening `hail` needs `text`
-        f:1:42: error: no key in the happening `hail` called `roles`; use `label`, `felt`, `tags`, `when`, `once`, `cooldown`, `do` or `text`
+        f:1:42: error: no key in the happening `hail` called `roles`; use `text`, `label`, `tags`, `when`, `do`, `once`, `cooldown` or `felt`
         f:1:60: error: no role, character or word `agent`; it is a role or pick elsewhere, but not here
         f:3:45: error: a target needs a `level` or a `slope`; write `{level: 5}` for where the episode should end, or `{slope: low}` for each step's change
     "#]].assert_eq(&found.map(problems).concat());

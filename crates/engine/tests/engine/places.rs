@@ -112,21 +112,21 @@ actions:
     expect![[r#"
         f:2:17: error: a way leads to another place, not to itself
         f:2:23: error: no place `cellr`; did you mean `cellar`?
-        f:2:37: error: `grid` is a column and a row; write it like `[2, 0]`
+        f:2:37: error: `grid` is two numbers; write them in square brackets, like `[8, 17]`
         f:2:48: error: only an object has a `holder`
         f:4:3: error: `nowhere` already names something else, so no place can be called that
         f:6:3: error: `hall` already names something else, so no object can be called that
         f:7:24: error: an object that has a `holder` is wherever they are
         f:7:45: error: no property `wieght`; did you mean `weight`?
         f:8:14: error: `light` is built in; use another name
-        f:8:75: error: no kind `person`; use `character`, `place`, `object` or `fact`
+        f:8:75: error: `kind` cannot be `person`; use `character`, `place`, `object` or `fact`
         f:10:3: error: the action `go` needs `sound`
         f:10:44: error: only an object has a `holder`
         f:10:73: error: expected the word `nothing`, but this is the word `hall`
         f:11:44: error: only a fact, a place or an object can be known; list it under `facts`
         f:11:68: error: expected a place, a character or an object
         f:11:77: error: only a place has a `light`
-        f:12:37: error: no kind `fact`; use `way`, `object` or `place`
+        f:12:37: error: `with` cannot be `fact`; use `way`, `object` or `place`
     "#]]
     .assert_eq(&problems(yaml));
 }

@@ -278,9 +278,9 @@ fn the_checker_finds_cycles_unreachable_points_and_other_mistakes() {
         variables.Sally=character
           `Sally` already names a character or an entry of `world`; use another name
         director.mode=predictve
-          no mode `predictve`; did you mean `predictive`?
+          `mode` cannot be `predictve`; did you mean `predictive`?
         director.lead=21
-          `lead` has to be from 0 to 20, but this is 21
+          `lead` is more than the limit of 20 (MAX_FORECAST_TURNS)
         directions.fright.class=nerves
           no condition has the class `nerves`, so this direction is never given; did you mean `nerve`?
         directions.clock.obtrusiveness=11

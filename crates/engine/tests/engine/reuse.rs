@@ -80,8 +80,17 @@ fn a_pack_checks_and_runs_by_itself_on_its_samples() {
 
 #[test]
 fn a_story_is_told_once_of_each_need_that_it_does_not_meet() {
-    expect![[""]].assert_eq(&lines(&source("include: contest")));
-    expect![[""]].assert_eq(&lines(&source(
+    expect![[r#"
+        f:1:10: error: this pack needs at least 2 characters, and the story has 0
+        f:1:10: error: this pack needs `prize` under `grammar`; add your own there, like `prize: the cup`
+        f:1:10: error: this pack needs `cheer` under `grammar`; add your own there, like `cheer: Hooray`
+        f:1:10: error: this pack needs `opening`; add your own, like `opening: It begins.`
+    "#]]
+    .assert_eq(&lines(&source("include: contest")));
+    expect![[r#"
+        f:1:10: error: this pack needs at least 2 characters, and the story has 1
+    "#]]
+    .assert_eq(&lines(&source(
         "include: contest\nopening: Hi.\ngrammar: {prize: x, cheer: y}\ncharacters: {A: {mind: affect}}",
     )));
 }
@@ -99,7 +108,16 @@ fn a_story_that_meets_the_needs_has_none_of_the_samples() {
 
 #[test]
 fn a_character_takes_with_them_what_relied_on_them() {
-    expect![[""]].assert_eq(&lines(&source("include: supper\ncharacters: {Ms Hill: ~}")));
+    expect![[r#"
+        : Supper / ‹someone› tries, but cannot.
+        Grumble: ‹agent› grumbles. / ‹agent› tuts. / [Oath], says ‹agent›.
+        Ask: ‹agent› asks about [Subject].
+        Answer: ‹agent› answers.
+        Late: It is late.
+        Subject: the work
+        Oath: Drat / Bother
+    "#]]
+    .assert_eq(&lines(&source("include: supper\ncharacters: {Ms Hill: ~}")));
 }
 
 #[test]
@@ -114,7 +132,15 @@ fn an_action_takes_with_it_the_rules_and_reactions_that_only_it_used() {
 #[test]
 fn a_new_cast_is_told_which_rules_would_bring_lines_back() {
     let story = "include: {pack: supper, without: [characters, opening]}\ncharacters: {Bo: {mind: forces}, Cy: {mind: forces}}\n";
-    expect![[""]].assert_eq(&lines(&source(story)));
+    expect![[r#"
+        f:1:10: warning: the pack's lines that use `oath` are left out, as only characters who are gone had those rules; to keep them, add `oath` and any others under `grammar`, or give each character their own
+        : Supper
+        Grumble: ‹agent› grumbles.
+        Ask: ‹agent› asks about [Subject].
+        Answer: ‹agent› answers.
+        Late: It is late.
+        Subject: the work
+    "#]].assert_eq(&lines(&source(story)));
     let voiced = lines(&source(&format!("{story}grammar: {{oath: Gosh}}")));
     assert!(voiced.contains("Gosh, says") && !voiced.contains("warning"), "{voiced}");
 }
@@ -131,8 +157,12 @@ fn a_part_is_picked_by_tag_or_by_name_and_replies_follow_their_questions() {
     assert_eq!(actions("only: [harm, carve]"), "Grumble Carve");
     assert_eq!(actions("without: talk"), "Grumble Carve Thank: Thanked");
     assert_eq!(actions("only: [harm, talk], without: ask"), "Grumble");
-    expect![[""]]
-        .assert_eq(&lines(&source("include: [{pack: supper, only: [hram], witout: []}, {pack: supper, only: ask}]")));
+    expect![[r#"
+        f:1:33: error: no name, tag or key in the pack called `hram`; did you mean `harm`?
+        f:1:40: error: no key in a part of a pack called `witout`; did you mean `without`?
+        f:1:53: warning: this pack has been included already, so this entry adds nothing
+    "#]]
+    .assert_eq(&lines(&source("include: [{pack: supper, only: [hram], witout: []}, {pack: supper, only: ask}]")));
 }
 
 #[test]

@@ -47,13 +47,13 @@ fn mistakes_in_a_towns_parts() {
     expect![[r#"
         f:8:19: error: `steps` has to be from 12 to 8760, but this is 4
         f:10:16: error: `wed` has to be a relation that is a number
-        f:10:38: error: no feature `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat`, `glasses` or `form`
+        f:10:38: error: `inherited_looks` cannot be `nose`; use `skin`, `hair`, `hairstyle`, `beard`, `ears`, `build`, `age`, `hat`, `glasses` or `form`
         f:11:10: error: a curve needs at least one point; write it like `{0: 1, 10: 0.5}`
         f:11:26: error: expected a number, but this is `young`
         f:12:41: error: `wed` has to be a relation that is a number
         f:12:81: error: only a relation with `start: false` can have `mutual`, `tags` or `bonus`
-        f:13:29: error: `hours` is a start and an end; write it like `[8, 17]`
-        f:13:38: error: no day `monday`; use `mon`, `tue`, `wed`, `thu`, `fri`, `sat` or `sun`
+        f:13:29: error: `hours` is two numbers; write them in square brackets, like `[8, 17]`
+        f:13:38: error: `days` cannot be `monday`; use `mon`, `tue`, `wed`, `thu`, `fri`, `sat` or `sun`
         f:13:52: error: only an action can use `opening` and `can_own`
         f:15:3: error: what `egg` inherits leads round in a circle
         f:16:3: error: what `hen` inherits leads round in a circle

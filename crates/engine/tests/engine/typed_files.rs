@@ -129,9 +129,9 @@ fn what_is_unclear_is_refused_with_its_cause() {
         f:1:43: error: ideals are grouped by theme, and this is a proposition; write `{Personal: {Energy: …}}`
         f:1:63: error: no attribute `Energy:0.2`; put a space after the colon
 
-        f:1:26: error: no mind `force`; did you mean `forces`?
+        f:1:26: error: `mind` cannot be `force`; did you mean `forces`?
         f:1:43: error: no set of pronouns `xe`; did you mean `he`?
-        f:1:61: error: no `hair` called `blonde`; did you mean `blond`?
+        f:1:61: error: `hair` cannot be `blonde`; did you mean `blond`?
 
         f:3:12: error: `agent, recipient` is read as one role; for a list, write `[agent, recipient]`
 
@@ -154,8 +154,8 @@ fn an_empty_file_and_one_that_is_no_scenario() {
         f:1:1: error: a scenario is a map of keys, but this file holds `Once upon a time`; a story starts with the lines `format: 1` and `title: My Story`
 
         f:1:1: error: a scenario needs `format`
-        f:1:1: error: a scenario needs `characters`
         f:1:1: error: a scenario needs `actions`
+        f:1:1: error: a scenario needs `characters`
     "#]].assert_eq(&found.join("\n"));
 }
 

@@ -74,7 +74,7 @@ impl Parser<'_> {
             "deed" => (Some(Sort::Action), "noun.deed", &names.deeds),
             "goal" => (Some(Sort::Goal), "noun.goal", &names.goals),
             "advice" => (Some(Sort::Advice), "noun.advice", &names.advice),
-            "episode" => (Some(Sort::Episode), "episode", &names.episodes),
+            "episode" => (Some(Sort::Episode), "noun.episode", &names.episodes),
             "point" => (Some(Sort::Point), "noun.plot-point", &names.points),
             _ => (None, "noun.service", &names.population.services),
         };
