@@ -43,7 +43,7 @@ fn check_shows_each_problem_in_its_line() {
     let broken = TAVERN.replace("agent.purse > 0", "agent.prse > 0").replace("round_robin", "rondom");
     let (status, output, errors) = run("check broken.yaml", &[("broken.yaml", &broken)]);
     let expected = "\
-broken.yaml:3:8: error: no order of turns `rondom`; did you mean `random`?
+broken.yaml:3:8: error: `turns` cannot be `rondom`; did you mean `random`?
   3 | turns: rondom
     |        ^^^^^^
 broken.yaml:8:48: error: no attribute `prse`; did you mean `purse`?

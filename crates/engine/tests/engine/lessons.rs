@@ -192,7 +192,7 @@ lesson: {switches: {rough: {tags: ruogh}}}
 player: {policy: og}
 ";
     expect![[r#"
-        f:1:27: error: no backdrop `playgrond`; did you mean `playground`?
+        f:1:27: error: `backdrop` cannot be `playgrond`; did you mean `playground`?
         f:3:12: error: a story in episodes needs `endings`, for when no episode is left; add `endings: {done: {when: false, text: The end.}}`
         f:3:27: error: no place `yrad`; did you mean `yard`?
         f:3:39: error: no character `Joe`; did you mean `Jo`?

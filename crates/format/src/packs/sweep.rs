@@ -208,6 +208,11 @@ fn note_lost(written: &Node, left: Option<&Node>, lost: &mut BTreeSet<Rc<str>>) 
     match (&written.kind, left) {
         (NodeKind::Scalar { text, .. }, None) if !written.is_nothing() => note(text),
         (NodeKind::List { items, .. }, None) => items.iter().for_each(|item| note_lost(item, None, lost)),
+        // A list that the story has replaced is no loss, but the items that have been swept from one are.
+        (NodeKind::List { items, .. }, Some(left)) if left.span == written.span => {
+            let mut left = left.items().iter().peekable();
+            items.iter().for_each(|item| note_lost(item, left.next_if(|own| own.span == item.span), lost));
+        }
         (NodeKind::Map { entries }, _) => {
             let mut own = indexmap::IndexMap::new();
             own.extend(left.and_then(Node::entries).unwrap_or_default().iter().map(|entry| (&*entry.key, entry)));
