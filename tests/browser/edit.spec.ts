@@ -166,7 +166,7 @@ test("coverage lists actions never taken and lines never shown", async ({ page }
     starter.replace("grammar:", "  sulk: {roles: agent, urge: -1, text: <agent> sulks.}\ngrammar:"),
   );
   await button(page, "Coverage").click();
-  await expect(page.locator(".tally .never")).toHaveText("sulknever");
+  await expect(page.locator(".tally .never")).toHaveText("sulknever · why not?");
   await page.locator(".unshown").getByText("<agent> sulks.").click();
   await expect(page.locator(".probe")).toContainText("worse than doing nothing");
 

@@ -88,6 +88,7 @@ test("why leads to the earlier events, and what if draws both futures", async ({
   await button(page, "Go back").click();
   await expect(line).toHaveText(told);
 
+  await page.locator(".further summary").click();
   await page.locator(".reason a").first().click();
   await expect.poll(() => currentStep(page)).toBeLessThan(118);
 });

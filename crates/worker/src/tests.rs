@@ -156,3 +156,21 @@ fn every_move_can_be_reached_and_not_only_the_favourites() {
     let offered: usize = frame.turn.choices.unwrap().more.iter().map(|group| group.choices.len()).sum();
     assert_eq!(offered, world.choices(if frame.cursor.step == 0 { &played } else { &[] }).unwrap().len());
 }
+
+#[test]
+fn why_not_goes_before_a_survey_and_gives_way_to_the_next() {
+    let mut host = Host::default();
+    finish(&mut host, open("dinner", Vec::new(), 0, 0));
+    finish(&mut host, Command::Look(protocol::Focus { length: 5, is_editing: true, ..Default::default() }));
+    let ask = |name: &str| Question::WhyNot(unscripted_engine::workbench::Asked::Ending(name.into()));
+    for (number, question) in [Question::Coverage, ask("kept")].into_iter().enumerate() {
+        host.obey(Order { number: number as u32 + 1, ..order(Command::Ask(question)) });
+        host.work();
+    }
+    let answers = finish(&mut host, Command::Ask(ask("mended"))).into_iter().filter_map(|reply| match reply {
+        Reply::Answer(number, Answer::Findings(findings)) => Some((number, findings[0].name.clone())),
+        Reply::Answer(number, _) => Some((number, String::new())),
+        _ => None,
+    });
+    assert_eq!(answers.collect::<Vec<_>>(), [(2, String::new()), (0, "mended".into()), (1, String::new())]);
+}
