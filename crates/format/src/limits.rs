@@ -81,6 +81,8 @@ pub const MAX_CHOICE_DEPTH: usize = 8;
 pub const MAX_REPLY_CHAIN: u32 = 6;
 /// Size of a number. Arithmetic saturates here, so no value is ever infinite.
 pub const MAX_NUMBER: f64 = 1e15;
+/// Characters in a story that the checker searches for conditions which can never hold.
+pub const MAX_SEARCHED_CAST: usize = 100;
 /// Times that "why not?" tells a run again, each of which follows its chain of causes one link further back.
 pub const MAX_INQUIRY_DEPTH: usize = 12;
 /// Actions, goals and the like that one such chain looks into.

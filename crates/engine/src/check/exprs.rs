@@ -25,7 +25,8 @@ impl Checker<'_> {
             }
         };
         self.watch(&expr);
-        Some((Clause::new(expr, text), kind))
+        self.check_ranges(&expr, node.span);
+        Some((Clause { span: Some(node.span), ..Clause::new(expr, text) }, kind))
     }
 
     pub(super) fn conditions(&mut self, node: Option<&Node>, scope: &Scope) -> Vec<Clause> {

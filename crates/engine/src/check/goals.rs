@@ -1,6 +1,6 @@
 //! The part of an `affect` mind that plans: its goals, whom it counts on, and what the planner cannot see.
 
-use unscripted_format::{Entry, Fields, Node, Reader, Sort, spaced};
+use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span, spaced};
 
 use super::Checker;
 use super::signatures::Signature;
@@ -34,11 +34,13 @@ fn read_goal(checker: &mut Checker, who: CharacterId, entry: &Entry) -> Option<G
     }
     let importance = checker.file.fields_at(&fields, "importance");
     let label = fields.get("label").and_then(|node| checker.note(node));
+    let (literals, spans) = wanted.map_or_else(Default::default, |node| read_literals(checker, who, node));
     Some(Goal {
         id: GoalId::new(checker.names.goals.get_index_of(&*entry.key)?),
         label: label.unwrap_or_else(|| spaced(&entry.key)),
         is_interest: protect.is_some(),
-        literals: wanted.map_or_else(Vec::new, |node| read_literals(checker, who, node)),
+        literals,
+        spans,
         when: checker.conditions(fields.get("when"), &scope),
         fail: checker.conditions(fields.get("fail"), &scope),
         importance: ["success", "failure"].map(|key| checker.amount(&importance, key, &scope)),
@@ -46,15 +48,18 @@ fn read_goal(checker: &mut Checker, who: CharacterId, entry: &Entry) -> Option<G
     })
 }
 
-fn read_literals(checker: &mut Checker, who: CharacterId, node: &Node) -> Vec<Literal> {
-    let mut literals = Vec::new();
+fn read_literals(checker: &mut Checker, who: CharacterId, node: &Node) -> (Vec<Literal>, Vec<Span>) {
+    let (mut literals, mut spans) = (Vec::new(), Vec::new());
     for clause in checker.conditions(Some(node), &only_self()) {
-        let span = written(node, &clause.text).map_or(node.span, |item| item.span);
+        let span = clause.span.unwrap_or(node.span);
         for reading in Plannable::of(&clause.expr, 1) {
             match reading {
                 Plannable::Need(test) => match test.ground(&[who.value()]) {
                     Some(literal) if literals.contains(&literal) => {}
-                    Some(literal) => literals.push(literal),
+                    Some(literal) => {
+                        literals.push(literal);
+                        spans.push(span);
+                    }
                     None => _ = checker.file.error(span, "goal.about-nobody"),
                 },
                 Plannable::Constraint(_) | Plannable::Tested(_) => {
@@ -63,7 +68,7 @@ fn read_literals(checker: &mut Checker, who: CharacterId, node: &Node) -> Vec<Li
             }
         }
     }
-    literals
+    (literals, spans)
 }
 
 pub(super) fn read_reliance(checker: &mut Checker, who: CharacterId, node: &Node) -> Option<Reliance> {

@@ -9,6 +9,7 @@ mod affect;
 mod behaviours;
 mod cast;
 mod characters;
+mod dead;
 mod director;
 mod drama;
 mod episodes;
@@ -45,7 +46,7 @@ use unscripted_format::{
     Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
 };
 
-use crate::model::{ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Turns};
+use crate::model::{ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Turns, Unreachable};
 use actions::read_actions;
 use advice::{declare_advice, read_talk};
 use affect::read_affect;
@@ -88,10 +89,12 @@ pub(crate) struct Checker<'s> {
     behaviours: Behaviours,
     /// Where each plot point is named.
     points: Vec<Span>,
+    /// The conditions that have had a warning about a range.
+    out_of_range: Vec<Span>,
 }
 
-/// Finds the plot points that can never be reached, each with a condition that stands in its way. That takes a run's state.
-type FindUnreachable = fn(&Scenario) -> Vec<(usize, usize)>;
+/// Finds the plot points that can never be reached, and the conditions that can never hold. That takes a run's state.
+type FindUnreachable = fn(&Scenario) -> Unreachable;
 
 pub(crate) fn check(
     source: &Source,
@@ -109,7 +112,7 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
     let mut patterns = Patterns::default();
     if let Some(root) = root {
         if root.get("format").and(root.get("actions")).or(root.get("include")).is_some() {
-            return check(source, &[], |_| Vec::new()).map(|definition| definition.patterns);
+            return check(source, &[], |_| Unreachable::default()).map(|definition| definition.patterns);
         }
         patterns = read_patterns_alone(&mut checker, &root);
     }
@@ -118,7 +121,7 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
 
 /// Every place where a name is used, and the file's problems.
 pub(crate) fn mentions(source: &Source, symbol: &Symbol) -> (Vec<Mention>, Vec<Problem>) {
-    let (checked, mentions) = run(source, &[], Some(symbol), |_| Vec::new());
+    let (checked, mentions) = run(source, &[], Some(symbol), |_| Unreachable::default());
     (mentions, checked.map_or_else(|problems| problems, |definition| definition.warnings))
 }
 
@@ -152,6 +155,7 @@ impl<'s> Checker<'s> {
             mentions: Mentions::of(symbol),
             behaviours: Behaviours::default(),
             points: Vec::new(),
+            out_of_range: Vec::new(),
         }
     }
 

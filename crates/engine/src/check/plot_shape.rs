@@ -58,14 +58,17 @@ pub(super) fn check_classes(file: &mut Reader, plot: &Plot, entries: &[Entry]) {
     }
 }
 
-/// Warns of the first point on each branch that neither the characters nor the director could bring about.
+/// Warns of the first point on each branch that neither the characters nor the director could bring about, and of each
+/// condition that nothing could make true.
 pub(super) fn check_reach(
     checker: &mut Checker,
     definition: Definition,
     unreachable: FindUnreachable,
 ) -> Option<Definition> {
     let scenario = Scenario(Arc::new(definition));
-    for (index, blocked) in if checker.points.is_empty() { Vec::new() } else { unreachable(&scenario) } {
+    let found = unreachable(&scenario);
+    checker.report_dead(found.conditions);
+    for (index, blocked) in found.points {
         let (name, condition) =
             (&scenario.0.names.points[index], &scenario.0.plot.points[index].wanted.when[blocked].0.text);
         let message = say!("plot.unreachable", name = name, condition = condition);

@@ -1,6 +1,7 @@
 //! Expressions: typed trees that can be inspected as well as worked out.
 
 use serde::{Deserialize, Serialize};
+use unscripted_format::Span;
 use unscripted_format::limits::MAX_NUMBER;
 
 use super::ids::{AttributeId, DeedId, GlobalId, PropertyId, RelationId, Value};
@@ -85,11 +86,13 @@ pub(crate) struct Clause {
     pub text: String,
     /// The roles, as bits, that have to be filled before it can be worked out.
     pub roles: u8,
+    /// Where it is written, unless it stands for something else, such as `once`.
+    pub span: Option<Span>,
 }
 
 impl Clause {
     pub fn new(expr: Expr, text: impl Into<String>) -> Self {
-        Self { expr, text: text.into(), roles: 0 }
+        Self { expr, text: text.into(), roles: 0, span: None }
     }
 }
 
@@ -149,6 +152,19 @@ impl Expr {
             }
             Expr::Step | Expr::Read(_) | Expr::Last(_) | Expr::Recall(..) => false,
         }
+    }
+
+    /// Whether it asks only who holds the first `roles` places, so that nothing which happens can change it.
+    pub fn is_fixed(&self, roles: usize) -> bool {
+        let mut is_fixed = true;
+        self.visit(&mut |part| {
+            is_fixed &= match *part {
+                Expr::Variable(place) => place < roles,
+                Expr::Constant(_) | Expr::Unary(..) | Expr::Binary(..) | Expr::If(_) => true,
+                _ => false,
+            }
+        });
+        is_fixed
     }
 
     /// An upper bound on the work of evaluating it.

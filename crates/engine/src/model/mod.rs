@@ -24,6 +24,7 @@ mod text;
 mod things;
 mod types;
 mod typing;
+mod unreachable;
 
 pub use pattern::Patterns;
 
@@ -64,6 +65,7 @@ pub(crate) use text::{Body, Grammar, Piece, Rule, Variant, Variants};
 pub(crate) use things::{FAR, Kind, Thing};
 pub(crate) use types::Type;
 pub(crate) use typing::Typing;
+pub(crate) use unreachable::{Dead, DeadPart, Unreachable};
 
 use std::sync::Arc;
 

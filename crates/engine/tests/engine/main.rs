@@ -6,6 +6,7 @@ mod beliefs;
 mod choices;
 mod combining;
 mod conformance;
+mod dead;
 mod drama;
 mod editing;
 mod episodes;

@@ -81,6 +81,7 @@ pub(super) fn motives(cast: &Cast, why: &Why, actor: &Spans, telling: &mut Telli
         Some(OTHERS) => {
             let tie = ties.remove(0);
             let key = match (tie.is_grudge, tie.memories.is_empty()) {
+                (true, false) if remembered(tie, why).is_empty() => "why.get-even",
                 (true, false) => "why.grudge",
                 (true, true) => "why.old-grudge",
                 (false, false) => "why.goodwill",

@@ -22,7 +22,7 @@ impl Maybe {
         if value.is_nan() { Maybe::Any } else { Maybe::Among(smallvec![value]) }
     }
 
-    fn of(values: impl Iterator<Item = Value>) -> Maybe {
+    pub fn of(values: impl Iterator<Item = Value>) -> Maybe {
         values.fold(Maybe::Among(SmallVec::new()), |all, value| all.or(&Maybe::just(value)))
     }
 
@@ -60,6 +60,7 @@ impl Reach<'_> {
     pub(super) fn eval(&self, expr: &Expr, binding: &[Value]) -> Maybe {
         self.count(1);
         match expr {
+            _ if let Some(known) = self.scrutinise(expr, binding) => known,
             Expr::Constant(value) => Maybe::just(*value),
             Expr::Variable(place) => Maybe::just(binding[*place]),
             Expr::Read(place) => {

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use unscripted_format::limits::{MAX_FORECAST_WORK, MAX_ROLES, MAX_SEARCH_DEPTH};
 
+use super::dead::Scrutiny;
 use super::maybe::{ANY, Maybe};
 use crate::model::{
     Action, Binding, CharacterId, Clause, Effect, Expr, GIVEN, Kind, NOBODY, Operation, PropertyId, Scenario, Script,
@@ -22,7 +23,9 @@ pub(crate) struct Reach<'w> {
     values: BTreeMap<Slot, Maybe>,
     /// By point, whether it has been or may be performed.
     pub(super) performed: Vec<bool>,
-    has_grown: bool,
+    pub(super) has_grown: bool,
+    /// Only the checker's search has this.
+    pub(super) scrutiny: Option<Scrutiny>,
     /// Whether it stopped at a limit, and so has ruled nothing out.
     is_cut_short: Cell<bool>,
 }
@@ -30,6 +33,10 @@ pub(crate) struct Reach<'w> {
 impl<'w> Reach<'w> {
     /// What the characters and the plot could bring about, and the directions too if it is `directed`.
     pub fn of(world: &'w State, directed: bool, budget: &'w Budget) -> Reach<'w> {
+        Reach::with(world, directed, budget, None)
+    }
+
+    pub(super) fn with(world: &'w State, directed: bool, budget: &'w Budget, scrutiny: Option<Scrutiny>) -> Reach<'w> {
         let performed =
             (0..world.definition().plot.points.len()).map(|point| world.plot.done(point).is_some()).collect();
         // It does not follow people who are made, or relations that change with others.
@@ -42,6 +49,7 @@ impl<'w> Reach<'w> {
             values: BTreeMap::new(),
             performed,
             has_grown: true,
+            scrutiny,
             is_cut_short: Cell::new(is_beyond),
         };
         for _ in 0..MAX_SEARCH_DEPTH {
@@ -99,7 +107,8 @@ impl<'w> Reach<'w> {
     }
 
     fn may_all_hold<'c>(&self, clauses: impl IntoIterator<Item = &'c Clause>, binding: &[Value]) -> bool {
-        clauses.into_iter().all(|clause| self.eval(&clause.expr, binding).may_hold())
+        let is_waived = |clause| self.scrutiny.as_ref().is_some_and(|scrutiny| scrutiny.waives(clause));
+        clauses.into_iter().all(|clause| is_waived(clause) || self.eval(&clause.expr, binding).may_hold())
     }
 
     fn round(&mut self, directed: bool) {
@@ -143,6 +152,7 @@ impl<'w> Reach<'w> {
         if role == action.parts() {
             self.apply(&action.script.effects, binding);
             self.teach(&action.script.teaches, binding);
+            self.note_done(action);
             return;
         }
         let (things, here) = (self.world.definition().things(), self.whereabouts(CharacterId(binding[0] as u32)));
@@ -154,7 +164,7 @@ impl<'w> Reach<'w> {
                     .may_be(|lies| lies != things.nowhere() && here.may_be(|here| here == lies)),
                 _ => true,
             };
-            if self.count(1) && is_at_hand {
+            if self.count(1) && (is_at_hand || self.scrutiny.as_ref().is_some_and(|scrutiny| scrutiny.is_heedless)) {
                 binding[role] = thing.value();
                 self.act(action, role + 1, binding);
             }
@@ -192,6 +202,7 @@ impl<'w> Reach<'w> {
                         let field = self.world.definition().names.field(slot);
                         let is_exact =
                             *operator == Operation::Set && !value.may_be(|value| field.clamp(value) != value);
+                        let is_exact = self.note_effect(slot, *operator, &value) && is_exact;
                         self.add(slot, if is_exact { &value } else { &Maybe::Any });
                         if let Slot::Property(object, PropertyId::PLACE) = slot {
                             self.add(Slot::Property(object, PropertyId::HOLDER), &Maybe::just(NOBODY));
@@ -219,7 +230,7 @@ impl<'w> Reach<'w> {
 
 /// The first point on each branch that neither the characters nor the director could bring about, with a condition of its
 /// that can never hold.
-pub(crate) fn unreachable_points(scenario: &Scenario) -> Vec<(usize, usize)> {
+pub(super) fn unreachable_points(scenario: &Scenario) -> Vec<(usize, usize)> {
     let (start, budget) = (State::new(scenario, Dice::new(0)), Budget::of(0, MAX_FORECAST_WORK));
     let reach = Reach::of(&start, true, &budget);
     let points = scenario.0.plot.points.iter().enumerate();

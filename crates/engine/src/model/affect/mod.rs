@@ -10,6 +10,8 @@ pub(crate) use operator::{Plannable, StateField};
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unscripted_format::Span;
+
 use super::action::Action;
 use super::expr::{Clause, Expr};
 use super::ids::{ActionId, CharacterId, DeedId, GoalId};
@@ -91,6 +93,8 @@ pub(crate) struct Goal {
     pub is_interest: bool,
     /// What it is after or, for an interest goal, what it protects.
     pub literals: Vec<Literal>,
+    /// Where each of those is written.
+    pub spans: Vec<Span>,
     pub when: Vec<Clause>,
     pub fail: Vec<Clause>,
     /// Of success and of failure.

@@ -6,13 +6,13 @@ use unscripted_reports::{Cause, Verdict};
 use super::super::why_not::{CASTINGS, candidates, outscored};
 use super::chain::{BRANCHES, Chain, Guard, Subject};
 use super::setters::follow_condition;
-use super::tally::{ALL, Tally, filled, is_fixed, places};
+use super::tally::{ALL, Tally, filled, places};
 use super::{Count, Watch};
 use crate::casting::{castings, draw_picks, pool};
 use crate::event::Event;
 use crate::minds::{self, Offer, affect, resident};
 use crate::model::{
-    Action, ActionId, Binding, CharacterId, Clause, Controller, Definition, EventKind, Filling, NOBODY, Value,
+    Action, ActionId, Binding, CharacterId, Clause, Controller, Definition, EventKind, Expr, Filling, NOBODY, Value,
 };
 use crate::sim::{Move, Simulation};
 use crate::state::{Budget, Turn};
@@ -204,7 +204,7 @@ pub(super) fn is_chosen(action: &Action) -> bool {
 /// A condition of an action's that is false with these holders, whatever happens.
 pub(super) fn barred<'w>(world: &'w Simulation, id: ActionId, given: &[Value]) -> Option<&'w Clause> {
     let action = world.definition().action(id);
-    let is_known = |expr| is_fixed(expr, action.parts()) && places(expr) & !filled(given) == 0;
+    let is_known = |expr: &Expr| expr.is_fixed(action.parts()) && places(expr) & !filled(given) == 0;
     action.when.iter().find(|clause| is_known(&clause.expr) && !clause.expr.holds(world, given))
 }
 

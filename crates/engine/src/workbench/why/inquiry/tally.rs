@@ -28,19 +28,6 @@ pub(super) fn filled(binding: &[Value]) -> u128 {
     binding.iter().take(127).enumerate().fold(0, |bits, (place, &held)| bits | u128::from(held != NOBODY) << place)
 }
 
-/// Whether it asks only who holds the first `roles` places, so that nothing which happens can change it.
-pub(super) fn is_fixed(expr: &Expr, roles: usize) -> bool {
-    let mut is_fixed = true;
-    expr.visit(&mut |part| {
-        is_fixed &= match *part {
-            Expr::Variable(place) => place < roles,
-            Expr::Constant(_) | Expr::Unary(..) | Expr::Binary(..) | Expr::If(_) => true,
-            _ => false,
-        }
-    });
-    is_fixed
-}
-
 /// Keeps the holders that two bindings have in common.
 pub(super) fn narrow(common: &mut [Value], other: &[Value]) {
     common.iter_mut().zip(other).filter(|(own, other)| **own != **other).for_each(|(own, _)| *own = NOBODY);
@@ -86,7 +73,7 @@ impl Tally {
         let tested = clauses.map(|clause| Tested {
             clause: clause.clone(),
             places: places(&clause.expr),
-            is_fixed: is_fixed(&clause.expr, roles),
+            is_fixed: clause.expr.is_fixed(roles),
             has_held: false,
             sides: 0,
             nearest: None,
@@ -198,6 +185,6 @@ fn measured(expr: &Expr) -> Option<(&Expr, bool)> {
         _ => return None,
     };
     // `since` has a value for never that is no measure of anything.
-    let is_plain = !matches!(sides[0], Expr::Recall(Recall::Since, ..)) && is_fixed(&sides[1], 0);
+    let is_plain = !matches!(sides[0], Expr::Recall(Recall::Since, ..)) && sides[1].is_fixed(0);
     is_plain.then_some((&sides[0], is_low))
 }

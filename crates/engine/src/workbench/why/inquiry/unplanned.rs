@@ -6,7 +6,7 @@ use unscripted_reports::{Cause, Finding};
 use super::action::is_chosen;
 use super::chain::{BRANCHES, Chain, Lead, Subject};
 use super::setters::Setters;
-use super::tally::{filled, is_fixed, places};
+use super::tally::{filled, places};
 use crate::minds::Moment;
 use crate::minds::affect;
 use crate::minds::affect::planner::{Need, Planner};
@@ -129,7 +129,7 @@ impl<'w> Impasse<'w> {
                 given[0] != NOBODY && given[0] != me.value() || given[1..action.roles.len()].contains(&me.value());
             binding[0] = me.value();
             let mut about_actor =
-                action.when.iter().filter(|clause| is_fixed(&clause.expr, 1) && places(&clause.expr) == 1);
+                action.when.iter().filter(|clause| clause.expr.is_fixed(1) && places(&clause.expr) == 1);
             if is_anothers || action.is_reply || unmet(&mut about_actor, &self.view, &binding).is_some() {
                 return (Cause::NotTheirs, "");
             }
