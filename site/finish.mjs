@@ -70,6 +70,8 @@ buildSync({
   outdir: code,
 });
 buildSync({ ...settings, target: "es5", entryPoints: ["site/boot.js"], outdir: code });
+const keys = filesIn("crates/format/keys").filter((path) => path.endsWith(".yaml"));
+writeFileSync(`${code}/keys.txt`, keys.map((path) => readFileSync(`crates/format/keys/${path}`, "utf8")).join(""));
 const folder = `code-${hash(
   filesIn(code).map((path) => readFileSync(`${code}/${path}`)),
   "hex",

@@ -38,17 +38,19 @@ pub fn keep(edition: &Edition, text: String) -> &'static str {
     kept
 }
 
+/// Whatever the server answers with.
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
+    JsFuture::from(response.unchecked_into::<web_sys::Response>().text().ok()?).await.ok()?.as_string()
+}
+
 /// The error is a sentence.
 pub async fn fetch(edition: &Edition) -> Result<&'static str, String> {
     if let Some(text) = text(edition) {
         return Ok(text);
     }
-    let fetched = async {
-        let response = JsFuture::from(window().fetch_with_str(&path(edition))).await.ok()?;
-        JsFuture::from(response.unchecked_into::<web_sys::Response>().text().ok()?).await.ok()?.as_string()
-    };
     // A server or a network may answer with a page of its own, under any status.
-    let text = fetched.await.filter(|text| text.len() == edition.bytes);
+    let text = fetch_text(&path(edition)).await.filter(|text| text.len() == edition.bytes);
     text.map(|text| keep(edition, text)).ok_or_else(|| t!("notice.unfetched", file = path(edition)))
 }
 

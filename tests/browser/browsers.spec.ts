@@ -109,8 +109,9 @@ const journeys: Record<string, (page: Visitor) => Promise<void>> = {
   },
 
   async "a story is edited, shown as text, kept and shared"(page) {
-    await page.open("#/edit/dinner?seed=3", ".unbegun");
+    await page.open("#/edit/dinner?seed=3", ".not-mine");
     await page.press("button", "Make my own copy");
+    await page.shows(".reminder");
     await page.shows(".replay li");
     await page.enter("textarea[aria-label=Opening]", "It was a Tuesday.");
     await page.shows(".replay", "It was a Tuesday.");

@@ -26,7 +26,7 @@ const file = (page: Page) => exported(page, /Scenario file/);
 async function copyOf(page: Page, story: string): Promise<void> {
   await open(page, `edit/${story}?seed=0`);
   await button(page, "Make my own copy").click();
-  await page.locator(".workspace").waitFor();
+  await button(page, "Undo").waitFor();
 }
 
 /** It follows docs/guides/write-with-forms.md, step by step. */
@@ -390,10 +390,12 @@ test.describe("on a phone", () => {
 
 test("a pack is included by the name of its latest edition", async ({ page }) => {
   await newStory(page);
-  await page.getByText("More parts").click();
-  await part(page, "Town").click();
+  await page.getByText("Format and packs").click();
   const packs = page.getByRole("group", { name: "Packs that it includes" });
   const latest = await packs.getByText(/^town(-\d+)?$/).innerText();
   await packs.getByLabel(latest, { exact: true }).check();
   expect(await file(page)).toContain(`include: [${latest}]`);
+  await button(page, "Take only part of it…").click();
+  await box(page, "Without these").fill("patterns");
+  expect(await file(page)).toMatch(new RegExp(`pack: ${latest},?\\s+without: \\[patterns\\]`));
 });

@@ -36,6 +36,7 @@ test("a ghost who destroys a clue and lingers is steered, which Backstage shows"
 test("the forms change a plot", async ({ page }) => {
   await open(page, "edit/inn?seed=0");
   await button(page, "Make my own copy").click();
+  await button(page, "Undo").waitFor();
   for (const part of ["hall", "ledger", "chime", "poisoned"]) {
     await page.locator(".outline").getByRole("button", { name: part, exact: true }).first().click();
     await expectAccessible(page);

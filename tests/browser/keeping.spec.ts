@@ -64,6 +64,7 @@ test("a link to a story with the same title leaves one's own alone", async ({ pa
   await page.goto(link);
   await page.getByRole("link", { name: "Edit" }).click();
   await button(page, "Make my own copy").click();
+  await button(page, "Undo").waitFor();
   await expect(about(page)).toHaveValue("Theirs");
   await page.getByRole("link", { name: "Unscripted" }).click();
   await expect(titles(page)).toHaveText(["My Story", "My Story"]);

@@ -300,6 +300,7 @@ test("lines are read aloud in turn, and only by a voice on the device", async ({
 test("the forms change a mind and an episode, and the replay takes advice", async ({ page }) => {
   await open(page, "edit/break-time?seed=2");
   await button(page, "Make my own copy").click();
+  await button(page, "Undo").waitFor();
   await button(page, "the hat").click();
   await page.getByLabel("Name", { exact: true }).fill("bobble");
   await page.getByLabel("Name", { exact: true }).press("Enter");
@@ -308,7 +309,7 @@ test("the forms change a mind and an episode, and the replay takes advice", asyn
   await expect(page.locator(".replay .changed").last()).toContainText("It is snowing.");
   await expect(page.locator(".replay")).toContainText("bobble goes boing");
   await button(page, "Jo").click();
-  for (const part of ["Dispositions", "Reactions", "Tendencies", "Goals", "Character sheet"]) {
+  for (const part of ["Dispositions", "Reactions", "Tendencies", "Goals", "Character sheet", "starting values"]) {
     await page.locator("summary", { hasText: part }).click();
   }
   await page.getByRole("textbox", { name: "Starting mood" }).fill("-9");

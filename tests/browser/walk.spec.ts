@@ -101,6 +101,7 @@ for (let seed = 1; seed <= WALKS; seed++) {
       },
       async edit() {
         await show("Edit");
+        await page.locator(".workspace").waitFor();
         if (await button(page, "Make my own copy").isVisible()) await press(button(page, "Make my own copy"));
         written = `Walk ${roll(9999)}`;
         await page.getByLabel("Title", { exact: true }).fill(written);

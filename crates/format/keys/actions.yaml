@@ -33,6 +33,7 @@ action:
       label: Gesture on stage
       help: What the actor is seen to do on the stage.
       example: point
+      form: {last: true}
     label:
       type: variants
       label: Label
@@ -105,19 +106,19 @@ action:
         More conditions, like `when`. List here those that a plan cannot bring about and has to wait for, and the checker will
         not warn of them.
       example: "feels(agent, fear) < 8"
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     tells:
       type: list of expression
       label: What its witnesses learn
       help: Pieces of state whose true values its witnesses learn.
       example: [world.told, agent.hurt]
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     fails:
       type: variants
       label: Narration for a failed attempt
       help: What is told when the actor only believed that it was possible.
       example: <agent> tries, but the words will not come.
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     with:
       type: map of word
       words: [way, object, place]
@@ -126,20 +127,20 @@ action:
         More roles, which things hold. A `way` is a place next to the actor's, an `object` is one that they can see, and a
         `place` is any at all.
       example: {thing: object}
-      form: {fold: "Replies, limits and labels", new: object}
+      form: {fold: "Plans, places and witnesses", new: object}
     teaches:
       type: list of expression
       words: [$facts]
       label: What those in earshot learn
       help: The `facts` that everyone in earshot learns.
       example: will
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     sound:
       type: narration
       label: Caption of a sound
       help: The caption of a sound that it makes, which is heard in other places as an event of its own.
       example: Someone shouts.
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     carries:
       type: whole
       default: 3
@@ -148,14 +149,14 @@ action:
       help: How many ways off its `sound` is heard.
       example: 1
       beside: {sound: Someone shouts.}
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     felt:
       type: flag
       default: true
       label: Its witnesses feel it
       help: With `false`, nobody reacts to it or bears a grudge for it. Its witnesses still see what it changed.
       example: false
-      form: {fold: "Replies, limits and labels"}
+      form: {fold: "Plans, places and witnesses"}
     rate:
       type: amount
       label: Times a year, for each person
@@ -244,6 +245,7 @@ picked_word:
       label: Words
       help: The word, or several that share the conditions.
       example: the_house
+      form: {short: When…}
     when:
       type: conditions
       label: Only when
@@ -311,6 +313,7 @@ cast_from:
       help: >-
         Where to look: one of these groups, or a relation, a tag of relations or an archetype.
       example: friend
+      form: {control: figure}
     of:
       type: expression
       label: Of

@@ -310,6 +310,7 @@ forces:
       help: >-
         Which of two equal options is taken: the first in the file, or one by lot.
       example: random
+      form: {fold: How they choose}
     repeat_penalty:
       type: number
       default: 0
@@ -317,13 +318,15 @@ forces:
       label: Dislike of repeating oneself
       help: What is taken from an action's score for each time that it is among the actor's last 8.
       example: 0.1
+      form: {fold: How they choose}
     choice:
       type: word
       default: forces
       words: [forces, greedy]
-      label: How they choose
+      label: What they go by
       help: With `greedy`, characters only move towards their ideals, and repay nobody.
       example: greedy
+      form: {fold: How they choose}
     bond:
       type: number
       default: 0.5
@@ -331,6 +334,7 @@ forces:
       label: Hostility that makes rivals
       help: Two characters are rivals when their hostilities add up to this, and friends when they add up to minus this.
       example: 0.9
+      form: {fold: How they choose}
 
 proposition:
   title: A proposition
@@ -556,16 +560,19 @@ goal:
         What they are after. Each condition has to compare one piece of state with a constant or a character. A goal needs this
         or `protect`.
       example: [world.told, self.purse >= 5]
+      form: {without: protect}
     when:
       type: conditions
       label: It is taken up when
       help: When they take it up.
       example: Ada.present
+      form: {without: protect}
     fail:
       type: conditions
       label: It is lost when
       help: When it is lost, and they stop trying.
       example: self.hurt
+      form: {without: protect}
     rest:
       type: whole
       default: 10
@@ -573,6 +580,7 @@ goal:
       label: Steps of rest after it
       help: The steps after it ends before it can be taken up again.
       example: 3
+      form: {without: protect}
     protect:
       type: conditions
       label: It protects
@@ -581,6 +589,7 @@ goal:
         any plan that risks it, by the importance of its `failure`.
       example: not self.hurt
       beside: {succeed: ~}
+      form: {without: succeed}
 
 importance:
   title: A goal’s importance

@@ -56,6 +56,7 @@ director:
         name, `negative`, `positive`, `mood` and `conflict` are theirs. Left out, it is `negative - positive`, or `conflict` for
         a `forces` mind.
       example: distress - joy
+      form: {only: {kind: [none, double_appraisal, ddm]}}
     arc:
       type: list of pair or arc_point
       most: MAX_ARC_POINTS
@@ -64,7 +65,7 @@ director:
         The levels that the measure should pass through, each a step and a level, in order. The line is flat before its first
         point and after its last.
       example: [[0, 0], [12, 3], [24, -2]]
-      form: {control: arc}
+      form: {control: arc, only: {kind: [none, double_appraisal, ddm]}, new: [0, 0]}
     slope:
       type: number or word
       words: [low, medium, high]
@@ -249,6 +250,7 @@ classed_condition:
       label: Only when
       help: The condition.
       example: Ada.hurt
+      form: {short: Class…}
     class:
       type: word
       required: true
@@ -398,6 +400,7 @@ response:
       label: Where it happens
       help: Where its text, sound and scene happen. Left out, it is where the player is.
       example: study
+      form: {fold: Place and sound}
     text:
       type: variants
       label: Narration
@@ -440,6 +443,7 @@ response:
       label: Caption of a sound
       help: The caption of a sound, which is heard in other places as an event of its own.
       example: A clock chimes.
+      form: {fold: Place and sound}
     carries:
       type: whole
       default: 3
@@ -448,7 +452,7 @@ response:
       help: How many ways off its `sound` is heard.
       example: 1
       beside: {sound: A clock chimes.}
-      form: {fold: "Facts, goals and timing"}
+      form: {fold: Place and sound}
     scene:
       type: list of scene_line
       most: MAX_PLOT_ENTRIES
@@ -474,17 +478,20 @@ scene_line:
       label: Gesture on stage
       help: What the speaker is seen to do.
       example: whisper
+      form: {fold: "Gesture, facts and conditions"}
     teaches:
       type: list of expression
       words: [$facts]
       label: What those in earshot learn
       help: The `facts` that everyone in earshot learns.
       example: will
+      form: {fold: "Gesture, facts and conditions"}
     when:
       type: conditions
       label: Only when
       help: Conditions without which the line is left out.
       example: Jo.present
+      form: {fold: "Gesture, facts and conditions"}
 
 given_goal:
   title: A goal that is given

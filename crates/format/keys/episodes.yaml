@@ -33,6 +33,7 @@ place:
         Its own starting values of `properties`, and its `light`, which is `dark`, `lit` or `bright`. In the dark no object can
         be seen or used.
       example: {light: dark}
+      form: {control: start, last: true}
 
 object:
   title: An object
@@ -48,6 +49,7 @@ object:
         Its own starting values of `properties`, and either the `place` where it lies or its `holder`. With neither it is
         `nowhere`, until an effect brings it in.
       example: {holder: Ada, locked: true}
+      form: {control: start, last: true}
 
 fact:
   title: A fact
@@ -60,6 +62,7 @@ fact:
       label: Its entry in the notebook
       help: Its entry in the player's notebook.
       example: There is a second will.
+      form: {last: true}
 
 thing:
   title: The names of a thing
@@ -280,22 +283,26 @@ talk:
       label: When unsure of typed words
       help: What is shown when typed words might be one of a few kinds of advice.
       example: "Do you mean this?"
+      form: {fold: Typed advice}
     not_understood:
       type: variants
       label: When typed words are not understood
       help: What is shown when typed words are not understood.
       example: "Can you say it another way?"
+      form: {fold: Typed advice}
     about_themselves:
       type: variants
       label: When a child writes about their own life
       help: What is shown when typed words seem to be about the writer's own life. Whom to tell is added, unless this names them.
       example: No person reads this. Please talk to <lesson.adult>.
+      form: {fold: Typed advice}
     synonyms:
       type: list of list of word
       most: MAX_WORDS
       label: Words that mean the same
       help: Lists of words that can stand for each other in typed advice.
       example: [[teacher, adult, grown up]]
+      form: {fold: Typed advice}
 
 advice:
   title: A kind of advice
@@ -482,7 +489,7 @@ lesson:
       label: What a teacher can turn off
       help: What a teacher can turn off, by name. In a condition, `lesson.physical` is whether that one is on.
       example: {teasing: {label: Teasing, tags: [harm]}}
-      form: {new: {tags: [$tags]}}
+      form: {new: {tags: $tags}}
 
 lesson_part:
   title: A part of a lesson

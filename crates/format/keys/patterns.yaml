@@ -40,12 +40,14 @@ pattern:
       help: >-
         The most time from its first event to its last: whole years if events have a year, and otherwise steps.
       example: 50
+      form: {fold: "Time, interest and conditions"}
     lasting:
       type: number
       range: [0, MAX_NUMBER]
       label: Lasting at least
       help: The least time from its first event to its last.
       example: 5
+      form: {fold: "Time, interest and conditions"}
     interest:
       type: number
       default: 1
@@ -53,11 +55,13 @@ pattern:
       label: Interest
       help: What the rank of its finds is multiplied by.
       example: 1.5
+      form: {fold: "Time, interest and conditions"}
     when:
       type: conditions
       label: Only when
       help: Conditions on its variables, at the point to which the story has been run.
       example: victim.hurt
+      form: {fold: "Time, interest and conditions"}
     closing:
       type: variants
       label: Closing
@@ -69,6 +73,7 @@ pattern:
       label: Its variables are different people
       help: With `false`, different variables may be the same character.
       example: false
+      form: {fold: "Time, interest and conditions"}
 
 event_filter:
   title: The events that fit
@@ -146,6 +151,6 @@ exception:
     between:
       type: pair
       required: true
-      label: Between events, such as 1, 2
+      label: Between these two events
       help: The numbers, from 1, of the two events that it has to lie between.
       example: [1, 2]

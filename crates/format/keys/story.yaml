@@ -47,7 +47,7 @@ story:
       label: Stage
       help: How the Play view is dressed. A town has no stage.
       example: {backdrop: room, table: true}
-      form: {page: Story}
+      form: {page: Story, fold: Stage}
     include:
       type: list of word or pack_part or story
       words: [$packs]
@@ -85,7 +85,7 @@ story:
         has to be at least one, unless the story has `archetypes`.
       example: {Ada: {mind: affect}}
       at: small
-      form: {sort: character, one: Character, add: Add a character, stem: New character, new: {mind: $mind}}
+      form: {sort: character, one: Character, add: Add a character, stem: New character, new: {mind: $mind}, always: true}
     actions:
       type: map of action
       required: true
@@ -94,7 +94,7 @@ story:
       help: What the characters can do, by name.
       example: {wave: {roles: [agent], urge: 1, text: <agent> waves.}}
       at: small
-      form: {sort: action, one: Action, add: Add an action, stem: action, new: {roles: [agent, recipient]}}
+      form: {sort: action, one: Action, add: Add an action, stem: action, new: {roles: [agent, recipient]}, always: true}
     endings:
       type: map of ending
       most: MAX_ENDINGS
@@ -125,7 +125,7 @@ story:
         story now, and a `place` if there are `places`.
       example: {purse: {range: [0, 100], start: 20}}
       at: small
-      form: {sort: attribute, one: Attribute, add: Add an attribute, stem: attribute, new: {range: [0, 10]}, control: state}
+      form: {sort: attribute, one: Attribute, add: Add an attribute, stem: attribute, new: {range: [0, 10]}}
     relations:
       type: map of relation
       most: MAX_STATE_ENTRIES
@@ -133,7 +133,7 @@ story:
       help: State that one character has towards another, read as `trust(agent, recipient)`.
       example: {trust: {range: [-10, 10]}}
       at: small
-      form: {sort: relation, one: Relation, add: Add a relation, stem: relation, new: {range: [0, 10]}, control: state}
+      form: {sort: relation, one: Relation, add: Add a relation, stem: relation, new: {range: [0, 10]}}
     world:
       type: map of state
       most: MAX_STATE_ENTRIES
@@ -141,7 +141,7 @@ story:
       help: State that belongs to nobody, read as `world.secret_out`.
       example: {secret_out: {start: false}}
       at: small
-      form: {sort: global, one: Fact about the world, add: Add a fact about the world, stem: fact, new: {start: false}, control: state}
+      form: {sort: global, one: Fact about the world, add: Add a fact about the world, stem: fact, new: {start: false}}
     grammar:
       type: map of variants
       label: Grammar
@@ -149,7 +149,7 @@ story:
         Rules that vary the text. Where a line has a rule's name in square brackets, one of its variants is used. Rules may use
         other rules and themselves, but one that can never finish is refused.
       example: {oath: [Good grief, Honestly]}
-      form: {sort: rule, one: Rule, add: Add a grammar rule, stem: rule, new: something}
+      form: {sort: rule, one: Rule, add: Add a grammar rule, stem: rule, new: something, each: Variants}
     behaviours:
       type: map of effects
       most: MAX_KINDS
@@ -158,14 +158,14 @@ story:
         Lists of effects that have names, so that several actions can `use` them. A behaviour reads the roles of the action that
         uses it.
       example: {sulk: ["trust(recipient, agent) -= 1"]}
-      form: {sort: behaviour, one: Behaviour, add: Add a behaviour, stem: behaviour, new: []}
+      form: {sort: behaviour, one: Behaviour, add: Add a behaviour, stem: behaviour, new: [], each: Effects}
     curves:
       type: map of map of number
       most: MAX_KINDS
       label: Curves
       help: Functions of your own. Each is a line through some points, and is used as `mortality(agent.age)`.
       example: {mortality: {0: 0.06, 10: 0.002, 85: 0.2}}
-      form: {sort: curve, one: Curve, add: Add a curve, stem: curve, new: {0: 0, 10: 1}}
+      form: {sort: curve, one: Curve, add: Add a curve, stem: curve, new: {0: 0, 10: 1}, each: Points, by: A number}
     places:
       type: map of place
       most: MAX_WORDS
@@ -191,7 +191,7 @@ story:
         State that every place and object has, read as `diary.locked`. An object's `place` and `holder` and a place's `light`
         are built in.
       example: {locked: {start: false}}
-      form: {sort: property, one: Property of places and objects, add: Add a property, stem: property, new: {start: false}, control: state}
+      form: {sort: property, one: Property of places and objects, add: Add a property, stem: property, new: {start: false}}
     facts:
       type: map of fact
       most: MAX_WORDS
@@ -214,7 +214,7 @@ story:
         Names for whoever or whatever a `plot` turns out to be about. The first plot point to be performed with one in its
         conditions decides it for good. Outside `plot` it is read as `world.room`.
       example: {room: place, guest: character}
-      form: {page: Director, new: character}
+      form: {page: Director, fold: Plot variables, new: character}
     happenings:
       type: map of happening
       most: MAX_HAPPENINGS
@@ -277,7 +277,7 @@ story:
       label: Who moves for a person
       help: Who makes a person's moves when there is no input, as in a run on the command line.
       example: {policy: random}
-      form: {page: Simulated players}
+      form: {page: Stand-in for a player}
     policies:
       type: map of policy
       most: MAX_PLOT_ENTRIES
@@ -291,7 +291,7 @@ story:
       label: Measures
       help: Expressions with names, for `--measure` and the Lab. Each is a number, or true (1) or false (0).
       example: {helped: world.told}
-      form: {sort: measure, one: Measure, add: Add a measure, stem: measure, new: step}
+      form: {sort: measure, one: Measure, add: Add a measure, stem: measure, new: step, each: Formula}
     patterns:
       type: map of pattern
       most: MAX_PATTERNS
@@ -339,7 +339,7 @@ story:
       help: What a town's places offer, by name, each with how much it appeals to each of the town's `values`.
       example: {drinking: {pleasure: 1, faith: -0.4}}
       at: town
-      form: {sort: activity, one: Activity, add: Add an activity, stem: activity, new: {}}
+      form: {sort: activity, one: Activity, add: Add an activity, stem: activity, new: {}, each: Its appeal to each value, named: $values}
     scenes:
       type: map of scene
       most: MAX_KINDS
@@ -364,6 +364,7 @@ pack_part:
       help: >-
         The pack: its name or path, or a story written out in place.
       example: lift
+      form: {short: Take only part of it…}
     only:
       type: list of word
       label: Only these
@@ -389,6 +390,7 @@ state:
       label: Lowest and highest
       help: The least and the most that the number can be. It is held to these after every effect.
       example: [0, 100]
+      form: {chosen: true, control: ends}
     one_of:
       type: list of word
       most: MAX_WORDS
@@ -397,6 +399,7 @@ state:
       example: [empty, full]
       beside: {range: ~}
       at: story.world.spare
+      form: {chosen: true}
     kind:
       type: word
       words: [character, place, object, fact]
@@ -405,6 +408,7 @@ state:
       example: place
       beside: {range: ~}
       at: story.world.spare
+      form: {chosen: true}
     start:
       type: value
       label: At the start
@@ -412,6 +416,7 @@ state:
         Its value at the start. Left out, a number is 0 or as near to 0 as its range allows, and a word is the first of its
         list.
       example: 2
+      form: {control: value}
 
 attribute:
   title: An attribute
@@ -425,6 +430,7 @@ attribute:
       label: It can be seen
       help: Whether anyone in the same place sees its value. Otherwise they know only the changes that they have witnessed.
       example: true
+      form: {last: true}
 
 relation:
   title: A relation
@@ -439,18 +445,20 @@ relation:
       label: It is mutual
       help: Whether setting it one way sets it the other way too.
       example: true
+      form: {only: {start: false}, last: true}
     tags:
       type: list of word
       label: Tags
       help: Words that group relations. `close(a, b)` then asks whether any with that tag holds.
       example: [close]
+      form: {only: {start: false}, last: true}
     bonus:
       type: map of number
       named: [$relations]
       label: Bonus to other relations
       help: What it adds to other relations for as long as it holds.
       example: {trust: 5}
-      form: {new: 1}
+      form: {only: {start: false}, last: true, new: 1}
 
 ending:
   title: An ending

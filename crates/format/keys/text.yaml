@@ -12,17 +12,20 @@ words:
       label: Narration
       help: What the narrator says.
       example: <agent> puts down <agent.their> fork.
+      form: {without: lines, short: Add speech…}
     say:
       type: variants
       label: Speech
       help: What the actor says, without quotation marks. The stage puts it in a bubble, and prose adds the marks and the speaker.
       example: Enough, <recipient>.
+      form: {without: lines}
     lines:
       type: list of line or paired_line
-      label: Words
+      label: Lines, each a narration with its speech
       help: In place of `text` and `say`, which are drawn separately, variants that keep a narration with its speech.
       example: [{text: <agent> raises one finger., say: Hush.}, {say: "Must you?"}]
       beside: {text: ~, say: ~}
+      form: {without: [text, say], new: {say: ""}}
 
 guards:
   title: When a variant is used
@@ -68,15 +71,17 @@ variant:
     text:
       type: variants
       required: true
-      label: Narration
+      label: Wording
       help: A line, or a list of variants that share the other keys.
       example: [Bother, Blast]
+      form: {short: When…}
 
 paired_line:
   title: An entry of lines
   help: A narration with its speech, or a group of them.
   at: story.actions.ask.lines.0
   like: [words, guards]
+  keys: {}
 
 felt_text:
   title: Narration that is felt
@@ -90,6 +95,7 @@ felt_text:
       label: Narration
       help: What the narrator says.
       example: The lights go out.
+      form: {short: Have it felt…}
 
 language:
   title: A language
@@ -104,6 +110,7 @@ language:
       label: Language tag
       help: The language's tag, such as `fr` or `pt-BR`.
       example: fr
+      form: {short: Describe the language…}
     direction:
       type: word
       words: [ltr, rtl]
@@ -139,21 +146,25 @@ language:
       label: Abbreviations
       help: More words whose full stop does not end a sentence, as that of Dr does not.
       example: [Sra]
+      form: {fold: Other words}
     possessive:
       type: text
       label: Possessive ending
       help: The ending by which `recalled` knows to write “his” and not “him”.
       example: "'s"
+      form: {fold: Other words}
     nobody:
       type: text
       label: Word for nobody
       help: What a line says in place of a character when there is none.
       example: personne
+      form: {fold: Other words}
     attempt:
       type: text
       label: Line for a failed attempt
       help: The line for a failed attempt at an action that has no `fails`, with `{actor}` in it.
       example: "{actor} essaie, en vain."
+      form: {fold: Other words}
     typing:
       type: typing
       label: Typed advice

@@ -104,6 +104,7 @@ archetype:
       help: The residents that there have to be before the first can be made.
       example: 25
       at: town.archetypes.shop
+      form: {fold: When one can be made}
     serves:
       type: number
       default: 0
@@ -112,12 +113,14 @@ archetype:
       help: The further residents that each one more needs.
       example: 80
       at: town.archetypes.shop
+      form: {fold: When one can be made}
     era:
       type: span
       label: Era, from and to
       help: The first and last years in which one can be made.
       example: [1850, 1920]
       at: town.archetypes.shop
+      form: {fold: When one can be made}
     hours:
       type: pair
       default: [7, 22]
@@ -136,7 +139,7 @@ archetype:
       label: Attributes
       help: State that only this kind has.
       example: {hoard: {range: [0, 99]}}
-      form: {control: state, new: {range: [0, 10]}}
+      form: {new: {range: [0, 10]}}
     start:
       type: map of list of value
       named: [$attributes]
@@ -382,24 +385,25 @@ scene:
       label: Ideals
       help: Each character's ideals, by theme and then by proposition. Each is held to between 0 and 1.
       example: {Personal: {Warmth: 0.5 + self.pleasure / 2}}
-      form: {new: {}}
+      form: {new: {}, by: Quality}
     hostility:
       type: amount
       label: Old grudges
       help: What `self` holds against `other` at the start.
       example: "-friendship(self, other) / 50"
+      form: {fold: "Grudges, starting values and relations"}
     start:
       type: map of expression
       label: Starting values
       help: Starting values for the attributes of its story.
       example: {years: self.age}
-      form: {new: 0}
+      form: {new: 0, fold: "Grudges, starting values and relations"}
     relations:
       type: map of expression
       label: Relations
       help: Starting values for the relations of its story.
       example: {wed: "spouse(self, other)"}
-      form: {new: 0}
+      form: {new: 0, fold: "Grudges, starting values and relations"}
     story:
       type: story
       required: true

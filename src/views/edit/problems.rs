@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unscripted_format::{Problem, Severity};
 
-use super::{Mode, editor, forms};
+use super::{Mode, editor, forms, table};
 
 /// The message and its fix, as sentences.
 pub(super) fn sentence(problem: &Problem) -> String {
@@ -34,8 +34,13 @@ pub(super) fn Problems() -> impl IntoView {
         Memo::new(move |_| problems.read().iter().filter(|problem| problem.severity == Severity::Error).count());
     let row = move |problem: Problem| {
         let (line, column) = (problem.line, problem.column);
-        let fault =
-            editor.document.read_untracked().as_ref().ok().map(|document| forms::Fault::new(document, &problem));
+        let fault = editor
+            .document
+            .read_untracked()
+            .as_ref()
+            .ok()
+            .filter(|_| table::is_here())
+            .map(|document| forms::Fault::new(document, &problem));
         let is_in_pack = !problem.source.is_empty();
         let place = match &fault {
             _ if is_in_pack => t!("problem.in-pack", pack = problem.source, line = line),

@@ -33,6 +33,10 @@ struct Mark {
     message: String,
 }
 
+fn plain(data: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(data).expect("it is plain data")
+}
+
 /// Sets `loaded` to whether the script has arrived.
 fn load(loaded: RwSignal<Option<bool>>) -> Result<(), JsValue> {
     if js_sys::Reflect::has(&window(), &"UnscriptedEditor".into())? {
@@ -52,15 +56,23 @@ pub(super) fn TextEditor() -> impl IntoView {
     let (parent, loaded) = (NodeRef::<Div>::new(), RwSignal::new(None));
     load(loaded).unwrap_or_else(|_| loaded.set(Some(false)));
     let mounted = RwSignal::new_local(None::<UnscriptedEditor>);
-    let change = move |text: String| editor.workspace.change(text, Some("text".into()));
+    let change = move |text: String| editor.change(text, Some("text".into()));
     Effect::new(move || {
         let Some(parent) = parent.get().filter(|_| loaded.get() == Some(true)) else { return };
-        let complete = move |before: String| completion::complete(&editor.names.read_untracked(), &before);
+        let complete = move |before: String, after: String, is_asked: bool| {
+            plain(&completion::complete(&editor.names.read_untracked(), &before, &after, is_asked))
+        };
+        let explain = |before: String, word: String, after: String| plain(&completion::explain(&before, &word, &after));
+        let moved = move |line: u32, column: u32| _ = editor.read_to.try_set_value(Some((line, column)));
         let host = js_sys::Object::new();
         let entries = [
             ("label", t!("edit.text-label").into()),
+            ("linkLabel", t!("help.link").into()),
+            ("isReading", editor.is_reading.into()),
+            ("moved", Closure::<dyn Fn(u32, u32)>::new(moved).into_js_value()),
+            ("explain", Closure::<dyn Fn(String, String, String) -> JsValue>::new(explain).into_js_value()),
             ("changed", Closure::<dyn Fn(String)>::new(change).into_js_value()),
-            ("complete", Closure::<dyn Fn(String) -> Vec<String>>::new(complete).into_js_value()),
+            ("complete", Closure::<dyn Fn(String, String, bool) -> JsValue>::new(complete).into_js_value()),
         ];
         entries.iter().for_each(|(key, value)| _ = js_sys::Reflect::set(&host, &(*key).into(), value));
         mounted.set(UnscriptedEditor::new(&parent, &editor.workspace.text.read_untracked(), &host).ok());
@@ -80,7 +92,7 @@ pub(super) fn TextEditor() -> impl IntoView {
             is_error: problem.severity == Severity::Error,
             message: problems::sentence(problem),
         });
-        let marks = serde_wasm_bindgen::to_value(&marks.collect::<Vec<_>>()).expect("marks are plain data");
+        let marks = plain(&marks.collect::<Vec<_>>());
         mounted.read().iter().for_each(|mounted| mounted.set_marks(marks.clone()));
     });
     Effect::new(move || {
@@ -91,10 +103,10 @@ pub(super) fn TextEditor() -> impl IntoView {
     });
     view! {
         <Show when=move || loaded.get() != Some(false) fallback=move || view! {
-            <textarea class="code" spellcheck="false" autocapitalize="off" aria-label=t!("edit.text-label") prop:value=editor.workspace.text on:input=move |event| change(event_target_value(&event)) {..leptos::attr::custom::custom_attribute("autocorrect", "off")} />
+            <textarea class="code" readonly=editor.is_reading spellcheck="false" autocapitalize="off" aria-label=t!("edit.text-label") prop:value=editor.workspace.text on:input=move |event| change(event_target_value(&event)) {..leptos::attr::custom::custom_attribute("autocorrect", "off")} />
         }>
             <div class="code" node_ref=parent />
-            <p class="help fine">{t!("edit.text-help")}</p>
+            <p class="help fine">{t!(if editor.is_reading { "edit.reading-help" } else { "edit.text-help" })}</p>
         </Show>
     }
 }

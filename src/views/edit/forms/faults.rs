@@ -9,7 +9,7 @@ use unscripted_format::{Problem, Severity};
 
 use super::super::{Editor, problems};
 use super::Page;
-use super::schema::{Control, Field};
+use super::layout::{Control, Field, pages, sections};
 use super::spot::{self, Spot};
 use crate::views;
 use crate::words::spaced;
@@ -26,40 +26,41 @@ pub struct Fault {
     pub(super) cure: Option<Path>,
 }
 
-/// How many keys of a path lead to the innermost of some fields that holds it, and that field's control.
-pub(super) fn holder(fields: &[Field], path: &[Key]) -> Option<(usize, Control)> {
-    let holders = fields.iter().filter_map(|field| match field.key {
-        "" => within(field.control, path),
-        key => deeper(1, within(field.control, path.strip_prefix(&[key.into()])?)),
-    });
-    holders.max_by_key(|&(depth, _)| depth)
+/// How many keys of a path lead to the innermost of some fields that holds it, and the control that the path ends in.
+fn holder(fields: &[Field], map: &Value, path: &[Key]) -> Option<(usize, Control)> {
+    let [Key::Name(name), rest @ ..] = path else { return None };
+    let (depth, control) = within(*fields.iter().find(|field| field.name() == name)?, map.get(name), rest);
+    Some((depth + 1, control))
 }
 
-fn deeper(by: usize, found: Option<(usize, Control)>) -> Option<(usize, Control)> {
-    found.map(|(depth, control)| (depth + by, control))
-}
-
-fn within(control: Control, path: &[Key]) -> Option<(usize, Control)> {
-    match (control, path) {
-        (Control::Group(inner) | Control::More(inner), _) => holder(inner, path),
-        (Control::Rows(inner, _), [Key::Index(_), rest @ ..])
-        | (Control::Named(_, &Control::Group(inner), _), [Key::Name(_), rest @ ..]) => {
-            deeper(1, holder(inner, rest)).or(Some((0, control)))
-        }
-        (Control::Lines, [Key::Name(key), rest @ ..]) => match (key.as_str(), rest) {
-            ("lines", [Key::Index(_), rest @ ..]) => deeper(2, within(control, rest)).or(Some((1, control))),
-            ("lines" | "text" | "say", _) => Some((1, control)),
-            _ => None,
-        },
-        (Control::Lines, _) => None,
-        _ => Some((0, control)),
+/// The same from one field, which holds whatever no field inside it does.
+fn within(field: Field, value: &Value, path: &[Key]) -> (usize, Control) {
+    use Control::*;
+    let control = field.control(value);
+    let inner = match (control, path) {
+        (Group(map), _) => return holder(&field.fields(map), value, path).unwrap_or((0, control)),
+        (Rows | Conditions | Effects | Variants, [Key::Index(_), ..]) => field.item(),
+        (Named | OwnRules, [Key::Name(_), ..]) => field.entry(),
+        _ => None,
+    };
+    match inner.map(|inner| within(inner, value.at(&path[..1]), &path[1..])) {
+        Some((0, AsText)) => (0, AsText),
+        Some((depth @ 1.., control)) => (depth + 1, control),
+        _ => (0, control),
     }
 }
 
-impl Field {
-    /// `path` starts from what the field is in.
-    pub(super) fn holds(&self, path: &[Key]) -> bool {
-        path.first() == Some(&self.key.into()) || holder(std::slice::from_ref(self), path).is_some()
+impl Page {
+    /// As [`holder`], for a path that starts from the page's own.
+    pub(super) fn holder(&self, root: &Value, path: &[Key]) -> Option<(usize, Control)> {
+        match self {
+            Page::Whole(index) => holder(&pages()[*index].1, root, path),
+            Page::Item(index, _) => {
+                let found = within(sections()[*index].field.entry()?, root.at(&self.path(root)), path);
+                Some(found).filter(|found| !matches!(found, (0, Control::Group(_))))
+            }
+            Page::Names => None,
+        }
     }
 }
 
@@ -68,18 +69,20 @@ impl Fault {
         let (root, sentence) = (document.value(), problems::sentence(problem));
         let subject = if problem.source.is_empty() { document.subject_of(problem) } else { vec!["include".into()] };
         let page = Page::holding(root, &subject);
-        let (own, fields) = page.contents(root);
+        let (own, holder) = (page.path(root), |path: &[Key]| page.holder(root, path));
         let (rest, is_text) = (&subject[own.len()..], matches!(root.at(&subject), Value::Text(_)));
-        let is_in_a_box = holder(fields, rest).is_some_and(|(depth, control)| {
+        let is_in_a_box = holder(rest).is_some_and(|(depth, control)| {
             let is_item = matches!(rest.last(), Some(Key::Index(_))) && !matches!(control, Control::Arc);
-            is_text && (depth == rest.len() || is_item) && !matches!(control, Control::Slider(_))
+            is_text
+                && (depth == rest.len() || is_item)
+                && !matches!(control, Control::Slider | Control::Tick | Control::AsText)
         });
         let has_cure = problem.severity == Severity::Error && !rest.is_empty() && !is_in_a_box;
         // "`talk` needs `with`" belongs under that field.
         let mut named = sentence.split('`').skip(1).step_by(2).map(|key| [rest, &[key.into()]].concat());
-        let is_field = |path: &Path| !is_text && holder(fields, path).is_some_and(|(depth, _)| depth == path.len());
+        let is_field = |path: &Path| !is_text && holder(path).is_some_and(|(depth, _)| depth == path.len());
         let rest = named.find(is_field).unwrap_or_else(|| rest.to_vec());
-        let depth = holder(fields, &rest).map_or(0, |(depth, _)| depth);
+        let depth = holder(&rest).map_or(0, |(depth, _)| depth);
         let [path, shown_at] = [&rest[..], &rest[..depth]].map(|rest| [&own[..], rest].concat());
         Fault { page, path, shown_at, cure: has_cure.then_some(subject), sentence }
     }
@@ -103,10 +106,12 @@ fn after<'p>(start: &[Key], path: &'p [Key]) -> Option<&'p [Key]> {
     })
 }
 
-/// Whether there is a problem anywhere in some fields of what is at a spot.
-pub fn are_in(spot: Spot, fields: &[Field]) -> bool {
-    let is_held = |rest: &[Key]| fields.iter().any(|field| field.holds(rest));
-    spot.editor.faults.read().iter().any(|fault| after(&spot.path.read(), &fault.path).is_some_and(is_held))
+/// Whether there is a problem, or the field that is being gone to, in what is at a spot or under one of its keys.
+pub fn are_in(spot: Spot, key: Option<&str>) -> bool {
+    let is_under = |rest: &[Key]| key.is_none_or(|key| matches!(rest.first(), Some(Key::Name(name)) if name == key));
+    let is_in = |path: &Path| after(&spot.path.read(), path).is_some_and(is_under);
+    spot.editor.faults.read().iter().any(|fault| is_in(&fault.path))
+        || spot.editor.sought.read().as_ref().is_some_and(is_in)
 }
 
 /// The problems that are shown at a spot.
@@ -125,7 +130,7 @@ pub fn list(spot: Spot) -> AnyView {
             .collect::<Vec<_>>()
     });
     let row = move |(place, fault): (usize, Fault)| {
-        let cure = fault.cure.map(|path| {
+        let cure = fault.cure.filter(|_| !editor.is_reading).map(|path| {
             let title = match path.last() {
                 Some(Key::Name(name)) => t!("form.remove-named", name = spaced(name)),
                 _ => t!("form.remove"),

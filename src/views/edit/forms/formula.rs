@@ -52,11 +52,11 @@ pub fn subjects(names: &Names, people: &[String], purpose: Purpose) -> Vec<Subje
             add(format!("rivals({}, {})", quoted(a), quoted(b)), t!("subject.rivals", a = a, b = b), Kind::Flag);
             add(format!("friends({}, {})", quoted(a), quoted(b)), t!("subject.friends", a = a, b = b), Kind::Flag);
         }
-        for role in people.iter().filter(|who| !names.characters.contains(who)) {
-            add(quoted(role), t!("subject.role", who = role), Kind::Words(names.characters.clone()));
+        for role in people.iter().filter(|who| !names.list("characters").contains(who)) {
+            add(quoted(role), t!("subject.role", who = role), Kind::Words(names.list("characters").to_vec()));
         }
         add("step".to_owned(), t!("subject.step"), Kind::Number);
-        for deed in names.actions.iter().chain(&names.tags) {
+        for deed in names.list("actions").iter().chain(names.list("tags")) {
             add(format!("happened({})", quoted(deed)), t!("subject.happened", name = spaced(deed)), Kind::Flag);
         }
     }

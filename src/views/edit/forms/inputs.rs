@@ -1,12 +1,18 @@
 //! The plain controls. Each shows a value, reports a new one, and does not fight the person who is typing in it.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use leptos::html::{Input, Select, Textarea};
 use leptos::prelude::*;
 use unscripted_format::document::Value;
 
+use super::editor;
 use super::spot::Spot;
 use crate::views::percent;
 use crate::words::numbers;
+
+pub type OnInput = Box<dyn Fn(&str)>;
+pub type OnClick = Box<dyn Fn()>;
 
 /// What a box is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,22 +59,33 @@ pub fn take_as_typed(field: &web_sys::Element) {
 }
 
 /// Its text is left alone while it stands for the value, as `a,` does for `a`.
-pub fn line(label: String, value: Signal<String>, typing: Typing, on_input: impl Fn(&str) + 'static) -> AnyView {
+pub fn line(
+    label: String,
+    placeholder: String,
+    suggested: Option<Memo<Vec<String>>>,
+    value: Signal<String>,
+    typing: Typing,
+    on_input: OnInput,
+) -> AnyView {
     let field = NodeRef::<Input>::new();
     field.on_load(|field| take_as_typed(&field));
     Effect::new(move || {
         let value = value.get();
         field.get().filter(|field| typing.read(&field.value()) != value).inspect(|field| field.set_value(&value));
     });
+    static LISTS: AtomicUsize = AtomicUsize::new(0);
+    let id = suggested.map(|_| format!("words-{}", LISTS.fetch_add(1, Ordering::Relaxed)));
+    let option = |word: String| view! { <option>{word}</option> }.into_any();
     view! {
-        <input node_ref=field dir="auto" spellcheck=(typing == Typing::Prose).to_string() aria-label=label
-            on:input=move |event| on_input(&typing.read(&event_target_value(&event))) />
+        <input node_ref=field dir="auto" spellcheck=(typing == Typing::Prose).to_string() aria-label=label placeholder=placeholder list=id.clone()
+            readonly=editor().is_reading on:input=move |event| on_input(&typing.read(&event_target_value(&event))) />
+        {suggested.map(|words| view! { <datalist id=id>{crate::controls::each(words.into(), option)}</datalist> })}
     }
     .into_any()
 }
 
 /// While what is typed is not a number, the value is as it was before the first key, and never a part of what is typed.
-pub fn number(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
+pub fn number(label: String, value: Signal<String>, on_input: OnInput) -> AnyView {
     let (field, is_refused) = (NodeRef::<Input>::new(), RwSignal::new(false));
     field.on_load(|field| take_as_typed(&field));
     // The value before the first key, and after the latest.
@@ -94,7 +111,7 @@ pub fn number(label: String, value: Signal<String>, on_input: impl Fn(&str) + 's
         on_input(&latest);
     };
     view! {
-        <input node_ref=field class="figure-input" spellcheck="false" aria-label=label aria-invalid=move || is_refused.get().to_string()
+        <input node_ref=field class="figure-input" readonly=editor().is_reading spellcheck="false" aria-label=label aria-invalid=move || is_refused.get().to_string()
             on:input=typed on:blur=move |_| if is_refused.try_get() == Some(false) { show(value.get()) } />
         <span class="fault" role="alert">{move || is_refused.get().then(|| t!("form.not-a-number", number = value.get()))}</span>
     }
@@ -102,7 +119,7 @@ pub fn number(label: String, value: Signal<String>, on_input: impl Fn(&str) + 's
 }
 
 /// It grows with its text, of which an unseen copy gives it its height.
-pub fn note(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'static) -> AnyView {
+pub fn note(label: String, value: Signal<String>, on_input: OnInput) -> AnyView {
     let (field, shown) = (NodeRef::<Textarea>::new(), RwSignal::new(String::new()));
     field.on_load(|field| take_as_typed(&field));
     Effect::new(move || {
@@ -116,7 +133,7 @@ pub fn note(label: String, value: Signal<String>, on_input: impl Fn(&str) + 'sta
         shown.set(event_target_value(&event));
         on_input(&event_target_value(&event));
     };
-    view! { <div class="note prose" data-text=shown><textarea node_ref=field rows="1" dir="auto" aria-label=label on:input=typed /></div> }.into_any()
+    view! { <div class="note prose" data-text=shown><textarea node_ref=field rows="1" readonly=editor().is_reading dir="auto" aria-label=label on:input=typed /></div> }.into_any()
 }
 
 /// Each option is a value and its words. A value that is not among them is shown all the same.
@@ -124,7 +141,7 @@ pub fn select(
     label: String,
     options: Signal<Vec<(String, String)>>,
     value: Signal<String>,
-    on_change: impl Fn(&str) + 'static,
+    on_change: OnInput,
 ) -> AnyView {
     let field = NodeRef::<Select>::new();
     let listed = Memo::new(move |_| {
@@ -142,18 +159,29 @@ pub fn select(
         on_change(&event_target_value(&event));
         field.get().zip(value.try_get()).inspect(|(field, value)| field.set_value(value));
     };
-    view! { <select node_ref=field aria-label=label on:change=changed>{crate::controls::each(listed.into(), move |own| option(own).into_any())}</select> }.into_any()
+    view! { <select node_ref=field disabled=editor().is_reading aria-label=label on:change=changed>{crate::controls::each(listed.into(), move |own| option(own).into_any())}</select> }.into_any()
 }
 
-pub fn slider(label: String, value: Signal<f64>, on_input: impl Fn(&str) + 'static) -> AnyView {
+pub fn slider(label: String, value: Signal<f64>, on_input: OnInput) -> AnyView {
     view! {
         <span class="slider">
-            <input type="range" min="0" max="1" step="0.01" aria-label=label prop:value=value style=("--filled", move || percent(value.get()))
+            <input type="range" min="0" max="1" step="0.01" disabled=editor().is_reading aria-label=label prop:value=value style=("--filled", move || percent(value.get()))
                 on:input=move |event| on_input(&event_target_value(&event)) />
             <span class="number" aria-hidden="true">{move || numbers::plain(value.get())}</span>
         </span>
     }
     .into_any()
+}
+
+pub fn tick(label: String, value: Signal<bool>, on_change: Box<dyn Fn(bool)>) -> AnyView {
+    let tick = crate::controls::tick(label, value, on_change);
+    if editor().is_reading { view! { <fieldset disabled>{tick}</fieldset> }.into_any() } else { tick }
+}
+
+/// Puts the focus on the first box or menu in an element.
+pub fn focus_in(element: &web_sys::Element) {
+    let first = element.query_selector(":is(select, input, textarea, summary):not(:disabled)").ok().flatten();
+    _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(first.as_ref().unwrap_or(element)).focus();
 }
 
 /// For a click on a button that is about to go, and would take the focus with it.
@@ -162,33 +190,31 @@ pub fn keep_focus_near(event: &leptos::ev::MouseEvent) {
     group.inspect(|group| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(group).focus());
 }
 
-pub fn remover(label: String, on_click: impl Fn() + 'static) -> AnyView {
+pub fn remover(label: String, on_click: OnClick) -> AnyView {
     let remove = move |event| {
         keep_focus_near(&event);
         on_click();
     };
-    view! { <button class="small remove" aria-label=label.clone() title=label.clone() on:click=remove>"✕"</button> }
+    view! { <button class="small remove" hidden=editor().is_reading aria-label=label.clone() title=label.clone() on:click=remove>"✕"</button> }
         .into_any()
 }
 
 /// The focus goes to the row that it adds, which is the last of the list before it.
-pub fn adder(title: String, on_click: impl Fn() + 'static) -> AnyView {
+pub fn adder(title: String, on_click: OnClick) -> AnyView {
     let add = move |event: leptos::ev::MouseEvent| {
         let list =
             event_target::<web_sys::Element>(&event).parent_element().and_then(|row| row.previous_element_sibling());
         on_click();
         request_animation_frame(move || {
-            let first =
-                list.and_then(|list| list.last_element_child()?.query_selector("select, input, textarea").ok()?);
-            first.inspect(|first| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(first).focus());
+            list.and_then(|list| list.last_element_child()).inspect(focus_in);
         });
     };
-    view! { <button class="small" on:click=add>{title}</button> }.into_any()
+    view! { <button class="small" hidden=editor().is_reading on:click=add>{title}</button> }.into_any()
 }
 
 /// A row for each item of a list, and at least `fewest`. When items come or go, those that have moved get new rows, so
 /// that the box with the caret in it never turns to another item.
-pub fn rows(list: Spot, fewest: usize, row: impl Fn(usize) -> AnyView + Send + Sync + 'static) -> AnyView {
+pub fn rows(list: Spot, fewest: usize, row: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
     let keyed = Memo::new(move |last: Option<&(Value, usize, Vec<_>)>| {
         let ((before, round, mut keys), now) = (last.cloned().unwrap_or_default(), list.value.get());
         let count = now.items().len().max(fewest);

@@ -6,8 +6,8 @@ use unscripted_format::{Sort, Symbol};
 use unscripted_protocol::{Answer, Question};
 
 use super::super::{Editor, editor};
-use super::naming::Naming;
-use super::schema::SECTIONS;
+use super::layout::sections;
+use super::naming::name_box;
 use super::spot::{self, Spot};
 use super::{Page, controls, faults, focus_name, new_name, probe};
 use crate::views;
@@ -50,9 +50,9 @@ fn with_uses(editor: Editor, sort: Sort, name: Memo<String>, then: Box<dyn FnOnc
 }
 
 fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<String>) -> AnyView {
-    let of = &SECTIONS[section];
+    let of = &sections()[section];
     let index = Memo::new(move |_| names.read().iter().position(|other| *other == *name.read()).unwrap_or(0));
-    let spot = Spot::new(editor, Memo::new(move |_| of.path_of(index.get(), &name.read())));
+    let spot = Spot::new(editor, Memo::new(move |_| of.path_of(index.get(), &name.read()))).staying(true);
     let dependants = RwSignal::new(None::<Vec<(String, Path)>>);
     Effect::new(move || {
         name.track();
@@ -61,7 +61,7 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
     let duplicate = move |_| {
         let copy = new_name(editor, section, &name.get());
         let named =
-            (of.sort == Sort::Theme).then(|| Edit::Set(of.path_of(index.get() + 1, &copy), copy.as_str().into()));
+            of.field.entry().is_none().then(|| Edit::Set(of.path_of(index.get() + 1, &copy), copy.as_str().into()));
         let edits: Vec<Edit> =
             [Edit::Copy(spot.path.get(), named.is_none().then(|| copy.clone()))].into_iter().chain(named).collect();
         spot::apply(editor, &edits);
@@ -76,7 +76,7 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
             let path = of.path_of(upper, &names.read()[upper]);
             spot::apply(editor, &[Edit::MoveDown(path)]);
         };
-        view! { <button class="small" aria-disabled=move || neighbour(by).is_none().to_string() on:click=on_click>{title}</button> }
+        view! { <button class="small" hidden=editor.is_reading aria-disabled=move || neighbour(by).is_none().to_string() on:click=on_click>{title}</button> }
     };
     let symbol = move || Symbol { sort: of.sort, name: name.get() };
     let delete = move |uses: Vec<Path>| {
@@ -108,21 +108,20 @@ fn form(editor: Editor, section: usize, names: Memo<Vec<String>>, name: Memo<Str
     };
     view! {
         <div class="heading">
-            <h2>{t!(of.words[1])}</h2>
+            <h2>{of.field.hint("one")}</h2>
             <div class="buttons">
                 {shift(-1, t!("form.up"))}
                 {shift(1, t!("form.down"))}
-                <button class="small" on:click=duplicate>{t!("form.duplicate")}</button>
-                <button class="small" on:click=move |_| with_uses(editor, of.sort, name, Box::new(delete_if_unused))>{t!("form.delete")}</button>
-                <button class="small" on:click=move |_| editor.show_as_text(&spot.path.get())>{t!("form.as-text")}</button>
+                <button class="small" hidden=editor.is_reading on:click=duplicate>{t!("form.duplicate")}</button>
+                <button class="small" hidden=editor.is_reading on:click=move |_| with_uses(editor, of.sort, name, Box::new(delete_if_unused))>{t!("form.delete")}</button>
+                <button class="small" on:click=move |_| editor.show_as_text(&spot.path.get())>{t!(if editor.is_reading { "form.see-text" } else { "form.as-text" })}</button>
             </div>
         </div>
         <div role="alert">{move || dependants.get().map(confirm)}</div>
-        <Naming section name>{(of.sort == Sort::Character).then(|| portrait(editor, name))}</Naming>
-        {controls::fields(spot, of.fields)}
-        {faults::list(spot)}
+        {name_box(of.sort, name, names, Some((section, (of.sort == Sort::Character).then(|| portrait(editor, name)).into_any())))}
+        {of.field.entry().map_or_else(|| faults::list(spot), |entry| controls::labelled(spot, entry, of.field.hint("each")))}
         {(of.sort == Sort::Pattern).then(|| view! { <super::matches::Matches name /> })}
-        {probe::under(of.path[0], name)}
+        {probe::under(of.field.name(), name)}
     }
     .into_any()
 }

@@ -1,118 +1,50 @@
 //! Text and its variants.
 
 use leptos::prelude::*;
-use unscripted_format::document::{Edit, Value};
+use unscripted_format::document::Value;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::super::completion::PRONOUNS;
-use super::super::names::quoted;
-use super::schema::{CHARACTERS, Control, Field, field};
-use super::spot::{self, Spot};
-use super::{controls, faults, inputs, rules};
-
-/// What can be said about when a variant is used.
-const GUARDS: &[Field] = &[field(
-    "",
-    "field.guards",
-    Control::More(&[
-        field("when", "field.conditions", Control::Conditions),
-        field("by", "field.by", Control::Ticks(CHARACTERS)),
-        field("weight", "field.weight", Control::Formula),
-        field("otherwise", "field.otherwise", Control::Tick),
-    ]),
-)];
+use super::super::names::{self, quoted};
+use super::layout::Field;
+use super::spot::Spot;
+use super::{collections, inputs, rules};
 
 /// A box for each variant. With none there is still one box, and typing in it makes the first.
-pub fn variants(spot: Spot, label: String) -> AnyView {
-    let count = spot.count();
+pub fn variants(spot: Spot, field: Field, label: String) -> AnyView {
+    let (count, inner) = (spot.count(), field.item().unwrap_or(field));
     let remove = move |at: usize| match spot.value.get() {
         // One word alone in brackets would look like a rule.
         Value::List(items) if items.len() == 2 && matches!(items[1 - at], Value::Text(_)) => {
             spot.set(items[1 - at].clone())
         }
-        _ if count.get() == 1 && spot.path.read().first() == Some(&"grammar".into()) => spot.set(""),
+        _ if count.get() == 1 => spot.write(""),
         _ => spot.remove_item(at),
-    };
-    let is_needed = move || {
-        spot.path.with(|path| path.contains(&"grammar".into()) || path.ends_with(&["text".into()]) && path.len() > 3)
     };
     let title = label.clone();
     let row = move |at: usize| {
         let item = spot.at(at);
         let name = if at == 0 { label.clone() } else { t!("line.variant", label = label, number = at + 1) };
-        let is_guarded = Memo::new(move |_| matches!(*item.value.read(), Value::Map(_)));
-        let write = move |text: &str| match spot.value.get() {
-            Value::List(_) => item.set(text),
-            // A rule has to have some text, and a variant's conditions need something to be about.
-            _ if is_needed() => spot.set(text),
-            _ => spot.write(text),
+        let write = move |text: &str| {
+            if matches!(spot.value.get(), Value::List(_)) { item.set(text) } else { spot.write(text) }
         };
-        let guard = move |_| item.set(Value::map([("text", item.value.get())]));
-        let remover = inputs::remover(t!("form.delete-named", name = name), move || remove(at));
-        let draw = move || {
-            match is_guarded.get() {
-            true => view! { <div class="nested">{variants(item.at("text"), name.clone())} {guards(item)}</div> }.into_any(),
-            false => view! {
-                {inputs::note(name.clone(), Signal::derive(move || item.text()), write)}
-                <button class="small" hidden=move || count.get() < 2 aria-label=t!("line.guard-named", name = name) on:click=guard>{t!("line.guard")}</button>
-            }
-            .into_any(),
-        }
-        };
-        view! { {draw} <span hidden=move || count.get() == 0>{remover}</span> }.into_any()
+        let note =
+            move |name: &str| inputs::note(name.to_owned(), Signal::derive(move || item.text()), Box::new(write));
+        let remover = inputs::remover(t!("form.delete-named", name = name), Box::new(move || remove(at)));
+        view! { {collections::item(item, inner, name, Some(Box::new(note)))} <span hidden=move || count.get() == 0>{remover}</span> }.into_any()
     };
-    let add = inputs::adder(t!("line.add-variant"), move || spot.push("".into()));
+    let add = inputs::adder(t!("line.add-variant"), Box::new(move || spot.push("".into())));
     view! {
-        {inputs::rows(spot, 1, row)}
+        {inputs::rows(spot, 1, Box::new(row))}
         <div class="buttons quiet" role="group" aria-label=title hidden=move || count.get() == 0>{add}</div>
     }
     .into_any()
 }
 
-/// The conditions in brief, over the fields that change them.
-fn guards(spot: Spot) -> impl IntoView {
-    let brief = move || {
-        let texts =
-            |key| spot.value.read().get(key).items().iter().map(|item| item.text().to_owned()).collect::<Vec<_>>();
-        [texts("by"), texts("when")].concat().join(", ")
-    };
-    view! { <code class="help">{brief}</code> {controls::fields(spot, GUARDS)} }
-}
-
-/// An action's narration and speech, or its list of `lines`, each of which has the same.
-pub fn lines(spot: Spot) -> AnyView {
-    let listed = spot.at("lines");
-    let is_listed = Memo::new(move |_| *listed.value.read() != Value::Nothing);
-    let part = move |key: &'static str, label: String| {
-        let part = spot.at(key);
-        view! { <fieldset class="part" tabindex="-1"><legend>{label.clone()}</legend>{variants(part, label)} {faults::list(part)}</fieldset> }
-    };
-    let row = move |at: usize| {
-        let line = listed.at(at);
-        let is_bare = Memo::new(move |_| matches!(*line.value.read(), Value::Text(_)));
-        let draw = move || match is_bare.get() {
-            true => {
-                inputs::note(t!("field.narration"), Signal::derive(move || line.text()), move |text| line.set(text))
-            }
-            false => view! { <div class="nested">{lines(line)} {guards(line)}</div> }.into_any(),
-        };
-        view! { {draw} {inputs::remover(t!("line.remove", number = at + 1), move || listed.remove_item(at))} }
-            .into_any()
-    };
-    let add = move || {
-        spot::apply(
-            spot.editor,
-            &[Edit::Set(listed.path_to(listed.value.get().items().len()), Value::map([("say", "".into())]))],
-        )
-    };
-    let draw = move || {
-        match is_listed.get() {
-        true => view! { {inputs::rows(listed, 0, row)} <div class="buttons">{inputs::adder(t!("line.add"), add)}</div> {faults::list(listed)} {faults::list(spot.at("text"))} {faults::list(spot.at("say"))} }.into_any(),
-        false => view! { {part("text", t!("field.narration"))} {part("say", t!("field.speech"))} }.into_any(),
-    }
-    };
-    draw.into_any()
+/// When a variant is used, in brief, for the heading of the fold that has those keys.
+pub fn guards(variant: &Value) -> String {
+    [names::listed(variant.get("by")), names::listed(variant.get("when"))].concat().join(", ")
 }
 
 /// A menu that types a name, a pronoun or a rule into the box of its field that was last used.
@@ -123,10 +55,12 @@ pub fn inserter(spot: Spot) -> AnyView {
             let forms = PRONOUNS[..3].iter().map(|form| format!("<{}.{form}>", quoted(&who))).collect::<Vec<_>>();
             [format!("<{}>", quoted(&who))].into_iter().chain(forms)
         });
-        about.chain(spot.editor.names.get().rules.into_iter().map(|rule| format!("[{rule}]"))).collect::<Vec<_>>()
+        about.chain(spot.names.read().list("rules").iter().map(|rule| format!("[{rule}]"))).collect::<Vec<_>>()
     };
     let menu = NodeRef::<leptos::html::Select>::new();
-    let last = StoredValue::new_local(None::<HtmlTextAreaElement>);
+    let last = StoredValue::new_local(
+        document().active_element().and_then(|area| area.dyn_into::<HtmlTextAreaElement>().ok()),
+    );
     let watching = window_event_listener(leptos::ev::focusin, move |event| {
         if let Some(area) = event.target().and_then(|target| target.dyn_into().ok()) {
             last.set_value(Some(area));

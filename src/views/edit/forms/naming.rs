@@ -10,7 +10,6 @@ use unscripted_format::{Sort, Symbol};
 use unscripted_protocol::{Answer, Question};
 
 use super::super::{Editor, editor, problems};
-use super::schema::SECTIONS;
 use super::{Page, inputs};
 use crate::controls::tick;
 
@@ -30,7 +29,13 @@ struct Draft {
 }
 
 /// Has the worker make a renaming, which goes through even if its form has been closed by then. `show` is told first.
-fn rename(editor: Editor, typed: Renaming, draft: Option<Draft>, show: Box<dyn FnOnce(Draft, Option<Obstacle>)>) {
+fn rename(
+    editor: Editor,
+    typed: Renaming,
+    is_taken: bool,
+    draft: Option<Draft>,
+    show: Box<dyn FnOnce(Draft, Option<Obstacle>)>,
+) {
     let Editor { session, workspace, .. } = editor;
     let now = (workspace.text.get_untracked(), typed.symbol.name.clone());
     let start = draft.filter(|draft| draft.made == now).map_or_else(|| now.clone(), |draft| draft.start);
@@ -40,14 +45,17 @@ fn rename(editor: Editor, typed: Renaming, draft: Option<Draft>, show: Box<dyn F
         if session.noted(TYPED).as_ref() != Some(&typed) {
             return;
         } else if *workspace.text.read_untracked() != now.0 {
-            return rename(editor, typed, None, show);
+            return rename(editor, typed, is_taken, None, show);
         }
         session.note(TYPED, json!(null));
         let made = renamed.as_ref().map_or_else(|_| start.clone(), |text| (text.clone(), typed.name));
         show(Draft { start, made: made.clone() }, renamed.err().flatten());
-        workspace.change(made.0, Some("name".into()));
+        editor.change(made.0, Some("name".into()));
     };
     let Some(question) = question else { return finish(Err(None)) };
+    if is_taken {
+        return finish(Err(Some(Obstacle::NameTaken)));
+    }
     session.ask(question, |answer| {
         if let Answer::Renamed(renamed) = answer {
             finish(renamed.map_err(Some));
@@ -55,9 +63,14 @@ fn rename(editor: Editor, typed: Renaming, draft: Option<Draft>, show: Box<dyn F
     });
 }
 
-#[component]
-pub(super) fn Naming(section: usize, name: Memo<String>, children: Children) -> impl IntoView {
-    let (editor, sort, field) = (editor(), SECTIONS[section].sort, NodeRef::<Input>::new());
+/// `others` are the names that it cannot be given. `page` is the section of the outline that it heads a page of, with a picture.
+pub(super) fn name_box(
+    sort: Sort,
+    name: Memo<String>,
+    others: Memo<Vec<String>>,
+    page: Option<(usize, AnyView)>,
+) -> AnyView {
+    let (editor, field, section) = (editor(), NodeRef::<Input>::new(), page.as_ref().map(|page| page.0));
     let (refused, in_prose) = (RwSignal::new(None), RwSignal::new(true));
     let (draft, waiting) = (StoredValue::new(None::<Draft>), StoredValue::new(None::<TimeoutHandle>));
     let note = move || {
@@ -69,15 +82,16 @@ pub(super) fn Naming(section: usize, name: Memo<String>, children: Children) -> 
     let submit = move || {
         let Some(typed) = untrack(note) else { return };
         let old = typed.symbol.name.clone();
+        let is_taken = typed.name != old && others.read_untracked().contains(&typed.name);
         let show = move |next: Draft, obstacle: Option<Obstacle>| {
             if name.try_get_untracked() == Some(old) {
                 let cause = obstacle.as_ref().map(crate::words::obstacle);
                 refused.set(cause.map(|cause| t!("form.not-renamed", cause = cause, name = next.start.1)));
-                editor.page.open(Page::Item(section, next.made.1.clone()));
+                section.inspect(|&section| editor.page.open(Page::Item(section, next.made.1.clone())));
                 draft.set_value(Some(next));
             }
         };
-        rename(editor, typed, draft.get_value(), Box::new(show));
+        rename(editor, typed, is_taken, draft.get_value(), Box::new(show));
     };
     let stop_waiting = move || waiting.try_update_value(Option::take).flatten().inspect(TimeoutHandle::clear).is_some();
     let settle = move || _ = stop_waiting().then(submit);
@@ -118,11 +132,13 @@ pub(super) fn Naming(section: usize, name: Memo<String>, children: Children) -> 
     };
     view! {
         <div class="naming">
-            {children()}
-            <input id="name" node_ref=field class="title" dir="auto" spellcheck="false" aria-label=t!("form.name")
+            {page.map(|page| page.1)}
+            <input id=section.map(|_| "name") node_ref=field class:title=section.is_some() dir="auto" spellcheck="false" readonly=editor.is_reading
+                aria-label=move || if section.is_some() { t!("form.name") } else { t!("names.of", name = name.get()) }
                 on:input=on_input on:change=move |_| settle() on:blur=on_leave />
         </div>
         <p class="fault" role="alert">{move || refused.get().map(|refusal| problems::with_code(&refusal))}</p>
-        {(sort == Sort::Character).then(|| view! { <div class="help">{tick(t!("form.in-prose"), in_prose.into(), on_tick)}</div> })}
+        {(sort == Sort::Character && !editor.is_reading).then(|| view! { <div class="help">{tick(t!("form.in-prose"), in_prose.into(), on_tick)}</div> })}
     }
+.into_any()
 }

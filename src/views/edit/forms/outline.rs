@@ -1,11 +1,10 @@
 //! The parts of the story, to pick one from or add one to.
 
 use leptos::prelude::*;
-use unscripted_format::Sort;
 use unscripted_format::document::Edit;
 
 use super::super::{Editor, editor};
-use super::schema::{PAGES, SECTIONS};
+use super::layout::{has_hint, pages, sections};
 use super::{Page, focus_name, new_name, spot};
 use crate::views;
 use crate::words::spaced;
@@ -17,17 +16,20 @@ pub(super) fn Outline() -> impl IntoView {
     let keys = untrack(|| super::super::names::listed(&editor.value_at(&[])));
     let used: Vec<Page> = keys.iter().map(|key| untrack(|| editor.page_of(&[key.as_str().into()]))).collect();
     let parts = move |is_used: bool| {
-        let pages = (0..PAGES.len()).map(Page::Whole).filter(|page| used.contains(page) == is_used);
-        let is_needed = |index: usize| matches!(SECTIONS[index].sort, Sort::Character | Sort::Action);
-        let sections = (0..SECTIONS.len())
+        let pages = (0..pages().len())
+            .map(Page::Whole)
+            .filter(|page| (*page == Page::Whole(0) || used.contains(page)) == is_used);
+        let is_needed = |index: usize| has_hint(sections()[index].field.key, "always") && !editor.is_reading;
+        let sections = (0..sections().len())
             .filter(|&index| (is_needed(index) || !untrack(|| editor.names_in(index)).is_empty()) == is_used);
-        let pages = pages.map(|page| entry(editor, Signal::stored(page))).collect_view();
+        let names = (is_used && !editor.is_reading).then_some(Page::Names);
+        let pages = pages.chain(names).map(|page| entry(editor, Signal::stored(page))).collect_view();
         view! { <ul>{pages}</ul> {sections.map(|index| section(editor, index)).collect_view()} }.into_any()
     };
     view! {
         <nav class="scroll outline" aria-label=t!("form.outline")>
             {parts(true)}
-            <details class="more-fields"><summary>{t!("form.unused")}</summary>{parts(false)}</details>
+            {(!editor.is_reading).then(|| view! { <details class="more-fields"><summary>{t!("form.unused")}</summary>{parts(false)}</details> })}
         </nav>
     }
 }
@@ -46,12 +48,12 @@ fn entry(editor: Editor, page: Signal<Page>) -> AnyView {
 }
 
 fn section(editor: Editor, index: usize) -> AnyView {
-    let section = &SECTIONS[index];
+    let section = &sections()[index];
     let names = Memo::new(move |_| editor.names_in(index));
     let add = move |_| {
-        let ((stem, template), count) = (section.template, names.read().len());
-        let name = new_name(editor, index, stem);
-        let value = if section.sort == Sort::Theme { name.as_str().into() } else { template(&editor.names.read()) };
+        let (name, count) = (new_name(editor, index, section.field.hint("stem")), names.read().len());
+        let value =
+            section.field.entry().map_or_else(|| name.as_str().into(), |entry| entry.fresh(&editor.names.read()));
         spot::apply(editor, &[Edit::Set(section.path_of(count, &name), value)]);
         editor.page.open(Page::Item(index, name));
         focus_name();
@@ -61,8 +63,8 @@ fn section(editor: Editor, index: usize) -> AnyView {
         move |at: usize| Signal::derive(move || Page::Item(index, names.read().get(at).cloned().unwrap_or_default()));
     view! {
         <div class="heading">
-            <h2>{t!(section.words[0])}</h2>
-            <button class="small" aria-label=t!(section.words[2]) on:click=add>{t!("form.add")}</button>
+            <h2>{section.field.key.label()}</h2>
+            <button class="small" hidden=editor.is_reading aria-label=section.field.hint("add") on:click=add>{t!("form.add")}</button>
         </div>
         <ul><For each=move || 0..names.read().len() key=|&at| at children=move |at| entry(editor, page(at)) /></ul>
     }

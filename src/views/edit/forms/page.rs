@@ -4,66 +4,61 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unscripted_format::Sort;
 use unscripted_format::document::{Document, Key, Obstacle, Path, Value};
 
 use super::super::names;
-use super::schema::{Field, PAGES, SECTIONS, Section};
+use super::layout::{Field, Section, pages, sections};
 use crate::words::spaced;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
-    /// One of `PAGES`.
+    /// One of [`pages`].
     Whole(usize),
-    /// One of `SECTIONS`, and a name in it.
+    /// One of [`sections`], and a name in it.
     Item(usize, String),
+    Names,
 }
 
 impl Section {
-    pub fn path(&self) -> Path {
-        self.path.iter().map(|&key| key.into()).collect()
-    }
-
     /// Themes are a plain list. Everything else is kept by name.
     pub fn path_of(&self, index: usize, name: &str) -> Path {
-        [self.path(), vec![if self.sort == Sort::Theme { index.into() } else { name.into() }]].concat()
+        [self.path.clone(), vec![if self.field.entry().is_none() { index.into() } else { name.into() }]].concat()
     }
 
     pub fn names(&self, root: &Value) -> Vec<String> {
-        names::listed(root.at(&self.path()))
+        names::listed(root.at(&self.path))
     }
 }
 
 impl Page {
     pub fn holding(root: &Value, path: &[Key]) -> Page {
-        let item = SECTIONS.iter().enumerate().find_map(|(index, section)| {
-            let name = match path.strip_prefix(&section.path()[..])?.first()? {
+        let item = sections().iter().enumerate().find_map(|(index, section)| {
+            let name = match path.strip_prefix(&section.path[..])?.first()? {
                 Key::Name(name) => name.clone(),
                 Key::Index(at) => section.names(root).get(*at)?.clone(),
             };
             Some(Page::Item(index, name))
         });
-        let holds = |(_, fields): &(_, &[Field])| fields.iter().any(|field| field.holds(path));
-        item.unwrap_or_else(|| Page::Whole(PAGES.iter().position(holds).unwrap_or(0)))
+        let holds =
+            |(_, fields): &(_, Vec<Field>)| fields.iter().any(|field| path.first() == Some(&field.name().into()));
+        item.unwrap_or_else(|| Page::Whole(pages().iter().position(holds).unwrap_or(0)))
     }
 
-    /// The path that its fields start from, and those fields.
-    pub(super) fn contents(&self, root: &Value) -> (Path, &'static [Field]) {
-        match self {
-            Page::Whole(index) => (Path::new(), PAGES[*index].1),
-            Page::Item(index, name) => {
-                let section = &SECTIONS[*index];
-                let at = section.names(root).iter().position(|other| other == name).unwrap_or(0);
-                (section.path_of(at, name), section.fields)
-            }
-        }
+    /// The path that its fields start from.
+    pub(super) fn path(&self, root: &Value) -> Path {
+        let Page::Item(index, name) = self else { return Path::new() };
+        let section = &sections()[*index];
+        section.path_of(section.names(root).iter().position(|other| other == name).unwrap_or(0), name)
     }
 
     /// "Action “hush”".
     pub fn title(&self) -> String {
         match self {
-            Page::Whole(index) => t!(PAGES[*index].0),
-            Page::Item(section, name) => t!("form.place", kind = t!(SECTIONS[*section].words[1]), name = spaced(name)),
+            Page::Whole(index) => pages().get(*index).map_or("", |page| page.0).to_owned(),
+            Page::Names => t!("names.title"),
+            Page::Item(section, name) => {
+                t!("form.place", kind = sections()[*section].field.hint("one"), name = spaced(name))
+            }
         }
     }
 }
@@ -87,9 +82,10 @@ impl OpenPage {
     /// that was `left` open, if the story still has that.
     pub fn new(document: Memo<Result<Arc<Document>, Obstacle>>, left: Option<Page>) -> OpenPage {
         let is_there = |page: &Page| match (page, &*document.read_untracked()) {
-            (Page::Whole(index), _) => *index < PAGES.len(),
+            (Page::Whole(index), _) => *index < pages().len(),
+            (Page::Names, _) => true,
             (Page::Item(index, name), Ok(document)) => {
-                SECTIONS.get(*index).is_some_and(|section| section.names(document.value()).contains(name))
+                sections().get(*index).is_some_and(|section| section.names(document.value()).contains(name))
             }
             _ => false,
         };
@@ -100,7 +96,7 @@ impl OpenPage {
             let (Page::Item(section, name), Ok(document)) = (&page, document.get()) else {
                 return (count, page, before);
             };
-            let after = SECTIONS[*section].names(document.value());
+            let after = sections()[*section].names(document.value());
             (count, Page::Item(*section, renamed(name, &before, &after).unwrap_or(name).clone()), after)
         });
         OpenPage { asked, shown: Memo::new(move |_| followed.read().1.clone()) }

@@ -5,87 +5,65 @@ use unscripted_format::document::{Key, Value};
 
 use super::super::names;
 use super::formula::{self, Purpose, Simple, Subject};
-use super::schema::{Control, Field, field};
+use super::layout::Field;
 use super::spot::Spot;
-use super::{controls, inputs};
+use super::{collections, inputs};
 use crate::words::spaced;
 
 /// The most characters who are named in a menu.
 const PEOPLE: usize = 8;
 
-const BLOCK: &[Field] = &[
-    field("use", "field.use", Control::Formula).when(|block| *block.get("use") != Value::Nothing),
-    field("first_of", "field.first-of", Control::Effects).when(|block| *block.get("first_of") != Value::Nothing),
-    field("chance", "field.chance", Control::Formula).help("field.chance-help"),
-    field("when", "field.conditions", Control::Conditions),
-    field("do", "field.effects", Control::Effects),
-    field("text", "field.narration", Control::Line),
-];
-
-/// A plot point's condition that names its own class.
-const CLASSED: &[Field] =
-    &[field("that", "field.conditions", Control::Formula), field("class", "field.class", Control::Figure)];
-
 /// Who can be spoken of at a spot: an action's roles, or else the cast.
 pub fn people(spot: Spot) -> Memo<Vec<String>> {
     Memo::new(move |_| {
-        let cast = || spot.editor.names.read().characters.iter().take(PEOPLE).cloned().collect::<Vec<_>>();
-        match &spot.path.read()[..] {
-            [section, action, ..] if *section == Key::from("actions") => {
-                names::listed(&spot.editor.value_at(&[section.clone(), action.clone(), "roles".into()]))
+        let (path, names) = (spot.path.read(), spot.names.read());
+        let first = |list: &str, most: usize| names.list(list).iter().take(most).cloned().collect::<Vec<_>>();
+        let is_in = |keys: &str| keys.split(' ').any(|key| path.contains(&key.into()));
+        let action = path.iter().position(|key| *key == Key::from("actions")).and_then(|at| path.get(..at + 2));
+        let roles = action.map(|action| names::listed(&spot.editor.value_at(&[action, &["roles".into()]].concat())));
+        let own = vec!["self".to_owned()];
+        match roles.filter(|roles| !roles.is_empty()) {
+            Some(roles) => roles,
+            _ if is_in("actions grammar behaviours") => first("roles", 2),
+            _ if is_in("reactions tendencies policies") => {
+                [own, first("roles", 2), first("characters", PEOPLE)].concat()
             }
-            [section, ..] if *section == Key::from("grammar") => {
-                spot.editor.names.read().roles.iter().take(2).cloned().collect()
+            _ if is_in("characters talk advice triggers archetypes occupations scenes") => {
+                [own, first("characters", PEOPLE)].concat()
             }
-            [_, _, part, ..] if ["reactions", "tendencies"].map(Key::from).contains(part) => {
-                let roles = spot.editor.names.read().roles.iter().take(2).cloned().collect();
-                [vec!["self".to_owned()], roles, cast()].concat()
-            }
-            [section, ..] if ["characters", "talk", "advice"].map(Key::from).contains(section) => {
-                [vec!["self".to_owned()], cast()].concat()
-            }
-            _ => cast(),
+            _ => first("characters", PEOPLE),
         }
     })
 }
 
-pub fn conditions(spot: Spot) -> AnyView {
-    list(spot, Purpose::Condition)
-}
-
-pub fn effects(spot: Spot) -> AnyView {
-    list(spot, Purpose::Effect)
-}
-
-fn list(spot: Spot, purpose: Purpose) -> AnyView {
-    let people = people(spot);
-    let subjects = Memo::new(move |_| formula::subjects(&spot.editor.names.read(), &people.read(), purpose));
+pub fn list(spot: Spot, field: Field, are_effects: bool) -> AnyView {
+    let (people, inner) = (people(spot), field.item().unwrap_or(field));
+    let purpose = if are_effects { Purpose::Effect } else { Purpose::Condition };
+    let subjects = Memo::new(move |_| formula::subjects(&spot.names.read(), &people.read(), purpose));
     let fresh = move || {
         subjects.read().first().map_or("true".to_owned(), |subject| Simple::about(subject, None, purpose).formula())
     };
     let row = move |at: usize| {
         let item = spot.at(at);
-        let name = t!(if purpose == Purpose::Effect { "rule.effect" } else { "rule.condition" }, number = at + 1);
-        let remover = inputs::remover(t!("form.delete-named", name = name), move || spot.remove_item(at));
-        let is_block = Memo::new(move |_| !item.value.read().entries().is_empty());
-        let draw = move || {
-            match is_block.get() {
-            true => view! { <div class="nested">{controls::fields(item, if purpose == Purpose::Effect { BLOCK } else { CLASSED })}</div> }.into_any(),
-            false => rule(item, subjects, purpose, name.clone()),
-        }
-        };
-        view! { {draw} {remover} }.into_any()
+        let name = t!(if are_effects { "rule.effect" } else { "rule.condition" }, number = at + 1);
+        let remover = inputs::remover(t!("form.delete-named", name = name), Box::new(move || spot.remove_item(at)));
+        let rule = move |name: &str| rule(item, subjects, purpose, name.to_owned());
+        view! { {collections::item(item, inner, name, Some(Box::new(rule)))} {remover} }.into_any()
     };
-    let add = inputs::adder(
-        t!(if purpose == Purpose::Effect { "rule.add-effect" } else { "rule.add-condition" }),
-        move || spot.push(fresh().as_str().into()),
-    );
-    let add_chance = (purpose == Purpose::Effect).then(|| {
-        inputs::adder(t!("rule.add-chance"), move || {
-            spot.push(Value::map([("chance", "0.5".into()), ("do", Value::list([fresh().as_str()]))]))
-        })
-    });
-    view! { {inputs::rows(spot, 0, row)} <div class="buttons">{add} {add_chance}</div> }.into_any()
+    let title = t!(if are_effects { "rule.add-effect" } else { "rule.add-condition" });
+    let add = inputs::adder(title, Box::new(move || spot.push(fresh().as_str().into())));
+    let chance = move || spot.push(Value::map([("chance", "0.5".into()), ("do", Value::list([fresh().as_str()]))]));
+    let behaviour = move || spot.push(inner.fresh_map("use", &spot.names.read()));
+    let has_behaviours = Memo::new(move |_| are_effects && !spot.names.read().list("behaviours").is_empty());
+    view! {
+        {inputs::rows(spot, 0, Box::new(row))}
+        <div class="buttons">
+            {add}
+            {are_effects.then(|| inputs::adder(t!("rule.add-chance"), Box::new(chance)))}
+            {move || has_behaviours.get().then(|| inputs::adder(t!("rule.add-behaviour"), Box::new(behaviour)))}
+        </div>
+    }
+    .into_any()
 }
 
 fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String) -> AnyView {
@@ -112,8 +90,12 @@ fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String
         typing.set(next.is_none().then(|| spot.path.get()));
         next.into_iter().for_each(|next| spot.set(next.formula().as_str()));
     };
-    let menu =
-        inputs::select(t!("rule.subject", name = name), options, part(|simple| simple.subject.formula), on_subject);
+    let menu = inputs::select(
+        t!("rule.subject", name = name),
+        options,
+        part(|simple| simple.subject.formula),
+        Box::new(on_subject),
+    );
     let kind = Memo::new(move |_| simple.get().map(|simple| simple.subject.kind));
     let rest = move || {
         let Some(kind) = kind.get() else {
@@ -123,9 +105,11 @@ fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String
             };
             return inputs::line(
                 t!("rule.typed", name = name),
+                String::new(),
+                None,
                 Signal::derive(move || spot.text()),
                 inputs::Typing::Formula,
-                on_input,
+                Box::new(on_input),
             );
         };
         let known = formula::operators(&kind, purpose);
@@ -140,14 +124,14 @@ fn rule(spot: Spot, subjects: Memo<Vec<Subject>>, purpose: Purpose, name: String
         let (label, current) = (t!("rule.value", name = name), part(|simple| simple.value));
         let on_value = move |value: &str| change(&|simple| Simple { value: value.to_owned(), ..simple });
         let value = match formula::values(&kind, purpose) {
-            None => Some(inputs::number(label, current, on_value)),
+            None => Some(inputs::number(label, current, Box::new(on_value))),
             Some(words) if words.is_empty() => None,
             Some(words) => {
                 let words = words.into_iter().map(|word| (word.clone(), spaced(word.trim_matches('`'))));
-                Some(inputs::select(label, Signal::stored(words.collect()), current, on_value))
+                Some(inputs::select(label, Signal::stored(words.collect()), current, Box::new(on_value)))
             }
         };
-        view! { {inputs::select(t!("rule.operator", name = name), operators, part(|simple| simple.operator.to_owned()), on_operator)} {value} }.into_any()
+        view! { {inputs::select(t!("rule.operator", name = name), operators, part(|simple| simple.operator.to_owned()), Box::new(on_operator))} {value} }.into_any()
     };
     view! { <div class="rule" class:typed=move || kind.read().is_none()>{menu} {rest}</div> }.into_any()
 }

@@ -1,11 +1,14 @@
 //! Controls for state: ideals, starting values, and the declarations themselves.
 
 use leptos::prelude::*;
+use unscripted_format::LIGHTS;
 use unscripted_format::document::{Key, Value};
+use unscripted_format::keys::{KeyInfo, MapInfo};
 
-use super::super::names::{self, Kind};
+use super::super::names::{self, Kind, State};
+use super::layout::{Field, has_hint};
 use super::spot::Spot;
-use super::{controls, inputs};
+use super::{collections, controls, inputs};
 use crate::words::spaced;
 
 pub fn is_true(text: &str) -> bool {
@@ -17,16 +20,20 @@ fn options(pairs: &[(&str, &'static str)]) -> Signal<Vec<(String, String)>> {
 }
 
 pub fn ideals(spot: Spot) -> AnyView {
-    let names = spot.editor.names;
-    let (themes, qualities) =
-        (Memo::new(move |_| names.read().themes.clone()), Memo::new(move |_| names.read().qualities.clone()));
+    let list = move |list: &'static str| Memo::new(move |_| spot.names.read().list(list).to_vec());
+    let (themes, qualities) = (list("themes"), list("qualities"));
     let theme = move |theme: String| {
-        let of_theme = spot.at(theme.as_str());
-        let heading = spaced(&theme);
+        let (of_theme, heading) = (spot.at(theme.as_str()), spaced(&theme));
         let cell = move |quality: &str| ideal(of_theme.at(quality), t!("form.ideal", quality = quality, theme = theme));
-        view! { <h3 hidden=move || themes.read().len() == 1>{heading}</h3> {controls::table(qualities, cell)} }
+        view! {
+            <div hidden=move || spot.editor.is_reading && of_theme.value.read().entries().is_empty()>
+                <h3 hidden=move || themes.read().len() == 1>{heading}</h3>
+                {collections::table(of_theme, qualities, Box::new(cell))}
+            </div>
+        }
+        .into_any()
     };
-    crate::controls::each(themes.into(), move |name| theme(name).into_any())
+    crate::controls::each(themes.into(), theme)
 }
 
 fn ideal(spot: Spot, label: String) -> AnyView {
@@ -58,15 +65,15 @@ fn ideal(spot: Spot, label: String) -> AnyView {
         ("between", "ideal.between"),
     ]);
     let menu = inputs::select(
-        t!("form.ideal-kind", label = label),
+        t!("form.kind-of", label = label),
         shapes,
         Signal::derive(move || shape.get().to_owned()),
-        on_shape,
+        Box::new(on_shape),
     );
     // Moving the slider of someone who does not mind gives them an ideal, and must not replace the slider.
     let sliders = Memo::new(move |_| if shape.get() == "exactly" { "" } else { shape.get() });
     let slider = move |spot: Spot, label| {
-        inputs::slider(label, Signal::derive(move || spot.text().parse().unwrap_or(0.5)), move |value| spot.set(value))
+        inputs::slider(label, Signal::derive(move || spot.text().parse().unwrap_or(0.5)), spot.writer())
     };
     let draw = move || match sliders.get() {
         "" => slider(spot, label.clone()),
@@ -83,98 +90,114 @@ fn value(spot: Spot, kind: Memo<Option<Kind>>, label: String) -> AnyView {
             Some(Kind::Words(words)) => words,
             Some(Kind::Flag) => vec!["true".to_owned(), "false".to_owned()],
             _ => {
-                return inputs::line(
-                    label.clone(),
-                    Signal::derive(move || spot.text()),
-                    inputs::Typing::Formula,
-                    move |text| spot.write(text),
-                );
+                let text = Signal::derive(move || spot.text());
+                return inputs::line(label.clone(), String::new(), None, text, inputs::Typing::Formula, spot.writer());
             }
         };
-        controls::choice(spot, Memo::new(move |_| words.clone()), Some("form.default"), label.clone())
+        controls::choice(spot, Memo::new(move |_| words.clone()), (!spot.stays).then(String::new), label.clone())
     };
     draw.into_any()
 }
 
-fn kind_of(state: Memo<Vec<(String, Kind)>>, name: &str) -> Memo<Option<Kind>> {
+/// The starting value of the piece of state that it is a key of. For one that is true or false, it is all that says so.
+pub fn own_value(spot: Spot, label: String) -> AnyView {
+    let kind = Memo::new(move |_| Some(spot.names.read().kind_of(&spot.around())));
+    let is_flag = Memo::new(move |_| kind.get() == Some(Kind::Flag));
+    (move || value(spot.staying(is_flag.get()), kind, label.clone())).into_any()
+}
+
+fn kind_of(state: Memo<State>, name: &str) -> Memo<Option<Kind>> {
     let name = name.to_owned();
     Memo::new(move |_| state.read().iter().find(|(other, _)| *other == name).map(|(_, kind)| kind.clone()))
 }
 
-fn keys(state: Memo<Vec<(String, Kind)>>) -> Memo<Vec<String>> {
-    Memo::new(move |_| state.read().iter().map(|(name, _)| name.clone()).collect())
+fn keys(state: Memo<State>) -> Memo<Vec<String>> {
+    Memo::new(move |_| names::keys(&state.read()))
 }
 
-pub fn start(spot: Spot) -> AnyView {
-    let state = Memo::new(move |_| spot.editor.names.read().personal());
-    controls::table(keys(state), move |name| {
-        value(spot.at(name), kind_of(state, name), t!("form.start-of", name = name))
-    })
+/// Of a character, a place or an object, each of which has some state that is built in.
+pub fn start(spot: Spot, field: Field) -> AnyView {
+    let state = Memo::new(move |_| {
+        let names = spot.names.read();
+        let kinds = names.list("archetypes");
+        let (mut state, built_in) = match &*field.key.owner {
+            "place" => {
+                (names.properties.clone(), vec![("light", Kind::Words(LIGHTS.map(str::to_owned).to_vec()), true)])
+            }
+            "object" => (
+                names.properties.clone(),
+                vec![("place", names.holding("place"), true), ("holder", names.holding("character"), true)],
+            ),
+            _ => {
+                let (has_mood, has_kind) = (spot.around().get("mind").text() == "affect", !kinds.is_empty());
+                (
+                    names.personal(),
+                    vec![
+                        ("mood", Kind::Number, has_mood),
+                        ("kind", Kind::Words(kinds.to_vec()), has_kind),
+                        ("age", Kind::Number, has_kind),
+                    ],
+                )
+            }
+        };
+        state.extend(built_in.into_iter().filter(|own| own.2).map(|(name, kind, _)| (name.to_owned(), kind)));
+        state
+    });
+    let row = move |name: &str| value(spot.at(name), kind_of(state, name), t!("form.start-of", name = name));
+    collections::table(spot, keys(state), Box::new(row))
 }
 
 pub fn relations(spot: Spot) -> AnyView {
-    let names = spot.editor.names;
-    let state = Memo::new(move |_| names.read().relations.clone());
+    let state = Memo::new(move |_| spot.names.read().relations.clone());
     let others = Memo::new(move |_| {
-        names
-            .read()
-            .characters
-            .iter()
-            .filter(|&name| spot.path.read().get(1) != Some(&Key::Name(name.clone())))
-            .cloned()
-            .collect()
+        let is_other = |name: &&String| spot.path.read().iter().nth_back(1) != Some(&Key::from(name.as_str()));
+        spot.names.read().list("characters").iter().filter(is_other).cloned().collect()
     });
     let relation = move |name: &str| {
         let (spot, kind, name) = (spot.at(name), kind_of(state, name), name.to_owned());
         let is_list = Memo::new(move |_| kind.get() == Some(Kind::Flag) && spot.value.read().entries().is_empty());
         let draw = move || {
             let name = name.clone();
-            match is_list.get() {
-                true => controls::ticks(spot, others),
-                false => controls::table(others, move |other| {
-                    value(spot.at(other), kind, t!("form.of", label = name, name = other))
-                }),
+            if is_list.get() {
+                return collections::ticks(spot, others, name);
             }
+            let row = move |other: &str| value(spot.at(other), kind, t!("form.of", label = name, name = other));
+            collections::table(spot, others, Box::new(row))
         };
         draw.into_any()
     };
-    view! { {controls::table(keys(state), relation)} <p class="help fine" hidden=move || !state.read().is_empty()>{t!("form.no-relations")}</p> }.into_any()
+    collections::table(spot, keys(state), Box::new(relation))
 }
 
-pub fn declaration(spot: Spot) -> AnyView {
-    let kind = Memo::new(move |_| Some(Kind::of(&spot.value.read())));
-    let shape = Memo::new(move |_| match kind.get() {
-        Some(Kind::Number) => "range",
-        Some(Kind::Words(_)) => "one_of",
-        _ => "start",
+/// The menu that says which type a piece of state is of, by choosing the key that it has.
+pub fn kind(spot: Spot, map: &'static MapInfo) -> AnyView {
+    const TYPES: [(&str, &str); 4] =
+        [("range", "type.number"), ("start", "type.flag"), ("one_of", "type.words"), ("kind", "type.holder")];
+    let chosen = Signal::derive(move || {
+        let is_chosen =
+            |key: &&'static KeyInfo| has_hint(key, "chosen") && *spot.value.read().get(&key.name) != Value::Nothing;
+        map.keys.iter().find(is_chosen).map_or("start", |key| &key.name).to_owned()
     });
-    let on_shape = move |shape: &str| {
-        let value = match shape {
+    let on_change = move |key: &str| {
+        let value = match key {
             "range" => Value::list(["0", "10"]),
             "one_of" => Value::list(["this", "that"]),
+            "kind" => "character".into(),
             _ => "false".into(),
         };
-        spot.set(Value::map([(shape, value)]));
+        let mut entries = spot.value.read().entries().to_vec();
+        entries.retain(|(name, _)| map.find(name).is_some_and(|key| key.owner != "state" && !has_hint(key, "only")));
+        entries.insert(0, (key.to_owned(), value));
+        spot.set(Value::Map(entries));
     };
-    let shapes = options(&[("range", "type.number"), ("start", "type.flag"), ("one_of", "type.words")]);
-    let row = |label: String, control: AnyView| view! { <li><span>{label}</span><div>{control}</div></li> }.into_any();
+    let menu = inputs::select(t!("type.title"), options(&TYPES), chosen, Box::new(on_change));
+    view! { <fieldset class="field"><legend>{t!("type.title")}</legend>{menu}</fieldset> }.into_any()
+}
+
+pub fn ends(spot: Spot) -> AnyView {
     let end = move |at: usize, label: String| {
-        let end = spot.at("range").at(at);
-        row(label.clone(), inputs::number(label, Signal::derive(move || end.text()), move |text| end.set(text)))
+        let end = spot.at(at).staying(true);
+        inputs::number(label, Signal::derive(move || end.text()), end.writer())
     };
-    let details = move || match shape.get() {
-        "range" => [end(0, t!("type.lowest")), end(1, t!("type.highest"))].into_any(),
-        "one_of" => {
-            let words = spot.at("one_of");
-            let joined = Signal::derive(move || names::listed(&words.value.read()).join(", "));
-            let on_input = move |text: &str| words.set(Value::list(inputs::items(text)));
-            row(t!("type.word-list"), inputs::line(t!("type.word-list"), joined, inputs::Typing::List, on_input))
-        }
-        _ => ().into_any(),
-    };
-    view! {
-        {inputs::select(t!("field.type"), shapes, Signal::derive(move || shape.get().to_owned()), on_shape)}
-        <ul class="table-rows">{details} {row(t!("type.start"), value(spot.at("start"), kind, t!("type.start")))}</ul>
-    }
-    .into_any()
+    view! { <div class="rule">{end(0, t!("type.lowest"))} {end(1, t!("type.highest"))}</div> }.into_any()
 }
