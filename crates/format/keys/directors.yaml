@@ -58,7 +58,7 @@ director:
       example: distress - joy
       form: {only: {kind: [none, double_appraisal, ddm]}}
     arc:
-      type: list of pair or arc_point
+      type: list of arc_point or pair
       most: MAX_ARC_POINTS
       label: Arc
       help: >-

@@ -295,7 +295,7 @@ actions: {wait: {roles: agent, tells: 3}, nod: {roles: [agent, recipient]}}
 fn the_checker_says_which_conditions_a_plan_can_only_test() {
     let yaml = "
 attributes: {nerve: {range: [0, 5]}}
-characters: {Jo: {mind: affect, goals: {grow: {succeed: self.nerve > 3}}}, Max: {mind: affect}}
+characters: {Jo: {mind: affect, start: {nerve: 1}, goals: {grow: {succeed: self.nerve > 3}}}, Max: {mind: affect}}
 actions:
   dare: {roles: [agent, other], cooldown: 2, when: [other != Jo, agent.nerve > other.nerve], provided: step > 1, do: agent.nerve += 1}
   idle: {roles: agent, when: step > 1}
@@ -311,7 +311,7 @@ fn anyone_outside_a_function_gets_a_hint_that_helps() {
     expect![[r#"
         f:1:50: error: no role, character or word `anyone`; `anyone` only stands for a role in a function such as `happened(insult, anyone, agent)`; to ask whether there is someone, write `!= nobody`
     "#]].assert_eq(&problems(yaml));
-    assert_eq!(problems(&yaml.replace("== anyone", "!= nobody, provided: 'happened(go, anyone)'")), "");
+    assert_eq!(problems(&yaml.replace("== anyone", "!= nobody, provided: 'not happened(go, anyone)'")), "");
 }
 
 #[test]

@@ -59,7 +59,9 @@ fn reachable() -> Vec<Field> {
     let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
     while let Some(field) = open.pop() {
         found.push(field);
-        open.extend([field.item(), field.entry()].into_iter().flatten());
+        // A section that can be a list or a map is added to as a map.
+        let item = field.item().filter(|_| !has_hint(field.key, "sort") || field.entry().is_none());
+        open.extend([item, field.entry()].into_iter().flatten());
         let is_offered = |map: &&str| {
             let is_special = ["arc", "ideals"].contains(&field.hint("control"));
             let is_in_menu = field.choices().len() > 1 && field.long_form().is_none();
