@@ -50,9 +50,9 @@ pub fn coverage(options: &Options) -> Result<(), Failure> {
     }
     for tally in words::tallies(&coverage) {
         writeln!(out, "\n{}", tally.heading)?;
-        let widest = tally.rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
-        for (name, runs) in &tally.rows {
-            writeln!(out, "  {name}{}  {}", " ".repeat(widest - name.width()), words::runs(*runs, coverage.seeds))?;
+        let widest = tally.rows.iter().map(|(name, ..)| name.width()).max().unwrap_or(0);
+        for (name, _, runs) in &tally.rows {
+            writeln!(out, "  {name}{}  {runs}", " ".repeat(widest - name.width()))?;
         }
     }
     if let Some(document) = document.filter(|_| !coverage.unshown.is_empty()) {

@@ -164,6 +164,8 @@ pub enum Cause {
     NoAction,
     /// This would meet it, but `who` cannot do it and does not count on anyone to,
     NotTheirs,
+    /// or it helps only its own actor, and its condition `detail` bars `who`,
+    BarredToThem,
     /// or its condition `detail` did not hold and cannot be planned for,
     Unplannable,
     /// or it is no action that anyone chooses, or its effect cannot be foreseen.

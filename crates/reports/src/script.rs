@@ -37,6 +37,8 @@ pub struct Coverage {
     pub actions: Vec<(String, u32)>,
     /// Each ending, with the number of runs that reached it.
     pub endings: Vec<(String, u32)>,
+    /// For each ending that was reached, the first seed that reaches it.
+    pub first_seeds: Vec<(String, u64)>,
     pub lines: usize,
     /// Each line that was never shown, as it is written.
     pub unshown: Vec<(Path, String)>,

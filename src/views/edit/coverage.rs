@@ -47,10 +47,9 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         let place = untrack(|| editor.page_of(&path)).title();
         view! { <li><button on:click=move |_| editor.reveal(&path)><span class="help fine">{place}</span><span dir="auto">{text}</span></button></li> }
     };
-    let tally = move |Tally { section, heading, rows }, seeds: u64| {
-        let rows = rows.into_iter().map(move |(name, runs)| {
+    let tally = move |Tally { section, heading, rows }| {
+        let rows = rows.into_iter().map(move |(name, runs, figure)| {
             let path: Path = vec![section.into(), name.as_str().into()];
-            let figure = words::runs(runs, seeds);
             let figure = if runs == 0 { t!("coverage.ask", never = figure) } else { figure };
             let open = move |_| {
                 if runs > 0 {
@@ -69,7 +68,7 @@ pub(super) fn Report(report: RwSignal<Option<(String, Coverage)>>) -> impl IntoV
         view! { <h2>{heading}</h2> <ul class="tally">{rows.collect_view()}</ul> }
     };
     let findings = move |(_, coverage): (String, Coverage)| {
-        let tallies = words::tallies(&coverage).map(|each| tally(each, coverage.seeds)).collect_view();
+        let tallies = words::tallies(&coverage).map(tally).collect_view();
         let (summary, unshown) = (words::summary(&coverage), coverage.unshown);
         view! {
             <p>{summary}</p>

@@ -163,6 +163,7 @@ fn key(Finding { cause, topic, who, detail, times, number, .. }: &Finding) -> &'
         Cause::Unknown => "chain.unknown",
         Cause::NoAction => "chain.no-action",
         Cause::NotTheirs => "chain.not-theirs",
+        Cause::BarredToThem => "chain.barred-to-them",
         Cause::Unplannable => either("chain.unplannable", "chain.uncast"),
         Cause::Unchosen => "chain.unchosen",
         Cause::Unforeseen => "chain.unforeseen",

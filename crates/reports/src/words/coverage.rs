@@ -13,12 +13,12 @@ pub fn player() -> String {
     t!("coverage.player")
 }
 
-/// A heading, with each name under it and the runs that it came up in, the rarest first.
+/// A heading, with each name under it and the runs that it came up in, as a number and in words. The rarest is first.
 pub struct Tally {
     /// The section of the story's file.
     pub section: &'static str,
     pub heading: String,
-    pub rows: Vec<(String, u32)>,
+    pub rows: Vec<(String, u32, String)>,
 }
 
 /// Of the endings and of the actions, if there are any.
@@ -26,15 +26,21 @@ pub fn tallies(coverage: &Coverage) -> impl Iterator<Item = Tally> + use<> {
     let sections =
         [("endings", "coverage.endings", &coverage.endings), ("actions", "coverage.actions", &coverage.actions)];
     let tallies = sections.map(|(section, heading, rows)| {
-        let mut rows = rows.clone();
-        rows.sort_by_cached_key(|&(_, runs)| runs);
+        let row = |(name, runs): &(String, u32)| {
+            let told =
+                t!(if *runs == 0 { "coverage.never" } else { "coverage.runs" }, runs = runs, seeds = coverage.seeds);
+            let first = coverage.first_seeds.iter().find(|(ending, _)| section == "endings" && ending == name);
+            (
+                name.clone(),
+                *runs,
+                first.map_or(told.clone(), |(_, seed)| t!("coverage.first-seed", runs = told, seed = seed)),
+            )
+        };
+        let mut rows: Vec<_> = rows.iter().map(row).collect();
+        rows.sort_by_cached_key(|&(_, runs, _)| runs);
         Tally { section, heading: t!(heading), rows }
     });
     tallies.into_iter().filter(|tally| !tally.rows.is_empty())
-}
-
-pub fn runs(runs: u32, seeds: u64) -> String {
-    t!(if runs == 0 { "coverage.never" } else { "coverage.runs" }, runs = runs, seeds = seeds)
 }
 
 /// The heading of the lines that were never shown.

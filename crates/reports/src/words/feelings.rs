@@ -3,7 +3,7 @@
 use unscripted_format::limits::MAX_PLAN_STEPS;
 use unscripted_format::spaced;
 
-use super::spans::{Span, Spans, deed, member, name, phrase, strong, text};
+use super::spans::{Span, Spans, deed, listed, member, name, phrase, strong, text};
 use super::why::Telling;
 use crate::{Between, Cast, Coped, How, Manner, PlanLimit, Reason, Why};
 
@@ -92,6 +92,11 @@ pub(super) fn motives(cast: &Cast, why: &Why, actor: &Spans, telling: &mut Telli
                 probability => t!("feel.likely", odds = odds(probability)),
             });
             telling.lead.push(phrase("feel.goal", &[me[0], ("goal", &strong(intent.goal.label.clone()))]));
+            let steps: Vec<Spans> =
+                intent.plan.iter().flat_map(|plan| &plan.steps).map(|step| text(&step.label)).collect();
+            telling
+                .more
+                .extend((steps.len() > 1).then(|| phrase("feel.plan", &[("steps", &listed(steps, "list.then"))])));
             let key = if intent.hope >= intent.fear { "feel.hopeful" } else { "feel.fearful" };
             telling.more.push(phrase(key, &[me[0], ("odds", &odds)]));
         }

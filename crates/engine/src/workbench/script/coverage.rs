@@ -54,7 +54,11 @@ impl Survey {
         for event in events.iter().flatten() {
             match event.what {
                 EventKind::Action(id) => self.taken[id.index()] = true,
-                EventKind::Ending(id) => self.coverage.endings[id.index()].1 += 1,
+                EventKind::Ending(id) => {
+                    let (name, runs) = &mut self.coverage.endings[id.index()];
+                    self.coverage.first_seeds.extend((*runs == 0).then(|| (name.clone(), self.coverage.seeds)));
+                    *runs += 1;
+                }
                 _ => {}
             }
         }

@@ -121,6 +121,13 @@ impl<'w> Impasse<'w> {
         if outcomes.iter().all(|outcome| StateField::of_place(&outcome.place) != field) {
             return (Cause::Unforeseen, "");
         }
+        let mut own = given.clone();
+        own[0] = me.value();
+        let mut about_actor = action.when.iter().filter(|clause| clause.expr.is_fixed(1) && places(&clause.expr) == 1);
+        let bar = unmet(&mut about_actor, &self.view, &own);
+        if let Some(bar) = bar.filter(|_| given[0] == me.value()) {
+            return (Cause::BarredToThem, &bar.text);
+        }
         let counts_on = definition.affect.profile(me).map_or(&[][..], |profile| &profile.counts_on);
         if let Some(reliance) = counts_on.iter().find(|reliance| reliance.action == *id) {
             binding[0] = binding[0].max(reliance.by.map_or(NOBODY, CharacterId::value));
@@ -128,9 +135,7 @@ impl<'w> Impasse<'w> {
             let is_anothers =
                 given[0] != NOBODY && given[0] != me.value() || given[1..action.roles.len()].contains(&me.value());
             binding[0] = me.value();
-            let mut about_actor =
-                action.when.iter().filter(|clause| clause.expr.is_fixed(1) && places(&clause.expr) == 1);
-            if is_anothers || action.is_reply || unmet(&mut about_actor, &self.view, &binding).is_some() {
+            if is_anothers || action.is_reply || bar.is_some() {
                 return (Cause::NotTheirs, "");
             }
         }
