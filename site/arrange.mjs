@@ -1,9 +1,22 @@
 // Puts like parts of a WebAssembly module side by side, because gzip sees only 32 kB back. Functions made from one generic then
 // cost little more than one. No instruction changes, and memory starts with the same bytes.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
+import {
+  CODE,
+  DATA,
+  DATA_COUNT,
+  importedFunctions,
+  join,
+  leb,
+  list,
+  named,
+  reader,
+  sectionsOf,
+  sized,
+  written,
+} from "./wasm.mjs";
 
-const [CUSTOM, CODE, DATA, DATA_COUNT] = [0, 10, 11, 12];
-const [I32_CONST, END, FUNCTION_NAMES] = [0x41, 0x0b, 1];
+const [I32_CONST, END] = [0x41, 0x0b];
 
 /** Parts are alike if they share runs of this many bytes. */
 const RUN = 6;
@@ -52,38 +65,6 @@ function alikeTogether(parts) {
   return order;
 }
 
-/** @param {Buffer} bytes */
-function reader(bytes, at = 0) {
-  const number = () => {
-    let [value, scale] = [0, 1];
-    for (; bytes[at] & 0x80; scale *= 0x80) value += (bytes[at++] & 0x7f) * scale;
-    return value + bytes[at++] * scale;
-  };
-  const sized = () => {
-    const size = number();
-    at += size;
-    return bytes.subarray(at - size, at);
-  };
-  return { number, sized, isDone: () => at >= bytes.length };
-}
-
-/** LEB128 with the sign bit clear, so that it reads the same signed or unsigned. @param {number} value @returns {number[]} */
-const leb = (value) => (value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...leb(value >>> 7)]);
-/** @param {(Buffer | number[])[]} parts */
-const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
-/** @param {Buffer} bytes */
-const sized = (bytes) => join(leb(bytes.length), bytes);
-/** @param {Buffer[]} items */
-const list = (items) => join(leb(items.length), Buffer.concat(items));
-
-/** @param {Buffer} module @returns {{ id: number, bytes: Buffer }[]} */
-function sectionsOf(module) {
-  const read = reader(module, 8);
-  const sections = [];
-  while (!read.isDone()) sections.push({ id: read.number(), bytes: read.sized() });
-  return sections;
-}
-
 /** Each piece of data carries its own address, so their order is free. @param {Buffer} section */
 function arrangedData(section) {
   const read = reader(section);
@@ -102,31 +83,20 @@ function arrangedData(section) {
 /** Names each function by its new place, for wasm-opt to sort by. @param {Buffer} section @param {number} imported */
 function namesInOrder(section, imported) {
   const read = reader(section);
-  const places = alikeTogether(Array.from({ length: read.number() }, read.sized)).map((own, place) => [own, place]);
-  const names = places
-    .sort(([one], [other]) => one - other)
-    .map(([own, place]) => join(leb(imported + own), sized(Buffer.from(String(place).padStart(7, "0")))));
-  return join(sized(Buffer.from("name")), [FUNCTION_NAMES], sized(list(names)));
+  const order = alikeTogether(Array.from({ length: read.number() }, read.sized));
+  return named(order.map((own, place) => [imported + own, String(place).padStart(7, "0")]));
 }
 
 /** @param {Buffer<ArrayBuffer>} module @returns {Buffer<ArrayBuffer>} */
 export function arrange(module) {
-  // Trunk can build with a copy of its own.
-  if (spawnSync("wasm-opt", ["--version"]).error) {
-    console.warn("wasm-opt is not on the path, so the site is a few percent larger than scripts/zip would make it.");
-    return module;
-  }
   const sections = sectionsOf(module);
-  const section = (/** @type {number} */ wanted) => sections.find(({ id }) => id === wanted)?.bytes ?? join([0]);
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === "function");
-  const data = arrangedData(section(DATA));
-  /** @type {Record<number, Buffer>} */
-  const changed = { [DATA]: list(data), [DATA_COUNT]: join(leb(data.length)) };
-  sections.push({ id: CUSTOM, bytes: namesInOrder(section(CODE), imports.length) });
-  const input = join(
-    module.subarray(0, 8),
-    ...sections.map(({ id, bytes }) => join([id], sized(changed[id] ?? bytes))),
-  );
+  for (const section of sections.filter(({ id }) => id === DATA)) {
+    const data = arrangedData(section.bytes);
+    section.bytes = list(data);
+    for (const count of sections.filter(({ id }) => id === DATA_COUNT)) count.bytes = join(leb(data.length));
+  }
+  const code = sections.find(({ id }) => id === CODE)?.bytes ?? join([0]);
+  const input = written([...sections, namesInOrder(code, importedFunctions(module))]);
   return execFileSync("wasm-opt", ["-", "--reorder-functions-by-name", "--shrink-level=2", "-o", "-"], {
     input,
     maxBuffer: 1e9,

@@ -1,11 +1,13 @@
 // Trunk runs this on each build. It gathers all the code into a folder that is named by its contents, so that no cache can mix
 // two builds. A release is also made small, and gets its security policy and its service worker.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { arrange } from "./arrange.mjs";
 import { publishManual } from "./manual.mjs";
 import { filesIn, hash, seal } from "./seal.mjs";
+import { split } from "./split.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -28,6 +30,11 @@ const POLICY = [
 mkdirSync(code, { recursive: true });
 const settings = { target: OLDEST, minify: isRelease };
 
+// Trunk can build with a copy of wasm-opt of its own, and one that cargo has built comes without wasm-split.
+const has = (/** @type {string} */ tool) => isRelease && !spawnSync(tool, ["--version"]).error;
+const canSplit = has("wasm-split");
+if (isRelease && !canSplit) console.warn("Binaryen is not on the path, so the site is larger than its cap allows.");
+
 /** Moves one of Trunk's modules in with the code, and starts it here. @param {string} name @param {RegExp} pattern */
 async function gather(name, pattern) {
   const stem = filesIn(site)
@@ -38,8 +45,11 @@ async function gather(name, pattern) {
     rmSync(path);
     return bytes;
   });
-  const module = isRelease ? arrange(wasm) : wasm;
+  const linked = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/page/unscripted.wasm`;
+  const parts = name === "page" && canSplit ? split(wasm, readFileSync(linked)) : [wasm];
+  const [module, later] = has("wasm-opt") ? parts.map(arrange) : parts;
   writeFileSync(`${code}/${name}.wasm`, module);
+  if (later) writeFileSync(`${code}/later.wasm`, later);
   writeFileSync(`${code}/${name}.js`, transformSync(glue, { ...settings, format: "esm" }).code);
   const built = await import(`data:text/javascript;base64,${glue.toString("base64")}`);
   built.initSync({ module });
@@ -66,7 +76,7 @@ buildSync({
   bundle: true,
   alias: { "unscripted-page": "./page.js" },
   external: ["./page.js"],
-  define: { IS_RELEASE: String(isRelease) },
+  define: { IS_RELEASE: String(isRelease), IS_SPLIT: String(canSplit) },
   outdir: code,
 });
 buildSync({ ...settings, target: "es5", entryPoints: ["site/boot.js"], outdir: code });

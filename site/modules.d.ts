@@ -1,7 +1,11 @@
 // What the page's and the worker's `lib.rs` export. The build points these names at the files that Trunk writes.
 declare module "unscripted-page" {
-  export default function init(from: { module_or_path: string }): Promise<unknown>;
-  export function start_page(worker: WebAssembly.Module, isAsked: boolean): Promise<void>;
+  export default function init(from: { module_or_path: string }): Promise<WebAssembly.Exports>;
+  export function start_page(
+    worker: WebAssembly.Module,
+    fetchLater: () => Promise<unknown>,
+    isAsked: boolean,
+  ): Promise<void>;
 }
 
 declare module "unscripted-worker" {

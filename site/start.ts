@@ -2,6 +2,7 @@
 import init, { start_page } from "unscripted-page";
 
 declare const IS_RELEASE: boolean;
+declare const IS_SPLIT: boolean;
 
 const beside = (name: string) => new URL(name, import.meta.url).href;
 
@@ -12,8 +13,12 @@ const compiled = (address: string) =>
   );
 
 try {
-  const [worker] = await Promise.all([compiled(beside("worker.wasm")), init({ module_or_path: beside("page.wasm") })]);
-  await start_page(worker, document.querySelector("#offer[data-chosen]") !== null);
+  const [worker, primary] = await Promise.all([
+    compiled(beside("worker.wasm")),
+    init({ module_or_path: beside("page.wasm") }),
+  ]);
+  const fetchLater = async () => IS_SPLIT && WebAssembly.instantiate(await compiled(beside("later.wasm")), { primary });
+  await start_page(worker, fetchLater, document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {
   dispatchEvent(new Event("unstarted"));

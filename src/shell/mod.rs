@@ -2,6 +2,7 @@
 
 mod clicks;
 mod header;
+mod later;
 mod notices;
 
 use leptos::prelude::*;
@@ -11,7 +12,8 @@ use crate::app::{self, runs, session, transport, workspace};
 use crate::views;
 
 #[component]
-pub fn Shell(is_asked: bool) -> impl IntoView {
+pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
+    let later = later::Later::new(fetch_later);
     let covers = StoredValue::new_local(document().get_element_by_id("covers"));
     app::start(is_asked);
     clicks::guard();
@@ -30,17 +32,15 @@ pub fn Shell(is_asked: bool) -> impl IntoView {
     let body = move || match shown.get() {
         None if session.is_fetching.get() => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
         None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
-        Some(View::Edit) => view! { <views::Edit is_mine=story.get().is_some() /> }.into_any(),
-        Some(View::Guide) if has_cast.get() => view! { <views::Guide /> }.into_any(),
+        Some(View::Edit) => later.show(View::Edit, None, story.get().is_some()),
+        Some(View::Guide) if has_cast.get() => later.show(View::Guide, None, false),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Stories, Some(_)) => view! { <views::Stories /> }.into_any(),
-            (view, Some(cast)) if cast.town.is_some() && view != View::Lab => view! { <views::Town cast /> }.into_any(),
+            (View::Stories | View::Lab, cast) => later.show(view, cast, false),
+            (_, Some(cast)) if cast.town.is_some() => view! { <views::Town cast /> }.into_any(),
             (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
             (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
-            (View::Lab, Some(_)) => view! { <views::Lab /> }.into_any(),
-            (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
-            (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
+            (View::Backstage | View::Relations, cast) => later.show(view, cast, false),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
     };
@@ -51,7 +51,7 @@ pub fn Shell(is_asked: bool) -> impl IntoView {
         None => view! { <header::Header /> }.into_any(),
     };
     view! {
-        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_fetching.get() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
+        <div class="shell" data-settled=move || !session.is_busy.get() && !session.is_fetching.get() && !later.is_fetching() && !session.is_running.get() class:embedded=move || shown.get() == Some(View::Embed) class:in-story=move || shown.get().is_some()>
             {bar}
             <main>
                 <runs::changes::Changes />

@@ -292,6 +292,15 @@ test("the first story, even the largest, waits for at most 2 MB gzipped", async 
   ).toBeLessThanOrEqual(2_000_000);
 });
 
+test("a view that cannot be fetched says so, and opens when it is tried again", async ({ page }) => {
+  await page.route("**/later.wasm", (route) => route.abort());
+  await page.goto("#/relations/dinner");
+  await expect(page.getByRole("alert")).toContainText("This view could not be fetched");
+  await page.unroute("**/later.wasm");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".relations")).toBeVisible();
+});
+
 test("the page's module holds no engine, and neither module holds a story", () => {
   const modules = filesIn("dist").filter((path) => path.endsWith(".wasm"));
   const holding = (text: string) =>

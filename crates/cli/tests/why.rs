@@ -46,7 +46,7 @@ fn misuse(arguments: &str) -> String {
 fn why_gives_the_line_and_the_reason_and_then_more() {
     let reason = "Ada unlocks the door.\n\nAda is set on getting out, and this is the next step.\n";
     assert_eq!(output(&format!("why door.yaml --step 1 {OILED}")), reason);
-    let more = "The plan is: Unlock and then Leave.\nThe plan seems sure to work, and Ada is hopeful.\n";
+    let more = "The plan is: Unlock and then Leave. The plan seems sure to work, and Ada is hopeful.\n";
     assert_eq!(output(&format!("why door.yaml --step 1 {OILED} --more")), format!("{reason}{more}"));
     assert!(output(&format!("why door.yaml --step 3 {OILED}")).ends_with("because Ada chose “Leave” (step 3).\n"));
     assert!(output("why door.yaml --step 1").contains("Ada could see no way of getting out, and gave it up."));
@@ -97,7 +97,7 @@ fn coverage_lists_what_never_came_up_and_points_to_why_not() {
 Over 2 seeds, 2 of 3 actions came up, and 3 of 4 lines.
 
 Endings
-  gone  in 2 of 2 runs
+  gone  in 2 of 2 runs, first with seed 0
 
 Actions
   oil     never

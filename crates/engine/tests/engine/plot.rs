@@ -263,8 +263,10 @@ fn the_checker_finds_cycles_unreachable_points_and_other_mistakes() {
           no plot point `smal_talk`; did you mean `small_talk`?
         actions.read.do=[]
           `reading` can never be reached, as nothing that comes before it makes `knows(Ghost, secret)` hold; add an action or a direction that does
+          the ending `over` can never come, as nothing in the story can make `done(showdown)` hold; whatever would do so can never happen either, and `unscripted why-not` follows that back
         plot.reading.when=[Ghost.thirst > 3, done(showdown)]
           `reading` can never be reached, as nothing that comes before it makes `done(showdown)` hold; add an action or a direction that does
+          the ending `over` can never come, as nothing in the story can make `done(showdown)` hold; whatever would do so can never happen either, and `unscripted why-not` follows that back
         plot.small_talk.when=guest.guest
           `small_talk` uses `room`, which nothing has bound by then; name it in a condition of this point, or of one that it comes after
         plot.reading.window=[9, 2]
