@@ -4,8 +4,19 @@ use std::path::Path;
 use std::{env, fs};
 
 /// In the order of the reference.
-const FILES: [&str; 10] =
-    ["story", "characters", "actions", "text", "episodes", "directors", "towns", "patterns", "types", "functions"];
+const FILES: [&str; 11] = [
+    "story",
+    "characters",
+    "actions",
+    "news",
+    "text",
+    "episodes",
+    "directors",
+    "towns",
+    "patterns",
+    "types",
+    "functions",
+];
 const FOR_PEOPLE: [&str; 7] = ["title", "label", "help", "example", "beside", "at", "form"];
 
 fn main() {

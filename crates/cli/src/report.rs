@@ -37,6 +37,7 @@ enum Table {
     People,
     Ties,
     Events,
+    Beliefs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -72,10 +73,15 @@ pub fn export(options: &Export) -> Result<(), Failure> {
         Table::People => Records::People,
         Table::Ties => Records::Ties,
         Table::Events => Records::Events,
+        Table::Beliefs => Records::Beliefs,
     };
     let notation = if matches!(options.format, Format::Csv) { Notation::Csv } else { Notation::Json };
     let file = finished(&options.recipe)?.export(records, notation);
-    let file = file.ok_or_else(|| Failure::Usage("only a town has people and ties to export".into()))?;
+    let lack = match records {
+        Records::Beliefs => "only a story with `news` has beliefs to export",
+        _ => "only a town has people and ties to export",
+    };
+    let file = file.ok_or_else(|| Failure::Usage(lack.into()))?;
     let mut out = output();
     out.write_all(file.as_bytes())?;
     Ok(out.flush()?)

@@ -17,4 +17,23 @@ abbreviations:
   Cdr, Cmdr, Col, Cpl, Det, Gen, Insp, Lt, Maj, Pte, Pvt, Sgt, Supt, approx, cf, e.g, i.e, viz, vs]
 possessive: "'s"
 nobody: nobody
+someone: someone
+and: and
+me: { they: I, them: me, their: my, theirs: mine, themself: myself }
+you: { they: you, them: you, their: your, theirs: yours, themself: yourself, plural: true }
+numbers:
+  [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen,
+  eighteen, nineteen, twenty, twenty-one, twenty-two, twenty-three, twenty-four, twenty-five, twenty-six, twenty-seven, twenty-eight, twenty-nine,
+  thirty, thirty-one, thirty-two, thirty-three, thirty-four, thirty-five, thirty-six, thirty-seven, thirty-eight, thirty-nine,
+  forty, forty-one, forty-two, forty-three, forty-four, forty-five, forty-six, forty-seven, forty-eight, forty-nine,
+  fifty, fifty-one, fifty-two, fifty-three, fifty-four, fifty-five, fifty-six, fifty-seven, fifty-eight, fifty-nine,
+  sixty, sixty-one, sixty-two, sixty-three, sixty-four, sixty-five, sixty-six, sixty-seven, sixty-eight, sixty-nine,
+  seventy, seventy-one, seventy-two, seventy-three, seventy-four, seventy-five, seventy-six, seventy-seven, seventy-eight, seventy-nine,
+  eighty, eighty-one, eighty-two, eighty-three, eighty-four, eighty-five, eighty-six, eighty-seven, eighty-eight, eighty-nine,
+  ninety, ninety-one, ninety-two, ninety-three, ninety-four, ninety-five, ninety-six, ninety-seven, ninety-eight, ninety-nine]
+plurals:
+  { _: s, s: ses, x: xes, z: zes, ch: ches, sh: shes, y: ies, ay: ays, ey: eys, oy: oys, uy: uys, ife: ives, lf: lves, eaf: eaves,
+  oaf: oaves, arf: arves, thief: thieves, ato: atoes, hero: heroes, echo: echoes, sis: ses, man: men, human: humans, child: children,
+  person: people, foot: feet, tooth: teeth, goose: geese, mouse: mice, sheep: sheep, fish: fish, deer: deer, 
+  monarch: monarchs, stomach: stomachs, quiz: quizzes }
 attempt: "{actor} tries, but cannot."

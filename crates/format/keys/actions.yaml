@@ -121,11 +121,12 @@ action:
       form: {fold: "Plans, places and witnesses"}
     with:
       type: map of word
-      words: [way, object, place]
-      label: Places and objects in it
+      words: [way, object, place, news, lie, doubted]
+      label: Places, objects and tales in it
       help: >-
         More roles, which things hold. A `way` is a place next to the actor's, an `object` is one that they can see, and a
-        `place` is any at all.
+        `place` is any at all. One role can be held by a claim: `news` is one that the actor believes, `doubted` is one that they
+        have heard and do not believe, and a `lie` is any that they do not believe. A claim is handed on to the reply.
       example: {thing: object}
       form: {fold: "Plans, places and witnesses", new: object}
     teaches:
@@ -157,6 +158,76 @@ action:
       help: With `false`, nobody reacts to it or bears a grudge for it. Its witnesses still see what it changed.
       example: false
       form: {fold: "Plans, places and witnesses"}
+    news:
+      type: number
+      default: 0
+      range: [0, 10]
+      label: How much it is worth telling
+      help: How much it is worth telling. Above 0, it leaves a claim with those who notice it, which `recalled` puts into words.
+      example: 8
+      form: {fold: "News, secrets and lies"}
+    believed:
+      type: effects
+      label: Effects on whoever believes it
+      help: >-
+        Effects for each `self` who sees it or comes to believe it, other than its actor. If they stop believing, what `+=` and
+        `-=` did is undone.
+      example: ["trust(self, agent) -= 4"]
+      at: story.actions.steal
+      form: {fold: "News, secrets and lies"}
+    seen:
+      type: amount
+      default: 1
+      label: Chance that a bystander notices
+      help: The chance that each bystander, as `self`, notices it. One who overhears a question overhears its reply as well.
+      example: 0.2
+      form: {fold: "News, secrets and lies"}
+    hidden_from:
+      type: list of word
+      words: [$roles]
+      label: Holders who do not notice
+      help: The roles whose holders do not notice it.
+      example: [recipient]
+      form: {fold: "News, secrets and lies"}
+    passes:
+      type: word
+      words: [$roles]
+      label: The claim that it tells
+      help: The role whose claim is heard by all who notice it.
+      example: tale
+      at: story.actions.whisper
+      form: {fold: "News, secrets and lies"}
+    denies:
+      type: word
+      words: [$roles]
+      label: The claim that it denies
+      help: The role whose claim is denied to all who notice it.
+      example: tale
+      beside: {passes: ~}
+      at: story.actions.whisper
+      form: {fold: "News, secrets and lies"}
+    suggests:
+      type: list of suggestion
+      most: MAX_ROLES
+      label: What it is evidence of
+      help: The claims that it is evidence for, to those who notice it.
+      example: [{action: steal, roles: {agent: someone, recipient: agent}, weight: 0.9}]
+      form: {fold: "News, secrets and lies", new: {action: $actions}}
+    looks_like:
+      type: word
+      words: [$actions]
+      label: Others take it for
+      help: >-
+        The action that everyone but its actor takes it for, as a lie is taken for gossip. The two need the same roles. It is that
+        action's claim that they hold, and its reactions that they have.
+      example: greet
+      form: {fold: "News, secrets and lies"}
+    aside:
+      type: variants
+      label: Words for the audience alone
+      help: Words that end its line for the audience, and that a player sees only if they are its actor.
+      example: It is a lie. <motive>
+      form: {fold: "News, secrets and lies"}
     rate:
       type: amount
       label: Times a year, for each person

@@ -20,6 +20,14 @@ character:
       label: About
       help: A line that introduces them.
       example: The new girl, who draws in every margin.
+    traits:
+      type: list of word
+      words: [$traits]
+      label: Traits
+      help: >-
+        The entries of the story's `traits` that they have. A later one overrides an earlier one, and their own keys override them
+        all. Reactions, tendencies, `counts_on` and `past` are added together.
+      example: shy
     ideals:
       type: map of map of number or ideal
       range: [0, 1]
@@ -56,12 +64,12 @@ character:
       example: [{emotion: distress, at_least: 7, action: cry}]
       form: {only: {mind: affect}, fold: Tendencies, new: {emotion: joy, action: $actions}}
     goals:
-      type: map of goal
+      type: map of goal or list of word
       most: MAX_RULES
       label: What they want
       help: >-
         What an `affect` mind wants, by name. Say when a goal succeeds, and they plan for it. Or say what it protects, and they
-        avoid plans that risk it.
+        avoid plans that risk it. For one of the story's standard `goals`, just name those whom it is about, or write `{}`.
       example: {get_help: {succeed: world.told, importance: {success: 6}}}
       form: {only: {mind: affect}, fold: Goals, new: {importance: {success: 5}}}
     counts_on:
@@ -72,6 +80,13 @@ character:
         Other people's actions that an `affect` mind's plans may wait for. If one is a reply, the plan asks the question first.
       example: [{action: greet, by: Ada, chance: 0.6}]
       form: {only: {mind: affect}, fold: Goals, new: {action: $actions, chance: 0.5}}
+    past:
+      type: list of past_deed
+      most: MAX_RULES
+      label: What they did before the story
+      help: Things that they did before the story begins. This is how someone comes to have a secret.
+      example: [{action: steal, to: Ada, seen_by: Sam}]
+      form: {fold: Their past, new: {action: $actions}}
     sheet:
       type: sheet
       label: Character sheet
@@ -392,6 +407,13 @@ affect:
       label: Characters cope
       help: Whether characters accept what they cannot change, deny small risks, and care less about what they have given up.
       example: false
+    whim:
+      type: number
+      default: 0
+      range: [0, 100]
+      label: Whim
+      help: How far an `urge` can stray by luck, from one turn to the next. With 2, it is up to 1 higher or lower.
+      example: 2
     effort:
       type: whole
       default: 200
@@ -542,6 +564,23 @@ goal:
     Something that an `affect` mind wants. They take it up when it matters to them, its `when` holds and it is not met already.
     They then plan for it with the story's actions.
   at: story.characters.Jo.goals.get_help
+  like: [wish]
+  keys:
+    for:
+      type: list of word
+      words: [$characters]
+      label: Whom it is about
+      help: >-
+        If it has the name of one of the story's standard `goals`, those who hold that goal's `roles`. Any other keys here then
+        override that goal's own.
+      example: Ada
+      at: story.characters.Jo.goals.charm
+      form: {without: [succeed, protect]}
+
+wish:
+  title: What is wanted
+  help: The keys of a character's goal, and of a standard one.
+  at: story.characters.Jo.goals.get_help
   keys:
     label:
       type: text
@@ -557,8 +596,8 @@ goal:
       type: conditions
       label: It succeeds when
       help: >-
-        What they are after. Each condition has to compare one piece of state with a constant or a character. A goal needs this
-        or `protect`.
+        What they are after. Unless the story has news, each condition has to compare one piece of state with a constant or a
+        character. A goal needs this or `protect`.
       example: [world.told, self.purse >= 5]
       form: {without: protect}
     when:
@@ -573,6 +612,11 @@ goal:
       help: When it is lost, and they stop trying.
       example: self.hurt
       form: {without: protect}
+    motive:
+      type: variants
+      label: As a motive
+      help: What `<motive>` says in the line of an action that is taken for this goal.
+      example: <self> has had enough.
     rest:
       type: whole
       default: 10
@@ -585,11 +629,25 @@ goal:
       type: conditions
       label: It protects
       help: >-
-        What they want to keep true, in place of `succeed`, `when`, `fail` and `rest`. They never plan for it, but they weigh
-        any plan that risks it, by the importance of its `failure`.
+        What they want to keep true, in place of `succeed`, `when`, `fail` and `rest`. They weigh any plan that
+        risks it, by the importance of its `failure`. If it reads what someone believes, it is a secret, and they also work to
+        put it right.
       example: not self.hurt
       beside: {succeed: ~}
       form: {without: succeed}
+
+standard_goal:
+  title: A standard goal
+  help: An entry of the `goals` at the top of a story. Its conditions, its `label` and its `motive` can name its roles.
+  at: story.goals.charm
+  like: [wish]
+  keys:
+    roles:
+      type: list of word
+      most: MAX_ROLES
+      label: Whom it is about
+      help: Names for those whom it is about, besides `self`.
+      example: [other]
 
 importance:
   title: A goal’s importance

@@ -90,6 +90,13 @@ director:
       help: How many of their possible actions each character proposes.
       example: 5
       form: {fold: "Slope, shortlist and tolerance"}
+    in_a_row:
+      type: whole
+      range: [1, MAX_STEPS]
+      label: The most turns running for one character
+      help: The most turns running that the drama manager gives one character. Replies do not count. Left out, there is no such cap.
+      example: 2
+      form: {fold: "Slope, shortlist and tolerance"}
     tolerance:
       type: number
       range: [0, MAX_NUMBER]

@@ -122,6 +122,108 @@ witnessed():
   help: How often an `affect` mind has seen that action, or one with that tag.
   example: witnessed(agent, harm)
 
+how_many():
+  takes: [each_flag]
+  gives: number
+  title: The whole cast
+  help: >-
+    For how many of those present a condition holds. In it, `each` stands for each of them in turn.
+  example: how_many(each.hurt)
+total():
+  takes: [each_number]
+  gives: number
+  title: The whole cast
+  help: >-
+    The sum of a number over those present.
+  example: total(trust(each, agent))
+most():
+  takes: [each_number]
+  gives: character
+  title: The whole cast
+  help: >-
+    The one present for whom a number is highest, or the first of those who tie.
+  example: most(each.purse)
+is():
+  takes: [character, trait]
+  gives: flag
+  title: The whole cast
+  help: >-
+    Whether they have that trait.
+  example: is(agent, shy)
+the():
+  takes: [trait]
+  gives: character
+  title: The whole cast
+  help: >-
+    The first character who has that trait, or `nobody`.
+  example: the(shy)
+has_goal():
+  takes: [character, goal]
+  gives: flag
+  title: The whole cast
+  help: >-
+    Whether that is one of their goals, whether or not they are pursuing it now.
+  example: has_goal(agent, get_help)
+
+believes():
+  takes: [character, tale_or_deed, anyone?, anyone?]
+  gives: number
+  title: News
+  help: >-
+    Their credence in a tale, from 0 to 1. With an action or a tag in place of the tale, it is the highest among the claims that
+    it was done: by the first character, and to the second.
+  example: believes(agent, steal, recipient, anyone)
+tale_of():
+  takes: [character, deed, anyone?, anyone?]
+  gives: tale
+  title: News
+  help: >-
+    The tale of that kind that they believe and that is most salient to them, if there is one. One that names its actor comes
+    before one that does not.
+  example: tale_of(agent, steal, anyone, agent)
+source():
+  takes: [character, knowable]
+  gives: character
+  title: News
+  help: >-
+    Who first told them a tale or a fact, or `nobody`.
+  example: source(agent, tale_of(agent, steal))
+salience():
+  takes: [character, tale]
+  gives: number
+  title: News
+  help: >-
+    How much a tale is worth telling to them now: its `news`, times how near it touches them, fading to 0 as it goes stale.
+  example: salience(agent, tale_of(agent, steal))
+is_about():
+  takes: [tale, deed]
+  gives: flag
+  title: News
+  help: >-
+    Whether a tale claims that action, or one with that tag.
+  example: is_about(tale_of(agent, steal), harm)
+is_false():
+  takes: [tale]
+  gives: flag
+  title: News
+  help: >-
+    Whether what a tale claims has never happened. To a mind, it is whether they disbelieve it.
+  example: is_false(tale_of(agent, steal))
+began():
+  takes: [character, tale]
+  gives: character
+  title: News
+  help: >-
+    With whom their version of a tale began, followed back from teller to teller. A mind knows this only of its own tales.
+  example: began(agent, tale_of(agent, steal))
+overheard():
+  takes: [character]
+  gives: flag
+  title: News
+  help: >-
+    Whether they noticed the latest event by chance, and unseen.
+  example: overheard(recipient)
+
 during():
   takes: [episode]
   gives: flag
@@ -169,7 +271,9 @@ knows():
   takes: [character, knowable]
   gives: flag
   title: Places and the plot
-  help: Whether they have learned that fact, been to that place or seen that object. An effect can set it.
+  help: >-
+    Whether they have learned that fact, been to that place or seen that object, which an effect can set. Of a tale, it is whether
+    they have heard it, believed or not.
   example: knows(agent, will)
 hears():
   takes: [character, place]

@@ -108,6 +108,49 @@ event_filter:
         asks for that one.
       example: {agent: bully, recipient: victim}
       form: {new: a}
+    tale:
+      type: tale_filter
+      label: The tale that it tells or denies
+      help: What the claim that it tells or denies has to be like.
+      example: {is_true: false}
+      form: {fold: Its tale}
+
+tale_filter:
+  title: The tales that fit
+  help: What an entry of a pattern asks of the claim that an event tells or denies.
+  at: story.patterns.revenge.events.0.tale
+  keys:
+    is_true:
+      type: word
+      words: ["true", "false"]
+      label: It is true
+      help: Whether what it claims has happened.
+      example: "false"
+    origin:
+      type: word
+      words: [did, saw, invented, inferred, mistook]
+      label: How it began
+      help: How the tale began, if it is followed back from teller to teller.
+      example: invented
+    began_by:
+      type: word
+      label: Who began it
+      help: A variable for the one with whom it began.
+      example: liar
+    action:
+      type: word
+      words: [$actions]
+      label: Action
+      help: The action that it claims was done.
+      example: steal
+    roles:
+      type: map of word
+      most: MAX_ROLES
+      named: [$roles]
+      label: Who holds each role
+      help: A variable for each of the claim's roles.
+      example: {agent: victim}
+      form: {new: a}
 
 pattern_event:
   title: An event of a pattern

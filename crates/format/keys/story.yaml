@@ -116,6 +116,30 @@ story:
       help: The settings for characters with an `affect` mind, who feel, plan and cope.
       example: {mood_influence: 0.1}
       form: {page: Feelings}
+    news:
+      type: news
+      label: News
+      help: How tales are believed and forgotten, in a story whose characters gossip, keep secrets or lie.
+      example: {credence: 0.6, keep: 20}
+      form: {page: News}
+    traits:
+      type: map of character
+      most: MAX_TRAITS
+      label: Traits
+      help: >-
+        Parts of a character that many can share, by name. Each has any of a character's keys, and a character takes them on by
+        listing the name under their own `traits`. Every character has the one that is called `everyone`.
+      example: {rich: {start: {purse: 90}}, shy: {}}
+      form: {sort: trait, one: Trait, add: Add a trait, stem: trait, new: {mind: $mind}}
+    goals:
+      type: map of standard_goal
+      most: MAX_TRAITS
+      label: Standard goals
+      help: >-
+        Goals that any character can have, by name. One who wants such a thing needs only its name and whom it is about, as in
+        `goals: {charm: Ada}`.
+      example: {charm: {roles: [other], succeed: "trust(other, self) >= 5", importance: {success: 6}}}
+      form: {sort: goal, one: Standard goal, add: Add a standard goal, stem: goal, new: {succeed: self.present, importance: {success: 5}}}
     attributes:
       type: map of attribute
       most: MAX_STATE_ENTRIES

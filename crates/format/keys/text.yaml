@@ -101,7 +101,7 @@ language:
   title: A language
   help: >-
     How the story's language joins its words. Whatever is left out is as it is in English, except that another language has no
-    `speech`, `possessive` or `attempt` until you give them.
+    `speech`, `possessive`, `attempt`, `numbers`, `plurals`, `me` or `you` until you give them.
   at: story.language
   keys:
     code:
@@ -159,6 +159,46 @@ language:
       help: What a line says in place of a character when there is none.
       example: personne
       form: {fold: Other words}
+    someone:
+      type: text
+      label: Word for someone
+      help: What a tale says in place of a holder who is not known.
+      example: quelqu’un
+      form: {fold: Other words}
+    and:
+      type: text
+      label: Word for “and”
+      help: The word before the last item of a list.
+      example: et
+      form: {fold: Other words}
+    numbers:
+      type: list of word
+      most: MAX_WORDS
+      label: Numbers in words
+      help: The words for 0, 1, 2 and so on. Any other number is written in figures.
+      example: [zéro, un, deux, trois]
+      form: {fold: Other words}
+    plurals:
+      type: map of text
+      most: MAX_WORDS
+      label: Plurals
+      help: >-
+        For each ending of a word, what it becomes in the plural. The longest that fits is used, and `_` is added to any other
+        word.
+      example: {_: s, al: aux}
+      form: {fold: Other words, by: An ending, new: s}
+    me:
+      type: pronouns
+      label: The speaker, in a tale
+      help: What a tale calls the one who speaks it.
+      example: {they: je, them: moi, their: mon, theirs: le mien, themself: moi-même}
+      form: {fold: I and you}
+    you:
+      type: pronouns
+      label: The listener, in a tale
+      help: What a tale calls the one who is addressed.
+      example: {they: tu, them: toi, their: ton, theirs: le tien, themself: toi-même}
+      form: {fold: I and you}
     attempt:
       type: text
       label: Line for a failed attempt

@@ -25,6 +25,21 @@ impl Node {
         Node { span: above.span, kind: NodeKind::Map { entries: kept.collect() } }
     }
 
+    /// The same, except that the lists under some keys are joined, with the items from `above` first.
+    pub fn under_joining(&self, above: &Node, keys: &[&str]) -> Node {
+        let merged = self.under(above);
+        let joined = |entry: &Entry| match self.get(&entry.key).zip(above.get(&entry.key)) {
+            Some((lower, upper)) if keys.contains(&&*entry.key) => {
+                let items = upper.items().iter().chain(lower.items()).cloned().collect();
+                Entry { value: Node { span: upper.span, kind: NodeKind::List { items, flow: false } }, ..entry.clone() }
+            }
+            _ => entry.clone(),
+        };
+        merged
+            .entries()
+            .map_or_else(|| merged.clone(), |entries| merged.with_entries(entries.iter().map(joined).collect()))
+    }
+
     /// A map, less some of its keys.
     pub fn without(&self, keys: &[&str]) -> Node {
         self.keeping(&|entry| !keys.contains(&&*entry.key))
@@ -37,7 +52,7 @@ impl Node {
     }
 
     /// A map in the same place.
-    pub(crate) fn with_entries(&self, entries: Vec<Entry>) -> Node {
+    pub fn with_entries(&self, entries: Vec<Entry>) -> Node {
         Node { span: self.span, kind: NodeKind::Map { entries: entries.into() } }
     }
 

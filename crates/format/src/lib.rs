@@ -37,7 +37,7 @@ mod yaml;
 pub use catalogue::{Catalogue, Part};
 pub use director::{ArcPoint, DirectorKind, Mode, Symptom};
 pub use fields::Fields;
-pub use input::{Input, Pairs, Scalar, TakesInputs};
+pub use input::{Input, NamedClaim, Pairs, Scalar, TakesInputs};
 pub use lesson::{Lesson, Switch};
 pub use mention::{Mention, Sort, Spelling, Symbol};
 pub use message::{Argument, Message, Phrase, Sayable};

@@ -140,6 +140,23 @@ pub const MAX_TIES: usize = 48;
 /// Candidates who are looked at for one role of a life event.
 pub const MAX_CANDIDATES: usize = 48;
 
+/// The most that `news.keep` can be.
+pub const MAX_BELIEFS: usize = 500;
+/// Entries in each of `traits` and the story's standard `goals`.
+pub const MAX_TRAITS: usize = 100;
+/// The bytes of traits that a whole cast takes on, counting each trait once for each who has it.
+pub const MAX_TRAIT_BYTES: usize = 8_000_000;
+/// People and places that a claim can name, in a story that makes them as it goes.
+pub const MAX_CLAIMED: usize = 260_000;
+/// The claims of their own, the most salient first, that a mind weighs for one role.
+pub const MAX_TALES: usize = 12;
+/// The lies that a mind thinks of for one role, unless a goal tells it what to look for.
+pub const MAX_LIES: usize = 24;
+/// Those whom a character keeps track of, among the others who see or hear something.
+pub const MAX_ONLOOKERS: usize = 12;
+/// Steps that are tried out in the mind for one set of conditions, in one turn of scheming.
+pub const MAX_IDEAS: usize = 100;
+
 /// One of those that the table of keys names.
 pub(crate) fn named(name: &str) -> Option<f64> {
     macro_rules! by_name {
@@ -149,7 +166,7 @@ pub(crate) fn named(name: &str) -> Option<f64> {
         MAX_ACTIONS MAX_ADVICE MAX_ARC_POINTS MAX_CHARACTERS MAX_CUES MAX_ENDINGS MAX_EPISODES MAX_FORECAST_TURNS
         MAX_HAPPENINGS MAX_JOBS MAX_KINDS MAX_NUMBER MAX_PATTERNS MAX_PATTERN_EVENTS MAX_PLOT_ENTRIES
         MAX_PLOT_VARIABLES MAX_REPAIRS MAX_ROLES MAX_RULES MAX_SCENE_CAST MAX_SHORTLIST MAX_STATE_ENTRIES MAX_STEPS
-        MAX_VALUES MAX_WORDS MAX_YEARS
+        MAX_VALUES MAX_WORDS MAX_YEARS MAX_BELIEFS MAX_TRAITS
     );
     limits.into_iter().find(|&(own, _)| own == name).map(|(_, limit)| limit)
 }

@@ -44,6 +44,7 @@ pub enum Sort {
     Measure,
     Activity,
     Scene,
+    Trait,
 }
 
 #[derive(Clone, Debug, PartialEq)]

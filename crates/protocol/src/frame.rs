@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_format::Input;
 use unscripted_reports::Refusal;
 use unscripted_reports::{
-    Backstage, Choices, Course, Curves, Directory, Drama, EmotionCurves, Entry, Finds, Intervention, Life, MindReport,
-    Named, PairHistory, Player, PlotReport, Premises, Shown, Sight, Snapshot, Told, TownReport, Why, WhyNot,
+    Backstage, Choices, Course, Curves, Directory, Drama, EmotionCurves, Entry, Finds, Intervention, Knowledge, Life,
+    MindReport, Named, Notes, PairHistory, Player, PlotReport, Premises, Recap, Shown, Sight, Snapshot, Told,
+    TownReport, Why, WhyNot,
 };
 
 /// A message for each view, or for a part that views share. They travel together, so that all are of one moment.
@@ -27,6 +28,8 @@ pub struct Frame {
     pub sight: Option<Sight>,
     /// For Stories, and for a pattern that is being edited.
     pub finds: Option<Finds>,
+    /// For Who knows what.
+    pub knowledge: Option<Knowledge>,
 }
 
 /// Where the run is, and what it has been given.
@@ -59,11 +62,14 @@ pub struct StoryMessage {
     pub page: [u32; 2],
     pub lines: Vec<Told>,
     pub original: Option<Original>,
+    /// Whether the lines are only those that reach the player.
+    pub is_partial: bool,
+    pub recap: Option<Recap>,
 }
 
 impl StoryMessage {
     /// The lines of the step at the cursor.
-    pub fn current(&self) -> impl Iterator<Item = &Told> {
+    pub fn current(&self) -> impl Iterator<Item = &Told> + Clone {
         self.lines.iter().filter(|line| line.step == self.step)
     }
 }
@@ -81,6 +87,7 @@ pub struct Original {
 pub struct TurnMessage {
     pub player: Option<Player>,
     pub choices: Option<Choices>,
+    pub notes: Option<Notes>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

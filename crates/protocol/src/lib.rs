@@ -14,8 +14,8 @@ use unscripted_link::Preparation;
 use unscripted_reports::Refusal;
 use unscripted_reports::lab::{Experiment, Outcome};
 use unscripted_reports::{
-    Asked, Band, Cast, Course, Coverage, Finding, Lookup, Miscast, Notation, Passage, Policy, Records, SceneOffer,
-    Understanding,
+    Asked, Band, Cast, Course, Coverage, Finding, Lookup, Miscast, Notation, Passage, Picked, Policy, Records,
+    SceneOffer, Tellings, Understanding,
 };
 
 pub use frame::*;
@@ -71,7 +71,11 @@ pub struct Focus {
     pub pattern: Option<String>,
     /// How many more pages of them have been asked for.
     pub more_finds: usize,
-    /// Whether an explorer should be shown only what they perceive.
+    /// Whether Who knows what is open, and the tale or else the person that it follows.
+    pub is_tracing: bool,
+    pub tale: Option<u64>,
+    pub knower: Option<usize>,
+    /// Whether a player should be shown only what they perceive.
     pub is_staged: bool,
 }
 
@@ -143,6 +147,8 @@ pub enum Question {
     Rename(String, Renaming),
     /// Where a text declares or refers to a name.
     Uses(String, Symbol),
+    /// What the player could do with a tale.
+    Tellings(Picked),
     /// Typed advice.
     Understand(String),
     /// Whether an experiment fits the story, and the measures that it would take.
@@ -177,6 +183,7 @@ pub enum Answer {
     Renamed(Result<String, Obstacle>),
     Uses(Vec<Path>),
     Understood(Understanding),
+    Tellings(Tellings),
     Planned(Result<Vec<String>, String>),
     Outcomes(Vec<Outcome>),
 }

@@ -175,4 +175,6 @@ pub enum Cause {
     Circular,
     /// Each condition could be met by itself.
     Tangled,
+    /// A goal that is schemed for was given up.
+    NoScheme,
 }

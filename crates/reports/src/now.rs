@@ -26,6 +26,8 @@ pub struct Cast {
     pub is_explored: bool,
     /// The opening, as step 1 will tell it if no input comes first.
     pub opening: Option<String>,
+    /// What the audience is then told of the characters' past.
+    pub backstory: String,
     pub qualities: Vec<Quality>,
     pub themes: Vec<String>,
     pub subject: Option<String>,
@@ -44,6 +46,7 @@ pub struct Cast {
     /// A town has this, and no `members`.
     pub town: Option<Almanac>,
     pub has_patterns: bool,
+    pub has_news: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

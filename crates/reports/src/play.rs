@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unscripted_format::Input;
 
+use crate::news::Makings;
 use crate::now::Shown;
 
 /// What a person can do with the next step. [`Input::pass`] is always open too.
@@ -17,6 +18,10 @@ pub struct Choices {
     pub first: Vec<Choice>,
     /// Empty if `first` is all there is. Otherwise every choice, by addressee and with the best liked first.
     pub more: Vec<ChoiceGroup>,
+    /// Whether they can pick a tale of their own to tell or deny. If so, the lists have only those that they have thought of.
+    pub can_tell: bool,
+    /// Empty unless they can make one up.
+    pub makings: Vec<Makings>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,6 +20,12 @@ pub struct Told {
     pub feeling: Feeling,
     /// Among a player's lines, whether it came from another place.
     pub is_overheard: bool,
+    /// Among a player's lines, whether they only saw that its holders were talking. It then has no text.
+    pub is_whisper: bool,
+    /// The end of the prose, if that is for the audience alone.
+    pub aside: String,
+    /// Whether the speaker believes otherwise. A player is told this only of their own lines.
+    pub is_lie: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -92,6 +92,7 @@ pub enum Records {
     People,
     Ties,
     Events,
+    Beliefs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

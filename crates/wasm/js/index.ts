@@ -1,5 +1,5 @@
 import initialise, { Engine } from "./engine.js";
-import type { Input, Message, Problem } from "./messages.js";
+import type { Input, Message, Problem, Telling } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -64,7 +64,7 @@ export class Game {
    * Takes the next step, with any inputs for it, and gives its events and perhaps the `end`. There may be none.
    * If the step cannot be taken yet, the last message is `awaiting` or `error`.
    */
-  step(...inputs: Input[]): Message[] {
+  step(...inputs: (Input | Telling)[]): Message[] {
     return JSON.parse(this.#engine.step(inputs.map((input) => JSON.stringify(input)).join("\n")));
   }
 

@@ -1,6 +1,25 @@
 /** The value of a piece of state. */
 export type Value = number | string | boolean;
 
+/** That an action was done, with these holders. One who is not known is `someone`. */
+export interface Claim {
+  action: string;
+  roles: Record<string, string | Claim>;
+}
+
+export type Basis = "did" | "saw" | "told" | "invented" | "inferred" | "mistook";
+
+/** A change in what someone makes of a claim. */
+export interface Belief {
+  holder: string;
+  claim: Claim;
+  how: Basis;
+  credence: number;
+  true: boolean;
+  /** The id of the event at which the teller first came by the claim, or null if it starts here. */
+  via: number | null;
+}
+
 /** Something that a person does at the start of a step. */
 export interface Input {
   /** Steps count from 1. */
@@ -14,6 +33,11 @@ export interface Input {
   set?: Record<string, Value>;
   /** Who moves for each character from now on: `person`, `own` or a simulated player. */
   control?: Record<string, string>;
+}
+
+/** An input whose action has a role that a claim holds. */
+export interface Telling extends Omit<Input, "roles"> {
+  roles: Record<string, string | Claim>;
 }
 
 export interface Choice {
@@ -46,8 +70,13 @@ export interface StoryEvent {
   advice?: string;
   accepted?: boolean;
   name?: string;
-  /** Whether a player with places to explore was there for it. */
+  /** Whether the player was there for it, in a story with news or with places to explore. */
   perceived?: "seen" | "heard" | "no";
+  /** The end of `text`, if that is for the audience alone. */
+  aside?: string;
+  /** The claim that it tells or denies. It is a `lie` if the speaker believes otherwise. */
+  tale?: Claim & { true: boolean; denied: boolean; lie: boolean; origin: Basis | null; began_by: string | null };
+  beliefs?: Belief[];
 }
 
 /** The step cannot be taken until it has one of these inputs, or a pass. */

@@ -34,6 +34,7 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
         turn: TurnMessage {
             player: run.player(),
             choices: (is_settled && sight.is_none()).then(|| run.choices()).flatten(),
+            notes: run.notes(),
         },
         simulate: SimulateMessage {
             why: (is_settled && !focus.is_staged).then(|| run.why()).flatten(),
@@ -44,6 +45,7 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
         edit: if is_settled { edit(open, focus) } else { Default::default() },
         backstage: backstage(open, focus, now.ending.is_some()),
         finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
+        knowledge: focus.is_tracing.then(|| run.knowledge(focus.tale, focus.knower)).flatten(),
         now,
         charts,
         town,
@@ -76,17 +78,26 @@ fn story(open: &Open, focus: &Focus, is_explored: bool, is_town: bool) -> StoryM
         false => PAGE,
     };
     let [first, last] = [step.saturating_sub(reach).max(1), run.frontier().min(step + reach)];
-    let lines = match is_explored {
-        true => run.perceived_lines(first..=last),
-        false if is_town && !focus.is_editing => Vec::new(),
-        false => run.lines(first..=last),
+    let heard = match is_explored {
+        true => Some(run.perceived_lines(first..=last)),
+        false => focus.is_staged.then(|| run.heard_lines(first..=last)).flatten(),
     };
+    let is_partial = heard.is_some();
+    let lines =
+        heard.unwrap_or_else(|| if is_town && !focus.is_editing { Vec::new() } else { run.lines(first..=last) });
     let original = open.original.as_ref().map(|&(ref original, step)| Original {
         step,
         frontier: original.frontier(),
         lines: original.lines(first.max(step)..=last),
     });
-    StoryMessage { step, page: [first, last], lines, original }
+    StoryMessage {
+        step,
+        page: [first, last],
+        lines,
+        original,
+        is_partial,
+        recap: focus.is_staged.then(|| run.recap()).flatten(),
+    }
 }
 
 fn charts(open: &Open, focus: &Focus) -> ChartsMessage {

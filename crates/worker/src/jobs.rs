@@ -126,6 +126,7 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
         })),
         Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, packs, text),
         Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
+        Question::Tellings(picked) => Answer::Tellings(run?.tellings(picked)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
             let dated = |event: &Event| {

@@ -10,7 +10,8 @@ use unscripted_reports::Refusal;
 
 use super::picks::{draw_picks, finish_casting};
 use super::pools::{is_in_pool, pool};
-use crate::model::{Action, ActionId, Binding, CharacterId, Filling, Kind, NOBODY, Part, PoolSearch, Value};
+use super::tales::order_tales;
+use crate::model::{Action, ActionId, Binding, CharacterId, Filling, Kind, NOBODY, Part, PoolSearch, Stance, Value};
 use crate::state::{Budget, Purpose, Sequel, Truth, Turn, View, all_hold};
 
 pub(crate) struct Caster<'c> {
@@ -111,8 +112,13 @@ impl<'c> Caster<'c> {
             (_, None) => SmallVec::new(),
         };
         holders.retain(|holder| given.is_none_or(|given| given == *holder));
-        if !self.wants_all {
-            holders.shuffle(self.rng);
+        match (kind, CharacterId::from_value(self.binding[0])) {
+            (Kind::Tale(_), _) if let Some(given) = given => holders = smallvec![given],
+            _ if self.wants_all => {}
+            (Kind::Tale(Stance::Believes | Stance::Doubts), Some(actor)) => {
+                order_tales(self.world.state, actor, &mut holders, self.rng)
+            }
+            _ => holders.shuffle(self.rng),
         }
         let peers = if kind == Kind::Character { 0..action.roles.len() } else { action.roles.len()..action.parts() };
         let mut is_cast = false;

@@ -4,7 +4,7 @@ use unscripted_reports::Refusal;
 
 use super::caster::Caster;
 use super::picks::draw_picks;
-use crate::model::{ActionId, Binding, CharacterId, Value};
+use crate::model::{ActionId, Binding, CharacterId, Kind, Stance, Value};
 use crate::state::{Budget, Purpose, Turn, View, all_hold};
 
 /// `holders` are by role, with `NOBODY` for one who will be newly made. It is the turn that is `due` if the action answers
@@ -41,7 +41,12 @@ pub(crate) fn cast_as_given(
     let mut binding = turn.binding(definition, id);
     binding[..action.parts()].copy_from_slice(holders);
     if let Some(role) = world.out_of_reach(action, &binding) {
-        return refuse(format!("`{}` is out of reach", definition.names.words[binding[role] as usize]));
+        return refuse(match action.kind(role) {
+            Kind::Tale(Stance::Believes) => "they do not believe that claim".into(),
+            Kind::Tale(Stance::Doubts) => "that is not a claim that they have heard and do not believe".into(),
+            Kind::Tale(Stance::Lies) => "they believe that claim, so it would be no lie".into(),
+            _ => format!("`{}` is out of reach", definition.names.words[binding[role] as usize]),
+        });
     }
     budget.spend(action.cost, &action.name)?;
     if !action.cast.is_plain {

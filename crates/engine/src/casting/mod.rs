@@ -5,6 +5,7 @@ mod given;
 mod picks;
 mod pools;
 mod scored;
+mod tales;
 mod wanted;
 
 pub(crate) use caster::{Caster, castings};

@@ -10,7 +10,7 @@ use unscripted_reports::Refusal;
 
 use super::caster::castings;
 use super::picks::draw_picks;
-use crate::model::{Action, ActionId, Binding, CharacterId, Value};
+use crate::model::{Action, ActionId, Binding, CharacterId, Kind, Value};
 use crate::state::{Budget, Purpose, Truth, Turn, View};
 
 /// A mind's score for a casting, as a sum of parts.
@@ -59,6 +59,8 @@ pub(crate) struct ScoredCasting<'c, S> {
     /// For each role, those who pass its own conditions, with its share of the score.
     candidates: [Vec<(Value, f64)>; MAX_ROLES],
     is_linked: bool,
+    /// By stance, once they have been called to mind.
+    tales: [Option<SmallVec<[Value; 8]>>; 3],
 }
 
 impl<'c, S: Scorer> ScoredCasting<'c, S> {
@@ -70,7 +72,18 @@ impl<'c, S: Scorer> ScoredCasting<'c, S> {
         others: &'c [CharacterId],
     ) -> Self {
         let (id, binding, candidates) = (ActionId(0), Binding::new(), Default::default());
-        Self { world: view.truth(), turn, scorer, budget, others, id, binding, candidates, is_linked: false }
+        Self {
+            world: view.truth(),
+            turn,
+            scorer,
+            budget,
+            others,
+            id,
+            binding,
+            candidates,
+            is_linked: false,
+            tales: Default::default(),
+        }
     }
 
     /// The highest score of any casting whose conditions hold.
@@ -142,9 +155,7 @@ impl<'c, S: Scorer> ScoredCasting<'c, S> {
             }
         }
         for role in action.roles.len()..action.parts() {
-            let mut things = self.world.at_hand(action.kind(role), self.turn.actor);
-            self.budget.spend((action.cost + 1) * self.world.definition().things().list.len() as u64, &action.name)?;
-            things.shuffle(&mut self.world.dice.stream(Purpose::Things(id), self.world.step, Some(self.turn.actor)));
+            let things = self.things(action.kind(role))?;
             self.candidates[role].clear();
             for thing in things {
                 self.binding[role] = thing;
@@ -154,6 +165,19 @@ impl<'c, S: Scorer> ScoredCasting<'c, S> {
             }
         }
         Ok(Some(base))
+    }
+
+    /// In the order in which they are tried. Of equal tales, the most salient is taken.
+    fn things(&mut self, kind: Kind) -> Result<SmallVec<[Value; 8]>, Refusal> {
+        let (action, world, actor) = (self.action(), self.world, self.turn.actor);
+        if let Kind::Tale(stance) = kind {
+            let tales = self.tales[stance as usize].get_or_insert_with(|| world.at_hand(kind, actor));
+            return self.budget.spend((action.cost + 1) * tales.len() as u64, &action.name).map(|()| tales.clone());
+        }
+        let mut things = world.at_hand(kind, actor);
+        self.budget.spend((action.cost + 1) * world.definition().things().list.len() as u64, &action.name)?;
+        things.shuffle(&mut world.dice.stream(Purpose::Things(self.id), world.step, Some(actor)));
+        Ok(things)
     }
 
     /// The share of the score that reads just these roles, unless a condition that does fails.

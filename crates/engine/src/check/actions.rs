@@ -3,7 +3,7 @@
 use unscripted_format::Fields;
 
 use super::Checker;
-
+use super::news::{claim_scope, read_action_news};
 use super::population::STAND_IN;
 use super::signatures::Signature;
 use super::things::{read_facts, read_sound};
@@ -27,7 +27,7 @@ pub(super) fn read_actions(
 ) -> Vec<Action> {
     let sound = signatures.iter().enumerate().filter(|(_, signature)| !signature.is_broken);
     let mut actions: Vec<Action> =
-        sound.map(|(id, signature)| read_action(checker, DeedId::new(id), signature, scale)).collect();
+        sound.map(|(id, _)| read_action(checker, DeedId::new(id), signatures, scale)).collect();
     let has_turns = !population.is_town || cast.iter().any(|character| character.mind != MindKind::Resident);
     time_actions(checker, &mut actions, signatures, population, has_turns);
     if !checker.file.has_errors() {
@@ -71,7 +71,8 @@ fn check_castable(checker: &mut Checker, action: &Action, fields: &Fields) {
     }
 }
 
-fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale: Scale) -> Action {
+fn read_action(checker: &mut Checker, deed: DeedId, signatures: &[Signature], scale: Scale) -> Action {
+    let signature = &signatures[deed.index()];
     let Signature { fields, roles, .. } = signature;
     let declared = &checker.names.variables;
     let named = |id: VariableId| (declared.keys()[id.index()].clone(), declared[id.index()].clone());
@@ -97,7 +98,12 @@ fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale
     let mut when = read_shorthands(checker, deed, fields);
     let switch = checker.names.lesson.as_ref().and_then(|lesson| lesson.bar(&signature.tags));
     when.extend(switch.map(|switch| Clause::new(Expr::Constant(0.0), format!("lesson.{}", switch.name))));
+    let first = when.len();
     when.extend(checker.conditions(fields.get("when"), &scope));
+    let sought = first..when.len();
+    let news = read_action_news(checker, (signature, signatures), &scope, &variables);
+    let claimed = claim_scope(&scope, parts);
+    let recalling = if news.worth > 0.0 { &Context::of_action(&claimed, &variables[..parts]) } else { &context };
     when.extend(checker.conditions(fields.get("provided"), &scope));
     let mut action = Action {
         name: signature.name.to_owned(),
@@ -107,6 +113,8 @@ fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale
         cast: CastList::default(),
         timing: Timing::default(),
         when,
+        sought,
+        news,
         urge: fields.get("urge").and_then(|node| checker.clause(node, &scope, &Type::Number)),
         script: Script {
             text: checker.lines(fields, &context),
@@ -124,11 +132,14 @@ fn read_action(checker: &mut Checker, deed: DeedId, signature: &Signature, scale
 
         fails: fields.get("fails").map(|node| checker.variants(node, &context)),
         label: fields.get("label").map(|node| checker.variants(node, &context)),
-        recalled: fields.get("recalled").map(|node| checker.variants(node, &context)),
+        recalled: fields.get("recalled").map(|node| checker.variants(node, recalling)),
         gesture: checker.file.word_at(fields, "gesture"),
         cost: 0,
         variables,
     };
+    if checker.names.has_news && ["rate", "after", "founding"].iter().all(|key| fields.get(key).is_none()) {
+        limit_to_actor(&mut action);
+    }
     note_roles(&mut action);
     action.cost = cost(&action, scale);
     action
@@ -150,6 +161,13 @@ pub(super) fn read_shorthands(checker: &mut Checker, deed: DeedId, fields: &Fiel
     }
     clauses.iter().for_each(|clause| checker.watch(&clause.expr));
     clauses
+}
+
+/// Someone who takes a turn goes by what they know. `once` and `cooldown` are the author's, and go by what is so.
+fn limit_to_actor(action: &mut Action) {
+    let picked = action.picks.iter_mut().flat_map(|pick| &mut pick.words).flat_map(|(_, when)| when);
+    let clauses = action.when.iter_mut().skip(action.sought.start).chain(&mut action.urge).chain(picked);
+    clauses.for_each(|clause| clause.expr.limit_to_actor());
 }
 
 /// Works out which roles each pick and clause reads.

@@ -5,7 +5,7 @@ use unscripted_format::{Entry, Fields, Node, NodeKind, Reader, Sort, did_you_mea
 
 use super::Checker;
 use super::exprs::cost_of;
-use super::goals::{read_goals, read_reliance};
+use super::goals::{check_standard_goals, read_goals, read_reliance};
 use super::signatures::Signature;
 use crate::model::{
     AffectModel, Character, CharacterId, DeedId, Disposition, EMOTIONS, Expr, MindKind, Profile, Reaction, Scale,
@@ -25,17 +25,19 @@ pub(super) fn read_affect(
     let fields = checker.file.fields_at(top, "affect");
     let mut model = AffectModel {
         mood_influence: checker.file.setting(&fields, "mood_influence"),
+        whim: checker.file.setting(&fields, "whim"),
         effort: checker.file.setting(&fields, "effort") as u32,
         copes: checker.file.is_set(&fields, "coping"),
         ..AffectModel::default()
     };
+    check_standard_goals(checker, top);
     for (index, (character, sheet)) in cast.0.iter().zip(cast.1).enumerate() {
         let (who, row) = (CharacterId::new(index), model.minds.len());
         let has_one = character.mind == MindKind::Affect;
         if has_one && row == MAX_AFFECT_MINDS {
             checker.file.over_limit(sheet.span, "noun.affect-minds", MAX_AFFECT_MINDS, "MAX_AFFECT_MINDS");
         }
-        model.profiles.push(has_one.then(|| read_profile(checker, who, row, sheet, signatures, scale)));
+        model.profiles.push(has_one.then(|| read_profile(checker, (who, row), (top, sheet), signatures, scale)));
         model.minds.extend(has_one.then_some(who));
     }
     model
@@ -43,9 +45,8 @@ pub(super) fn read_affect(
 
 fn read_profile(
     checker: &mut Checker,
-    who: CharacterId,
-    row: usize,
-    sheet: &Fields,
+    (who, row): (CharacterId, usize),
+    (top, sheet): (&Fields, &Fields),
     signatures: &[Signature],
     scale: Scale,
 ) -> Profile {
@@ -60,11 +61,11 @@ fn read_profile(
         .filter_map(|node| read_reaction(checker, node, signatures))
         .collect();
     reactions.sort_by_cached_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
-    let goals = read_goals(checker, who, sheet);
-    let tests = reactions
-        .iter()
-        .flat_map(|reaction| &reaction.when)
-        .chain(goals.iter().flat_map(|goal| goal.when.iter().chain(&goal.fail)));
+    let goals = read_goals(checker, who, top, sheet);
+    let tests =
+        reactions.iter().flat_map(|reaction| &reaction.when).chain(goals.iter().flat_map(|goal| {
+            goal.when.iter().chain(&goal.fail).chain(goal.conditions.iter().filter(|_| goal.is_schemed))
+        }));
     let amounts =
         reactions.iter().flat_map(amounts).chain(goals.iter().flat_map(|goal| goal.importance.iter().flatten()));
     let cost = cost_of(tests, [].iter(), scale)

@@ -1,12 +1,13 @@
 //! The cast.
 
-use unscripted_format::{FEATURES, Fields, Reader, Sort};
+use unscripted_format::{FEATURES, Fields, Node, Reader, Sort};
 
 use super::Checker;
 use super::forces::read_forces_mind;
 use super::lesson::read_sheet;
 use super::state::read_value;
 use super::things::read_starting_knowledge;
+use super::traits::read_traits;
 use crate::model::{
     AttributeId, Character, CharacterId, Domain, ForcesModel, Language, MindKind, RelationId, Slot, Value,
 };
@@ -14,8 +15,12 @@ use crate::model::{
 /// In the order of the words of `mind`.
 const MINDS: [MindKind; 4] = [MindKind::Forces, MindKind::Affect, MindKind::Player, MindKind::Resident];
 
-/// Declares the names, and gives each character's keys.
-pub(super) fn declare_characters<'n>(checker: &mut Checker, top: &Fields<'n>) -> Vec<Fields<'n>> {
+/// Declares the names, and gives each character's keys. If the story has traits, `cast` is its characters with those.
+pub(super) fn declare_characters<'n>(
+    checker: &mut Checker,
+    top: &Fields<'n>,
+    cast: Option<&'n Node>,
+) -> Vec<Fields<'n>> {
     let node = if checker.names.population.has_archetypes {
         top.get("characters")
     } else {
@@ -24,7 +29,7 @@ pub(super) fn declare_characters<'n>(checker: &mut Checker, top: &Fields<'n>) ->
     if let Some(empty) = node.filter(|node| node.is_nothing() || node.entries().is_some_and(<[_]>::is_empty)) {
         checker.file.error(empty.span, "characters.none");
     }
-    let entries = checker.file.entries_at(top, "characters");
+    let entries = checker.file.section(cast.or(node), "characters", top.key("characters").most());
     let sheets = entries.iter().map(|entry| {
         checker.check_name(&entry.key, entry.key_span, "noun.character");
         checker.mention(Sort::Character, &entry.key, entry.key_span);
@@ -69,6 +74,7 @@ pub(super) fn read_characters(
             looks: read_looks(&mut checker.file, sheet),
             start,
             sheet: read_sheet(checker, who, sheet),
+            traits: read_traits(checker, sheet),
         });
     }
     characters

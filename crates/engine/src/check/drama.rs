@@ -34,6 +34,7 @@ pub(super) fn read_specification(
         shape: arc.map(Shape::Arc).or(slope),
         episodes: episodes.iter().map(|entry| read_target(checker, entry.value.get("target")?, user, scale)).collect(),
         shortlist: checker.file.setting(fields, "shortlist") as usize,
+        in_a_row: checker.file.number_at(fields, "in_a_row").map(|turns| turns as u32),
         horizon: checker.file.setting(fields, "horizon") as u32,
         tolerance: checker.file.number_at(fields, "tolerance").unwrap_or(usual_tolerance),
         use_happenings: checker.file.is_set(fields, "use_happenings"),

@@ -25,6 +25,9 @@ pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english:
         language.speech = None;
         language.possessive.clear();
         language.attempt.clear();
+        language.numbers.clear();
+        language.plurals.clear();
+        language.persons = [None, None];
     }
     if let Some(fields) = fields {
         add_language(checker, &fields, &mut language);
@@ -85,8 +88,19 @@ fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language)
     if let Some(node) = fields.get("typing") {
         language.typing = read_typing(&mut checker.file, node);
     }
+    if fields.get("numbers").is_some() {
+        language.numbers = checker.file.words_at(fields, "numbers");
+    }
+    for entry in checker.file.entries_at(fields, "plurals") {
+        let ending = if &*entry.key == "_" { "" } else { &entry.key };
+        language.plurals.insert(ending.to_owned(), checker.file.prose(&entry.value).unwrap_or_default().to_owned());
+    }
+    for (key, person) in ["me", "you"].into_iter().zip(&mut language.persons) {
+        fields.get(key).into_iter().for_each(|node| *person = Some(read_pronouns(&mut checker.file, node)));
+    }
+    let Language { attempt, possessive, nobody, someone, and, .. } = language;
     for (key, place) in
-        [("attempt", &mut language.attempt), ("possessive", &mut language.possessive), ("nobody", &mut language.nobody)]
+        [("attempt", attempt), ("possessive", possessive), ("nobody", nobody), ("someone", someone), ("and", and)]
     {
         if fields.get(key).is_some() {
             *place = checker.optional_prose(fields, key);

@@ -24,6 +24,7 @@ mod language;
 mod lesson;
 mod mentions;
 mod naming;
+mod news;
 mod patterns;
 mod players;
 mod plot;
@@ -37,6 +38,7 @@ mod state;
 mod template;
 mod things;
 mod timing;
+mod traits;
 mod variants;
 
 pub(crate) use lesson::english_typing;
@@ -46,7 +48,9 @@ use unscripted_format::{
     Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
 };
 
-use crate::model::{ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Turns, Unreachable};
+use crate::model::{
+    ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Script, Turns, Unreachable,
+};
 use actions::read_actions;
 use advice::{declare_advice, read_talk};
 use affect::read_affect;
@@ -62,6 +66,7 @@ use happenings::{declare_happenings, read_happening};
 use language::read_language;
 use lesson::{check_switches, declare_lesson, read_measures};
 use mentions::Mentions;
+use news::{declare_news, read_news};
 use patterns::{read_patterns, read_patterns_alone};
 use players::{check_player, read_policies, read_triggers};
 use plot::{declare_plot, read_plot};
@@ -72,6 +77,7 @@ use signatures::declare_actions;
 use stage::{read_endings, read_stage, read_stand_in};
 use state::{declare_presence, declare_state};
 use things::{declare_properties, declare_things, declare_whereabouts, furnish};
+use traits::with_traits;
 use variants::Context;
 
 /// The newest version of the file format.
@@ -208,15 +214,17 @@ impl<'s> Checker<'s> {
         let mut forces = declare_forces(self, &top);
         let place = declare_whereabouts(self, &top);
         self.behaviours = declare_behaviours(self, &top);
-        let sheets = declare_characters(self, &top);
+        let cast = with_traits(self, &top);
+        let sheets = declare_characters(self, &top, cast.as_ref());
         declare_state(self, &top);
         declare_properties(self, &top);
         let plot = declare_plot(self, &top);
         let signatures = declare_actions(self, &top);
+        declare_news(self, &top, &signatures);
         let happenings = declare_happenings(self, &top);
         let felt_tags = declare_felt(self, &top);
         declare_rules(self, &top, &sheets);
-        declare_goals(self, &sheets);
+        declare_goals(self, &top, &sheets);
         let episodes = declare_episodes(self, &top);
         let advice = declare_advice(self, &top);
         declare_lesson(self, top.get("lesson"));
@@ -233,9 +241,11 @@ impl<'s> Checker<'s> {
         check_founders(&mut self.file, &population, &characters, &sheets);
         let actions = read_actions(self, &signatures, &population, &characters, scale);
         forces.study(&actions);
+        let news = read_news(self, &top, &sheets, &actions, &signatures);
         let mut affect = read_affect(self, &top, (&characters, &sheets), &signatures, scale);
         if !affect.minds.is_empty() && !self.file.has_errors() {
             affect.study(&actions);
+            news.iter().for_each(|news| affect.find_schemes(&news.levers));
             report_tested(&mut self.file, &affect, &actions, &signatures);
         }
         let directing = self.file.fields_at(&top, "director");
@@ -246,6 +256,10 @@ impl<'s> Checker<'s> {
         let measures = read_measures(self, &top);
         let opening =
             top.get("opening").map(|node| read_narration(self, node, &Context::of_narration(), Audience::Everyone));
+        // The past is told with the opening.
+        let has_past = news.as_ref().is_some_and(|news| !news.past.is_empty());
+        let opening =
+            opening.or_else(|| has_past.then(|| Script { audience: Audience::Everyone, ..Script::default() }));
         let endings = read_endings(self, &top);
         let conditions = endings.iter().flat_map(|ending| &ending.when);
         let endings_cost = conditions.map(|clause| clause.expr.cost(scale)).sum();
@@ -280,6 +294,7 @@ impl<'s> Checker<'s> {
             names: std::mem::take(&mut self.names),
             forces,
             affect,
+            news,
             place,
             minded,
             believers,

@@ -7,7 +7,9 @@ use unscripted_format::{Entry, Fields, Node, Reader, Sort, Span};
 use super::signatures::{OTHER_EVENTS, declare_variable};
 use super::variants::Context;
 use super::{Checker, mentions};
-use crate::model::{Action, Clause, Expr, Filter, Happening, Pattern, PatternEvent, Patterns, Scale, Type, Unless};
+use crate::model::{
+    Action, Clause, Expr, Filter, Happening, Pattern, PatternEvent, Patterns, Scale, TALE, Type, Unless,
+};
 use crate::sift::{Vocabulary, Word};
 
 type Variables<'n> = IndexSet<&'n str>;
@@ -126,20 +128,48 @@ fn read_filter<'n>(
     let (actions, tags, not_tags) =
         (words("action", Word::Action), words("tags", Word::Tag), words("not_tags", Word::Tag));
     let mut filter = Filter { actions, tags, not_tags, ..Filter::default() };
+    let mut roles: Vec<(String, &Node)> = Vec::new();
     for entry in checker.file.entries_at(fields, "roles") {
-        let Some(name) = checker.file.word(&entry.value, "wanted.variable") else { continue };
-        checker.file.check_spelling(name, entry.value.span);
-        let role = name_in_story(checker, story, Word::Role, &entry.key, entry.key_span, &filter.actions);
+        roles.push((
+            name_in_story(checker, story, Word::Role, &entry.key, entry.key_span, &filter.actions),
+            &entry.value,
+        ));
+    }
+    roles.extend(read_tale_filter(checker, fields, story, &mut filter.tags));
+    for (role, node) in roles {
+        let Some(name) = checker.file.word(node, "wanted.variable") else { continue };
+        checker.file.check_spelling(name, node.span);
         if checker.names.characters.contains(name) {
-            checker.mention(Sort::Character, name, entry.value.span);
+            checker.mention(Sort::Character, name, node.span);
             filter.pinned.push((role.clone(), name.to_owned()));
             filter.roles.push((role, None));
         } else {
-            checker.mention(Sort::Role, name, entry.value.span);
+            checker.mention(Sort::Role, name, node.span);
             filter.roles.push((role, variable(name)));
         }
     }
     filter
+}
+
+/// Adds the tags that `tale` asks for, and gives its roles, each with its variable.
+fn read_tale_filter<'n>(
+    checker: &mut Checker,
+    event: &Fields<'n>,
+    story: KnownEvents,
+    tags: &mut Vec<String>,
+) -> Vec<(String, &'n Node)> {
+    let fields = checker.file.fields_at(event, "tale");
+    tags.extend(checker.file.word_at(&fields, "is_true").map(|truth| format!("{TALE}{truth}")));
+    tags.extend(checker.file.word_at(&fields, "origin").map(|how| format!("{TALE}origin.{how}")));
+    let action = fields.get("action").and_then(|node| Some((checker.file.word(node, "wanted.action")?, node.span)));
+    let actions =
+        Vec::from_iter(action.map(|(name, span)| name_in_story(checker, story, Word::Action, name, span, &[])));
+    tags.extend(actions.iter().map(|action| format!("{TALE}action.{action}")));
+    let roles = checker.file.entries_at(&fields, "roles").iter();
+    let roles = roles
+        .map(|entry| (name_in_story(checker, story, Word::Role, &entry.key, entry.key_span, &actions), &entry.value));
+    let began = fields.get("began_by").map(|node| ("began_by".to_owned(), node));
+    roles.chain(began).map(|(role, node)| (format!("{TALE}{role}"), node)).collect()
 }
 
 /// Warns of a name that none of the story's events can have.

@@ -31,10 +31,10 @@ pub(super) struct Signature<'n> {
     pub name: &'n str,
     pub fields: Fields<'n>,
     pub roles: Vec<VariableId>,
-    /// The roles that places and objects hold.
+    /// The roles that places, objects and claims hold.
     pub things: Vec<(VariableId, Kind)>,
     pub picks: Vec<PickSignature<'n>>,
-    /// The picks, as bits, that every action that expects this one has to hand on.
+    /// The picks and claims, as bits, that every action that expects this one has to hand on.
     pub inherited: u128,
     pub tags: Vec<String>,
     pub deeds: Vec<DeedId>,
@@ -83,6 +83,11 @@ fn read_signature<'n>(checker: &mut Checker, entry: &'n Entry) -> Signature<'n> 
     let with =
         checker.file.section(fields.get("with"), "with", (MAX_ROLES - roles.len(), "MAX_ROLES, less its `roles`"));
     let things: Vec<_> = with.iter().filter_map(|entry| read_thing_role(checker, entry, &fields)).collect();
+    if let Some(node) =
+        fields.get("with").filter(|_| things.iter().filter(|thing| matches!(thing.1, Kind::Tale(_))).count() > 1)
+    {
+        checker.file.error(node.span, "news.two-tales");
+    }
     let picked = checker.file.entries_at(&fields, "pick");
     let picks: Vec<PickSignature> = picked.iter().filter_map(|entry| read_pick(checker, entry, &fields)).collect();
     let tags = checker.tags(&fields);
@@ -194,7 +199,10 @@ fn link_replies(file: &mut Reader, signatures: &mut [Signature]) {
     for reply in signatures.iter().flat_map(|signature| signature.expects.clone()).collect::<Vec<_>>() {
         signatures[reply.index()].is_reply = true;
     }
-    let own = |signature: &Signature| signature.picks.iter().fold(0, |bits, pick| bits | pick.variable.bit());
+    let own = |signature: &Signature| {
+        let tales = signature.things.iter().filter(|thing| matches!(thing.1, Kind::Tale(_))).map(|thing| thing.0);
+        signature.picks.iter().map(|pick| pick.variable).chain(tales).fold(0, |bits, variable| bits | variable.bit())
+    };
     let mut handed: Vec<Option<u128>> = signatures.iter().map(|signature| (!signature.is_reply).then_some(0)).collect();
     let mut pending: Vec<usize> = (0..signatures.len()).filter(|&id| handed[id].is_some()).collect();
     while let Some(asker) = pending.pop() {

@@ -12,6 +12,8 @@ use crate::model::{Body, Expr, FORMS, NAME_PARTS, Names, Piece, RuleId, Type, Va
 /// The mistakes in one line after which the rest of it is not read.
 const MAX_MISTAKES: usize = 8;
 
+const PLURAL: &str = " in plural";
+
 pub(crate) struct TemplateParser<'a> {
     pub text: &'a str,
     pub names: &'a Names,
@@ -54,10 +56,12 @@ impl TemplateParser<'_> {
                 break;
             };
             let inside = self.trimmed(at..close);
-            let parsed = if c == '<' { self.insertion(inside) } else { self.bracket(at..close, depth) };
+            let parsed = match c {
+                '<' => self.insertion(inside).map(|(piece, capital)| (vec![piece], capital)),
+                _ => self.bracket(at..close, depth),
+            };
             match parsed {
-                Ok((piece, true)) => pieces.extend([Piece::Capital, piece]),
-                Ok((piece, false)) => pieces.push(piece),
+                Ok((own, capital)) => pieces.extend(capital.then_some(Piece::Capital).into_iter().chain(own)),
                 Err(mistake) => self.mistakes.push(mistake),
             }
             at = close + 1;
@@ -121,6 +125,9 @@ impl TemplateParser<'_> {
         if text == "town.name" && self.names.population.is_town {
             return Ok((Piece::TownName, false));
         }
+        if let Some(piece) = self.in_words(range.clone())? {
+            return Ok((piece, false));
+        }
         if let Some((subject, _)) = text.split_once(".tie(").filter(|_| text.ends_with(')')) {
             let split = range.start + subject.len();
             let [from, to] =
@@ -135,6 +142,11 @@ impl TemplateParser<'_> {
             };
             let is_verb =
                 |form: &str| form.chars().all(|c| c.is_alphabetic() || "'’ -".contains(c)) && !is_attribute(form);
+            let before =
+                |kind| self.expression(range.start..range.end - part.len() - 1, kind).ok().filter(|own| own.1 == *kind);
+            if let Some((tale, _)) = (part == "deed").then(|| before(&Type::Tale)).flatten() {
+                return Ok((Piece::Deed(tale), false));
+            }
             if lower == "name" && !is_attribute(part) {
                 return Ok((Piece::Value(subject()?.0, Type::Character), false));
             }
@@ -152,6 +164,9 @@ impl TemplateParser<'_> {
                 return Ok((Piece::Sheet(subject()?.0, listed), capital));
             }
             if let Some((singular, plural)) = part.split_once('/').filter(|(a, b)| is_verb(a) && is_verb(b)) {
+                if let Some((number, _)) = before(&Type::Number) {
+                    return Ok((Piece::Counted(number, [singular.into(), plural.into()]), false));
+                }
                 return Ok((
                     Piece::Verb { subject: subject()?.0, singular: singular.into(), plural: plural.into() },
                     false,
@@ -177,6 +192,7 @@ impl TemplateParser<'_> {
                 Err(mistake.hint(say!("fix.use-variants")))
             }
             Ok((expr, kind)) => Ok((Piece::Value(expr, kind), false)),
+            Err(_) if text == "motive" => Ok((Piece::Motive, false)),
             Err(_) if self.names.rules.contains(text) => {
                 Err(Mistake::new(range, say!("text.is-a-rule", text = text)).hint(say!("fix.write-rule", text = text)))
             }
@@ -185,12 +201,49 @@ impl TemplateParser<'_> {
         }
     }
 
+    /// A number in words or a list, unless the story has a name that reads so.
+    fn in_words(&self, range: Range<usize>) -> Result<Option<Piece>, Mistake> {
+        let text = &self.text[range.clone()];
+        let listed = text.strip_prefix("list(").and_then(|rest| rest.strip_suffix(')'));
+        let counted = text.strip_suffix(" in words");
+        if listed.or(counted).is_none() || self.expression(range.clone(), &Type::Unknown).is_ok() {
+            return Ok(None);
+        }
+        if let Some(number) = counted {
+            return Ok(Some(Piece::InWords(
+                self.expression(range.start..range.start + number.len(), &Type::Number)?.0,
+            )));
+        }
+        let inside = range.start + "list(".len()..range.end - 1;
+        let (owner, part) = self.text[inside.clone()].rsplit_once('.').unwrap_or_default();
+        Ok(Some(
+            match SHEET.iter().position(|known| *known == part).filter(|_| !self.names.attributes.contains_key(part)) {
+                Some(part) => Piece::SheetList(
+                    self.expression(inside.start..inside.start + owner.len(), &Type::Character)?.0,
+                    part,
+                ),
+                None => {
+                    Piece::List(Parser::new(self.text, inside, self.names, self.scope, self.mentions).whole_list()?)
+                }
+            },
+        ))
+    }
+
     /// What is between `[` and `]`, and whether it takes a capital.
-    fn bracket(&mut self, range: Range<usize>, depth: usize) -> Result<(Piece, bool), Mistake> {
+    fn bracket(&mut self, range: Range<usize>, depth: usize) -> Result<(Vec<Piece>, bool), Mistake> {
         let bars: Vec<usize> =
             self.marks(range.clone()).filter(|&(_, c, open)| c == '|' && open == 0).map(|(at, ..)| at).collect();
         if bars.is_empty() {
-            return self.rule(self.trimmed(range));
+            let range = self.trimmed(range);
+            let text = &self.text[range.clone()];
+            // A rule's own name may look like one of these.
+            let is_plain = self.rule_called(text.rsplit('.').next().unwrap_or(text)).is_some()
+                && !(text.contains('.') && text.starts_with('='));
+            let (is_kept, is_plural) = (!is_plain && text.starts_with('='), !is_plain && text.ends_with(PLURAL));
+            let name = range.start + usize::from(is_kept)..range.end - if is_plural { PLURAL.len() } else { 0 };
+            let (rule, capital) = self.rule(self.trimmed(name))?;
+            let pieces = [is_kept.then_some(Piece::Kept), Some(rule), is_plural.then_some(Piece::Plural)];
+            return Ok((pieces.into_iter().flatten().collect(), capital));
         }
         if depth == MAX_CHOICE_DEPTH {
             let message = say!("limit.choice-depth", limit = MAX_CHOICE_DEPTH);
@@ -204,7 +257,14 @@ impl TemplateParser<'_> {
             *self.variants += 1;
             start = end + 1;
         }
-        Ok((Piece::Choice(Variants(variants.into())), false))
+        Ok((vec![Piece::Choice(Variants(variants.into()))], false))
+    }
+
+    /// With whether it is written with a capital that it does not have.
+    fn rule_called(&self, name: &str) -> Option<(usize, bool)> {
+        let (rules, mut letters) = (&self.names.rules, name.chars());
+        let lower: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        rules.get_index_of(name).map(|id| (id, false)).or_else(|| Some((rules.get_index_of(&lower)?, true)))
     }
 
     fn rule(&mut self, range: Range<usize>) -> Result<(Piece, bool), Mistake> {
@@ -215,11 +275,7 @@ impl TemplateParser<'_> {
             }
             None => (None, text),
         };
-        let mut letters = name.chars();
-        let lower: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
-        let found =
-            rules.get_index_of(name).map(|id| (id, false)).or_else(|| Some((rules.get_index_of(&lower)?, true)));
-        let Some((id, capital)) = found else {
+        let Some((id, capital)) = self.rule_called(name) else {
             let hint = did_you_mean(name, rules.iter().map(String::as_str));
             let hint = hint.unwrap_or_else(|| say!("fix.add-rule"));
             return Err(Mistake::new(range, say!("rule.unknown", name = name)).hint(hint));

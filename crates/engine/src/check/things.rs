@@ -10,8 +10,8 @@ use super::felt::read_narration;
 use super::state::{field_of_kind, read_field, read_value};
 use super::variants::Context;
 use crate::model::{
-    AttributeId, Audience, Character, CharacterId, Domain, Expr, Field, Kind, PropertyId, Script, Slot, Thing, ThingId,
-    Type, Value,
+    AttributeId, Audience, Character, CharacterId, Domain, Expr, Field, Kind, PropertyId, Script, Slot, Stance, Thing,
+    ThingId, Type, Value,
 };
 
 const NONE: [&str; 2] = ["nowhere", "nothing"];
@@ -197,8 +197,9 @@ pub(super) fn read_starting_knowledge(
 pub(super) fn read_kind(checker: &mut Checker, node: &Node, key: &KeyInfo) -> Option<Kind> {
     let word = key.words("words").0[checker.file.choice_for(node, key)?];
     let kinds = [Kind::Character, Kind::Place, Kind::Object, Kind::Fact, Kind::Way];
-    let kind = kinds.into_iter().find(|kind| kind.name() == word)?;
-    if kind != Kind::Character && checker.names.things.range(kind).is_empty() {
+    let tales = [Stance::Believes, Stance::Doubts, Stance::Lies].map(Kind::Tale);
+    let kind = kinds.into_iter().chain(tales).find(|kind| kind.name() == word)?;
+    if !matches!(kind, Kind::Character | Kind::Tale(_)) && checker.names.things.range(kind).is_empty() {
         let key = if kind == Kind::Way { Kind::Place } else { kind }.name();
         checker.file.error(node.span, say!("kind.none", key = format!("{key}s")));
         return None;

@@ -21,7 +21,7 @@ use unscripted_reports::Refusal;
 
 use crate::minds;
 use crate::minds::{Moment, Motive, Offer};
-use crate::model::{ActionId, ById, Controller, Definition, HappeningId, NOBODY, TriggerId};
+use crate::model::{ActionId, ById, CharacterId, Controller, Definition, HappeningId, NOBODY, TriggerId};
 use crate::state::{Budget, Turn};
 use ddm::VirtualUser;
 use plot::{DirectionsGiven, Forecast, Habits};
@@ -39,6 +39,8 @@ pub(crate) struct Directors {
     /// By trigger.
     #[serde(with = "As::<ById<TriggerId>>")]
     streaks: Vec<Streak>,
+    /// Who had the latest turn that was no reply, and how many running they have had.
+    running: Option<(CharacterId, u32)>,
     /// Whether this is a future that the plot director is only imagining, in which it keeps its hands off.
     is_imagined: bool,
 }
@@ -52,6 +54,7 @@ impl Directors {
             forecast: None,
             given: Arc::default(),
             streaks: vec![Streak::default(); definition.triggers.len()],
+            running: None,
             is_imagined: false,
         }
     }
@@ -108,6 +111,11 @@ pub(crate) fn observe(
     offer: Option<&Offer>,
     budget: &Budget,
 ) -> Result<Option<Conduct>, Refusal> {
+    // A player who lets their turn go by has not broken anyone's run.
+    if turn.answering.is_none() && (offer.is_some() || !world.is_played(turn.actor)) {
+        let before = |actor| world.directors().running.filter(|&(who, _)| who == actor).map_or(0, |(_, turns)| turns);
+        world.directors_mut().running = offer.map(|offer| (offer.actor(), before(offer.actor()) + 1));
+    }
     if world.definition().director.user != Some(turn.actor) {
         return Ok(None);
     }

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::Event;
+use super::tidings::{BeliefRecord, TaleRecord};
 use crate::model::EventKind;
 
 #[derive(Serialize)]
@@ -28,7 +29,7 @@ struct EventRecord<'e> {
     accepted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'e str>,
-    /// `seen`, `heard` or `no`, in a story with a player who has places to explore.
+    /// `seen`, `heard` or `no`, in a story with a player and with news or places to explore.
     #[serde(skip_serializing_if = "Option::is_none")]
     perceived: Option<&'e str>,
     roles: IndexMap<&'e str, &'e str>,
@@ -37,8 +38,14 @@ struct EventRecord<'e> {
     text: &'e str,
     narration: &'e str,
     say: &'e str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    aside: &'e str,
     causes: Vec<u32>,
     changes: Vec<ChangeRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tale: Option<TaleRecord<'e>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    beliefs: Vec<BeliefRecord<'e>>,
 }
 
 #[derive(Serialize)]
@@ -73,7 +80,10 @@ impl Serialize for Event {
             advice: self.advice().map(|(advice, _)| advice),
             accepted: self.advice().map(|(_, is_accepted)| is_accepted),
             name: self.name(),
-            perceived: definition.explorer().map(|_| ["no", "heard", "seen"][self.sensed as usize]),
+            perceived: definition
+                .explorer()
+                .or(definition.director.user.filter(|_| self.tidings.is_some()))
+                .map(|_| ["no", "heard", "seen"][self.sensed as usize]),
             roles: self.roles().collect(),
             picks: self.picks().collect(),
             tags: self.tags().collect(),
@@ -82,6 +92,9 @@ impl Serialize for Event {
             say: self.speech(),
             causes: self.causes().collect(),
             changes: changes.collect(),
+            aside: &self.line.aside,
+            tale: self.tale_record(),
+            beliefs: self.belief_records(),
         };
         record.serialize(serializer)
     }

@@ -1,6 +1,9 @@
 //! What has happened, in a form that can be read without the world that it happened in.
 
 mod json;
+mod tidings;
+
+pub(crate) use tidings::{Passed, Tidings};
 
 use std::sync::Arc;
 
@@ -35,6 +38,8 @@ pub struct Event {
     pub(crate) year: Option<i32>,
     /// The names of those whom it mentions or changes, if the story has made them.
     pub(crate) made: Box<[(CharacterId, Arc<str>)]>,
+    /// Only in a story with news.
+    pub(crate) tidings: Option<Arc<Tidings>>,
 }
 
 impl Event {
@@ -114,7 +119,9 @@ impl Event {
         let names = &self.scenario.0.names;
         let (variables, roles) = self.done().map_or((&[][..], 0), |action| (&action.variables, action.parts()));
         let picks = variables.iter().zip(&self.binding).skip(roles);
-        let picks = picks.filter(|(id, _)| names.variables[id.index()] != Type::Character);
+        let picks = picks.filter(|(id, _)| {
+            names.variables[id.index()] != Type::Character && names.variables[id.index()] != Type::Tale
+        });
         picks.map(|(id, &word)| (names.variable(*id), names.words[word as usize].as_str()))
     }
 
@@ -184,7 +191,7 @@ impl Event {
 
     /// Keeps the names that the scenario does not have.
     pub(crate) fn name_the_made(&mut self, state: &State) {
-        let mut named: Vec<CharacterId> = self.holders().chain(self.mentioned()).collect();
+        let mut named: Vec<CharacterId> = self.holders().chain(self.mentioned()).chain(self.named_in_news()).collect();
         for change in &self.changes {
             if let Domain::Character = state.definition().names.field(change.slot).domain {
                 named.extend([change.before, change.after].into_iter().filter_map(CharacterId::from_value));

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use unscripted_reports::{Feeling, Refusal};
 
 use crate::model::{CONFLICT, CharacterId, EMOTIONS, EventId, MindKind, NOBODY, Query, Slot, Value};
-use crate::state::{Budget, Change, Introspect, State, Truth, Turn, View, Witnesses};
+use crate::state::{Budget, Change, Introspect, Learning, Sensed, State, Truth, Turn, View, Witnesses};
 use affect::{AffectMinds, Expectation};
 use forces::Forces;
 use view::MindView;
@@ -205,6 +205,29 @@ pub(crate) fn perceive_event(
     budget: &Budget,
 ) -> Result<(), Refusal> {
     let changed = affect::perceive(&now.affect(), who, percept, expected, budget)?;
+    now.minds.affect.store(changed);
+    Ok(())
+}
+
+/// What believing in a deed has done to someone's propositions is held against its actor, and not against the teller.
+pub(crate) fn blame(now: &mut Moment, deed: &Percept, changes: &[Change]) {
+    perceive_changes(now, deed, changes);
+}
+
+/// How far hearing of a deed moves someone's propositions.
+pub(crate) fn shifts_on_hearing(now: &Moment, deed: &Offer, learning: &Learning) -> Vec<(Slot, f64)> {
+    let shifts = forces::shifts(&now.forces(), deed, &[(learning.who, Sensed::Seen)].into_iter().collect());
+    shifts.into_iter().map(|(slot, shift)| (slot, shift * learning.credence)).collect()
+}
+
+/// Someone has come to believe that a deed was done, without seeing it done, or has stopped believing it.
+pub(crate) fn take_in(
+    now: &mut Moment,
+    percept: &Percept,
+    learning: &Learning,
+    budget: &Budget,
+) -> Result<(), Refusal> {
+    let changed = affect::take_in(&now.affect(), percept, learning, budget)?;
     now.minds.affect.store(changed);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use unscripted_format::Input;
 
 use super::affect::Emotion;
-use crate::model::{ActionId, Binding, CharacterId, Definition, EventId};
+use crate::model::{ActionId, Binding, CharacterId, Claim, Definition, EventId};
 use crate::state::State;
 
 /// An action that a character could take, with its roles cast.
@@ -33,7 +33,12 @@ impl Offer {
     /// The input that would make it happen in the step that `state` is in.
     pub fn input(&self, state: &State) -> Input {
         let (names, action) = (&state.definition().names, state.definition().action(self.action));
-        Input::action(state.step, &action.name, action.roles(names, &self.binding, |who| state.name(who)))
+        let input = Input::action(state.step, &action.name, action.roles(names, &self.binding, |who| state.name(who)));
+        let tale =
+            action.tale_role().and_then(|role| Some((action.variables[role], Claim::from_value(self.binding[role])?)));
+        tale.into_iter().fold(input, |input, (role, claim)| {
+            input.with_tale(names.variable(role), state.definition().named(claim, &|who| state.name(who)))
+        })
     }
 }
 

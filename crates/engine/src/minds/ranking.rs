@@ -5,8 +5,8 @@ use unscripted_reports::Refusal;
 
 use super::offer::Offer;
 use crate::casting::{ScoredCasting, Scorer};
-use crate::model::{ActionId, CharacterId, EPSILON, Value};
-use crate::state::{Believed, Budget, Purpose, Turn, View};
+use crate::model::{CharacterId, EPSILON};
+use crate::state::{Budget, Purpose, Turn, View};
 
 /// Each offer is the first option within `EPSILON` of the best, among the actions that are not yet offered.
 pub(super) fn rank(
@@ -59,17 +59,4 @@ pub(super) fn rank(
         }));
     }
     Ok(offers)
-}
-
-/// Scores a casting by its action's `urge`, as the actor sees things.
-pub(super) struct Urges<'w>(pub Believed<'w>);
-
-impl Scorer for Urges<'_> {
-    fn parts(&self, action: ActionId) -> &[u8] {
-        self.0.truth.definition().action(action).urge.as_ref().map_or(&[], |urge| std::slice::from_ref(&urge.roles))
-    }
-
-    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
-        self.0.truth.definition().action(action).urge.as_ref().map_or(0.0, |urge| urge.expr.eval(&self.0, binding))
-    }
 }

@@ -1,10 +1,13 @@
 //! What a character can do.
 
+use std::ops::Range;
+
 use super::Definition;
 use super::expr::{Clause, Expr};
 use super::ids::{ActionId, CharacterId, NOBODY, Value, VariableId};
 use super::life::{CastList, Filling, Newcomer, Part, Timing};
 use super::names::Names;
+use super::news::ActionNews;
 use super::script::Script;
 use super::text::Variants;
 use super::things::Kind;
@@ -14,7 +17,7 @@ use super::things::Kind;
 pub(crate) struct Action {
     pub name: String,
     pub roles: Vec<String>,
-    /// The kind of each role that a place or an object holds.
+    /// The kind of each role that a place, an object or a claim holds.
     pub things: Vec<Kind>,
     pub picks: Vec<Pick>,
     /// The name of each place in the binding.
@@ -23,8 +26,11 @@ pub(crate) struct Action {
     pub timing: Timing,
     /// With `provided`, and with `only`, `once`, `cooldown` and any switch that is off written out as conditions.
     pub when: Vec<Clause>,
+    /// The part of `when` that is written under that key, and that a plan may try to bring about.
+    pub sought: Range<usize>,
     pub urge: Option<Clause>,
     pub script: Script,
+    pub news: ActionNews,
     pub expects: Vec<ActionId>,
     /// Whether some action expects it, so that it is offered only then.
     pub is_reply: bool,
@@ -49,18 +55,28 @@ impl Action {
         role.checked_sub(self.roles.len()).map_or(Kind::Character, |thing| self.things[thing])
     }
 
-    /// Each role with its holder's name. One who has yet to be made is left out.
+    /// The role that a claim holds, if one does. A reply may also have been handed a claim, which holds no role.
+    pub fn tale_role(&self) -> Option<usize> {
+        self.things.iter().position(|kind| matches!(kind, Kind::Tale(_))).map(|at| self.roles.len() + at)
+    }
+
+    /// Whether a mind could decide to do it, and choose who holds its roles.
+    pub fn is_plannable(&self) -> bool {
+        self.cast.is_plain && self.is_open(false)
+    }
+
+    /// Each role with its holder's name. One who has yet to be made is left out, and so is a claim.
     pub fn roles<'a>(
         &'a self,
         names: &'a Names,
         binding: &'a [Value],
         name: impl Fn(CharacterId) -> &'a str,
     ) -> impl Iterator<Item = (&'a str, &'a str)> {
-        (0..self.parts()).filter_map(move |role| {
+        (0..self.parts()).filter(|&role| Some(role) != self.tale_role()).filter_map(move |role| {
             let holder = if role < self.roles.len() {
                 name(CharacterId::from_value(binding[role])?)
             } else {
-                &names.words[binding[role] as usize]
+                names.words.get_index(binding[role] as usize).filter(|_| binding[role] >= 0.0)?
             };
             Some((names.variable(self.variables[role]), holder))
         })

@@ -5,6 +5,7 @@ use unscripted_format::Span;
 use unscripted_format::limits::MAX_NUMBER;
 
 use super::ids::{AttributeId, DeedId, GlobalId, PropertyId, RelationId, Value};
+use super::news::NewsQuery;
 use super::queries::Query;
 
 /// About the work of looking through someone's emotions.
@@ -25,6 +26,20 @@ pub(crate) enum Expr {
     Recall(Recall, DeedId, Box<[Option<Expr>; 2]>),
     /// A question, perhaps about someone, and their feelings towards someone else.
     Query(Query, Box<[Option<Expr>; 2]>),
+    /// A question about claims. An argument that is `None` is anyone.
+    News(NewsQuery, Box<[Option<Expr>; 3]>),
+    /// A look at beliefs or at the past, as the action's actor has them.
+    Known(Box<Expr>),
+    /// Worked out for each who is present.
+    Over(Over, Box<Expr>),
+    /// The one for whom it is being worked out, who is last in the binding.
+    Each,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Over {
+    Total,
+    Most,
 }
 
 /// Where a value is kept.
@@ -132,9 +147,10 @@ impl Expr {
     pub fn visit(&self, each: &mut impl FnMut(&Expr)) {
         each(self);
         match self {
-            Expr::Constant(_) | Expr::Variable(_) | Expr::Step | Expr::Last(_) => {}
+            Expr::Constant(_) | Expr::Variable(_) | Expr::Step | Expr::Last(_) | Expr::Each => {}
             Expr::Read(place) => place.owners().for_each(|part| part.visit(each)),
-            Expr::Unary(_, part) => part.visit(each),
+            Expr::Unary(_, part) | Expr::Known(part) | Expr::Over(_, part) => part.visit(each),
+            Expr::News(_, parts) => parts.iter().flatten().for_each(|part| part.visit(each)),
             Expr::Binary(_, parts) => parts.iter().for_each(|part| part.visit(each)),
             Expr::If(parts) => parts.iter().for_each(|part| part.visit(each)),
             Expr::Recall(_, _, parts) | Expr::Query(_, parts) => {
@@ -143,14 +159,42 @@ impl Expr {
         }
     }
 
+    /// Has each look at beliefs or at the past go by what the actor knows.
+    pub fn limit_to_actor(&mut self) {
+        match self {
+            Expr::News(..) | Expr::Recall(..) | Expr::Last(_) => {
+                *self = Expr::Known(std::mem::replace(self, Expr::Each).into())
+            }
+            Expr::Read(place) => match &mut **place {
+                Address::Attribute(who, _) | Address::Property(who, _) => who.limit_to_actor(),
+                Address::Relation(_, pair) | Address::Knows(pair) => pair.iter_mut().for_each(Expr::limit_to_actor),
+                Address::Global(_) => {}
+            },
+            Expr::Unary(_, part) | Expr::Over(_, part) => part.limit_to_actor(),
+            Expr::Binary(_, parts) => parts.iter_mut().for_each(Expr::limit_to_actor),
+            Expr::If(parts) => parts.iter_mut().for_each(Expr::limit_to_actor),
+            Expr::Query(_, parts) => parts.iter_mut().flatten().for_each(Expr::limit_to_actor),
+            Expr::Constant(_) | Expr::Variable(_) | Expr::Step | Expr::Known(_) | Expr::Each => {}
+        }
+    }
+
     /// Whether this node, apart from its parts, stays the same all through an episode.
     pub fn is_steady(&self) -> bool {
         match self {
             Expr::Constant(_) | Expr::Variable(_) | Expr::If(_) | Expr::Unary(..) | Expr::Binary(..) => true,
             Expr::Query(query, _) => {
-                matches!(query, Query::During(_) | Query::Played(_) | Query::Advised(_) | Query::Record(..))
+                matches!(
+                    query,
+                    Query::During(_)
+                        | Query::Played(_)
+                        | Query::Advised(_)
+                        | Query::Record(..)
+                        | Query::Is(_)
+                        | Query::HasGoal(_)
+                )
             }
             Expr::Step | Expr::Read(_) | Expr::Last(_) | Expr::Recall(..) => false,
+            Expr::News(..) | Expr::Known(_) | Expr::Over(..) | Expr::Each => false,
         }
     }
 
@@ -175,6 +219,8 @@ impl Expr {
                 Expr::Query(Query::Rival | Query::Friend, _) => scale.characters * scale.cells,
                 Expr::Query(Query::Conflict | Query::Hostility | Query::Rivals | Query::Friends, _) => scale.cells,
                 Expr::Query(Query::Town(ask), _) => ask.cost(),
+                Expr::Over(_, part) => scale.characters * part.cost(scale),
+                Expr::News(..) | Expr::Known(_) => 3 * QUERY_COST,
                 Expr::Query(..) | Expr::Binary(Binary::Towards, _) => QUERY_COST,
                 _ => 0,
             } + 1;

@@ -24,6 +24,14 @@ pub(crate) struct Language {
     /// What follows a name to make it possessive.
     pub possessive: String,
     pub nobody: String,
+    pub someone: String,
+    pub and: String,
+    /// The words for 0, 1, 2 and so on.
+    pub numbers: Vec<String>,
+    /// Endings of words, each with its plural. The empty one fits any.
+    pub plurals: IndexMap<String, String>,
+    /// What a tale calls the one who speaks it, and the one who is addressed.
+    pub persons: [Option<Pronouns>; 2],
     /// A failed attempt whose action has no text for it.
     pub attempt: String,
     /// Only the scenario's own words.
@@ -52,6 +60,23 @@ impl Language {
         let is_word =
             |short: &str| short == word || short.starts_with(char::is_lowercase) && capitalised(short) == word;
         self.abbreviations.iter().map(|short| short.trim_end_matches('.')).find(|short| is_word(short))
+    }
+
+    /// "Ada, Bo and Cy".
+    pub fn list(&self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        match items.split_last() {
+            Some((last, others)) if !others.is_empty() => format!("{} {} {last}", others.join(", "), self.and),
+            _ => items.concat(),
+        }
+    }
+
+    /// Puts the last word of a text in the plural.
+    pub fn pluralise(&self, text: &mut String) {
+        let fitting = self.plurals.iter().filter(|(ending, _)| text.ends_with(ending.as_str()));
+        if let Some((ending, plural)) = fitting.max_by_key(|(ending, _)| ending.len()) {
+            text.replace_range(text.len() - ending.len().., plural);
+        }
     }
 
     /// Whether a verb is plural after the name of someone who has these pronouns. Singular *they* is "Cy walks", but "they walk".

@@ -14,6 +14,7 @@ mod ids;
 mod language;
 mod life;
 mod names;
+mod news;
 mod pattern;
 mod population;
 mod queries;
@@ -41,7 +42,7 @@ pub(crate) use director::{
 };
 pub(crate) use effect::{Effect, Operation};
 pub(crate) use episode::{Cue, Episode, Happening};
-pub(crate) use expr::{Address, Binary, Clause, EPSILON, Expr, Last, Recall, Scale, Unary, compare, saturate};
+pub(crate) use expr::{Address, Binary, Clause, EPSILON, Expr, Last, Over, Recall, Scale, Unary, compare, saturate};
 pub(crate) use fields::{Domain, Field, Slot};
 pub(crate) use forces::{ForcesModel, ForcesProfile, Ideal, Nudge, Proposition};
 pub(crate) use ids::{
@@ -52,7 +53,10 @@ pub(crate) use ids::{
 pub(crate) use language::{FORMS, Language, Pronouns, Speech, ends_in_initials};
 pub(crate) use life::{CastList, Filling, Newcomer, Part, Pool, PoolSearch, Rate, Timing, instant_loop, loop_in_words};
 pub(crate) use names::Names;
-pub(crate) use pattern::{Filter, Pattern, PatternEvent, Unless};
+pub(crate) use news::{
+    ActionNews, BELIEF, Claim, Code, Levers, News, NewsQuery, PastDeed, Pull, SOMEONE, Stance, Suggestion, Telling,
+};
+pub(crate) use pattern::{Filter, Pattern, PatternEvent, TALE, Unless};
 pub(crate) use population::{
     Archetype, Calendar, Draw, HOURS_A_YEAR, Hours, NAME_PARTS, Occupation, Population, PopulationNames, RelationRules,
     TownScene,
@@ -120,7 +124,7 @@ pub(crate) struct Definition {
     pub names: Names,
     pub forces: ForcesModel,
     pub affect: AffectModel,
-
+    pub news: Option<News>,
     /// The attribute `place`, if there are any.
     pub place: Option<AttributeId>,
     /// Those whose beliefs can go stale, in order: each `affect` mind, and a player who has places to explore.
@@ -246,6 +250,8 @@ pub(crate) struct Character {
     pub looks: [Option<usize>; FEATURES.len()],
     pub start: Vec<(Slot, Value)>,
     pub sheet: Sheet,
+    /// As bits, by their places in the story's `traits`.
+    pub traits: u128,
 }
 
 #[derive(Debug)]

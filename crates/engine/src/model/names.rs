@@ -30,6 +30,9 @@ pub(crate) struct Names {
     pub rules: IndexSet<String>,
     /// Across all characters.
     pub goals: IndexSet<String>,
+    /// Each with the first character who has it.
+    pub traits: IndexMap<String, Option<CharacterId>>,
+    pub has_news: bool,
     pub episodes: IndexSet<String>,
     pub advice: IndexSet<String>,
     /// The plot points.

@@ -96,3 +96,7 @@ impl Filter {
 /// Patterns that have passed the checker. Copies are cheap.
 #[derive(Clone, Debug, Default)]
 pub struct Patterns(pub(crate) Arc<[Pattern]>);
+
+/// What an event's tale is like is matched as more tags and roles, whose names start with this: `tale.false`,
+/// `tale.origin.invented` and `tale.action.steal` are tags, and `tale.agent` and `tale.began_by` are roles.
+pub(crate) const TALE: &str = "tale.";

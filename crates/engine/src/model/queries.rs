@@ -25,6 +25,9 @@ pub(crate) enum Query {
     Heard,
     Done(usize),
     Turns,
+    /// Whether they have a trait, by its place.
+    Is(usize),
+    HasGoal(GoalId),
     /// Its arguments need not be characters, so it is answered apart from the others.
     Town(TownQuery),
 }

@@ -40,7 +40,22 @@ pub(crate) enum Piece {
     /// The next letter is a capital.
     Capital,
     Article,
+    /// The rule that comes next gives what it first gave in this line, or in the question that it answers.
+    Kept,
+    /// The word before it is in the plural.
+    Plural,
     Value(Expr, Type),
+    InWords(Expr),
+    /// The first word if a number is 1, and otherwise the second.
+    Counted(Expr, [String; 2]),
+    /// A claim without its actor.
+    Deed(Expr),
+    /// Those present for whom a condition holds.
+    List(Expr),
+    /// All that a part of someone's sheet lists.
+    SheetList(Expr, usize),
+    /// What the goal behind the action says of itself.
+    Motive,
     /// One of `FORMS`.
     Pronoun(Expr, usize),
     Verb {
@@ -149,6 +164,11 @@ impl Piece {
     pub fn expressions(&self) -> &[Expr] {
         match self {
             Piece::Value(expr, _)
+            | Piece::InWords(expr)
+            | Piece::Counted(expr, _)
+            | Piece::Deed(expr)
+            | Piece::List(expr)
+            | Piece::SheetList(expr, _)
             | Piece::Pronoun(expr, _)
             | Piece::Verb { subject: expr, .. }
             | Piece::NamePart(expr, _)

@@ -7,6 +7,7 @@ use unscripted_format::LIGHTS;
 
 use super::fields::Slot;
 use super::ids::{AttributeId, ThingId, Value};
+use super::news::Stance;
 use super::types::Type;
 
 /// The distance between places that no ways join.
@@ -21,6 +22,7 @@ pub(crate) enum Kind {
     Way,
     Object,
     Fact,
+    Tale(Stance),
 }
 
 impl Kind {
@@ -31,6 +33,9 @@ impl Kind {
             Kind::Way => "way",
             Kind::Object => "object",
             Kind::Fact => "fact",
+            Kind::Tale(Stance::Believes) => "news",
+            Kind::Tale(Stance::Doubts) => "doubted",
+            Kind::Tale(Stance::Lies) => "lie",
         }
     }
 }
@@ -87,10 +92,10 @@ impl Things {
         self.list.len() + 2
     }
 
-    /// The words of a kind. Characters are not words.
+    /// The words of a kind. Characters and claims are not words.
     pub fn range(&self, kind: Kind) -> Range<usize> {
         match kind {
-            Kind::Character => 0..0,
+            Kind::Character | Kind::Tale(_) => 0..0,
             Kind::Place | Kind::Way => 0..self.places,
             Kind::Object => self.places..self.places + self.objects,
             Kind::Fact => self.places + self.objects..self.list.len(),
@@ -106,7 +111,11 @@ impl Things {
     }
 
     pub fn type_of(&self, kind: Kind) -> Type {
-        if kind == Kind::Character { Type::Character } else { Type::words(self.range(kind)) }
+        match kind {
+            Kind::Character => Type::Character,
+            Kind::Tale(_) => Type::Tale,
+            _ => Type::words(self.range(kind)),
+        }
     }
 
     /// The words of a kind, after the one that stands for none of them.

@@ -12,6 +12,8 @@ pub(crate) enum Type {
     Number,
     Flag,
     Character,
+    /// A claim, or none.
+    Tale,
     /// One of these words, which are in ascending order.
     Word(Arc<[usize]>),
     /// From a declaration with a problem. It fits anywhere, so that the problem is reported once.
@@ -66,6 +68,7 @@ impl Type {
             Type::Number => say!("wanted.number"),
             Type::Flag => say!("wanted.flag"),
             Type::Character => say!("wanted.character"),
+            Type::Tale => say!("wanted.tale"),
             Type::Word(words) if (2..=8).contains(&words.len()) => {
                 say!("found.one-of", words = words.iter().map(|&word| names.words[word].as_str()).collect::<Vec<_>>())
             }

@@ -8,7 +8,7 @@ use unscripted_format::limits::MAX_FILE_BYTES;
 
 use super::matcher::Sighting;
 use super::vocabulary::Vocabulary;
-use crate::model::Patterns;
+use crate::model::{Patterns, SOMEONE, TALE};
 
 const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
 
@@ -25,6 +25,8 @@ struct Record {
     step: Value,
     #[serde(default)]
     year: Value,
+    #[serde(default)]
+    tale: Value,
 }
 
 pub(super) struct LogLine<'l> {
@@ -84,8 +86,9 @@ impl Log {
         let roles = record.roles.iter().map(|(role, held)| {
             Ok((composed(role).into_owned(), names(held, "the holder of a role")?.into_iter().collect()))
         });
-        let roles: Vec<(String, IndexSet<String>)> = roles.collect::<Result<_, String>>()?;
-        let (tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
+        let mut roles: Vec<(String, IndexSet<String>)> = roles.collect::<Result<_, String>>()?;
+        let (mut tags, causes) = (names(&record.tags, "a tag")?, names(&record.causes, "a cause")?);
+        add_tale(&record.tale, &mut tags, &mut roles);
         let line = LogLine { action, roles, tags, time: self.time, causes, ids: &self.ids };
         let timed = self.patterns.0.iter().filter(|pattern| pattern.is_timed() && !pattern.needs_state());
         let is_timed = timed.flat_map(|pattern| &pattern.stages).any(|stage| stage.filter.fits(&line));
@@ -97,6 +100,17 @@ impl Log {
         then(&LogLine { time: self.time, ..line });
         self.ids.insert(id, record.id);
         Ok(())
+    }
+}
+
+/// Another game's log may mean something else by `tale`, so whatever has another shape is passed over.
+fn add_tale(tale: &Value, tags: &mut Vec<String>, roles: &mut Vec<(String, IndexSet<String>)>) {
+    tags.extend(tale["true"].as_bool().map(|is_true| format!("{TALE}{is_true}")));
+    tags.extend(["origin", "action"].iter().filter_map(|key| Some(format!("{TALE}{key}.{}", tale[key].as_str()?))));
+    let holders = tale["roles"].as_object().into_iter().flatten().map(|(role, held)| (role.as_str(), held));
+    for (role, held) in holders.chain([("began_by", &tale["began_by"])]) {
+        let held = held.as_str().filter(|&held| held != SOMEONE);
+        roles.extend(held.map(|held| (format!("{TALE}{role}"), [composed(held).into_owned()].into())));
     }
 }
 

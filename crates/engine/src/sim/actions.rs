@@ -10,7 +10,7 @@ use super::newcomers::{draw_kinds, make_newcomers};
 use crate::casting::causes_of_casting;
 use crate::minds;
 use crate::minds::{Moment, Offer, resident};
-use crate::model::{Action, CharacterId, EventId, EventKind, Filling, MindKind, Script};
+use crate::model::{Action, CharacterId, Claim, EventId, EventKind, Filling, MindKind, Script};
 use crate::state::{
     Budget, Causes, Luck, Purpose, State, Turn, Writers, Writes, all_hold, first_causes, slots_in, writers_behind,
 };
@@ -37,12 +37,15 @@ pub(super) fn perform(world: &mut Simulation, turn: &Turn, offer: Offer, budget:
     if is_possible && try_action(world, offer.clone(), Prompted::ByTurn(turn), &mut batch, budget)? {
         return follow_up(world, &mut batch, budget);
     }
-    // It changes nothing, but shows how things really are.
+    // It changes nothing, but shows how things really are or, with news, as much of that as can be seen from there.
     let script = action.script.only_saying(action.fails.clone().unwrap_or_default());
     let causes = causes_of(world, &offer, Prompted::ByTurn(turn));
     let mut attempt = occurrence(world, EventKind::Attempt(offer.action), (action, &script), &offer, causes);
     let unmet = action.when.iter().map(|clause| &clause.expr).filter(|expr| !expr.holds(world, &offer.binding));
     (attempt.writes.written, attempt.question) = (slots_in(unmet, world, &offer.binding), turn.answering.as_ref());
+    if scenario.0.news.is_some() {
+        attempt.writes.written.retain(|&slot| world.is_in_sight(turn.actor, slot));
+    }
     commit(world, attempt, budget).map(drop)
 }
 
@@ -132,7 +135,9 @@ fn causes_of(now: &Moment, offer: &Offer, prompted: Prompted) -> Causes {
             } else {
                 (lasting, motives)
             };
-            first_causes(answered.chain(first).chain(second).chain(searched).chain(passing))
+            let claim = action.news.telling.and_then(|telling| Claim::from_value(binding[telling.place]));
+            let heard = claim.and_then(|claim| now.beliefs.of_claim(turn.actor, claim)).map(|belief| belief.event);
+            first_causes(answered.chain(heard).chain(first).chain(second).chain(searched).chain(passing))
         }
     }
 }

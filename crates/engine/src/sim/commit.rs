@@ -1,11 +1,14 @@
 //! The one way for anything to happen.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 use unscripted_reports::Refusal;
 
 use super::Simulation;
 use super::calls::carry_out_parts;
 use super::life::Batch;
+use super::news::{Spread, past_beliefs};
 use super::telling::Telling;
 use crate::event::Event;
 use crate::minds;
@@ -95,6 +98,8 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
 
     // 1. Find the witnesses, and start the line, as things are before it.
     let mut witnesses = world.witnesses(script, place, &involved);
+    let mut spread = Spread::gather(world, &event, id);
+    spread.iter().for_each(|spread| spread.narrow(&event, &mut witnesses));
     let mut sensed = place.map_or(Sensed::Seen, |place| world.shown_of(place));
     world.hear(script, place, &witnesses, id);
     let facts: SmallVec<[Value; 2]> = script.teaches.iter().map(|fact| fact.eval(world, binding)).collect();
@@ -114,10 +119,25 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
     for (slot, shift) in shifts {
         state.write(slot, (state.read(slot) + shift).clamp(0.0, 1.0), &mut writes);
     }
-    let changes = Change::merged(writes.changes);
+    let mut changes = Change::merged(writes.changes);
     minds::perceive_changes(world, &percept, &changes);
 
-    // 3. Finish the line, and remember that it happened.
+    // 3. Have people believe what they have seen and heard, with anyone whom it has brought in.
+    let doer = offer.map(Offer::actor);
+    let place_now = doer.filter(|_| !definition.is_town()).map(|who| world.place_of(who)).or(place);
+    if let Some(spread) = &mut spread {
+        if place_now != place {
+            spread.look_round(world, &event, place_now);
+        }
+        spread.teach(world, &event, budget)?;
+        let told = slots_in(&script.tells, world, binding);
+        spread.note_sources(world, &event, &facts, &told);
+        world.note_changes(&spread.unseen, &[], |_| false);
+        shown.extend(spread.open.iter().map(|change| change.slot));
+        changes = Change::merged([&changes[..], &spread.open].concat());
+    }
+
+    // 4. Finish the line, and remember that it happened.
     let line = telling.finish(world, &mut event, &writes.outcomes);
     if !percept.has_failed() {
         world.remember(
@@ -129,12 +149,17 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         );
     }
 
-    // 4. Let the witnesses perceive it, with anyone whom it has brought in.
-    let doer = offer.map(Offer::actor);
-    let place_now = doer.filter(|_| !definition.is_town()).map(|who| world.place_of(who)).or(place);
+    // 5. Let the witnesses perceive it.
     sensed = sensed.max(doer.map_or(sensed, |who| world.shown_of(world.place_of(who))));
     if !definition.believers.is_empty() {
-        let after = world.witnesses(script, place_now, &involved);
+        let mut after = world.witnesses(script, place_now, &involved);
+        spread.iter().for_each(|spread| spread.narrow(&event, &mut after));
+        let seeming = spread.as_ref().and_then(|spread| spread.seeming.as_ref());
+        let seeming = seeming.map(|offer| Percept {
+            script: &definition.action(offer.action).script,
+            offer: Some(offer),
+            ..percept
+        });
         witnesses.extend_from_slice(&after);
         shown.extend(slots_in(&script.tells, world, binding));
         world.inform(script, &witnesses, &changes, &shown, doer);
@@ -143,12 +168,25 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         for &who in &definition.believers {
             let is_heard = matches!(script.audience, Audience::Earshot(_)) && world.store.is_present(who);
             if among.contains(&(who, if is_heard { Sensed::Heard } else { Sensed::Seen })) {
-                minds::perceive_event(world, who, &percept, &expected, budget)?;
+                let percept = seeming.as_ref().filter(|_| Some(who) != actor).unwrap_or(&percept);
+                minds::perceive_event(world, who, percept, &expected, budget)?;
             }
         }
     }
 
-    // 5. Record it, and set off whatever is part of it.
+    // 6. Record it, and set off whatever is part of it.
+    let mut tidings = None;
+    if let Some(spread) = spread {
+        changes = Change::merged([&changes[..], &spread.unseen].concat());
+        let mut news = spread.finish(world, budget)?;
+        if what == EventKind::Opening {
+            news.beliefs.extend(past_beliefs(world));
+        }
+        if offer.is_some() && definition.director.user.is_some_and(|player| !news.has_reached(player)) {
+            sensed = Sensed::Nothing;
+        }
+        tidings = Some(Arc::new(news));
+    }
     let mut told = Event {
         scenario: scenario.clone(),
         id,
@@ -167,6 +205,7 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         tags: script.tags.clone(),
         year: world.town().map(Store::year),
         made: Box::default(),
+        tidings,
     };
     if definition.population.has_archetypes {
         told.name_the_made(world);

@@ -2,15 +2,15 @@
 
 use smallvec::SmallVec;
 use unscripted_format::limits::MAX_STEPS;
-use unscripted_format::{Input, Scalar, TakesInputs, composed, unknown};
+use unscripted_format::{Input, Pairs, Scalar, TakesInputs, composed, unknown};
 use unscripted_reports::Refusal;
 
 use super::Simulation;
 use crate::directors::ddm;
 use crate::minds::forces::Dial;
 use crate::model::{
-    ActionId, AdviceId, Binding, CharacterId, Controller, Definition, Domain, Kind, NOBODY, Scenario, Slot, ThingId,
-    Value,
+    ActionId, AdviceId, Binding, CharacterId, Claim, Controller, Definition, Domain, Kind, NOBODY, SOMEONE, Scenario,
+    Slot, ThingId, Value,
 };
 use crate::state::Store;
 
@@ -87,9 +87,40 @@ fn person(name: &str, definition: &Definition, store: Option<&Store>) -> Result<
 
 fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Store>) -> Result<Ordered, String> {
     let id = definition.names.find_action(name)?;
+    holders(id, &input.roles, false, definition, store).map(|holders| Ordered::Action(id, holders))
+}
+
+/// With no `store`, those who have yet to be made cannot be told apart, so the claim is only checked.
+fn claim(given: &Scalar, definition: &Definition, store: Option<&Store>) -> Result<Value, String> {
+    let Scalar::Claim(named) = given else {
+        return Err(format!(
+            r#"`{given}` is not a claim; write one as {{"action": "steal", "roles": {{"agent": "Tom"}}}}"#
+        ));
+    };
+    let id = definition.names.find_action(&composed(&named.action))?;
+    if definition.action(id).news.worth == 0.0 {
+        return Err(format!("`{}` has no `news`, so there is no claim about it", named.action));
+    }
+    let claim = definition.claim(id, &holders(id, &named.roles, true, definition, store)?);
+    let unmade = (store.is_none() && definition.population.has_archetypes).then_some(NOBODY);
+    claim
+        .map(Claim::value)
+        .or(unmade)
+        .ok_or_else(|| "a claim can be about a claim, but not about one that is about a third".into())
+}
+
+/// In a claim, any character can be `someone`, and nobody is newly made.
+fn holders(
+    id: ActionId,
+    given: &Pairs,
+    is_claim: bool,
+    definition: &Definition,
+    store: Option<&Store>,
+) -> Result<Binding, String> {
     let (action, names) = (definition.action(id), &definition.names);
+    let name = &action.name;
     let roles = action.variables[..action.parts()].iter().map(|&role| names.variable(role));
-    let given: SmallVec<[_; 4]> = input.roles.0.iter().map(|(role, holder)| (composed(role), holder)).collect();
+    let given: SmallVec<[_; 4]> = given.0.iter().map(|(role, holder)| (composed(role), holder)).collect();
     if let Some((role, _)) = given.iter().find(|(role, _)| !roles.clone().any(|own| own == role)) {
         let known: Vec<String> = roles.map(str::to_owned).collect();
         return Err(unknown(&format!("role in `{name}` called"), role, known.iter()));
@@ -97,7 +128,11 @@ fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Sto
     let (mut holders, mut named) = (Binding::new(), SmallVec::<[_; 4]>::new());
     for (place, role) in roles.enumerate() {
         let (kind, given) = (action.kind(place), given.iter().find(|(given, _)| given == role));
-        let is_new = place > 0 && action.newcomers().any(|(new, _)| new == place);
+        let is_new = !is_claim && place > 0 && action.newcomers().any(|(new, _)| new == place);
+        if let (Kind::Tale(_), Some((_, given))) = (kind, given) {
+            holders.push(claim(given, definition, store)?);
+            continue;
+        }
         let holder = match given.map(|(_, holder)| holder.name()) {
             None if is_new => {
                 holders.push(NOBODY);
@@ -105,7 +140,16 @@ fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Sto
             }
             Some(_) if is_new => return Err(format!("`{name}` makes its own `{role}`, so leave that role out")),
             None if kind == Kind::Character => return Err(format!("`{name}` needs someone in the role `{role}`")),
+            None if matches!(kind, Kind::Tale(_)) => {
+                return Err(format!("`{name}` needs a claim in the role `{role}`"));
+            }
             None => return Err(format!("`{name}` needs something in the role `{role}`")),
+            Some(holder)
+                if is_claim && kind == Kind::Character && holder == SOMEONE && !names.characters.contains(SOMEONE) =>
+            {
+                holders.push(NOBODY);
+                continue;
+            }
             Some(holder) => holder,
         };
         holders.push(if kind != Kind::Character {
@@ -124,7 +168,7 @@ fn action(name: &str, input: &Input, definition: &Definition, store: Option<&Sto
         }
         named.push((is_character, holder));
     }
-    Ok(Ordered::Action(id, holders))
+    Ok(holders)
 }
 
 fn assignment(

@@ -7,6 +7,7 @@ mod episodes;
 mod inputs;
 mod life;
 mod newcomers;
+mod news;
 mod save;
 mod step;
 mod talk;
@@ -60,6 +61,7 @@ impl Simulation {
             events: Vec::new(),
             stuck: None,
         };
+        news::recall_past(&mut start);
         ddm::take_bearings(&mut start);
         newcomers::name_town(&mut start);
         start

@@ -6,9 +6,10 @@ use unscripted_format::spaced;
 
 use super::Simulation;
 use super::commit::Occurrence;
+use crate::minds::Motive;
 use crate::model::{EventId, EventKind, Variants};
 use crate::state::{Purpose, State};
-use crate::text::{Line, Writer, action_label};
+use crate::text::{Line, Wording, Writer, action_label};
 
 /// A line that is being written. What someone does is told as things were, and what is narrated as they have become.
 pub(super) struct Telling {
@@ -25,6 +26,7 @@ impl Telling {
     /// Before the effects.
     pub fn start(world: &mut Simulation, event: &mut Occurrence, id: EventId) -> Telling {
         let mut telling = Telling { id, rng: None, line: None };
+        world.wording.iter_mut().for_each(|wording| wording.start_line(event.question.is_some()));
         if !is_told_afterwards(event.what) {
             telling.line = telling.write(world, event, first_words);
         }
@@ -44,7 +46,11 @@ impl Telling {
                 outcomes.iter().for_each(|outcome| line.add(&writer.sentence(outcome)));
             });
         }
-        Some(match (event.what, event.offer.filter(|_| line.prose.is_empty())) {
+        let aside = self.aside(world, event);
+        if event.action.is_some_and(|action| !action.expects.is_empty()) {
+            world.wording.iter_mut().for_each(Wording::ask);
+        }
+        let mut line = match (event.what, event.offer.filter(|_| line.prose.is_empty() && aside.is_empty())) {
             (EventKind::Action(id), Some(offer)) if event.batch.is_none() => {
                 Line::narrated(format!("{}: {}", world.name(offer.actor()), action_label(world, id, &offer.binding)))
             }
@@ -54,7 +60,25 @@ impl Telling {
                 spaced(&world.definition().action(id).name)
             )),
             _ => line,
-        })
+        };
+        line.add_aside(aside);
+        Some(line)
+    }
+
+    /// What only the audience is told: an action's `aside` or, with the opening, the past.
+    fn aside(&mut self, world: &mut Simulation, event: &mut Occurrence) -> String {
+        let scenario = world.scenario.clone();
+        let (definition, mut told) = (&*scenario.0, Line::default());
+        match (event.what, &definition.news) {
+            (EventKind::Action(id), _) if let Some(aside) = &definition.action(id).news.aside => {
+                self.write(world, event, |writer, _, _| told.add(&writer.sentence(aside)));
+            }
+            (EventKind::Opening, Some(news)) => {
+                self.write(world, event, |writer, _, _| news.past.iter().for_each(|deed| told.add(&writer.past(deed))));
+            }
+            _ => {}
+        }
+        told.prose
     }
 
     /// Writes text that counts as told, unless the world has none or a step's life events have taken too much work.
@@ -83,6 +107,9 @@ impl Telling {
         match event.speech.and(event.actor) {
             Some(who) => writer.speak_as(who),
             None => writer.bind(event.binding),
+        }
+        if let Some((offer, Some(Motive::Goal(goal)))) = event.offer.map(|offer| (offer, offer.motive)) {
+            writer.motive = now.definition().affect.profile(offer.actor()).map(|profile| &profile.goals[goal]);
         }
         let written = write(&mut writer, now, event);
         let spent = writer.spent();

@@ -1,4 +1,4 @@
-//! The world as one character takes it to be. The planner and the plot director read the same store.
+//! The world as one character takes it to be, and to have been. Every mind and the plot director read the same store.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,9 +9,11 @@ use smallvec::SmallVec;
 use super::State;
 use super::effects::Change;
 use super::eval::{Truth, View};
+use super::memory::Memory;
+use super::news::Belief;
 use super::senses::Sensed;
 use crate::model::{
-    AsPairs, AttributeId, CharacterId, Definition, EventId, Kind, NOBODY, PropertyId, Slot, ThingId, Value,
+    AsPairs, AttributeId, CharacterId, Claim, Definition, EventId, Kind, NOBODY, PropertyId, Slot, ThingId, Value,
 };
 
 /// By character. Forks share an outlook until it changes.
@@ -19,11 +21,27 @@ use crate::model::{
 pub(crate) struct Beliefs(#[serde(with = "AsPairs")] BTreeMap<CharacterId, Arc<Outlook>>);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Outlook {
+pub(super) struct Outlook {
     /// What they take to be so, where it has changed unseen. They are right about everything else.
     #[serde(with = "AsPairs")]
     stale: BTreeMap<Slot, Value>,
     heard: Option<Heard>,
+    /// The rest is kept only in a story with news. These are in the order in which they came by them.
+    pub claims: Vec<(Claim, Arc<Belief>)>,
+    /// Where they had each fact and piece of state from, that an event `teaches` or `tells`.
+    #[serde(with = "AsPairs")]
+    taught: BTreeMap<Slot, Taught>,
+    /// The events that they noticed, apart from those that leave a claim.
+    noticed: Option<Arc<Memory>>,
+    /// The latest event that they noticed unseen.
+    overheard: Option<EventId>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Taught {
+    pub event: EventId,
+    /// Whoever did or said it, if that was someone else.
+    pub by: Option<CharacterId>,
 }
 
 /// A sound from another place.
@@ -48,7 +66,7 @@ impl Beliefs {
         beliefs
     }
 
-    fn of(&mut self, who: CharacterId) -> &mut Outlook {
+    pub(super) fn of(&mut self, who: CharacterId) -> &mut Outlook {
         Arc::make_mut(self.0.entry(who).or_default())
     }
 
@@ -64,8 +82,54 @@ impl Beliefs {
         self.of(who).heard = Some(heard);
     }
 
+    pub fn claims(&self, who: CharacterId) -> &[(Claim, Arc<Belief>)] {
+        self.0.get(&who).map_or(&[], |outlook| &outlook.claims)
+    }
+
+    pub fn of_claim(&self, who: CharacterId, claim: Claim) -> Option<&Belief> {
+        self.claims(who).iter().find(|held| held.0 == claim).map(|held| &*held.1)
+    }
+
+    pub fn of_claim_mut(&mut self, who: CharacterId, claim: Claim) -> Option<&mut Belief> {
+        self.of(who).claims.iter_mut().find(|held| held.0 == claim).map(|held| Arc::make_mut(&mut held.1))
+    }
+
+    pub fn taught(&self, who: CharacterId) -> impl Iterator<Item = (Slot, Taught)> {
+        self.0.get(&who).into_iter().flat_map(|outlook| &outlook.taught).map(|(&slot, &taught)| (slot, taught))
+    }
+
+    /// A fact keeps its first source, and a piece of state its latest.
+    pub fn note_source(&mut self, who: CharacterId, slot: Slot, taught: Taught) {
+        let known = self.of(who).taught.entry(slot).or_insert(taught);
+        if !matches!(slot, Slot::Knows(..)) {
+            *known = taught;
+        }
+    }
+
+    pub(super) fn noticed(&self, who: CharacterId) -> Option<&Memory> {
+        self.0.get(&who)?.noticed.as_deref()
+    }
+
+    pub fn noticed_mut(&mut self, who: CharacterId) -> &mut Memory {
+        Arc::make_mut(self.of(who).noticed.get_or_insert_default())
+    }
+
+    pub(super) fn overheard(&self, who: CharacterId) -> Option<EventId> {
+        self.0.get(&who)?.overheard
+    }
+
+    pub fn overhear(&mut self, who: CharacterId, event: EventId) {
+        self.of(who).overheard = Some(event);
+    }
+
     pub fn bytes(&self) -> usize {
-        self.0.values().map(|outlook| size_of::<Outlook>() + outlook.stale.len() * size_of::<(Slot, Value)>()).sum()
+        let of = |outlook: &Arc<Outlook>| {
+            size_of::<Outlook>()
+                + (outlook.stale.len() + outlook.taught.len()) * size_of::<(Slot, Value)>()
+                + outlook.claims.len() * size_of::<Belief>()
+                + outlook.noticed.as_ref().map_or(0, |noticed| noticed.bytes())
+        };
+        self.0.values().map(of).sum()
     }
 }
 
@@ -89,6 +153,10 @@ impl View for Believed<'_> {
 
     fn read(&self, slot: Slot) -> Value {
         self.truth.belief(self.who, slot)
+    }
+
+    fn knower(&self) -> Option<CharacterId> {
+        Some(self.who)
     }
 }
 

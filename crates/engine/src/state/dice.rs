@@ -40,6 +40,37 @@ pub(crate) enum Purpose {
     /// All that comes of one of a town's actions, or of those that were waiting.
     Life(Option<ActionId>),
     Name,
+    /// Which bystanders notice.
+    Notice,
+    /// Whether someone gets a claim about an action wrong, as they see it or as they hear of it.
+    Mistake(ActionId, bool),
+    /// The chances in what believing in an action does.
+    Believing(ActionId),
+    /// The lies that come to mind.
+    Lies,
+    /// How far each urge strays.
+    Urges,
+}
+
+/// Many draws from one key, each by keys of its own, so that none depends on which others are made.
+#[derive(Clone, Copy)]
+pub(crate) struct Lots(u64);
+
+impl Lots {
+    /// The finaliser of SplitMix64 (Steele, Lea and Flood, 2014).
+    pub fn by(self, keys: &[f64]) -> Lots {
+        Lots(keys.iter().fold(self.0, |mixed, key| {
+            let mixed = mixed.wrapping_add(0x9e37_79b9_7f4a_7c15) ^ key.to_bits();
+            let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            mixed ^ mixed >> 31
+        }))
+    }
+
+    /// From 0 up to 1.
+    pub fn draw(self, keys: &[f64]) -> f64 {
+        (self.by(keys).0 >> 11) as f64 / (1_u64 << 53) as f64
+    }
 }
 
 /// One of the items by its weight, or none by the weight that is `spare`. Rounding, too, may leave none.
@@ -70,6 +101,10 @@ impl Dice {
         Dice { seed: self.stream(Purpose::Imagining(branch), step, None).random() }
     }
 
+    pub fn lots(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> Lots {
+        Lots(self.stream(purpose, step, actor).random())
+    }
+
     pub fn stream(self, purpose: Purpose, step: u32, actor: Option<CharacterId>) -> ChaCha8Rng {
         // These numbers are part of every story ever shared.
         let (purpose, action, index) = match purpose {
@@ -96,6 +131,11 @@ impl Dice {
             Purpose::Happening => (11, 3, 0),
             Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
             Purpose::Name => (41, 0, 0),
+            Purpose::Notice => (50, 0, 0),
+            Purpose::Mistake(action, is_heard) => (51, action.0, u32::from(is_heard)),
+            Purpose::Lies => (52, 0, 0),
+            Purpose::Urges => (53, 0, 0),
+            Purpose::Believing(action) => (54, action.0, 0),
         };
         let words = [purpose, step, actor.map_or(u32::MAX, |actor| actor.0), action, index];
         let mut key = [0; 32];

@@ -18,6 +18,9 @@ pub(crate) trait Writable<'e>: View {
     /// Whether a chance comes up.
     fn roll(&mut self, chance: f64) -> bool;
 
+    /// Hears that the write which comes next is of a sum.
+    fn add_to(&mut self, _slot: Slot) {}
+
     /// Hears the text of a block that was applied.
     fn tell(&mut self, _text: &'e Variants) {}
 }
@@ -35,6 +38,9 @@ pub(crate) fn interpret<'e>(effects: &'e [Effect], binding: &[Value], target: &m
                     Operation::Multiply => old * value,
                 };
                 let new = target.truth().definition().names.field(slot).clamp(saturate(new));
+                if matches!(operator, Operation::Add | Operation::Subtract) {
+                    target.add_to(slot);
+                }
                 target.write(slot, new);
             }
             Effect::Block { when, chance, effects, text, stops } => {
@@ -90,6 +96,8 @@ pub(crate) struct Writes<'e> {
     pub changes: Vec<Change>,
     /// Also those that were given the value that they had.
     pub written: Vec<Slot>,
+    /// Those that were added to or taken from, in a story with news.
+    pub summed: Vec<Slot>,
     /// The text of the blocks that were applied.
     pub outcomes: Vec<&'e Variants>,
 }
@@ -131,6 +139,13 @@ impl<'e> Writable<'e> for Applying<'_, 'e> {
             }
         };
         rng.random::<f64>() < chance
+    }
+
+    #[inline]
+    fn add_to(&mut self, slot: Slot) {
+        if self.state.definition().news.is_some() {
+            self.writes.summed.push(slot);
+        }
     }
 
     fn tell(&mut self, text: &'e Variants) {

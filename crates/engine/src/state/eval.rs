@@ -2,11 +2,14 @@
 
 use std::ops::Deref;
 
+use smallvec::SmallVec;
+
 use super::State;
+use super::news::{Gist, Supposed};
 use super::queries::{last, look_back};
 use crate::model::{
-    Address, Advice, AttributeId, Binary, CharacterId, Clause, Definition, EventId, Expr, Literal, NOBODY, Query, Slot,
-    ThingId, Unary, Value, Variants, compare, saturate,
+    Address, Advice, AttributeId, Binary, CharacterId, Clause, Definition, EventId, Expr, Literal, NOBODY, Over, Query,
+    Slot, ThingId, Unary, Value, Variants, compare, saturate,
 };
 
 /// A way of reading the state: the truth, someone's beliefs, a preview of an action, or one that notes what was read.
@@ -20,6 +23,69 @@ pub(crate) trait View {
 
     /// Hears of an event that an expression looked back at.
     fn recall(&self, _event: EventId) {}
+
+    /// In a story with news, the one by whose knowledge beliefs and the past are read. With none, all of them are.
+    fn knower(&self) -> Option<CharacterId> {
+        None
+    }
+
+    /// The credences that differ from those that are held, the latest last.
+    fn supposed(&self) -> &[Supposed] {
+        &[]
+    }
+
+    /// Hears of the claims that an expression asked about.
+    fn wonder(&self, _who: CharacterId, _gist: Gist) {}
+}
+
+/// A view of any type. Code that reads through this is compiled only once.
+pub(crate) struct Any<'v>(pub &'v dyn View);
+
+impl View for Any<'_> {
+    fn truth(&self) -> Truth<'_> {
+        self.0.truth()
+    }
+
+    fn read(&self, slot: Slot) -> Value {
+        self.0.read(slot)
+    }
+
+    fn recall(&self, event: EventId) {
+        self.0.recall(event);
+    }
+
+    fn knower(&self) -> Option<CharacterId> {
+        self.0.knower()
+    }
+
+    fn supposed(&self) -> &[Supposed] {
+        self.0.supposed()
+    }
+
+    fn wonder(&self, who: CharacterId, gist: Gist) {
+        self.0.wonder(who, gist);
+    }
+}
+
+/// Another view, which is limited to what one character knows of beliefs and the past.
+pub(crate) struct AsKnownBy<'v>(pub CharacterId, pub &'v dyn View);
+
+impl View for AsKnownBy<'_> {
+    fn truth(&self) -> Truth<'_> {
+        self.1.truth()
+    }
+
+    fn read(&self, slot: Slot) -> Value {
+        self.1.read(slot)
+    }
+
+    fn recall(&self, event: EventId) {
+        self.1.recall(event);
+    }
+
+    fn knower(&self) -> Option<CharacterId> {
+        Some(self.0)
+    }
 }
 
 /// All that the state knows of minds: that an expression can ask about them.
@@ -146,6 +212,34 @@ impl Expr {
                 query.answer(view, who.flatten(), towards)
             }
             Expr::Recall(recall, deed, people) => look_back(*recall, *deed, characters(people), view),
+            Expr::News(..) | Expr::Known(_) | Expr::Over(..) | Expr::Each => self.eval_social(&Any(view), binding),
+        }
+    }
+
+    /// Apart from the others, so that it is compiled once, and does not slow the stories that never use it.
+    #[inline(never)]
+    fn eval_social(&self, view: &Any, binding: &[Value]) -> Value {
+        match self {
+            Expr::News(query, parts) => {
+                query.answer(view.0, parts.each_ref().map(|part| part.as_ref().map(|part| part.eval(view, binding))))
+            }
+            // Someone who imagines another's turn still has only their own knowledge to do it with.
+            Expr::Known(part) if view.knower().is_some() => part.eval(view, binding),
+            Expr::Known(part) => part.eval(&Any(&AsKnownBy(CharacterId(binding[0] as u32), view.0)), binding),
+            Expr::Over(over, part) => {
+                let mut binding: SmallVec<[Value; 8]> = binding.iter().copied().chain([NOBODY]).collect();
+                let values = view.truth().state.present().map(|who| {
+                    *binding.last_mut().expect("it has just been added") = who.value();
+                    (who.value(), part.eval(view, &binding))
+                });
+                match over {
+                    Over::Total => saturate(values.map(|(_, value)| value).fold(0.0, |sum, value| sum + value)),
+                    Over::Most => values
+                        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+                        .map_or(NOBODY, |best| best.0),
+                }
+            }
+            _ => binding.last().copied().unwrap_or(NOBODY),
         }
     }
 }

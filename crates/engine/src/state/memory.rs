@@ -1,13 +1,16 @@
 //! What a world keeps of its past: an index, whose size does not depend on the number of steps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, Same, Seq};
 
 use super::State;
 use super::schedule::Question;
-use crate::model::{ActionId, AsId, AsPairs, Binding, CharacterId, DeedId, EventId, VariableId, WordId};
+use crate::model::{
+    ActionId, AsId, AsPairs, Binding, CharacterId, Claim, DeedId, Definition, EventId, VariableId, WordId,
+};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Latest {
@@ -36,6 +39,8 @@ pub(crate) struct Memory {
     /// How often each word of each pick has been drawn.
     #[serde(with = "As::<Seq<((Same, AsId<WordId>), Same)>>")]
     drawn: BTreeMap<(VariableId, usize), u32>,
+    /// The claims that are true.
+    pub done: Arc<BTreeSet<Claim>>,
 }
 
 impl Memory {
@@ -48,13 +53,29 @@ impl Memory {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.tallies.len() + self.drawn.len()) * size_of::<(DeedKey, Tally)>()
+        (self.tallies.len() + self.drawn.len()) * size_of::<(DeedKey, Tally)>() + self.done.len() * size_of::<Claim>()
+    }
+
+    /// Counts an event of some step under each of its deeds that anything looks back at.
+    pub fn count(
+        &mut self,
+        definition: &Definition,
+        (event, step): (EventId, u32),
+        deeds: &[DeedId],
+        people: [Option<CharacterId>; 2],
+    ) {
+        let [doers, targets] = people.map(|who| std::iter::once(None).chain(who.map(Some)));
+        for &deed in deeds.iter().filter(|deed| definition.watched[deed.index()]) {
+            for (by, to) in doers.clone().flat_map(|by| targets.clone().map(move |to| (by, to))) {
+                let count = self.tally(deed, by, to).map_or(0, |tally| tally.count) + 1;
+                self.tallies.insert((deed, by, to), Tally { count, step, event });
+            }
+        }
     }
 }
 
 impl State {
-    /// Counts an event under each of its deeds that anything looks back at. Of an action it also notes the words that were
-    /// drawn, and any question that now awaits its reply.
+    /// Counts an event. Of an action it also notes the words that were drawn, and any question that now awaits its reply.
     pub fn remember(
         &mut self,
         event: EventId,
@@ -64,13 +85,7 @@ impl State {
         answered: Option<&Question>,
     ) {
         let (definition, memory) = (&self.scenario.0, &mut self.memory);
-        let [doers, targets] = people.map(|who| std::iter::once(None).chain(who.map(Some)));
-        for &deed in deeds.iter().filter(|deed| definition.watched[deed.index()]) {
-            for (by, to) in doers.clone().flat_map(|by| targets.clone().map(move |to| (by, to))) {
-                let count = memory.tally(deed, by, to).map_or(0, |tally| tally.count) + 1;
-                memory.tallies.insert((deed, by, to), Tally { count, step: self.step, event });
-            }
-        }
+        memory.count(definition, (event, self.step), deeds, people);
         let (Some((id, binding)), [Some(actor), target]) = (done, people) else { return };
         let action = definition.action(id);
         memory.last = Some(Latest { event, action: id, actor, target });

@@ -7,6 +7,7 @@ mod effects;
 mod episodes;
 mod eval;
 mod memory;
+mod news;
 mod plot;
 mod queries;
 mod schedule;
@@ -15,13 +16,17 @@ mod store;
 mod trace;
 mod witnesses;
 
-pub(crate) use beliefs::{Beliefs, Believed};
+pub(crate) use beliefs::{Beliefs, Believed, Taught};
 pub(crate) use budget::Budget;
-pub(crate) use dice::{Dice, Purpose, lottery};
+pub(crate) use dice::{Dice, Lots, Purpose, lottery};
 pub(crate) use effects::{Change, Luck, Writable, Writes, interpret};
 pub(crate) use episodes::{Episodes, Phase};
-pub(crate) use eval::{Introspect, Truth, View, all_hold, binary, unary};
-pub(crate) use memory::Memory;
+pub(crate) use eval::{Any, AsKnownBy, Introspect, Truth, View, all_hold, binary, unary};
+pub(crate) use memory::{Latest, Memory};
+pub(crate) use news::{
+    Basis, Belief, Gist, Learning, Notice, Origin, Supposed, Teaching, Turning, Voice, Word, credence, credence_after,
+    is_belief, weight_of, with_self,
+};
 pub(crate) use plot::PlotProgress;
 pub(crate) use queries::can_own;
 pub(crate) use schedule::{Question, Schedule, Sequel, Turn};

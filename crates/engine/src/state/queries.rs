@@ -3,12 +3,22 @@
 use unscripted_format::limits::MAX_STEPS;
 
 use super::eval::{Truth, View, all_hold};
+use super::news::Gist;
 use super::store::UNRELATED;
 use crate::model::{ArchetypeId, AttributeId, CharacterId, DeedId, Last, NOBODY, Query, Recall, TownQuery, Value};
 
+/// Without news, everyone knows all that has happened.
+fn knower(view: &dyn View) -> Option<CharacterId> {
+    view.truth().definition().news.as_ref().and_then(|_| view.knower())
+}
+
 pub(super) fn last(part: Last, view: &dyn View) -> Value {
     let state = view.truth().state;
-    let Some(last) = state.memory.last else { return NOBODY };
+    let memory = match knower(view) {
+        Some(who) => state.beliefs.noticed(who),
+        None => Some(&state.memory),
+    };
+    let Some(last) = memory.and_then(|memory| memory.last) else { return NOBODY };
     view.recall(last.event);
     match part {
         Last::Action => state.definition().names.actions[last.action.index()] as f64,
@@ -25,7 +35,11 @@ pub(super) fn look_back(
     view: &dyn View,
 ) -> Value {
     let (state, asks_of_nobody) = (view.truth().state, by == Some(None) || to == Some(None));
-    match (recall, state.memory.tally(deed, by.flatten(), to.flatten()).filter(|_| !asks_of_nobody)) {
+    let tally = match knower(view) {
+        Some(who) => state.known_tally(who, Gist { deed, people: [by, to] }),
+        None => state.memory.tally(deed, by.flatten(), to.flatten()).filter(|_| !asks_of_nobody),
+    };
+    match (recall, tally) {
         // A town counts in years, so that its level of detail changes nothing.
         (Recall::Since, Some(tally)) => {
             f64::from(state.step - tally.step) / f64::from(state.store.rules.calendar.steps)
@@ -62,6 +76,12 @@ impl Query {
             (Query::Turns, _) => f64::from(state.plot.turns),
             (Query::Rival | Query::Friend, None) => NOBODY,
             (_, None) => 0.0,
+            (Query::Is(at), Some(who)) => {
+                f64::from(state.definition().characters.get(who.index()).is_some_and(|own| own.traits >> at & 1 == 1))
+            }
+            (Query::HasGoal(id), Some(who)) => {
+                f64::from(state.definition().affect.profile(who).is_some_and(|profile| profile.goal(id).is_some()))
+            }
             (_, Some(who)) => minds.answer(self, who, towards, view),
         }
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::State;
 use super::beliefs::Heard;
-use crate::model::{Action, AttributeId, CharacterId, Kind, PropertyId, Slot, ThingId, Value};
+use crate::model::{Action, AttributeId, CharacterId, Claim, Kind, PropertyId, Slot, ThingId, Value};
 
 /// The rounds of turns for which a sound stays in mind.
 const SOUND_ROUNDS: u32 = 5;
@@ -82,14 +82,33 @@ impl State {
             Kind::Way => definition.things().ways_from(here).iter().map(|way| way.value()).collect(),
             Kind::Object => self.objects_in(here).map(ThingId::value).collect(),
             Kind::Place | Kind::Fact => definition.every(kind).collect(),
+            Kind::Tale(stance) => self.tales(actor, stance),
         }
     }
 
     /// The first of an action's things that is out of its actor's reach, as a role.
     pub fn out_of_reach(&self, action: &Action, binding: &[Value]) -> Option<usize> {
         let actor = CharacterId(binding[0] as u32);
-        (action.roles.len()..action.parts())
-            .find(|&role| !self.at_hand(action.kind(role), actor).contains(&binding[role]))
+        (action.roles.len()..action.parts()).find(|&role| !self.is_at_hand(action.kind(role), actor, binding[role]))
+    }
+
+    /// Any claim will do that the actor stands towards as they have to, whether or not it would have come to mind.
+    pub fn is_at_hand(&self, kind: Kind, actor: CharacterId, holder: Value) -> bool {
+        match kind {
+            Kind::Tale(stance) => Claim::from_value(holder).is_some_and(|claim| self.has_stance(actor, stance, claim)),
+            _ => self.at_hand(kind, actor).contains(&holder),
+        }
+    }
+
+    /// Whether someone could make out a piece of state from where they are.
+    pub fn is_in_sight(&self, who: CharacterId, slot: Slot) -> bool {
+        match slot {
+            Slot::Attribute(other, _) | Slot::Relation(_, other, _) | Slot::Knows(other, _) => self.is_with(who, other),
+            Slot::Property(thing, _) => {
+                thing.value() == self.place_of(who) || self.objects_in(self.place_of(who)).any(|here| here == thing)
+            }
+            Slot::Global(_) => true,
+        }
     }
 
     /// Where the latest sound came from, if they still have it in mind and have not been there since.

@@ -14,11 +14,23 @@ pub(crate) struct Wording {
     /// By variant, the value of `deals` at its last use, or 0 if it has had none.
     last_used: Arc<Vec<u64>>,
     deals: u64,
+    /// What each rule that is kept has given in this line, and what those of the latest question gave.
+    pub(super) kept: Vec<(usize, String)>,
+    asked: Vec<(usize, String)>,
 }
 
 impl Wording {
     pub fn new(variants: usize) -> Self {
-        Self { last_used: Arc::new(vec![0; variants]), deals: 0 }
+        Self { last_used: Arc::new(vec![0; variants]), deals: 0, kept: Vec::new(), asked: Vec::new() }
+    }
+
+    /// A reply starts with the choices that its question made.
+    pub fn start_line(&mut self, is_reply: bool) {
+        self.kept = if is_reply { self.asked.clone() } else { Vec::new() };
+    }
+
+    pub fn ask(&mut self) {
+        self.asked.clone_from(&self.kept);
     }
 
     pub fn bytes(&self) -> usize {

@@ -97,6 +97,13 @@ impl<'l> Draft<'l> {
         is_wanted
     }
 
+    pub fn pluralise(&mut self) {
+        if !self.is_gap {
+            self.language.pluralise(&mut self.text);
+            self.articles.retain(|&(at, _)| self.text.is_char_boundary(at));
+        }
+    }
+
     pub fn article(&mut self) {
         self.articles.push((self.text.len(), std::mem::take(&mut self.capital)));
         self.is_gap = false;

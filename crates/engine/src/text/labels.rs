@@ -3,8 +3,9 @@
 use unscripted_format::{capitalised, spaced};
 
 use super::deal::Wording;
+use super::tales::claim_in_words;
 use super::writer::Writer;
-use crate::model::{ActionId, CharacterId, Value};
+use crate::model::{ActionId, CharacterId, Claim, Value};
 use crate::state::{Purpose, View};
 
 /// "Hush Feldspar".
@@ -28,7 +29,10 @@ pub(crate) fn action_recalled(
 fn bare_name(view: &impl View, id: ActionId, binding: &[Value]) -> String {
     let (definition, action) = (view.truth().definition(), view.truth().definition().action(id));
     let others = binding[1..action.roles.len()].iter().filter_map(|&who| CharacterId::from_value(who));
-    let things = binding[action.roles.len()..action.parts()].iter().map(|&word| definition.names.spoken(word as usize));
+    let things = binding[action.roles.len()..action.parts()].iter().map(|&thing| match Claim::from_value(thing) {
+        Some(claim) => claim_in_words(view, claim, true, [None; 2]),
+        None => definition.names.spoken(thing as usize),
+    });
     let others: Vec<String> = others.map(|who| view.truth().state.name(who).to_owned()).chain(things).collect();
     match spaced(&action.name) {
         name if others.is_empty() => name,

@@ -4,9 +4,11 @@ mod deal;
 mod draft;
 mod labels;
 mod prose;
+mod tales;
 mod writer;
 
 pub(crate) use deal::Wording;
 pub(crate) use labels::{action_label, action_recalled};
 pub(crate) use prose::Line;
+pub(crate) use tales::claim_in_words;
 pub(crate) use writer::Writer;

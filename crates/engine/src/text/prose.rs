@@ -11,13 +11,15 @@ pub(crate) struct Line {
     pub prose: String,
     pub narration: String,
     pub speech: String,
+    /// The end of the prose, if that is for the audience alone.
+    pub aside: String,
 }
 
 impl Line {
     pub fn narrated(narration: String) -> Line {
         // It may have been put together from names, which are kept as they were typed.
         let narration = if narration.contains(['\'', '"']) { curled(&narration) } else { narration };
-        Line { prose: narration.clone(), narration, speech: String::new() }
+        Line { prose: narration.clone(), narration, ..Line::default() }
     }
 
     /// `holders` are in role order. A reply need not say whom it is to, and is said even if it ends in a question mark.
@@ -57,7 +59,7 @@ impl Line {
                 }
             }
         };
-        let mut line = Line { prose: narration.clone(), narration, speech };
+        let mut line = Line { prose: narration.clone(), narration, speech, ..Line::default() };
         append(&mut line.prose, &quoted);
         line
     }
@@ -67,6 +69,16 @@ impl Line {
         if self.narration.is_empty() && !self.speech.is_empty() && language.speech.is_some() {
             self.prose = format!("{}{}{}", language.quotes[0], nested(&self.speech), language.quotes[1]);
         }
+    }
+
+    pub fn add_aside(&mut self, aside: String) {
+        append(&mut self.prose, &aside);
+        self.aside = aside;
+    }
+
+    /// The prose as the characters have it. If it was too long for its aside, none of it is trusted to be.
+    pub fn without_aside(&self) -> &str {
+        self.prose.strip_suffix(&self.aside).unwrap_or_default().trim_end()
     }
 
     /// Adds what came of the action.

@@ -1,5 +1,7 @@
 //! Expanding a text to words.
 
+use std::mem::replace;
+
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use unscripted_format::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
@@ -7,23 +9,24 @@ use unscripted_format::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
 use super::deal::Wording;
 use super::draft::Draft;
 use crate::model::{
-    Action, Binding, Body, CharacterId, Definition, Expr, NOBODY, Piece, Pronouns, Scale, Sheet, Type, Value,
-    VariableId, Variant, Variants,
+    Action, Binding, Body, CharacterId, Claim, Definition, Expr, Goal, NOBODY, NewsQuery, Piece, Pronouns, RuleId,
+    Scale, Sheet, Type, Value, VariableId, Variant, Variants,
 };
 use crate::state::{Truth, View};
 
 /// Writes the text of one event.
 pub(crate) struct Writer<'w> {
     world: Truth<'w>,
-    definition: &'w Definition,
+    pub(super) definition: &'w Definition,
     wording: &'w mut Wording,
     rng: &'w mut ChaCha8Rng,
     /// The action's own binding.
     binding: Binding,
     /// The same values as grammar rules see them, by `VariableId`.
     shared: Vec<Value>,
-    /// How many rules are open. At 0, expressions are the action's own.
+    /// How many rules are open, and the depth at which expressions index `binding`.
     depth: usize,
+    own_depth: usize,
     tallest: usize,
     scale: Scale,
     work: u64,
@@ -31,6 +34,12 @@ pub(crate) struct Writer<'w> {
     pub about: Option<CharacterId>,
     /// In a town, those who have been named in full.
     pub named: Vec<CharacterId>,
+    /// The goal for which the action is taken.
+    pub motive: Option<&'w Goal>,
+    /// Who speaks and who is addressed, while speech is being written. A tale calls them "I" and "you".
+    pub speakers: [Option<CharacterId>; 2],
+    addressed: Option<CharacterId>,
+    pub(super) is_in_tale: bool,
 }
 
 impl<'w> Writer<'w> {
@@ -60,11 +69,16 @@ impl<'w> Writer<'w> {
             binding,
             shared,
             depth: 0,
+            own_depth: 0,
             tallest,
             scale,
             work: 0,
             about: None,
             named: Vec::new(),
+            motive: None,
+            speakers: [None; 2],
+            addressed: cast.and_then(|(action, binding)| action.holders(binding).nth(1)),
+            is_in_tale: false,
         }
     }
 
@@ -109,7 +123,13 @@ impl<'w> Writer<'w> {
     /// A narration and its speech, from an action's `lines`.
     pub fn narration_and_speech(&mut self, lines: &Variants) -> (String, String) {
         match self.deal(lines).map(|variant| &variant.body) {
-            Some(Body::Line { narration, speech }) => (self.sentence(narration), self.sentence(speech)),
+            Some(Body::Line { narration, speech }) => {
+                let narration = self.sentence(narration);
+                self.speakers = [CharacterId::from_value(self.shared[VariableId::ACTOR.index()]), self.addressed];
+                let speech = self.sentence(speech);
+                self.speakers = [None; 2];
+                (narration, speech)
+            }
             _ => Default::default(),
         }
     }
@@ -125,7 +145,7 @@ impl<'w> Writer<'w> {
         if self.work > MAX_LINE_WORK {
             return NOBODY;
         }
-        expr.eval(&self.world, if self.depth == 0 { &self.binding } else { &self.shared })
+        expr.eval(&self.world, if self.depth == self.own_depth { &self.binding } else { &self.shared })
     }
 
     fn deal<'d>(&mut self, variants: &'d Variants) -> Option<&'d Variant> {
@@ -177,7 +197,7 @@ impl<'w> Writer<'w> {
         draft.is_cut |= self.work > MAX_LINE_WORK;
         while let Some(piece) = pieces.next().filter(|_| !draft.is_cut) {
             self.work += 1;
-            let before = (!matches!(piece, Piece::Literal(_))).then(|| draft.inserting());
+            let before = (!matches!(piece, Piece::Literal(_) | Piece::Plural)).then(|| draft.inserting());
             match piece {
                 Piece::Literal(text) => {
                     self.work += text.len() as u64;
@@ -185,11 +205,36 @@ impl<'w> Writer<'w> {
                 }
                 Piece::Capital => draft.capitalise(),
                 Piece::Article => draft.article(),
+                Piece::Plural => draft.pluralise(),
+                Piece::Kept => pieces.next().into_iter().for_each(|rule| self.kept(rule, draft)),
+                Piece::Value(expr, Type::Tale) | Piece::Deed(expr) => {
+                    let claim = Claim::from_value(self.eval(expr));
+                    claim.into_iter().for_each(|claim| self.tale(claim, !matches!(piece, Piece::Deed(_)), draft));
+                }
+                Piece::Motive => self.give_motive(draft),
+                Piece::InWords(expr) => {
+                    let (value, words) = (self.eval(expr), &self.definition.language.numbers);
+                    let word = words.get(value as usize).filter(|_| value >= 0.0 && value.fract() == 0.0);
+                    draft.push(&word.cloned().unwrap_or_else(|| number(value)));
+                }
+                Piece::Counted(expr, words) => draft.push(&words[usize::from(number(self.eval(expr)) != "1")]),
+                Piece::List(condition) => {
+                    let people: Vec<CharacterId> =
+                        self.world.state.present().filter(|&who| self.holds_for(condition, who)).collect();
+                    let names: Vec<&str> = people.into_iter().map(|who| self.name(Some(who))).collect();
+                    draft.push(&self.definition.language.list(&names));
+                }
+                Piece::SheetList(who, part) => {
+                    let listed = self.sheet_of(who).map_or(&[][..], |own| &own.parts[*part]);
+                    draft.push(&self.definition.language.list(listed));
+                }
                 Piece::Value(expr, Type::Character) => {
                     let who = CharacterId::from_value(self.eval(expr));
                     let possessed = pieces.as_slice().first().and_then(|next| self.after_possessive(next));
-                    if who.is_none() || who != self.about {
-                        let name = self.name(who);
+                    if who.is_none() || who != self.about && self.person(who).is_none() {
+                        let is_unknown =
+                            who.is_none() && (self.is_in_tale || matches!(expr, Expr::News(NewsQuery::Holder(_), _)));
+                        let name = if is_unknown { &self.definition.language.someone } else { self.name(who) };
                         draft.push(name);
                         if possessed.is_none() {
                             draft.speak_of(who, self.is_plural_name(who, name));
@@ -238,25 +283,76 @@ impl<'w> Writer<'w> {
                     draft.push(self.sheet_of(from).and_then(|own| own.tie(to)).unwrap_or_default());
                 }
                 Piece::Choice(variants) => self.expand(variants, draft),
-                Piece::Rule { rule, owner } => {
-                    let outer = self.shared[VariableId::OWNER.index()];
-                    let owner = owner.as_ref().map_or(outer, |owner| self.eval(owner));
-                    let rule = &self.definition.grammar.rules[rule.index()];
-                    let own = CharacterId::from_value(owner).and_then(|owner| rule.own.get(&owner));
-                    if let Some(variants) = own.or(rule.shared.as_ref()).filter(|_| self.depth < MAX_GRAMMAR_DEPTH) {
-                        self.shared[VariableId::OWNER.index()] = owner;
-                        self.depth += 1;
-                        self.expand(variants, draft);
-                        self.depth -= 1;
-                        self.shared[VariableId::OWNER.index()] = outer;
-                    }
-                }
+                Piece::Rule { rule, owner } => self.follow(*rule, owner.as_ref(), draft),
             }
             if let Some(before) = before.filter(|_| !matches!(piece, Piece::Capital)) {
                 draft.inserted(before);
             }
             draft.is_cut |= self.work > MAX_LINE_WORK;
         }
+    }
+
+    fn follow(&mut self, rule: RuleId, owner: Option<&Expr>, draft: &mut Draft) {
+        let outer = self.shared[VariableId::OWNER.index()];
+        let owner = owner.map_or(outer, |owner| self.eval(owner));
+        let rule = &self.definition.grammar.rules[rule.index()];
+        let own = CharacterId::from_value(owner).and_then(|owner| rule.own.get(&owner));
+        if let Some(variants) = own.or(rule.shared.as_ref()).filter(|_| self.depth < MAX_GRAMMAR_DEPTH) {
+            self.shared[VariableId::OWNER.index()] = owner;
+            self.depth += 1;
+            self.expand(variants, draft);
+            self.depth -= 1;
+            self.shared[VariableId::OWNER.index()] = outer;
+        }
+    }
+
+    /// A rule, as it first came out in this line.
+    fn kept(&mut self, piece: &Piece, draft: &mut Draft) {
+        let Piece::Rule { rule, owner } = piece else { return };
+        let given = self.wording.kept.iter().find(|(own, _)| *own == rule.index()).map(|(_, text)| text.clone());
+        let text = given.unwrap_or_else(|| {
+            let mut own = Draft::new(&self.definition.language, false);
+            self.follow(*rule, owner.as_ref(), &mut own);
+            self.wording.kept.push_mut((rule.index(), own.finish())).1.clone()
+        });
+        self.work += text.len() as u64;
+        draft.push(&text);
+    }
+
+    fn holds_for(&mut self, condition: &Expr, each: CharacterId) -> bool {
+        self.binding.push(each.value());
+        self.shared.push(each.value());
+        let holds = self.eval(condition) > 0.0;
+        self.binding.pop();
+        self.shared.pop();
+        holds
+    }
+
+    /// Expands text that has variables of its own. A rule inside it is as deep as any other, so it cannot come round for ever.
+    pub(super) fn expand_for(
+        &mut self,
+        variants: &Variants,
+        variables: &[VariableId],
+        binding: &[Value],
+        draft: &mut Draft,
+    ) {
+        let mut shared = vec![NOBODY; self.shared.len()];
+        shared[..=VariableId::OWNER.index()].fill(binding[0]);
+        variables.iter().zip(binding).for_each(|(variable, &value)| shared[variable.index()] = value);
+        let outer = (replace(&mut self.binding, binding.into()), replace(&mut self.shared, shared), self.own_depth);
+        if self.depth < MAX_GRAMMAR_DEPTH {
+            self.depth += 1;
+            self.own_depth = self.depth;
+            self.expand(variants, draft);
+            self.depth -= 1;
+        }
+        (self.binding, self.shared, self.own_depth) = outer;
+    }
+
+    /// "I" or "you", for one whom a spoken tale calls so.
+    pub(super) fn person(&self, who: Option<CharacterId>) -> Option<&'w Pronouns> {
+        let at = self.speakers.iter().position(|&own| self.is_in_tale && own.is_some() && own == who)?;
+        self.definition.language.persons[at].as_ref()
     }
 
     /// Whether a verb is plural, if its subject comes straight after it, as in a question.
@@ -282,7 +378,7 @@ impl<'w> Writer<'w> {
         Some(&self.definition.characters.get(CharacterId::from_value(self.eval(who))?.index())?.sheet)
     }
 
-    fn name(&mut self, who: Option<CharacterId>) -> &'w str {
+    pub(super) fn name(&mut self, who: Option<CharacterId>) -> &'w str {
         match (who, &self.world.state.store) {
             (None, _) => &self.definition.language.nobody,
             (Some(who), store) if store.rules.has_archetypes => store.mention(who, &mut self.named),
@@ -295,7 +391,9 @@ impl<'w> Writer<'w> {
     }
 
     fn pronouns(&self, who: Option<CharacterId>) -> &'w Pronouns {
-        &self.definition.language.pronouns[who.map_or(0, |who| self.world.store.entity(who).identity.pronouns)]
+        let own =
+            &self.definition.language.pronouns[who.map_or(0, |who| self.world.store.entity(who).identity.pronouns)];
+        self.person(who).unwrap_or(own)
     }
 
     /// The rest of a literal that starts by making a name possessive.

@@ -11,6 +11,7 @@ mod finds;
 pub mod game;
 pub mod lab;
 mod mind;
+mod news;
 mod now;
 mod play;
 mod plot;

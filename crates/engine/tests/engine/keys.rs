@@ -127,6 +127,7 @@ fn every_functions_example_passes_and_gives_what_the_table_says() {
         let condition = match function.entry.get("gives").text() {
             "flag" => example.to_owned(),
             "character" => format!("{example} == nobody"),
+            "tale" => format!("is_false({example})"),
             "place" => format!("{example} == nowhere"),
             "job" => format!("{example} == none"),
             _ => format!("{example} > 0"),

@@ -94,7 +94,10 @@ fn effects_are_applied_and_events_are_made_in_one_place_each() {
         let found = sources.iter().filter(|(path, own)| !path.starts_with("workbench") && own.contains(text));
         found.map(|(path, _)| path.as_str()).collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>()
     };
-    assert_eq!(having("interpret(effects"), ["minds/forces/preview.rs", "state/effects.rs"]);
+    assert_eq!(
+        having("interpret(effects"),
+        ["minds/affect/planner/scheme/suppose.rs", "minds/forces/preview.rs", "state/effects.rs"]
+    );
     assert_eq!(having("fn witnesses("), ["state/witnesses.rs"]);
     assert_eq!(having("world.events.push("), ["sim/commit.rs"]);
     assert_eq!(having("minds::perceive_"), ["sim/commit.rs"]);

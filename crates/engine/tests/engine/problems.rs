@@ -41,7 +41,7 @@ fn the_catalogue_has_every_id_that_is_used_and_no_other() {
         .collect();
     // A map that only lends its keys to others is never read by itself.
     let maps = keys::bare().maps.iter().map(|map| map.name.replace('_', "-"));
-    let lenders = ["feeling", "words", "guards", "thing", "response", "event-filter"];
+    let lenders = ["feeling", "words", "guards", "thing", "response", "event-filter", "wish"];
     used.extend(maps.filter(|map| !lenders.contains(&map.as_str())).map(|map| format!("map.{map}")));
     used.extend(["place", "object", "fact"].map(|kind| format!("noun.{kind}")));
     let missing: Vec<&String> = used.iter().filter(|id| catalogue.key(id).is_none()).collect();

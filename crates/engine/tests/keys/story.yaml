@@ -27,8 +27,13 @@ objects:
   diary: {start: {place: study}}
 facts:
   will: {}
+news: {keep: 32}
+traits:
+  shy: {}
+goals:
+  charm: {roles: [other], succeed: "trust(other, self) >= 5", importance: {success: 6}}
 characters:
-  Ada: {mind: forces, ideals: {Personal: {Energy: {at_least: 0.2}}}}
+  Ada: {mind: forces, ideals: {Personal: {Energy: {at_least: 0.2}}}, past: [{action: steal, to: Jo}]}
   Sam: {mind: player}
   Jo:
     mind: affect
@@ -38,6 +43,7 @@ characters:
     counts_on: [{action: greet}]
     goals:
       get_help: {succeed: world.told, importance: {success: 5}}
+      charm: {for: Ada}
 behaviours:
   sulk: [agent.posture = sitting]
 grammar:
@@ -54,7 +60,9 @@ actions:
     pick: {topic: [{word: work}]}
     expects: [shrug]
     lines: [{say: Well?}]
-  shrug: {roles: [agent, recipient]}
+  shrug: {roles: [agent, recipient], suggests: [{action: steal}]}
+  steal: {roles: [agent, recipient], news: 5, believed: ["trust(self, agent) -= 1"]}
+  whisper: {roles: [agent, recipient], with: {tale: news}, passes: tale}
 happenings:
   blackout: {text: The lights go out.}
 director: {arc: [{step: 1, level: 0}, [20, 5]]}
@@ -85,6 +93,6 @@ endings:
 patterns:
   revenge:
     events:
-      - {action: tease, roles: {agent: bully, recipient: victim}}
+      - {action: tease, roles: {agent: bully, recipient: victim}, tale: {action: steal}}
       - {action: tease, roles: {agent: victim, recipient: bully}}
     unless: [{between: [1, 2]}]

@@ -64,11 +64,21 @@ impl<'de> Deserialize<'de> for Input {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected a number, a word, true or false")]
+#[serde(untagged, expecting = "expected a number, a word, true or false, or a claim with an `action` and `roles`")]
 pub enum Scalar {
     Flag(bool),
     Number(f64),
     Word(String),
+    /// Only a role can have one.
+    Claim(Box<NamedClaim>),
+}
+
+/// That an action was done, with these holders.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NamedClaim {
+    pub action: String,
+    pub roles: Pairs,
 }
 
 impl Scalar {
@@ -86,6 +96,7 @@ impl std::fmt::Display for Scalar {
             Scalar::Flag(flag) => flag.fmt(f),
             Scalar::Number(number) => number.fmt(f),
             Scalar::Word(word) => word.fmt(f),
+            Scalar::Claim(claim) => f.write_str(&serde_json::to_string(claim).map_err(|_| std::fmt::Error)?),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::problem::{Problem, Reader};
 use crate::source::{Source, too_large};
 use crate::tree::Span;
 
-pub use json::{Pairs, Scalar};
+pub use json::{NamedClaim, Pairs, Scalar};
 
 /// Something that a person does at the start of a step. As JSON it is one line of a file of inputs.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +35,13 @@ impl Input {
     pub fn action<'a>(step: u32, action: &str, roles: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
         let roles = roles.into_iter().map(|(role, holder)| (role.to_owned(), Scalar::Word(holder.to_owned())));
         Input { step, action: Some(action.to_owned()), roles: Pairs(roles.collect()), ..Input::default() }
+    }
+
+    /// The same, with a claim in one more role.
+    #[doc(hidden)]
+    pub fn with_tale(mut self, role: &str, claim: NamedClaim) -> Input {
+        self.roles.0.push((role.to_owned(), Scalar::Claim(claim.into())));
+        self
     }
 
     /// A new value for a number such as `forces.friction` or `Ada.purse`.

@@ -151,8 +151,10 @@ impl Function {
             let kind = match kind.as_str() {
                 "anyone" => "character",
                 "deed" => "action or tag",
-                "flag" => "condition",
-                "knowable" => "fact, place or object",
+                "flag" | "each_flag" => "condition",
+                "each_number" => "number",
+                "tale_or_deed" => "tale, action or tag",
+                "knowable" => "tale, fact, place or object",
                 "point" => "plot point",
                 kind => kind,
             };

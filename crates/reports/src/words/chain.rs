@@ -169,5 +169,6 @@ fn key(Finding { cause, topic, who, detail, times, number, .. }: &Finding) -> &'
         Cause::Unforeseen => "chain.unforeseen",
         Cause::Circular => "chain.circular",
         Cause::Tangled => "chain.tangled",
+        Cause::NoScheme => "chain.no-scheme",
     }
 }

@@ -64,3 +64,8 @@ fn the_catalogue_has_every_key_that_is_used_and_no_other() {
     let unused: Vec<&str> = CATALOGUE.keys().filter(|key| !source.contains(&format!("\"{key}\""))).collect();
     assert_eq!((missing, unused), (Vec::new(), Vec::new()));
 }
+
+/// "Ada, Bo and Cy".
+pub fn list(names: &[String]) -> String {
+    unmarked(&spans::listed(names.iter().map(|name| spans::text(name)).collect(), "list.and"))
+}

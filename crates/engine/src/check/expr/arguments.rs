@@ -35,6 +35,10 @@ impl Parser<'_> {
                     let earlier = arguments.values.get(1).and_then(Option::as_ref).map(|earlier| earlier.kind.clone());
                     arguments.values.push(Some(self.expression(&earlier.unwrap_or(Type::Unknown))?));
                 }
+                "each_flag" => arguments.values.push(Some(self.for_each(&function.name, &Type::Flag)?)),
+                "each_number" => arguments.values.push(Some(self.for_each(&function.name, &Type::Number)?)),
+                "tale_or_deed" if self.at_deed() => arguments.named = Some(self.name_of("deed")?),
+                "tale_or_deed" => arguments.values.push(Some(self.operand(&Type::Tale)?)),
                 "place" => arguments.values.push(Some(self.whereabouts()?)),
                 "knowable" => arguments.values.push(Some(self.knowable()?)),
                 kind if let Some(wanted) = self.type_called(kind) => {
@@ -53,6 +57,7 @@ impl Parser<'_> {
         Some(match kind {
             "number" => Type::Number,
             "flag" => Type::Flag,
+            "tale" => Type::Tale,
             "character" | "anyone" => Type::Character,
             "place" => Type::words(self.names.things.or_none(Kind::Place)),
             "job" => Type::words(population.occupations.values().copied().chain([population.none])),
@@ -70,6 +75,10 @@ impl Parser<'_> {
             "archetype" => {
                 let known = kinds.keys().map(String::as_str);
                 return self.member(Some(Sort::Word), "noun.archetype", known, |name| kinds.get_index_of(name));
+            }
+            "trait" => {
+                let known = names.traits.keys().map(String::as_str);
+                return self.member(Some(Sort::Trait), "noun.trait", known, |name| names.traits.get_index_of(name));
             }
             "deed" => (Some(Sort::Action), "noun.deed", &names.deeds),
             "goal" => (Some(Sort::Goal), "noun.goal", &names.goals),

@@ -34,6 +34,7 @@ impl Parser<'_> {
     }
 
     fn apply(&self, function: &Function, arguments: Arguments, start: usize) -> Result<Typed, Mistake> {
+        let social = self.social(&function.name, &arguments)?;
         let Arguments { values, named } = arguments;
         let height = values.iter().flatten().map(|value| value.height).max().unwrap_or(0);
         let gives = self.type_called(function.entry.get("gives").text()).unwrap_or(Type::Unknown);
@@ -49,6 +50,7 @@ impl Parser<'_> {
         let mut next = || values.next().flatten();
         let parts = [next(), next(), next()];
         let expr = match (function.name.as_str(), parts) {
+            _ if let Some(expr) = social => expr,
             ("abs", [Some(number), ..]) => Expr::Unary(Unary::Abs, number.into()),
             ("if", [Some(condition), Some(then), Some(otherwise)]) => Expr::If([condition, then, otherwise].into()),
             ("knows", [Some(who), Some(thing), _]) => Expr::read(Address::Knows([who, thing])),
@@ -108,6 +110,8 @@ fn query(name: &str, named: Option<usize>) -> Query {
         "heard" => Query::Heard,
         "done" => Query::Done(index),
         "turns" => Query::Turns,
+        "is" => Query::Is(index),
+        "has_goal" => Query::HasGoal(GoalId::new(index)),
         _ => Query::Town(town_query(name, index)),
     }
 }

@@ -4,9 +4,9 @@ mod arguments;
 mod calls;
 mod cursor;
 mod declared;
+mod news;
 mod parse;
 mod places;
-
 mod terms;
 
 pub(crate) use cursor::Mistake;

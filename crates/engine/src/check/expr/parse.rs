@@ -35,13 +35,15 @@ pub(crate) struct Parser<'a> {
     pub(super) names: &'a Names,
     pub(super) scope: &'a Scope,
     pub(super) mentions: &'a Mentions,
+    /// Whether it is inside a `how_many` or the like, where there is an `each`.
+    pub(super) has_each: bool,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
     /// A parser of `text[range]`, whose mistakes are placed in the whole text.
     pub fn new(text: &'a str, range: Range<usize>, names: &'a Names, scope: &'a Scope, mentions: &'a Mentions) -> Self {
-        Self { cursor: Cursor::new(&text[..range.end], range.start), names, scope, mentions, depth: 0 }
+        Self { cursor: Cursor::new(&text[..range.end], range.start), names, scope, mentions, has_each: false, depth: 0 }
     }
 
     /// The whole text as one expression, of the `wanted` type.
@@ -86,7 +88,7 @@ impl<'a> Parser<'a> {
         Ok(Effect::Assign { place: *place, operator, value })
     }
 
-    fn end(&self) -> Result<(), Mistake> {
+    pub(super) fn end(&self) -> Result<(), Mistake> {
         match self.cursor.rest() {
             "" => Ok(()),
             _ => Err(self.cursor.unexpected("wanted.operator")),

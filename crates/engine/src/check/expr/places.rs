@@ -32,11 +32,11 @@ impl Parser<'_> {
         self.node(Expr::read(Address::Property(thing.expr, id)), kind, start, thing.height)
     }
 
-    /// An argument that is a fact, a place or an object.
+    /// An argument that is a tale, a fact, a place or an object.
     pub(super) fn knowable(&mut self) -> Result<Typed, Mistake> {
         let subjects = Type::words(0..self.names.things.subjects());
         let thing = self.expression(&subjects)?;
-        if !subjects.accepts(&thing.kind) {
+        if !subjects.accepts(&thing.kind) && thing.kind != Type::Tale {
             return Err(Mistake::new(thing.at, "expression.not-knowable").hint("fix.list-fact"));
         }
         Ok(thing)

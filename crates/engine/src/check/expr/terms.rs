@@ -8,7 +8,7 @@ use unscripted_format::{Phrase, Reader, Sort, Spelling, did_you_mean, syntax, to
 use super::cursor::Mistake;
 use super::declared::population_term;
 use super::parse::{Parser, Typed};
-use crate::model::{Address, AttributeId, CharacterId, Expr, GlobalId, Last, NOBODY, Type};
+use crate::model::{Address, AttributeId, CharacterId, Expr, GlobalId, Last, NOBODY, SOMEONE, Type};
 
 /// Words that mean something in any expression, and so cannot name anything.
 pub(crate) const KEYWORDS: [&str; 11] =
@@ -33,6 +33,10 @@ impl<'a> Parser<'a> {
         let start = self.cursor.at;
         let mut typed = self.atom(likely)?;
         while self.cursor.eat(".") {
+            if typed.kind == Type::Tale {
+                typed = self.holder(typed, start)?;
+                continue;
+            }
             if self.has_properties(&typed.kind) {
                 typed = self.property(typed, start)?;
                 continue;
@@ -95,6 +99,9 @@ impl<'a> Parser<'a> {
     fn named(&mut self, name: &str, at: Range<usize>, likely: &Type) -> Result<(Expr, Type), Mistake> {
         let names = self.names;
         let word = names.words.get_index_of(name).map(|word| (Expr::Constant(word as f64), Type::Word([word].into())));
+        if name == "each" && self.has_each {
+            return Ok((Expr::Each, Type::Character));
+        }
         if let Some(place) = self.scope.iter().position(|(variable, _)| variable == name) {
             self.mentions.note_variable(name, at);
             return Ok((Expr::Variable(place), self.scope[place].1.clone()));
@@ -110,6 +117,7 @@ impl<'a> Parser<'a> {
         match name {
             "true" | "false" => Ok((Expr::Constant(f64::from(name == "true")), Type::Flag)),
             "nobody" => Ok((Expr::Constant(NOBODY), Type::Character)),
+            SOMEONE if names.has_news && word.is_none() => Ok((Expr::Constant(NOBODY), Type::Character)),
             "step" => Ok((Expr::Step, Type::Number)),
             "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(&say!("wanted.dot", name = name))),
             "world" => {

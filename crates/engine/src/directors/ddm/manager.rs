@@ -71,8 +71,13 @@ impl<'w, S: Story> Rehearsal<'w, S> {
 
     /// A question is answered by the one who was asked. Any other turn is open to all.
     fn hear_offers(&mut self, world: &'w S, turn: &Turn, foresight: &Foresight) -> Result<(), Refusal> {
-        self.actors[0].try_offers(&self.aim, foresight)?;
-        let others = troupe(world).filter(|_| turn.answering.is_none());
+        let running = world.directors().running.zip(world.definition().director.story.in_a_row);
+        let resting =
+            running.filter(|&((_, turns), most)| turns >= most && turn.answering.is_none()).map(|((who, _), _)| who);
+        if resting != Some(turn.actor) {
+            self.actors[0].try_offers(&self.aim, foresight)?;
+        }
+        let others = troupe(world).filter(|&who| turn.answering.is_none() && resting != Some(who));
         for who in others.clone().filter(|&who| who > turn.actor).chain(others.filter(|&who| who < turn.actor)) {
             let actor = self.actors.push_mut(Proposer::out_of_turn(world, who, foresight)?);
             actor.try_offers(&self.aim, foresight)?;

@@ -111,7 +111,7 @@ impl Reach<'_> {
     pub(super) fn scrutinise(&self, expr: &Expr, binding: &[Value]) -> Option<Maybe> {
         let scrutiny = self.scrutiny.as_ref()?;
         match expr {
-            Expr::Recall(recall, deed, _) if *recall != Recall::Since => {
+            Expr::Recall(recall, deed, _) if *recall != Recall::Since && self.world.definition().news.is_none() => {
                 (scrutiny.done.get(deed.index()) == Some(&false)).then(|| Maybe::just(0.0))
             }
             Expr::Read(place) => {
@@ -172,7 +172,7 @@ impl Reach<'_> {
                     is_dead = true;
                 }
             }
-            if !is_dead && self.count(definition.actions.len()) && !is_served(definition, goal) {
+            if !is_dead && !goal.is_schemed && self.count(definition.actions.len()) && !is_served(definition, goal) {
                 add(DeadPart::UnservedGoal, name, String::new(), goal.spans.first().copied());
             }
         }

@@ -140,6 +140,14 @@ impl<'w> Reach<'w> {
                 self.respond(script, &unknown);
             }
         }
+        // Anything at all may come to be believed.
+        for action in definition.actions.iter().filter(|action| !action.news.believed.is_empty()) {
+            self.apply(&action.news.believed, &vec![ANY; action.variables.len() + 1]);
+        }
+        if let Some(news) = &definition.news {
+            self.apply(&news.disbelieved, &unknown);
+            news.past.iter().for_each(|deed| self.apply(&definition.action(deed.action).script.effects, &deed.binding));
+        }
         definition.unprompted().for_each(|script| self.apply(&script.effects, &unknown));
         self.carry();
     }
@@ -154,6 +162,9 @@ impl<'w> Reach<'w> {
             self.teach(&action.script.teaches, binding);
             self.note_done(action);
             return;
+        }
+        if action.tale_role() == Some(role) {
+            return self.act(action, role + 1, binding);
         }
         let (things, here) = (self.world.definition().things(), self.whereabouts(CharacterId(binding[0] as u32)));
         for thing in things.all(action.kind(role)) {

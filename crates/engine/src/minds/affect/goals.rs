@@ -16,7 +16,23 @@ pub(crate) fn importance(view: Believed, mind: &AffectMind, goal: &Goal, index: 
     let shift = sway(mind.advice.for_goal(view.truth.definition(), goal.id)) - mind.standings[index].lost;
     goal.importance
         .each_ref()
-        .map(|own| (own.as_ref().map_or(0.0, |own| own.eval(&view, &[view.who.value()])) + shift).clamp(0.0, FULL))
+        .map(|own| (own.as_ref().map_or(0.0, |own| own.eval(&view, &goal.binding)) + shift).clamp(0.0, FULL))
+}
+
+/// The goals that keep something as it is.
+pub(super) fn protected(profile: &Profile) -> impl Iterator<Item = &Goal> {
+    profile.goals.iter().filter(|goal| goal.is_interest)
+}
+
+impl Goal {
+    pub fn is_met(&self, view: &Believed) -> bool {
+        all_hold(&self.conditions, view, &self.binding)
+    }
+
+    /// Whether they work towards it. A secret is worked for once it has got out.
+    fn is_pursued(&self) -> bool {
+        !self.is_interest || self.is_schemed
+    }
 }
 
 impl AffectMinds {
@@ -43,12 +59,8 @@ impl Thinker<'_> {
 
     /// Whether it has succeeded or failed, if it has done either.
     fn verdict(&self, goal: &Goal) -> Option<bool> {
-        let is_lost = || !goal.fail.is_empty() && all_hold(&goal.fail, &self.view, &[self.view.who.value()]);
-        if goal.literals.iter().all(|literal| literal.holds(&self.view)) {
-            Some(true)
-        } else {
-            is_lost().then_some(false)
-        }
+        let is_lost = || !goal.fail.is_empty() && all_hold(&goal.fail, &self.view, &goal.binding);
+        if goal.is_met(&self.view) { Some(true) } else { is_lost().then_some(false) }
     }
 
     /// Ends the intentions that have succeeded or failed, and gives what that makes them feel.
@@ -87,18 +99,20 @@ impl Thinker<'_> {
     }
 
     pub(super) fn take_up_goals(&mut self) {
-        let (world, me) = (self.view.truth, [self.view.who.value()]);
-        for (index, goal) in self.profile.goals.iter().enumerate().filter(|(_, goal)| !goal.is_interest) {
+        let world = self.view.truth;
+        for (index, goal) in self.profile.goals.iter().enumerate().filter(|(_, goal)| goal.is_pursued()) {
             let is_resting = self.mind.standings[index].ended.is_some_and(|ended| world.step - ended <= goal.rest);
             let given = self.mind.given.filter(|&(given, _)| given == index).map(|(_, event)| event);
             if self.mind.intentions.iter().any(|intention| intention.goal == index)
-                || given.is_none() && (is_resting || !all_hold(&goal.when, &self.view, &me))
+                || given.is_none() && (is_resting || !all_hold(&goal.when, &self.view, &goal.binding))
                 || self.importance(index) == [0.0; 2]
                 || self.verdict(goal).is_some()
             {
                 continue;
             }
-            let writers = writers_behind(goal.when.iter().map(|clause| &clause.expr), &world, &me);
+            let broken = goal.conditions.iter().filter(|_| goal.is_interest);
+            let writers =
+                writers_behind(goal.when.iter().chain(broken).map(|clause| &clause.expr), &world, &goal.binding);
             let mut intention = Intention {
                 goal: index,
                 cause: given.or(writers.lasting.into_iter().max()),
@@ -106,6 +120,7 @@ impl Thinker<'_> {
                 hope: 0.0,
                 fear: 0.0,
                 next: None,
+                drive: 0.0,
                 waits: 0,
                 settled: Vec::new(),
             };

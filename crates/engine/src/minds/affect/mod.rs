@@ -10,6 +10,7 @@ mod perceive;
 pub(crate) mod planner;
 mod state;
 mod think;
+mod urges;
 
 pub(crate) use advice::close_episode;
 pub(crate) use answers::answer;
@@ -17,7 +18,7 @@ pub(crate) use coping::{Coping, Strategy};
 pub(crate) use emotion::{Emotion, feeling, hostility};
 pub(crate) use goals::importance;
 pub(crate) use offers::{motives, offers, urge};
-pub(crate) use perceive::{Expectation, expectations, perceive};
+pub(crate) use perceive::{Expectation, expectations, perceive, take_in};
 pub(crate) use planner::{Condition, Flaw, Plan};
 pub(crate) use state::{AffectMind, AffectMinds, Intention};
 pub(crate) use think::deliberate;

@@ -1,15 +1,16 @@
-//! What an `affect` mind would do now: its tendencies, then its plans, then its urges.
+//! What an `affect` mind would do now: its tendencies, then its plans, then its schemes and urges by their strength.
 
 use rand::seq::SliceRandom;
-use unscripted_format::descending;
+use unscripted_format::{ascending, descending};
 use unscripted_reports::Refusal;
 
 use super::advice::Heeded;
 use super::state::{AffectMind, Intention};
+use super::urges::Urges;
 use super::{AffectView, mind};
 use crate::casting::{ScoredCasting, Scorer};
 use crate::minds::offer::{Motive, Offer};
-use crate::minds::ranking::{Urges, rank};
+use crate::minds::ranking::rank;
 use crate::model::{ActionId, CharacterId, EPSILON, EventId, Profile, Tendency, TendencyTarget, Value, shared_binding};
 use crate::state::{Believed, Budget, Purpose, Turn, all_hold};
 
@@ -49,7 +50,8 @@ impl Scorer for Suits<'_> {
 
 /// How strongly an offer's actor is urged to it.
 pub(crate) fn urge(world: &AffectView, offer: &Offer) -> f64 {
-    Urges(Believed::by(offer.actor(), world)).score(offer.action, 0, &offer.binding)
+    let urges = |(profile, _)| Urges::new(Believed::by(offer.actor(), world), profile);
+    mind(world, offer.actor()).map_or(0.0, |own| urges(own).score(offer.action, 0, &offer.binding))
 }
 
 /// Up to `count` offers, each of a different action.
@@ -68,17 +70,26 @@ pub(crate) fn offers(world: &AffectView, turn: &Turn, count: usize, budget: &Bud
         if mind.focus == Some(intention.goal) { f64::INFINITY } else { intention.strength() }
     };
     intentions.sort_by_cached_key(|each| descending(claim(each)));
-    for intention in intentions {
-        if let Some((action, binding)) = intention.next.clone() {
-            add(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) });
+    let next_step = |intention: &Intention| {
+        let (action, binding) = intention.next.clone()?;
+        Some(Offer { action, binding, is_welcome: true, motive: Some(Motive::Goal(intention.goal)) })
+    };
+    let (mut schemes, plans): (Vec<_>, Vec<_>) =
+        intentions.into_iter().partition(|own| profile.goals[own.goal].is_schemed);
+    plans.into_iter().filter_map(next_step).for_each(|offer| _ = add(offer));
+    // The weakest comes first, and so is taken last.
+    schemes.sort_by_cached_key(|intention| ascending(intention.drive));
+    let urges = Urges::new(view, profile).asked(turn.answering.is_some());
+    for offer in rank(world, turn, &urges, true, count, budget)? {
+        let urge = urges.score(offer.action, 0, &offer.binding);
+        while let Some(intention) = schemes.pop_if(|intention| intention.drive >= urge) {
+            next_step(intention).into_iter().for_each(|offer| _ = add(offer));
         }
-    }
-    for offer in rank(world, turn, &Urges(view), true, count, budget)? {
-        let is_urged = turn.answering.is_some() || urge(world, &offer) > EPSILON;
-        if !is_urged || !add(offer) {
+        if turn.answering.is_none() && urge <= EPSILON || !add(offer) {
             break;
         }
     }
+    schemes.into_iter().rev().filter_map(next_step).for_each(|offer| _ = add(offer));
     Ok(offers)
 }
 

@@ -13,7 +13,7 @@ use crate::minds::view::Percept;
 use crate::model::{
     CharacterId, DeedId, EPSILON, EmotionKind, EventId, EventKind, Expr, NOBODY, Value, VariableId, shared_binding,
 };
-use crate::state::{Believed, Budget, View, all_hold};
+use crate::state::{Believed, Budget, Learning, Turning, View, all_hold};
 
 /// How much of a liking becomes love or hate.
 const ATTRACTION: f64 = 0.7;
@@ -53,13 +53,33 @@ pub(crate) fn perceive(
     }
     think(world, who, budget, |thinker| {
         let sight = percept.script.is_felt.then(|| Appraised::of(percept, thinker.view));
-        let mut felt = sight.as_ref().map_or_else(Vec::new, |sight| thinker.appraise(sight));
+        let mut felt = sight.as_ref().map_or_else(Vec::new, |sight| thinker.appraise(sight, 1.0));
         thinker.mind.feelings.feel(&felt);
         percept.offer.into_iter().for_each(|offer| thinker.learn(percept, offer, expected));
         if let Some(sight) = sight {
             felt.extend(thinker.review_goals(Some(percept.event)));
             thinker.remember(&sight, felt);
         }
+        Ok(())
+    })
+}
+
+/// Someone has come to believe that a deed was done, or has stopped.
+pub(crate) fn take_in(
+    world: &AffectView,
+    percept: &Percept,
+    learning: &Learning,
+    budget: &Budget,
+) -> Result<Rethought, Refusal> {
+    think(world, learning.who, budget, |thinker| {
+        let sight = Appraised::of(percept, thinker.view);
+        let mut felt = match learning.turning {
+            Turning::Disbelieves => thinker.repent(&sight, learning),
+            _ => thinker.appraise(&sight, learning.credence),
+        };
+        thinker.mind.feelings.feel(&felt);
+        felt.extend(thinker.review_goals(Some(percept.event)));
+        thinker.remember(&Appraised { failed: learning.turning == Turning::Disbelieves, ..sight }, felt);
         Ok(())
     })
 }
@@ -108,7 +128,23 @@ impl<'d> Appraised<'d> {
 }
 
 impl Thinker<'_> {
-    fn appraise(&self, sight: &Appraised) -> Vec<Emotion> {
+    /// What they felt towards a deed's actor goes. If that was ill feeling, they feel remorse, and anger at their source.
+    fn repent(&mut self, sight: &Appraised, learning: &Learning) -> Vec<Emotion> {
+        let ill = self
+            .appraise(sight, 1.0)
+            .into_iter()
+            .filter(|emotion| emotion.kind.valence() < 0.0 && emotion.target.is_some());
+        let wrong = ill.map(|emotion| emotion.intensity).fold(0.0, f64::max);
+        self.mind.feelings.emotions.retain(|live| live.about != sight.about || live.target != sight.actor);
+        let source = self.view.truth.beliefs.of_claim(learning.who, learning.claim).and_then(|belief| belief.source);
+        let felt = [(EmotionKind::Remorse, Some(learning.who)), (EmotionKind::Anger, source)].into_iter();
+        let felt = felt.filter(|(_, target)| target.is_some());
+        felt.map(|(kind, target)| Emotion { target, ..self.emotion(kind, wrong, sight.about, Some(sight.event)) })
+            .collect()
+    }
+
+    /// What they only believe they feel by their `credence`.
+    fn appraise(&self, sight: &Appraised, credence: f64) -> Vec<Emotion> {
         let (me, actor, shared) = (self.view.who, sight.actor, &sight.shared);
         let reaction = self.profile.reactions.iter().find(|reaction| {
             reaction.failed == sight.failed
@@ -118,7 +154,7 @@ impl Thinker<'_> {
                 && all_hold(&reaction.when, &self.view, shared)
         });
         let Some(reaction) = reaction else { return Vec::new() };
-        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| expr.eval(&self.view, shared));
+        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| credence * expr.eval(&self.view, shared));
         let [d, p, o, like, fear] =
             [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear]
                 .map(value);
@@ -174,6 +210,11 @@ impl Thinker<'_> {
                     && (write.explains(*before, world) || (world.read(write.slot) - foreseen).abs() <= EPSILON);
                 mind.learned.learn(*odds, write.chance, happened);
                 has_learned |= !happened || write.chance < 1.0;
+            }
+            // With news, a failure may not show them what was wrong.
+            if world.definition().news.is_some() {
+                let odds = Odds::of_doing(offer.action, me);
+                mind.learned.learn(odds, mind.learned.chance(odds).unwrap_or(1.0), !has_failed);
             }
             if let Some(Motive::Tendency(index, _)) = offer.motive {
                 mind.set_off[index] = Some(world.step);

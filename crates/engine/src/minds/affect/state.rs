@@ -71,6 +71,8 @@ pub(crate) struct Intention {
     pub fear: f64,
     /// The step that it would take now, as of the latest thought.
     pub next: Option<(ActionId, Binding)>,
+    /// If it is schemed for, how strongly that step moves them.
+    pub drive: f64,
     /// Turns in a row on which it has had to wait.
     pub waits: u32,
     /// The effects, by action and number, whose threat has been accepted or denied.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use unscripted_reports::Refusal;
 
 use super::coping::Strategy;
-use super::planner::{PlanProgress, Planner};
+use super::planner::{PlanProgress, PlanSearch, Planner};
 use super::state::{AffectMind, Intention, Rethought};
 use super::{AffectView, mind};
 use crate::model::{CharacterId, Profile};
@@ -42,7 +42,9 @@ pub(crate) fn deliberate(world: &AffectView, who: CharacterId, budget: &Budget) 
         thinker.review_goals(None);
         thinker.take_up_goals();
         for mut intention in std::mem::take(&mut thinker.mind.intentions) {
-            if thinker.pursue(&mut intention, budget)? {
+            let pursue =
+                if thinker.profile.goals[intention.goal].is_schemed { Thinker::scheme } else { Thinker::pursue };
+            if pursue(thinker, &mut intention, budget)? {
                 thinker.mind.intentions.push(intention);
             } else {
                 thinker.end(&intention, false, None);
@@ -55,6 +57,24 @@ pub(crate) fn deliberate(world: &AffectView, who: CharacterId, budget: &Budget) 
 }
 
 impl Thinker<'_> {
+    /// Looks for the next step of a scheme. False if they have gone so long without one that it is given up.
+    fn scheme(&mut self, intention: &mut Intention, budget: &Budget) -> Result<bool, Refusal> {
+        let (world, goal) = (self.view.truth, &self.profile.goals[intention.goal]);
+        let mut rng = world.dice.stream(Purpose::Plan(intention.goal), world.step, Some(self.view.who));
+        let [success, failure] = self.importance(intention.goal);
+        let planner = Planner::new(self.view, self.profile, &self.mind.learned, goal, budget);
+        let scheme = planner.scheme(success.max(failure), intention.search.best(), &mut rng)?;
+        intention.next = scheme.as_ref().map(|scheme| scheme.plan.steps[0].deed());
+        intention.waits = if scheme.is_some() { 0 } else { intention.waits + 1 };
+        intention.drive = scheme.as_ref().map_or(0.0, |scheme| scheme.drive);
+        scheme.iter().for_each(|scheme| self.weigh_prospects(intention, scheme.plan.probability));
+        intention.search = PlanSearch::following(scheme.map(|scheme| scheme.plan));
+        if intention.waits > PATIENCE {
+            self.accept(intention.goal, Strategy::NoWay(None), intention.goal);
+        }
+        Ok(intention.waits <= PATIENCE)
+    }
+
     /// Plans for one intention and copes with what that shows. False if it is given up.
     fn pursue(&mut self, intention: &mut Intention, budget: &Budget) -> Result<bool, Refusal> {
         let (world, goal) = (self.view.truth, &self.profile.goals[intention.goal]);

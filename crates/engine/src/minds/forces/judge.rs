@@ -1,10 +1,10 @@
 //! Scoring an option.
 
 use super::nudges::NudgeTable;
-use super::preview::Preview;
+use super::preview::{Preview, on_hearing};
 use super::{ForcesView, distance, perceived};
 use crate::casting::Scorer;
-use crate::model::{Action, ActionId, CastList, CharacterId, EPSILON, ForcesModel, NOBODY, Value};
+use crate::model::{Action, ActionId, CastList, CharacterId, Claim, EPSILON, ForcesModel, NOBODY, Value};
 
 /// More than the order of a sum can change it by.
 const ROUNDING: f64 = 1e-7;
@@ -48,7 +48,8 @@ impl<'w> Judge<'w> {
     #[inline]
     pub(super) fn terms(&self, action: ActionId, role: usize, binding: &[Value], mut each: impl FnMut(Term)) {
         let effects = &self.model.plans[action.index()].moves[role];
-        if effects.is_empty() || self.model.greedy && role > 0 || binding[role] == NOBODY {
+        let telling = self.world.definition().action(action).news.telling.filter(|own| role == 1 && !own.is_denial);
+        if effects.is_empty() && telling.is_none() || self.model.greedy && role > 0 || binding[role] == NOBODY {
             return;
         }
         let holder = CharacterId(binding[role] as u32);
@@ -71,7 +72,10 @@ impl<'w> Judge<'w> {
                 let before = perceived(self.world, holder, nudge.proposition);
                 shift((nudge.proposition, before, nudge.applied(before)));
             }),
-            None => Preview::of(effects, self.world, binding).shifts(holder).for_each(shift),
+            None => Preview::of(effects, self.world, binding).shifts(holder).for_each(&mut shift),
+        }
+        if let Some(claim) = telling.and_then(|telling| Claim::from_value(binding[telling.place])) {
+            on_hearing(self.world, CharacterId(binding[0] as u32), holder, claim).into_iter().for_each(shift);
         }
     }
 

@@ -4,8 +4,11 @@ use smallvec::SmallVec;
 
 use super::ForcesView;
 use crate::minds::offer::Offer;
-use crate::model::{CharacterId, Effect, Slot, Value};
-use crate::state::{Sensed, Truth, View, Witnesses, Writable, interpret};
+use crate::model::{CharacterId, Claim, Effect, Slot, Value};
+use crate::state::{
+    Any, AsKnownBy, Sensed, Truth, View, Voice, Witnesses, Word, Writable, credence, credence_after, interpret,
+    is_belief, weight_of, with_self,
+};
 
 pub(super) struct Preview<'w> {
     world: &'w ForcesView<'w>,
@@ -82,4 +85,30 @@ pub(crate) fn shifts(world: &ForcesView, offer: &Offer, witnesses: &Witnesses) -
         shifts.extend(written.into_iter().map(|(slot, after)| (slot, scale * (after - world.read(slot)))));
     }
     shifts
+}
+
+/// How a teller expects a claim to move a listener's propositions, each with its value before and after.
+pub(super) fn on_hearing(
+    world: &ForcesView,
+    teller: CharacterId,
+    listener: CharacterId,
+    claim: Claim,
+) -> Vec<(usize, f64, f64)> {
+    let (definition, known) = (world.definition(), AsKnownBy(teller, world));
+    let word = Word {
+        by: Voice::Person(teller),
+        to: listener,
+        weight: weight_of(&Any(&known), listener, teller, claim),
+        is_denial: false,
+    };
+    let expected = credence_after(&known, claim, word);
+    if credence(&known, listener, claim).is_some_and(is_belief) || !is_belief(expected) {
+        return Vec::new();
+    }
+    let deed = Offer::new(definition.claimed_id(claim), definition.holders_of(claim));
+    let mut preview = Preview::of(&definition.claimed(claim).news.believed, world, &with_self(&deed.binding, listener));
+    for (slot, shift) in shifts(world, &deed, &[(listener, Sensed::Seen)].into_iter().collect()) {
+        preview.write(slot, (preview.read(slot) + expected * shift).clamp(0.0, 1.0));
+    }
+    preview.shifts(listener).collect()
 }

@@ -11,7 +11,8 @@ pub(crate) use routine::{Doing, choose_haunts, follow_routines, plan};
 use unscripted_reports::Refusal;
 
 use super::offer::Offer;
-use super::ranking::{Urges, rank};
+use super::ranking::rank;
+use crate::casting::Scorer;
 use crate::model::{ActionId, CharacterId, Value};
 use crate::state::{Believed, Budget, Turn, View, all_hold};
 
@@ -30,4 +31,17 @@ pub(crate) fn all_consent(view: &impl View, id: ActionId, binding: &[Value]) -> 
     };
     !action.timing.refusals.iter().any(|(_, when)| all_hold(when, view, binding))
         && !action.holders(binding).any(refuses)
+}
+
+/// Scores a casting by its action's `urge`, as the actor sees things.
+struct Urges<'w>(Believed<'w>);
+
+impl Scorer for Urges<'_> {
+    fn parts(&self, action: ActionId) -> &[u8] {
+        self.0.truth.definition().action(action).urge.as_ref().map_or(&[], |urge| std::slice::from_ref(&urge.roles))
+    }
+
+    fn score(&self, action: ActionId, _: usize, binding: &[Value]) -> f64 {
+        self.0.truth.definition().action(action).urge.as_ref().map_or(0.0, |urge| urge.expr.eval(&self.0, binding))
+    }
 }

@@ -14,13 +14,16 @@ use unscripted_format::Span;
 
 use super::action::Action;
 use super::expr::{Clause, Expr};
-use super::ids::{ActionId, CharacterId, DeedId, GoalId};
+use super::ids::{ActionId, Binding, CharacterId, DeedId, GoalId};
+use super::news::{Levers, Pull};
+use super::text::Variants;
 use operator::Operator;
 
 /// The fixed part of the model: a scenario's `affect`, its characters' make-up, and what a planner can see of its actions.
 #[derive(Debug, Default)]
 pub(crate) struct AffectModel {
     pub mood_influence: f64,
+    pub whim: f64,
     pub effort: u32,
     pub copes: bool,
     /// By character.
@@ -85,13 +88,19 @@ pub(crate) enum TendencyTarget {
     Named(CharacterId),
 }
 
-/// Its expressions are about `self`, their only variable.
 #[derive(Debug)]
 pub(crate) struct Goal {
     pub id: GoalId,
     pub label: String,
+    pub motive: Option<Variants>,
+    /// What its expressions index: `self`, and then those whom it is about.
+    pub binding: Binding,
     pub is_interest: bool,
+    /// Whether what people believe bears on it, so that it is schemed for a few steps at a time.
+    pub is_schemed: bool,
     /// What it is after or, for an interest goal, what it protects.
+    pub conditions: Vec<Clause>,
+    /// The parts of those that a whole plan can be made for, which are all of them unless it is schemed for.
     pub literals: Vec<Literal>,
     /// Where each of those is written.
     pub spans: Vec<Span>,
@@ -123,18 +132,36 @@ impl AffectModel {
         }
     }
 
-    /// The actions that could be steps towards some goal.
+    /// Marks the goals that believing something could serve, or could open the way to.
+    pub fn find_schemes(&mut self, levers: &Levers) {
+        let is_swayed = |field| levers.of(field).iter().any(|lever| lever.pull == Pull::Believing);
+        let mut profiles = std::mem::take(&mut self.profiles);
+        for goal in profiles.iter_mut().flatten().flat_map(|profile| &mut profile.goals) {
+            goal.is_schemed = goal.is_schemed || self.behind(&mut [&*goal].into_iter()).0.into_iter().any(is_swayed);
+        }
+        self.profiles = profiles;
+    }
+
+    /// The actions that could be steps of a whole plan for some goal.
     pub fn means(&self) -> BTreeSet<ActionId> {
-        self.means_to(&mut self.profiles.iter().flatten().flat_map(|profile| &profile.goals))
+        self.means_to(
+            &mut self.profiles.iter().flatten().flat_map(|profile| &profile.goals).filter(|goal| !goal.is_schemed),
+        )
     }
 
     pub fn means_to(&self, goals: &mut dyn Iterator<Item = &Goal>) -> BTreeSet<ActionId> {
+        self.behind(goals).1
+    }
+
+    /// The state that bears on some goals, and the actions that change it.
+    fn behind(&self, goals: &mut dyn Iterator<Item = &Goal>) -> (BTreeSet<StateField>, BTreeSet<ActionId>) {
         let goals = goals.filter(|goal| !goal.is_interest);
         let mut pending: Vec<StateField> =
             goals.flat_map(|goal| &goal.literals).map(|literal| StateField::of_slot(literal.slot)).collect();
         let (mut fields, mut means) = (BTreeSet::new(), BTreeSet::new());
         while let Some(field) = pending.pop() {
-            for &(action, number) in self.writers.get(&field).filter(|_| fields.insert(field)).into_iter().flatten() {
+            let is_new = fields.insert(field);
+            for &(action, number) in self.writers.get(&field).filter(|_| is_new).into_iter().flatten() {
                 let operator = &self.operators[action.index()];
                 let own = operator.needs.iter().filter(|_| !means.contains(&action));
                 pending.extend(
@@ -143,7 +170,7 @@ impl AffectModel {
                 means.insert(action);
             }
         }
-        means
+        (fields, means)
     }
 
     pub fn profile(&self, who: CharacterId) -> Option<&Profile> {

@@ -14,6 +14,8 @@ pub(crate) struct DramaSettings {
     pub episodes: Vec<Option<EpisodeTarget>>,
     /// How many offers each actor proposes.
     pub shortlist: usize,
+    /// The most turns running that one character is given.
+    pub in_a_row: Option<u32>,
     /// The most steps over which a gap from the arc is closed.
     pub horizon: u32,
     /// The distance beyond which an offer does not suit.

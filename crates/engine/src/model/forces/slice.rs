@@ -37,14 +37,18 @@ impl ScoredEffects {
             moves.push(needed.slice(&action.script.effects));
             parts.push(needed.roles);
         }
+        // What a listener makes of a claim depends on the claim.
+        let is_telling = action.news.telling.is_some() && parts.len() > 1;
+        parts.iter_mut().skip(1).take(usize::from(is_telling)).for_each(|roles| *roles = (1 << action.parts()) - 1);
         parts.push(action.urge.as_ref().map_or(0, |urge| urge.roles));
         let mut needed = Needed { action, model, places: BTreeSet::new(), roles: 0, follow: false };
         needed.add_propositions(Some(0));
         let plain: Option<Vec<_>> =
             moves.iter().enumerate().map(|(role, effects)| Nudge::all(effects, role, model)).collect();
         let mut place = |nudge: Nudge| known.insert_full((nudge.proposition, nudge.amount.to_bits()), nudge).0;
-        let nudges =
-            plain.map(|roles| roles.into_iter().map(|nudges| nudges.into_iter().map(&mut place).collect()).collect());
+        let nudges = plain
+            .filter(|_| !is_telling)
+            .map(|roles| roles.into_iter().map(|nudges| nudges.into_iter().map(&mut place).collect()).collect());
         ScoredEffects { nudges, moves, parts, witnessed: needed.slice(&action.script.effects) }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
     let model = &definition.forces;
     let quality = |known: &Proposition| Quality { name: known.name.clone(), directions: known.directions.clone() };
     let advice = definition.names.advice.iter().zip(&definition.advice).filter(|(_, advice)| !advice.is_off);
+    let opening = world.opening().map(|event| event.line);
     Cast {
         title: definition.title.clone(),
         about: definition.about.clone(),
@@ -30,7 +31,8 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         has_ending: !definition.endings.is_empty(),
         is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
         is_explored: definition.explorer().is_some(),
-        opening: world.opening().map(|event| event.line.prose),
+        opening: opening.as_ref().map(|line| line.without_aside().to_owned()),
+        backstory: opening.map(|line| line.aside).unwrap_or_default(),
         qualities: model.propositions.iter().map(quality).collect(),
         themes: model.themes.clone(),
         subject: model.subject.clone(),
@@ -46,6 +48,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         advice: advice.map(|(name, advice)| AdviceKind { name: name.clone(), label: advice.label.clone() }).collect(),
         lesson: definition.names.lesson.clone(),
         town: almanac_of(world),
+        has_news: definition.news.is_some(),
         has_patterns: !definition.patterns.0.is_empty(),
     }
 }

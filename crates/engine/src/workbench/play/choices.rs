@@ -6,10 +6,11 @@ use unscripted_reports::{Choice, ChoiceGroup, Choices, Player, Refusal};
 
 use crate::minds;
 use crate::minds::{Offer, forces};
-use crate::model::{CharacterId, Controller, MindKind};
+use crate::model::{CharacterId, Controller, Kind, MindKind, Stance};
 use crate::sim::{Move, Simulation, begin_undirected, has_people};
 use crate::state::{Budget, Turn};
 use crate::text::action_label;
+use crate::workbench::news::makings;
 use crate::workbench::run::Run;
 
 /// The choices that are shown at once.
@@ -53,8 +54,16 @@ impl Run {
         let (world, turn) = self.awaited()?;
         let mut open = minds::moves(&world, &turn).ok()?;
         let asker = turn.answering.as_ref().map(|question| question.binding[0] as usize);
-        let mut choices =
-            Choices { step: world.step, who: turn.actor.index(), asker, first: Vec::new(), more: Vec::new() };
+        let mut choices = Choices {
+            step: world.step,
+            who: turn.actor.index(),
+            asker,
+            first: Vec::new(),
+            more: Vec::new(),
+            can_tell: false,
+            makings: Vec::new(),
+        };
+        offer_tales(&world, &turn, &mut open, &mut choices).ok()?;
         if open.len() <= FIRST {
             choices.first = open.iter().map(|offer| choice_of(&world, offer)).collect();
             return Some(choices);
@@ -72,7 +81,24 @@ impl Run {
     }
 }
 
-fn choice_of(world: &Simulation, offer: &Offer) -> Choice {
+/// Tales are too many to list, so the player picks one first. Those that their own mind has thought of stay.
+fn offer_tales(world: &Simulation, turn: &Turn, open: &mut Vec<Offer>, choices: &mut Choices) -> Result<(), Refusal> {
+    let definition = world.definition();
+    let tale_in = |id| definition.action(id).tale_role().map(|role| definition.action(id).kind(role));
+    if turn.answering.is_some() || turn.actions(definition).into_iter().all(|id| tale_in(id).is_none()) {
+        return Ok(());
+    }
+    choices.can_tell = true;
+    if turn.actions(definition).into_iter().any(|id| tale_in(id) == Some(Kind::Tale(Stance::Lies))) {
+        choices.makings = makings(world, turn);
+    }
+    open.retain(|offer| tale_in(offer.action).is_none());
+    let own = minds::offers(world, turn, FIRST, &Budget::new(world.step))?;
+    open.extend(own.into_iter().filter(|offer| tale_in(offer.action).is_some()));
+    Ok(())
+}
+
+pub(in crate::workbench) fn choice_of(world: &Simulation, offer: &Offer) -> Choice {
     Choice {
         label: action_label(world, offer.action, &offer.binding),
         to: offer.holders(world.definition()).nth(1).map(CharacterId::index),
@@ -84,7 +110,10 @@ fn sort_by_liking(world: &Simulation, turn: &Turn, options: &mut Vec<Offer>) -> 
     let own = minds::offers(world, turn, usize::MAX, &Budget::new(world.step))?;
     let dislike = |offer: &Offer| match world.definition().mind(turn.actor) {
         MindKind::Forces => -forces::scores(&world.forces(), offer).iter().sum::<f64>(),
-        _ => own.iter().position(|own| own.action == offer.action).unwrap_or(own.len()) as f64,
+        _ => own.iter().position(|own| own.action == offer.action).map_or(own.len() as f64, |at| {
+            let is_other = world.definition().news.is_some() && own[at].binding != offer.binding;
+            at as f64 + f64::from(is_other) / 2.0
+        }),
     };
     let mut scored: Vec<(f64, Offer)> = options.drain(..).map(|offer| (dislike(&offer), offer)).collect();
     scored.sort_by_cached_key(|each| ascending(each.0));

@@ -3,3 +3,5 @@
 mod choices;
 mod moves;
 mod sight;
+
+pub(super) use choices::choice_of;

@@ -10,6 +10,7 @@ use crate::model::{CharacterId, EventKind, Kind, PropertyId, Slot, ThingId, Valu
 use crate::sim::Simulation;
 use crate::state::{Sensed, View};
 use crate::text::Line;
+use crate::workbench::news::as_heard;
 use crate::workbench::now::entry;
 use crate::workbench::run::{Run, told_of};
 
@@ -81,7 +82,8 @@ impl Run {
 
     /// Those of [`Run::lines`] that reached the player and have any text. One from another place has only its speech.
     pub fn perceived_lines(&self, steps: RangeInclusive<u32>) -> Vec<Told> {
-        self.events(steps).filter_map(perceived).filter(|told| !told.prose.is_empty()).collect()
+        let player = self.world.definition().explorer();
+        self.events(steps).filter_map(|event| perceived(event, player?)).filter(|told| !told.prose.is_empty()).collect()
     }
 
     /// [`Run::snapshot`] with only the player and their company on stage, and nothing of them that does not show.
@@ -113,7 +115,7 @@ fn visible(world: &Simulation, who: CharacterId) -> Vec<(String, Shown)> {
     world.definition().things().visible.iter().map(|&id| entry(world, Slot::Attribute(who, id))).collect()
 }
 
-fn perceived(event: &Event) -> Option<Told> {
+fn perceived(event: &Event, player: CharacterId) -> Option<Told> {
     match event.sensed {
         Sensed::Nothing => None,
         Sensed::Heard if event.what != EventKind::Sound => {
@@ -130,9 +132,12 @@ fn perceived(event: &Event) -> Option<Told> {
                 gesture: None,
                 feeling,
                 is_overheard: true,
+                aside: String::new(),
+                is_lie: false,
                 ..told
             })
         }
+        _ if event.tidings.is_some() => as_heard(event, player),
         _ => Some(told_of(event)),
     }
 }

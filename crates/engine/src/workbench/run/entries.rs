@@ -24,11 +24,12 @@ impl Sighting for SiftedEvent<'_> {
     }
 
     fn has_tag(&self, tag: &str) -> bool {
-        self.event.tags().any(|own| own == tag)
+        self.event.tags().any(|own| own == tag) || self.event.has_tale_tag(tag)
     }
 
     fn holder(&self, role: &str) -> Option<&str> {
-        self.event.roles().find(|(own, _)| *own == role).map(|(_, holder)| holder)
+        let own = self.event.roles().find(|(own, _)| *own == role).map(|(_, holder)| holder);
+        own.or_else(|| self.event.tale_holder(role).map(|who| self.event.name_of(who)))
     }
 
     fn time(&self) -> f64 {
@@ -48,6 +49,9 @@ impl Sighting for SiftedEvent<'_> {
 pub(crate) fn bind(filter: &Filter, event: &Event, binding: &mut [Value]) {
     for ((role, _), who) in event.roles().zip(event.holders()) {
         filter.variables().filter(|(own, _)| *own == role).for_each(|(_, variable)| binding[variable] = who.value());
+    }
+    for (role, variable) in filter.variables() {
+        event.tale_holder(role).into_iter().for_each(|who| binding[variable] = who.value());
     }
 }
 

@@ -151,7 +151,8 @@ impl History {
             self.hostilities
                 .push(action.map_or(0.0, |(_, actor)| forces::hostility(&world.forces(), who, actor) as f32));
         }
-        let text: usize = events.iter().map(|event| size_of::<Event>() + 2 * event.text().len()).sum();
+        let text: usize =
+            events.iter().map(|event| size_of::<Event>() + 2 * event.text().len() + size_of_val(event.beliefs())).sum();
         let samples: Vec<EmotionSample> =
             world.definition().affect.minds.iter().filter_map(|&who| EmotionSample::of(world, who)).collect();
         let felt: usize =
@@ -234,5 +235,8 @@ pub(crate) fn told_of(event: &Event) -> Told {
         },
         feeling: event.feeling.unwrap_or_default(),
         is_overheard: false,
+        is_whisper: false,
+        aside: event.line.aside.clone(),
+        is_lie: event.passed().is_some_and(|passed| passed.is_lie),
     }
 }

@@ -51,9 +51,19 @@ pub fn renamed(inputs: &[Input], from: &Scenario, to: &Scenario) -> Vec<Input> {
             }
         }
         for (_, value) in input.roles.0.iter_mut().chain(&mut input.set.0) {
-            if let Scalar::Word(name) = value {
-                rename(name, &characters);
-                rename(name, &things);
+            let mut pending = vec![value];
+            while let Some(value) = pending.pop() {
+                match value {
+                    Scalar::Word(name) => [&characters, &things].into_iter().for_each(|list| rename(name, list)),
+                    Scalar::Claim(claim) => {
+                        rename(&mut claim.action, &actions);
+                        for (role, holder) in &mut claim.roles.0 {
+                            rename(role, &roles);
+                            pending.push(holder);
+                        }
+                    }
+                    _ => {}
+                }
             }
         }
     }

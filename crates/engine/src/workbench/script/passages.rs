@@ -47,7 +47,7 @@ fn holder(action: &Action, role: usize) -> Option<CharacterId> {
     })
 }
 
-/// What is switched `off` is left out. Labels and memories of actions are no part of the story.
+/// What is switched `off` is left out. Labels are no part of the story, nor is the memory of an action that leaves no claim.
 pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>) -> Vec<Passages<'d>> {
     let source = |origin, title: &str| Passages {
         origin,
@@ -83,9 +83,36 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
             action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
         let mut texts = [vec![(&action.script.text, false)], outcomes(&action.script.effects, off)].concat();
         texts.extend(
-            action.fails.iter().chain(action.script.sound.iter().map(|sound| &sound.text)).map(|text| (text, false)),
+            action
+                .fails
+                .iter()
+                .chain(&action.news.aside)
+                .chain(action.recalled.iter().filter(|_| action.news.worth > 0.0))
+                .chain(action.script.sound.iter().map(|sound| &sound.text))
+                .map(|text| (text, false)),
         );
         sources.push(Passages { cast, texts, ..source(Origin::Action, &titled(&action.name)) });
+    }
+    for deed in definition.news.iter().flat_map(|news| &news.past) {
+        let cast = definition
+            .action(deed.action)
+            .roles
+            .iter()
+            .zip(&deed.binding)
+            .map(|(role, &who)| (role.as_str(), CharacterId::from_value(who)));
+        sources.extend(deed.text.as_ref().map(|text| Passages {
+            cast: cast.collect(),
+            texts: vec![(text, false)],
+            ..source(Origin::Story, "")
+        }));
+    }
+    for goal in definition.affect.profiles.iter().flatten().flat_map(|profile| &profile.goals) {
+        let cast = goal.binding.iter().map(|&who| ("self", CharacterId::from_value(who)));
+        sources.extend(goal.motive.as_ref().map(|text| Passages {
+            cast: cast.collect(),
+            texts: vec![(text, false)],
+            ..source(Origin::Action, &goal.label)
+        }));
     }
     for happening in definition.happenings.iter().filter(|happening| !is_left_out(&happening.when, off)) {
         let texts = [vec![(&happening.script.text, false)], outcomes(&happening.script.effects, off)].concat();

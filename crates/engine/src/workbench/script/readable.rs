@@ -82,7 +82,7 @@ impl<'d> Readable<'d> {
                 _ => self.piece(piece),
             };
             line.push_str(&if is_capital { capitalised(&text) } else { text });
-            is_capital = matches!(piece, Piece::Capital);
+            is_capital = matches!(piece, Piece::Capital) || is_capital && matches!(piece, Piece::Kept);
         }
         line
     }
@@ -106,7 +106,15 @@ impl<'d> Readable<'d> {
         };
         match piece {
             Piece::Literal(text) | Piece::Given(text) => text.clone(),
-            Piece::Capital => String::new(),
+            Piece::Capital | Piece::Kept => String::new(),
+            Piece::Plural => "‹in the plural›".to_owned(),
+            Piece::Value(_, Type::Tale) | Piece::Deed(_) => "‹a tale›".to_owned(),
+            Piece::Motive => "‹their motive›".to_owned(),
+            Piece::List(_) => "‹some names›".to_owned(),
+            Piece::Counted(_, words) => choice(words.to_vec()),
+            Piece::SheetList(who, part) => {
+                choice(sheets(who).map(|sheet| definition.language.list(&sheet.parts[*part])).collect())
+            }
             Piece::Article => definition.language.article.usual.clone(),
             Piece::Value(who, Type::Character) => match (self.known(who), who) {
                 (Some(who), _) => names.character(who).to_owned(),
@@ -117,7 +125,7 @@ impl<'d> Readable<'d> {
             },
             Piece::Value(_, Type::Word(words)) => choice(words.iter().map(|&word| names.spoken(word)).collect()),
             Piece::NamePart(..) | Piece::TownName => "‹a name›".to_owned(),
-            Piece::Value(..) => "‹a number›".to_owned(),
+            Piece::Value(..) | Piece::InWords(_) => "‹a number›".to_owned(),
             Piece::Pronoun(who, form) => definition.pronouns(self.known(who)).forms[*form].clone(),
             Piece::Verb { subject, singular, plural } => {
                 (if definition.pronouns(self.known(subject)).plural { plural } else { singular }).clone()

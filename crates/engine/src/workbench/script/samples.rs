@@ -1,10 +1,11 @@
 //! Lines that an action might give, for its author to hear.
 
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
 use unscripted_format::limits::MAX_STEP_WORK;
 
 use crate::casting::draw_picks;
-use crate::model::{ActionId, Binding, CharacterId, EventKind, NOBODY, Type, Value};
+use crate::model::{ActionId, Binding, CharacterId, Claim, EventKind, Kind, NOBODY, Type, Value};
 use crate::sim::Simulation;
 use crate::state::Purpose;
 use crate::text::{Line, Wording, Writer};
@@ -49,17 +50,30 @@ impl Run {
     }
 }
 
-fn random_binding(world: &Simulation, id: ActionId, rng: &mut impl rand::Rng) -> Option<Binding> {
+fn random_binding(world: &Simulation, id: ActionId, rng: &mut ChaCha8Rng) -> Option<Binding> {
     let (definition, action) = (world.definition(), world.definition().action(id));
     let mut cast: Vec<Value> = definition.cast().map(CharacterId::value).collect();
     cast.shuffle(rng);
     let mut binding: Binding = cast.get(..action.roles.len())?.into();
+    let tale = |rng: &mut ChaCha8Rng| {
+        let deeds = definition.news.iter().flat_map(|news| &news.code.actions);
+        let deed = *deeds.filter(|&&deed| definition.action(deed).tale_role().is_none()).choose(rng)?;
+        let blank = Binding::from_elem(NOBODY, definition.action(deed).variables.len());
+        world.make_up(deed, blank, &definition.cast().collect::<Vec<_>>(), rng).map(Claim::value)
+    };
     for &kind in &action.things {
-        binding.push(definition.things().all(kind).choose(rng)?.value());
+        binding.push(if let Kind::Tale(_) = kind {
+            tale(rng)?
+        } else {
+            definition.things().all(kind).choose(rng)?.value()
+        });
     }
     for variable in &action.variables[action.parts()..] {
-        let Type::Word(words) = &definition.names.variables[variable.index()] else { continue };
-        binding.push(words.choose(rng).map_or(NOBODY, |&word| word as Value));
+        match &definition.names.variables[variable.index()] {
+            Type::Word(words) => binding.push(words.choose(rng).map_or(NOBODY, |&word| word as Value)),
+            Type::Tale => binding.push(tale(rng)?),
+            _ => {}
+        }
     }
     draw_picks(world, id, &mut binding, u8::MAX).then_some(binding)
 }

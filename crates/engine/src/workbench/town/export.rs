@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use unscripted_reports::{Notation, Records, Shown, as_text, csv_line};
 
 use crate::model::{AttributeId, CharacterId, Domain, RelationId, Slot};
+use crate::workbench::news::COLUMNS;
 use crate::workbench::run::Run;
 
 type TableRows<'r> = Box<dyn Iterator<Item = Vec<Value>> + 'r>;
@@ -16,7 +17,9 @@ fn cell(value: &Value) -> String {
         Value::Object(pairs) => as_text(
             &pairs
                 .iter()
-                .map(|(key, value)| format!("{key}: {}", value.as_str().unwrap_or_default()))
+                .map(|(key, value)| {
+                    format!("{key}: {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+                })
                 .collect::<Vec<_>>()
                 .join("; "),
         ),
@@ -29,11 +32,17 @@ fn columns(names: &[&str]) -> Vec<String> {
 }
 
 impl Run {
-    /// A whole file, as things stand at the cursor. Only a town has people and ties to give.
+    /// A whole file, as things stand at the cursor. Only a town has people and ties to give, and only a story with news has beliefs.
     pub fn export(&self, records: Records, notation: Notation) -> Option<String> {
         let (columns, rows) = match records {
             Records::Events => self.event_rows(),
             Records::People => self.world.town().map(|_| self.people_rows())?,
+            Records::Beliefs => self
+                .world
+                .definition()
+                .news
+                .as_ref()
+                .map(|_| (columns(&COLUMNS), Box::new(self.belief_rows()) as TableRows))?,
             Records::Ties => self.world.town().map(|_| self.tie_rows())?,
         };
         Some(match notation {

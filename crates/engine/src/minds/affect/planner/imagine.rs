@@ -158,7 +158,7 @@ impl<'i> Imagining<'i> {
                 self.require(Literal::equal(lies, here)) && is_lit.is_none_or(|is_lit| self.require(is_lit))
             }
             Kind::Way => things.ways_from(here).iter().any(|way| way.value() == binding[role]),
-            Kind::Place | Kind::Fact => true,
+            Kind::Place | Kind::Fact | Kind::Tale(_) => true,
         })
     }
 

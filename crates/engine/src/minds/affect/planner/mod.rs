@@ -3,7 +3,8 @@
 //! A [`Plan`] holds only its commitments: steps, bindings, causal links and orderings. Its flaws are worked out from
 //! those by `review`, so repairing a plan is adding a commitment, and mending one is taking some away.
 //!
-//! A plan with no flaw is rehearsed before it is followed, and when repair gets nowhere a plan is looked for `forwards`.
+//! A plan with no flaw is rehearsed before it is followed, and when repair gets nowhere a plan is looked for `forwards`. A
+//! goal that turns on what people believe gets a `scheme` instead.
 
 mod forwards;
 mod imagine;
@@ -14,6 +15,7 @@ mod plan;
 mod rehearse;
 mod repair;
 mod review;
+mod scheme;
 mod search;
 mod steps;
 mod tally;
@@ -21,6 +23,7 @@ mod tally;
 pub(crate) use learned::{Learned, Odds};
 pub(crate) use needs::Need;
 pub(crate) use plan::{Condition, Flaw, Plan, PlanStep, Write};
+pub(crate) use scheme::Supposing;
 pub(crate) use search::{PlanProgress, PlanSearch};
 pub(crate) use steps::foresee;
 
@@ -29,7 +32,7 @@ use std::collections::BTreeMap;
 
 use unscripted_reports::Refusal;
 
-use crate::model::{Definition, Goal, Profile, Slot, Value};
+use crate::model::{CharacterId, Definition, Goal, Profile, Slot, Value};
 use crate::state::{Believed, Budget, Truth, View};
 
 /// A plan that is less likely than this is dropped, by a mind that copes.
@@ -107,5 +110,9 @@ impl View for Planner<'_> {
         let value = self.beliefs.read(slot);
         self.seen.borrow_mut().insert(slot, value);
         value
+    }
+
+    fn knower(&self) -> Option<CharacterId> {
+        self.beliefs.knower()
     }
 }

@@ -56,12 +56,20 @@ pub(crate) enum PlanProgress {
 }
 
 impl PlanSearch {
+    /// One that has a scheme, and nothing else.
+    pub fn following(plan: Option<Plan>) -> PlanSearch {
+        PlanSearch { followed: plan.map(Arc::new), ..PlanSearch::default() }
+    }
+
     pub fn best(&self) -> Option<&Plan> {
         self.followed.as_deref().or(self.plans.last().map(|plan| &**plan))
     }
 
     /// The best plan, mended to suit today's beliefs.
     pub fn best_now(&self, beliefs: Believed, profile: &Profile, learned: &Learned, goal: &Goal) -> Option<Plan> {
+        if goal.is_schemed {
+            return self.best().cloned();
+        }
         let budget = Budget::new(beliefs.truth.step);
         Planner::new(beliefs, profile, learned, goal, &budget).mend(self.best()?)
     }

@@ -10,7 +10,7 @@ use super::{Count, Watch};
 use crate::event::Event;
 use crate::minds::Moment;
 use crate::minds::affect::{self, Strategy};
-use crate::model::{ActionId, Binding, CharacterId, Definition, Goal, NOBODY};
+use crate::model::{ActionId, Binding, CharacterId, Definition, NOBODY};
 use crate::sim::{Move, Simulation};
 use crate::state::{Believed, all_hold};
 
@@ -72,7 +72,7 @@ impl GoalWatch {
     fn review(&mut self, world: &Simulation) {
         let Some((profile, mind)) = affect::mind(&world.affect(), self.who) else { return };
         let (goal, standing) = (&profile.goals[self.goal], mind.standings[self.goal]);
-        if goal.is_interest && goal.literals.iter().any(|literal| !literal.holds(world)) {
+        if goal.is_interest && !all_hold(&goal.conditions, world, &goal.binding) {
             self.lost.get_or_insert(world.step);
         }
         if (standing.ended, standing.given_up) == (self.ended, self.given_up) {
@@ -82,7 +82,7 @@ impl GoalWatch {
         if standing.given_up > self.given_up {
             self.surrender =
                 Some(Surrender { world: world.now.clone(), since, waiting: next.filter(|_| self.is_waiting) });
-        } else if goal.fail.is_empty() || is_met(goal, &Believed::by(self.who, world)) {
+        } else if goal.fail.is_empty() || goal.is_met(&Believed::by(self.who, world)) {
             self.reached.note(world.step);
         } else {
             self.lost.get_or_insert(world.step);
@@ -92,6 +92,11 @@ impl GoalWatch {
 
     fn tell_surrender(&self, Surrender { world, since, waiting }: &Surrender, chain: &mut Chain, at: usize) {
         let Some((profile, mind)) = affect::mind(&world.affect(), self.who) else { return };
+        if profile.goals[self.goal].is_schemed {
+            let finding = chain.say(at, Cause::NoScheme, "").1;
+            (finding.step, finding.times) = (world.step, self.given_up);
+            return;
+        }
         let copings = mind.copings.iter().filter(|coping| coping.goal == self.goal && coping.step >= *since);
         let dropped = copings.rev().find_map(|coping| match &coping.strategy {
             Strategy::Unlikely { deed, .. } => Some((Cause::PlanUnlikely, deed, coping.step)),
@@ -131,10 +136,6 @@ impl GoalWatch {
     }
 }
 
-fn is_met(goal: &Goal, view: &Believed) -> bool {
-    goal.literals.iter().all(|literal| literal.holds(view))
-}
-
 /// A step of a plan, by its people. A walk names where it ends, which is not what is done.
 fn step_of(world: &Moment, (id, binding): &Deed) -> Subject {
     let mut given = binding.clone();
@@ -147,7 +148,8 @@ impl Watch for GoalWatch {
         self.review(world);
         let has_thought = decided.turn().is_some_and(|(turn, _)| turn.actor == self.who && turn.answering.is_none());
         let Some((profile, mind)) = affect::mind(&world.affect(), self.who).filter(|_| has_thought) else { return };
-        let (goal, view, me) = (&profile.goals[self.goal], Believed::by(self.who, world), [self.who.value()]);
+        let (goal, view) = (&profile.goals[self.goal], Believed::by(self.who, world));
+        let me = goal.binding.clone();
         self.was_due = self.was_due.or(all_hold(&goal.when, world, &me).then_some(world.step));
         if let Some(intention) = mind.intentions.iter().find(|intention| intention.goal == self.goal) {
             let plan = intention.search.best().filter(|plan| plan.flaws.is_empty());
@@ -155,7 +157,7 @@ impl Watch for GoalWatch {
             self.since.get_or_insert(world.step);
             (self.next, self.is_waiting) = (intention.next.clone().or(first), intention.next.is_none());
         } else if self.tally.observe(&view, &me, ALL) && self.spurned.is_none() {
-            let cause = match is_met(goal, &view) {
+            let cause = match goal.is_met(&view) {
                 true => Cause::AlreadyMet,
                 false if !goal.fail.is_empty() && all_hold(&goal.fail, &view, &me) => Cause::AlreadyLost,
                 false => Cause::Unimportant,

@@ -8,7 +8,7 @@ use super::scripted;
 use super::tally::narrow;
 use crate::model::{
     ActionId, Binary, Binding, DeedId, Effect, EpisodePart, EventKind, Expr, Kind, Literal, NOBODY, Operation,
-    PropertyId, Query, Recall, Script, StateField, Test, Unary, Value, compare, constant,
+    PropertyId, Pull, Query, Recall, Script, StateField, Test, Unary, Value, compare, constant,
 };
 use crate::state::{State, View};
 
@@ -267,7 +267,9 @@ impl<'s> Setters<'s> {
     /// Whether it can change with no effect to say so.
     fn changes_unbidden(&self, wanted: &Wanted) -> bool {
         let (definition, rules) = (self.start.definition(), &self.start.store.rules);
+        let mut levers = definition.news.iter().flat_map(|news| news.levers.of(wanted.field));
         match wanted.field {
+            _ if levers.any(|lever| lever.pull == Pull::Believing) => true,
             StateField::Global(id) => definition.plot.variables.iter().any(|variable| variable.0 == id),
             StateField::Knows => !definition.things().is(Kind::Fact, wanted.owners[1]),
             StateField::Property(id) => id == PropertyId::PLACE || id == PropertyId::HOLDER,

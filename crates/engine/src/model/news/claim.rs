@@ -1,0 +1,158 @@
+//! A claim is one number, so that a binding can hold it and a mind can think of one that nobody has made.
+
+use serde::{Deserialize, Serialize};
+use unscripted_format::{NamedClaim, Pairs, Scalar};
+
+use crate::model::Definition;
+use crate::model::action::Action;
+use crate::model::ids::{ActionId, Binding, CharacterId, DeedId, NOBODY, Value};
+use crate::model::things::Kind;
+
+/// What stands for a holder who is not known.
+pub(crate) const SOMEONE: &str = "someone";
+
+/// The bits of 2^52. Every float from here up is a whole number of its own, so any two compare as unequal.
+const FIRST: u64 = 0x4330_0000_0000_0000;
+/// That many of them have room below infinity.
+const BITS: u32 = 61;
+
+/// That an action was done, with certain holders. From the lowest bits up it has the action, each holder, and any claim
+/// that is itself a holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Claim(pub u64);
+
+impl Claim {
+    pub fn value(self) -> Value {
+        f64::from_bits(FIRST + self.0)
+    }
+
+    pub fn from_value(value: Value) -> Option<Claim> {
+        (value > 0.0).then(|| value.to_bits().checked_sub(FIRST).map(Claim))?
+    }
+}
+
+/// How many bits each part of a claim has in one story.
+#[derive(Debug, Default)]
+pub(crate) struct Code {
+    /// Those that leave a claim, in order of name, so that a save outlasts a change in their order.
+    pub actions: Vec<ActionId>,
+    action_bits: u32,
+    person_bits: u32,
+    thing_bits: u32,
+}
+
+/// For the numbers from 0 to `most`.
+fn bits_for(most: usize) -> u32 {
+    usize::BITS - most.leading_zeros()
+}
+
+impl Code {
+    pub fn new(all: &[Action], people: usize, things: usize) -> Code {
+        let mut actions: Vec<ActionId> =
+            (0..all.len()).map(ActionId::new).filter(|id| all[id.index()].news.worth > 0.0).collect();
+        actions.sort_by_cached_key(|id| all[id.index()].name.clone());
+        let [action_bits, person_bits, thing_bits] = [actions.len(), people, things].map(bits_for);
+        Code { actions, action_bits, person_bits, thing_bits }
+    }
+
+    fn bits(&self, kind: Kind) -> u32 {
+        match kind {
+            Kind::Character => self.person_bits,
+            Kind::Tale(_) => 0,
+            _ => self.thing_bits,
+        }
+    }
+
+    /// Whether any claim about an action can be written.
+    pub fn has_room(&self, action: &Action, all: &[Action]) -> bool {
+        let own = |action: &Action| {
+            self.action_bits + (0..action.parts()).map(|role| self.bits(action.kind(role))).sum::<u32>()
+        };
+        let plain = self.actions.iter().map(|id| &all[id.index()]).filter(|other| other.tale_role().is_none());
+        own(action) + action.tale_role().and(plain.map(own).max()).unwrap_or(0) <= BITS
+    }
+}
+
+impl Definition {
+    /// `None` if the action leaves none. A claim can be about a claim, but not about one that is about a third.
+    pub fn claim(&self, id: ActionId, binding: &[Value]) -> Option<Claim> {
+        let (code, action) = (&self.news.as_ref()?.code, self.action(id));
+        let (mut number, mut used) = (code.actions.iter().position(|&own| own == id)? as u64, code.action_bits);
+        for (role, &holder) in binding[..action.parts()].iter().enumerate() {
+            let bits = code.bits(action.kind(role));
+            if bits > 0 {
+                number |= Some((holder + 1.0) as u64).filter(|digit| digit >> bits == 0)? << used;
+                used += bits;
+            }
+        }
+        if let Some(role) = action.tale_role() {
+            let inner = Claim::from_value(binding[role]).filter(|&inner| self.claimed(inner).tale_role().is_none())?;
+            number |= inner.0 << used;
+        }
+        Some(Claim(number))
+    }
+
+    fn code(&self) -> &Code {
+        &self.news.as_ref().expect("only a story with news has claims").code
+    }
+
+    pub fn claimed_id(&self, claim: Claim) -> ActionId {
+        self.code().actions[(claim.0 & ((1 << self.code().action_bits) - 1)) as usize]
+    }
+
+    pub fn claimed(&self, claim: Claim) -> &Action {
+        self.action(self.claimed_id(claim))
+    }
+
+    /// Its action's binding. A holder who is only `someone` is `NOBODY`, and so is every pick.
+    pub fn holders_of(&self, claim: Claim) -> Binding {
+        let (code, action) = (self.code(), self.claimed(claim));
+        let (mut binding, mut rest) = (Binding::from_elem(NOBODY, action.variables.len()), claim.0 >> code.action_bits);
+        for role in 0..action.parts() {
+            let bits = code.bits(action.kind(role));
+            binding[role] = (rest & ((1 << bits) - 1)) as Value - 1.0;
+            rest >>= bits;
+        }
+        action.tale_role().into_iter().for_each(|role| binding[role] = Claim(rest).value());
+        binding
+    }
+
+    /// As inputs and events write it.
+    pub fn named<'n>(&self, claim: Claim, name: &dyn Fn(CharacterId) -> &'n str) -> NamedClaim {
+        let (action, binding) = (self.claimed(claim), self.holders_of(claim));
+        let roles = (0..action.parts()).map(|role| {
+            let holder = match (action.kind(role), Claim::from_value(binding[role])) {
+                (_, Some(inner)) => Scalar::Claim(self.named(inner, name).into()),
+                _ if binding[role] == NOBODY => Scalar::Word(SOMEONE.to_owned()),
+                (Kind::Character, _) => Scalar::Word(name(CharacterId(binding[role] as u32)).to_owned()),
+                _ => Scalar::Word(self.names.words[binding[role] as usize].clone()),
+            };
+            (self.names.variable(action.variables[role]).to_owned(), holder)
+        });
+        NamedClaim { action: action.name.clone(), roles: Pairs(roles.collect()) }
+    }
+
+    /// Everyone who is named in it, or in a claim inside it.
+    pub fn named_in(&self, claim: Claim) -> Vec<CharacterId> {
+        let (action, binding) = (self.claimed(claim), self.holders_of(claim));
+        let inner =
+            binding.iter().filter_map(|&holder| Claim::from_value(holder)).flat_map(|inner| self.named_in(inner));
+        action.holders(&binding).chain(inner).collect()
+    }
+
+    /// Who did it, and to whom.
+    pub fn people_of(&self, claim: Claim) -> [Option<CharacterId>; 2] {
+        let Code { action_bits, person_bits, .. } = *self.code();
+        let roles = self.claimed(claim).roles.len();
+        [0, 1].map(|role| {
+            let digit = claim.0 >> (action_bits + role * person_bits) & ((1 << person_bits) - 1);
+            (digit as u32).checked_sub(1).map(CharacterId).filter(|_| (role as usize) < roles)
+        })
+    }
+
+    /// Whether it is of a deed by someone and to someone, where `None` is anyone and `Some(None)` is `someone`.
+    pub fn claim_fits(&self, claim: Claim, deed: DeedId, people: [Option<Option<CharacterId>>; 2]) -> bool {
+        self.claimed(claim).script.deeds.contains(&deed)
+            && people.into_iter().zip(self.people_of(claim)).all(|(wanted, held)| wanted.is_none_or(|who| who == held))
+    }
+}
