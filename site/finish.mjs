@@ -32,8 +32,8 @@ const settings = { target: OLDEST, minify: isRelease };
 
 // Trunk can build with a copy of wasm-opt of its own, and one that cargo has built comes without wasm-split.
 const has = (/** @type {string} */ tool) => isRelease && !spawnSync(tool, ["--version"]).error;
-const canSplit = has("wasm-split");
-if (isRelease && !canSplit) console.warn("Binaryen is not on the path, so the site is larger than its cap allows.");
+const canSplit = has("wasm-split") && spawnSync("wasm-split", ["--help"]).stdout.includes("--no-placeholders");
+if (isRelease && !canSplit) console.warn("No recent wasm-split is on the path, so the site is larger than its cap.");
 
 /** Moves one of Trunk's modules in with the code, and starts it here. @param {string} name @param {RegExp} pattern */
 async function gather(name, pattern) {

@@ -146,14 +146,14 @@ impl Arrival<'_> {
         let link = (!stays).then(|| find(self.workspace, &story)).transpose()?;
         let run = link.map(|link| self.choose(wanted, &story, link, seed, is_open));
         session.focus.update(|focus| {
-            [focus.wants_pair, focus.is_editing, focus.is_backstage, focus.is_sifting] =
-                [View::Relations, View::Edit, View::Backstage, View::Stories].map(|own| view == own);
+            [focus.wants_pair, focus.is_editing, focus.is_backstage, focus.is_sifting, focus.is_tracing] =
+                [View::Relations, View::Edit, View::Backstage, View::Stories, View::Knowledge].map(|own| view == own);
             (focus.is_staged, focus.pattern) = (view.is_staged(), None);
         });
         run.into_iter().for_each(|run| self.runs.open(run));
         // One click on Home starts a story. A reload, a link and a story that has been begun wait to be asked.
         session.is_lab_asked.set_value(view == View::Lab && is_asked);
-        if !view.has_controls() || view == View::Stories {
+        if !view.has_controls() || matches!(view, View::Stories | View::Knowledge) {
             session.is_running.set(false);
         } else if is_asked || self.is_clicked && !Link::is_one(&story) && session.target.get_untracked() == 0 {
             session.is_running.set(true);

@@ -13,6 +13,9 @@ use super::route::View;
 /// Seconds between a line that has been read aloud and the next.
 const BREATH: f64 = 0.4;
 
+/// The letters that a whisper counts as, to a player who cannot hear it.
+const WHISPER: usize = 25;
+
 /// Steps a second, which in a town are years, or as many as the engine can take.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "f64", from = "f64")]
@@ -104,9 +107,12 @@ fn letters_on_stage(session: Session) -> usize {
             .cast
             .read_untracked()
             .as_ref()
-            .and_then(|cast| cast.opening.as_ref())
-            .map_or(0, |text| text.chars().count()),
-        _ => story.current().filter(|line| line.beat != Beat::Opening).map(|line| line.prose.chars().count()).sum(),
+            .map_or(0, |cast| cast.opening.iter().chain([&cast.backstory]).map(|text| text.chars().count()).sum()),
+        _ => story
+            .current()
+            .filter(|line| line.beat != Beat::Opening)
+            .map(|line| if line.is_whisper { WHISPER } else { line.prose.chars().count() })
+            .sum(),
     }
 }
 
@@ -150,7 +156,7 @@ pub(super) fn keep(session: Session) {
         let (seconds, goal) = match (is_staged.get(), session.pace.get().0) {
             (true, _)
                 if step > 0
-                    && session.frame.sight.read_untracked().is_some()
+                    && session.frame.story.read_untracked().is_partial
                     && session.frame.story.read_untracked().current().next().is_none() =>
             {
                 (0.0, step + 1)

@@ -10,6 +10,7 @@ pub enum View {
     Play,
     Simulate,
     Relations,
+    Knowledge,
     Backstage,
     Town,
     Stories,
@@ -23,11 +24,12 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [View; 9] = [
+    pub const TABS: [View; 10] = [
         View::Town,
         View::Play,
         View::Simulate,
         View::Relations,
+        View::Knowledge,
         View::Backstage,
         View::Stories,
         View::Edit,
@@ -52,6 +54,7 @@ impl View {
                 cast.lesson.is_none() && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
             }
             View::Town => cast.town.is_some(),
+            View::Knowledge => cast.has_news && cast.town.is_none(),
             View::Stories => cast.has_patterns,
             View::Edit | View::Lab => true,
             View::Play | View::Simulate | View::Relations | View::Lesson | View::Embed => cast.town.is_none(),
@@ -67,6 +70,7 @@ impl View {
             View::Play => "play",
             View::Simulate => "simulate",
             View::Relations => "relations",
+            View::Knowledge => "who-knows",
             View::Backstage => "backstage",
             View::Town => "town",
             View::Stories => "stories",
@@ -88,6 +92,7 @@ impl View {
             View::Play | View::Embed => t!("view.play"),
             View::Simulate => t!("view.simulate"),
             View::Relations => t!("view.relations"),
+            View::Knowledge => t!("view.knowledge"),
             View::Backstage => t!("view.backstage"),
             View::Town => t!("view.town"),
             View::Stories => t!("view.stories"),

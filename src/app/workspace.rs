@@ -161,7 +161,11 @@ impl Workspace {
 
     /// Adds a story to the library, and opens it for editing.
     pub fn begin(self, text: &str, seed: u64) {
-        Route::Story { view: View::Edit, story: self.add(text), seed }.visit();
+        self.begin_in(View::Edit, text, seed);
+    }
+
+    pub fn begin_in(self, view: View, text: &str, seed: u64) {
+        Route::Story { view, story: self.add(text), seed }.visit();
     }
 
     pub(super) fn add(self, text: &str) -> String {

@@ -28,7 +28,7 @@ pub fn Header() -> impl IntoView {
     };
     let title = move || session.cast.get().map_or_else(|| workspace.title(), |cast| cast.title.clone());
     let manual = || view! { <a class="manual" href="manual/index.html">{t!("shell.manual")}</a> };
-    let write = move || view! { {manual()}<button class="write" on:click=move |_| workspace.begin(unscripted_stories::STARTER, 1)>{t!("home.write")}</button> };
+    let write = move || view! { {manual()}<views::WriteYourOwn /> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
@@ -97,13 +97,16 @@ fn Exports() -> impl IntoView {
         });
     };
     let records = move || {
+        let (is_town, has_news) =
+            (session.year(0).is_some(), session.cast.read().as_ref().is_some_and(|cast| cast.has_news));
         let kinds = [
-            (Records::People, "export.people", "people"),
-            (Records::Ties, "export.ties", "ties"),
-            (Records::Events, "export.events", "events"),
+            is_town.then_some((Records::People, "export.people", "people")),
+            is_town.then_some((Records::Ties, "export.ties", "ties")),
+            is_town.then_some((Records::Events, "export.events", "events")),
+            has_news.then_some((Records::Beliefs, "export.beliefs", "beliefs")),
         ];
         let notations = [(Notation::Csv, "csv", "text/csv"), (Notation::Json, "json", "application/json")];
-        let buttons = kinds.into_iter().flat_map(|(records, title, stem)| {
+        let buttons = kinds.into_iter().flatten().flat_map(|(records, title, stem)| {
             notations.map(move |(notation, extension, media)| {
                 let on_click = move |_| save(Question::Export(records, notation), format!("{stem}.{extension}"), media);
                 view! { <button on:click=on_click>{t!(title, notation = extension.to_uppercase())}</button> }
@@ -127,7 +130,7 @@ fn Exports() -> impl IntoView {
                 <Show when=move || session.cast.read().is_some()>
                     <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>
-                <Show when=move || session.year(0).is_some()>{records()}</Show>
+                {records}
                 <button hidden=move || !has_curves() on:click=move |_| save(measures(Measured::Usual), "csv".into(), "text/csv")>{t!("export.measures")}</button>
                 <button hidden=move || !has_feelings() on:click=move |_| save(measures(Measured::Feelings), "feelings.csv".into(), "text/csv")>{t!("export.feelings")}</button>
                 <button hidden=move || !has_chart() on:click=save_chart>{t!("export.chart")}</button>

@@ -40,7 +40,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
             (_, Some(cast)) if cast.town.is_some() => view! { <views::Town cast /> }.into_any(),
             (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
             (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
-            (View::Backstage | View::Relations, cast) => later.show(view, cast, false),
+            (View::Backstage | View::Relations | View::Knowledge, cast) => later.show(view, cast, false),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
     };

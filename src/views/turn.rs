@@ -6,6 +6,7 @@ use unscripted_reports::{Choice, ChoiceGroup, Choices};
 
 use super::Company;
 use super::lesson::Talk;
+use super::tales::Picker;
 use crate::app::session;
 
 /// Going back to a turn offers it again. `runs_on` plays the story once it has been taken.
@@ -26,7 +27,7 @@ pub(super) fn Turn(company: Company, runs_on: bool) -> impl IntoView {
 
 #[component]
 fn Moves(company: Company, choices: Choices, runs_on: bool) -> impl IntoView {
-    let (session, Choices { step, who, asker, first, more }) = (session(), choices);
+    let (session, Choices { step, who, asker, first, more, can_tell, makings }) = (session(), choices);
     if runs_on {
         reveal_moves();
     }
@@ -53,6 +54,7 @@ fn Moves(company: Company, choices: Choices, runs_on: bool) -> impl IntoView {
         <div class="talk moves" role="group" aria-label=t!("turn.label", name = company.name(who))>
             <div class="buttons">
                 {shown}
+                {can_tell.then(|| view! { <Picker company makings make=Callback::new(make) /> })}
                 <button class="pass" on:click=move |_| make(Input::pass(step))>{t!(if asker.is_some() { "turn.silence" } else { "turn.pass" })}</button>
                 <select hidden=!has_more aria-label=t!("turn.more") on:change=move |event| group.set(event_target_value(&event).parse().ok())>
                     <option value="">{t!("turn.favourites", name = company.name(who))}</option>

@@ -23,6 +23,7 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("en/boot.txt"),
         include_str!("en/edit.txt"),
         include_str!("en/lessons.txt"),
+        include_str!("en/news.txt"),
         include_str!("en/play.txt"),
         include_str!("en/reports.txt"),
         include_str!("en/shell.txt"),

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { filesIn } from "../../site/seal.mjs";
-import { atStep, button, open, runFlatOut, test } from "../browser/helpers";
+import { atStep, button, open, runFlatOut, tab, test } from "../browser/helpers";
 
 function report(name: string, samples: number[]): void {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -53,7 +53,7 @@ test("from Stop until the page is at rest and says why", async ({ page }) => {
 test("from an edit of The Negotiation until its replay is shown", async ({ page }) => {
   await page.goto("");
   await button(page, "Write a new story").waitFor();
-  await button(page, "Make my own copy").first().click();
+  await page.locator("[data-copy=negotiation]").click();
   await page.locator(".replay li").first().waitFor();
   const waits: number[] = [];
   for (let round = 0; round < 20; round++) {
@@ -84,6 +84,27 @@ function timed(page: Page, clicked: string, watched: string): Promise<number> {
     },
     [clicked, watched],
   );
+}
+
+for (const director of ["none", "ddm"]) {
+  test(`from a move in The Green Room until the next line is shown: ${director}`, async ({ page }) => {
+    const waits: number[] = [];
+    for (const seed of [1, 2, 3]) {
+      await open(page, `play/green-room?seed=${seed}`);
+      await tab(page, "Backstage").click();
+      await page.getByLabel("The player’s character").selectOption("Priya");
+      await page.getByRole("combobox", { name: "Director", exact: true }).selectOption(director);
+      await tab(page, "Simulate").click();
+      while (!(await page.locator(".the-end").isVisible())) {
+        const isTurn = await page.locator(".moves").isVisible();
+        const move = isTurn ? await timed(page, ".moves button:not(.pass)", "#step") : 0;
+        if (await page.locator(".the-end, .moves").first().isVisible()) continue;
+        const reply = await timed(page, ".transport > .buttons > :last-child", "#step");
+        if (isTurn) waits.push(move + reply);
+      }
+    }
+    report("the move and the line after it", waits);
+  });
 }
 
 test("from a move in The Interview until the reply is shown", async ({ page }) => {

@@ -28,7 +28,7 @@ test("someone whom a story makes joins the cast, and is named in the reasons and
     "Gus spills the soup.",
     "Jo scolds Gus.",
   ]);
-  await expect(page.locator("#detail")).toContainText("That has been there since Gus");
+  await expect(page.locator("#detail")).toContainText("because Gus chose “Spill”");
   await page.reload();
   await atStep(page, 3);
   await expect(page.locator(".cast")).toContainText("Gus");

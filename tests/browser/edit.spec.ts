@@ -336,13 +336,12 @@ for (const [seed, story] of [
     ];
     await copyOf(page, story);
     await page.locator(".outline summary").click();
-    for (let round = 0; round < 15; round++) {
+    const errors = page.locator(".problems .error button");
+    for (let round = 0; round < 15 || (await errors.count()) === 0; round++) {
       await (await any(".outline li button"))?.click();
       await (await any(".form details:not([open]) > summary"))?.click();
       await edits[round % edits.length]?.();
     }
-    const errors = page.locator(".problems .error button");
-    await errors.first().waitFor();
     await expect(page.locator(".problems")).toHaveAttribute("aria-busy", "false");
     for (let looks = Math.min(15, await errors.count()); looks > 0; looks--) {
       const error = errors.nth(draw(await errors.count()));

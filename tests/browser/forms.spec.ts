@@ -171,12 +171,12 @@ test("a bundled story is read in Edit, and a copy goes on from the same field", 
   await button(page, "Make my own copy").dblclick();
   await expect(page).toHaveURL(/edit\/mine-/);
   await expect(label).toBeFocused();
-  await label.fill("being brave");
-  expect(await file(page)).toContain("being brave");
+  await label.fill("being dauntless");
+  expect(await file(page)).toContain("being dauntless");
   await page.goBack();
   await expect(button(page, "Make my own copy")).toBeVisible();
   await expect(box(page, "Name")).toHaveValue("Jo");
-  expect(await file(page)).not.toContain("being brave");
+  expect(await file(page)).not.toContain("being dauntless");
 });
 
 test("a bundled story's text cannot be changed, and a copy goes on from the same line", async ({ page }) => {

@@ -31,6 +31,8 @@ macro_rules! editions {
 }
 
 editions! {
+    "green-room", "green-room-1", "green-room.yaml";
+    "othello", "othello-1", "othello.yaml";
     "negotiation", "negotiation-1", "negotiation.yaml";
     "dinner", "dinner-1", "dinner.yaml";
     "break-time", "break-time-1", "editions/break-time-1.yaml";
@@ -43,6 +45,7 @@ editions! {
     "town", "town-1", "town.yaml";
     "fantasy", "fantasy-1", "fantasy.yaml";
     "lift", "lift-1", "lift.yaml";
+    "society", "society-1", "society.yaml";
     "", "starter-1", "starter.yaml";
 }
 
@@ -52,6 +55,10 @@ pub const STARTER: &str = include_str!("../stories/starter.yaml");
 /// The name and title of the story that is a paper's worked example, which is there to be studied and not to be enjoyed.
 #[doc(hidden)]
 pub const EXAMPLE: (&str, &str) = ("interview-tables", "The Interview, by the Book");
+
+/// The one that is there to be included, and has only stand-ins for a cast.
+#[doc(hidden)]
+pub const PACK: &str = "society";
 
 /// Each story's editions.
 fn stories() -> impl Iterator<Item = &'static [Edition]> {
@@ -119,6 +126,7 @@ const EXPERIMENTS: &[(&str, &str, &str)] = &[
     ("forces-settings", "negotiation", include_str!("../experiments/forces-settings.json")),
     ("advice", "break-time", include_str!("../experiments/advice.json")),
     ("drama", "interview", include_str!("../experiments/drama.json")),
+    ("drama-green-room", "green-room", include_str!("../experiments/drama-green-room.json")),
     ("plot", "inn", include_str!("../experiments/plot.json")),
     ("towns", "town", include_str!("../experiments/towns.json")),
 ];

@@ -5,7 +5,7 @@ use unscripted_protocol::{
     BackstageMessage, ChartsMessage, Cursor, EditMessage, Frame, RelationsMessage, SimulateMessage, StoryMessage,
     TownMessage, TurnMessage, rivals,
 };
-use unscripted_reports::{Finds, Person, Sight, Snapshot};
+use unscripted_reports::{Finds, Knowledge, Person, Sight, Snapshot};
 
 #[derive(Clone, Copy, Default)]
 pub struct Messages {
@@ -21,6 +21,7 @@ pub struct Messages {
     pub town: RwSignal<TownMessage>,
     pub sight: RwSignal<Option<Sight>>,
     pub finds: RwSignal<Option<Finds>>,
+    pub knowledge: RwSignal<Option<Knowledge>>,
 }
 
 fn replace<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, new: T) {
@@ -44,6 +45,7 @@ impl Messages {
         replace(self.town, frame.town);
         replace(self.sight, frame.sight);
         replace(self.finds, frame.finds);
+        replace(self.knowledge, frame.knowledge);
     }
 
     /// A view may ask for someone from the last story just before it is taken down.

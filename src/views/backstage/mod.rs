@@ -73,10 +73,9 @@ fn Drama(company: Company) -> impl IntoView {
         let who = (0..company.size()).find(|&who| company.name(who) == name).unwrap_or_default();
         let mut edits = Vec::from_iter(user.get().is_none().then(|| set("kind", "ddm")));
         edits.push(set("user", &name));
-        edits.extend(
-            (user.get().is_none() && session.frame.backstage.read().course.is_none())
-                .then(|| arc::first_arc(session, who)),
-        );
+        let has_aim =
+            session.frame.backstage.read().course.is_some() || drama.get().is_some_and(|drama| !drama.arc.is_empty());
+        edits.extend((user.get().is_none() && !has_aim).then(|| arc::first_arc(session, who)));
         workspace.edit(&edits);
     };
     let title = move || {

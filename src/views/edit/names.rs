@@ -64,13 +64,13 @@ const GATHERED: [(&str, &str); 13] = [
         "actions.*.tags happenings.*.tags episodes.*.tags advice.*.tags endings.*.tags plot.*.tags directions.*.tags \
          triggers.*.tags episodes.*.cues.#.tags plot.*.scene.#.tags talk.tags opening.tags",
     ),
-    ("goals", "characters.*.goals"),
+    ("goals", "goals characters.*.goals traits.*.goals"),
     ("qualities", "forces.propositions"),
     ("themes", "forces.themes"),
     ("values", "town.values.#"),
     ("points", "plot"),
     ("classes", "plot.*.when.#.class"),
-    ("rules", "grammar characters.*.grammar"),
+    ("rules", "grammar characters.*.grammar traits.*.grammar"),
     ("attributes", "attributes archetypes.*.attributes town.values"),
     ("languages_pronouns", "language.pronouns"),
     (

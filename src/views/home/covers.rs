@@ -2,7 +2,7 @@
 
 use unscripted_art as art;
 use unscripted_reports::Cast;
-use unscripted_stories::{EXAMPLE, Edition};
+use unscripted_stories::{EXAMPLE, Edition, PACK};
 
 use crate::app::route::View;
 use crate::chart::escaped;
@@ -14,7 +14,7 @@ const ON_COVER: usize = 9;
 
 /// `cast_of` gives the cast of a story's text.
 pub fn covers(cast_of: impl Fn(&str) -> Cast) -> String {
-    let stories = unscripted_stories::names().filter(|&story| story != EXAMPLE.0);
+    let stories = unscripted_stories::names().filter(|&story| ![EXAMPLE.0, PACK].contains(&story));
     let covers = stories.filter_map(|story| Some(cover(story, &cast_of(bundled::text(Edition::to_run(story)?)?))));
     format!(r#"<ul id="covers" class="shelf" aria-label="{}">{}</ul>"#, t!("home.stories"), covers.collect::<String>())
 }
@@ -24,6 +24,9 @@ fn cover(story: &str, cast: &Cast) -> String {
     let ((first, start), (second, other)) = match cast.has_ending {
         _ if cast.town.is_some() => ((View::Town, "home.grow"), (View::Stories, "home.to-stories")),
         true if cast.lesson.is_some() => ((View::Play, "home.watch"), (View::Guide, "home.to-guide")),
+        true if cast.has_news => {
+            ((View::Play, if cast.is_game { "home.play" } else { "home.watch" }), (View::Knowledge, "view.knowledge"))
+        }
         true if cast.is_game => ((View::Play, "home.play"), (View::Backstage, "home.to-backstage")),
         true => ((View::Play, "home.watch"), (View::Simulate, "home.to-curves")),
         false => ((View::Simulate, "home.watch"), (View::Play, "home.to-stage")),
@@ -35,12 +38,18 @@ fn cover(story: &str, cast: &Cast) -> String {
         }
         None => t!("home.size", characters = cast.members.len(), actions = cast.actions),
     };
+    let authored = t!(match story {
+        "green-room" | "negotiation" | "town" | "fantasy" => "home.plot-free",
+        "othello" => "home.plot-aimed",
+        "interview" | "inn" => "home.plot-written",
+        _ => "home.plot-scenes",
+    });
     let [title, about, language] = [&cast.title, &cast.about, &cast.language].map(|text| escaped(text));
     let [first, second] = [first, second].map(|view| view.href_with_any_seed(story));
     let (picture, start, other, copy) = (picture(cast), t!(start, title = title), t!(other), t!("edit.copy"));
     format!(
         r#"<li class="cover card">{picture}<h2 lang="{language}">{title}</h2><p class="prose" lang="{language}">{about}</p>
-<p class="help">{size}</p><div class="buttons"><a class="button primary" href="{first}">{start}</a>
+<p class="help">{size}<br>{authored}</p><div class="buttons"><a class="button primary" href="{first}">{start}</a>
 <a class="button" href="{second}">{other}</a><button data-copy="{story}">{copy}</button></div></li>"#
     )
 }

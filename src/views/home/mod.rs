@@ -2,6 +2,7 @@
 
 mod covers;
 mod library;
+mod troupe;
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -9,6 +10,7 @@ use unscripted_stories::{EXAMPLE, Edition};
 use web_sys::Element;
 
 pub use covers::covers;
+pub use troupe::WriteYourOwn;
 
 use crate::app::route::{self, Route, View};
 use crate::app::{session, workspace};

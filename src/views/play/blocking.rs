@@ -80,6 +80,9 @@ mod tests {
             speech: text(),
             gesture: None,
             is_overheard: false,
+            is_whisper: false,
+            aside: String::new(),
+            is_lie: false,
             feeling,
         }
     }

@@ -1,6 +1,7 @@
 //! The end of a story: what it is called, and where to go next.
 
 use leptos::prelude::*;
+use unscripted_reports::{Lie, Recap};
 
 use crate::app::handout::Handout;
 use crate::app::route::View;
@@ -14,6 +15,7 @@ pub fn Ending() -> impl IntoView {
     let label = session.frame.now.read_untracked().ending.clone().unwrap_or_default();
     let is_played = session.frame.turn.read_untracked().player.is_some_and(|player| player.is_person);
     let runs = runs();
+    let recap = Memo::new(move |_| session.frame.story.read().recap.clone());
     let another = move |_| {
         runs.tell_another();
         views::focus("#run");
@@ -23,15 +25,37 @@ pub fn Ending() -> impl IntoView {
         dialog.open();
     };
     view! {
+        {move || recap.get().map(|recap| view! { <Retold recap is_played /> })}
         <h2>{t!("play.end", label = label)}</h2>
         <div class="buttons">
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
             <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
             <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+            <a class="button" hidden=move || recap.read().is_none() || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Knowledge).href()>{t!("view.knowledge")}</a>
         </div>
         <Modal dialog title=t!("play.share")>
             <p>{t!("play.share-help")}</p>
             {move || link.get().map(|url| view! { <Handout url /> })}
         </Modal>
+    }
+}
+
+/// The main events, and who lied to the player.
+#[component]
+fn Retold(recap: Recap, is_played: bool) -> impl IntoView {
+    let cast = session().cast.get_untracked().unwrap_or_default();
+    let lie = |Lie { liar, claim, is_denial, .. }: &Lie| {
+        let name = cast.members.get(*liar).map_or("", |member| &member.name);
+        view! { <li dir="auto">{t!(if *is_denial { "play.denied" } else { "play.lied" }, name = name, claim = claim)}</li> }
+    };
+    view! {
+        <div class="recap">
+            <section hidden=recap.prose.is_empty()><h2>{t!("play.recap")}</h2><p dir="auto">{recap.prose.clone()}</p></section>
+            <section hidden=!is_played>
+                <h2>{t!("play.lies")}</h2>
+                <p hidden=!recap.lies.is_empty()>{t!("play.no-lies")}</p>
+                <ul>{recap.lies.iter().map(lie).collect_view()}</ul>
+            </section>
+        </div>
     }
 }

@@ -58,6 +58,12 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
         view! { <p class=format!("prose {class}") lang=company.language() dir=company.direction()>{text}</p> }
             .into_any()
     };
+    let text_of = move |line: &Told| match line.holders[..] {
+        [teller, listener] if line.is_whisper => {
+            t!("play.whisper", teller = company.name(teller), listener = company.name(listener))
+        }
+        _ => line.prose.strip_suffix(&line.aside).unwrap_or(&line.prose).trim_end().to_owned(),
+    };
     let previous = Memo::new(move |_| {
         let story = session.frame.story.read();
         let earlier = story.lines.iter().rfind(|line| line.step < story.step);
@@ -65,26 +71,34 @@ fn Caption(company: Company, ending: Memo<Option<Told>>) -> impl IntoView {
             .filter(|line| {
                 ending.read().is_none()
                     && line.beat == Beat::Action
-                    && line.step + 2 >= story.step
+                    && (line.step + 2 >= story.step || story.is_partial)
                     && story.current().all(|line| line.beat == Beat::Action)
             })
-            .map(|line| line.prose.clone())
+            .map(text_of)
     });
     let told = Memo::new(move |_| {
         let story = session.frame.story.read();
-        let lines =
-            story.current().filter(|line| !matches!(line.beat, Beat::Opening | Beat::Ending) && !line.prose.is_empty());
-        lines.map(|line| line.prose.clone()).reduce(|so_far, next| format!("{so_far}\n{next}"))
+        let lines = story.current().filter(|line| !matches!(line.beat, Beat::Opening | Beat::Ending));
+        let texts = lines.clone().map(text_of).filter(|text| !text.is_empty());
+        (
+            texts.reduce(|so_far, next| format!("{so_far}\n{next}")),
+            lines.map(|line| line.aside.as_str()).collect::<String>(),
+        )
     });
-    let current = move || match (step.get(), told.get()) {
+    let is_partial = Memo::new(move |_| session.frame.story.read().is_partial);
+    let current = move || match (step.get(), told.get().0) {
         (0, _) => Some(prose("opening", company.get().opening.clone().unwrap_or_else(|| company.get().about.clone()))),
         (_, Some(told)) => Some(prose("now", told)),
-        (_, None) if ending.read().is_some() => None,
+        (_, None) if ending.read().is_some() || is_partial.get() && previous.read().is_some() => None,
         (_, None) => Some(view! { <p class="prose opening">{t!("play.quiet")}</p> }.into_any()),
+    };
+    let aside = move || {
+        let aside = if step.get() == 0 && !is_partial.get() { company.get().backstory.clone() } else { told.get().1 };
+        (!aside.is_empty()).then(|| prose("aside", aside))
     };
     let close = move |told: Told| view! { <div class="ending">{prose("opening", told.prose)}<ending::Ending /></div> };
     view! {
         {move || previous.get().map(|text| prose("previous", text))}
-        <div aria-live="polite" tabindex="0">{current} {move || ending.get().map(close)}</div>
+        <div aria-live="polite" tabindex="0">{current} {aside} {move || ending.get().map(close)}</div>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::session;
+use crate::views::tales::Knows;
 use crate::views::{Company, percent};
 use crate::words::{numbers, spaced};
 
@@ -34,6 +35,7 @@ pub(super) fn Part(company: Company) -> impl IntoView {
                     <option value="" prop:selected=move || played.get().is_none()>{t!("part.watch")}</option>
                     {(0..company.size()).map(option).collect_view()}
                 </select>
+                <Knows company />
                 <button hidden=move || played.get().is_none() aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>
                     {t!("edit.undo")}
                 </button>

@@ -72,7 +72,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         let top = seats.read_untracked().iter().filter_map(head).fold(400.0, f64::min);
         Some(view! {
             <div class="speech" style=("--head", (1.0 - top / 400.0).to_string())>
-                <p class="bubble prose" class:long={line.speech.chars().count() > LONG_SPEECH} lang=company.language() dir=company.direction()>
+                <p class="bubble prose" class:lie=line.is_lie data-mark=t!("play.lie") class:long={line.speech.chars().count() > LONG_SPEECH} lang=company.language() dir=company.direction()>
                     {line.speech.clone()}
                 </p>
                 <span class="tail" />

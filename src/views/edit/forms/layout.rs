@@ -213,7 +213,12 @@ impl Field {
         let (shapes, maps) = (self.shapes(), self.maps());
         let is_map = matches!(value, Value::Map(_));
         let meant = table().map_for(self.kind, value).filter(|meant| maps.iter().any(|map| map.name == meant.name));
-        if let Some(map) = meant.filter(|_| is_map || maps.len() == shapes.len()) {
+        let starts_as_map =
+            *value == Value::Nothing && self.depth == 1 && matches!(hint(self.key, "new"), Value::Map(_));
+        if let Some(map) = meant
+            .or(maps.first().copied().filter(|_| starts_as_map))
+            .filter(|_| is_map || starts_as_map || maps.len() == shapes.len())
+        {
             return if is_map || *value == Value::Nothing { Control::Group(&map.name) } else { Control::AsText };
         }
         let has_words = *self.key.entry.get("words") != Value::Nothing;
