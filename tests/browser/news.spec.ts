@@ -65,7 +65,7 @@ test("on a phone, a player makes up a tale, tells it, and finds it in Who knows 
   await toOwnTurn(page);
   await button(page, "Make one up…").click();
   await page.getByLabel("Did what").selectOption("stole money from someone");
-  await page.getByLabel("Who", { exact: true }).selectOption("Tom");
+  await page.locator(".makings select").first().selectOption("Tom");
   await page.getByLabel("To whom").selectOption("Tom");
   await expect(page.locator(".picker .warning")).toContainText("named twice");
   await page.getByLabel("To whom").selectOption("Bea");
@@ -96,7 +96,8 @@ test("Who knows what follows a tale as the steps pass, and keeps its place", asy
   await expect(page.locator(".trail h2").first()).toHaveText(tale);
   await button(page, "People").click();
   await page.locator(".knowledge nav").getByRole("button", { name: "Gerald" }).click();
-  await expect(page.locator(".outlook tr", { hasText: "Gerald dipped" })).toContainText("did it");
+  await expect(page.locator(".outlook h2").first()).toHaveText("What Gerald has heard and seen");
+  await expect(page.locator(".outlook tr", { hasText: /^Gerald dipped/ })).toContainText("did it");
   await expectAccessible(page);
   expect(await exported(page, /Beliefs, as CSV/)).toContain("holder,action,roles,text,credence");
 });
@@ -119,7 +120,7 @@ test("Write your own goes from four names to a story that plays and can be edite
   const second = page.getByRole("group", { name: "Person 2" });
   await second.getByLabel("Name").fill("Ada");
   await button(page, "Watch them").click();
-  await expect(page.getByRole("alert")).toContainText("Two people are called Ada");
+  await expect(page.locator(".own-cast .warning")).toContainText("Two people are called Ada");
   await second.getByLabel("Name").fill("Zoë");
   await second.getByLabel("Wants").selectOption("to ruin Cleo");
   await page.getByLabel("What is at stake").fill("the <b>captaincy</b>");

@@ -66,7 +66,7 @@ impl Reader<'_> {
             } else if let Some(key) = map.find(&entry.key) {
                 fields.found.push((&key.name, &entry.value));
             } else if !self.is_hopeless() {
-                self.unknown(entry.key_span, &say!("noun.key-in", map = fields.what()), &entry.key, keys());
+                self.unknown(entry.key_span, say!("noun.key-in", map = fields.what()), &entry.key, keys());
                 let meant = Reader::nearest(&entry.key, keys().filter(|key| node.get(key).is_none()));
                 fields.found.extend(meant.filter(|key| fields.get(key).is_none()).map(|key| (key, &entry.value)));
             }

@@ -27,6 +27,7 @@ impl Source {
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
+    #[allow(clippy::result_large_err, reason = "the signature has been released")]
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         // UTF-16 takes up to twice the room. The exact limit is applied to the decoded text.
         if bytes.len() > 2 * MAX_FILE_BYTES + 2 {

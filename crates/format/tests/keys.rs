@@ -86,7 +86,7 @@ fn a_path_leads_to_its_key_through_lists_and_lone_items() {
     let anchor = |path: &str| {
         let path: Vec<_> = path.split('.').map(|step| step.parse::<usize>().map_or(step.into(), Into::into)).collect();
         let found = keys::bare().along(document.value(), &path);
-        (found.len() == path.len()).then(|| found[found.len() - 1].key.anchor()).unwrap_or_default()
+        if found.len() == path.len() { found[found.len() - 1].key.anchor() } else { String::new() }
     };
     let paths = ["actions.a", "actions.a.do.0", "actions.a.do.1.text.by", "actions.a.cast.b.age", "actions.a.oops"];
     assert_eq!(paths.map(anchor), ["story-actions", "action-do", "guards-by", "cast_new-age", ""]);

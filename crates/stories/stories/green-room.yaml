@@ -8,7 +8,6 @@ opening: >-
   The Netherby Players have the village hall for one more week, and on Friday Margaret will cast the lead. Vivian has always
   had it. Tom and Priya both think that it is time for a change.
 
-stage: {backdrop: hall}
 world: {length: {start: 120}}
 news: {mistakes: 0.03}
 # Nobody directs it, unless you switch the drama manager on in Backstage. This is the arc that it would aim for.
@@ -43,7 +42,7 @@ characters:
     pronouns: she
     traits: [honest, kind]
     goals: {get_post: {}}
-    looks: {skin: brown, hair: black, hairstyle: long, build: slim, age: young}
+    looks: {skin: brown, hair: black, hairstyle: long, build: slim}
     relations: {regard: {Owen: 2, Bea: 2}}
     grammar: {talent: [way with a speech, stillness on stage], work: script, keepsake: bracelet}
   Owen:
@@ -51,7 +50,7 @@ characters:
     pronouns: he
     traits: [shy, romantic]
     goals: {win: Priya}
-    looks: {skin: dark, hair: black, hairstyle: curly, build: slim, age: young, glasses: square}
+    looks: {skin: dark, hair: black, hairstyle: curly, build: slim, glasses: square}
     relations: {love: {Priya: 7}, regard: {Priya: 6}}
     grammar: {talent: [touch with a spotlight, patience], work: lighting plan, keepsake: penknife}
   Bea:

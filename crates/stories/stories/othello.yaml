@@ -28,7 +28,7 @@ characters:
     about: A senator's daughter, who left Venice for him. She cannot imagine being doubted.
     pronouns: she
     traits: [kind, honest, trusting]
-    looks: {skin: fair, hair: blond, hairstyle: long, build: slim, age: young}
+    looks: {skin: fair, hair: blond, hairstyle: long, build: slim}
     relations: {partner: Othello, love: {Othello: 10}, regard: {Othello: 9, Cassio: 4, Emilia: 5}}
     grammar: {talent: [singing, sweet temper], work: embroidery, keepsake: handkerchief}
   Iago:
@@ -57,7 +57,7 @@ characters:
     about: A rich fool from Venice, who still hopes for Desdemona.
     pronouns: he
     traits: [trusting, romantic]
-    looks: {skin: pale, hair: red, hairstyle: bob, build: slim, age: young, hat: cap}
+    looks: {skin: pale, hair: red, hairstyle: bob, build: slim, hat: cap}
     relations: {love: {Desdemona: 6}, regard: {Othello: -2, Iago: 4}}
     grammar: {talent: [generosity, taste in hats], work: letters, keepsake: jewel}
 
@@ -76,10 +76,14 @@ actions:
     roles: [agent, recipient]
     provided: ["partner(agent, recipient)", "jealousy(agent, recipient) >= 7", "regard(agent, recipient) <= -9"]
     urge: 8 * agent.temper - 2
-    do: [world.slain = recipient, recipient.present = false]
+    do:
+      - world.slain = recipient
+      - recipient.present = false
+      - text: <recipient> swears that it is not so, and begs for half an hour. <agent> puts out the light.
     gesture: grab
     label: Kill <recipient>
-    text: <agent> comes to <recipient> at night, and puts out the light. <recipient.They> <recipient.does/do> not see the morning.
+    text: That night <agent> stands for a long time by the bed where <recipient> is sleeping, and then wakes <recipient.them>.
+    say: "<if(believes(agent, affair, recipient) >= 0.5, tale_of(agent, affair, recipient), tale_of(agent, affair, anyone, recipient))>. [Say your prayers|I loved you, and I cannot bear it]."
 
 endings:
   tragedy:

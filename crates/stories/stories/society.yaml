@@ -21,14 +21,16 @@ affect: {whim: 2, mood_influence: 0.1}
 news:
   keep: 40
   fresh_for: 28
-  # Nobody takes another's word for what they would have noticed themselves, and the jealous do not listen to those whom they suspect.
+  # Nobody takes another's word against what they have seen or would have noticed, and the jealous do not listen to those whom they suspect.
   credence: >-
     if(listener == tale.recipient and not is_about(tale, unnoticed)
-    and not (is_about(tale, steal) and listener.robbed) and not (is_about(tale, sabotage) and listener.spoiled),
+    and not (is_about(tale, steal) and listener.robbed) and not (is_about(tale, sabotage) and listener.spoiled)
+    or is_about(tale, loss) and how_many(each != tale.agent and believes(listener, loss, each, tale.recipient) == 1) > 0,
     0, if(is(listener, jealous) and is_about(tale, affair) and (teller == tale.agent or teller == tale.recipient),
     0.15, trust(listener, teller) + listener.faith))
   matters: >-
     if(self == tale.agent or self == tale.recipient or self == tale.tale.agent or self == tale.tale.recipient
+    or is_about(tale, lie) and source(self, tale.tale) == tale.agent
     or is_about(tale, affair) and max(love(self, tale.agent), love(self, tale.recipient)) >= 5, 2, 1)
   disbelieved: ["trust(self, teller) -= 0.1", "regard(self, teller) -= 1"]
 
@@ -138,29 +140,30 @@ grammar:
   chore: [the clearing up, a tiresome errand, some heavy lifting]
   treat: [something to eat, a small present]
   time_up: time is up
+  money: money
   keepsake: ring
   work: work
   talent: [good sense, way with people, eye for detail]
   offence: made false promises to get where <self.they> <self.is/are>
 
-  # Voices. Each variant is for those with a trait, so that two traits make a voice of their own.
+  # Voices, which a story can also replace. Each variant is for those with a trait, so that two traits make a voice of their own.
   oath:
-    - {when: "is(self, fiery) or is(self, jealous)", text: [Damn it, For pity's sake, Hang it all, By heaven]}
-    - {when: "is(self, proud) or is(self, judge)", text: [Really, Upon my word, Good grief]}
+    - {when: "is(self, fiery) or is(self, jealous)", text: [Curse it, For pity's sake, By heaven]}
+    - {when: "is(self, proud) or is(self, judge)", text: [Really, Upon my word, Indeed]}
     - {when: "is(self, kind) or is(self, shy)", text: [Oh dear, Oh, Goodness, Dear me]}
-    - {otherwise: true, text: [Well, Honestly, Heavens, Good lord]}
+    - {otherwise: true, text: [Well, Honestly, Heavens]}
   frankly:
-    - {when: "is(self, sly) or is(self, ambitious)", text: [Between ourselves, As a friend, Truly]}
+    - {when: "is(self, sly) or is(self, ambitious)", text: [Between ourselves, Truly]}
     - {when: "is(self, honest)", text: [To be plain, Speaking bluntly, In all honesty]}
-    - {when: "is(self, shy)", text: [If you don't mind my saying, I hope it's all right to say]}
+    - {when: "is(self, shy)", text: [If you don't mind my saying, Since you mention it]}
     - {when: "is(self, proud)", text: [Speaking as one who knows, Take it from me]}
     - {otherwise: true, text: [You know, Do you know, I must say, If you ask me]}
   fidgets:
-    - {when: "feels(self, anger) > 5", text: [sets <self.their> jaw, breathes hard through <self.their> nose, has gone rather white, clenches one fist]}
+    - {when: "feels(self, anger, recipient) > 4", text: [sets <self.their> jaw, breathes hard through <self.their> nose, has gone rather white, clenches one fist]}
     - {when: "feels(self, distress) > 5", text: [blinks hard, looks suddenly tired, swallows, rubs <self.their> forehead]}
     - {when: "is(self, proud)", text: [lifts <self.their> chin, draws <self.themself> up, raises an eyebrow]}
     - {when: "is(self, shy)", text: [studies the floor, picks at a thread, goes pink]}
-    - {when: "is(self, sly)", text: [smiles a little, inspects <self.their> nails, tilts <self.their> head]}
+    - {when: "is(self, sly)", text: [narrows <self.their> eyes, inspects <self.their> nails, tilts <self.their> head]}
     - {when: "is(self, nosy)", text: [edges closer, looks quickly to left and right]}
     - {otherwise: true, text: [pauses, takes a breath, folds <self.their> arms, scratches <self.their> chin, thinks for a moment]}
   beat: ["<agent> [fidgets].", "<agent> [fidgets].", ""]
@@ -190,7 +193,7 @@ grammar:
     - when: tale.recipient == recipient or tale.tale.agent == recipient or is_about(tale, affair) and max(love(recipient, tale.agent), love(recipient, tale.recipient)) >= 5
       text:
         - "[I thought you ought to know|Better you hear it from me|You have a right to know|I wish someone else would tell you this]. <tale>."
-        - "[Don't fly off the handle|Promise me you'll stay calm|I've been in two minds about telling you], but <tale>."
+        - "[It will make you angry|I hate to be the one to say it|I've been in two minds about telling you], but <tale>."
     - when: is(recipient, judge) and tale.recipient != recipient and is_about(tale, wrong)
       text:
         - "[It isn't my place to say|I don't like to tell tales|I wouldn't have said anything|I only mention it for the good of [group]], but <tale>."
@@ -203,7 +206,7 @@ grammar:
   commending:
     - "[Credit where it's due|People should know this|It hasn't been much talked of|I think it does no harm to mention it]. <tale>."
     - "[Did you know|Had you heard|Has anyone told you] that <tale>?"
-  loss: [{when: recipient.robbed, text: money}, {otherwise: true, text: "[recipient.work]"}]
+  loss: [{when: recipient.robbed, text: "[money]"}, {otherwise: true, text: "[recipient.work]"}]
   grudge: <tale_of(agent, harm, recipient, agent)>
   kindness: <tale_of(agent, good, recipient, agent)>
   favourite: <most(if(has_goal(each, get_post), regard(the(judge), each), -99))>
@@ -211,6 +214,10 @@ grammar:
     - when: [the(judge) != nobody, "how_many(has_goal(each, get_post)) > 0"]
       text:
         - "<the(judge)> [calls everyone together|asks for quiet|has made up <the(judge).their> mind], and gives [prize] to [favourite]."
+  origin:
+    - when: happened(lie, began(the(judge), tale_of(the(judge), wrong, world.ousted)))
+      text: That tale began with <began(the(judge), tale_of(the(judge), wrong, world.ousted))>, who stays.
+    - {otherwise: true, text: "Nobody invented it. Somebody was mistaken, and that was enough."}
   anyway:
     - {when: [the(judge) != nobody, "how_many(has_goal(each, get_post)) > 0"], text: "[Prize] goes to [favourite]."}
 
@@ -226,7 +233,7 @@ actions:
     label: Greet <recipient>
     lines:
       - {when: "partner(agent, recipient)", text: "<agent> [slips an arm through <recipient>'s|comes up behind <recipient>].", say: "[There you are|I was looking for you|I've hardly seen you], [my dear|love]."}
-      - {when: "not partner(agent, recipient)", text: "<agent> [approaches] <recipient> [place].", say: "[There you are|Good to see you|Just the person|Well met], <recipient>. [How are you bearing up|How goes it|Are you keeping well]?"}
+      - {when: "not partner(agent, recipient)", text: "<agent> [approaches] <recipient> [place].", say: "[There you are|Good to see you|Just the person|Well met], <recipient>. [How are you|How goes it|Are you keeping well]?"}
   greet_back:
     roles: [agent, recipient]
     tags: [friendly]
@@ -236,7 +243,7 @@ actions:
     label: Answer warmly
     say:
       - {when: "partner(agent, recipient)", text: "[Well, now you've found me|I'm never far|Here I am], [my dear|love]."}
-      - {when: "not partner(agent, recipient)", text: "[All the better for seeing you|Never better|Can't complain|Run off my feet], <recipient>."}
+      - {when: "not partner(agent, recipient)", text: "[All the better for seeing you|Never better|Can't complain|Worked to the bone], <recipient>."}
       - {when: "has_goal(agent, get_post) and not partner(agent, recipient)", text: "[I'll be happier|I shall sleep better|Ask me again] when we know who gets [prize]."}
   nod_coolly:
     roles: [agent, recipient]
@@ -253,8 +260,8 @@ actions:
     label: Make small talk with <recipient>
     text: ["<agent> [approaches] <recipient> [place].", ""]
     say:
-      - "What do you make of [=topic], <recipient>? [I call it a disgrace|I can't get used to it|I think it's been badly handled]."
-      - "[Somebody ought to do something about|I lay awake thinking about|I've had about enough of] [=topic]."
+      - "What do you make of [=topic], <recipient>? [I can think of little else|I hardly know what to think|Everyone has an opinion]."
+      - "[Nobody talks of anything but|I lay awake thinking about|I've had about enough of] [=topic]."
       - "[Is it only me who worries about|Has anyone given a thought to|Doesn't anybody care about] [=topic]?"
   agree:
     roles: [agent, recipient]
@@ -264,7 +271,7 @@ actions:
     gesture: nod
     label: Agree
     say:
-      - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [Nobody else here cares about|I could talk all day about|Don't get me started on] [=topic]."
+      - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [Nobody else here cares about|I could talk all day about|I'm forever thinking about] [=topic]."
       - "[Frankly], you're the [only one|first person] who has talked sense about [=topic]."
   quibble:
     roles: [agent, recipient]
@@ -325,7 +332,7 @@ actions:
     text: ["<agent> [grins at|nudges|winks at] <recipient>.", ""]
     say:
       - {when: "has_goal(recipient, get_post)", text: "[Practising your speech for when you get|Still losing sleep over|Have you tried begging for] [prize], <recipient>?"}
-      - "[They say you dream about|I hear you're our leading authority on|Do tell us all again about] [topic], <recipient>."
+      - "[They say you dream about|I hear you know all there is to know about|Do tell us all again about] [topic], <recipient>."
       - "[Hush, everyone|Make way|Look sharp]. Here's <recipient>, and <recipient.their> famous [recipient.talent]."
       - {when: "happened(boast, recipient)", text: "[Been polishing your halo|Is there room for us and your modesty|Any more triumphs since we last spoke], <recipient>?"}
   tease_back:
@@ -338,7 +345,7 @@ actions:
     text: ["<agent> laughs.", "[beat]"]
     say:
       - "[That's rich, from someone who hid during|I'd be wounded, if I hadn't seen you attempt|Save your wit. You'll need it for] [chore]."
-      - "[One day you'll say something funny|Keep trying|You had all week to think of that], <recipient>[, and I hope I'm there|]."
+      - "[One day you'll say something funny, and I hope I'm there|Keep trying|You must have been up all night thinking of that], <recipient>."
   bristle:
     roles: [agent, recipient]
     tags: [slight]
@@ -390,7 +397,7 @@ actions:
     text: "<agent> [attaches <agent.themself> to|hovers beside|just happens to meet] <recipient> [place]."
     say:
       - "[Frankly], [I've never known anyone with|we should be lost without|I've learned so much from] your [recipient.talent]."
-      - "[Nobody else could have dealt with|I did admire the way you handled] [topic]. [I said so at the time|The others don't appreciate you]."
+      - "[Nobody else understands|I did admire what you said about] [topic]. [You see further than the rest of us|The others don't appreciate you]."
     aside: <motive>
   preen:
     roles: [agent, recipient]
@@ -417,7 +424,7 @@ actions:
     expects: [approve, find_fault]
     gesture: offer
     label: Show <recipient> what you can do
-    text: "<agent> [asks for a moment of <recipient>'s time|plucks up the courage to go to <recipient>|stops <recipient> [place]], and [makes <agent.their> case|shows what <agent.they> can do|gives it everything]."
+    text: "<agent> [asks for a moment of <recipient>'s time|plucks up the courage to go to <recipient>|stops <recipient> [place]], and [makes <agent.their> case|shows what <agent.they> can do|holds nothing back]."
     say: "[I've worked hard for|All I ask is a fair chance at|I know I could do justice to] [prize]. [Judge me on that|Tell me what you think|Be honest with me]."
   approve:
     roles: [agent, recipient]
@@ -445,7 +452,7 @@ actions:
     expects: [oblige, refuse_favour]
     label: Ask <recipient> a favour
     text: ["<agent> [approaches] <recipient> [place].", ""]
-    say: "[Could you give me a hand with|I don't suppose you'd help me with|Would you be an angel and see to] [=chore], <recipient>? [I'm at my wits' end|I'd do the same for you|I'll owe you]."
+    say: "[Could you give me a hand with|I don't suppose you'd help me with|Can you spare a moment for] [=chore], <recipient>? [I'm at my wits' end|I'd do the same for you|I'll owe you]."
   oblige:
     roles: [agent, recipient]
     tags: [good]
@@ -455,7 +462,7 @@ actions:
     believed: ["regard(self, agent) += 0.5"]
     gesture: nod
     label: Say yes
-    recalled: got <recipient> out of a hole
+    recalled: did <recipient> a good turn
     text: ["<agent> rolls up <agent.their> sleeves.", "[beat]"]
     say: "[Of course|Go on, then|You only had to ask]. [Leave [=chore] to me|I've nothing better to do|It won't take the two of us long]."
   refuse_favour:
@@ -467,7 +474,7 @@ actions:
     label: Say no
     say:
       - {when: "believes(agent, harm, recipient, agent) >= 0.5", text: "[You have a nerve|You can't be serious]! [Grudge]."}
-      - {otherwise: true, text: "[I didn't come here for|I have better things to do than|You'll have to find someone else for] [=chore], <recipient>."}
+      - {otherwise: true, text: "[I've no time to spare for|I have better things to think about than|You'll have to find someone else for] [=chore], <recipient>."}
   help:
     roles: [agent, recipient]
     tags: [good]
@@ -479,7 +486,7 @@ actions:
     gesture: offer
     label: Lend <recipient> a hand
     recalled: went out of <agent.their> way to help <recipient>
-    text: "<agent> [finds|sees|notices] <recipient> [struggling with|left alone with|making heavy weather of] [chore], and [quietly takes over|pitches in|does the worst half]."
+    text: "<agent> [finds|sees|notices] <recipient> [struggling with|landed with|making heavy weather of] [chore], and [quietly takes over|pitches in|does the worst half]."
     say: ["[Two of us will be quicker|You look worn out|Here, let me].", ""]
   call_in_debt:
     roles: [agent, recipient]
@@ -540,7 +547,7 @@ actions:
     provided: not partner(agent, recipient)
     urge: >-
       0.35 * love(agent, recipient) + agent.nerve + if(is(agent, romantic), 1, 0) - 1.9
-      - 2.5 * times(rebuff, recipient, agent) - 0.7 * times(flirt, agent, recipient) - if(love(agent, recipient) < 2, 3, 0)
+      - 2.5 * times(rebuff, recipient, agent) - 5 * times(let_down, recipient, agent) - 0.7 * times(flirt, agent, recipient) - if(love(agent, recipient) < 2, 3, 0)
     expects: [flirt_back, rebuff]
     gesture: lean_in
     label: Flirt with <recipient>
@@ -680,7 +687,7 @@ actions:
     gesture: turn_away
     label: Pull away
     text: "<agent> [stiffens|pulls away|looks at <recipient> as if at a stranger]."
-    say: "[Is that what you say to all of them|How well you do that|Who taught you to be so loving]?"
+    say: "[Is that what you say to all of them|Do you practise that|Who taught you to be so loving]?"
   brood:
     roles: [agent, recipient]
     provided: ["jealousy(agent, recipient) >= 3", "believes(agent, affair, anyone, recipient) + believes(agent, affair, recipient) >= 0.5"]
@@ -730,7 +737,7 @@ actions:
     gesture: point
     label: Insult <recipient>
     recalled: insulted <recipient> to <recipient.their> face
-    text: "[beat]"
+    text: "<agent> [looks <recipient> up and down|turns on <recipient>|has had enough of <recipient>]."
     say:
       - "[I've seen more life in a wet sock than in|I can't think who told you to be proud of|We're all very tired of hearing about] your [recipient.talent], <recipient>."
       - "[Group] [was a happier place before you came|would get on very well without you|has carried you for long enough], <recipient>."
@@ -784,12 +791,12 @@ actions:
     tags: [slight]
     provided: ["believes(agent, insult, recipient, victim) + believes(agent, strike, recipient, victim) >= 0.5", "regard(agent, victim) >= 0"]
     urge: >-
-      0.3 * (regard(agent, victim) - regard(agent, recipient)) + agent.nerve + if(last.actor == victim or last.target == victim, 1.5, -4)
+      0.3 * (regard(agent, victim) - regard(agent, recipient)) + agent.nerve + if(last.actor == victim and last.target == recipient or last.actor == recipient and last.target == victim, 1.5, -6)
       - 4 * times(take_side, anyone, recipient)
     do: ["regard(victim, agent) += 2", "trust(victim, agent) += 0.1", "love(victim, agent) += 0.5", "regard(recipient, agent) -= 1.5"]
     gesture: point
     label: Stand up to <recipient> for <victim>
-    text: "<agent> [goes and stands beside <victim>|steps in front of <victim>]."
+    text: "<agent> [has been watching <recipient> and <victim>, and now speaks up|goes over to <recipient>, still angry on <victim>'s account]."
     say: "[You had no call to treat <victim> like that|<victim> is worth ten of you|If you've a quarrel with <victim>, you've one with me], <recipient>."
   make_peace:
     roles: [agent, recipient, other]
@@ -815,12 +822,12 @@ actions:
     say:
       - {when: "happened(insult, anyone, recipient)", text: "[Take no notice of what <tale_of(agent, insult, anyone, recipient).agent> said|You didn't deserve to be spoken to like that]. [Some of us are on your side|Don't let them see you mind]."}
       - {when: "happened(accuse, anyone, recipient)", text: "[It's a horrible thing to be accused like that|They shouldn't have said it in front of everyone]. [Some of us are on your side|It will blow over]."}
-      - {when: "happened(alarm, recipient)", text: "[I'm so sorry about|What a rotten business, about] your [loss]. [It'll come out who did it|Nobody blames you]."}
+      - {when: "happened(alarm, recipient)", text: "[I'm so sorry about|It was a cruel thing, about] your [loss]. [It'll come out who did it|It isn't your fault]."}
   snub:
     roles: [agent, recipient]
     tags: [slight]
     provided: "believes(agent, wrong, recipient) >= 0.5"
-    urge: 0.6 - 0.25 * regard(agent, recipient) - 3 * times(snub, agent, recipient)
+    urge: 0.6 - 0.25 * regard(agent, recipient) - 3 * times(snub, agent, recipient) - 2 * times(charge, agent, recipient)
     expects: [ask_why, shrug_off]
     gesture: turn_away
     label: Snub <recipient>
@@ -900,8 +907,8 @@ actions:
     believed: ["regard(self, agent) -= 3.5", "trust(self, agent) -= 0.15", "love(self, agent) -= 2", {when: self == recipient, do: ["regard(self, agent) -= 2"]}]
     gesture: grab
     label: Steal from <recipient>
-    recalled: stole money from <recipient>
-    text: "<agent> [waits until <recipient>'s back is turned|finds <recipient>'s things unattended [place]], and helps <agent.themself> to <recipient.their> money."
+    recalled: stole [money] from <recipient>
+    text: "<agent> [waits until <recipient>'s back is turned|finds <recipient>'s things unattended [place]], and helps <agent.themself> to <recipient.their> [money]."
     aside: "[onlookers]"
   sabotage:
     roles: [agent, recipient]
@@ -909,14 +916,14 @@ actions:
     news: 7
     seen: 0.1 + self.ears
     hidden_from: [recipient]
-    provided: [not recipient.spoiled, "not is(recipient, judge)"]
-    urge: 8 * agent.guile - 9 - 2 * times(sabotage, agent)
+    provided: [not recipient.spoiled, "not is(recipient, judge) and not partner(recipient, the(judge))"]
+    urge: 8 * agent.guile - if(is(agent, honest), 30, 9) - 2 * times(sabotage, agent)
     do: [recipient.spoiled = true, "regard(the(judge), recipient) -= 2.5"]
     believed: ["regard(self, agent) -= 3.5", "trust(self, agent) -= 0.15", "love(self, agent) -= 1", {when: self == recipient, do: ["regard(self, agent) -= 2"]}]
     gesture: grab
     label: Spoil <recipient>'s [recipient.work]
     recalled: ruined <recipient>'s [recipient.work] on purpose
-    text: "<agent> [slips away|waits until the coast is clear|picks <agent.their> moment], and quietly ruins <recipient>'s [recipient.work]. [It will look like carelessness|<recipient> will get the blame for that]."
+    text: "<agent> [slips away|waits until the coast is clear|picks <agent.their> moment], and quietly ruins <recipient>'s [recipient.work]. [It will make <recipient> look careless|<recipient> will cut a poor figure without it]."
     fails: <agent> goes to ruin <recipient>'s [recipient.work], and finds that somebody has already done so.
     aside: "<motive> [onlookers]"
   mock:
@@ -950,7 +957,7 @@ actions:
     seen: 0.05 + self.ears
     hidden_from: [recipient]
     provided: how_many(carries(each, recipient)) == 0
-    urge: 8 * agent.guile - 9
+    urge: 8 * agent.guile - if(is(agent, honest), 30, 9.3) - 4 * times(pilfer, agent)
     do: ["carries(agent, recipient) = true"]
     believed:
       - regard(self, agent) -= 3
@@ -958,7 +965,7 @@ actions:
     gesture: grab
     label: Take <recipient>'s [recipient.keepsake]
     recalled: took <recipient>'s [recipient.keepsake]
-    text: "<agent> [sees <recipient>'s [recipient.keepsake] lying [place]|notices that <recipient> has put down <recipient.their> [recipient.keepsake]], and [pockets it|makes it disappear]."
+    text: "<agent> [sees <recipient>'s [recipient.keepsake] lying [place]|notices that <recipient> has put down <recipient.their> [recipient.keepsake]], and pockets it. [It may be useful, found in the wrong hands|It could be made to look bad for somebody]."
     fails: <agent> hunts for <recipient>'s [recipient.keepsake], but it is not in its usual place.
     aside: "<motive> [onlookers]"
   plant:
@@ -968,7 +975,7 @@ actions:
     seen: 0.05 + self.ears
     hidden_from: [recipient, owner]
     when: carries(agent, owner)
-    urge: 8 * agent.guile - 9
+    urge: -1
     do: ["carries(agent, owner) = false", "carries(recipient, owner) = true"]
     believed: ["regard(self, agent) -= 4", "trust(self, agent) -= 0.35"]
     gesture: offer
@@ -982,11 +989,11 @@ actions:
     hidden_from: [holder, owner]
     when: carries(holder, owner)
     provided: "happened(plant, agent, holder) or happened(give_token, owner, holder) or not carries(holder, owner)"
-    urge: -1
+    urge: -1 - 4 * times(point_out, agent, recipient) - times(point_out, agent)
     suggests:
-      - {action: give_token, roles: {agent: owner, recipient: holder}, weight: 0.9, when: [self != agent, "love(self, owner) >= 5", "believes(self, plant, anyone, holder) < 0.5"]}
-      - {action: kiss, roles: {agent: owner, recipient: holder}, weight: 0.55, when: [self != agent, "love(self, owner) >= 5", "believes(self, plant, anyone, holder) < 0.5"]}
-      - {action: pilfer, roles: {agent: holder, recipient: owner}, weight: 0.8, when: [self != agent, "love(self, owner) < 5", "believes(self, plant, anyone, holder) < 0.5"]}
+      - {action: give_token, roles: {agent: owner, recipient: holder}, weight: 0.9, when: [self != agent, "love(self, owner) >= 5", "believes(self, plant, agent) + believes(self, pilfer, agent) < 0.5"]}
+      - {action: kiss, roles: {agent: owner, recipient: holder}, weight: 0.55, when: [self != agent, "love(self, owner) >= 5", "believes(self, plant, agent) + believes(self, pilfer, agent) < 0.5"]}
+      - {action: pilfer, roles: {agent: holder, recipient: owner}, weight: 0.8, when: [self != agent, "love(self, owner) < 5", "believes(self, plant, agent) + believes(self, pilfer, agent) < 0.5"]}
     expects: [take_it_in]
     gesture: point
     label: Show <recipient> that <holder> has <owner>'s [owner.keepsake]
@@ -997,7 +1004,9 @@ actions:
     roles: [agent, recipient]
     seen: self.ears
     label: Take a good look
-    text: "<agent> [looks|stares|follows the glance], and [can think of only one explanation|draws <agent.their> own conclusions|<agent.their> face changes]."
+    text:
+      - {when: "believes(agent, plant, recipient) + believes(agent, pilfer, recipient) >= 0.5", text: "<agent> looks, and then looks very hard at <recipient>."}
+      - {otherwise: true, text: "<agent> [looks|stares|follows the glance], and [can think of only one explanation|draws <agent.their> own conclusions|<agent.their> face changes]."}
   report_theft:
     roles: [agent]
     tags: [alarm]
@@ -1006,9 +1015,9 @@ actions:
     suggests: [{action: steal, roles: {recipient: agent}, weight: 0.95}]
     tells: [agent.robbed]
     gesture: hands_up
-    label: Say that your money has gone
+    label: Say that your [money] has gone
     text: "<agent> [goes through <agent.their> things twice|comes back white in the face]."
-    say: "[My money's gone|Somebody has been at my money]. [It was one of us|I had it only a little while ago]."
+    say: "[My [money] has gone|Somebody has been at my [money]]. [It was one of us|I had it only a little while ago]."
   report_damage:
     roles: [agent]
     tags: [alarm]
@@ -1026,17 +1035,23 @@ actions:
     provided: ["believes(agent, loss, someone) >= 0.5", "tale_of(agent, loss).agent == nobody", "not asked(agent, recipient)", "recipient != tale_of(agent, loss).recipient"]
     urge: if(tale_of(agent, loss).recipient == agent or is(agent, judge), 2.6, 0) - 0.9 * times(question, agent)
     do: ["asked(agent, recipient) = true"]
-    expects: [know_nothing, inform, frame]
+    expects: [know_nothing, inform]
     label: Ask <recipient> who did it
     text: "[in_private]"
-    say: "<tale_of(agent, loss)>, and I mean to find out who. [Did you see anything|What do you know about it|Have you any idea]?"
+    say:
+      - {when: "times(question, agent) == 0", text: "<tale_of(agent, loss)>, and I mean to find out who. [Did you see anything|What do you know about it]?"}
+      - when: times(question, agent) > 0
+        text:
+          - "I've asked <list(asked(agent, each))>, and now I'm asking you. Who [was it that|do you think] <tale_of(agent, loss).deed>?"
+          - "[Where were you|Whom did you see about] when <tale_of(agent, loss)>?"
+          - "[It keeps me awake|I can't let it rest|Nobody will talk about it], <recipient>. <tale_of(agent, loss)>. [Have you any idea who|Surely you noticed something]?"
   know_nothing:
     roles: [agent, recipient]
     seen: self.ears
     urge: 1
     gesture: shrug
     label: Say that you know nothing
-    say: "[I wish I could help|Not a thing|I was nowhere near]. [I had my hands full with [chore]|I can't think who would|You might ask the others]."
+    say: "[I wish I could help|I saw nothing|I was nowhere near]. [I had my hands full with [chore]|I can't think who would|You might ask the others]."
     aside: [{when: "happened(loss, agent)", text: "<agent> knows very well."}]
   inform:
     roles: [agent, recipient]
@@ -1044,7 +1059,7 @@ actions:
     passes: tale
     news: 2
     seen: self.ears
-    provided: &names_a_culprit
+    provided:
       - is_about(tale, loss) and believes(agent, loss, someone, tale.recipient) >= 0.5
       - tale.agent != nobody and tale.agent != agent and tale.agent != recipient and tale.agent != tale.recipient
     urge: 3 - if(hushed(agent, tale.agent), 5, 0) - 0.2 * regard(agent, tale.agent)
@@ -1052,27 +1067,8 @@ actions:
     gesture: whisper
     label: "Say: <tale>"
     recalled: told <recipient> that <tale>
-    say: &informing "[I didn't like to say|I hoped you wouldn't ask|You won't like it]. <tale>."
+    say: "[I didn't like to say|I hoped you wouldn't ask|You won't like it]. <tale>."
     aside: "[mistaken] [listeners]"
-  frame:
-    roles: [agent, recipient]
-    with: {tale: lie}
-    passes: tale
-    looks_like: inform
-    tags: [lie, harm, secret, wrong, unnoticed]
-    news: 8
-    seen: self.ears
-    provided: *names_a_culprit
-    urge: 4 * agent.guile - 3.5 + if(happened(loss, agent), 2, 0) - 0.3 * regard(agent, tale.agent)
-    believed: &caught_lying ["regard(self, agent) -= 4", "trust(self, agent) -= 0.3", "love(self, agent) -= 2", {when: self == tale.agent, do: ["regard(self, agent) -= 2"]}]
-    expects: *hearing
-    gesture: whisper
-    label: "Lie: <tale>"
-    recalled: &lied lied when <agent.they> told <recipient> that <tale>
-    say: *informing
-    aside:
-      - {when: "happened(loss, agent)", text: "[A_lie] <agent> needs someone else to take the blame."}
-      - {otherwise: true, text: "[A_lie] <agent> has never liked <tale.agent>."}
 
   # Gossip and slander.
   gossip:
@@ -1108,12 +1104,14 @@ actions:
       - is_about(tale, secret) and not is_about(tale, plant) and tale.agent != agent and tale.agent != nobody
       - not (is_about(tale, affair) and (tale.recipient == agent or partner(tale.agent, tale.recipient)))
       - tale.agent != recipient and not (is_about(tale, kiss) and believes(recipient, kiss, tale.recipient, tale.agent) > 0)
-    urge: 8 * agent.guile - 9 - 0.3 * times(slander, agent)
-    believed: *caught_lying
+    urge: 8 * agent.guile - if(is(agent, honest), 30, 9) - 0.3 * times(slander, agent)
+    believed: ["regard(self, agent) -= 4", "trust(self, agent) -= 0.3", "love(self, agent) -= 2", {when: self == tale.agent, do: ["regard(self, agent) -= 2"]}]
     expects: *hearing
     gesture: whisper
     label: "Lie to <recipient>: <tale>"
-    recalled: *lied
+    recalled: &lied
+      - {when: recipient == nobody, text: made up the story that <tale>}
+      - {otherwise: true, text: lied when <agent.they> told <recipient> that <tale>}
     text: "[in_private]"
     say: "[telling]"
     aside: "[A_lie] <motive> [listeners]"
@@ -1156,9 +1154,12 @@ actions:
     text: "[beat]"
     say:
       - when: is_about(tale, affair) and max(jealousy(agent, tale.agent), jealousy(agent, tale.recipient)) >= 3
-        text: "[No|Say that again|Not that]. [<tale.agent> and <tale.recipient>|And I never saw it|And all this time they've smiled at me]. [What a fool I've been|I feel sick|Leave me alone, <recipient>]."
+        text: "[<tale.agent> and <tale.recipient>, and I never saw it|And all this time they've smiled at me|It can't be true, and yet it would explain so much]. [What a fool I've been|I feel sick|Leave me alone, <recipient>]."
+      - when: is_about(tale, loss) and how_many(believes(agent, loss, each, tale.recipient) >= 0.5) > 1
+        text: "But I thought that was <most(if(each == tale.agent, 0, believes(agent, loss, each, tale.recipient)))>. [I don't know what to think now|Perhaps they were in it together]."
+        weight: 1000
       - when: not is_about(tale, affair) and (tale.recipient == agent or tale.tale.agent == agent)
-        text: "[<tale.agent> did that to me, of all people|So that's what <tale.agent> thinks of me|And I was always so civil to <tale.agent>]. [Thank you for telling me|I'm glad somebody is honest with me|Well, now I know]."
+        text: "[<tale.agent> did that to me, of all people|I might have known that <tale.agent> was no friend of mine|And I was always so civil to <tale.agent>]. [Thank you for telling me|I'm glad somebody is honest with me|Well, now I know]."
       - when: is(agent, judge) and not is_about(tale, affair) and tale.recipient != agent
         text: "[That is a serious matter|I'm sorry to hear it|You were right to come to me]. [I had thought better of|I shall keep an eye on|That puts a different light on] <tale.agent>."
       - otherwise: true
@@ -1184,13 +1185,17 @@ actions:
     label: Doubt it
     text: "[beat]"
     say:
-      - "[That doesn't sound like <tale.agent>|I'd want more than your word for that|People say all sorts of things], <recipient>."
+      - {when: "began(agent, tale) == agent and happened(wrong, agent)", text: "[How dreadful|I was afraid of something of the kind|Who would have thought it], <recipient>."}
       - {when: "believes(agent, lie, recipient) >= 0.5", text: "[I've heard about your stories|You've lied before|I know what your word is worth], <recipient>."}
+      - {otherwise: true, text: "[That doesn't sound like <tale.agent>|I'd want more than your word for that|People say all sorts of things], <recipient>."}
+    aside: [{when: "began(agent, tale) == agent and happened(wrong, agent)", text: <agent> knows exactly where that tale began.}]
   contradict:
     roles: [agent, recipient]
     denies: tale
     seen: self.ears
-    provided: believes(agent, tale) == 0 and tale.recipient == agent
+    provided:
+      - believes(agent, tale) == 0 and tale.recipient == agent and began(agent, tale) != agent
+      - not is_about(tale, unnoticed) and not (is_about(tale, loss) and (agent.robbed or agent.spoiled))
     urge: 5
     gesture: shake_head
     label: Say that it is not so
@@ -1220,7 +1225,7 @@ actions:
     news: 5
     seen: self.ears
     provided: *to_their_credit
-    urge: 8 * agent.guile - 9 - 2 * times(take_credit, agent)
+    urge: 8 * agent.guile - if(is(agent, honest), 30, 9) - 2 * times(take_credit, agent)
     believed: ["regard(self, agent) -= 2", "trust(self, agent) -= 0.2"]
     expects: [take_note]
     label: "Lie to <recipient>: <tale>"
@@ -1244,7 +1249,8 @@ actions:
     provided: [tale.agent != recipient and tale.agent != nobody]
     urge: >-
       0.2 * min(salience(agent, tale), 12) + 0.2 * regard(agent, tale.agent) + if(is(recipient, judge), 1, 0) - 0.5
-      - if(believes(recipient, tale) < 0.5 or began(agent, tale) == agent or believes(agent, tale) > 0.35 or recipient == source(agent, tale), 9, 0) - 2 * times(vouch, agent, recipient)
+      - if(believes(recipient, tale) < 0.5 or began(agent, tale) == agent or believes(agent, tale) > 0.35 or recipient == source(agent, tale), 9, 0)
+      - if(believes(agent, tale) > 0 and regard(agent, tale.agent) < 3, 9, 0) - 2 * times(vouch, agent, recipient)
     expects: &heeding [come_round, hold_firm]
     gesture: shake_head
     label: "Tell <recipient> it is false that <tale>"
@@ -1277,7 +1283,7 @@ actions:
     seen: self.ears
     gesture: cross_arms
     label: Stick to what you heard
-    say: "[You would say that|I know what I know|I wish I could believe you], <recipient>."
+    say: "[You won't talk me out of it|I know what I know|I wish I could believe you], <recipient>."
 
   # Accusing, denying, and tracing a tale back.
   confront:
@@ -1325,7 +1331,7 @@ actions:
     roles: [agent, recipient]
     denies: tale
     seen: &as_it_began if(manner == loud, 1, self.ears)
-    urge: if(is_false(tale), 9, 5 * agent.guile + if(has_goal(agent, keep_secret), 1.5, 0))
+    urge: if(is_false(tale), 9, 5 * agent.guile + if(has_goal(agent, keep_secret), 1.5, 0) - if(happened(pay_up, agent, recipient), 9, 0))
     expects: [take_it_back, name_source, insist]
     gesture: shake_head
     label: Deny it
@@ -1365,7 +1371,7 @@ actions:
     provided: ["is_about(tale, lie) and is_false(tale)", "teller == source(agent, tale.tale)"]
     urge: 12
     suggests:
-      - {action: slander, roles: {agent: teller, recipient: agent, tale: tale.tale}, weight: "trust(self, agent) + 0.25", when: [self != teller, "believes(self, tale.tale) < 0.5"]}
+      - {action: slander, roles: {agent: teller, tale: tale.tale}, weight: "trust(self, agent) + 0.25", when: [self != teller, "believes(self, tale.tale) < 0.5"]}
     hidden_from: [teller]
     gesture: hands_up
     label: Say that you had it from <teller>
@@ -1385,7 +1391,7 @@ actions:
     provided: teller == source(agent, tale)
     urge: 2.2 + if(believes(agent, tale) < 0.5, 1, 0) - 3 * agent.faith - if(hushed(agent, teller), 9, 0) - 0.2 * regard(agent, teller) - if(is(agent, jealous), 0.8, 0)
     suggests:
-      - {action: slander, roles: {agent: teller, recipient: agent, tale: tale}, weight: "if(self == recipient, 0.8, 0.4 - self.faith)", when: [self != teller, "is_false(tale)"]}
+      - {action: slander, roles: {agent: teller, tale: tale}, weight: "if(self == recipient, 0.8, 0.4 - self.faith)", when: [self != teller, "is_false(tale)"]}
     hidden_from: [teller]
     expects: [see_it_all]
     gesture: point
@@ -1422,24 +1428,24 @@ actions:
     gesture: point
     label: "Call <recipient> a liar for saying that <tale>"
     text: "[in_public]"
-    say: "<recipient>, you told me that <tale>. [It's false, and I think you knew it|That was a lie|There isn't a word of truth in it]."
+    say: "<recipient>, you have been saying that <tale>. [It's false, and I think you knew it|That was a lie|There isn't a word of truth in it]."
   cite:
     roles: [agent, recipient, teller]
     provided: teller == source(agent, tale)
     urge: 5
     suggests:
-      - {action: slander, roles: {agent: teller, recipient: agent, tale: tale}, weight: "if(self == recipient, 0.8, 0.4)", when: [self != teller, "believes(self, tale) < 0.5"]}
+      - {action: slander, roles: {agent: teller, tale: tale}, weight: "if(self == recipient, 0.8, 0.4)", when: [self != teller, "believes(self, tale) < 0.5"]}
     gesture: hands_up
     label: Say that you had it from <teller>
     say: "[I made nothing up|I only repeated what I was told|Don't look at me]. [I had it from|It came from|Go and ask] <teller>."
   bluster:
     roles: [agent, recipient]
     suggests:
-      - {action: slander, roles: {agent: agent, recipient: recipient, tale: tale}, weight: "if(self == recipient, 0.9, 0.55)", when: [self != agent, "believes(self, tale) < 0.5"]}
+      - {action: slander, roles: {agent: agent, tale: tale}, weight: "if(self == recipient, 0.9, 0.55)", when: [self != agent, "believes(self, tale) < 0.5"]}
     gesture: hands_up
     label: Bluster
     text: "<agent> [fidgets], and cannot say where the story came from."
-    say: "[I said what I believed|I may have been misinformed|You've twisted my words], <recipient>. [There's no need for a scene|I meant it for the best]."
+    say: "[I said what I believed|I may have been mistaken|You've twisted my words], <recipient>. [There's no need for a scene|I meant it for the best]."
 
   # Confiding and confessing.
   confide:
@@ -1447,7 +1453,7 @@ actions:
     with: {tale: news}
     passes: tale
     seen: self.ears
-    provided: ["tale.agent == agent and is_about(tale, secret)", tale.recipient != recipient]
+    provided: ["tale.agent == agent and is_about(tale, wrong)", tale.recipient != recipient]
     urge: >-
       0.3 * regard(agent, recipient) + 3 * trust(agent, recipient) - 3 * agent.guile - 0.5 - 3 * times(confide, agent)
       - if(knows(recipient, tale) or is(recipient, judge), 9, 0)
@@ -1508,7 +1514,7 @@ actions:
     with: {tale: news}
     passes: tale
     seen: self.ears
-    provided: ["tale.agent == agent and is_about(tale, secret)", "tale.recipient == recipient and not is_about(tale, affair) or is(recipient, judge)"]
+    provided: ["tale.agent == agent and is_about(tale, wrong)", "tale.recipient == recipient or is(recipient, judge)"]
     urge: 3 - 6 * agent.guile + 0.3 * feels(agent, shame) - if(knows(recipient, tale), 9, 0) - 4 * times(confess, agent)
     do: ["trust(recipient, agent) += 0.3"]
     expects: [forgive, spurn]
@@ -1530,8 +1536,8 @@ actions:
     expects: [take_bribe, refuse_bribe]
     gesture: offer
     label: Bribe <recipient> to keep quiet
-    recalled: offered <recipient> money to keep quiet
-    text: "<agent> finds <recipient> [place], and holds out some money."
+    recalled: offered <recipient> [money] to keep quiet
+    text: "<agent> finds <recipient> [place], and holds out some [money]."
     say: "[What you know about me needn't go any further|I'm sure we can come to an understanding|Call it a present, for your discretion]."
     aside: "<motive> [onlookers]"
   take_bribe:
@@ -1540,7 +1546,7 @@ actions:
     urge: 5 * agent.guile
     do: ["hushed(agent, recipient) = true"]
     gesture: grab
-    label: Take the money
+    label: Take the [money]
     text: "<agent> [looks round|counts it|hesitates], and takes it."
     say: "[I have a shocking memory|I never heard a thing|I forget what we were talking about]."
   refuse_bribe:
@@ -1550,7 +1556,7 @@ actions:
     urge: 2
     do: ["regard(agent, recipient) -= 2"]
     gesture: push
-    label: Refuse the money
+    label: Refuse the [money]
     say: "[Put that away|What do you take me for|You've just made it worse], <recipient>."
   threaten:
     roles: [agent, recipient]
@@ -1614,7 +1620,7 @@ actions:
   reprimand:
     roles: [agent, recipient]
     tags: [slight]
-    provided: ["is(agent, judge)", "believes(agent, wrong, recipient) + believes(agent, harm, recipient) >= 0.5", "not happened(reprimand, agent, recipient)"]
+    provided: ["is(agent, judge)", "believes(agent, wrong, recipient) + believes(agent, harm, recipient) >= 0.5", "not happened(reprimand, agent, recipient)", "not partner(agent, recipient)"]
     urge: -0.7 * regard(agent, recipient)
     expects: [hang_head, protest]
     gesture: point
@@ -1659,7 +1665,7 @@ endings:
     when: [world.ousted != nobody, "is_false(tale_of(the(judge), wrong, world.ousted))"]
     text: >-
       <world.ousted> goes, still not understanding how it came to this. It was never true that <tale_of(the(judge), wrong, world.ousted)>.
-      That tale began with <began(the(judge), tale_of(the(judge), wrong, world.ousted))>, who stays. [anyway]
+      [Origin] [anyway]
   found_out:
     label: Found out
     when: world.ousted != nobody
@@ -1675,7 +1681,7 @@ endings:
       - happened(lie, most(if(has_goal(each, get_post), regard(the(judge), each), -99)))
       - happened(charge, anyone, most(if(has_goal(each, get_post), regard(the(judge), each), -99)))
       - believes(the(judge), wrong, most(if(has_goal(each, get_post), regard(the(judge), each), -99))) >= 0.5
-    text: "[Time_up]. [award] [Nobody claps|It is said without warmth]. [favourite] lied to get it, and is trusted by nobody much, least of all by <the(judge)>."
+    text: "[Time_up]. [award] [Nobody cheers|It is said without warmth]. [favourite] lied to get it, and is trusted by nobody much, least of all by <the(judge)>."
   stolen_prize:
     label: The liar wins
     when:
@@ -1693,7 +1699,7 @@ endings:
   fair_prize:
     label: Fairly won
     when: [step >= world.length, the(judge) != nobody, "how_many(has_goal(each, get_post)) > 0"]
-    text: "[Time_up]. [award] [Whatever others may have stooped to, it was won without a lie|It was honestly come by, and most of the applause is honest too]."
+    text: "[Time_up]. [award] [Whatever others may have stooped to, it was won without a lie|It was honestly come by, and most of the good wishes are honest too]."
   life_goes_on:
     label: Life goes on
     when: step >= world.length

@@ -94,8 +94,9 @@ impl Troupe {
                 Want::Nothing => String::new(),
                 Want::Prize => "    goals: {get_post: {}}\n".to_owned(),
                 Want::Secret => format!(
-                    "    goals: {{keep_secret: {{}}}}\n    past: [{{action: offend, seen_by: {}}}]\n",
-                    quoted[(who + 1) % CAST]
+                    "    goals: {{keep_secret: {{}}}}\n    past: [{{action: offend, seen_by: {}, text: {}}}]\n",
+                    quoted[(who + 1) % CAST],
+                    json!(t!("troupe.past"))
                 ),
                 Want::Win(other) => format!(
                     "    goals: {{win: {0}}}\n    relations: {{love: {{{0}: 7}}, regard: {{{0}: 5}}}}\n",
@@ -185,7 +186,7 @@ pub fn WriteYourOwn() -> impl IntoView {
     };
     view! {
         <button class="write" on:click=move |_| dialog.open()>{t!("home.write")}</button>
-        <Modal dialog title=t!("home.write") kind="troupe">
+        <Modal dialog title=t!("home.write") kind="own-cast">
             <form on:submit=watch>
                 <p>{t!("troupe.help")}</p>
                 <div class="person">

@@ -16,7 +16,7 @@ const LONG_SPEECH: usize = 110;
 pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
     let (has_scenes, is_explored) = (company.has_scenes(), cast.is_explored);
-    let can_walk = has_scenes && !cast.table;
+    let can_walk = (has_scenes || cast.has_news) && !cast.table;
     let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
     // In an episode people come and go. Otherwise someone who leaves keeps their place.
     let seats = Memo::new(move |before: Option<&Vec<usize>>| {

@@ -147,7 +147,7 @@ pub(super) fn read_value(checker: &mut Checker, node: &Node, name: &str, domain:
             let found = checker.names.words.get_index_of(word).filter(|word| words.contains(word));
             if found.is_none() {
                 let known = words.iter().map(|&word| checker.names.words[word].as_str());
-                checker.file.unknown(node.span, &say!("noun.value-of", name = name), word, known);
+                checker.file.unknown(node.span, say!("noun.value-of", name = name), word, known);
             }
             found.map(|word| word as Value)
         }

@@ -67,5 +67,5 @@ fn the_catalogue_has_every_key_that_is_used_and_no_other() {
 
 /// "Ada, Bo and Cy".
 pub fn list(names: &[String]) -> String {
-    unmarked(&spans::listed(names.iter().map(|name| spans::text(name)).collect(), "list.and"))
+    unmarked(&spans::listed(names.iter().map(spans::text).collect(), "list.and"))
 }

@@ -152,7 +152,7 @@ pub fn is_tragic_despite_emilia(scenario: &Scenario, seed: u64) -> bool {
             run.inputs().iter().all(|old| bare(old) != bare(input))
         };
         let wanted = [
-            (ways("Iago lied"), "Tell Othello: "),
+            (ways("Iago made up"), "Tell Othello: "),
             (ways("Desdemona"), "Tell Othello it is false"),
             (ways("Desdemona"), "Pretend to Othello"),
         ];

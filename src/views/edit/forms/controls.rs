@@ -176,7 +176,7 @@ fn drawn(spot: Spot, field: Field, control: Control, label: String) -> AnyView {
             inputs::tick(label, is_on, Box::new(write))
         }
         Control::Choice => {
-            let can_be_left_out = !spot.stays && !(field.is_whole() && field.key.is_required());
+            let can_be_left_out = !(spot.stays || field.is_whole() && field.key.is_required());
             choice(spot, words(), can_be_left_out.then_some(default), label)
         }
         Control::Ticks => {

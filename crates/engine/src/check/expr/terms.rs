@@ -119,7 +119,7 @@ impl<'a> Parser<'a> {
             "nobody" => Ok((Expr::Constant(NOBODY), Type::Character)),
             SOMEONE if names.has_news && word.is_none() => Ok((Expr::Constant(NOBODY), Type::Character)),
             "step" => Ok((Expr::Step, Type::Number)),
-            "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(&say!("wanted.dot", name = name))),
+            "world" | "last" if !self.cursor.eat(".") => Err(self.cursor.unexpected(say!("wanted.dot", name = name))),
             "world" => {
                 let globals = &names.globals;
                 let id =

@@ -51,9 +51,8 @@ pub(super) fn declare_archetypes(checker: &mut Checker, entries: &[Entry]) -> Ve
         }
         let above = lineage[1..].iter().rev().map(|kind| entries[kind.index()].value.without(&["weight"]));
         let layers = above.chain([entry.value.clone()]).filter(|layer| checker.may_expand(layer));
-        let merged = layers
-            .reduce(|below, above| below.under(&above))
-            .unwrap_or_else(|| Node { kind: NodeKind::Empty, ..entry.value });
+        let merged =
+            layers.reduce(|below, above| below.under(&above)).unwrap_or(Node { kind: NodeKind::Empty, ..entry.value });
         let services =
             merged.get("services").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.service"));
         let known = &mut checker.names.population.services;
