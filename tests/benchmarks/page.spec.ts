@@ -86,22 +86,31 @@ function timed(page: Page, clicked: string, watched: string): Promise<number> {
   );
 }
 
-for (const director of ["none", "ddm"]) {
-  test(`from a move in The Green Room until the next line is shown: ${director}`, async ({ page }) => {
+/** Plays a story to its end, and gives the wait for each move with the line after it. */
+async function waitsInPlay(page: Page): Promise<number[]> {
+  const waits: number[] = [];
+  await atStep(page, 0);
+  while (!(await page.locator(".the-end, .ending").isVisible())) {
+    const isTurn = await page.locator(".moves").isVisible();
+    const move = isTurn ? await timed(page, ".moves button[dir]", "#step") : 0;
+    if (await page.locator(".the-end, .ending, .moves").first().isVisible()) continue;
+    const reply = await timed(page, ".transport > .buttons > :last-child", "#step");
+    if (isTurn) waits.push(move + reply);
+  }
+  return waits;
+}
+
+for (const [view, director] of ["Play", "Simulate"].flatMap((view) => ["none", "ddm"].map((kind) => [view, kind]))) {
+  test(`from a move in The Green Room until the next line is shown, in ${view}, under ${director}`, async ({
+    page,
+  }) => {
     const waits: number[] = [];
     for (const seed of [1, 2, 3]) {
-      await open(page, `play/green-room?seed=${seed}`);
-      await tab(page, "Backstage").click();
+      await open(page, `backstage/green-room?seed=${seed}`);
       await page.getByLabel("The player’s character").selectOption("Priya");
       await page.getByRole("combobox", { name: "Director", exact: true }).selectOption(director);
-      await tab(page, "Simulate").click();
-      while (!(await page.locator(".the-end").isVisible())) {
-        const isTurn = await page.locator(".moves").isVisible();
-        const move = isTurn ? await timed(page, ".moves button:not(.pass)", "#step") : 0;
-        if (await page.locator(".the-end, .moves").first().isVisible()) continue;
-        const reply = await timed(page, ".transport > .buttons > :last-child", "#step");
-        if (isTurn) waits.push(move + reply);
-      }
+      await tab(page, view).click();
+      waits.push(...(await waitsInPlay(page)));
     }
     report("the move and the line after it", waits);
   });
@@ -111,14 +120,7 @@ test("from a move in The Interview until the reply is shown", async ({ page }) =
   const waits: number[] = [];
   for (const seed of [1, 2, 3]) {
     await open(page, `simulate/interview?seed=${seed}`);
-    await atStep(page, 0);
-    while (!(await page.locator(".the-end").isVisible())) {
-      const isTurn = await page.locator(".moves").isVisible();
-      const move = isTurn ? await timed(page, ".moves button:not(.pass)", "#step") : 0;
-      if (await page.locator(".the-end, .moves").first().isVisible()) continue;
-      const reply = await timed(page, ".transport > .buttons > :last-child", "#step");
-      if (isTurn) waits.push(move + reply);
-    }
+    waits.push(...(await waitsInPlay(page)));
   }
   report("the move and its reply", waits);
 });

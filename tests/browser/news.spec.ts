@@ -123,7 +123,7 @@ test("Write your own goes from four names to a story that plays and can be edite
   await expect(page.locator(".own-cast .warning")).toContainText("Two people are called Ada");
   await second.getByLabel("Name").fill("Zoë");
   await second.getByLabel("Wants").selectOption("to ruin Cleo");
-  await page.getByLabel("What is at stake").fill("the <b>captaincy</b>");
+  await page.getByRole("textbox", { name: "What is at stake" }).fill("the <b>captaincy</b>");
   await expectAccessible(page);
   await button(page, "Watch them").dblclick();
   await atStep(page, 0);

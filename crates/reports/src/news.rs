@@ -96,7 +96,7 @@ pub struct Outlook {
 pub struct Notes {
     /// The labels of their goals.
     pub wants: Vec<String>,
-    /// The most salient first.
+    /// The most salient first, and their own deeds last.
     pub tales: Vec<(Tale, Hold)>,
 }
 

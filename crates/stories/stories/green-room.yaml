@@ -75,7 +75,7 @@ grammar:
   prize: the lead
   time_up: Friday comes
   group: this company
-  place: [in the wings, by the tea urn, behind the scenery, in the props cupboard, by the costume rail, on the back stairs, under the exit sign, beside the piano]
+  place: [in the wings, by the tea urn, behind the scenery, in the props cupboard, by the costume rail, on the back stairs, under the exit sign, near the piano]
   topic: [the second act, the ticket sales, the state of the curtains, the hall's heating, the poster, the cuts to the script, last year's review, the wobbly staircase]
   chore: [stacking the chairs, painting the backcloth, folding the programmes, washing the cups, sorting the hats, shifting the piano]
   treat: [a cup of tea, the last custard cream, a slice of lemon cake, a throat sweet]

@@ -16,6 +16,7 @@ needs:
     place: [by the window, in a corner]
     topic: [the weather, the price of things]
 
+language: {attempt: "{actor} is about to speak, and thinks better of it."}
 affect: {whim: 2, mood_influence: 0.1}
 
 news:
@@ -149,7 +150,7 @@ grammar:
   # Voices, which a story can also replace. Each variant is for those with a trait, so that two traits make a voice of their own.
   oath:
     - {when: "is(self, fiery) or is(self, jealous)", text: [Curse it, For pity's sake, By heaven]}
-    - {when: "is(self, proud) or is(self, judge)", text: [Really, Upon my word, Indeed]}
+    - {when: "is(self, proud) or is(self, judge)", text: [Really, Upon my word]}
     - {when: "is(self, kind) or is(self, shy)", text: [Oh dear, Oh, Goodness, Dear me]}
     - {otherwise: true, text: [Well, Honestly, Heavens]}
   frankly:
@@ -271,7 +272,7 @@ actions:
     gesture: nod
     label: Agree
     say:
-      - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [Nobody else here cares about|I could talk all day about|I'm forever thinking about] [=topic]."
+      - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [I have strong feelings about|I could talk all day about|I'm forever thinking about] [=topic]."
       - "[Frankly], you're the [only one|first person] who has talked sense about [=topic]."
   quibble:
     roles: [agent, recipient]
@@ -547,7 +548,7 @@ actions:
     provided: not partner(agent, recipient)
     urge: >-
       0.35 * love(agent, recipient) + agent.nerve + if(is(agent, romantic), 1, 0) - 1.9
-      - 2.5 * times(rebuff, recipient, agent) - 5 * times(let_down, recipient, agent) - 0.7 * times(flirt, agent, recipient) - if(love(agent, recipient) < 2, 3, 0)
+      - 2.5 * times(rebuff, recipient, agent) - 5 * times(let_down, recipient, agent) - 0.7 * times(flirt, agent, recipient) - if(love(agent, recipient) < 2, 9, 0)
     expects: [flirt_back, rebuff]
     gesture: lean_in
     label: Flirt with <recipient>
@@ -661,6 +662,7 @@ actions:
     recalled: gave <recipient> <agent.their> [agent.keepsake] as a love token
     text: "<agent> finds <recipient> [place], and presses <agent.their> [keepsake] into <recipient.their> hand."
     say: "[Keep it|I want you to have it|Don't say anything]. [It will remind you of me|You know why]."
+    fails: <agent> feels for <agent.their> [keepsake], meaning to give it to <recipient>, and finds that it has gone.
     aside: "[onlookers]"
   dote:
     roles: [agent, recipient]
@@ -870,7 +872,7 @@ actions:
   apologise:
     roles: [agent, recipient]
     provided: "believes(agent, insult, agent, recipient) + believes(agent, strike, agent, recipient) >= 0.5"
-    urge: 3 * agent.warmth + 0.1 * regard(agent, recipient) + 0.3 * feels(agent, shame) - 5 * times(apologise, agent, recipient)
+    urge: 1.2 + 2 * agent.warmth - agent.guile + 0.05 * regard(agent, recipient) + 0.3 * feels(agent, shame) - 6 * times(apologise, agent, recipient)
     expects: [forgive, spurn]
     gesture: look_down
     label: Apologise to <recipient>
@@ -975,7 +977,7 @@ actions:
     seen: 0.05 + self.ears
     hidden_from: [recipient, owner]
     when: carries(agent, owner)
-    urge: -1
+    urge: min(-1, 20 * agent.guile - 17)
     do: ["carries(agent, owner) = false", "carries(recipient, owner) = true"]
     believed: ["regard(self, agent) -= 4", "trust(self, agent) -= 0.35"]
     gesture: offer
@@ -1747,8 +1749,8 @@ patterns:
     label: A quarrel mended
     title: <offender> makes amends
     events:
-      - {action: insult, roles: {agent: offender, recipient: injured}}
-      - {action: apologise, roles: {agent: offender, recipient: injured}}
+      - {tags: harm, roles: {agent: offender, recipient: injured}}
+      - {action: [apologise, admit, confess], roles: {agent: offender, recipient: injured}}
       - {action: forgive, roles: {agent: injured, recipient: offender}}
   debt:
     label: A debt called in

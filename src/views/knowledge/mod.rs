@@ -42,7 +42,7 @@ pub fn WhoKnows(cast: Arc<Cast>) -> impl IntoView {
         view! {
             <li><button aria-current=is_shown on:click=move |_| tale.set(Some(id))>
                 <span dir="auto">{talk.tale.text}</span>
-                <span class="help">{truth(talk.is_true)} " " {t!("knows.believers", count = talk.believers)}</span>
+                <span class="help">{truth(talk.is_true)} " · " {t!("knows.believers", count = talk.believers)}</span>
             </button></li>
         }
     };

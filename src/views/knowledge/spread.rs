@@ -67,7 +67,7 @@ pub(super) fn Trail(company: Company, spread: Spread) -> impl IntoView {
         <div class="trail">
             <section class="card">
                 <h2 class="large" dir="auto">{talk.tale.text}</h2>
-                <p class="help">{truth(talk.is_true)} " " {began.map(|who| t!("knows.began", name = company.name(who)))}</p>
+                <p class="help">{truth(talk.is_true)} " · " {began.map(|who| t!("knows.began", name = company.name(who)))}</p>
                 <div class="ring-room"><div class="ring">
                     <svg viewBox="0 0 100 100" aria-hidden="true">{arrows.collect_view()}</svg>
                     <ul>{faces.collect_view()}</ul>
@@ -96,10 +96,10 @@ fn sentence(company: Company, hop: &Hop) -> String {
     let named = |is_wanted: &dyn Fn(bool) -> bool| {
         let names: Vec<String> =
             hop.reached.iter().filter(|own| is_wanted(own.1)).map(|own| company.name(own.0)).collect();
-        (!names.is_empty()).then(|| (list(&names), names.len()))
+        (!names.is_empty()).then(|| list(&names))
     };
     let (names, teller) =
-        (named(&|_| true).unwrap_or_default().0, hop.teller.map(|who| company.name(who)).unwrap_or_default());
+        (named(&|_| true).unwrap_or_default(), hop.teller.map(|who| company.name(who)).unwrap_or_default());
     let key = match (hop.how, hop.is_denial) {
         _ if let Some((tale, is_result)) = &hop.changed => {
             return t!(
@@ -116,9 +116,11 @@ fn sentence(company: Company, hop: &Hop) -> String {
         (Basis::Told, true) => "knows.hop-denied",
         (Basis::Told, false) => "knows.hop-told",
     };
-    let outcome = [(true, "knows.hop-believers"), (false, "knows.hop-doubters")].map(|(side, key)| {
-        named(&|is_believed| is_believed == side).map(|(names, count)| t!(key, names = names, count = count))
-    });
+    let outcome = [
+        (true, if hop.is_denial { "knows.hop-unmoved" } else { "knows.hop-believers" }),
+        (false, "knows.hop-doubters"),
+    ]
+    .map(|(side, key)| named(&|is_believed| is_believed == side).map(|names| t!(key, names = names)));
     [t!(key, teller = teller, names = names)]
         .into_iter()
         .chain(outcome.into_iter().flatten())

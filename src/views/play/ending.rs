@@ -15,6 +15,7 @@ pub fn Ending() -> impl IntoView {
     let label = session.frame.now.read_untracked().ending.clone().unwrap_or_default();
     let is_played = session.frame.turn.read_untracked().player.is_some_and(|player| player.is_person);
     let runs = runs();
+    let is_partial = Memo::new(move |_| session.frame.story.read().is_partial);
     let recap = Memo::new(move |_| session.frame.story.read().recap.clone());
     let another = move |_| {
         runs.tell_another();
@@ -25,7 +26,7 @@ pub fn Ending() -> impl IntoView {
         dialog.open();
     };
     view! {
-        {move || recap.get().map(|recap| view! { <Retold recap is_played /> })}
+        {move || recap.get().map(|recap| view! { <Retold recap is_played=is_partial.get() /> })}
         <h2>{t!("play.end", label = label)}</h2>
         <div class="buttons">
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>

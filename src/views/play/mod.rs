@@ -43,7 +43,7 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
                     <Caption company ending />
                     <Turn company runs_on=true />
                 </div>
-                <Show when=move || ending.read().is_some() && !session.is_pupils()><super::arc::Lived /></Show>
+                <Show when=move || ending.read().is_some() && !session.is_pupils() && !company.get().has_news><super::arc::Lived /></Show>
             </section>
         </div>
     }

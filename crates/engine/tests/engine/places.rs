@@ -126,7 +126,7 @@ actions:
         f:11:44: error: only a fact, a place or an object can be known; list it under `facts`
         f:11:68: error: expected a place, a character or an object
         f:11:77: error: only a place has a `light`
-        f:12:37: error: `with` cannot be `fact`; use `way`, `object` or `place`
+        f:12:37: error: `with` cannot be `fact`; use `way`, `object`, `place`, `news`, `lie` or `doubted`
     "#]]
     .assert_eq(&problems(yaml));
 }

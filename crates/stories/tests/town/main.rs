@@ -66,7 +66,9 @@ fn elves_outlive_their_neighbours_and_mourn_them() {
 
 #[test]
 fn every_pattern_of_the_other_stories_is_found_in_some_run() {
-    for name in unscripted_stories::names().filter(|name| !["town", "fantasy", "interview-tables"].contains(name)) {
+    // Othello and the pack have the same patterns as The Green Room, without the cast for all of them.
+    let left_out = ["town", "fantasy", "interview-tables", "othello", "society"];
+    for name in unscripted_stories::names().filter(|name| !left_out.contains(name)) {
         let scenario = bundled(name, &["player.policy=random"]);
         let mut unseen: Vec<String> =
             grown(&scenario, 0).finds(None, 0).patterns.into_iter().map(|sought| sought.name).collect();

@@ -13,6 +13,8 @@ use crate::workbench::run::Run;
 /// The most that are listed of each.
 const TALES: usize = 40;
 const HOPS: usize = 200;
+/// A tale about a telling counts for less, so that the tale that was told is listed before it.
+const SECOND_HAND: f64 = 0.3;
 
 impl Run {
     /// With no `tale` and no `who`, it follows the first of its tales. `None` in a story without news.
@@ -28,7 +30,8 @@ impl Run {
                     Basis::Did | Basis::Saw => 0.01,
                     _ => 2.0 - f64::from(*is_true),
                 };
-                *talk += weight * definition.claimed(*claim).news.worth;
+                let action = definition.claimed(*claim);
+                *talk += weight * action.news.worth * if action.tale_role().is_some() { SECOND_HAND } else { 1.0 };
             }
         }
         all.sort_by_cached_key(|_, &(_, talk)| descending(talk));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use unscripted_format::descending;
 use unscripted_format::limits::MAX_ADDRESSEES;
-use unscripted_reports::{Makings, Notes, Picked, Tellings, Told};
+use unscripted_reports::{Basis, Makings, Notes, Picked, Tellings, Told};
 
 use super::{hold_of, tale_of};
 use crate::casting::cast_as_given;
@@ -36,7 +36,7 @@ impl Run {
         let (world, player) = (&self.world, self.listener()?);
         let goals = world.definition().affect.profile(player).into_iter().flat_map(|profile| &profile.goals);
         let mut held: Vec<_> = world.beliefs.claims(player).iter().collect();
-        held.sort_by_cached_key(|(_, belief)| descending(world.salience(belief)));
+        held.sort_by_cached_key(|(_, belief)| (belief.how == Basis::Did, descending(world.salience(belief))));
         Some(Notes {
             wants: goals
                 .filter(|goal| goal.motive.is_some() || goal.binding.len() > 1 || !goal.is_interest)
