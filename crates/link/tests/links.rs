@@ -106,7 +106,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
     expect![[r#"
-        green-room-1: text dd770cc6, story f15b05f2
+        green-room-1: text c5c58d82, story 6ed7975f
         othello-1: text 6b76701a, story 76f31c49
         negotiation-1: text d65fa7a7, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
@@ -120,7 +120,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         town-1: text 715c591d, story 6cdb7078
         fantasy-1: text 3e0863a8, story caf47779
         lift-1: text 3ca47096, story ccf0a44d
-        society-1: text b189d43a, story ededace9
+        society-1: text 4a4f1104, story 8700af54
         starter-1: text 088e59ca, story c13c70f3
         everything: text 2244a8b7, story 62d2fcb6
         drama: text d34d9f62, story b7cde54b
