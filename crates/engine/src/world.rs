@@ -85,7 +85,7 @@ impl World {
             input: Input::advice(next.step, &definition.names.advice[id.index()]),
         };
         Ok(match taken {
-            Move::Awaited(turn) => minds::moves(&next, &turn)?.into_iter().map(of_move).collect(),
+            Move::Awaited(turn) => minds::moves(&next, &turn, true)?.into_iter().map(of_move).collect(),
             Move::Interlude(Interlude::AdviceAwaited) => advice_on_offer(&next).into_iter().map(of_advice).collect(),
             _ => Vec::new(),
         })

@@ -20,6 +20,11 @@ pub(crate) trait Scorer {
 
     fn score(&self, action: ActionId, part: usize, binding: &[Value]) -> f64;
 
+    /// The score at or below which nothing is worth offering.
+    fn floor(&self) -> f64 {
+        f64::NEG_INFINITY
+    }
+
     /// For each action, a score that no casting of it can pass, if that is quick to say.
     fn ceilings(&self, _actor: CharacterId, _actions: &[ActionId], _others: &[CharacterId]) -> Option<Vec<f64>> {
         None

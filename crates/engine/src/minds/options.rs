@@ -52,10 +52,12 @@ pub(crate) fn impose(
 }
 
 /// A person's menu: each possible action once for each addressee, place and object. Any further roles go to the first who fit.
-pub(crate) fn moves(now: &Moment, turn: &Turn) -> Result<Vec<Offer>, Refusal> {
+/// An action that takes a tale is left out unless it `has_tales`.
+pub(crate) fn moves(now: &Moment, turn: &Turn, has_tales: bool) -> Result<Vec<Offer>, Refusal> {
     let (definition, budget, others) =
         (now.definition(), Budget::new(now.step), now.company(turn.actor).collect::<Vec<_>>());
     let mut possible = possibilities(now, turn, usize::MAX, &budget)?;
+    possible.retain(|offer| has_tales || definition.action(offer.action).tale_role().is_none());
     possible.sort_by_cached_key(|offer| offer.action);
     let mut moves = Vec::new();
     for offer in possible {

@@ -46,7 +46,8 @@ pub(super) fn rank(
                 top = top.max(bests[at]);
             }
         }
-        let Some(place) = bests.iter().position(|&best| best > f64::NEG_INFINITY && best >= top - EPSILON) else {
+        let place = bests.iter().position(|&best| best > f64::NEG_INFINITY && best >= top - EPSILON);
+        let Some(place) = place.filter(|_| top > scorer.floor()) else {
             break;
         };
         bests[place] = f64::NEG_INFINITY;

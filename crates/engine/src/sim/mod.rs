@@ -14,6 +14,7 @@ mod talk;
 mod telling;
 mod turns;
 
+pub(crate) use step::Decided;
 pub use step::Step;
 
 pub(crate) use episodes::Interlude;

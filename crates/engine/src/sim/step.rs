@@ -7,7 +7,7 @@ use super::Simulation;
 use super::commit::{Occurrence, commit};
 use super::episodes::{Interlude, carry_on, play_interlude};
 use super::life::live;
-use super::turns::{Move, Onlooker, begin_watched, has_people};
+use super::turns::{Move, Onlooker, begin, begin_watched, has_people};
 use crate::directors::{Call, Story};
 use crate::event::Event;
 use crate::model::{EndingId, EventKind};
@@ -25,6 +25,15 @@ pub enum Step {
     Awaiting(String),
     /// The story had already ended.
     Ended,
+}
+
+/// A step that has been taken.
+pub(crate) struct Decided {
+    /// As it was once the move had been chosen, and before it was made.
+    pub world: Simulation,
+    pub taken: Move,
+    /// With their changes.
+    pub events: Vec<Event>,
 }
 
 impl Simulation {
@@ -59,6 +68,16 @@ impl Simulation {
         Ok(if let Step::Taken(events) = step { events } else { Vec::new() })
     }
 
+    /// The same again, with what "why?" needs kept.
+    pub(crate) fn step_kept(&mut self, inputs: &[Input]) -> Result<Decided, Refusal> {
+        let budget = Budget::new(self.step + 1);
+        let taken = begin(self, inputs, &budget)?;
+        let world = self.clone();
+        let events =
+            if let Step::Taken(events) = finish(self, taken.clone(), true, &budget)? { events } else { Vec::new() };
+        Ok(Decided { world, taken, events })
+    }
+
     /// Before the first step, the opening that its events will start with.
     pub fn opening(&self) -> Option<Event> {
         let mut next = (self.step == 0).then(|| self.clone())?;
@@ -77,6 +96,11 @@ pub(super) fn play(
     onlooker: Onlooker,
 ) -> Result<Step, Refusal> {
     let taken = begin_watched(world, inputs, budget, onlooker)?;
+    finish(world, taken, pass, budget)
+}
+
+/// Makes the move that has been decided on, and all that follows it.
+fn finish(world: &mut Simulation, taken: Move, pass: bool, budget: &Budget) -> Result<Step, Refusal> {
     if world.step == 1 {
         open(world, budget)?;
     }

@@ -15,6 +15,7 @@ use crate::state::{Budget, Phase, Purpose, State, Turn};
 use crate::{directors, minds};
 
 /// What is done with a step's turn.
+#[derive(Clone)]
 pub(crate) enum Move {
     /// Nobody is there to take it.
     Nobody,
@@ -45,7 +46,7 @@ impl Move {
 /// Hears what each who has the turn in a step makes of it, before any director has a say.
 pub(crate) type Onlooker<'o> = &'o mut dyn FnMut(&Simulation, &Move);
 
-/// Starts a step and decides its move, without making it. "Why?" runs this again on a copy.
+/// Starts a step and decides its move, without making it.
 pub(crate) fn begin(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
     begin_watched(world, inputs, budget, &mut |_, _| {})
 }

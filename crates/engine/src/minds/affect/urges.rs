@@ -85,6 +85,10 @@ impl Scorer for Urges<'_> {
         }
     }
 
+    fn floor(&self) -> f64 {
+        if self.is_asked { f64::NEG_INFINITY } else { 0.0 }
+    }
+
     /// With news there are too many tales to cast an action that nothing could urge them to.
     fn ceilings(&self, actor: CharacterId, actions: &[ActionId], _: &[CharacterId]) -> Option<Vec<f64>> {
         let definition = Some(self.view.truth.definition()).filter(|own| own.news.is_some() && !self.is_asked)?;

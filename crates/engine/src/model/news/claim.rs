@@ -1,5 +1,7 @@
 //! A claim is one number, so that a binding can hold it and a mind can think of one that nobody has made.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use unscripted_format::{NamedClaim, Pairs, Scalar};
 
@@ -36,6 +38,8 @@ impl Claim {
 pub(crate) struct Code {
     /// Those that leave a claim, in order of name, so that a save outlasts a change in their order.
     pub actions: Vec<ActionId>,
+    /// The names and tags of those, in order.
+    pub deeds: Vec<DeedId>,
     action_bits: u32,
     person_bits: u32,
     thing_bits: u32,
@@ -52,7 +56,9 @@ impl Code {
             (0..all.len()).map(ActionId::new).filter(|id| all[id.index()].news.worth > 0.0).collect();
         actions.sort_by_cached_key(|id| all[id.index()].name.clone());
         let [action_bits, person_bits, thing_bits] = [actions.len(), people, things].map(bits_for);
-        Code { actions, action_bits, person_bits, thing_bits }
+        let deeds: BTreeSet<DeedId> =
+            actions.iter().flat_map(|id| all[id.index()].script.deeds.iter().copied()).collect();
+        Code { actions, deeds: deeds.into_iter().collect(), action_bits, person_bits, thing_bits }
     }
 
     fn bits(&self, kind: Kind) -> u32 {

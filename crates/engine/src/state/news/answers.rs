@@ -155,6 +155,9 @@ impl State {
             let [by, to] = gist.people.map(Option::flatten);
             noticed.tally(gist.deed, by, to).filter(|_| !gist.people.contains(&Some(None)))
         });
+        if self.definition().news.as_ref().is_none_or(|news| news.code.deeds.binary_search(&gist.deed).is_err()) {
+            return noticed;
+        }
         let held = self.beliefs.claims(who).iter();
         let believed = held.filter(|(claim, belief)| {
             belief.is_believed() && self.definition().claim_fits(*claim, gist.deed, gist.people)

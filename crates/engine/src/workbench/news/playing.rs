@@ -66,6 +66,7 @@ fn ways_to_tell(world: &Simulation, turn: &Turn, claim: Claim) -> impl Iterator<
         action
             .tale_role()
             .filter(|&role| role <= 2 && role == action.roles.len() && action.parts() == role + 1)
+            .filter(|&role| matches!(action.kind(role), Kind::Tale(stance) if world.has_stance(me, stance, claim)))
             .map(|role| (id, role))
     });
     roles.flat_map(move |(id, role)| {

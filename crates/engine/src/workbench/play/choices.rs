@@ -52,7 +52,7 @@ impl Run {
     /// Also after going back to a turn that has had its move; [`Run::is_awaiting`] tells the two apart.
     pub fn choices(&self) -> Option<Choices> {
         let (world, turn) = self.awaited()?;
-        let mut open = minds::moves(&world, &turn).ok()?;
+        let mut open = minds::moves(&world, &turn, turn.answering.is_some()).ok()?;
         let asker = turn.answering.as_ref().map(|question| question.binding[0] as usize);
         let mut choices = Choices {
             step: world.step,
@@ -92,7 +92,6 @@ fn offer_tales(world: &Simulation, turn: &Turn, open: &mut Vec<Offer>, choices: 
     if turn.actions(definition).into_iter().any(|id| tale_in(id) == Some(Kind::Tale(Stance::Lies))) {
         choices.makings = makings(world, turn);
     }
-    open.retain(|offer| tale_in(offer.action).is_none());
     let own = minds::offers(world, turn, FIRST, &Budget::new(world.step))?;
     open.extend(own.into_iter().filter(|offer| tale_in(offer.action).is_some()));
     Ok(())

@@ -10,6 +10,7 @@ pub(crate) use entries::{SiftedEvent, bind};
 pub(crate) use history::{EmotionSample, MAX_NEWCOMERS, told_of};
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use unscripted_format::Input;
 use unscripted_format::limits::{MAX_CHECKPOINT_BYTES, MAX_HISTORY_BYTES};
@@ -18,7 +19,7 @@ use unscripted_reports::{Cast, Member, Refusal, Snapshot, Told};
 use super::now::{cast_of, snapshot_of};
 use crate::event::Event;
 use crate::model::Scenario;
-use crate::sim::{Simulation, obey};
+use crate::sim::{Decided, Simulation, obey};
 use crate::world::World;
 use history::History;
 
@@ -31,6 +32,8 @@ pub struct Run {
     pub(super) world: Simulation,
     /// The world one step before, from which that step is explained.
     pub(super) before: Option<Simulation>,
+    /// How that step was decided, outside a town. It is stale while there is no `before`.
+    pub(super) decided: Option<Arc<Decided>>,
     /// In order of step.
     inputs: Vec<Input>,
     pub(super) history: History,
@@ -52,6 +55,7 @@ impl Run {
         Run {
             world,
             before: None,
+            decided: None,
             inputs,
             history,
             checkpoints,
@@ -194,7 +198,12 @@ impl Run {
         }
         let before = keep_before.then(|| self.world.clone());
         let inputs = self.inputs_at(step).to_vec();
-        match self.world.step_or_pass(&inputs) {
+        self.decided = None;
+        let events = match keep_before && !self.world.definition().is_town() {
+            true => self.world.step_kept(&inputs).map(|decided| self.decided.insert(decided.into()).events.clone()),
+            false => self.world.step_or_pass(&inputs),
+        };
+        match events {
             Ok(events) if is_new => self.history.record(&self.world, events),
             Ok(_) => {}
             Err(refusal) => {

@@ -6,12 +6,11 @@ use unscripted_reports::{
 };
 
 use super::feelings::between_of;
-use crate::directors::Story;
 use crate::event::Event;
 use crate::minds;
 use crate::minds::{Offer, forces};
 use crate::model::{CharacterId, Controller, EPSILON, EventId, EventKind, Slot};
-use crate::sim::{Move, Simulation, begin};
+use crate::sim::{Decided, Move, Simulation};
 use crate::state::{Budget, State, Turn, all_hold, writers_behind};
 use crate::text::{action_label, action_recalled};
 use crate::workbench::now::shown_of;
@@ -24,19 +23,17 @@ const OPTIONS: usize = 6;
 impl Run {
     /// Explains the step at the cursor, once [`Run::approach`] has arrived there.
     pub fn why(&self) -> Option<Why> {
-        let (before, step) = (self.before.as_ref().filter(|before| !before.definition().is_town())?, self.step());
-        let mut world = before.clone();
-        let taken = begin(&mut world, self.inputs_at(step), &Budget::new(step)).ok()?;
-        let events = before.fork().step_or_pass(self.inputs_at(step)).ok()?;
+        let Decided { world, taken, events } = self.before.as_ref().and(self.decided.as_deref())?;
+        let step = self.step();
         let mut why = Why { step, ending: events.iter().find_map(|event| self.ending_reason(event)), ..Why::default() };
-        self.add_feelings(&mut why, &events);
+        self.add_feelings(&mut why, events);
         let staged = events
             .iter()
             .filter_map(|event| Some(Prompt { changes: changes(&self.world, event).collect(), ..prompt_of(event)? }));
         why.staged = staged.filter(|prompt| prompt.kind != PromptKind::Sound).collect();
-        let (manner, turn, offer) = match taken {
+        let (manner, turn, offer) = match taken.clone() {
             Move::Nobody => return Some(why),
-            Move::Interlude(interlude) => return Some(Why { between: Some(between_of(&world, interlude)), ..why }),
+            Move::Interlude(interlude) => return Some(Why { between: Some(between_of(world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),
             Move::Happening(id) => {
@@ -47,7 +44,7 @@ impl Run {
                 return Some(Why { manner: Manner::Happening, conditions, changes, ..why });
             }
             Move::Directed(turn, offer) => {
-                let own = minds::offers(&world, &turn, usize::MAX, &Budget::new(step)).ok()?;
+                let own = minds::offers(world, &turn, usize::MAX, &Budget::new(step)).ok()?;
                 let preference = own.iter().position(|own| own.action == offer.action)?;
                 why.directed = Some(Directed { director: world.directors.kind, preference });
                 (Manner::Directed, turn, Some(offer))
@@ -60,13 +57,13 @@ impl Run {
             },
         };
         why.actor = Some(turn.actor.index());
-        why.alternatives = alternatives(&world, &turn, offer.as_ref());
+        why.alternatives = alternatives(world, &turn, offer.as_ref());
         why.manner = if manner == Manner::Declined && why.alternatives.is_empty() { Manner::Blocked } else { manner };
         why.answering = turn.answering.as_ref().and_then(|question| self.recollect(question.event, Some(turn.actor)));
         if let Some(offer) = offer {
-            self.add_reasons(&mut why, &world, &turn, &offer);
-            self.add_motive(&mut why, &world, &offer);
-            why.moved = self.moved(&world, &offer);
+            self.add_reasons(&mut why, world, &turn, &offer);
+            self.add_motive(&mut why, world, &offer);
+            why.moved = self.moved(world, &offer);
             why.changes = events
                 .iter()
                 .filter(|event| event.name().is_none() && !matches!(event.what, EventKind::Line(_)))
