@@ -341,6 +341,8 @@ for (const [seed, story] of [
       await (await any(".outline li button"))?.click();
       await (await any(".form details:not([open]) > summary"))?.click();
       await edits[round % edits.length]?.();
+      // A deletion first asks the worker what uses the name.
+      await page.locator(".shell[data-settled]").waitFor();
     }
     await expect(page.locator(".problems")).toHaveAttribute("aria-busy", "false");
     for (let looks = Math.min(15, await errors.count()); looks > 0; looks--) {

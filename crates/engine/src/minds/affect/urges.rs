@@ -85,8 +85,9 @@ impl Scorer for Urges<'_> {
         }
     }
 
+    /// Work that is saved lets a director look further ahead, which would change how a released story is told.
     fn floor(&self) -> f64 {
-        if self.is_asked { f64::NEG_INFINITY } else { 0.0 }
+        if self.is_asked || self.view.truth.definition().news.is_none() { f64::NEG_INFINITY } else { 0.0 }
     }
 
     /// With news there are too many tales to cast an action that nothing could urge them to.
