@@ -273,7 +273,9 @@ for (const [feature, remove] of Object.entries(LACKS)) {
 
 test("the first story, even the largest, waits for at most 2 MB gzipped", async ({ page, baseURL }) => {
   const fetched = new Set<string>();
-  page.context().on("request", (request) => fetched.add(request.url().slice(baseURL?.length) || "index.html"));
+  page.context().on("request", (request) => {
+    if (!request.serviceWorker()) fetched.add(request.url().slice(baseURL?.length) || "index.html");
+  });
   await page.goto("");
   await page.getByRole("link", { name: "Watch The Negotiation" }).click();
   await page.locator(".story li").first().waitFor();
@@ -295,7 +297,7 @@ test("the first story, even the largest, waits for at most 2 MB gzipped", async 
 test("a view that cannot be fetched says so, and opens when it is tried again", async ({ page }) => {
   await page.route("**/later.wasm", (route) => route.abort());
   await page.goto("#/relations/dinner");
-  await expect(page.getByRole("alert")).toContainText("This view could not be fetched");
+  await expect(page.locator("main .warning")).toContainText("This view could not be fetched");
   await page.unroute("**/later.wasm");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator(".relations")).toBeVisible();

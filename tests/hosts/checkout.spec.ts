@@ -35,6 +35,7 @@ const READY = {
   shellcheck: says("version: 0.9.0"),
   "wasm-bindgen": says(`wasm-bindgen ${BINDGEN}`),
   "wasm-opt": says("wasm-opt version 116 (version_116)"),
+  "wasm-split": says("wasm-split version 121"),
 };
 
 /** Runs the script in a folder of its own, with no programs but the stand-ins. `null` takes one away. */
@@ -64,7 +65,7 @@ test("setup installs nothing on a machine that lacks nothing", () => {
 
 test("setup replaces a tool that is too old", () => {
   const upgrade = `case "$*" in *binaryen*|*wasm-opt*) echo "echo wasm-opt version 121" >bin/wasm-opt ;; esac`;
-  expect(setUp({ ...OLD_OPTIMISER, micromamba: upgrade })).toMatchObject(installs("binaryen>=116"));
+  expect(setUp({ ...OLD_OPTIMISER, micromamba: upgrade })).toMatchObject(installs("binaryen>=121"));
   expect(setUp({ ...OLD_OPTIMISER, "c++": "", cargo: upgrade })).toMatchObject(installs("wasm-opt@0.116"));
   expect(setUp({ trunk: says("trunk 0.21.9") })).toMatchObject(installs("trunk@0.21.14"));
   expect(setUp({ "wasm-bindgen": null })).toMatchObject(installs(`wasm-bindgen-cli@${BINDGEN}`));

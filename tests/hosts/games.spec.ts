@@ -58,7 +58,7 @@ for (const story of stories) {
       scenario: text(story),
       seed: BigInt(LAST_SEED),
       steps: 40,
-      packs: { town: text("town") },
+      packs: { town: text("town"), society: text("society") },
     });
     expect(messages.length).toBeGreaterThan(1);
     expect(messages).toEqual(interactive(story, 40, inputs));

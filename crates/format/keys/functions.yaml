@@ -168,7 +168,7 @@ has_goal():
 believes():
   takes: [character, tale_or_deed, anyone?, anyone?]
   gives: number
-  title: News
+  title: Tales and beliefs
   help: >-
     Their credence in a tale, from 0 to 1. With an action or a tag in place of the tale, it is the highest among the claims that
     it was done: by the first character, and to the second.
@@ -176,7 +176,7 @@ believes():
 tale_of():
   takes: [character, deed, anyone?, anyone?]
   gives: tale
-  title: News
+  title: Tales and beliefs
   help: >-
     The tale of that kind that they believe and that is most salient to them, if there is one. One that names its actor comes
     before one that does not.
@@ -184,42 +184,42 @@ tale_of():
 source():
   takes: [character, knowable]
   gives: character
-  title: News
+  title: Tales and beliefs
   help: >-
     Who first told them a tale or a fact, or `nobody`.
   example: source(agent, tale_of(agent, steal))
 salience():
   takes: [character, tale]
   gives: number
-  title: News
+  title: Tales and beliefs
   help: >-
     How much a tale is worth telling to them now: its `news`, times how near it touches them, fading to 0 as it goes stale.
   example: salience(agent, tale_of(agent, steal))
 is_about():
   takes: [tale, deed]
   gives: flag
-  title: News
+  title: Tales and beliefs
   help: >-
     Whether a tale claims that action, or one with that tag.
   example: is_about(tale_of(agent, steal), harm)
 is_false():
   takes: [tale]
   gives: flag
-  title: News
+  title: Tales and beliefs
   help: >-
     Whether what a tale claims has never happened. To a mind, it is whether they disbelieve it.
   example: is_false(tale_of(agent, steal))
 began():
   takes: [character, tale]
   gives: character
-  title: News
+  title: Tales and beliefs
   help: >-
     With whom their version of a tale began, followed back from teller to teller. A mind knows this only of its own tales.
   example: began(agent, tale_of(agent, steal))
 overheard():
   takes: [character]
   gives: flag
-  title: News
+  title: Tales and beliefs
   help: >-
     Whether they noticed the latest event by chance, and unseen.
   example: overheard(recipient)

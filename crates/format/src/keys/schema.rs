@@ -76,6 +76,8 @@ fn scalar(name: &str, key: &KeyInfo) -> Json {
             number
         }
         ("flag", _) => json!({"enum": [true, false, "yes", "no"]}),
+        // YAML gives these two as booleans.
+        ("word", Some(words)) if words == ["true", "false"] => json!({"enum": [true, false, "true", "false"]}),
         ("word", Some(words)) => json!({"enum": words}),
         _ => json!({"type": ["string", "number", "boolean"]}),
     }
