@@ -30,6 +30,7 @@ mod planner;
 mod playing;
 mod plot;
 mod problems;
+mod reasons;
 mod renaming;
 mod reuse;
 mod runs;
