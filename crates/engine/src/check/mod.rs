@@ -285,8 +285,10 @@ impl<'s> Checker<'s> {
         };
         let is_timed =
             |id: &ActionId| actions[id.index()].timing.rate.is_some() || actions[id.index()].timing.founding.is_some();
+        let ids = (0..actions.len()).map(ActionId::new);
         Some(Definition {
-            timed: (0..actions.len()).map(ActionId::new).filter(is_timed).collect(),
+            timed: ids.clone().filter(is_timed).collect(),
+            open: [false, true].map(|own| ids.clone().filter(|id| actions[id.index()].is_open(own)).collect()),
             title,
             about,
             language,

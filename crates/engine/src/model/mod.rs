@@ -147,6 +147,8 @@ pub(crate) struct Definition {
     pub population: Arc<Population>,
     /// The actions that have a `rate` or `founding`.
     pub timed: Vec<ActionId>,
+    /// Those that can be chosen on a turn of one's own: by any other mind, and by a resident.
+    pub open: [Vec<ActionId>; 2],
     pub opening: Option<Script>,
     pub endings: Vec<Ending>,
     /// An upper bound on the work of testing them all.

@@ -174,12 +174,16 @@ impl State {
     pub fn note_changes(&mut self, changes: &[Change], shown: &[Slot], saw: impl Fn(CharacterId) -> bool) {
         let scenario = self.scenario.clone();
         for &who in &scenario.0.believers {
-            let stale = &mut self.beliefs.of(who).stale;
+            // An outlook that is left alone stays shared with any fork.
             if saw(who) {
-                shown.iter().for_each(|slot| _ = stale.remove(slot));
+                if self.beliefs.stale(who).next().is_some() {
+                    let stale = &mut self.beliefs.of(who).stale;
+                    shown.iter().for_each(|slot| _ = stale.remove(slot));
+                }
                 continue;
             }
             for change in changes.iter().filter(|change| !is_own(change.slot, who)) {
+                let stale = &mut self.beliefs.of(who).stale;
                 if *stale.entry(change.slot).or_insert(change.before) == change.after {
                     stale.remove(&change.slot);
                 }

@@ -51,10 +51,7 @@ impl Turn {
             None => {
                 let mind = definition.mind(self.actor);
                 let is_resident = mind == MindKind::Resident || mind == MindKind::Player && definition.is_town();
-                (0..definition.actions.len())
-                    .map(ActionId::new)
-                    .filter(|&id| definition.action(id).is_open(is_resident))
-                    .collect()
+                definition.open[usize::from(is_resident)].clone()
             }
             Some(question) => {
                 let may_ask = question.chain + 1 < MAX_REPLY_CHAIN;

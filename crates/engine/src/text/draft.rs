@@ -112,13 +112,15 @@ impl<'l> Draft<'l> {
 
     pub fn push(&mut self, text: &str) {
         let mut start = 0;
+        self.text.reserve(text.len());
         for (at, c) in text.char_indices() {
-            let is_mark = at == start && ",.;:!?)".contains(c) && !text[at..].starts_with("..");
+            let is_mark =
+                at == start && matches!(c, ',' | '.' | ';' | ':' | '!' | '?' | ')') && !text[at..].starts_with("..");
             if self.is_gap && is_mark && !self.close_gap(c) {
                 start += 1;
                 continue;
             }
-            self.is_gap &= c.is_whitespace();
+            self.is_gap = self.is_gap && c.is_whitespace();
             let at_article = self.articles.last().is_some_and(|&(at, _)| at == self.text.len());
             let after_space = (self.text.is_empty() || self.text.ends_with(' ')) && !at_article;
             match c {
@@ -129,7 +131,7 @@ impl<'l> Draft<'l> {
                     self.text.pop();
                     self.text.push(c);
                 }
-                _ if c.is_alphanumeric() && std::mem::take(&mut self.capital) => self.text.extend(c.to_uppercase()),
+                _ if self.capital && c.is_alphanumeric() && std::mem::take(&mut self.capital) => self.text.extend(c.to_uppercase()),
                 _ => self.text.push(c),
             }
             self.count(1);
@@ -158,6 +160,10 @@ pub(super) fn cut(text: &str) -> String {
 }
 
 pub(super) fn curled(text: &str) -> String {
+    // Every curved quotation mark starts with the last of these bytes.
+    if !text.bytes().any(|byte| matches!(byte, b'"' | b'\'' | 0xE2)) {
+        return text.to_owned();
+    }
     let mut previous = ' ';
     let curl = |(at, c): (usize, char)| {
         // After a dash, a mark may also close speech that breaks off.
@@ -172,7 +178,8 @@ pub(super) fn curled(text: &str) -> String {
         };
         previous
     };
-    let curled: String = text.char_indices().map(curl).collect();
+    let mut curled = String::with_capacity(text.len() + 8);
+    curled.extend(text.char_indices().map(curl));
     // A mark that opens and is never closed is an apostrophe, as in "’tis".
     let (closed, rest) = curled.split_at(last_close(&curled).unwrap_or(0));
     closed.to_owned() + &rest.replace('‘', "’")

@@ -250,10 +250,8 @@ impl Thinker<'_> {
         let definition = self.view.truth.definition();
         felt.retain(|emotion| emotion.intensity > 0.0);
         felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
-        if self.mind.memories.len() == MAX_MEMORIES {
-            self.mind.memories.remove(0);
-        }
-        self.mind.memories.push(felt.first().copied());
+        let kept = &self.mind.memories[usize::from(self.mind.memories.len() == MAX_MEMORIES)..];
+        self.mind.memories = [kept, &[felt.first().copied()]].concat().into();
         self.mind.latest = Some(Remembered { event: sight.event, felt: felt.into() });
         for &deed in sight.deeds.iter().filter(|deed| !sight.failed && definition.watched[deed.index()]) {
             let seen = self.mind.witnessed.entry(deed).or_insert((0, sight.event));

@@ -35,7 +35,7 @@ pub(crate) struct AffectMind {
     /// By tendency, the step in which it was last set off.
     pub set_off: Vec<Option<u32>>,
     /// The strongest feeling, if any, from each of the latest events. The latest is last.
-    pub memories: Vec<Option<Emotion>>,
+    pub memories: Arc<[Option<Emotion>]>,
     pub latest: Option<Remembered>,
     /// For each deed that an expression asks about, how often they have seen it, and the latest time.
     #[serde(with = "AsPairs")]

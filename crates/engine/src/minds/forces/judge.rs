@@ -48,7 +48,8 @@ impl<'w> Judge<'w> {
     #[inline]
     pub(super) fn terms(&self, action: ActionId, role: usize, binding: &[Value], mut each: impl FnMut(Term)) {
         let effects = &self.model.plans[action.index()].moves[role];
-        let telling = self.world.definition().action(action).news.telling.filter(|own| role == 1 && !own.is_denial);
+        let definition = Some(self.world.definition()).filter(|own| role == 1 && own.news.is_some());
+        let telling = definition.and_then(|own| own.action(action).news.telling).filter(|own| !own.is_denial);
         if effects.is_empty() && telling.is_none() || self.model.greedy && role > 0 || binding[role] == NOBODY {
             return;
         }

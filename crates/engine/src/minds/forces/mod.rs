@@ -38,6 +38,7 @@ fn distance(ideal: Option<Ideal>, perceived: f64) -> f64 {
     }
 }
 
+#[inline]
 pub(crate) fn perceived(view: &(impl View + ?Sized), who: CharacterId, proposition: usize) -> f64 {
     view.read(Slot::Attribute(who, view.truth().definition().forces.attribute(proposition)))
 }

@@ -119,9 +119,16 @@ impl Store {
     #[inline]
     pub fn get(&self, slot: Slot) -> Cell {
         match slot {
-            Slot::Attribute(who, id @ (AttributeId::AGE | AttributeId::AT)) if self.rules.has_archetypes => {
-                self.derived(who, id)
-            }
+            Slot::Attribute(who, id) if !matches!(id, AttributeId::AGE | AttributeId::AT) => self.attributes.get(who, id),
+            _ => self.get_other(slot),
+        }
+    }
+
+    /// Apart from the commonest case, so that that one is small enough to be inlined.
+    #[inline(never)]
+    fn get_other(&self, slot: Slot) -> Cell {
+        match slot {
+            Slot::Attribute(who, id) if self.rules.has_archetypes => self.derived(who, id),
             Slot::Attribute(who, id) => self.attributes.get(who, id),
             Slot::Relation(id, from, to) => self.tie(id, from, to),
             Slot::Global(id) => self.globals[id.index()],
@@ -130,15 +137,12 @@ impl Store {
         }
     }
 
-    /// Inlined, this and the next would slow every read.
-    #[inline(never)]
     fn derived(&self, who: CharacterId, id: AttributeId) -> Cell {
         let value =
             if id == AttributeId::AGE { self.age(who) } else { self.place_of(who).map_or(NOBODY, CharacterId::value) };
         Cell { value, writer: None }
     }
 
-    #[inline(never)]
     fn knowledge(&self, who: CharacterId, thing: ThingId) -> Cell {
         self.known.get(&(who, thing)).copied().unwrap_or(Cell { value: 0.0, writer: None })
     }
