@@ -15,6 +15,11 @@ function dice(seed: number): (below: number) => number {
   };
 }
 
+/** Waits for the story to get where it was sent. Pausing would stop it short, perhaps at an earlier turn. */
+async function arrive(page: Page): Promise<void> {
+  await expect(page.locator(".shell")).toHaveAttribute("data-settled", "");
+}
+
 async function settle(page: Page): Promise<void> {
   await page.locator("main .card").first().waitFor();
   const pause = button(page, "Pause");
@@ -22,7 +27,7 @@ async function settle(page: Page): Promise<void> {
   await pause.evaluateAll((buttons) =>
     buttons.map((each) => each.textContent === "Pause" && (each as HTMLElement).click()),
   );
-  await expect(page.locator(".shell")).toHaveAttribute("data-settled", "");
+  await arrive(page);
 }
 
 interface Work {
@@ -84,7 +89,7 @@ for (let seed = 1; seed <= WALKS; seed++) {
         await show("Play");
         const slider = page.getByRole("slider", { name: "Step", exact: true });
         await slider.fill((await slider.getAttribute("max")) ?? "");
-        await settle(page);
+        await arrive(page);
         const moves = page.locator(".moves button:visible");
         if ((await moves.count()) === 0) return 0;
         await press(await any(moves));

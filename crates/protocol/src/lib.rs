@@ -99,8 +99,8 @@ pub enum Command {
         path: String,
         value: f64,
     },
-    /// Answers a talk or makes a person's move, and goes to that step.
-    Respond(Input),
+    /// Answers a talk or makes a person's move, and goes on as far as a step. No frame on the way is a settled one.
+    Respond(Input, u32),
     /// Takes back the latest such input.
     Undo,
     /// Plays someone from the next step on, or nobody.

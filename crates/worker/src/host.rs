@@ -66,11 +66,8 @@ impl Host {
                 open.take_over(who);
                 self.look();
             }
-            (Command::Respond(input), Some(open)) => {
-                open.respond(input);
-                if self.focus.is_editing {
-                    open.seek(self.focus.length);
-                }
+            (Command::Respond(input, until), Some(open)) => {
+                open.respond(input, if self.focus.is_editing { self.focus.length } else { until })
             }
             (Command::WhatIf(input), Some(open)) => open.fork(input),
             (Command::Resolve { keep_new }, Some(open)) => open.resolve(keep_new),

@@ -115,8 +115,8 @@ impl Open {
         self.goals = [step].into();
     }
 
-    pub fn respond(&mut self, input: Input) {
-        self.goals = [input.step()].into();
+    pub fn respond(&mut self, input: Input, until: u32) {
+        self.goals = [until].into();
         self.give(input, false);
     }
 

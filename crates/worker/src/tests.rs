@@ -115,7 +115,7 @@ fn moves_follow_a_character_and_an_action_that_are_renamed() {
     let played = vec![Input::control(1, [("Theo", "person")])];
     let offered = frame_after(&mut host, open("dinner", played, 30, 30)).turn.choices.unwrap().first.remove(0).input;
     let action = serde_json::to_value(&offered).unwrap()["action"].as_str().unwrap().to_owned();
-    let before = frame_after(&mut host, Command::Respond(offered));
+    let before = frame_after(&mut host, Command::Respond(offered.clone(), offered.step()));
     let renamed = text.replace("Theo", "Tam").replace(&action, "act_anew");
     let after = frame_after(&mut host, Command::Revise(renamed));
     let inputs = serde_json::to_string(&after.cursor.inputs).unwrap();

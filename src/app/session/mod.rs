@@ -189,8 +189,14 @@ impl Session {
 
     /// Gives advice or makes a move, or passes.
     pub fn answer(self, input: Input) {
-        self.target.set(input.step());
-        self.send(Command::Respond(input));
+        self.answer_and_go_on(input, 0);
+    }
+
+    /// The same, with up to `more` steps after it told at once.
+    pub fn answer_and_go_on(self, input: Input, more: u32) {
+        let until = input.step() + more;
+        self.target.set(until);
+        self.send(Command::Respond(input, until));
     }
 
     pub fn undo(self) {

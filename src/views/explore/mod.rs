@@ -22,9 +22,8 @@ const ROUND: u32 = 90;
 
 /// Makes a move, and tells all that follows up to the next.
 fn make(session: Session, input: Input) {
-    let step = input.step();
-    session.answer(input);
-    session.seek(step + ROUND);
+    session.is_running.set(false);
+    session.answer_and_go_on(input, ROUND);
     super::focus("#moves");
 }
 
