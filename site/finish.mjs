@@ -35,8 +35,9 @@ const has = (/** @type {string} */ tool) => isRelease && !spawnSync(tool, ["--ve
 const canSplit = has("wasm-split") && spawnSync("wasm-split", ["--help"]).stdout.includes("--no-placeholders");
 if (isRelease && !canSplit) console.warn("No recent wasm-split is on the path, so the site is larger than its cap.");
 
-/** Moves one of Trunk's modules in with the code, and starts it here. @param {string} name @param {RegExp} pattern */
-async function gather(name, pattern) {
+/** Moves one of Trunk's modules in with the code, and starts it here. What is behind its `gate` goes in the file `second`.
+ * @param {string} name @param {{ crate: string, pattern: RegExp, gate: RegExp, second: string }} from */
+async function gather(name, { crate, pattern, gate, second }) {
   const stem = filesIn(site)
     .find((path) => pattern.test(path))
     ?.slice(0, -3);
@@ -45,18 +46,18 @@ async function gather(name, pattern) {
     rmSync(path);
     return bytes;
   });
-  const linked = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/page/unscripted.wasm`;
-  const parts = name === "page" && canSplit ? split(wasm, readFileSync(linked)) : [wasm];
+  const linked = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/${name}/${crate}.wasm`;
+  const parts = canSplit ? split(wasm, readFileSync(linked), gate) : [wasm];
   const [module, later] = has("wasm-opt") ? parts.map(arrange) : parts;
   writeFileSync(`${code}/${name}.wasm`, module);
-  if (later) writeFileSync(`${code}/later.wasm`, later);
+  if (later) writeFileSync(`${code}/${second}`, later);
   writeFileSync(`${code}/${name}.js`, transformSync(glue, { ...settings, format: "esm" }).code);
   const built = await import(`data:text/javascript;base64,${glue.toString("base64")}`);
   built.initSync({ module });
   return built;
 }
-const worker = await gather("worker", /^unscripted.worker\.js$/);
-const page = await gather("page", /^unscripted-.*\.js$/);
+const worker = await gather("worker", { crate: "unscripted_worker", pattern: /^unscripted.worker\.js$/, gate: /_with_tools17h/, second: "tools.wasm" });
+const page = await gather("page", { crate: "unscripted", pattern: /^unscripted-.*\.js$/, gate: /10unscripted5shell5later4draw17h/, second: "later.wasm" });
 
 // The worker's script takes in its module's glue, which saves it a request.
 buildSync({

@@ -3,12 +3,13 @@ declare module "unscripted-page" {
   export default function init(from: { module_or_path: string }): Promise<WebAssembly.Exports>;
   export function start_page(
     worker: WebAssembly.Module,
+    fetchTools: () => Promise<WebAssembly.Module | false>,
     fetchLater: () => Promise<unknown>,
     isAsked: boolean,
   ): Promise<void>;
 }
 
 declare module "unscripted-worker" {
-  export function initSync(from: { module: WebAssembly.Module }): unknown;
+  export function initSync(from: { module: WebAssembly.Module }): WebAssembly.Exports;
   export function start(): void;
 }

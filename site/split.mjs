@@ -1,6 +1,6 @@
-// Cuts the page's module in two, so that a first story does not wait for the editor, the Lab and the like.
+// Cuts a module in two, so that a first story does not wait for the editor, the Lab and the like.
 //
-// Those views are drawn by one function, `draw` in `src/shell/later.rs`. Whatever can be reached only through it goes in the second
+// Those are all behind a gate, which is a function or two with a known name. Whatever can be reached only through it goes in the second
 // module, which fills its places in the first one's table when it arrives. The linker's relocations say what each function and
 // each piece of data refers to: see https://github.com/WebAssembly/tool-conventions/blob/main/Linking.md.
 import { execFileSync } from "node:child_process";
@@ -20,8 +20,6 @@ import {
   written,
 } from "./wasm.mjs";
 
-const GATE = /10unscripted5shell5later4draw17h/;
-
 const [SYMBOL_TABLE, FUNCTION_SYMBOL, DATA_SYMBOL, SECTION_SYMBOL] = [8, 0, 1, 3];
 const [UNDEFINED, EXPLICIT_NAME] = [0x10, 0x40];
 /** The kinds of relocation that have an addend, and the one that names a type in place of a symbol. */
@@ -40,8 +38,9 @@ function partsOf(section, before) {
   });
 }
 
-/** The names of the functions that only the gate leads to. @param {Buffer<ArrayBuffer>} linked The linker's own output. */
-function behindGate(linked) {
+/** The names of the functions that only the gate leads to. @param {Buffer<ArrayBuffer>} linked The linker's own output.
+ * @param {RegExp} gate */
+function behindGate(linked, gate) {
   const [sections, imported] = [sectionsOf(linked), importedFunctions(linked)];
   const bytesOf = (/** @type {number} */ wanted) => sections.filter(({ id }) => id === wanted)[0].bytes;
   const [functions, segments] = [partsOf(bytesOf(CODE), 0), partsOf(bytesOf(DATA), 4)];
@@ -94,8 +93,8 @@ function behindGate(linked) {
 
   const names = namesOf(sections);
   const nameOf = (/** @type {number} */ at) => names.get(imported + at) ?? "";
-  const gates = functions.filter((_, at) => GATE.test(nameOf(at)));
-  if (gates.length === 0) throw new Error("the page's module has no function `shell::later::draw`");
+  const gates = functions.filter((_, at) => gate.test(nameOf(at)));
+  if (gates.length === 0) throw new Error(`the module has no function whose name matches ${gate}`);
   const used = new Set([start, ...functions, ...data].flatMap(({ uses }) => uses));
   const reached = (/** @type {Part[]} */ roots, /** @type {Part[]} */ barred) => {
     const found = new Set(roots);
@@ -111,9 +110,10 @@ function behindGate(linked) {
 }
 
 /** The two modules, each optimised. `bound` is what wasm-bindgen has made of `linked`, with its names as they were.
- * @param {Buffer<ArrayBuffer>} bound @param {Buffer<ArrayBuffer>} linked @returns {Buffer<ArrayBuffer>[]} */
-export function split(bound, linked) {
-  const [late, sections] = [behindGate(linked), sectionsOf(bound)];
+ * @param {Buffer<ArrayBuffer>} bound @param {Buffer<ArrayBuffer>} linked @param {RegExp} gate
+ * @returns {Buffer<ArrayBuffer>[]} */
+export function split(bound, linked, gate) {
+  const [late, sections] = [behindGate(linked, gate), sectionsOf(bound)];
   const names = [...namesOf(sections)];
   // In order of their old names, like functions lie together.
   names.sort(([, one], [, other]) => Number(one > other) - Number(one < other));

@@ -18,7 +18,10 @@ try {
     init({ module_or_path: beside("page.wasm") }),
   ]);
   const fetchLater = async () => IS_SPLIT && WebAssembly.instantiate(await compiled(beside("later.wasm")), { primary });
-  await start_page(worker, fetchLater, document.querySelector("#offer[data-chosen]") !== null);
+  // Every worker shares it, and a failure is not remembered.
+  let tools: Promise<WebAssembly.Module> | undefined;
+  const fetchTools = async () => IS_SPLIT && (tools = tools?.catch(() => compiled(beside("tools.wasm"))) ?? compiled(beside("tools.wasm")));
+  await start_page(worker, fetchTools, fetchLater, document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {
   dispatchEvent(new Event("unstarted"));

@@ -19,12 +19,12 @@ use unscripted_protocol as protocol;
 use unscripted_stories::EDITIONS;
 use wasm_bindgen::prelude::*;
 
-/// Mounts the page. `worker` is the worker's compiled module, `fetch_later` fetches the rest of the page's own, and `is_asked`
-/// is whether a story was chosen while they loaded.
+/// Mounts the page. `worker` is the worker's compiled module, `fetch_tools` fetches the rest of that, `fetch_later` fetches the
+/// rest of the page's own, and `is_asked` is whether a story was chosen while they loaded.
 #[wasm_bindgen]
-pub async fn start_page(worker: JsValue, fetch_later: Function, is_asked: bool) {
+pub async fn start_page(worker: JsValue, fetch_tools: Function, fetch_later: Function, is_asked: bool) {
     console_error_panic_hook::set_once();
-    app::prepare(worker).await;
+    app::prepare(worker, fetch_tools).await;
     mount_to_body(move || view! { <shell::Shell fetch_later is_asked /> });
 }
 

@@ -28,9 +28,9 @@ pub fn code(name: &str) -> String {
     format!("{}/{name}", folder.unwrap_or_default())
 }
 
-/// What has to be there before the page starts. `module` is the worker's.
-pub async fn prepare(module: wasm_bindgen::JsValue) {
-    worker::MODULE.with(|own| _ = own.set(module));
+/// What has to be there before the page starts. `module` is the worker's, and `fetch_tools` gives the rest of it.
+pub async fn prepare(module: wasm_bindgen::JsValue, fetch_tools: js_sys::Function) {
+    worker::MODULE.with(|own| _ = own.set((module, fetch_tools)));
     // The page then opens on the story, with no glimpse of Home. If this fails it is tried again, and explained.
     _ = arrive::fetch_story().await;
 }

@@ -8,7 +8,6 @@ use unscripted_protocol::{DEFAULT_STEPS, PATIENCE};
 use unscripted_reports::Beat;
 
 use super::Session;
-use super::route::View;
 
 /// Seconds between a line that has been read aloud and the next.
 const BREATH: f64 = 0.4;
@@ -127,8 +126,7 @@ pub(super) fn keep(session: Session) {
     let is_due = Memo::new(move |_| {
         (session.is_running.get() && !session.is_busy.get() && !session.is_speaking.get()).then(|| session.target.get())
     });
-    let is_staged =
-        Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged) && session.year(0).is_none());
+    let is_staged = Memo::new(move |_| session.is_staged());
     // When the current step was first shown, so that other work does not hold the next one up.
     let shown = StoredValue::new(None::<(u32, f64)>);
     Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
@@ -140,7 +138,9 @@ pub(super) fn keep(session: Session) {
             shown.set_value(None);
         }
         let (step, length) = (is_due.get()?, untrack(|| session.length()));
-        if session.frame.cursor.read_untracked().is_awaiting {
+        // The end of a visit stays on show until it is left.
+        let has_closed = session.frame.outings.read_untracked().current.is_some_and(|(_, is_over)| is_over);
+        if session.frame.cursor.read_untracked().is_awaiting || has_closed && !is_resumed {
             session.is_running.set(false);
             return None;
         }

@@ -56,8 +56,8 @@ impl View {
             View::Town => cast.town.is_some(),
             View::Knowledge => cast.has_news && cast.town.is_none(),
             View::Stories => cast.has_patterns,
-            View::Edit | View::Lab => true,
-            View::Play | View::Simulate | View::Relations | View::Lesson | View::Embed => cast.town.is_none(),
+            View::Edit | View::Lab | View::Relations => true,
+            View::Play | View::Simulate | View::Lesson | View::Embed => cast.town.is_none(),
         }
     }
 

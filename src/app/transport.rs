@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use super::pace::{Pace, Reading};
-use super::route::{self, View};
-use super::session;
+use super::{route, session};
 use crate::words::numbers::{count, whole};
 
 /// The longest run that can be asked for.
@@ -13,8 +12,7 @@ const MAX_LENGTH: u32 = 1_000_000;
 #[component]
 pub fn Transport() -> impl IntoView {
     let session = session();
-    let is_staged =
-        Memo::new(move |_| session.route.read().view().is_some_and(View::is_staged) && session.year(0).is_none());
+    let is_staged = Memo::new(move |_| session.is_staged());
     let is_far = move || session.is_busy.get() && session.target.get() > session.frame.cursor.read().step + 100;
     let is_moving = Memo::new(move |_| session.is_running.get() || is_far());
     let run_label = move || match (is_moving.get(), is_staged.get()) {
@@ -96,7 +94,7 @@ fn Scrubber() -> impl IntoView {
                 type="range"
                 min="0"
                 max=move || length.get()
-                step=move || session.stride()
+                step=move || if session.recipe.read().inputs.is_empty() { session.stride() } else { 1 }
                 prop:value=move || { length.track(); thumb() }
                 aria-label=move || t!(if is_town() { "transport.year" } else { "transport.scrubber" })
                 aria-valuetext=move || session.year(thumb()).map_or_else(|| t!("transport.position", step = count(thumb()), length = count(length.get())), |year| year.to_string())

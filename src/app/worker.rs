@@ -4,9 +4,10 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Promise, Uint8Array};
 use unscripted_protocol::{self as protocol, Command, Order, Reply};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{ErrorEvent, Event, MessageEvent, WorkerOptions, WorkerType};
 
 use crate::bundled;
@@ -15,8 +16,19 @@ use crate::bundled;
 const PATIENCE: u32 = 8;
 
 thread_local! {
-    /// It is compiled once, for every worker.
-    pub static MODULE: OnceCell<JsValue> = const { OnceCell::new() };
+    /// It is compiled once, for every worker. The function fetches its second half, if the build has cut it in two.
+    pub static MODULE: OnceCell<(JsValue, Function)> = const { OnceCell::new() };
+}
+
+/// What an order has to wait for.
+enum Need {
+    Pack(&'static unscripted_stories::Edition),
+    Tools,
+}
+
+async fn fetch_tools() -> Option<JsValue> {
+    let asked = MODULE.with(|module| module.get()?.1.call0(&JsValue::NULL).ok())?;
+    JsFuture::from(asked.unchecked_into::<Promise>()).await.ok()
 }
 
 pub(super) struct Worker {
@@ -32,19 +44,23 @@ pub(super) struct Worker {
 #[derive(Default)]
 struct Outbox {
     worker: Option<web_sys::Worker>,
-    /// Orders keep their turn while the first of them waits for a pack.
+    /// Orders keep their turn while the first of them waits.
     waiting: VecDeque<(u32, Command)>,
     /// The packs that the worker has.
     given: BTreeSet<String>,
+    has_tools: bool,
 }
 
 impl Outbox {
-    /// Posts orders until one lacks a pack, and gives that. If `must_go`, the first order goes without it.
-    fn post(&mut self, mut must_go: bool) -> Option<&'static unscripted_stories::Edition> {
+    /// Posts orders until one lacks something, and gives that. If `must_go`, the first order goes without its pack.
+    fn post(&mut self, mut must_go: bool) -> Option<Need> {
         loop {
+            if !self.has_tools && matches!(&self.waiting.front()?.1, Command::Ask(question) if question.needs_tools()) {
+                return Some(Need::Tools);
+            }
             let (mut packs, missing) = self.waiting.front()?.1.story().map(bundled::packs).unwrap_or_default();
             if !std::mem::take(&mut must_go) && missing.is_some() {
-                return missing;
+                return missing.map(Need::Pack);
             }
             packs.retain(|(name, _)| self.given.insert(name.clone()));
             let (number, command) = self.waiting.pop_front()?;
@@ -74,7 +90,7 @@ impl Worker {
         if let Some(worker) = &worker {
             worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
             worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-            MODULE.with(|module| _ = module.get().map(|module| worker.post_message(module)));
+            MODULE.with(|module| _ = module.get().map(|(module, _)| worker.post_message(module)));
         }
         let outbox = Rc::new(RefCell::new(Outbox { worker, ..Outbox::default() }));
         Worker { outbox, hear, sent: 0, is_done: true, is_ended: false, silence: 0, _handlers: [on_message, on_error] }
@@ -90,8 +106,18 @@ impl Worker {
         if missing.is_some() {
             let (outbox, hear) = (Rc::clone(&self.outbox), Rc::clone(&self.hear));
             leptos::task::spawn_local(async move {
-                while let Some(pack) = missing {
-                    let problem = bundled::fetch(pack).await.err();
+                while let Some(need) = missing {
+                    let problem = match need {
+                        Need::Pack(pack) => bundled::fetch(pack).await.err(),
+                        Need::Tools => {
+                            let tools = fetch_tools().await;
+                            let Some(worker) = outbox.borrow().worker.clone() else { return };
+                            let Some(tools) = tools else { return hear(Reply::Panicked(t!("notice.unloaded"))) };
+                            _ = tools.is_object().then(|| worker.post_message(&tools));
+                            outbox.borrow_mut().has_tools = true;
+                            None
+                        }
+                    };
                     missing = outbox.borrow_mut().post(problem.is_some());
                     problem.into_iter().for_each(|problem| hear(Reply::Unfetched(problem)));
                 }

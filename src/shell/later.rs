@@ -66,6 +66,7 @@ fn draw(view: View, cast: Option<Arc<Cast>>, is_mine: bool) -> AnyView {
         (View::Stories, _) => view! { <views::Stories /> }.into_any(),
         (View::Lab, _) => view! { <views::Lab /> }.into_any(),
         (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
+        (View::Relations, Some(cast)) if cast.town.is_some() => view! { <views::Circle /> }.into_any(),
         (View::Relations, Some(cast)) => view! { <views::Relations cast /> }.into_any(),
         (View::Knowledge, Some(cast)) => view! { <views::WhoKnows cast /> }.into_any(),
         _ => view! { <views::Edit is_mine /> }.into_any(),

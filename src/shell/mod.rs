@@ -36,11 +36,14 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
         Some(View::Guide) if has_cast.get() => later.show(View::Guide, None, false),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Stories | View::Lab, cast) => later.show(view, cast, false),
+            (View::Stories | View::Lab | View::Relations, cast) => later.show(view, cast, false),
+            (_, Some(cast)) if cast.town.is_some() && !cast.members.is_empty() => {
+                view! { <views::Play cast /> }.into_any()
+            }
             (_, Some(cast)) if cast.town.is_some() => view! { <views::Town cast /> }.into_any(),
             (view, Some(cast)) if view.is_staged() && cast.is_explored => view! { <views::Explore cast /> }.into_any(),
             (View::Play | View::Lesson | View::Embed, Some(cast)) => view! { <views::Play cast /> }.into_any(),
-            (View::Backstage | View::Relations | View::Knowledge, cast) => later.show(view, cast, false),
+            (View::Backstage | View::Knowledge, cast) => later.show(view, cast, false),
             (_, Some(cast)) => view! { <views::Simulate cast /> }.into_any(),
         },
     };

@@ -46,9 +46,11 @@ pub fn Notices() -> impl IntoView {
         is_shown.then(|| ahead.count())
     });
     // It keeps its count while the story is on the move, so that it does not flicker.
-    let to_come = Memo::new(move |last: Option<&usize>| match view.get().is_some_and(View::is_staged) {
-        true => to_come.get().or(last.copied().filter(|_| session.is_busy.get())).unwrap_or_default(),
-        false => 0,
+    let to_come = Memo::new(move |last: Option<&usize>| {
+        match view.get().is_some_and(|view| view.is_staged() || view == View::Town) {
+            true => to_come.get().or(last.copied().filter(|_| session.is_busy.get())).unwrap_or_default(),
+            false => 0,
+        }
     });
     let replay = move || {
         let take_over = move || session.forget_moves(session.frame.cursor.read_untracked().step + 1);
@@ -70,7 +72,7 @@ pub fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="alert">
             {unsafe_work} {replay}
-            <div class="floating" class:over-stage=move || view.get().is_some_and(View::is_staged)>{notice} {halt} {aside}</div>
+            <div class="floating" class:over-stage=move || session.is_staged()>{notice} {halt} {aside}</div>
         </div>
     }
 }

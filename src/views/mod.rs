@@ -32,7 +32,7 @@ pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Simulate, chart_svg};
 pub use stories::Stories;
-pub use town::Town;
+pub use town::{Circle, Town};
 
 use company::{Company, face, is_ghost, live_face};
 

@@ -10,8 +10,8 @@ use crate::app::session;
 use crate::controls::{Dialog, Modal};
 
 /// How someone came by a tale, and what they make of it.
-pub(super) fn standing(company: Company, hold: &Hold) -> String {
-    let source = hold.source.map(|who| company.name(who)).unwrap_or_default();
+pub(super) fn standing(hold: &Hold) -> String {
+    let source = hold.source.clone().unwrap_or_default();
     match (hold.how, hold.is_believed) {
         (Basis::Did, _) => t!("tale.did"),
         (Basis::Saw, _) => t!("tale.saw"),
@@ -25,21 +25,24 @@ pub(super) fn standing(company: Company, hold: &Hold) -> String {
     }
 }
 
-fn held(company: Company, tale: &Tale, hold: &Hold) -> impl IntoView + use<> {
-    view! { <span class="prose" dir="auto">{tale.text.clone()}</span><span class="help">{standing(company, hold)}</span> }
+pub(super) fn truth(is_true: bool) -> impl IntoView {
+    view! { <span class="truth" class:untrue=!is_true>{t!(if is_true { "knows.true" } else { "knows.false" })}</span> }
+}
+
+fn held(tale: &Tale, hold: &Hold) -> impl IntoView + use<> {
+    view! { <span class="prose" dir="auto">{tale.text.clone()}</span><span class="help">{standing(hold)}</span> }
 }
 
 /// What the played character wants and knows.
 #[component]
-pub(super) fn Knows(company: Company) -> impl IntoView {
+pub(super) fn Knows() -> impl IntoView {
     let (session, dialog) = (session(), Dialog::default());
     let notes = Memo::new(move |_| session.frame.turn.read().notes.clone());
     let body = move || {
         let notes = notes.get()?;
         let wants =
             (!notes.wants.is_empty()).then(|| view! { <p>{t!("tale.wants", wants = notes.wants.join("; "))}</p> });
-        let tales =
-            notes.tales.iter().map(|(tale, hold)| view! { <li>{held(company, tale, hold)}</li> }).collect_view();
+        let tales = notes.tales.iter().map(|(tale, hold)| view! { <li>{held(tale, hold)}</li> }).collect_view();
         Some(
             view! { {wants}<p class="help" hidden=!notes.tales.is_empty()>{t!("tale.nothing")}</p><ul class="tales" tabindex="0">{tales}</ul> },
         )
@@ -73,7 +76,7 @@ pub(super) fn Picker(company: Company, makings: Vec<Makings>, make: Callback<Inp
     };
     let listed = tales.iter().map(|(tale, hold)| {
         let id = tale.id;
-        view! { <li><button on:click=move |_| pick(Some(Picked::Held(id)))>{held(company, tale, hold)}</button></li> }
+        view! { <li><button on:click=move |_| pick(Some(Picked::Held(id)))>{held(tale, hold)}</button></li> }
     });
     let (listed, has_tales, can_lie) = (listed.collect_view(), !tales.is_empty(), !makings.is_empty());
     let makings = StoredValue::new(makings);

@@ -27,6 +27,7 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("en/play.txt"),
         include_str!("en/reports.txt"),
         include_str!("en/shell.txt"),
+        include_str!("en/town.txt"),
         include_str!("en/why-not.txt"),
     ])
 });

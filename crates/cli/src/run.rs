@@ -114,7 +114,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         out.write_all(table.header().as_bytes())?;
     }
     let (mut unused, mut silence) = (inputs.as_slice(), Silence::default());
-    while world.steps() < steps && world.ending().is_none() {
+    while world.calendar_steps() < steps && world.ending().is_none() {
         let (due, later) = unused.split_at(unused.partition_point(|input| input.step() == world.steps() + 1));
         unused = later;
         let events = world.step_or_pass(due).map_err(|refusal| Failure::File(refusal.to_string()))?;

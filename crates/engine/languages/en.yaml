@@ -37,3 +37,6 @@ plurals:
   person: people, foot: feet, tooth: teeth, goose: geese, mouse: mice, sheep: sheep, fish: fish, deer: deer, 
   monarch: monarchs, stomach: stomachs, quiz: quizzes }
 attempt: "{actor} tries, but cannot."
+accept: "Yes"
+decline: "No"
+go_on: Go on as {name}

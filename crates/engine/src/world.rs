@@ -10,7 +10,7 @@ use crate::measure::Measure;
 use crate::minds;
 use crate::minds::Offer;
 use crate::model::{AdviceId, Scenario};
-use crate::sim::{Interlude, Move, Simulation, Step, advice_on_offer, begin_undirected};
+use crate::sim::{Interlude, Move, Simulation, Step, advice_on_offer, await_person, begin_undirected};
 use crate::state::Budget;
 use crate::text::action_label;
 
@@ -86,9 +86,26 @@ impl World {
         };
         Ok(match taken {
             Move::Awaited(turn) => minds::moves(&next, &turn, true)?.into_iter().map(of_move).collect(),
+            Move::Summoned(summons, None) => {
+                summons.answers(&next).into_iter().map(|(label, input)| Choice { label, input }).collect()
+            }
             Move::Interlude(Interlude::AdviceAwaited) => advice_on_offer(&next).into_iter().map(of_advice).collect(),
             _ => Vec::new(),
         })
+    }
+
+    /// What a town has stopped to ask, if [`World::step`] would await the answer after these same inputs.
+    pub fn question(&self, inputs: &[Input]) -> Option<String> {
+        let mut next = self.0.definition().is_town().then(|| self.0.fork())?;
+        let Move::Summoned(summons, _) = await_person(&mut next, inputs, &Budget::new(self.steps() + 1))? else {
+            return None;
+        };
+        summons.question(&next)
+    }
+
+    /// How many of the steps have moved a town's calendar on. It waits during a visit.
+    pub fn calendar_steps(&self) -> u32 {
+        self.0.time()
     }
 
     /// A number by its name: `conflict.Ada`, `hostility.Ada.Bram`, `mood.Jo`, `fear.Jo`, `ending.walkout`, `director.level`, one of the

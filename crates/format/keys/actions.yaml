@@ -296,6 +296,16 @@ action:
       example: {recipient: recipient.age > 80}
       at: town.actions.visit
       form: {fold: As a life event, new: false}
+    asks:
+      type: map of variants
+      named: [$roles]
+      label: What a played resident is asked
+      help: >-
+        By role, the question that a played resident is asked before a life event. In any other role they are not asked, and they can
+        start it only if they are asked in the first. Left out, every role is asked.
+      example: {recipient: <agent> is at the door. Will you answer it?}
+      at: town.actions.visit
+      form: {fold: As a life event, new: "Will you?"}
     quiet:
       type: flag
       default: false

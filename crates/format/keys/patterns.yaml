@@ -137,6 +137,11 @@ tale_filter:
       label: Who began it
       help: A variable for the one with whom it began.
       example: liar
+    called:
+      type: word
+      label: A name for the tale
+      help: A variable for the tale itself, so that other entries can ask for the same one. Text and conditions cannot read it.
+      example: story
     action:
       type: word
       words: [$actions]

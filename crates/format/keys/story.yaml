@@ -372,6 +372,14 @@ story:
       example: {supper: {story: {title: Supper, forces: {propositions: [Warmth], themes: [Personal]}, actions: {eat: {roles: [agent]}}}}}
       at: town
       form: {sort: scene, one: Scene, add: Add a scene, stem: scene, new: {story: {title: A meeting, forces: {propositions: [Warmth], themes: [Personal]}, actions: {nod: {roles: [agent], text: <agent> nods.}}}}}
+    visits:
+      type: map of visit
+      most: MAX_KINDS
+      label: Visits
+      help: The occasions on which someone can drop in on a town, by name.
+      example: {evening: {guests: self.age >= 18}}
+      at: town
+      form: {sort: visit, one: Visit, add: Add a visit, stem: visit, new: {size: 6}}
 
 pack_part:
   title: Part of a pack
@@ -459,7 +467,7 @@ attribute:
 relation:
   title: A relation
   help: >-
-    An entry of `relations`. Only one that has `start: false` can take the three keys below.
+    An entry of `relations`. Only one that has `start: false` can take `mutual`, `tags` and `bonus`.
   at: story.relations.married
   like: [state]
   keys:
@@ -483,6 +491,17 @@ relation:
       help: What it adds to other relations for as long as it holds.
       example: {trust: 5}
       form: {only: {start: false}, last: true, new: 1}
+    same_as:
+      type: word
+      words: [$relations]
+      label: It is another relation
+      help: >-
+        Another relation, which expressions can then read and change under this name too, so that two packs share it. A number is
+        scaled, so that the tops of the two ranges agree.
+      example: married
+      at: story.relations.wed
+      beside: {start: false}
+      form: {last: true}
 
 ending:
   title: An ending

@@ -205,6 +205,24 @@ language:
       help: The line for a failed attempt at an action that has no `fails`, with `{actor}` in it.
       example: "{actor} essaie, en vain."
       form: {fold: Other words}
+    accept:
+      type: text
+      label: The answer that agrees
+      help: The choice by which a played resident agrees to a life event.
+      example: Oui
+      form: {fold: Other words}
+    decline:
+      type: text
+      label: The answer that refuses
+      help: The choice by which they refuse it.
+      example: Non
+      form: {fold: Other words}
+    go_on:
+      type: text
+      label: The choice of an heir
+      help: The choice to play an heir, with `{name}` in it.
+      example: "Continuer avec {name}"
+      form: {fold: Other words}
     typing:
       type: typing
       label: Typed advice

@@ -26,6 +26,12 @@ calendar:
       label: Steps in a year
       help: The steps in a year. Each samples one hour of the residents' week.
       example: 52
+    turns:
+      type: number
+      range: [0.01, 8760]
+      label: A played resident’s turns in a year
+      help: How often in a year the town stops, so that a played resident can start something. Left out, it stops at every step.
+      example: 2
 
 town:
   title: The town
@@ -68,6 +74,89 @@ town:
       label: The relations that make couples
       help: The true-or-false relations that make couples in a family tree. The first is drawn with a solid line.
       example: [spouse]
+    newcomer:
+      type: word
+      words: [$actions]
+      label: The action by which a player arrives
+      help: The life event that makes someone for a person to play, when they choose to arrive as a newcomer.
+      example: arrive
+    traits:
+      type: map of conditions
+      named: [$traits]
+      label: Which residents have each trait
+      help: >-
+        By trait, the conditions on `self` under which a resident has it. On a visit it gives them its `start`, `reactions`,
+        `tendencies`, `counts_on` and `dispositions`.
+      example: {devout: self.faith > 0.5}
+      form: {fold: On a visit, new: false}
+    goals:
+      type: map of conditions
+      named: [$goals]
+      label: Which guests have each goal
+      help: By standard goal, the conditions on `self` and its roles under which a guest has it. Other guests hold those roles.
+      example: {win_over: "friendship(self, other) > 10"}
+      form: {fold: On a visit, new: false}
+
+visit:
+  title: A visit
+  help: >-
+    An entry of `visits`. The calendar waits while a few residents take turns, with `affect` minds and the story's ordinary actions.
+    Its expressions and text read `host`, which is the place or the person that is visited.
+  at: town.visits.evening
+  keys:
+    label:
+      type: variants
+      label: Label
+      help: What to call it on a button.
+      example: An evening at <host>
+    when:
+      type: conditions
+      label: Only when
+      help: Conditions on the host.
+      example: is_a(host, shop)
+    guests:
+      type: conditions
+      label: Who can be a guest
+      help: Conditions on `self`, who might be a guest.
+      example: self.age >= 18
+    invited:
+      type: amount
+      label: Who is asked
+      help: >-
+        How likely `self` is to come, where 0 or less is never. Left out, it is 1 for those who live or work at the host or spend
+        their free time there.
+      example: friendship(host, self) / 50
+    size:
+      type: whole
+      default: 6
+      range: [2, MAX_SCENE_CAST]
+      label: Most guests
+      help: The most guests.
+      example: 4
+    steps:
+      type: whole
+      default: 50
+      range: [1, MAX_STEPS]
+      label: Steps
+      help: How many steps it lasts.
+      example: 30
+    backdrop:
+      type: word
+      default: room
+      words: [$backdrop]
+      label: Backdrop
+      help: The set behind the guests.
+      example: hall
+    opening:
+      type: variants
+      label: Opening
+      help: Its first line.
+      example: <list(true)> are at <host>.
+    closing:
+      type: variants
+      label: Closing
+      help: Its last line.
+      example: They go home.
 
 archetype:
   title: An archetype

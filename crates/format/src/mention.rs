@@ -45,6 +45,7 @@ pub enum Sort {
     Activity,
     Scene,
     Trait,
+    Visit,
 }
 
 #[derive(Clone, Debug, PartialEq)]

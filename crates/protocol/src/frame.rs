@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_format::Input;
 use unscripted_reports::Refusal;
 use unscripted_reports::{
-    Backstage, Choices, Course, Curves, Directory, Drama, EmotionCurves, Entry, Finds, Intervention, Knowledge, Life,
-    MindReport, Named, Notes, PairHistory, Player, PlotReport, Premises, Recap, Shown, Sight, Snapshot, Told,
-    TownReport, Why, WhyNot,
+    Backstage, Choices, Circle, Course, Curves, Directory, Drama, EmotionCurves, Entry, Finds, Intervention,
+    Invitation, Knowledge, Life, Living, MindReport, Named, Notes, PairHistory, Player, PlotReport, Premises, Recap,
+    Repute, Rumour, Shown, Sight, Snapshot, Told, TownReport, Why, WhyNot,
 };
 
 /// A message for each view, or for a part that views share. They travel together, so that all are of one moment.
@@ -24,6 +24,7 @@ pub struct Frame {
     pub edit: EditMessage,
     pub backstage: BackstageMessage,
     pub town: TownMessage,
+    pub outings: Outings,
     /// For Play, what an explorer perceives.
     pub sight: Option<Sight>,
     /// For Stories, and for a pattern that is being edited.
@@ -162,4 +163,33 @@ pub struct TownMessage {
     pub chosen: Vec<Named>,
     pub life: Option<Life>,
     pub premises: Option<Premises>,
+    /// The life that a person is playing, unless the cursor is in a visit.
+    pub living: Option<Living>,
+    /// The tale that is being followed.
+    pub rumour: Option<Rumour>,
+    pub talk: Vec<Repute>,
+    pub occasions: Vec<Invitation>,
+    /// For Relations.
+    pub circle: Option<Circle>,
+}
+
+/// A town's visits, for which its calendar stands still.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outings {
+    /// The first and last step of each that has been told.
+    pub pauses: Vec<[u32; 2]>,
+    /// The first step of the one at the cursor, and whether that has just closed.
+    pub current: Option<(u32, bool)>,
+}
+
+impl Outings {
+    /// The calendar's steps, up to one of the story's.
+    pub fn time(&self, step: u32) -> u32 {
+        step - self.pauses.iter().map(|&[first, last]| (last.min(step) + 1).saturating_sub(first)).sum::<u32>()
+    }
+
+    /// The story's first step at a time of the calendar.
+    pub fn step(&self, time: u32) -> u32 {
+        self.pauses.iter().fold(time, |step, &[first, last]| if first <= step { step + last + 1 - first } else { step })
+    }
 }

@@ -71,7 +71,7 @@ pub struct Focus {
     pub pattern: Option<String>,
     /// How many more pages of them have been asked for.
     pub more_finds: usize,
-    /// Whether Who knows what is open, and the tale or else the person that it follows.
+    /// Whether Who knows what is open, and the tale or else the person that it follows. A town traces the tale from them.
     pub is_tracing: bool,
     pub tale: Option<u64>,
     pub knower: Option<usize>,
@@ -105,6 +105,8 @@ pub enum Command {
     Undo,
     /// Plays someone from the next step on, or nobody.
     TakeOver(Option<usize>),
+    /// The same, for a resident of a town.
+    LiveAs(Option<usize>),
     /// Forks the story at the input's step.
     WhatIf(Input),
     /// Ends a fork, keeping the new future or the original.
@@ -223,6 +225,13 @@ pub enum Reply {
     /// A pack could not be fetched, and the worker has gone on without it. This is the page's own sentence.
     Unfetched(String),
     Panicked(String),
+}
+
+impl Question {
+    /// Whether it needs the worker's second module, which is everything that watching and playing can do without.
+    pub fn needs_tools(&self) -> bool {
+        !matches!(self, Question::Fingerprint | Question::Tellings(_) | Question::Understand(_))
+    }
 }
 
 impl Command {

@@ -35,8 +35,8 @@ pub struct Hold {
     pub credence: f64,
     pub is_believed: bool,
     pub how: Basis,
-    /// Who first told them.
-    pub source: Option<usize>,
+    /// The name of whoever first told them.
+    pub source: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ pub struct Cast {
     pub about: String,
     pub language: String,
     pub right_to_left: bool,
-    /// Those whom the file names, and then any whom the run has made so far. A town lists nobody.
+    /// Those whom the file names, and then any whom the run has made so far. A town lists only the guests of a visit.
     pub members: Vec<Member>,
     /// How many the file names.
     pub written: usize,
@@ -43,7 +43,7 @@ pub struct Cast {
     /// Leaves out any that a switch has turned off.
     pub advice: Vec<AdviceKind>,
     pub lesson: Option<Lesson>,
-    /// A town has this, and no `members`.
+    /// Only a town has this.
     pub town: Option<Almanac>,
     pub has_patterns: bool,
     pub has_news: bool,
@@ -90,7 +90,7 @@ pub struct Quality {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
-    /// The current episode's or, after its close, the latest one's.
+    /// The current episode's or, after its close, the latest one's. In a town it is the visit's.
     pub title: String,
     /// How many episodes have begun, with this one.
     pub number: u32,

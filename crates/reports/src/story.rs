@@ -10,7 +10,7 @@ pub struct Told {
     pub id: u32,
     pub step: u32,
     pub beat: Beat,
-    /// Empty in a town, whose people are not members.
+    /// In a town, only the guests of a visit are members.
     pub holders: Vec<usize>,
     pub prose: String,
     pub narration: String,

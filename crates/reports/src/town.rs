@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::living::{Invitation, Repute};
 use crate::now::Shown;
 use crate::story::{Entry, Named};
 
@@ -14,8 +15,10 @@ pub struct Almanac {
     pub start: i32,
     /// How long it usually runs.
     pub years: u32,
-    /// So the end of year `y` is step `(y + 1 - start) * steps_a_year`.
+    /// So the end of year `y` is step `(y + 1 - start) * steps_a_year`, with any that visits have taken.
     pub steps_a_year: u32,
+    /// Whether a person can arrive as a newcomer.
+    pub takes_newcomers: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -145,6 +148,11 @@ pub struct Life {
     /// Those whom they like best and least, the strongest first. For someone who has gone, as things were then.
     pub friends: Vec<Acquaintance>,
     pub rivals: Vec<Acquaintance>,
+    /// Those of the story's that they have.
+    pub traits: Vec<String>,
+    /// What is said of them, and what they have done that is news.
+    pub repute: Vec<Repute>,
+    pub invitations: Vec<Invitation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -183,6 +191,7 @@ pub struct Premises {
     pub staff: Vec<Listing>,
     pub dwellers: Vec<Listing>,
     pub activities: Vec<String>,
+    pub invitations: Vec<Invitation>,
     pub state: Vec<(String, Shown)>,
     pub story: Vec<Entry>,
 }

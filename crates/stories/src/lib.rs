@@ -42,7 +42,8 @@ editions! {
     "interview-tables", "tables-1", "interview-tables.yaml";
     "inn", "inn-1", "editions/inn-1.yaml";
     "inn", "inn-2", "inn.yaml";
-    "town", "town-1", "town.yaml";
+    "town", "town-1", "editions/town-1.yaml";
+    "town", "town-2", "town.yaml";
     "fantasy", "fantasy-1", "fantasy.yaml";
     "lift", "lift-1", "lift.yaml";
     "society", "society-1", "society.yaml";

@@ -28,7 +28,7 @@ news:
     and not (is_about(tale, steal) and listener.robbed) and not (is_about(tale, sabotage) and listener.spoiled)
     or is_about(tale, loss) and how_many(each != tale.agent and believes(listener, loss, each, tale.recipient) == 1) > 0,
     0, if(is(listener, jealous) and is_about(tale, affair) and (teller == tale.agent or teller == tale.recipient),
-    0.15, trust(listener, teller) + listener.faith))
+    0.15, trust(listener, teller) + listener.credulity))
   matters: >-
     if(self == tale.agent or self == tale.recipient or self == tale.tale.agent or self == tale.tale.recipient
     or is_about(tale, lie) and source(self, tale.tale) == tale.agent
@@ -41,7 +41,7 @@ attributes:
   warmth: {range: [0, 1], start: 0.5}
   nerve: {range: [0, 1], start: 0.5}
   ears: {range: [0, 1], start: 0.03} # The chance that they catch a whisper.
-  faith: {range: [-1, 1], start: 0} # What they add to the weight of anyone's word.
+  credulity: {range: [-1, 1], start: 0} # What they add to the weight of anyone's word.
   robbed: {start: false}
   spoiled: {start: false}
 
@@ -85,8 +85,8 @@ traits:
   proud: {start: {nerve: 0.9, warmth: 0.2}}
   shy: {start: {nerve: 0.1, temper: 0.2}}
   nosy: {start: {ears: 0.18}}
-  trusting: {start: {faith: 0.15}}
-  wary: {start: {faith: -0.15}}
+  trusting: {start: {credulity: 0.15}}
+  wary: {start: {credulity: -0.15}}
   jealous: {start: {temper: 0.7}}
   romantic: {start: {warmth: 0.7}}
   joker: {start: {nerve: 0.7}}
@@ -94,7 +94,7 @@ traits:
 
 goals:
   get_post:
-    label: getting the prize
+    label: getting [prize]
     when: the(judge) != nobody
     succeed: >-
       total(if(has_goal(each, get_post) and each != self, max(0, regard(the(judge), each) - regard(the(judge), self) + 4), 0)) <= 0
@@ -273,7 +273,7 @@ actions:
     label: Agree
     say:
       - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [I have strong feelings about|I could talk all day about|I'm forever thinking about] [=topic]."
-      - "[Frankly], you're the [only one|first person] who has talked sense about [=topic]."
+      - "[Frankly], you're the [only one|first person] I've met who takes [=topic] seriously."
   quibble:
     roles: [agent, recipient]
     urge: 2 - agent.warmth - 0.2 * regard(agent, recipient)
@@ -375,7 +375,7 @@ actions:
   admire:
     roles: [agent, recipient]
     tags: [friendly]
-    urge: 0.5 + 0.3 * regard(agent, recipient) + agent.warmth + 3 * agent.faith
+    urge: 0.5 + 0.3 * regard(agent, recipient) + agent.warmth + 3 * agent.credulity
     do: ["regard(agent, recipient) += 1", "regard(recipient, agent) += 1"]
     gesture: nod
     label: Be impressed
@@ -402,7 +402,7 @@ actions:
     aside: <motive>
   preen:
     roles: [agent, recipient]
-    urge: 2 + 5 * agent.faith + if(is(agent, proud), 1, 0) + 0.2 * regard(agent, recipient) - times(flatter, recipient, agent)
+    urge: 2 + 5 * agent.credulity + if(is(agent, proud), 1, 0) + 0.2 * regard(agent, recipient) - times(flatter, recipient, agent)
     do: ["regard(agent, recipient) += 1"]
     gesture: nod
     label: Enjoy it
@@ -495,13 +495,13 @@ actions:
     provided: [the(judge) != nobody, "not is(recipient, judge)", "not is(agent, judge)"]
     seen: self.ears
     urge: agent.guile - 2 - 1.5 * times(call_in_debt, agent)
-    expects: [repay, welsh]
+    expects: [put_in_word, welsh]
     gesture: whisper
     label: Call in <recipient>'s debt
     text: "[in_private]"
     say: "[You owe me a good turn|One good turn deserves another|I've never asked for anything back], <recipient>. [Put in a word for me with|Say something nice about me to] <the(judge)>."
     aside: <motive>
-  repay:
+  put_in_word:
     roles: [agent, recipient]
     seen: self.ears
     urge: 2 + 0.4 * regard(agent, recipient) - if(has_goal(agent, get_post), 2, 0)
@@ -527,7 +527,7 @@ actions:
     expects: [glow, brush_off]
     label: Pay <recipient> a compliment
     text: ["<agent> [approaches] <recipient> [place].", ""]
-    say: "[I've always admired|I wish I had|I don't know what we'd do without] your [recipient.talent], <recipient>. [I mean it|I just wanted to say so|That's all]."
+    say: "[I've always admired|I wish I had|I don't know what we'd do without] your [recipient.talent], <recipient>. [I mean it|I just wanted to say so|It isn't said often enough]."
   glow:
     roles: [agent, recipient]
     tags: [friendly]
@@ -664,11 +664,11 @@ actions:
     say: "[Keep it|I want you to have it|Don't say anything]. [It will remind you of me|You know why]."
     fails: <agent> feels for <agent.their> [keepsake], meaning to give it to <recipient>, and finds that it has gone.
     aside: "[onlookers]"
-  dote:
+  cherish:
     roles: [agent, recipient]
     tags: [friendly]
     provided: partner(agent, recipient)
-    urge: 1 + 0.1 * regard(agent, recipient) - jealousy(agent, recipient) - 1.2 * times(dote, agent, recipient)
+    urge: 1 + 0.1 * regard(agent, recipient) - jealousy(agent, recipient) - 1.2 * times(cherish, agent, recipient)
     expects: [melt, pull_away]
     gesture: comfort
     label: Be tender with <recipient>
@@ -825,11 +825,11 @@ actions:
       - {when: "happened(insult, anyone, recipient)", text: "[Take no notice of what <tale_of(agent, insult, anyone, recipient).agent> said|You didn't deserve to be spoken to like that]. [Some of us are on your side|Don't let them see you mind]."}
       - {when: "happened(accuse, anyone, recipient)", text: "[It's a horrible thing to be accused like that|They shouldn't have said it in front of everyone]. [Some of us are on your side|It will blow over]."}
       - {when: "happened(alarm, recipient)", text: "[I'm so sorry about|It was a cruel thing, about] your [loss]. [It'll come out who did it|It isn't your fault]."}
-  snub:
+  cold_shoulder:
     roles: [agent, recipient]
     tags: [slight]
     provided: "believes(agent, wrong, recipient) >= 0.5"
-    urge: 0.6 - 0.25 * regard(agent, recipient) - 3 * times(snub, agent, recipient) - 2 * times(charge, agent, recipient)
+    urge: 0.6 - 0.25 * regard(agent, recipient) - 3 * times(cold_shoulder, agent, recipient) - 2 * times(charge, agent, recipient)
     expects: [ask_why, shrug_off]
     gesture: turn_away
     label: Snub <recipient>
@@ -873,12 +873,12 @@ actions:
     roles: [agent, recipient]
     provided: "believes(agent, insult, agent, recipient) + believes(agent, strike, agent, recipient) >= 0.5"
     urge: 1.2 + 2 * agent.warmth - agent.guile + 0.05 * regard(agent, recipient) + 0.3 * feels(agent, shame) - 6 * times(apologise, agent, recipient)
-    expects: [forgive, spurn]
+    expects: [pardon, withhold_pardon]
     gesture: look_down
     label: Apologise to <recipient>
     text: "<agent> [hangs about near <recipient> for some time|comes up to <recipient> [place]]."
     say: "<if(happened(strike, agent, recipient), tale_of(agent, strike, agent, recipient), tale_of(agent, insult, agent, recipient))>, and [I'm ashamed of it|I had no right|I'm sorry]."
-  forgive:
+  pardon:
     roles: [agent, recipient]
     tags: [friendly]
     urge: 1 + 3 * agent.warmth + 0.2 * regard(agent, recipient)
@@ -887,7 +887,7 @@ actions:
     label: Forgive <recipient>
     text: "<agent> [holds out a hand|lets out a long breath|takes a while to answer]."
     say: "[It took something to say that|We've all been under a strain|I've done worse myself]. [Let's say no more about it|It's forgotten]."
-  spurn:
+  withhold_pardon:
     roles: [agent, recipient]
     tags: [slight]
     urge: 1 + 2 * agent.temper
@@ -1349,7 +1349,7 @@ actions:
     provided: not is_false(tale)
     urge: 3.5 - 2 * agent.guile
     do: ["trust(recipient, agent) += 0.1"]
-    expects: [forgive, spurn]
+    expects: [pardon, withhold_pardon]
     gesture: look_down
     label: Admit it
     text: "<agent> [cannot meet <recipient>'s eye|seems to shrink|is quiet for a long time]."
@@ -1391,9 +1391,9 @@ actions:
     roles: [agent, recipient, teller]
     seen: *as_it_began
     provided: teller == source(agent, tale)
-    urge: 2.2 + if(believes(agent, tale) < 0.5, 1, 0) - 3 * agent.faith - if(hushed(agent, teller), 9, 0) - 0.2 * regard(agent, teller) - if(is(agent, jealous), 0.8, 0)
+    urge: 2.2 + if(believes(agent, tale) < 0.5, 1, 0) - 3 * agent.credulity - if(hushed(agent, teller), 9, 0) - 0.2 * regard(agent, teller) - if(is(agent, jealous), 0.8, 0)
     suggests:
-      - {action: slander, roles: {agent: teller, tale: tale}, weight: "if(self == recipient, 0.8, 0.4 - self.faith)", when: [self != teller, "is_false(tale)"]}
+      - {action: slander, roles: {agent: teller, tale: tale}, weight: "if(self == recipient, 0.8, 0.4 - self.credulity)", when: [self != teller, "is_false(tale)"]}
     hidden_from: [teller]
     expects: [see_it_all]
     gesture: point
@@ -1519,7 +1519,7 @@ actions:
     provided: ["tale.agent == agent and is_about(tale, wrong)", "tale.recipient == recipient or is(recipient, judge)"]
     urge: 3 - 6 * agent.guile + 0.3 * feels(agent, shame) - if(knows(recipient, tale), 9, 0) - 4 * times(confess, agent)
     do: ["trust(recipient, agent) += 0.3"]
-    expects: [forgive, spurn]
+    expects: [pardon, withhold_pardon]
     gesture: look_down
     label: "Confess to <recipient>: <tale>"
     text: "[in_private]"
@@ -1641,7 +1641,7 @@ actions:
     gesture: hands_up
     label: Protest
     say: "[That isn't fair|After all I've done for [group]|Somebody has been poisoning you against me], <recipient>."
-  dismiss:
+  throw_out:
     roles: [agent, recipient]
     provided: ["is(agent, judge)", "happened(reprimand, agent, recipient)", "believes(agent, wrong, recipient) >= 0.5", "not partner(agent, recipient)"]
     urge: -1.2 * regard(agent, recipient) - 5
@@ -1751,11 +1751,11 @@ patterns:
     events:
       - {tags: harm, roles: {agent: offender, recipient: injured}}
       - {action: [apologise, admit, confess], roles: {agent: offender, recipient: injured}}
-      - {action: forgive, roles: {agent: injured, recipient: offender}}
+      - {action: pardon, roles: {agent: injured, recipient: offender}}
   debt:
     label: A debt called in
     title: What <debtor> owed <creditor>
     events:
       - {tags: good, roles: {agent: creditor, recipient: debtor}}
       - {action: call_in_debt, roles: {agent: creditor, recipient: debtor}}
-      - {action: [repay, welsh], roles: {agent: debtor, recipient: creditor}}
+      - {action: [put_in_word, welsh], roles: {agent: debtor, recipient: creditor}}

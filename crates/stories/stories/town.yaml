@@ -1,11 +1,13 @@
 # A small American town, after Talk of the Town (Ryan 2018) and Neighborly (Johnson-Bey, Nelson and Mateas 2022).
-# It is also a pack: `include: town` starts from all of this. Every custom of the place is written here and can be changed,
-# from who may marry to who works. docs/towns.md explains the keys.
+# It is also a pack: `include: town-2` starts from all of this. Every custom of the place is written here and can be changed,
+# from who may marry to who works. What is said on a visit comes from the `society` pack. docs/towns.md explains the keys.
 format: 1
+include: [{pack: society, without: [endings, patterns, world, speculate, show_off, call_in_debt, reprimand, throw_out, walk_out, take_credit]}]
 title: A Town
 about: A few families stop their wagons by a river in 1839. Come back in 140 years and see what they made of it.
 turns: calendar
-calendar: {start: 1839, years: 140, steps: 12}
+calendar: {start: 1839, years: 140, steps: 12, turns: 1}
+language: {attempt: "{actor} thought better of it."}
 
 town:
   name: "[Alder|Cedar|Heron|Laurel|Marrow|Otter|Sumac|Tamarack|Willow] [Bend|Crossing|Falls|Ferry|Ford|Landing]"
@@ -14,6 +16,41 @@ town:
   inherited_looks: [skin, hair, build]
   liking: friendship
   partners: [spouse, former_spouse]
+  newcomer: arrive_alone
+  traits: # How their values show on a visit.
+    sly: [self.faith < -0.2, self.pride > 0.1]
+    honest: self.faith > 0.5
+    kind: self.hearth > 0.5
+    fiery: [self.pride > 0.3, self.pleasure > 0.2]
+    proud: self.pride > 0.5
+    shy: self.pride < -0.5
+    nosy: [self.learning < 0, self.hearth > 0, self.pride > -0.5]
+    trusting: self.learning < -0.5
+    wary: self.learning > 0.5
+    jealous: [self.hearth > 0.2, self.pride > 0.3]
+    romantic: self.pleasure > 0.5
+    joker: [self.pleasure > 0.3, self.faith < 0, self.pride > -0.5]
+    greedy: [self.money > 0.6, self.faith < 0]
+  goals:
+    ruin: grudge(self, rival)
+    win: [spouse(self) == nobody, spouse(beloved) == nobody, "romance(self, beloved) >= 15"]
+    keep_secret: happened(secret, self)
+
+news:
+  keep: 24
+  fresh_for: 24
+  # A friend's word counts for more, and a word against a friend for less. Nobody believes what they would have noticed.
+  credence: >-
+    if(listener == tale.recipient and not is_about(tale, unnoticed) and not (is_about(tale, loss) and (listener.robbed or listener.spoiled)), 0,
+    trust(listener, teller) + listener.credulity + (friendship(listener, teller) - friendship(listener, tale.agent)) / 250)
+  matters: if(self == tale.agent or self == tale.recipient or self == tale.tale.agent or close(self, tale.agent), 2, 1)
+  disbelieved: ["friendship(self, teller) -= 4"]
+
+traits:
+  everyone: {start: {robbed: false, spoiled: false}}
+
+# Nobody directs a visit unless you ask for it. This is the arc that the drama manager would aim for.
+director: {measure: distress - joy, arc: [[0, 0], [10, -1], [28, 4], [40, -1]], shortlist: 1, in_a_row: 2}
 
 world:
   size: {range: [20, 9000], start: 255} # The residents that the valley can feed by the end. Arrivals and departures follow it.
@@ -39,10 +76,16 @@ relations:
   debtor: {start: false}
   suitor: {start: false}
   spurned: {start: false}
-  sweetheart: {start: false, mutual: true, tags: [close, partner]}
-  spouse: {start: false, mutual: true, tags: [close, partner], bonus: {friendship: 10}}
+  sweetheart: {start: false, mutual: true, tags: [close, couple]}
+  spouse: {start: false, mutual: true, tags: [close, couple], bonus: {friendship: 10}}
   former_spouse: {start: false, mutual: true}
   lover: {start: false, mutual: true}
+  disowned: {start: false}
+  # The `society` pack's names for the same ties.
+  regard: {same_as: friendship, start: 0}
+  love: {same_as: romance, range: [0, 15]}
+  partner: {same_as: spouse}
+  owes: {same_as: debtor}
 
 activities: # How each appeals to the values. People spend their free time where theirs are met.
   worship: {faith: 1, pleasure: -0.3}
@@ -68,6 +111,7 @@ archetypes:
       expecting: {start: false}
       house_hunting: {start: false}
       retired: {start: false}
+      dying: {start: false}
       secret_father: {kind: character}
       named_for: {kind: character}
     start: {sex: [female, male], purse: [0, 25]}
@@ -245,6 +289,8 @@ behaviours:
     - grudge(recipient, agent) = false
   start_courting: ["sweetheart(agent, recipient) = true", "suitor(agent, recipient) = true", "romance(agent, recipient) += 8", "romance(recipient, agent) += 8"]
   end_marriage: ["spouse(agent, recipient) = false", "former_spouse(agent, recipient) = true", "romance(agent, recipient) -= 30"]
+  part_ways: ["sweetheart(agent, recipient) = false", "suitor(agent, recipient) = false", "suitor(recipient, agent) = false", "spurned(recipient, agent) = true", "spurned(agent, recipient) = true"]
+  move_out: [{first_of: [{when: agent.sex == male, do: agent.house_hunting = true}, recipient.house_hunting = true]}]
   settle_in: [agent.home = place, spouse(agent).home = place, agent.house_hunting = false, spouse(agent).house_hunting = false]
 
 actions:
@@ -259,6 +305,7 @@ actions:
       recipient: {new: person, like: agent, age: [19, 32], set_up: recipient.sex = female}
       place: {new: home}
     do: ["spouse(agent, recipient) = true", "romance(agent, recipient) = 30", "romance(recipient, agent) = 30", "friendship(agent, recipient) += 15", "friendship(recipient, agent) += 15", {use: settle_in}]
+    asks: {}
     text:
       - when: step == 1
         text:
@@ -282,6 +329,7 @@ actions:
     rate: 0.2 + 0.06 * max(0, world.size * growth(year) - population)
     cast: {agent: {new: person, age: [18, 30]}}
     do: agent.house_hunting = true
+    asks: {}
     text:
       - <agent> came from [origin] with [baggage].
       - <agent> arrived [transport], knowing nobody.
@@ -294,6 +342,8 @@ actions:
     when: [agent.age >= 18, agent.age < 40, children(agent) == 0, not agent.expecting, spouse(agent) == nobody, sweetheart(agent) == nobody, agent.work.owner != agent]
     chance: 0.05 + 3 * max(0, population / (world.size * growth(year)) - 0.97) - 0.05 * agent.hearth
     do: agent.present = false
+    label: Leave town for good
+    asks: {agent: "There is not much for you here. Will you leave town for good?"}
     text:
       - <agent> left for [destination], promising to write.
       - <agent> went to try <agent.their> luck in [destination], and did not come back.
@@ -305,6 +355,8 @@ actions:
     when: [agent.age >= 18, agent.house_hunting or agent.home == nobody]
     cast: {place: {from: home, when: dwellers(place) == 0}}
     do: [{use: settle_in}]
+    label: Take the empty house at <place>
+    asks: {agent: "The <place.kind> at <place> is standing empty. Will you take it?"}
     text:
       - {when: spouse(agent) != nobody, text: ["<agent> and <spouse(agent)> set up house at <place>.", "<agent> and <spouse(agent)> took the empty <place.kind> at <place>."]}
       - {otherwise: true, text: [<agent> moved into <place>., <agent> took the empty <place.kind> at <place>.]}
@@ -314,6 +366,8 @@ actions:
     when: [agent.age >= 18, agent.house_hunting or agent.home == nobody, vacancy == nobody]
     cast: {vacancy: {from: home, when: dwellers(vacancy) == 0}, place: {new: home}}
     do: [{use: settle_in}]
+    label: Build a house
+    asks: {agent: "There is no house to be had. Will you build one?"}
     text:
       - {when: spouse(agent) != nobody, text: ["<agent> and <spouse(agent)> built <a> <place.kind> at <place>.", "The neighbors helped <agent> and <spouse(agent)> raise <a> <place.kind> at <place>."]}
       - {otherwise: true, text: [<agent> built <a> <place.kind> at <place>., <agent> put up <a> <place.kind> of <agent.their> own at <place>.]}
@@ -340,6 +394,7 @@ actions:
       agent: {from: person, when: [agent.age >= 21, agent.age < 70, room(agent.home) > 0], best: "agent.hearth - kinship(agent, child)"}
     when: adult == nobody
     do: [child.home = agent.home, "friendship(child, agent) += 25", "friendship(agent, child) += 25", agent.standing += 1]
+    asks: {agent: "<child> has nobody left at home. Will you take <child.them> in?"}
     text:
       - {when: "child_of(child, agent)", text: "<child> went to live with <child.their> [agent.parent], <agent>."}
       - {otherwise: true, text: ["With nobody left at home, <child> was taken in by <agent>.", "<agent> made up a bed for <child>, who had nobody else."]}
@@ -387,6 +442,7 @@ actions:
               - child.named_for = father
     when: mother.expecting
     do: [mother.expecting = false, child.home = mother.home, "friendship(mother, child) = 30", "friendship(child, mother) = 30"]
+    asks: {}
     text:
       - {when: child.secret_father != nobody, text: "<mother> had a [child.offspring], <child>. Nobody remarked aloud on the likeness to <father>."}
       - {when: [child.secret_father == nobody, not father.present], text: "<mother> had a [child.offspring], <child>, who would never know <child.their> father."}
@@ -397,9 +453,29 @@ actions:
           - A [child.offspring], <child>, was born to <mother> and <father>.
           - {when: children(mother) == 1, text: "<mother> and <father> had their first child, and named <child.them> <child.given>."}
           - {when: children(mother) >= 5, text: "<mother> and <father> found room for one more: a [child.offspring], <child>."}
+  sicken: # Someone with a secret is given time for their last words.
+    roles: [agent]
+    quiet: true
+    instead_of: death
+    when: not agent.dying
+    do: agent.dying = true
+  last_words:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [confession]
+    after: sicken
+    cast: {tale: {is: "tale_of(agent, secret, agent)"}, recipient: {from: friendship, best: "friendship(agent, recipient)", when: [recipient.age >= 18, "not knows(recipient, tale)"]}}
+    chance: 0.6 + 0.4 * agent.faith
+    passes: tale
+    seen: 0
+    asks: {}
+    text:
+      - "Near the end, <agent> sent for <recipient>, and confessed that <agent.they> <tale.deed>."
+      - "<agent> could not die with it unsaid. <agent.They> caught <recipient> by the sleeve, and whispered that <agent.they> <tale.deed>."
   death:
     roles: [agent]
-    rate: mortality(agent.age)
+    rate: if(agent.dying, 60, mortality(agent.age))
+    refuses: {agent: "agent.age >= 62 and not agent.dying and happened(secret, agent)"}
     cast: {survivor: {is: spouse(agent)}}
     do:
       - survivor.purse += agent.purse / 2
@@ -410,6 +486,7 @@ actions:
           - {when: "romance(survivor, agent) >= 15", text: ["<survivor> went on laying two places at the table.", "<survivor> kept <agent.their> coat on its hook by the door.", "<survivor> walked out to the grave every Sunday."]}
           - {when: "romance(survivor, agent) < 0", text: "<survivor> wore black for exactly as long as was expected."}
           - {otherwise: true, text: "<agent.They> left a [survivor.mate], <survivor>."}
+    asks: {}
     text:
       - {when: agent.age == 0, text: [<agent> died before <agent.their> first birthday., <agent> did not live out <agent.their> first year.]}
       - {when: [agent.age >= 1, agent.age < 16], text: "<agent> died of [childhood_illness], aged <agent.age>."}
@@ -429,9 +506,278 @@ actions:
     when: [agent.secret_father != nobody, agent.age >= 16]
     cast: {father: {is: agent.secret_father}}
     do: [agent.secret_father = nobody, father.standing -= 2]
+    asks: {}
     text:
       - <agent> found a bundle of letters in the attic, and learned that <agent.their> real father was <father>.
       - Somebody finally told <agent> why <agent.they> had the same chin as <father>.
+
+  # Things to hide. What is `provided` has to hold of a lie about them too, and their `when` only of the truth.
+  embezzle:
+    roles: [agent, recipient]
+    tags: [secret, wrong, unnoticed, vice]
+    rate: 0.008
+    cast: {recipient: {is: agent.work.owner}}
+    provided: [agent.age >= 18, "not spouse(agent, recipient)"]
+    when: [agent.money > 0.1, "not happened(embezzle, agent)"]
+    do: [agent.purse += 15, recipient.purse -= 15]
+    news: 8
+    seen: 0.1
+    hidden_from: [recipient]
+    believed: &disgrace ["friendship(self, agent) -= 7", agent.standing -= 0.1, {when: self == recipient, do: ["friendship(self, agent) -= 15"]}]
+    recalled: helped <agent.themself> from <recipient>'s cash box
+    label: Rob <recipient>'s cash box
+    asks: {agent: "<recipient> never counts the cash box. Will you help yourself?"}
+    text: ["<agent> began borrowing from <recipient>'s cash box, and meant at first to put it back.", "<agent> found that <recipient> never checked the figures, and made a little something by it."]
+  cheat:
+    roles: [agent, recipient]
+    tags: [secret, wrong, unnoticed, vice]
+    rate: 0.004
+    cast: {recipient: {from: friendship}}
+    provided: [agent.age >= 18, recipient.age >= 18, "not couple(agent, recipient)", "kinship(agent, recipient) > 2"]
+    when: [agent.money + agent.pleasure > 0.2, "not happened(cheat, agent)"]
+    do: [agent.purse += 10, recipient.purse -= 10]
+    news: 7
+    seen: 0.1
+    hidden_from: [recipient]
+    believed: *disgrace
+    recalled: cheated <recipient> at cards
+    label: Cheat <recipient> at cards
+    asks: {agent: "<recipient> plays cards badly, and trusts you. Will you cheat?"}
+    text: ["<agent> won a month's wages from <recipient>, with a fifth ace.", "<agent> marked a deck with a thumbnail, and asked <recipient> over for a friendly game."]
+  move_the_stakes:
+    roles: [agent, recipient]
+    tags: [secret, wrong, unnoticed, vice]
+    rate: 0.003
+    cast: {recipient: {from: neighbours}}
+    provided: [agent.age >= 21, recipient.age >= 21, agent.home != recipient.home, "not couple(agent, recipient)"]
+    when: [agent.money + agent.pride > 0.2, "not happened(move_the_stakes, agent)"]
+    do: agent.purse += 5
+    news: 6
+    seen: 0.1
+    hidden_from: [recipient]
+    believed: *disgrace
+    recalled: moved <recipient>'s boundary stakes
+    label: Move <recipient>'s boundary stakes
+    asks: {agent: "Nobody remembers quite where your land ends and <recipient>'s begins. Will you move the stakes?"}
+    text: ["One moonless night, <agent> moved <recipient>'s boundary stakes by eleven feet.", "<agent> went out with a lantern and a mallet, and by morning <recipient>'s lot was a little smaller."]
+  rob_the_plate:
+    roles: [agent]
+    tags: [secret, wrong, vice]
+    rate: 0.003
+    provided: [agent.age >= 18, provider(weddings) != nobody]
+    when: [agent.purse < 25, "not happened(rob_the_plate, agent)"]
+    do: agent.purse += 8
+    news: 7
+    seen: 0.1
+    believed: ["friendship(self, agent) -= 7 + 5 * self.faith", agent.standing -= 0.1]
+    recalled: stole from the collection plate
+    label: Rob the collection plate
+    asks: {agent: "You are short this month, and it is your turn to carry the collection plate. Will you dip into it?"}
+    text: ["<agent> put a dime in the collection plate, and took out five dollars.", "<agent> was trusted to count the collection, and counted some of it into <agent.their> own pocket."]
+
+  # Talk. A lie is told in the same words as gossip, so that the listener cannot tell them apart.
+  pass_it_on:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [rumour]
+    rate: 0.3
+    cast: {recipient: {from: here}}
+    provided: &worth_telling
+      - agent.age >= 16
+      - tale.agent != nobody and tale.agent != agent and tale.recipient != agent or is_about(tale, wrong) and tale.recipient == agent
+      - not hushed(agent, tale.agent)
+      - recipient.age >= 16 and recipient != tale.agent and not knows(recipient, tale)
+      - recipient != tale.recipient or is_about(tale, unnoticed)
+    passes: tale
+    seen: 0.03
+    label: "Tell <recipient> that <tale>"
+    asks: {agent: &tell_it "<recipient> has not heard that <tale>. Will you pass it on?"}
+    text: "[told]"
+  tell_a_friend:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [rumour]
+    rate: 0.3
+    cast: {recipient: {from: friendship, when: "friendship(agent, recipient) >= 10"}}
+    provided: *worth_telling
+    passes: tale
+    seen: 0
+    label: "Tell <recipient> that <tale>"
+    asks: {agent: *tell_it}
+    text: "[told]"
+  carry_it_home: # To whoever it concerns most.
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [rumour]
+    rate: 0.06
+    cast: {recipient: {is: "if(is_about(tale, affair), spouse(tale.agent), if(tale.recipient != nobody, tale.recipient, tale.agent.work.owner))"}}
+    provided: *worth_telling
+    when: ["is_about(tale, secret)", tale.agent.present, "friendship(agent, recipient) > friendship(agent, tale.agent) + 8"]
+    passes: tale
+    seen: 0
+    label: "Tell <recipient> that <tale>"
+    asks: {agent: "<recipient> has a right to know that <tale>. Will you be the one to say it?"}
+    text: ["<agent> thought that <recipient> ought to know that <tale>.", "<agent> called on <recipient>, as a friend, to say that <tale>."]
+  start_a_story:
+    roles: [agent, recipient]
+    with: {tale: lie}
+    tags: [rumour, lie, secret, wrong, unnoticed]
+    looks_like: tell_a_friend
+    rate: 0.06
+    cast:
+      victim: {from: friendship, best: "-friendship(agent, victim)", when: victim.age >= 18}
+      recipient: {from: friendship, when: ["friendship(agent, recipient) >= 10", recipient.age >= 16]}
+    provided:
+      - agent.age >= 18 and victim != nobody and friendship(agent, victim) <= -10
+      - is_about(tale, secret) and is_false(tale) and tale.recipient != agent
+      - recipient != tale.agent and recipient != tale.recipient and not knows(recipient, tale)
+    chance: if(happened(lie, agent), 0.1, 0.25 - 0.25 * agent.faith) + if(grudge(agent, victim), 0.2, 0)
+    passes: tale
+    news: 8
+    seen: 0
+    believed: ["friendship(self, agent) -= 12", agent.standing -= 0.2, {when: self == tale.agent, do: ["grudge(self, agent) = true"]}]
+    recalled: made up the story that <tale>
+    label: "Lie to <recipient> that <tale>"
+    asks: {agent: "You would like to see <tale.agent> brought low. Will you tell <recipient> that <tale>, though it is not so?"}
+    text: "[told]"
+    aside: "[It was a lie|There was not a word of truth in it|It was pure invention]: <agent.given> [had never liked|had a score to settle with|could not abide] <tale.agent.given>."
+  let_slip:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [confession]
+    rate: 0.02
+    cast: {tale: {is: "tale_of(agent, secret, agent)"}, recipient: {from: close}}
+    provided: [recipient.age >= 18, "not knows(recipient, tale)", "not is_about(tale, lie)"]
+    passes: tale
+    seen: 0
+    label: "Confide in <recipient> that you <tale.deed>"
+    asks: {agent: "You have never told <recipient> that you <tale.deed>. Will you now?"}
+    text: ["Late one night, <agent> told <recipient> that <agent.they> <tale.deed>.", "<agent> swore <recipient> to silence, and admitted that <agent.they> <tale.deed>."]
+  speak_up:
+    roles: [agent, recipient]
+    with: {tale: doubted}
+    tags: [denial]
+    rate: 0.1
+    cast: {recipient: {from: friendship, best: "friendship(agent, recipient) + if(happened(verdict, recipient, tale.agent), 99, 0)", when: "believes(recipient, tale) >= 0.5"}}
+    provided: [agent.age >= 16, "tale.agent == agent or tale.recipient == agent or friendship(agent, tale.agent) >= 15", "began(agent, tale) != agent", recipient != tale.agent]
+    denies: tale
+    seen: 0
+    label: "Tell <recipient> it is false that <tale>"
+    asks: {agent: "<recipient> believes that <tale>. Will you say that it is not so?"}
+    text:
+      - {when: tale.agent == agent, text: "<agent> went to <recipient>, and swore it was not true that <agent.they> <tale.deed>."}
+      - {otherwise: true, text: ["<agent> told <recipient> flatly that it was not true that <tale>.", "<agent> would not have it said that <tale>, and told <recipient> so."]}
+  own_up:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [confession]
+    rate: 0.04
+    cast: {tale: {is: "tale_of(agent, lie, agent)"}, recipient: {from: person, when: "happened(verdict, recipient, tale.tale.agent) and believes(recipient, tale.tale) >= 0.5"}}
+    passes: tale
+    seen: 0.5
+    label: Own up to <recipient>
+    asks: {agent: "Your story has done <tale.tale.agent> real harm. Will you tell <recipient> that you made it up?"}
+    text: "<agent> could bear it no longer, and admitted to <recipient> that <agent.they> <tale.deed>."
+
+  # What people do about what they have heard. A `verdict` is any of it, and a `judgment` changes a life.
+  cut:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [verdict, slight]
+    rate: 0.1
+    cast: {recipient: {from: friend, when: "believes(agent, wrong, recipient) >= 0.5"}, tale: &their_wrong {is: "tale_of(agent, wrong, recipient)"}}
+    provided: &unanswered [agent.age >= 18, "salience(agent, tale) > 0", "not happened(verdict, agent, recipient)", "source(agent, tale) != recipient"]
+    do: ["friend(agent, recipient) = false", "friend(recipient, agent) = false", "friendship(recipient, agent) -= 12"]
+    passes: tale
+    seen: 0
+    label: Drop <recipient>
+    asks: {agent: "You believe that your friend <tale>. Will you have nothing more to do with <recipient.them>?"}
+    text: ["<agent> stopped calling on <recipient>, and when pressed gave the reason: <recipient.they> <tale.deed>.", "<agent> cut <recipient> dead on Main Street, being sure that <recipient.they> <tale.deed>."]
+  let_go:
+    roles: [agent, recipient, place]
+    with: {tale: news}
+    tags: [verdict, judgment, harm]
+    rate: 0.5
+    cast: {place: {is: agent.work}, recipient: {from: staff, of: place, when: [place.owner == agent, "believes(agent, wrong, recipient) >= 0.5"]}, tale: *their_wrong}
+    provided: *unanswered
+    do: [recipient.work = nobody, {use: take_offense}]
+    passes: tale
+    seen: 0
+    label: Dismiss <recipient> over it
+    asks: {agent: "You believe that <tale>, and <recipient.they> works for you. Will you dismiss <recipient.them>?"}
+    text: ["<agent> dismissed <recipient> from <place>, saying that there was no room there for someone who <tale.deed>.", "<agent> had <recipient>'s wages counted out and waiting. <place> could not keep on a person who <tale.deed>."]
+  call_it_off:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [verdict, judgment, romantic]
+    rate: 1
+    cast: {recipient: {is: sweetheart(agent)}, tale: *their_wrong}
+    provided: *unanswered
+    do: [{use: part_ways}]
+    passes: tale
+    seen: 0
+    label: Break with <recipient> over it
+    asks: {agent: "You believe that <tale>. Will you call off the wedding?"}
+    text: "<agent> broke with <recipient>. <agent.They> could never marry someone who <tale.deed>."
+  cast_off:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [verdict, judgment]
+    rate: 0.4
+    cast: {recipient: {is: spouse(agent)}, tale: {is: "tale_of(agent, affair, recipient)"}}
+    provided: *unanswered
+    when: ["not happened(find_out, agent, recipient)", tale.recipient != agent]
+    chance: ease_of_divorce(year) + 0.3 * agent.pride
+    refuses: {agent: agent.faith > 0.7}
+    do: [{use: end_marriage}, {use: move_out}]
+    passes: tale
+    seen: 0
+    label: Divorce <recipient> over it
+    asks: {agent: "You believe that <tale>. Will you end your marriage?"}
+    text: ["<agent> divorced <recipient>, and told the judge that <recipient.they> <tale.deed>.", "<agent> would not stay married to someone who <tale.deed>. Nothing that <recipient> said made any difference."]
+  disinherit:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [verdict, judgment]
+    rate: 0.2
+    cast: {recipient: {from: children, of: agent, when: "believes(agent, wrong, recipient) >= 0.5"}, tale: *their_wrong}
+    provided: *unanswered
+    when: [agent.age >= 45, agent.work.owner == agent or agent.purse >= 60]
+    do: ["disowned(agent, recipient) = true", {use: take_offense}]
+    passes: tale
+    seen: 0
+    label: Disinherit <recipient>
+    asks: {agent: "You believe that your [recipient.offspring] <tale>. Will you change your will?"}
+    text:
+      - {when: agent.work.owner == agent, text: "<agent> struck <recipient> out of the will. <agent.work> was not going to a [recipient.offspring] who <tale.deed>."}
+      - {otherwise: true, text: "<agent> struck <recipient> out of the will. Not a cent was going to a [recipient.offspring] who <tale.deed>."}
+  take_umbrage:
+    roles: [agent, recipient]
+    with: {tale: news}
+    tags: [verdict, harm]
+    rate: 0.25
+    cast: {tale: {is: "tale_of(agent, unnoticed, anyone, agent)"}, recipient: {is: tale.agent}}
+    provided: *unanswered
+    when: [agent.pride > -0.4, "not is_about(tale, lie)", "not enemy(agent, recipient)", "not couple(agent, recipient)"]
+    do: ["enemy(agent, recipient) = true", "grudge(agent, recipient) = true", "friend(agent, recipient) = false", {use: take_offense}]
+    passes: tale
+    seen: 0
+    label: Have it out with <recipient>
+    asks: {agent: "You believe that <recipient> has wronged you behind your back. Will you make an enemy of <recipient.them>?"}
+    text: ["<agent> stood in <recipient>'s yard and shouted that <agent.they> knew all about it. From that day they were enemies.", "<agent> called <recipient> a sneak and a cheat in front of the whole street, and it was war."]
+  make_amends:
+    roles: [agent, recipient]
+    with: {tale: doubted}
+    tags: [denial, peace]
+    rate: 0.25
+    cast: {recipient: {is: tale.agent}}
+    provided: ["happened(verdict, agent)", "happened(verdict, agent, recipient)", "not happened(make_amends, agent, recipient)", "believes(agent, secret, recipient) < 0.5"]
+    do: [{use: make_peace}, "disowned(agent, recipient) = false", "spurned(recipient, agent) = false", "friendship(recipient, agent) += 15", recipient.standing += 2]
+    denies: tale
+    seen: 1
+    label: Beg <recipient>'s pardon
+    asks: {agent: "You no longer believe that <tale>. Will you say so in public, and beg <recipient.their> pardon?"}
+    text: ["<agent> stood up in front of everybody, said it had never been true that <tale>, and begged <recipient.their> pardon.", "<agent> went to <recipient>, hat in hand. <agent.They> had been a fool to believe that <recipient.they> <tale.deed>, and <agent.they> said so all over town."]
 
   # Meetings, which are no events.
   meet:
@@ -441,7 +787,7 @@ actions:
     when: agent.age >= 4
     cast: {recipient: {from: here}}
     do: [{use: get_acquainted}]
-  visit:
+  call_on:
     roles: [agent, recipient]
     quiet: true
     rate: 1.5
@@ -495,6 +841,8 @@ actions:
     when: [agent.age >= 6, "friendship(agent, recipient) >= 18", "friendship(recipient, agent) >= 14", abs(agent.age - recipient.age) <= 3 + agent.age / 4, "not close(agent, recipient)", "kinship(agent, recipient) > 2", "not grudge(recipient, agent)", "not grudge(agent, recipient)"]
     cast: {recipient: {from: friendship}}
     do: ["friend(agent, recipient) = true", "friend(recipient, agent) = true"]
+    label: Make a friend of <recipient>
+    asks: {agent: "You get on well with <recipient>. Will you make a friend of <recipient.them>?", recipient: "<agent> has been seeking out your company. Will you be friends?"}
     text:
       - {when: "min(agent.age, recipient.age) < 15", text: ["<agent> and <recipient> swore to be friends for life, and spat on it.", "<agent> and <recipient> [built a raft|dammed the creek|raided an orchard|dug for gold behind the church] together, and were inseparable afterwards.", "<agent> let <recipient> in on a secret hiding place."]}
       - when: min(agent.age, recipient.age) >= 15
@@ -512,6 +860,8 @@ actions:
     when: [agent.age >= 14, "friendship(agent, recipient) >= 16", "friendship(recipient, agent) <= 0", recipient.age >= 14, abs(agent.age - recipient.age) <= 15, "not close(agent, recipient)", "kinship(agent, recipient) > 2", "not grudge(agent, recipient)"]
     cast: {recipient: {from: friendship}}
     do: friend(agent, recipient) = true
+    label: Make much of <recipient>
+    asks: {agent: "You admire <recipient>, who hardly knows that you exist. Will you go after <recipient.their> friendship?"}
     text:
       - <agent> began calling <recipient> <agent.their> dearest friend, which was news to <recipient>.
       - <agent> began to dress like <recipient>, and to quote <recipient.them> at meals.
@@ -525,6 +875,8 @@ actions:
     when: [agent.age >= 16, "not friend(recipient, agent)", "not happened(do_a_favor, agent, recipient)"]
     cast: {recipient: {from: friend}}
     do: [agent.standing += 1, "friendship(recipient, agent) += 4"]
+    label: Do <recipient> a good turn
+    asks: {agent: "<recipient> is in trouble, and would never ask. Will you help?"}
     text:
       - <agent> sat up nine nights with <recipient> through a fever.
       - <agent> spent a week mending <recipient>'s roof, and would take nothing for it.
@@ -537,6 +889,8 @@ actions:
     cast: {recipient: {from: person, when: recipient.age >= 16}, agent: {from: friend, of: recipient}}
     when: ["not friend(agent, recipient)", "friendship(agent, recipient) < 5"]
     do: [{first_of: [{when: recipient.pride > 0, do: [{use: take_offense}], text: ["<recipient> never forgot it.", "<recipient> did not call again."]}, "friend(recipient, agent) = false"]}]
+    label: Snub <recipient>
+    asks: {agent: "<recipient> thinks that you are great friends. Will you put <recipient.them> right?"}
     text:
       - <agent> gave a supper for forty, and did not ask <recipient>.
       - <agent> gave away <recipient>'s Christmas present, to somebody who showed it to <recipient>.
@@ -550,6 +904,8 @@ actions:
     when: [agent.age >= 40, spouse(agent) == nobody, dwellers(agent.home) == 1, recipient.age >= 35, recipient.sex == agent.sex, spouse(recipient) == nobody, dwellers(recipient.home) == 1, "friend(recipient, agent)"]
     cast: {recipient: {from: friend}}
     do: recipient.home = agent.home
+    label: Ask <recipient> to move in
+    asks: {agent: "You and <recipient> both live alone. Will you ask <recipient.them> to share your house?", recipient: "<agent> has a spare room, and would like you to have it. Will you move in?"}
     text: [<recipient> came to stay with <agent> for the winter and never left., "<agent> and <recipient> decided that one stove was cheaper than two, and kept house together."]
   lend:
     roles: [agent, recipient]
@@ -558,6 +914,8 @@ actions:
     when: [agent.purse >= 30, recipient.age >= 21, recipient.purse < 20, "not debtor(recipient, agent)"]
     cast: {recipient: {from: friend}}
     do: [agent.purse -= 20, recipient.purse += 20, "debtor(recipient, agent) = true"]
+    label: Lend <recipient> money
+    asks: {agent: "<recipient> is short of money. Will you lend your savings?", recipient: "<agent> offers you a loan. Will you take it?"}
     text: [<agent> lent <recipient> a year's savings on a handshake., "<agent> lent <recipient> the money to get through a bad winter, and asked for no note."]
   repay:
     roles: [agent, recipient]
@@ -566,20 +924,30 @@ actions:
     cast: {agent: {was: recipient}, recipient: {was: agent}}
     refuses: {agent: agent.money > 0.1 or agent.purse < 10}
     do: [agent.purse -= 20, recipient.purse += 20, "debtor(agent, recipient) = false", "friendship(recipient, agent) += 10"]
+    asks: {agent: "<recipient> would like that loan repaid. Will you pay?"}
     text: [<agent> paid <recipient> back to the last cent., "<agent> repaid <recipient>, with a ham for interest."]
   deny_the_debt:
     roles: [agent, recipient]
-    tags: [harm, betrayal]
+    tags: [harm, betrayal, wrong]
     instead_of: repay
     do: [{use: take_offense}, "friend(agent, recipient) = false", "friendship(agent, recipient) = -5", agent.standing -= 1]
+    news: 5
+    seen: 0
+    believed: *disgrace
+    recalled: borrowed from <recipient> and then denied it
+    asks: {}
     text: ["Asked for the money, <agent> told <recipient> that <agent.they> had always understood it to be a gift.", <agent> swore that <recipient> had never lent <agent.them> a cent.]
   rescue:
     roles: [agent, recipient]
-    tags: [kindness]
+    tags: [kindness, good]
     rate: 0.002
     when: [agent.age >= 16, agent.age < 65]
     cast: {recipient: {from: friendship, best: "-friendship(recipient, agent)"}}
     do: [agent.standing += 3, "friendship(recipient, agent) += 25"]
+    news: 6
+    believed: ["friendship(self, agent) += 5"]
+    recalled: saved <recipient>'s life
+    asks: {}
     text:
       - <recipient> went through the river ice, and it was <agent> who crawled out with a ladder.
       - <agent> carried <recipient> out of a burning house.
@@ -591,10 +959,12 @@ actions:
     roles: [agent, recipient]
     tags: [harm]
     rate: 0.025
-    when: [agent.age >= 18, "friendship(agent, recipient) <= -16", recipient.age >= 18, "friendship(recipient, agent) < 0", "not grudge(recipient, agent)", "not partner(agent, recipient)"]
+    when: [agent.age >= 18, "friendship(agent, recipient) <= -16", recipient.age >= 18, "friendship(recipient, agent) < 0", "not grudge(recipient, agent)", "not couple(agent, recipient)"]
     cast: {recipient: {from: friendship}}
     chance: 0.6 + 0.4 * agent.pride
     do: [{use: take_offense}]
+    label: Pick a quarrel with <recipient>
+    asks: {agent: "<recipient> has gone too far this time. Will you have it out with <recipient.them>?", recipient: "<agent> is spoiling for a quarrel. Will you give <agent.them> one?"}
     text:
       - <agent> and <recipient> fell out over [bone].
       - <agent> had words with <recipient> about [bone], and the words could not be taken back.
@@ -606,6 +976,8 @@ actions:
     when: [agent.age >= 18, agent.pride > -0.2, "friendship(recipient, agent) < 0", "not enemy(agent, recipient)", "not spouse(agent, recipient)"]
     cast: {recipient: {from: grudge}}
     do: ["enemy(agent, recipient) = true", {use: take_offense}]
+    label: Declare <recipient> your enemy
+    asks: {agent: "You have not forgiven <recipient>. Will you make a feud of it?"}
     text:
       - <agent> swore never to speak to <recipient> again, and told <recipient.them> so at length.
       - <agent> forbade the name of <recipient> to be spoken in the house.
@@ -619,8 +991,9 @@ actions:
     when: [agent.age >= 18, "times(spite, agent, recipient) < 2"]
     cast: {recipient: {from: enemy}}
     do: ["friendship(recipient, agent) -= 8", recipient.standing -= 1]
+    label: Do something to spite <recipient>
+    asks: {agent: "You see a way to make life miserable for <recipient>. Will you take it?"}
     text:
-      - <agent> put it about that <recipient> [slander].
       - <agent> bought the lot next to <recipient>'s house and kept pigs on it.
       - <agent> outbid <recipient> at an auction for a piano that <agent.they> could not play.
       - <agent> cut down the one tree that shaded <recipient>'s porch.
@@ -637,6 +1010,8 @@ actions:
       - first_of:
           - {chance: 0.5 + 0.05 * (agent.standing - recipient.standing), do: [recipient.purse -= 20, agent.purse += 20], text: ["The judge found for <agent>.", "<recipient> had to sell the good furniture to pay."]}
           - {text: ["The case was laughed out of court.", "<agent> won, and was awarded one dollar."]}
+    label: Take <recipient> to court
+    asks: {agent: "A lawyer thinks that you have a case against <recipient>. Will you sue?"}
     text: <agent> took <recipient> to court over [bone].
   brawl:
     roles: [agent, recipient]
@@ -645,6 +1020,11 @@ actions:
     when: [agent.sex == male, agent.age >= 18, agent.age < 65, recipient.sex == male, recipient.age < 70]
     cast: {recipient: {from: enemy}}
     do: [agent.standing -= 1, "friendship(recipient, agent) -= 10"]
+    news: 3
+    believed: ["friendship(self, agent) -= 3"]
+    recalled: came to blows with <recipient>
+    label: Fight <recipient>
+    asks: {agent: "<recipient> is standing right there, grinning. Will you hit him?"}
     text:
       - <agent> broke <recipient>'s nose at the Fourth of July picnic.
       - <agent> knocked <recipient> into a ditch, and it took three men to stop him doing it again.
@@ -656,6 +1036,8 @@ actions:
     when: [agent.age >= 18, agent.age < 70, agent.faith < 0, place.owner == recipient]
     cast: {recipient: {from: enemy}, place: {is: recipient.work}}
     do: [place.present = false, recipient.purse -= 40, agent.standing -= 4]
+    label: Set fire to <place>
+    asks: {agent: "It is a dark night, and nobody is watching <recipient>'s place. Will you burn it down?"}
     text:
       - <place> burned to the ground one night. <recipient> lost everything, and <agent> was seen walking home with singed cuffs.
       - Fire took <place>. Nothing was ever proved, but <recipient> knew who had bought lamp oil that day, and it was <agent>.
@@ -667,6 +1049,8 @@ actions:
     cast: {recipient: {from: enemy}}
     refuses: {recipient: recipient.pride > 0.5}
     do: [{use: make_peace}]
+    label: Make peace with <recipient>
+    asks: {agent: "The feud with <recipient> has gone on for years. Will you go and make peace?", recipient: "<agent> is at the door, and wants to make peace. Will you let <agent.them> in?"}
     text:
       - <agent> appeared at <recipient>'s door with a pie. Neither could remember exactly how it had started.
       - <agent> and <recipient> were snowed in together for two days, and came out on speaking terms.
@@ -677,6 +1061,7 @@ actions:
     instead_of: reconcile
     cast: {agent: {was: recipient}, recipient: {was: agent}}
     when: not happened(shut_the_door, agent, recipient)
+    asks: {}
     text: [<recipient> came to make peace. <agent> left <recipient.them> standing on the step., <recipient> wrote to ask <agent>'s pardon. The letter came back unopened.]
   bury_the_hatchet:
     roles: [agent, recipient]
@@ -685,6 +1070,7 @@ actions:
     cast: {agent: {was: recipient}, recipient: {was: agent}}
     when: grudge(agent, recipient)
     do: [{use: make_peace}, "friend(agent, recipient) = true"]
+    asks: {agent: "<recipient> has saved your life. Will you let the old grudge go?"}
     text: ["<agent> could hardly go on hating <recipient> after that, and did not try.", "As soon as <agent.they> could stand, <agent> went and shook <recipient>'s hand."]
 
   # Love.
@@ -694,8 +1080,10 @@ actions:
     rate: 0.6
     when: [agent.age >= 18, spouse(agent) == nobody, sweetheart(agent) == nobody, "romance(agent, recipient) >= 10", spouse(recipient) == nobody, sweetheart(recipient) == nobody, "not spurned(agent, recipient)", "not former_spouse(agent, recipient)"]
     cast: {recipient: {from: romance, best: "romance(agent, recipient)"}}
-    refuses: {recipient: "romance(recipient, agent) < 0 or grudge(recipient, agent)"}
+    refuses: {recipient: "romance(recipient, agent) < 0 or grudge(recipient, agent) or believes(recipient, wrong, agent) >= 0.5"}
     do: [{use: start_courting}]
+    label: Court <recipient>
+    asks: {agent: "You cannot stop thinking about <recipient>. Will you say so?", recipient: "<agent> would like to court you. Will you let <agent.them>?"}
     text:
       - <agent> began courting <recipient>.
       - <agent> danced with <recipient> four times at the harvest supper, and people drew their conclusions.
@@ -708,6 +1096,7 @@ actions:
     instead_of: court
     cast: {agent: {was: recipient}, recipient: {was: agent}}
     do: spurned(recipient, agent) = true
+    asks: {}
     text:
       - <recipient> spoke <recipient.their> heart to <agent>, who talked about the weather.
       - <agent> returned <recipient>'s letters, with the spelling corrected.
@@ -726,6 +1115,8 @@ actions:
     when: [agent.age >= 18, spouse(agent) == nobody, sweetheart(agent) == nobody, "romance(agent, recipient) >= 12", "suitor(rival, recipient)", "not spurned(agent, recipient)", "not former_spouse(agent, recipient)"]
     cast: {recipient: {from: romance}, rival: {is: sweetheart(recipient)}}
     do: ["spurned(agent, recipient) = true", "grudge(rival, agent) = true", "friend(rival, agent) = false", "romance(recipient, agent) += 10", "friendship(agent, rival) -= 15"]
+    label: Try to win <recipient> from <rival>
+    asks: {agent: "<recipient> is walking out with <rival>. Will you try to come between them?"}
     text:
       - Knowing full well about <rival>, <agent> told <recipient> that <agent.they> loved <recipient.them>.
       - <agent> began leaving flowers on <recipient>'s step, where <rival> was sure to find them.
@@ -738,6 +1129,7 @@ actions:
     cast: {agent: {was: recipient}, recipient: {was: rival}, rival: {was: agent}}
     when: ["sweetheart(agent, recipient)", spouse(rival) == nobody, sweetheart(rival) == nobody, "romance(agent, rival) > romance(agent, recipient)"]
     do: ["sweetheart(agent, recipient) = false", "suitor(recipient, agent) = false", "spurned(recipient, agent) = true", "sweetheart(agent, rival) = true", "suitor(rival, agent) = true", {use: take_offense}]
+    asks: {agent: "You are promised to <recipient>, but you care more for <rival>. Will you choose <rival>?"}
     text: [<agent> gave <recipient> back the ring and chose <rival>., "<agent> threw over <recipient> for <rival>, by letter."]
   part:
     roles: [agent, recipient]
@@ -745,7 +1137,9 @@ actions:
     rate: 0.12
     cast: {recipient: {is: sweetheart(agent)}}
     when: affinity(agent, recipient) < 0
-    do: ["sweetheart(agent, recipient) = false", "suitor(agent, recipient) = false", "suitor(recipient, agent) = false", "spurned(recipient, agent) = true", "spurned(agent, recipient) = true"]
+    do: [{use: part_ways}]
+    label: Break it off with <recipient>
+    asks: {agent: "You and <recipient> have little in common. Will you break it off?"}
     text: [<agent> and <recipient> found that they had run out of things to say., <agent> broke it off with <recipient>.]
   marry:
     roles: [agent, recipient]
@@ -761,20 +1155,40 @@ actions:
           - {when: [dwellers(agent.home) == 1, children(recipient) == 0], do: [recipient.home = agent.home, recipient.house_hunting = false]}
           - {when: [dwellers(recipient.home) == 1, children(agent) == 0], do: [agent.home = recipient.home, agent.house_hunting = false]}
           - agent.house_hunting = true
+    label: Propose to <recipient>
+    asks: {agent: "You have courted <recipient> for long enough. Will you propose?", recipient: "<agent> asks you to marry <agent.them>. Will you?"}
     text:
       - <agent> married <recipient> [weather].
       - <agent> and <recipient> were married, and the dancing went on until milking time.
       - {when: provider(weddings) != nobody, text: <agent> and <recipient> were married at <provider(weddings)>.}
       - {when: agent.age >= 48, text: "At <agent.age>, to the surprise of everybody, <agent> married <recipient>."}
       - {when: agent.purse + recipient.purse < 15, text: <agent> married <recipient> with a borrowed ring.}
+  turn_down:
+    roles: [agent, recipient]
+    tags: [romantic, slight]
+    instead_of: marry
+    cast: {agent: {was: recipient}, recipient: {was: agent}}
+    do: [{use: part_ways}]
+    asks: {}
+    text: ["<recipient> asked <agent> to name the day, and <agent> could not think of one.", "<recipient> had the ring out before <agent> could stop <recipient.them>. The answer was no."]
   affair:
-    roles: [agent, recipient, partner]
-    tags: [romantic, vice, betrayal]
+    roles: [agent, recipient]
+    tags: [romantic, vice, betrayal, secret]
     rate: 0.07
-    when: [agent.age < 62, lover(agent) == nobody, "romance(agent, recipient) >= 14", "romance(agent, recipient) > romance(agent, partner)", lover(recipient) == nobody, "not happened(affair, agent, recipient)"]
+    provided: [agent.age < 62, partner != nobody, recipient != partner, "not happened(affair, recipient, agent)"]
+    when: [lover(agent) == nobody, "romance(agent, recipient) >= 14", "romance(agent, recipient) > romance(agent, partner)", lover(recipient) == nobody, "not happened(affair, agent, recipient)"]
     cast: {partner: {is: spouse(agent)}, recipient: {from: romance}}
     refuses: {recipient: "romance(recipient, agent) < 8"}
     do: lover(agent, recipient) = true
+    news: 9
+    seen: 0.1
+    believed:
+      - {when: ["self != recipient"], do: ["friendship(self, agent) -= 5", "friendship(self, recipient) -= 3", agent.standing -= 0.1]}
+      - {when: "spouse(self, agent)", do: ["romance(self, agent) -= 25", "friendship(self, recipient) -= 20", "jealousy(self, agent) += 4"]}
+      - {when: "spouse(self, recipient)", do: ["romance(self, recipient) -= 25", "friendship(self, agent) -= 20", "jealousy(self, recipient) += 4"]}
+    recalled: had an affair with <recipient>
+    label: Begin an affair with <recipient>
+    asks: {agent: "You are married to <partner>, and you want <recipient>. Will you begin an affair?", recipient: "<agent>, who is married to <partner>, wants to meet you in secret. Will you go?"}
     text:
       - <agent> began meeting <recipient> [tryst], and told <partner> a story about [alibi].
       - While <partner> was away at the county seat, <agent> began an affair with <recipient>.
@@ -783,9 +1197,12 @@ actions:
   find_out:
     roles: [agent, recipient, rival]
     tags: [scandal]
-    rate: 0.3
-    cast: {recipient: {is: spouse(agent)}, rival: {is: lover(recipient)}}
-    do: ["lover(recipient, rival) = false", "grudge(agent, rival) = true", "friend(agent, rival) = false", "romance(agent, recipient) -= 25", recipient.standing -= 2, rival.standing -= 2]
+    rate: 0.25
+    cast: {recipient: {is: spouse(agent)}, rival: {is: lover(recipient)}, first: {is: "if(happened(affair, recipient, rival), recipient, rival)"}, second: {is: "if(first == rival, recipient, rival)"}}
+    suggests: [{action: affair, roles: {agent: first, recipient: second}, weight: 1}]
+    seen: 0
+    do: ["lover(recipient, rival) = false", "grudge(agent, rival) = true", "friend(agent, rival) = false", recipient.standing -= 2, rival.standing -= 2]
+    asks: {}
     text:
       - <agent> found a letter from <rival> in <recipient>'s coat.
       - <agent> came home a day early, and found <recipient> with <rival>.
@@ -798,6 +1215,8 @@ actions:
     when: [not agent.expecting, not recipient.expecting, agent.hearth < 0.2]
     cast: {recipient: {is: lover(agent)}, partner: {is: spouse(agent)}}
     do: ["spouse(agent, partner) = false", "former_spouse(agent, partner) = true", agent.present = false, recipient.present = false]
+    label: Run away with <recipient>
+    asks: {agent: "You could leave <partner>, and the town, with <recipient>. Will you?", recipient: "<agent> wants you to run away together, tonight. Will you?"}
     text:
       - <agent> ran off to [destination] with <recipient>. <partner> found the note under the sugar bowl.
       - <partner> woke one morning to find <agent> gone. So was <recipient>, and so was the money in the tea tin.
@@ -807,12 +1226,16 @@ actions:
     rate: 0.08
     cast: {recipient: {is: lover(agent)}}
     do: lover(agent, recipient) = false
-    text: ["<agent> ended it with <recipient>, and nobody was ever the wiser.", <agent> and <recipient> agreed to go back to nodding in the street.]
+    label: End the affair with <recipient>
+    asks: {agent: "The affair with <recipient> is getting dangerous. Will you end it?"}
+    text: ["<agent> ended it with <recipient>, and burned the letters.", <agent> and <recipient> agreed to go back to nodding in the street.]
   estrange:
     roles: [agent, recipient]
     rate: 0.1
     cast: {recipient: {is: spouse(agent)}}
     when: ["romance(agent, recipient) < -4", "not happened(estrange, agent, recipient)", "not happened(estrange, recipient, agent)"]
+    label: Move into the spare room
+    asks: {agent: "You can hardly bear to be near <recipient>. Will you move into the spare room?"}
     text: [<agent> moved into the spare room and left <recipient> the rest of the house., <agent> and <recipient> began addressing each other through the dog.]
   divorce:
     roles: [agent, recipient]
@@ -822,7 +1245,8 @@ actions:
     when: spouse(agent, recipient)
     chance: ease_of_divorce(year) + 0.3 * agent.pride
     refuses: {agent: agent.faith > 0.7}
-    do: [{use: end_marriage}, "grudge(agent, recipient) = true", {first_of: [{when: agent.sex == male, do: agent.house_hunting = true}, recipient.house_hunting = true]}]
+    do: [{use: end_marriage}, "grudge(agent, recipient) = true", {use: move_out}]
+    asks: {agent: "Your marriage to <recipient> is in ruins. Will you ask for a divorce?"}
     text:
       - <agent> divorced <recipient>.
       - <agent> put <recipient>'s things out on the porch and filed for divorce.
@@ -835,6 +1259,7 @@ actions:
     delay: 1.6
     when: spouse(agent, recipient)
     do: ["romance(agent, recipient) += 15", "romance(recipient, agent) += 15"]
+    asks: {agent: "<recipient> is sorry, and still there. Will you forgive <recipient.them>?"}
     text: ["<agent> took <recipient> back, and never spoke of it again.", "<agent> forgave <recipient>, and mentioned having done so most days."]
 
   # Work.
@@ -855,6 +1280,8 @@ actions:
     chance: (0.5 + 0.25 * agent.pride + 0.25 * agent.money) * if(agent.sex == female, 0.15 + wives_at_work(year), 1)
     cast: {place: {new: business, owner: agent}}
     do: [agent.purse -= 18, agent.standing += 1, place.founder = agent]
+    label: Go into business
+    asks: {agent: "You have some money put by. Will you go into business for yourself?"}
     text:
       - {when: place.kind == farm, text: ["<agent> cleared forty acres, and that was the beginning of <place>.", <agent> bought a team and a plow and started <place>.]}
       - {otherwise: true, text: ["<agent> set up as <a> <agent.job> and opened <place>.", "<agent> put every cent <agent.they> had into <a> <place.kind>, <place>.", "<agent> opened <a> <place.kind>, <place>."]}
@@ -869,16 +1296,19 @@ actions:
       recipient: {is: other_place.owner}
     when: not competitor(agent, recipient)
     do: ["competitor(agent, recipient) = true", {use: take_offense}, other_place.trade -= 2, place.trade += 1]
+    asks: {agent: "<other_place> is taking your customers. Will you go to war with <recipient> for them?"}
     text:
       - <agent> cut prices at <place> to draw the trade from <recipient> at <other_place>.
       - <agent> hung a sign at <place> exactly one foot wider than <recipient>'s at <other_place>.
   hire:
     roles: [agent, place]
     rate: 0.6
-    when: [agent.age >= 16, agent.age < 62, agent.job == none, place.owner.present, "opening(place, agent) != none", "not grudge(place.owner, agent)"]
+    when: [agent.age >= 16, agent.age < 62, agent.job == none, place.owner.present, "opening(place, agent) != none", "not grudge(place.owner, agent)", "believes(place.owner, wrong, agent) < 0.5"]
     cast: {place: {from: business}}
     chance: if(agent.sex == female and spouse(agent) != nobody, wives_at_work(year), 1)
     do: [agent.work = place, "agent.job = opening(place, agent)"]
+    label: Take a job at <place>
+    asks: {agent: "<place.owner> has a place for <a> <opening(place, agent)> at <place>. Will you take it?"}
     text:
       - {when: "child_of(agent, place.owner)", text: "<agent> went to work for <agent.their> [place.owner.parent] at <place>."}
       - {otherwise: true, text: ["<agent> was taken on at <place> as <a> <opening(place, agent)>.", "<agent> found work as <a> <opening(place, agent)> at <place>.", "<place.owner> hired <agent> as <a> <opening(place, agent)> at <place>."]}
@@ -888,6 +1318,8 @@ actions:
     when: [agent.age >= 18, agent.age < 60, level(agent.job) < 2, "level(opening(place, agent)) > level(agent.job)", agent.work != place]
     cast: {place: {from: civic}}
     do: [agent.work = nobody, "agent.work = place", "agent.job = opening(place, agent)"]
+    label: Take a post at <place>
+    asks: {agent: "The post of <opening(place, agent)> at <place> is yours if you want it. Do you?"}
     text: ["<agent> took the post of <opening(place, agent)> at <place>.", "<agent> was appointed <opening(place, agent)> at <place>."]
   start_school:
     roles: [agent, place]
@@ -909,6 +1341,7 @@ actions:
     cast: {place: {is: agent.work}}
     when: [agent.age >= 20, level(agent.job) > 0, "level(opening(place, agent)) > level(agent.job)"]
     do: agent.job = opening(place, agent)
+    asks: {agent: "You are offered the post of <opening(place, agent)> at <place>. Will you take it?"}
     text: ["<agent> was made <opening(place, agent)> at <place>.", "<agent> rose from <agent.job> to <opening(place, agent)> at <place>."]
   dismiss:
     roles: [agent, recipient, place]
@@ -917,6 +1350,7 @@ actions:
     cast: {place: {from: business}, agent: {is: place.owner}, recipient: {from: staff, of: place}}
     when: friendship(agent, recipient) < -10
     do: [recipient.work = nobody, {use: take_offense}]
+    asks: {agent: "You cannot abide <recipient>, who works for you. Will you dismiss <recipient.them>?"}
     text: ["<agent> dismissed <recipient> from <place> for [offense].", <agent> turned <recipient> out of <place> without a week's pay.]
   earn:
     roles: [agent]
@@ -937,6 +1371,7 @@ actions:
     cast: {place: {from: business}, agent: {is: place.owner}}
     when: place.trade <= 1
     do: [place.present = false, agent.purse *= 0.2, agent.standing -= 1]
+    asks: {}
     text:
       - <place> failed, and <agent> watched the auctioneer sell it off piece by piece.
       - The creditors came for <place>, and left <agent> the clothes <agent.they> stood in.
@@ -948,6 +1383,7 @@ actions:
     cast: {place: {from: business}, agent: {is: place.owner}, recipient: {from: friendship, of: agent}}
     when: [agent.pleasure > 0.3, recipient.age >= 21, recipient.age < 62, recipient.work.owner != recipient, "can_own(recipient, place)", "kinship(agent, recipient) > 2", "not spouse(agent, recipient)"]
     do: [place.owner = recipient, agent.standing -= 3, "grudge(agent, recipient) = true", "friend(agent, recipient) = false"]
+    asks: {agent: "You are out of money, and <recipient> will take <place> as a stake. Will you bet it?"}
     text: [<agent> lost <place> to <recipient> on a pair of nines., "<agent> bet <place> on a horse race, and handed <recipient> the keys in the morning."]
   hand_down:
     roles: [agent, elder, place]
@@ -957,16 +1393,18 @@ actions:
       place: {from: business}
       elder: {is: place.owner}
       agent: {from: children, of: elder, best: "friendship(elder, agent) + if(agent.work == place, 50, 0)"}
-    when: [elder.age >= 60, agent.age >= 21, agent.work.owner != agent, "can_own(agent, place)", "not grudge(elder, agent)", agent.secret_father != elder]
+    when: [elder.age >= 60, agent.age >= 21, agent.work.owner != agent, "can_own(agent, place)", "not grudge(elder, agent)", "not disowned(elder, agent)", agent.secret_father != elder]
     do: [place.owner = agent, elder.retired = true]
+    asks: {agent: "<elder> wants you to take over <place>. Will you?", elder: "You are getting old. Will you hand <place> on to <agent>?"}
     text: ["<elder> handed <place> over to <elder.their> [agent.offspring] <agent>, and came in every day to see it done wrong.", "<agent> took over <place> from <agent.their> [elder.parent], <elder>."]
   inherit:
     roles: [agent, place]
     tags: [succession]
     after: death
-    cast: {elder: {was: agent}, place: {is: elder.work}, agent: {from: children, of: elder, best: agent.age}}
+    cast: {elder: {was: agent}, place: {is: elder.work}, agent: {from: children, of: elder, best: agent.age, when: "not disowned(elder, agent)"}}
     when: [place.owner == elder, agent.age >= 18, agent.work.owner != agent, "can_own(agent, place)", agent.secret_father != elder]
     do: place.owner = agent
+    asks: {agent: "<elder> has left you <place>. Will you run it?"}
     text: ["<agent> inherited <place> from <agent.their> [elder.parent], <elder>.", "<elder>'s will left <place> to <elder.their> [agent.offspring] <agent>."]
   carry_on:
     roles: [agent, place]
@@ -975,13 +1413,15 @@ actions:
     cast: {elder: {was: agent}, place: {is: elder.work}, agent: {was: survivor}}
     when: [place.owner == elder, agent.work.owner != agent, "can_own(agent, place)"]
     do: place.owner = agent
+    asks: {agent: "<elder> is gone, and <place> is yours. Will you keep it going?"}
     text: ["Everyone expected <agent> to sell <place>. <agent.They> opened up as usual on the Monday.", <agent> kept <place> going without <elder>.]
   come_into_money:
     roles: [agent]
     after: death
-    cast: {elder: {was: agent}, agent: {from: children, of: elder, best: "friendship(elder, agent)"}}
+    cast: {elder: {was: agent}, agent: {from: children, of: elder, best: "friendship(elder, agent)", when: "not disowned(elder, agent)"}}
     when: [elder.purse >= 60, spouse(elder) == nobody, agent.age >= 18]
     do: agent.purse += elder.purse / 2
+    asks: {}
     text: ["<elder> turned out to have been richer than anyone guessed, and left it all to <agent>.", <agent> came into <elder>'s money.]
   contest:
     roles: [agent, recipient, place]
@@ -991,6 +1431,7 @@ actions:
     cast: {recipient: {was: agent}, place: {was: place}, elder: {was: elder}, agent: {from: children, of: elder}}
     when: [agent.age >= 18, agent.pride + agent.money > 0.5, "friendship(agent, recipient) < 15"]
     do: [{use: take_offense}, "grudge(agent, recipient) = true"]
+    asks: {agent: "<recipient> has got <place>, and you have got nothing. Will you fight for it?"}
     text:
       - <agent> had always been promised <place>, and accused <agent.their> [recipient.sibling] <recipient> of turning <elder> against <agent.them>.
       - <agent> demanded half of <place>. <agent.Their> [recipient.sibling] <recipient> offered <agent.them> a job there.
@@ -1001,6 +1442,7 @@ actions:
     cast: {place: {from: business, when: not place.owner.present}, agent: {from: staff, of: place, best: agent.purse}}
     when: [agent.age >= 21, agent.purse >= 15, "can_own(agent, place)"]
     do: [place.owner = agent, agent.purse -= 15]
+    asks: {agent: "<place> has no owner, and is going cheap. Will you buy it?"}
     text: ["<agent> bought <place>, where <agent.they> had been <a> <agent.job>.", <agent> scraped together the price of <place> and became <agent.their> own boss.]
   retire:
     roles: [agent, place]
@@ -1008,6 +1450,8 @@ actions:
     when: [agent.age >= 64, place.owner != agent or agent.age >= 72]
     cast: {place: {is: agent.work}}
     do: [{when: place.owner == agent, do: place.owner = nobody}, agent.work = nobody, agent.retired = true]
+    label: Retire
+    asks: {agent: "You are <agent.age>. Will you retire from <place>?"}
     text: [<agent> retired from <place> at <agent.age>., <agent> worked <agent.their> last day at <place> and went fishing., "<agent> left <place> at <agent.age>, and took up [hobby]."]
   close:
     roles: [place]
@@ -1045,7 +1489,78 @@ actions:
       recipient: {from: person, when: [recipient.age >= 35, recipient.age < 70, recipient.sex == male or year >= 1920], best: "recipient.pride - friendship(recipient, agent) / 10"}
     when: since(elect) > 4
     do: [agent.standing += 2, {when: recipient.pride > 0.5, do: [{use: take_offense}]}]
+    asks: {agent: "People want you to run for mayor, against <recipient>. Will you?"}
     text: ["<agent> was elected mayor, beating <recipient> by [three|seven|eleven|nineteen] votes.", <agent> beat <recipient> for mayor on a promise to do something about the road.]
+
+  # The `society` pack's actions, where a town's customs bear on them.
+  gossip: {tags: [rumour], news: 0, recalled: ~}
+  inform: {tags: [rumour], news: 0, recalled: ~}
+  commend: {news: 0, recalled: ~}
+  unburden: {tags: [rumour]}
+  slander:
+    tags: [rumour, lie, harm, secret, wrong, unnoticed]
+    when: not is_about(tale, affair) or kinship(tale.agent, tale.recipient) > 5
+  seethe: {do: ["grudge(agent, recipient) = true"]}
+  strike: {do: [{use: take_offense}]}
+  pardon: {do: [{use: make_peace}, "regard(agent, recipient) += 3", "regard(recipient, agent) += 2"]}
+  flirt: {when: &unrelated "kinship(agent, recipient) > 5"}
+  declare_love: {when: *unrelated}
+  give_token: {when: *unrelated}
+  propose: {when: [spouse(agent) == nobody, sweetheart(agent) == nobody, spouse(recipient) == nobody, sweetheart(recipient) == nobody]}
+  say_yes: {do: ["sweetheart(agent, recipient) = true", "suitor(recipient, agent) = true", "love(agent, recipient) += 2"]}
+  break_up: {do: [{use: end_marriage}, {use: move_out}]}
+
+visits:
+  wedding:
+    label: The wedding of <host> and <spouse(host)>
+    when: ["since(marry, host) < 1", spouse(host) != nobody]
+    guests: self.age >= 18
+    invited: if(self == spouse(host), 9, 0) + if(kinship(self, host) <= 2 or close(host, self), 1, 0) + if(spurned(self, host) or spurned(self, spouse(host)), 1, 0)
+    steps: 40
+    backdrop: hall
+    opening: It is the wedding supper of <host> and <spouse(host)>, and the fiddler is tuning up. At the top table are <list(true)>.
+    closing: The lamps are turned down, and everyone goes home with something to talk about.
+  funeral:
+    label: The funeral of <host>
+    when: ["since(death, host) < 1"]
+    guests: self.age >= 18
+    invited: if(kinship(self, host) <= 2, 1, 0) + abs(friendship(self, host)) / 40 - 0.3
+    steps: 40
+    backdrop: parlour
+    opening: <host> is in the ground. <list(true)> have come back to the house, where there is ham.
+    closing: The ham is finished. They find their coats, and say that it should not take a funeral.
+  night_out:
+    label: An evening at <host>
+    when: [host.present, "is_a(host, tavern) or is_a(host, bar) or is_a(host, speakeasy) or is_a(host, hotel) or is_a(host, diner)"]
+    guests: self.age >= 18
+    steps: 40
+    backdrop: taproom
+    opening: It is evening at <host>, and <list(true)> are in no hurry to go home.
+    closing: The chairs are going up on the tables. They go out into the dark by ones and twos.
+  supper:
+    label: Supper with <host>
+    when: [host.present, "is_a(host, person)", host.age >= 18]
+    guests: self.age >= 18
+    invited: if(self == spouse(host), 2, 0) + if(kinship(self, host) <= 2, 0.5, 0) + abs(friendship(host, self)) / 40 - 0.2
+    steps: 40
+    backdrop: kitchen
+    opening: <host> has put the extra leaf in the table. Round it are <list(true)>.
+    closing: The dishes are done, and somebody notices the time.
+  picnic:
+    label: An afternoon on <host>
+    when: [host.present, "is_a(host, green)"]
+    guests: self.age >= 18
+    steps: 40
+    backdrop: garden
+    opening: It is a fine afternoon, and <list(true)> have all had the same idea.
+    closing: The shadows lengthen, and they drift away.
+  gathering:
+    label: An hour at <host>
+    when: [host.present, "is_a(host, place)"]
+    guests: self.age >= 18
+    steps: 40
+    opening: <list(true)> find themselves together at <host>, with time to talk.
+    closing: Somebody remembers that there is work to do, and that is the end of it.
 
 opening: In <year> there was a river, a ford, and nobody to call the place <town.name>.
 
@@ -1078,7 +1593,7 @@ patterns:
     label: An infidelity
     title: ["<partner> finds out", "What <stray> told <partner>"]
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: ["In <date> <stray> was married to <partner>, and restless.", "Everyone thought <stray> and <partner> a model couple, until <date>."], quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover}, text: ["In <date> <stray> was married to <partner>, and restless.", "Everyone thought <stray> and <partner> a model couple, until <date>."], quote: true}
       - {action: find_out, roles: {agent: partner, recipient: stray, rival: lover}, text: [{when: gap == 0, text: The secret did not last the year.}, {otherwise: true, text: ["It went on for [gap_years].", "They got away with it for [gap_years]."]}], quote: true}
       - {tags: reckoning, roles: {agent: partner, recipient: stray}, caused_by: 2}
   second_marriage:
@@ -1086,14 +1601,14 @@ patterns:
     interest: 1.3
     title: "The second marriage of <stray>"
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "In <date> <stray> was married to <partner>.", quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover}, text: "In <date> <stray> was married to <partner>.", quote: true}
       - {action: divorce, roles: {agent: partner, recipient: stray}, text: "It came out, as such things do.", quote: true}
       - {action: marry, roles: {agent: stray, recipient: lover}, text: "[Later] <stray> married <lover>, and the same people who had cut them in the street ate their cake."}
   runaways:
     label: An elopement
     title: "The night that <stray> left"
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "In <date> <stray> had a home with <partner>, and seemed content in it.", quote: true}
+      - {action: affair, roles: {agent: stray, recipient: lover}, text: "In <date> <stray> had a home with <partner>, and seemed content in it.", quote: true}
       - {action: elope, roles: {agent: stray, recipient: lover, partner: partner}, text: [{when: gap == 0, text: It did not take long.}, {otherwise: true, text: "For [gap_years] nobody noticed a thing."}], quote: true}
     closing: [{when: spouse(partner) != nobody, text: "In time <partner> married again, and <spouse(partner)> stayed."}, {otherwise: true, text: Neither was seen in <town.name> again.}]
   cuckoo:
@@ -1101,8 +1616,8 @@ patterns:
     interest: 1.4
     title: "Whose child was <child>?"
     events:
-      - {action: affair, roles: {agent: stray, recipient: lover, partner: partner}, text: "In <date> <stray> was <partner>'s wife, and was seeing a good deal of <lover>."}
-      - {action: birth, roles: {mother: stray, child: child}, text: "[Later] she had a [child.offspring], <child>, and <partner> handed out the cigars."}
+      - {action: affair, roles: {agent: stray, recipient: lover}, text: "In <date> <stray> was a married woman, and was seeing a good deal of <lover>."}
+      - {action: birth, roles: {mother: stray, child: child}, text: "[Later] she had a [child.offspring], <child>, and her husband handed out the cigars."}
       - {action: learn_the_truth, roles: {agent: child, father: lover}, text: "The secret kept for [gap_years].", quote: true}
   one_sided_friendship:
     label: A one-sided friendship
@@ -1200,6 +1715,61 @@ patterns:
       - {tags: ruin, not_tags: blow, roles: {agent: founder, place: firm}, text: "The crash came in <date>.", quote: true}
       - {action: found, roles: {agent: founder, place: new_firm}, when: founder.age >= 40, text: "People said that <founder.they> <founder.was/were> finished. But [later], at <date - founder.born>, <founder.they> opened <new_firm>."}
     closing: [{when: new_firm.present, text: It is still in business.}, {when: [not new_firm.present, new_firm.age >= 13], text: "That one lasted <new_firm.age> years."}]
+  ruinous_lie:
+    label: A lie that travelled
+    interest: 1.6
+    title: ["What <liar> said about <victim>", "How <liar>'s story reached <hearer>"]
+    events:
+      - &the_lie {tags: lie, roles: {agent: liar, recipient: first}, tale: {called: story, is_true: false, roles: {agent: victim}}, text: "[Opener].", quote: true}
+      - {tags: rumour, roles: {agent: first, recipient: second}, caused_by: 1, tale: {called: story}, text: ["[Later] <first> repeated it to <second>.", "<first> kept it to <first.themself> for [gap_years], and then told <second>."]}
+      - {tags: rumour, roles: {agent: second, recipient: hearer}, caused_by: 2, tale: {called: story}, text: ["By <date> <second> had it for a fact, and passed it on to <hearer>.", "[Later] it went from <second> to <hearer>."]}
+      - {tags: judgment, roles: {agent: hearer, recipient: victim}, caused_by: 3, tale: {called: story, is_true: false, began_by: liar}, text: ["<hearer> believed it.", "There it did its work."], quote: true}
+    closing: &whether_cleared
+      - {when: "happened(make_amends, hearer, victim)", text: <hearer> learned better in the end.}
+      - {when: ["not happened(make_amends, hearer, victim)", "not happened(confession, liar)"], text: ["<liar> never said a word.", "<liar> never took it back."]}
+  broken_marriage:
+    label: A marriage ended by a lie
+    interest: 1.5
+    title: "Why <hearer> left <victim>"
+    events:
+      - *the_lie
+      - {action: cast_off, roles: {agent: hearer, recipient: victim}, tale: {called: story, is_true: false, began_by: liar}, text: [{when: gap <= 1, text: "It was not long in reaching <victim>'s [hearer.mate], <hearer>."}, {otherwise: true, text: "It took [gap_years] to come between <victim> and <victim.their> [hearer.mate], <hearer>."}], quote: true}
+    closing: *whether_cleared
+  feud_over_nothing:
+    label: A feud over nothing
+    interest: 1.4
+    title: "What <victim> never did to <hearer>"
+    events:
+      - *the_lie
+      - {action: take_umbrage, roles: {agent: hearer, recipient: victim}, tale: {called: story, is_true: false, began_by: liar}, text: "The story got back to <hearer>, and in <date> it boiled over.", quote: true}
+      - {tags: blow, roles: {agent: victim, recipient: hearer}, text: "<victim>, who had done nothing, now did something.", quote: true}
+    unless: [{between: [2, 3], tags: peace, roles: {agent: hearer, recipient: victim}}]
+    closing: *whether_cleared
+  name_cleared:
+    label: A name cleared
+    interest: 1.3
+    title: "Justice for <victim>"
+    events:
+      - *the_lie
+      - {tags: verdict, roles: {agent: hearer, recipient: victim}, tale: {called: story, is_true: false, began_by: liar}, text: "<hearer> heard it, and believed it.", quote: true}
+      - {action: make_amends, roles: {agent: hearer, recipient: victim}, tale: {called: story, is_true: false, began_by: liar}, text: [{when: gap <= 1, text: It did not stand for long.}, {otherwise: true, text: "<victim> lived under that for [gap_years]."}], quote: true}
+  long_secret:
+    label: A secret kept for decades
+    interest: 1.2
+    lasting: 20
+    title: "What <keeper> kept for <span> years"
+    events:
+      - {tags: secret, not_tags: lie, roles: {agent: keeper}, text: "[Opener].", quote: true}
+      - {action: let_slip, roles: {agent: keeper}, caused_by: 1, text: "For [gap_years] nobody spoke of it.", quote: true}
+    unless: &never_told [{between: [1, 2], tale: {is_true: true, roles: {agent: keeper}}}, {between: [1, 2], action: find_out, roles: {recipient: keeper}}]
+  deathbed:
+    label: A deathbed confession
+    interest: 1.2
+    title: "The last words of <keeper>"
+    events:
+      - {tags: secret, roles: {agent: keeper}, text: "[Opener].", quote: true}
+      - {action: last_words, roles: {agent: keeper}, caused_by: 1, text: "<keeper> carried it for [gap_years].", quote: true}
+    unless: *never_told
 
 scenes:
   wedding:
@@ -1418,6 +1988,27 @@ grammar:
     - {when: [self.job != none, self.job != pupil], text: "<self>, <self.age>, <self.job> at <self.work>."}
     - {otherwise: true, text: "<self>, <self.age>, of <town.name>."}
 
+  # Talk, and the nouns of the `society` pack.
+  told:
+    - "<agent> told <recipient> that <tale>."
+    - "<recipient> had it from <agent>, [in confidence|over the fence|after church|on good authority], that <tale>."
+    - "<agent> [let drop|mentioned|whispered] to <recipient> that <tale>."
+  group: this town
+  prize: a seat on the council
+  place: [by the stove, by the window, near the door, in a corner]
+  topic:
+    - {text: [the weather, the state of the road, "last Sunday's sermon", the price of feed]}
+    - {when: year < 1880, text: [the railroad, the price of land]}
+    - {when: [year >= 1861, year <= 1865], text: the war, weight: 5}
+    - {when: [year >= 1900, year < 1930], text: [these automobiles, the temperance people]}
+    - {when: [year >= 1930, year < 1940], text: the banks, weight: 3}
+    - {when: year >= 1950, text: [television, the new highway]}
+  chore: [the woodpile, a broken gate, the washing up]
+  treat: [a slice of pie, a cup of coffee]
+  work: garden
+  talent: [good sense, singing voice, head for figures, way with animals]
+  offence: lied to the tax assessor
+
   # Time, in a retelling.
   opener: [the year was <date>, this was in <date>, it goes back to <date>, the story starts in <date>]
   later:
@@ -1477,7 +2068,6 @@ grammar:
   hobby: [bees, whittling, growing dahlias, writing to the newspaper, the history of the county]
   bone: [a boundary fence, a strayed hog, a borrowed ladder, the rights to a spring, a prize at the county fair, a dog and eleven chickens, a drainage ditch, an unpaid bill]
   insult: [a liar, a thief, a windbag, a hypocrite, a disgrace to the county]
-  slander: [watered the milk, had a second family in St. Louis, cheated at cards, stole from the collection plate, could not read]
   offense: [insolence, sleeping on the job, a shortage in the till, whistling, having opinions]
   tryst: [behind the ice house, down by the old ford, in the choir loft, at the covered bridge]
   alibi: [choir practice, a sick cousin, committee work, long walks for the nerves]

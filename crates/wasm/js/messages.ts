@@ -33,6 +33,8 @@ export interface Input {
   set?: Record<string, Value>;
   /** Who moves for each character from now on: `person`, `own` or a simulated player. */
   control?: Record<string, string>;
+  /** In a town: drops in on a place or a person, or cuts a visit short. */
+  visit?: { host: string; kind?: string; director?: string } | { end: true };
 }
 
 /** An input whose action has a role that a claim holds. */
@@ -85,6 +87,8 @@ export interface Awaiting {
   step: number;
   /** The character whose turn it is, or who is asking for advice. */
   who: string;
+  /** In a town, what they are being asked. */
+  question?: string;
   choices: Choice[];
 }
 

@@ -2,8 +2,8 @@
 
 use unscripted_engine::workbench::{Finds, Run, Snapshot, Told};
 use unscripted_protocol::{
-    BackstageMessage, ChartsMessage, Cursor, EditMessage, Focus, Frame, Original, Probe, RelationsMessage, Revised,
-    SHORT_RUN, SimulateMessage, StoryMessage, TownMessage, TurnMessage, rivals,
+    BackstageMessage, ChartsMessage, Cursor, EditMessage, Focus, Frame, Original, Outings, Probe, RelationsMessage,
+    Revised, SHORT_RUN, SimulateMessage, StoryMessage, TownMessage, TurnMessage, rivals,
 };
 
 use crate::open::Open;
@@ -17,6 +17,7 @@ const SAMPLES: usize = 4;
 const WINDOW: u32 = 300;
 const POINTS: u32 = 600;
 const NEWS: usize = 40;
+const TALK: usize = 4;
 const FINDS: usize = 30;
 const INTERVENTIONS: usize = 100;
 const TURNINGS: usize = 30;
@@ -24,6 +25,10 @@ const TURNINGS: usize = 30;
 pub fn frame(open: &Open, focus: &Focus) -> Frame {
     let (run, cursor) = (&open.run, cursor(open));
     let is_settled = cursor.is_settled;
+    let outings = Outings { pauses: run.pauses(), current: run.visiting() };
+    // A visit takes the place of the town's own view.
+    let focus =
+        &Focus { is_staged: focus.is_staged || outings.current.is_some() && !focus.is_editing, ..focus.clone() };
     let sight = focus.is_staged.then(|| run.sight()).flatten();
     let now = if sight.is_some() { run.perceived_snapshot() } else { run.snapshot() };
     let (charts, town) = (charts(open, focus), town(open, focus));
@@ -41,7 +46,11 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
             mind: focus.who.and_then(|who| run.mind(who)),
             speed: open.speed,
         },
-        relations: if focus.wants_pair { relations(run, focus, &now, charts.window) } else { Default::default() },
+        relations: if focus.wants_pair && town.report.is_none() {
+            relations(run, focus, &now, charts.window)
+        } else {
+            Default::default()
+        },
         edit: if is_settled { edit(open, focus) } else { Default::default() },
         backstage: backstage(open, focus, now.ending.is_some()),
         finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
@@ -49,6 +58,7 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
         now,
         charts,
         town,
+        outings,
         sight,
     }
 }
@@ -77,14 +87,16 @@ fn story(open: &Open, focus: &Focus, is_explored: bool, is_town: bool) -> StoryM
         true => PAGE_MOVING,
         false => PAGE,
     };
-    let [first, last] = [step.saturating_sub(reach).max(1), run.frontier().min(step + reach)];
+    let began = run.visiting().map(|(began, _)| began).filter(|_| !focus.is_editing);
+    let [first, last] =
+        began.map_or([step.saturating_sub(reach).max(1), run.frontier().min(step + reach)], |began| [began, step]);
+    let is_listed = !is_town || focus.is_editing || began.is_some();
     let heard = match is_explored {
         true => Some(run.perceived_lines(first..=last)),
-        false => focus.is_staged.then(|| run.heard_lines(first..=last)).flatten(),
+        false => (focus.is_staged && is_listed).then(|| run.heard_lines(first..=last)).flatten(),
     };
     let is_partial = heard.is_some();
-    let lines =
-        heard.unwrap_or_else(|| if is_town && !focus.is_editing { Vec::new() } else { run.lines(first..=last) });
+    let lines = heard.unwrap_or_else(|| if is_listed { run.lines(first..=last) } else { Vec::new() });
     let original = open.original.as_ref().map(|&(ref original, step)| Original {
         step,
         frontier: original.frontier(),
@@ -146,10 +158,18 @@ fn backstage(open: &Open, focus: &Focus, has_ended: bool) -> BackstageMessage {
 
 fn town(open: &Open, focus: &Focus) -> TownMessage {
     let (run, is_settled) = (&open.run, !open.is_moving());
-    let (report, visited) = (run.town(POINTS / 3), focus.visited.filter(|_| is_settled));
+    let (Some(report), visited) = (run.town(POINTS / 3), focus.visited.filter(|_| is_settled)) else {
+        return TownMessage::default();
+    };
+    let is_between_visits = run.visiting().is_none();
     TownMessage {
-        news: if report.is_some() { run.latest(NEWS) } else { Vec::new() },
-        report,
+        news: run.latest(NEWS),
+        report: Some(report),
+        living: is_between_visits.then(|| run.living()).flatten(),
+        rumour: focus.tale.and_then(|tale| run.rumour(tale, focus.knower)),
+        talk: if is_settled { run.talk_of_the_town(TALK) } else { Vec::new() },
+        occasions: if is_settled && is_between_visits { run.occasions() } else { Vec::new() },
+        circle: focus.wants_pair.then(|| run.circle(focus.visited)).flatten(),
         directory: focus.lookup.as_ref().filter(|_| is_settled).and_then(|lookup| run.directory(lookup)),
         chosen: run.residents(&focus.chosen),
         life: visited.and_then(|id| run.life(id)),

@@ -53,7 +53,8 @@ impl Host {
                 }
             }
             (Command::Study(recipe, experiment), _) => self.study = Study::new(*recipe, *experiment),
-            (Command::Ask(question), _) => self.ask(order, question),
+            (Command::Ask(question), _) if question.needs_tools() => self.ask_with_tools(order, question),
+            (Command::Ask(question), _) => self.jobs.push_back((order, Job::Waiting(question))),
             (_, None) => {}
             (Command::Seek(step), Some(open)) => open.seek(step),
             (Command::Stop, Some(open)) => {
@@ -63,9 +64,10 @@ impl Host {
             (Command::Set { path, value }, Some(open)) => open.set(&path, value),
             (Command::Undo, Some(open)) => open.undo(),
             (Command::TakeOver(who), Some(open)) => {
-                open.take_over(who);
+                open.hand_over(open.run.take_over(who));
                 self.look();
             }
+            (Command::LiveAs(id), Some(open)) => open.hand_over(open.run.live_as(id)),
             (Command::Respond(input, until), Some(open)) => {
                 open.respond(input, if self.focus.is_editing { self.focus.length } else { until })
             }
@@ -80,7 +82,10 @@ impl Host {
     }
 
     /// A question that is not about the run need not wait for the cursor.
-    fn ask(&mut self, order: u32, question: Question) {
+    ///
+    /// `site/split.mjs` finds the functions whose names end in `with_tools`, and moves out whatever only they lead to.
+    #[inline(never)]
+    fn ask_with_tools(&mut self, order: u32, question: Question) {
         let answer = match question {
             Question::Runs(runs) => Answer::Outcomes(runs.map(|run| self.study.run(&self.packs, run)).collect()),
             Question::Plan(experiment) => Answer::Planned(study::plan(&self.packs, &self.recipe, &experiment)),

@@ -33,6 +33,14 @@ pub enum Job {
 impl Job {
     /// The answer, once there is one. `text` is the run's scenario, and `length` its usual number of steps.
     pub fn work(&mut self, run: Option<&Run>, packs: &Packs, text: &str, length: u32) -> Option<Answer> {
+        match self {
+            Job::Waiting(question) if !question.needs_tools() => Some(in_play(question, run).unwrap_or(Answer::None)),
+            _ => self.work_with_tools(run, packs, text, length),
+        }
+    }
+
+    #[inline(never)]
+    fn work_with_tools(&mut self, run: Option<&Run>, packs: &Packs, text: &str, length: u32) -> Option<Answer> {
         match (&mut *self, run) {
             (Job::Waiting(Question::Measures(measured, first)), Some(run)) => {
                 let names = if matches!(measured, Measured::Feelings) { feelings(run) } else { Vec::new() };
@@ -113,6 +121,17 @@ fn feelings(run: &Run) -> Vec<String> {
     names
 }
 
+fn in_play(question: &Question, run: Option<&Run>) -> Option<Answer> {
+    Some(match question {
+        Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
+        Question::Tellings(picked) => Answer::Tellings(run?.tellings(picked)),
+        Question::Fingerprint => {
+            Answer::Fingerprint(run?.step(), unscripted_link::fingerprint(run?.events(0..=run?.step())))
+        }
+        _ => return None,
+    })
+}
+
 fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) -> Option<Answer> {
     Some(match question {
         &Question::Export(records, notation) => Answer::Text(run?.export(records, notation)?),
@@ -125,8 +144,6 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
         Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, packs, text),
-        Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
-        Question::Tellings(picked) => Answer::Tellings(run?.tellings(picked)),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
             let dated = |event: &Event| {
@@ -134,19 +151,7 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
             };
             Answer::Text(lines.map(dated).collect())
         }
-        Question::Fingerprint => {
-            Answer::Fingerprint(run?.step(), unscripted_link::fingerprint(run?.events(0..=run?.step())))
-        }
-        Question::Measures(..)
-        | Question::Coverage
-        | Question::WhyNot(_)
-        | Question::Compare(_)
-        | Question::Band(_)
-        | Question::Plan(_)
-        | Question::WrittenOut(_)
-        | Question::Rename(..)
-        | Question::Uses(..)
-        | Question::Runs(_) => return None,
+        _ => return None,
     })
 }
 

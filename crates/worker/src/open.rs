@@ -109,9 +109,10 @@ impl Open {
         }
     }
 
-    pub fn take_over(&mut self, who: Option<usize>) {
+    /// `control` is the input that changes who is played, if anything does.
+    pub fn hand_over(&mut self, control: Option<Input>) {
         let step = self.run.step();
-        self.run.take_over(who).into_iter().for_each(|input| self.give(input, false));
+        control.into_iter().for_each(|input| self.give(input, false));
         self.goals = [step].into();
     }
 

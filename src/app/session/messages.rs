@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use unscripted_protocol::{
-    BackstageMessage, ChartsMessage, Cursor, EditMessage, Frame, RelationsMessage, SimulateMessage, StoryMessage,
-    TownMessage, TurnMessage, rivals,
+    BackstageMessage, ChartsMessage, Cursor, EditMessage, Frame, Outings, RelationsMessage, SimulateMessage,
+    StoryMessage, TownMessage, TurnMessage, rivals,
 };
 use unscripted_reports::{Finds, Knowledge, Person, Sight, Snapshot};
 
@@ -19,6 +19,7 @@ pub struct Messages {
     pub edit: RwSignal<EditMessage>,
     pub backstage: RwSignal<BackstageMessage>,
     pub town: RwSignal<TownMessage>,
+    pub outings: RwSignal<Outings>,
     pub sight: RwSignal<Option<Sight>>,
     pub finds: RwSignal<Option<Finds>>,
     pub knowledge: RwSignal<Option<Knowledge>>,
@@ -43,6 +44,7 @@ impl Messages {
         replace(self.edit, frame.edit);
         replace(self.backstage, frame.backstage);
         replace(self.town, frame.town);
+        replace(self.outings, frame.outings);
         replace(self.sight, frame.sight);
         replace(self.finds, frame.finds);
         replace(self.knowledge, frame.knowledge);

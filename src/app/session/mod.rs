@@ -91,14 +91,27 @@ impl Session {
         })
     }
 
-    /// The steps that the controls move by: in a town a year's, and otherwise one.
+    /// The steps that the controls move by: in a town a year's, unless it is on the stage, and otherwise one.
     pub fn stride(self) -> u32 {
-        self.cast.read().as_ref().and_then(|cast| cast.town.as_ref()).map_or(1, |town| town.steps_a_year)
+        let year = self.cast.read().as_ref().and_then(|cast| cast.town.as_ref()).map(|town| town.steps_a_year);
+        year.filter(|_| !self.is_staged()).unwrap_or(1)
     }
 
     /// The year that a step is in, if the story is a town.
     pub fn year(self, step: u32) -> Option<i32> {
-        self.cast.read().as_ref()?.town.as_ref().map(|town| town.start + (step / town.steps_a_year) as i32)
+        let (start, steps) = self.cast.read().as_ref()?.town.as_ref().map(|town| (town.start, town.steps_a_year))?;
+        Some(start + (self.frame.outings.read().time(step) / steps) as i32)
+    }
+
+    /// Whether the stage is on show. In a town it is during a visit.
+    pub fn is_staged(self) -> bool {
+        let view = self.route.read().view();
+        match self.year(0) {
+            Some(_) => {
+                self.frame.outings.read().current.is_some() && !matches!(view, Some(View::Stories | View::Relations))
+            }
+            None => view.is_some_and(View::is_staged),
+        }
     }
 
     /// Whether this is the pupil's view.
@@ -139,9 +152,8 @@ impl Session {
 
     /// The last step that the controls reach.
     pub fn length(self) -> u32 {
-        self.frame
-            .cursor
-            .with(|at| if at.is_complete { at.frontier } else { at.frontier.max(self.focus.read().length) })
+        let usual = self.frame.outings.read().step(self.focus.read().length);
+        self.frame.cursor.with(|at| if at.is_complete { at.frontier } else { at.frontier.max(usual) })
     }
 
     pub(super) fn go(self, step: u32) {
@@ -161,7 +173,8 @@ impl Session {
         if step >= length && self.frame.cursor.read_untracked().is_complete {
             self.restart();
         } else if step >= length {
-            self.focus.write().length = step + unscripted_protocol::DEFAULT_STEPS;
+            self.focus.write().length =
+                self.frame.outings.read_untracked().time(step) + unscripted_protocol::DEFAULT_STEPS;
         }
         self.is_running.set(true);
     }
@@ -207,6 +220,12 @@ impl Session {
     pub fn take_over(self, who: Option<usize>) {
         self.hold();
         self.send(Command::TakeOver(who));
+    }
+
+    /// Plays a resident of a town from here on, or nobody.
+    pub fn live_as(self, id: Option<usize>) {
+        self.hold();
+        self.send(Command::LiveAs(id));
     }
 
     pub fn resolve(self, keep_new: bool) {

@@ -10,6 +10,7 @@ use unscripted_reports::{Cast, Talk};
 
 use super::Company;
 use super::backstage::Awaited;
+use super::tales::truth;
 use crate::app::session;
 use crate::controls::switch;
 
@@ -73,6 +74,3 @@ pub fn WhoKnows(cast: Arc<Cast>) -> impl IntoView {
     }
 }
 
-fn truth(is_true: bool) -> impl IntoView {
-    view! { <span class="truth" class:untrue=!is_true>{t!(if is_true { "knows.true" } else { "knows.false" })}</span> }
-}

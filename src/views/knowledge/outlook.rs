@@ -8,8 +8,8 @@ use crate::views::Company;
 use crate::views::tales::standing;
 
 /// Unlike a player, the audience is told of a mistake.
-pub(super) fn grounds(company: Company, hold: &Hold) -> String {
-    if hold.how == Basis::Mistook { t!("knows.mistook") } else { standing(company, hold) }
+pub(super) fn grounds(hold: &Hold) -> String {
+    if hold.how == Basis::Mistook { t!("knows.mistook") } else { standing(hold) }
 }
 
 #[component]
@@ -18,7 +18,7 @@ pub(super) fn Picture(company: Company, outlook: Outlook) -> impl IntoView {
     let row = |(tale, hold, is_true): &(Tale, Hold, bool)| {
         view! {
             <tr class:wrong=hold.is_believed != *is_true>
-                <td><span class="prose" dir="auto">{tale.text.clone()}</span><span class="help">{grounds(company, hold)}</span></td>
+                <td><span class="prose" dir="auto">{tale.text.clone()}</span><span class="help">{grounds(hold)}</span></td>
                 <td>{t!(if hold.is_believed { "knows.believes" } else { "knows.doubts" })}</td>
                 <td>{truth(*is_true)}</td>
             </tr>

@@ -49,7 +49,7 @@ pub(super) fn Trail(company: Company, spread: Spread) -> impl IntoView {
             None => ("unaware", "knows.unaware"),
         };
         Some(view! {
-            <li class=class style=format!("left:{left:.1}%;top:{top:.1}%") title=hold.map(|hold| grounds(company, hold))>
+            <li class=class style=format!("left:{left:.1}%;top:{top:.1}%") title=hold.map(grounds)>
                 {company.live_portrait(who)}<strong class="name">{company.name(who)}</strong><span class="help fine">{t!(word)}</span>
             </li>
         })

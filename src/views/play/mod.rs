@@ -25,7 +25,10 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
         Memo::new(move |_| session.frame.story.read().current().find(|line| line.beat == Beat::Ending).cloned());
     let scene = move || {
         let scene = session.frame.now.read().scene.clone()?;
-        let title = t!("play.scene", number = scene.number, place = company.get().places.get(scene.place)?.label);
+        let title = match session.year(session.frame.cursor.read().step) {
+            Some(year) => t!("visit.title", label = scene.title, year = year),
+            None => t!("play.scene", number = scene.number, place = company.get().places.get(scene.place)?.label),
+        };
         Some(view! { <p class="scene name" dir="auto">{title}</p> })
     };
     view! {
@@ -42,6 +45,7 @@ pub fn Play(cast: Arc<Cast>) -> impl IntoView {
                 <div class="scroll" tabindex="0" role="group" aria-label=t!("story.title")>
                     <Caption company ending />
                     <Turn company runs_on=true />
+                    {company.get().town.is_some().then(|| view! { <super::town::Leave /> })}
                 </div>
                 <Show when=move || ending.read().is_some() && !session.is_pupils() && !company.get().has_news><super::arc::Lived /></Show>
             </section>

@@ -35,7 +35,7 @@ pub(super) fn Part(company: Company) -> impl IntoView {
                     <option value="" prop:selected=move || played.get().is_none()>{t!("part.watch")}</option>
                     {(0..company.size()).map(option).collect_view()}
                 </select>
-                <Knows company />
+                <Knows />
                 <button hidden=move || played.get().is_none() aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>
                     {t!("edit.undo")}
                 </button>

@@ -1,9 +1,10 @@
-//! One person's life, one place's history, or else the latest news.
+//! One person's life, one place's history, one tale's way, or else the latest news.
 
 use leptos::prelude::*;
 use unscripted_reports::{Acquaintance, Life, Listing, Pastime, Premises, Spell};
 
-use super::{family, parts};
+use super::{family, living, parts, talk, visits};
+use crate::app::route::View;
 use crate::app::session;
 use crate::controls::tick;
 use crate::views::{self, percent};
@@ -39,10 +40,17 @@ pub(super) fn Detail() -> impl IntoView {
             {parts::annals(&latest)}
         }
     };
+    let is_following = Memo::new(move |_| session.frame.town.read().rumour.is_some());
+    let lately = session.settled(|frame| frame.town.with(|town| (town.talk.clone(), town.occasions.clone())));
+    let lately = move || {
+        let (talk, occasions) = Some(lately.get()).filter(|_| !session.is_running.get())?;
+        Some(view! { <living::Arrive /> {visits::invitations(occasions)} {talk::tales(t!("said.of-the-town"), talk)} })
+    };
     move || match shown.get() {
         (Some(life), _) => person(life).into_any(),
         (_, Some(premises)) => place(premises).into_any(),
-        _ => news.into_any(),
+        _ if is_following.get() => view! { <talk::Followed /> }.into_any(),
+        _ => view! { {lately} {news} }.into_any(),
     }
 }
 
@@ -61,12 +69,12 @@ fn head(listing: &Listing) -> impl IntoView + use<> {
     }
 }
 
-fn cards(title: String, people: Vec<(&Listing, String)>) -> Option<impl IntoView + use<>> {
+pub(super) fn cards(title: String, people: Vec<(&Listing, String)>) -> Option<impl IntoView + use<>> {
     let cards = people.iter().map(|(listing, words)| parts::card(listing, words.clone())).collect_view();
     (!people.is_empty()).then(|| view! { <h3>{title}</h3><ul class="circle">{cards}</ul> })
 }
 
-fn circle(people: &[Acquaintance]) -> Vec<(&Listing, String)> {
+pub(super) fn circle(people: &[Acquaintance]) -> Vec<(&Listing, String)> {
     let words = |known: &Acquaintance| {
         let is_returned = known.returned.map(|returned| returned * known.liking.signum() >= 0.4 * known.liking.abs());
         let returned = is_returned.map(|is_so| t!(if is_so { "town.returned" } else { "town.unreturned" }));
@@ -113,8 +121,14 @@ fn person(life: Life) -> impl IntoView {
     };
     view! {
         {head(&life.listing)}
-        <p>{places}{values}</p>
-        {life.listing.gone.is_none().then(|| tick(t!("town.choose"), Signal::derive(is_chosen), choose))}
+        <p>{places}{values}{(!life.traits.is_empty()).then(|| t!("town.traits", traits = life.traits.join(", ")))}</p>
+        <div class="buttons">
+            {life.listing.gone.is_none().then(|| view! { <living::TakeOver id /> })}
+            <a class="button small" href=session().route.read_untracked().with_view(View::Relations).href()>{t!("circle.link")}</a>
+            {life.listing.gone.is_none().then(|| tick(t!("town.choose"), Signal::derive(is_chosen), choose))}
+        </div>
+        {visits::invitations(life.invitations)}
+        {talk::repute(life.repute)}
         {(life.family.people.len() > 1).then(|| view! { <h3>{t!("family.title")}</h3>{family::tree(&life.family)} })}
         <h3>{t!("town.life")}</h3>
         {parts::annals(&life.story)}
@@ -132,6 +146,7 @@ fn place(premises: Premises) -> impl IntoView {
     view! {
         {head(&premises.listing)}
         {(!activities.is_empty()).then(|| view! { <p>{t!("town.activities", activities = activities.join(", "))}</p> })}
+        {visits::invitations(premises.invitations)}
         {cards(t!("town.owner"), summed(&premises.owner))}
         {(!premises.story.is_empty()).then(|| view! { <h3>{t!("town.history")}</h3>{parts::annals(&premises.story)} })}
         {cards(t!("town.staff"), summed(&premises.staff))}

@@ -37,7 +37,8 @@ fn building(group: usize) -> String {
     )
 }
 
-fn svg(report: &TownReport, visited: Option<usize>) -> String {
+/// `heard` are the homes that a tale has reached, each with whether it is believed there.
+fn svg(report: &TownReport, visited: Option<usize>, heard: &[(usize, bool)]) -> String {
     let ([[left, top], [right, bottom]], groups) = (report.bounds, groups(report));
     let [wide, high] = [right - left + 1, bottom - top + 1];
     let [left, top, wide, high] =
@@ -55,6 +56,8 @@ fn svg(report: &TownReport, visited: Option<usize>) -> String {
         let group = groups.iter().position(|&group| !lot.is_dwelling && group == lot.group).unwrap_or(0);
         let class = if visited == Some(*id) {
             "lot visited"
+        } else if let Some(&(_, is_believed)) = heard.iter().find(|home| home.0 == *id) {
+            if is_believed { "lot believing" } else { "lot doubting" }
         } else if lot.is_dwelling && lot.dwellers == 0 {
             "lot vacant"
         } else {
@@ -70,7 +73,13 @@ fn svg(report: &TownReport, visited: Option<usize>) -> String {
 #[component]
 pub(super) fn Map(report: Memo<Option<TownReport>>) -> impl IntoView {
     let session = session();
-    let picture = Memo::new(move |_| report.read().as_ref().map(|report| svg(report, session.focus.read().visited)));
+    let heard = Memo::new(move |_| session.frame.town.read().rumour.as_ref().map(|rumour| rumour.homes.clone()));
+    let picture = Memo::new(move |_| {
+        report
+            .read()
+            .as_ref()
+            .map(|report| svg(report, session.focus.read().visited, heard.read().as_deref().unwrap_or_default()))
+    });
     let groups = Memo::new(move |_| report.read().iter().flat_map(groups).map(spaced).collect::<Vec<_>>());
     let key = |(at, group): (usize, String)| {
         let sign = format!(r#"<svg viewBox="0 0 10 10" aria-hidden="true">{}</svg>"#, building(at));
@@ -78,6 +87,11 @@ pub(super) fn Map(report: Memo<Option<TownReport>>) -> impl IntoView {
     };
     view! {
         <div class="plots" inner_html=picture on:click=move |event| picked(&event).into_iter().for_each(|id| visit(session, id as usize)) />
-        <ul class="legend help">{move || groups.get().into_iter().enumerate().map(key).collect_view()}</ul>
+        <ul class="legend help">{move || groups.get().into_iter().enumerate().map(key).collect_view()}
+            <Show when=move || heard.read().is_some()>
+                <li><span class="swatch believing" />{t!("said.believed-here")}</li>
+                <li><span class="swatch doubting" />{t!("said.doubted-here")}</li>
+            </Show>
+        </ul>
     }
 }

@@ -1,11 +1,15 @@
 //! Town: its map and population, its people and places, and the life of any of them.
 
 mod casting;
+mod circle;
 mod directory;
 mod family;
 mod life;
+mod living;
 mod map;
 mod parts;
+mod talk;
+mod visits;
 
 use std::sync::Arc;
 
@@ -16,8 +20,10 @@ use crate::app::session;
 use crate::chart::{self, Axis, Chart, Key, Plot, Stroke, Trace};
 use crate::words::numbers::count;
 pub(super) use casting::Casting;
+pub use circle::Circle;
 pub(super) use parts::linked;
 use parts::visit;
+pub(super) use visits::Leave;
 
 #[component]
 pub fn Town(cast: Arc<Cast>) -> impl IntoView {
@@ -37,6 +43,7 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
     };
     // The chart's axis has no room for years before 0, so an early calendar is counted from its start.
     let origin = start.max(0) as u32;
+    let time = move |step| session.frame.outings.read().time(step);
     let plot = Memo::new(move |_| {
         let year = |step: u32| [origin + step / stride; 2];
         let points = report.get().map(|report| {
@@ -49,8 +56,14 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
             stroke: Stroke::Strong,
             points: points.unwrap_or_default(),
         };
-        let years = Axis::Years([origin, origin + session.length() / stride]);
-        Plot::of_run(years, vec![trace], origin + session.frame.cursor.read().step / stride, Vec::new(), Key::None)
+        let years = Axis::Years([origin, origin + time(session.length()) / stride]);
+        Plot::of_run(
+            years,
+            vec![trace],
+            origin + time(session.frame.cursor.read().step) / stride,
+            Vec::new(),
+            Key::None,
+        )
     });
     let chosen = Memo::new(move |_| session.frame.town.read().chosen.clone());
     let chip = move |one: Named| {
@@ -58,13 +71,15 @@ pub fn Town(cast: Arc<Cast>) -> impl IntoView {
     };
     let company =
         Signal::derive(move || (session.frame.cursor.read().step, chosen.read().iter().map(|one| one.id).collect()));
+    let is_lived = Memo::new(move |_| session.frame.town.read().living.is_some());
     view! {
-        <div class="town">
+        <div class="town" class:inhabited=is_lived>
+            <Show when=move || is_lived.get()><living::Living /></Show>
             <section class="card survey" aria-label=t!("town.map")>
                 <h2 class="large">{title}</h2>
                 <map::Map report />
                 <h3>{t!("town.population")}</h3>
-                <Chart plot label=t!("town.population") on_pick=move |(year, _): (u32, _)| session.seek(year.saturating_sub(origin) * stride) />
+                <Chart plot label=t!("town.population") on_pick=move |(year, _): (u32, _)| session.seek(session.frame.outings.read_untracked().step(year.saturating_sub(origin) * stride)) />
             </section>
             <directory::Directory />
             <section class="card" aria-label=t!("inspect.label")>

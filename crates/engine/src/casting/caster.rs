@@ -10,7 +10,7 @@ use unscripted_reports::Refusal;
 
 use super::picks::{draw_picks, finish_casting};
 use super::pools::{is_in_pool, pool};
-use super::tales::order_tales;
+use super::tales::{lies_about, order_tales};
 use crate::model::{Action, ActionId, Binding, CharacterId, Filling, Kind, NOBODY, Part, PoolSearch, Stance, Value};
 use crate::state::{Budget, Purpose, Sequel, Truth, Turn, View, all_hold};
 
@@ -28,6 +28,8 @@ pub(crate) struct Caster<'c> {
     pub(super) given: &'c [Value],
     /// Whether each way to cast it is wanted, up to `MAX_OPTIONS`.
     wants_all: bool,
+    /// Whether it is cast for a lie, which has to fit all but its `when`.
+    pub(super) is_pretence: bool,
     binding: Binding,
     found: SmallVec<[Binding; 1]>,
 }
@@ -45,7 +47,8 @@ pub(crate) fn castings(
     let caster = Caster::new(view, id, &mut rng, budget);
     let action = caster.action;
     let given = &start[..action.roles.len()];
-    let mut found = Caster { subject: Some(turn.actor), given, wants_all: true, ..caster }.find(start.clone())?;
+    let subject = (action.cast.parts[0].place == 0).then_some(turn.actor);
+    let mut found = Caster { subject, given, wants_all: true, ..caster }.find(start.clone())?;
     found.retain(|binding| action.cast.is_plain || finish_casting(view, id, binding));
     Ok(found)
 }
@@ -64,6 +67,7 @@ impl<'c> Caster<'c> {
             sequel: None,
             given: &[],
             wants_all: false,
+            is_pretence: false,
             binding,
             found,
         }
@@ -97,7 +101,10 @@ impl<'c> Caster<'c> {
                 self.sequel.map_or(NOBODY, |sequel| sequel.holder(self.world.definition(), *variable))
             }
         };
+        let is_held = |actor| self.world.is_at_hand(self.action.kind(part.place), actor, holder);
         Ok(given.is_none_or(|given| given == holder)
+            && (self.action.tale_role() != Some(part.place)
+                || CharacterId::from_value(self.binding[0]).is_some_and(is_held))
             && self.seat(part, holder)
             && self.are_met(part)
             && self.fill(at + 1)?)
@@ -108,12 +115,18 @@ impl<'c> Caster<'c> {
         let (action, part) = (self.action, &self.action.cast.parts[at]);
         let mut holders = match (given, CharacterId::from_value(self.binding[0])) {
             (Some(given), _) if at == 0 || self.world.definition().is_town() => smallvec![given],
+            (None, Some(actor)) if kind == Kind::Tale(Stance::Lies) && self.extras().next().is_some() => {
+                let subjects: SmallVec<[CharacterId; 2]> = self.extras().collect();
+                lies_about(self.world, actor, &subjects, self.rng, self.budget)?
+            }
             (_, Some(actor)) => self.world.at_hand(kind, actor),
             (_, None) => SmallVec::new(),
         };
         holders.retain(|holder| given.is_none_or(|given| given == *holder));
         match (kind, CharacterId::from_value(self.binding[0])) {
-            (Kind::Tale(_), _) if let Some(given) = given => holders = smallvec![given],
+            (Kind::Tale(_), Some(actor)) if let Some(given) = given => {
+                holders = self.world.is_at_hand(kind, actor, given).then_some(given).into_iter().collect()
+            }
             _ if self.wants_all => {}
             (Kind::Tale(Stance::Believes | Stance::Doubts), Some(actor)) => {
                 order_tales(self.world.state, actor, &mut holders, self.rng)
@@ -140,6 +153,11 @@ impl<'c> Caster<'c> {
         Ok(is_cast)
     }
 
+    fn extras(&self) -> impl Iterator<Item = CharacterId> {
+        let parts = self.action.cast.parts.iter().filter(|part| part.place >= self.action.parts());
+        parts.filter_map(|part| CharacterId::from_value(self.binding[part.place]))
+    }
+
     fn has_enough(&self) -> bool {
         self.wants_all && self.found.len() >= MAX_OPTIONS
     }
@@ -155,7 +173,8 @@ impl<'c> Caster<'c> {
     }
 
     fn are_met(&self, part: &Part) -> bool {
-        part.due.iter().all(|&clause| self.action.when[clause].expr.holds(&self.world, &self.binding))
+        let mut due = part.due.iter().filter(|clause| !(self.is_pretence && self.action.sought.contains(clause)));
+        due.all(|&clause| self.action.when[clause].expr.holds(&self.world, &self.binding))
     }
 
     fn suits(&mut self, part: &Part, search: &PoolSearch, who: CharacterId) -> bool {

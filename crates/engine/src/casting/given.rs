@@ -24,13 +24,13 @@ pub(crate) fn cast_as_given(
     if let Some(absent) = action.holders(holders).find(|&who| !world.store.is_present(who)) {
         return refuse(format!("{} is not present", world.name(absent)));
     }
-    let must_meet = action.cast.is_plain && !definition.is_town();
+    let must_meet = action.cast.is_plain && (!definition.is_town() || world.visit().is_some());
     if let Some(away) = action.holders(holders).find(|&who| must_meet && !world.is_with(actor, who)) {
         return refuse(format!("{} is in another place", world.name(away)));
     }
     let answers = due.answering.as_ref().is_some_and(|question| {
         let to_asker = action.roles.len() == 1 || holders[1] == question.binding[0];
-        due.actor == actor && to_asker && due.actions(definition).contains(&id)
+        due.actor == actor && to_asker && due.actions(world.state).contains(&id)
     });
     if action.is_reply && !answers {
         return refuse("it is a reply, and that question has not just been put to them".into());

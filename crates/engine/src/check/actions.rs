@@ -28,7 +28,9 @@ pub(super) fn read_actions(
     let sound = signatures.iter().enumerate().filter(|(_, signature)| !signature.is_broken);
     let mut actions: Vec<Action> =
         sound.map(|(id, _)| read_action(checker, DeedId::new(id), signatures, scale)).collect();
-    let has_turns = !population.is_town || cast.iter().any(|character| character.mind != MindKind::Resident);
+    let has_turns = !population.is_town
+        || checker.names.population.has_visits
+        || cast.iter().any(|character| character.mind != MindKind::Resident);
     time_actions(checker, &mut actions, signatures, population, has_turns);
     if !checker.file.has_errors() {
         for (action, signature) in actions.iter().zip(signatures) {

@@ -37,16 +37,17 @@ pub(super) fn read_affect(
         if has_one && row == MAX_AFFECT_MINDS {
             checker.file.over_limit(sheet.span, "noun.affect-minds", MAX_AFFECT_MINDS, "MAX_AFFECT_MINDS");
         }
-        model.profiles.push(has_one.then(|| read_profile(checker, (who, row), (top, sheet), signatures, scale)));
+        model.profiles.push(has_one.then(|| read_profile(checker, (who, row), (Some(top), sheet), signatures, scale)));
         model.minds.extend(has_one.then_some(who));
     }
     model
 }
 
-fn read_profile(
+/// Without the `top` of the story, it has no goals.
+pub(super) fn read_profile(
     checker: &mut Checker,
     (who, row): (CharacterId, usize),
-    (top, sheet): (&Fields, &Fields),
+    (top, sheet): (Option<&Fields>, &Fields),
     signatures: &[Signature],
     scale: Scale,
 ) -> Profile {
@@ -60,8 +61,8 @@ fn read_profile(
         .iter()
         .filter_map(|node| read_reaction(checker, node, signatures))
         .collect();
-    reactions.sort_by_cached_key(|reaction| std::cmp::Reverse((reaction.action.is_some(), reaction.when.len())));
-    let goals = read_goals(checker, who, top, sheet);
+    reactions.sort_by_cached_key(Reaction::generality);
+    let goals = top.map_or_else(Vec::new, |top| read_goals(checker, who, top, sheet));
     let tests =
         reactions.iter().flat_map(|reaction| &reaction.when).chain(goals.iter().flat_map(|goal| {
             goal.when.iter().chain(&goal.fail).chain(goal.conditions.iter().filter(|_| goal.is_schemed))

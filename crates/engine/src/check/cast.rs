@@ -7,7 +7,7 @@ use super::expr::Scope;
 use super::variants::Context;
 use crate::model::{
     Action, Archetype, ArchetypeId, CastList, Expr, Filling, Kind, NOBODY, Newcomer, Part, Pool, PoolSearch,
-    RelationId, Type, VariableId,
+    RelationId, Stance, Type, VariableId,
 };
 
 /// Each is the first key of a map of its own.
@@ -53,6 +53,12 @@ pub(super) fn read_cast_list(
     let mut order: Vec<(usize, Option<&Node>)> = unlisted.map(|role| (role, None)).chain(listed).collect();
     // Whoever has the turn is known before anyone.
     order.sort_by_cached_key(|&(place, _)| follows.is_none() && place > 0);
+    // The tales that someone holds depend on nobody else, so the later parts can be cast from one.
+    let is_held =
+        |&role: &usize| action.kind(role) != Kind::Tale(Stance::Lies) && order.iter().all(|part| part.0 != role);
+    if let Some((role, actor)) = action.tale_role().filter(is_held).zip(order.iter().position(|part| part.0 == 0)) {
+        order.insert(actor + 1, (role, None));
+    }
     for (place, node) in order {
         let anyone = || PoolSearch {
             pool: Pool::Residents,
@@ -63,7 +69,7 @@ pub(super) fn read_cast_list(
         };
         let filling = match node {
             Some(node) => read_filling(checker, node, (action, scope), (&known, place), kinds, follows == Some(true)),
-            None if follows.is_none() => Some(Filling::AtHand(Kind::Character)),
+            None if follows.is_none() || place >= action.roles.len() => Some(Filling::AtHand(action.kind(place))),
             None => (follows == Some(true)).then(|| Filling::Was(action.variables[place])),
         };
         if let (Some(node), Some(filling), None) = (node, &filling, follows) {
@@ -73,7 +79,7 @@ pub(super) fn read_cast_list(
         known.push(place);
         parts.push(Part { place, is_role: place < action.roles.len(), filling, due: Vec::new() });
     }
-    parts.extend((action.roles.len()..action.parts()).map(at_hand));
+    parts.extend((action.roles.len()..action.parts()).filter(|place| !known.contains(place)).map(at_hand));
     let mut last = Vec::new();
     for (index, clause) in action.when.iter().enumerate() {
         let order = places(&clause.expr).into_iter().map(|place| parts.iter().position(|part| part.place == place));
@@ -133,6 +139,13 @@ fn read_filling(
         return None;
     };
     let (fields, head) = (checker.file.fields(node, &format!("cast_{way}")), node.get(way)?);
+    if (action.roles.len()..action.parts()).contains(&place) {
+        if way != "is" || action.tale_role() != Some(place) || !known.contains(&0) {
+            checker.file.error(node.span, "cast.thing");
+            return None;
+        }
+        return read_cast_so_far(checker, Some(head), scope, &Type::Tale, known).map(Filling::Is);
+    }
     let mut someone = |node| read_cast_so_far(checker, node, scope, &Type::Character, known);
     match way {
         "is" => someone(Some(head)).map(Filling::Is),

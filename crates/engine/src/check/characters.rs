@@ -96,7 +96,7 @@ fn read_mind(file: &mut Reader, sheet: &Fields) -> Option<MindKind> {
     Some(mind)
 }
 
-fn read_starting_attributes(
+pub(super) fn read_starting_attributes(
     checker: &mut Checker,
     who: CharacterId,
     sheet: &Fields,

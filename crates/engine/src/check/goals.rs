@@ -25,7 +25,7 @@ pub(super) fn check_standard_goals(checker: &mut Checker, top: &Fields) {
     }
 }
 
-fn read_roles<'n>(checker: &mut Checker, standard: &Fields<'n>) -> Vec<&'n str> {
+pub(super) fn read_roles<'n>(checker: &mut Checker, standard: &Fields<'n>) -> Vec<&'n str> {
     checker.file.items_at(standard, "roles");
     let roles = checker.names_at(standard, "roles", "noun.role").into_iter().take(MAX_ROLES);
     let declared = roles.inspect(|&(name, span)| {
@@ -77,8 +77,8 @@ fn read_goal(checker: &mut Checker, who: CharacterId, entry: &Entry, all: &[Entr
     read_wish(checker, name, &fields, &roles, Some(&holders.into_iter().collect::<Option<Vec<_>>>()?))
 }
 
-/// `holders` are the one who has it, and then one for each of its `roles`. With none it is only checked.
-fn read_wish(
+/// `holders` are the one who has it, and then one for each of its `roles`. With none it is nobody's yet.
+pub(super) fn read_wish(
     checker: &mut Checker,
     name: &str,
     fields: &Fields,
@@ -100,11 +100,9 @@ fn read_wish(
     }
     let importance = checker.file.fields_at(fields, "importance");
     let label = fields.get("label").and_then(|node| checker.note(node)).unwrap_or_else(|| spaced(name));
-    let named = roles.iter().zip(holders.into_iter().flatten().skip(1));
     let mut goal = Goal {
         id: GoalId::new(checker.names.goals.get_index_of(name)?),
-        label: named
-            .fold(label, |label, (role, &who)| label.replace(&format!("<{role}>"), checker.names.character(who))),
+        label,
         motive: fields.get("motive").map(|node| checker.variants(node, &Context::of_action(&scope, &[]))),
         binding: holders.into_iter().flatten().map(|who| who.value()).collect(),
         is_interest: protect.is_some(),
@@ -117,8 +115,10 @@ fn read_wish(
         importance: ["success", "failure"].map(|key| checker.amount(&importance, key, &scope)),
         rest: if protect.is_some() { 0 } else { checker.file.setting(fields, "rest") as u32 },
     };
-    holders?;
-    find_literals(checker, &mut goal, fields.span);
+    if let Some(holders) = holders {
+        goal.name_holders(roles.iter().zip(&holders[1..]).map(|(&role, &who)| (role, checker.names.character(who))));
+        find_literals(checker, &mut goal, fields.span);
+    }
     Some(goal)
 }
 

@@ -98,10 +98,10 @@ fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language)
     for (key, person) in ["me", "you"].into_iter().zip(&mut language.persons) {
         fields.get(key).into_iter().for_each(|node| *person = Some(read_pronouns(&mut checker.file, node)));
     }
-    let Language { attempt, possessive, nobody, someone, and, .. } = language;
-    for (key, place) in
-        [("attempt", attempt), ("possessive", possessive), ("nobody", nobody), ("someone", someone), ("and", and)]
-    {
+    let Language { attempt, possessive, nobody, someone, and, accept, decline, go_on, .. } = language;
+    let words =
+        [("attempt", attempt), ("possessive", possessive), ("nobody", nobody), ("someone", someone), ("and", and)];
+    for (key, place) in words.into_iter().chain([("accept", accept), ("decline", decline), ("go_on", go_on)]) {
         if fields.get(key).is_some() {
             *place = checker.optional_prose(fields, key);
         }

@@ -40,6 +40,7 @@ mod things;
 mod timing;
 mod traits;
 mod variants;
+mod visits;
 
 pub(crate) use lesson::english_typing;
 
@@ -49,7 +50,7 @@ use unscripted_format::{
 };
 
 use crate::model::{
-    ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Script, Turns, Unreachable,
+    Action, ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Script, Turns, Unreachable,
 };
 use actions::read_actions;
 use advice::{declare_advice, read_talk};
@@ -79,6 +80,7 @@ use state::{declare_presence, declare_state};
 use things::{declare_properties, declare_things, declare_whereabouts, furnish};
 use traits::with_traits;
 use variants::Context;
+use visits::{read_newcomer, read_visits};
 
 /// The newest version of the file format.
 const FORMAT: u64 = 1;
@@ -210,7 +212,7 @@ impl<'s> Checker<'s> {
         check_combination(self, root, turns == Turns::Calendar);
         let things = declare_things(self, &top);
         declare_presence(self);
-        let population = declare_population(self, &top);
+        let declared = declare_population(self, &top);
         let mut forces = declare_forces(self, &top);
         let place = declare_whereabouts(self, &top);
         self.behaviours = declare_behaviours(self, &top);
@@ -236,14 +238,17 @@ impl<'s> Checker<'s> {
 
         let characters = read_characters(self, &sheets, &language, top.get("forces").is_some(), &mut forces);
         furnish(self, &things, &characters);
-        let scale = Scale { characters: characters.len() as u64, cells: forces.cells() as u64 };
-        let population = read_population(self, &population, &top, &signatures, (&language, english));
+        let scale = Scale::of(characters.len(), &self.names, &forces);
+        let population = read_population(self, &declared, &top, &signatures, (&language, english));
         check_founders(&mut self.file, &population, &characters, &sheets);
         let actions = read_actions(self, &signatures, &population, &characters, scale);
         forces.study(&actions);
         let news = read_news(self, &top, &sheets, &actions, &signatures);
         let mut affect = read_affect(self, &top, (&characters, &sheets), &signatures, scale);
-        if !affect.minds.is_empty() && !self.file.has_errors() {
+        let visits = read_visits(self, (&top, &declared.settings), &signatures, scale);
+        let newcomer = read_newcomer(self, &declared.settings, &actions);
+        let has_visits = self.names.population.has_visits;
+        if (has_visits || !affect.minds.is_empty()) && !self.file.has_errors() {
             affect.study(&actions);
             news.iter().for_each(|news| affect.find_schemes(&news.levers));
             report_tested(&mut self.file, &affect, &actions, &signatures);
@@ -285,10 +290,15 @@ impl<'s> Checker<'s> {
         };
         let is_timed =
             |id: &ActionId| actions[id.index()].timing.rate.is_some() || actions[id.index()].timing.founding.is_some();
+        // With visits, a resident keeps the other actions for those.
+        let is_on_offer = |action: &Action, to_resident: bool| {
+            action.is_open(to_resident)
+                && if action.is_life_event() { action.asks(0) } else { !(to_resident && has_visits) }
+        };
         let ids = (0..actions.len()).map(ActionId::new);
         Some(Definition {
             timed: ids.clone().filter(is_timed).collect(),
-            open: [false, true].map(|own| ids.clone().filter(|id| actions[id.index()].is_open(own)).collect()),
+            open: [false, true].map(|own| ids.clone().filter(|id| is_on_offer(&actions[id.index()], own)).collect()),
             title,
             about,
             language,
@@ -313,6 +323,8 @@ impl<'s> Checker<'s> {
             grammar,
             patterns,
             population: population.into(),
+            visits,
+            newcomer,
             opening,
             endings,
             endings_cost,

@@ -1,6 +1,5 @@
 //! `news`, each action's part in it, and the characters' `past`.
 
-use unscripted_format::limits::MAX_CLAIMED;
 use unscripted_format::{Fields, Node, Sort};
 
 use super::expr::Scope;
@@ -147,7 +146,7 @@ pub(super) fn read_news(
         let listed = checker.file.items_at(sheet, "past").iter();
         past.extend(listed.filter_map(|node| read_past_deed(checker, CharacterId::new(who), node, signatures)));
     }
-    let people = if checker.names.population.has_archetypes { MAX_CLAIMED } else { sheets.len() };
+    let people = (!checker.names.population.has_archetypes).then_some(sheets.len());
     let code = Code::new(actions, people, checker.names.things.list.len());
     if !checker.file.has_errors() {
         actions
@@ -186,8 +185,9 @@ fn check_action(checker: &mut Checker, action: &Action, fields: &Fields, all: &[
         checker.file.error(span("with"), "news.nothing-to-tell").hint("fix.add-news");
     }
     if let Some(other) = action.news.looks_like.map(|id| &all[id.index()])
-        && (&other.variables, other.roles.len(), other.parts())
-            != (&action.variables, action.roles.len(), action.parts())
+        && (!action.variables.starts_with(&other.variables)
+            || (other.roles.len(), other.parts(), other.picks.len())
+                != (action.roles.len(), action.parts(), action.picks.len()))
     {
         checker.file.error(span("looks_like"), say!("news.unlike", action = other.name));
     }

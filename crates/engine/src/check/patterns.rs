@@ -168,8 +168,8 @@ fn read_tale_filter<'n>(
     let roles = checker.file.entries_at(&fields, "roles").iter();
     let roles = roles
         .map(|entry| (name_in_story(checker, story, Word::Role, &entry.key, entry.key_span, &actions), &entry.value));
-    let began = fields.get("began_by").map(|node| ("began_by".to_owned(), node));
-    roles.chain(began).map(|(role, node)| (format!("{TALE}{role}"), node)).collect()
+    let others = ["began_by", "called"].into_iter().filter_map(|key| Some((key.to_owned(), fields.get(key)?)));
+    roles.chain(others).map(|(role, node)| (format!("{TALE}{role}"), node)).collect()
 }
 
 /// Warns of a name that none of the story's events can have.

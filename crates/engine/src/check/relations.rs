@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use unscripted_format::limits::MAX_STATE_ENTRIES;
-use unscripted_format::{Node, Sort, Span};
+use unscripted_format::{Entry, Node, Sort, Span};
 
 use super::Checker;
 use super::state::ANY_NUMBER;
@@ -10,10 +10,34 @@ use crate::model::{Domain, Field, RelationId, RelationRules};
 
 const RULE_KEYS: [&str; 3] = ["mutual", "tags", "bonus"];
 
+/// The relations that have values of their own.
+fn kept(relations: Option<&Node>) -> impl Iterator<Item = &Entry> {
+    relations.and_then(Node::entries).unwrap_or_default().iter().filter(|entry| entry.value.get("same_as").is_none())
+}
+
+/// Declares a relation that is the `same_as` another, to the scale of its own range.
+pub(super) fn declare_alias(checker: &mut Checker, name: &str, field: &Field, other: &Node) {
+    let Some(id) = checker
+        .file
+        .word(other, "wanted.name")
+        .and_then(|word| read_relation(checker, word, other.span, matches!(field.domain, Domain::Flag)))
+    else {
+        return;
+    };
+    match (&field.domain, &checker.names.relations[id.index()].domain) {
+        (&Domain::Range(_, own), &Domain::Range(_, high)) if own > 0.0 && high > 0.0 => {
+            checker.names.aliases.insert(name.to_owned(), (id, own / high));
+        }
+        (Domain::Range(..) | Domain::Words(_) | Domain::Character, Domain::Range(..)) => {
+            checker.file.error(other.span, "relation.no-scale");
+        }
+        _ => _ = checker.names.aliases.insert(name.to_owned(), (id, 1.0)),
+    }
+}
+
 pub(super) fn read_relation_tags(checker: &mut Checker, node: Option<&Node>) -> IndexMap<String, Vec<RelationId>> {
     let mut tags: IndexMap<String, Vec<RelationId>> = IndexMap::new();
-    let entries = node.and_then(Node::entries).unwrap_or_default();
-    for (index, entry) in entries.iter().enumerate().take(MAX_STATE_ENTRIES) {
+    for (index, entry) in kept(node).enumerate().take(MAX_STATE_ENTRIES) {
         for (tag, span) in
             entry.value.get("tags").map_or_else(Vec::new, |node| checker.file.distinct_names(node, "noun.tag"))
         {
@@ -28,9 +52,8 @@ pub(super) fn read_relation_tags(checker: &mut Checker, node: Option<&Node>) -> 
 }
 
 pub(super) fn read_relation_rules(checker: &mut Checker, node: Option<&Node>) -> Vec<RelationRules> {
-    let entries = node.and_then(Node::entries).unwrap_or_default();
     let fields: Vec<Field> = checker.names.relations.values().cloned().collect();
-    let bonds = entries.iter().zip(fields).map(|(entry, field)| {
+    let bonds = kept(node).zip(fields).map(|(entry, field)| {
         let is_modifier = matches!(field.domain, Domain::Flag | Domain::Broken) && field.start == 0.0;
         if let Some(node) = RULE_KEYS.iter().find_map(|key| entry.value.get(key)).filter(|_| !is_modifier) {
             checker.file.error(node.span, "relation.not-a-flag");

@@ -10,7 +10,9 @@ use super::timing::declare_extras;
 use crate::model::{ActionId, DeedId, Kind, Type, VariableId};
 
 /// The events that are not actions, by their names in a log, each with the key that brings it into a story.
-pub(super) const OTHER_EVENTS: [(&str, &str); 14] = [
+pub(super) const OTHER_EVENTS: [(&str, &str); 16] = [
+    ("visit", "visits"),
+    ("visit_end", "visits"),
     ("opening", "opening"),
     ("ending", "endings"),
     ("attempt", "affect"),

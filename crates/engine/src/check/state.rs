@@ -9,6 +9,7 @@ use unscripted_format::keys::Limit;
 
 use super::Checker;
 
+use super::relations::declare_alias;
 use super::things::read_kind;
 use crate::model::{AttributeId, CharacterId, Domain, Field, Kind, NOBODY, Value};
 
@@ -38,12 +39,17 @@ pub(super) fn declare_state(checker: &mut Checker, top: &Fields) {
             checker.names.things.visible.push(AttributeId::new(checker.names.attributes.len() - 1));
         }
     }
+    let mut aliases = Vec::new();
     for entry in checker.file.entries_at(top, "relations") {
         checker.check_name(&entry.key, entry.key_span, "noun.relation");
         let field = read_field(checker, entry, "relation");
         checker.mention(Sort::Relation, &entry.key, entry.key_span);
-        checker.names.relations.insert(entry.key.to_string(), field);
+        match entry.value.get("same_as") {
+            Some(other) => aliases.push((&entry.key, field, other)),
+            None => _ = checker.names.relations.insert(entry.key.to_string(), field),
+        }
     }
+    aliases.into_iter().for_each(|(name, field, other)| declare_alias(checker, name, &field, other));
     for entry in checker.file.entries_at(top, "world") {
         checker.file.check_spelling(&entry.key, entry.key_span);
         let field = read_field(checker, entry, "state");

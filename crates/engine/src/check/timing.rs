@@ -7,9 +7,10 @@ use super::Checker;
 use super::cast::{read_cast_list, read_cast_so_far};
 use super::expr::Scope;
 use super::signatures::{Signature, declare_role};
+use super::variants::Context;
 use crate::model::{
-    Action, ActionId, Archetype, Clause, DeedId, Expr, Filling, HOURS_A_YEAR, Pool, Population, Rate, Scale, Timing,
-    Type, instant_loop, loop_in_words,
+    Action, ActionId, Address, Archetype, AttributeId, Clause, DeedId, Effect, Expr, Filling, HOURS_A_YEAR, Pool,
+    Population, Rate, Scale, Timing, Type, Variants, instant_loop, loop_in_words,
 };
 
 /// A delay is out by up to a step. That matters for one of fewer steps than the first, and hardly at all from the second.
@@ -21,6 +22,10 @@ pub(super) fn declare_extras(checker: &mut Checker, signatures: &mut [Signature]
     for signature in signatures {
         for entry in checker.file.section(signature.fields.get("cast"), "cast", (2 * MAX_ROLES, "twice MAX_ROLES")) {
             checker.file.check_spelling(&entry.key, entry.key_span);
+            if signature.things.iter().any(|thing| checker.names.variable(thing.0) == &*entry.key) {
+                checker.mention(Sort::Role, &entry.key, entry.key_span);
+                continue;
+            }
             match declare_role(checker, &entry.key, entry.key_span, Type::Character) {
                 Some(variable) if !signature.roles.contains(&variable) => signature.inherited |= variable.bit(),
                 Some(_) => {}
@@ -159,6 +164,7 @@ fn time_action(checker: &mut Checker, action: &mut Action, fields: &Fields, kind
         delay: checker.file.span_at(fields, "delay").unwrap_or_default(),
         is_quiet: checker.file.is_set(fields, "quiet"),
         refusals: read_refusals(checker, action, fields, &scope),
+        asks: read_asks(checker, action, fields, &scope),
         ..Timing::default()
     };
     action.timing.cost = action.cost + cost(action);
@@ -173,6 +179,24 @@ fn read_refusals(checker: &mut Checker, action: &Action, fields: &Fields, scope:
         Some((role, checker.conditions(Some(&entry.value), scope)))
     });
     refusals.collect()
+}
+
+/// Unless the author says, every holder is asked, but nobody is asked whether to leave the story all alone.
+fn read_asks(checker: &mut Checker, action: &Action, fields: &Fields, scope: &Scope) -> Vec<(usize, Option<Variants>)> {
+    if fields.get("asks").is_none() {
+        let goes = |effect: &Effect| {
+            matches!(effect, Effect::Assign { place: Address::Attribute(Expr::Variable(0), AttributeId::PRESENT), .. })
+        };
+        let is_fate = action.roles.len() == 1 && action.script.effects.iter().any(goes);
+        return (0..action.roles.len()).filter(|_| !is_fate).map(|role| (role, None)).collect();
+    }
+    let asks = checker.file.entries_at(fields, "asks").iter().filter_map(|entry| {
+        checker.mention(Sort::Role, &entry.key, entry.key_span);
+        let question = checker.variants(&entry.value, &Context::of_action(scope, &action.variables));
+        let known = action.roles.iter().map(String::as_str);
+        Some((checker.file.find(&entry.key, entry.key_span, "noun.role", known)?, Some(question)))
+    });
+    asks.collect()
 }
 
 fn cost(Action { cast, timing, .. }: &Action) -> u64 {

@@ -8,7 +8,7 @@ use super::affect::OWN_KEYS;
 use crate::model::CharacterId;
 
 /// The trait that every character has.
-const EVERYONE: &str = "everyone";
+pub(super) const EVERYONE: &str = "everyone";
 /// The lists that are added together.
 const JOINED: [&str; 4] = ["reactions", "tendencies", "counts_on", "past"];
 

@@ -94,6 +94,16 @@ pub(crate) fn ordered(now: &mut Moment, turn: &Turn, budget: &Budget) -> Option<
     Some(Offer { motive: Some(Motive::Order(event)), ..offer })
 }
 
+/// At the start of a visit and after its end. A visit is shaped to the guest who is played, or else to the first.
+pub(crate) fn change_scene(world: &mut impl Story, kind: Option<DirectorKind>) {
+    let (usual, guests) = (&world.definition().director, world.guests());
+    let played = world.played().find(|who| guests.is_empty() || guests.contains(who));
+    let (kind, who) = (kind.unwrap_or(usual.kind), played.or(guests.first().copied()).or(usual.user));
+    let directors = world.directors_mut();
+    (directors.kind, directors.user.who, directors.running) = (kind, who, None);
+    ddm::take_bearings(world);
+}
+
 /// Lets the director have a turn that is no player's.
 pub(crate) fn direct(world: &mut impl Story, turn: &Turn, budget: &Budget) -> Result<Option<Decision>, Refusal> {
     match world.directors().kind {

@@ -80,10 +80,8 @@ impl Serialize for Event {
             advice: self.advice().map(|(advice, _)| advice),
             accepted: self.advice().map(|(_, is_accepted)| is_accepted),
             name: self.name(),
-            perceived: definition
-                .explorer()
-                .or(definition.director.user.filter(|_| self.tidings.is_some()))
-                .map(|_| ["no", "heard", "seen"][self.sensed as usize]),
+            perceived: (definition.explorer().is_some() || self.tidings.as_ref().is_some_and(|own| own.has_player))
+                .then(|| ["no", "heard", "seen"][self.sensed as usize]),
             roles: self.roles().collect(),
             picks: self.picks().collect(),
             tags: self.tags().collect(),

@@ -59,7 +59,7 @@ impl Event {
     }
 
     /// The action's name; or `opening`, `ending`, `attempt`, `episode`, `cue`, `episode_end`, `happening`, `talk`,
-    /// `advice`, `sound`, `plot_point`, `direction`, `trigger` or `line`. Later versions may add to these.
+    /// `advice`, `sound`, `plot_point`, `direction`, `trigger`, `line`, `visit` or `visit_end`. Later versions may add to these.
     pub fn action(&self) -> &str {
         match self.what {
             EventKind::Action(id) => &self.scenario.0.action(id).name,
@@ -69,6 +69,8 @@ impl Event {
             EventKind::Episode(_, EpisodePart::Opening) => "episode",
             EventKind::Episode(_, EpisodePart::Cue(_)) => "cue",
             EventKind::Episode(_, EpisodePart::Closing) => "episode_end",
+            EventKind::Arrival(_) => "visit",
+            EventKind::Parting(_) => "visit_end",
             EventKind::Happening(_) => "happening",
             EventKind::Talk => "talk",
             EventKind::Sound => "sound",
@@ -86,12 +88,13 @@ impl Event {
         Some(&self.scenario.0.names.episodes[id.index()])
     }
 
-    /// The name of the plot point, direction or trigger that it is.
+    /// The name of the plot point, direction or trigger that it is, or of the visit that it opens or closes.
     pub fn name(&self) -> Option<&str> {
         let definition = &self.scenario.0;
         match self.what {
             EventKind::Point(index) => Some(&definition.names.points[index]),
             EventKind::Direction(index) => Some(&definition.plot.directions[index].name),
+            EventKind::Arrival(index) | EventKind::Parting(index) => Some(&definition.visits.occasions[index].name),
             EventKind::Trigger(index) => Some(&definition.triggers[index].name),
             _ => None,
         }

@@ -11,6 +11,8 @@ use crate::state::{Learning, Origin};
 pub(crate) struct Tidings {
     /// Each who noticed it, with whether they were seen to.
     pub noticed: Vec<(CharacterId, bool)>,
+    /// Whether anyone was being played, so that the event says if it reached them.
+    pub has_player: bool,
     pub passed: Option<Passed>,
     pub beliefs: Vec<Learning>,
 }
@@ -63,6 +65,12 @@ impl Event {
 
     pub(crate) fn beliefs(&self) -> &[Learning] {
         self.tidings.as_ref().map_or(&[], |tidings| &tidings.beliefs)
+    }
+
+    /// Whether all that it does is pass on what its speaker believes.
+    pub(crate) fn is_only_talk(&self) -> bool {
+        self.passed().is_some_and(|passed| !passed.is_lie)
+            && self.done().is_some_and(|own| own.script.effects.is_empty())
     }
 
     /// Whether its tale has a tag that starts with [`TALE`].

@@ -106,7 +106,7 @@ impl Introspect for Minds {
 
 impl Minds {
     fn hostility(&self, truth: Truth, from: CharacterId, to: CharacterId) -> f64 {
-        match truth.definition().mind(from) {
+        match truth.mind(from) {
             MindKind::Forces => forces::hostility(&MindView { truth, own: &self.forces }, from, to),
             MindKind::Affect => affect::hostility(&MindView { truth, own: &self.affect }, from, to),
             _ => 0.0,
@@ -116,7 +116,7 @@ impl Minds {
 
 /// Up to `count` offers, the favourite first, each of a different action. Asking changes nothing.
 pub(crate) fn offers(now: &Moment, turn: &Turn, count: usize, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
-    match now.definition().mind(turn.actor) {
+    match now.mind(turn.actor) {
         MindKind::Forces => forces::offers(&now.forces(), turn, count, budget),
         MindKind::Affect => affect::offers(&now.affect(), turn, count, budget),
         MindKind::Resident => resident::offers(now, turn, count, budget),
@@ -126,7 +126,7 @@ pub(crate) fn offers(now: &Moment, turn: &Turn, count: usize, budget: &Budget) -
 
 /// The earlier events that weigh most in the actor's wish to do this.
 pub(crate) fn motives(now: &Moment, offer: &Offer) -> Vec<EventId> {
-    match now.definition().mind(offer.actor()) {
+    match now.mind(offer.actor()) {
         _ if let Some(Motive::Order(event)) = offer.motive => vec![event],
         MindKind::Forces => forces::motives(&now.forces(), offer),
         MindKind::Affect => affect::motives(&now.affect(), offer),
@@ -141,7 +141,7 @@ pub(crate) fn hostility(now: &Moment, from: CharacterId, to: CharacterId) -> f64
 
 /// What someone's face shows, perhaps while they address someone else.
 pub(crate) fn feeling(now: &Moment, who: CharacterId, facing: Option<CharacterId>) -> Feeling {
-    match now.definition().mind(who) {
+    match now.mind(who) {
         MindKind::Forces => forces::feeling(&now.forces(), who, facing),
         MindKind::Affect => affect::feeling(&now.affect(), who),
         _ => Feeling::default(),
@@ -166,7 +166,7 @@ pub(crate) fn mood(now: &Moment, who: CharacterId) -> f64 {
 pub(crate) fn pass_time(now: &mut Moment) {
     now.minds.forces.fade();
     // Feelings fade between steps, so the first finds them as the author set them.
-    now.minds.affect.fade(&now.state.definition().affect, u32::from(now.state.step > 1));
+    now.minds.affect.fade(now.state.profiles(), u32::from(now.state.step > 1));
 }
 
 /// At the start of someone's turn, whoever controls them, they look around and think.
@@ -237,4 +237,9 @@ pub(crate) fn close_episode(now: &mut Moment) {
         let changed = affect::close_episode(&now.affect(), who);
         now.minds.affect.store(changed);
     }
+}
+
+/// Gives the guests of a visit their feelings, or takes those of the last one away.
+pub(crate) fn seat_guests(now: &mut Moment) {
+    now.minds.affect.seat(now.state.definition().affect.minds.len(), now.state.profiles());
 }

@@ -23,7 +23,7 @@ pub(crate) fn possibilities(
 /// Every casting of every action, in declared order. The limit is for each action, so that one cannot hide the next.
 pub(crate) fn options(view: &impl View, turn: &Turn, budget: &Budget) -> Result<Vec<Offer>, Refusal> {
     let mut open = Vec::new();
-    for id in turn.actions(view.truth().definition()) {
+    for id in turn.actions(view.truth().state) {
         open.extend(castings(view, id, turn, budget)?.into_iter().map(|binding| Offer::new(id, binding)));
     }
     Ok(open)

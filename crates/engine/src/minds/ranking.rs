@@ -18,7 +18,7 @@ pub(super) fn rank(
     budget: &Budget,
 ) -> Result<Vec<Offer>, Refusal> {
     let world = view.truth();
-    let mut actions = turn.actions(world.definition());
+    let mut actions = turn.actions(world.state);
     let mut others: Vec<CharacterId> = world.company(turn.actor).collect();
     if shuffle {
         let mut rng = world.dice.stream(Purpose::Ties, world.step, Some(turn.actor));

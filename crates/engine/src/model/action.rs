@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Definition;
 use super::expr::{Clause, Expr};
 use super::ids::{ActionId, CharacterId, NOBODY, Value, VariableId};
-use super::life::{CastList, Filling, Newcomer, Part, Timing};
+use super::life::{CastList, Filling, Newcomer, Timing};
 use super::names::Names;
 use super::news::ActionNews;
 use super::script::Script;
@@ -103,10 +103,20 @@ impl Action {
     /// Whether someone can choose it on a turn of their own. A resident can start one that would otherwise come up at its rate.
     pub fn is_open(&self, to_resident: bool) -> bool {
         let Timing { rate, founding, follows, is_quiet, .. } = &self.timing;
-        let is_led = matches!(self.cast.parts.first(), Some(Part { place: 0, filling: Filling::From(_), .. }));
+        let is_led = || self.newcomers().all(|(role, _)| role > 0);
         !self.is_reply
             && !follows
-            && if rate.is_some() { to_resident && is_led && !is_quiet } else { founding.is_none() }
+            && if rate.is_some() { to_resident && is_led() && !is_quiet } else { founding.is_none() }
+    }
+
+    /// Whether it happens by itself, or after another.
+    pub fn is_life_event(&self) -> bool {
+        self.timing.rate.is_some() || self.timing.founding.is_some() || self.timing.follows
+    }
+
+    /// Whether a played resident who would hold a role is asked first.
+    pub fn asks(&self, role: usize) -> bool {
+        self.timing.asks.iter().any(|asked| asked.0 == role)
     }
 
     /// The roles, as bits, that have to be filled before an expression can be worked out.

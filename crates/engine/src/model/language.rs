@@ -26,6 +26,11 @@ pub(crate) struct Language {
     pub nobody: String,
     pub someone: String,
     pub and: String,
+    /// The two answers to a life event that wants a played resident.
+    pub accept: String,
+    pub decline: String,
+    /// The choice to play someone next, with `{name}` in it.
+    pub go_on: String,
     /// The words for 0, 1, 2 and so on.
     pub numbers: Vec<String>,
     /// Endings of words, each with its plural. The empty one fits any.

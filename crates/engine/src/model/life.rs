@@ -4,6 +4,7 @@ use super::action::Action;
 use super::effect::Effect;
 use super::expr::{Clause, Expr};
 use super::ids::{ActionId, ArchetypeId, RelationId, VariableId};
+use super::text::Variants;
 use super::things::Kind;
 
 /// Where the holder of each role comes from.
@@ -35,6 +36,8 @@ pub(crate) struct Timing {
     pub is_quiet: bool,
     /// Each role with the conditions on which its holder refuses.
     pub refusals: Vec<(usize, Vec<Clause>)>,
+    /// The roles in which a played resident is asked first, each with any question.
+    pub asks: Vec<(usize, Option<Variants>)>,
     /// An upper bound on the work of trying one candidate.
     pub cost: u64,
 }

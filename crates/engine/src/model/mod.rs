@@ -26,6 +26,7 @@ mod things;
 mod types;
 mod typing;
 mod unreachable;
+mod visit;
 
 pub use pattern::Patterns;
 
@@ -56,7 +57,7 @@ pub(crate) use names::Names;
 pub(crate) use news::{
     ActionNews, BELIEF, Claim, Code, Levers, News, NewsQuery, PastDeed, Pull, SOMEONE, Stance, Suggestion, Telling,
 };
-pub(crate) use pattern::{Filter, Pattern, PatternEvent, TALE, Unless};
+pub(crate) use pattern::{Filter, Pattern, PatternEvent, TALE, Unless, WHOLE_TALE};
 pub(crate) use population::{
     Archetype, Calendar, Draw, HOURS_A_YEAR, Hours, NAME_PARTS, Occupation, Population, PopulationNames, RelationRules,
     TownScene,
@@ -70,9 +71,11 @@ pub(crate) use things::{FAR, Kind, Thing};
 pub(crate) use types::Type;
 pub(crate) use typing::Typing;
 pub(crate) use unreachable::{Dead, DeadPart, Unreachable};
+pub(crate) use visit::{GuestGoal, Occasion, ResidentTrait, Visits};
 
 use std::sync::Arc;
 
+use unscripted_format::limits::MAX_SCENE_CAST;
 use unscripted_format::{FEATURES, Problem};
 
 use things::Things;
@@ -145,9 +148,12 @@ pub(crate) struct Definition {
     pub grammar: Grammar,
     pub patterns: Patterns,
     pub population: Arc<Population>,
+    pub visits: Visits,
+    /// The life event by which a person arrives in a town.
+    pub newcomer: Option<ActionId>,
     /// The actions that have a `rate` or `founding`.
     pub timed: Vec<ActionId>,
-    /// Those that can be chosen on a turn of one's own: by any other mind, and by a resident.
+    /// Those that are on offer on a turn of one's own: to any other mind, and to a resident.
     pub open: [Vec<ActionId>; 2],
     pub opening: Option<Script>,
     pub endings: Vec<Ending>,
@@ -193,6 +199,8 @@ impl Definition {
             EventKind::Episode(id, EpisodePart::Opening) => &self.episodes[id.index()].opening,
             EventKind::Episode(id, EpisodePart::Cue(index)) => &self.episodes[id.index()].cues[index as usize].script,
             EventKind::Episode(id, EpisodePart::Closing) => &self.episodes[id.index()].closing,
+            EventKind::Arrival(index) => &self.visits.occasions[index].opening,
+            EventKind::Parting(index) => &self.visits.occasions[index].closing,
             EventKind::Happening(id) => &self.happenings[id.index()].script,
             EventKind::Point(index) => &self.plot.points[index].script,
             EventKind::Direction(index) => &self.plot.directions[index].script,
@@ -230,7 +238,7 @@ impl Definition {
     }
 
     pub fn scale(&self) -> Scale {
-        Scale { characters: self.characters.len() as u64, cells: self.forces.cells() as u64 }
+        Scale::of(self.characters.len(), &self.names, &self.forces)
     }
 }
 
@@ -288,4 +296,11 @@ pub(crate) enum MindKind {
     Resident,
     /// An empty mind, for a character whom a person controls.
     Player,
+}
+
+impl Scale {
+    pub fn of(characters: usize, names: &Names, forces: &ForcesModel) -> Scale {
+        let guests = if names.population.has_visits { MAX_SCENE_CAST } else { 0 };
+        Scale { characters: (characters + guests) as u64, cells: forces.cells() as u64 }
+    }
 }

@@ -17,6 +17,8 @@ pub(crate) struct Names {
     pub characters: IndexSet<String>,
     pub attributes: IndexMap<String, Field>,
     pub relations: IndexMap<String, Field>,
+    /// The relations that are another under a second name, each with that one and what its values are multiplied by.
+    pub aliases: IndexMap<String, (RelationId, f64)>,
     pub globals: IndexMap<String, Field>,
     pub properties: IndexMap<String, Field>,
     pub things: Things,

@@ -100,3 +100,5 @@ pub struct Patterns(pub(crate) Arc<[Pattern]>);
 /// What an event's tale is like is matched as more tags and roles, whose names start with this: `tale.false`,
 /// `tale.origin.invented` and `tale.action.steal` are tags, and `tale.agent` and `tale.began_by` are roles.
 pub(crate) const TALE: &str = "tale.";
+/// The role that the tale itself holds.
+pub(crate) const WHOLE_TALE: &str = "tale.called";

@@ -39,6 +39,7 @@ impl AttributeId {
 pub(crate) struct PopulationNames {
     pub is_town: bool,
     pub has_archetypes: bool,
+    pub has_visits: bool,
     /// Each with its word, like the next.
     pub kinds: IndexMap<String, usize>,
     pub occupations: IndexMap<String, usize>,
@@ -114,6 +115,8 @@ pub(crate) struct Calendar {
     pub years: u32,
     /// In a year.
     pub steps: u32,
+    /// The steps from one turn of a played resident's own to the next.
+    pub between_turns: u32,
 }
 
 impl Calendar {

@@ -99,6 +99,9 @@ pub(crate) enum EventKind {
     Opening,
     Ending(EndingId),
     Episode(EpisodeId, EpisodePart),
+    /// The start and the end of a visit to a town, by its position in `visits`.
+    Arrival(usize),
+    Parting(usize),
     /// One of the scenario's `happenings`.
     Happening(HappeningId),
     /// Something that is said in a talk, other than the answer to advice.

@@ -8,7 +8,7 @@ use unscripted_format::limits::MAX_FILE_BYTES;
 
 use super::matcher::Sighting;
 use super::vocabulary::Vocabulary;
-use crate::model::{Patterns, SOMEONE, TALE};
+use crate::model::{Patterns, SOMEONE, TALE, WHOLE_TALE};
 
 const EXAMPLE: &str = r#"each line is one whole object, such as {"id": 1, "action": "rob", "roles": {"agent": "Ada"}}"#;
 
@@ -107,6 +107,9 @@ impl Log {
 fn add_tale(tale: &Value, tags: &mut Vec<String>, roles: &mut Vec<(String, IndexSet<String>)>) {
     tags.extend(tale["true"].as_bool().map(|is_true| format!("{TALE}{is_true}")));
     tags.extend(["origin", "action"].iter().filter_map(|key| Some(format!("{TALE}{key}.{}", tale[key].as_str()?))));
+    roles.extend(
+        tale["action"].as_str().map(|action| (WHOLE_TALE.to_owned(), [format!("{action} {}", tale["roles"])].into())),
+    );
     let holders = tale["roles"].as_object().into_iter().flatten().map(|(role, held)| (role.as_str(), held));
     for (role, held) in holders.chain([("began_by", &tale["began_by"])]) {
         let held = held.as_str().filter(|&held| held != SOMEONE);

@@ -7,6 +7,7 @@ use super::Simulation;
 use super::commit::{Occurrence, commit};
 use super::life::{Batch, follow_up};
 use super::newcomers::{draw_kinds, make_newcomers};
+use super::playing::{is_asked, propose};
 use crate::casting::causes_of_casting;
 use crate::minds;
 use crate::minds::{Moment, Offer, resident};
@@ -26,11 +27,17 @@ pub(super) enum Prompted<'p> {
     ByLife(Option<EventId>),
 }
 
+impl Prompted<'_> {
+    fn cause(self) -> Option<EventId> {
+        if let Prompted::ByLife(cause) = self { cause } else { None }
+    }
+}
+
 /// Someone's move. If nothing comes of it, it is told as an attempt.
 pub(super) fn perform(world: &mut Simulation, turn: &Turn, offer: Offer, budget: &Budget) -> Result<(), Refusal> {
     let scenario = world.scenario.clone();
     let action = scenario.0.action(offer.action);
-    budget.spend(action.cost * scenario.0.characters.len() as u64, &action.name)?;
+    budget.spend(action.cost * scenario.0.scale().characters, &action.name)?;
     let mut batch = Batch::new(world.dice.stream(Purpose::Life(Some(offer.action)), world.step, Some(turn.actor)));
     // A plan rests on beliefs, which may be out of date.
     let is_possible = offer.motive.is_none() || all_hold(&action.when, world, &offer.binding);
@@ -52,22 +59,41 @@ pub(super) fn perform(world: &mut Simulation, turn: &Turn, offer: Offer, budget:
 /// False if nothing comes of it: its chance fails, someone refuses and nothing takes its place, or nobody can be made.
 pub(super) fn try_action(
     world: &mut Simulation,
+    offer: Offer,
+    prompted: Prompted,
+    batch: &mut Batch,
+    budget: &Budget,
+) -> Result<bool, Refusal> {
+    let scenario = world.scenario.clone();
+    let (action, is_turn) = (scenario.0.action(offer.action), matches!(prompted, Prompted::ByTurn(_)));
+    let timing = &action.timing;
+    // The chance of a life event is part of how often it comes up, so someone who starts one is spared it.
+    let chance = timing.chance.as_ref().filter(|_| !is_turn || timing.rate.is_none());
+    if chance.is_some_and(|chance| batch.rng.random::<f64>() >= chance.eval(world, &offer.binding)) {
+        return Ok(false);
+    }
+    let chooses = |role| (!is_turn || role == 0) && is_asked(world, &offer, role);
+    if !resident::all_consent(world, offer.action, &offer.binding, &chooses) {
+        batch.set_in_motion(world, &timing.substitutes, &offer, prompted.cause(), budget)?;
+        return Ok(!timing.substitutes.is_empty());
+    }
+    if !is_turn && propose(world, &offer, prompted.cause(), 0) {
+        return Ok(true);
+    }
+    carry_out(world, offer, prompted, batch, budget)
+}
+
+/// Once everyone has agreed. False if someone cannot be made.
+pub(super) fn carry_out(
+    world: &mut Simulation,
     mut offer: Offer,
     prompted: Prompted,
     batch: &mut Batch,
     budget: &Budget,
 ) -> Result<bool, Refusal> {
     let scenario = world.scenario.clone();
-    let (action, cause) =
-        (scenario.0.action(offer.action), if let Prompted::ByLife(cause) = prompted { cause } else { None });
+    let (action, cause) = (scenario.0.action(offer.action), prompted.cause());
     let timing = &action.timing;
-    if timing.chance.as_ref().is_some_and(|chance| batch.rng.random::<f64>() >= chance.eval(world, &offer.binding)) {
-        return Ok(false);
-    }
-    if !resident::all_consent(world, offer.action, &offer.binding) {
-        batch.set_in_motion(world, &timing.substitutes, &offer, cause, budget)?;
-        return Ok(!timing.substitutes.is_empty());
-    }
     let Some(kinds) = draw_kinds(world, action, &offer.binding, &mut batch.rng, budget)? else { return Ok(false) };
     let (mut writes, mut causes) =
         (Writes { event: cause, is_quiet: timing.is_quiet, ..Writes::default() }, Causes::new());
@@ -124,19 +150,17 @@ fn causes_of(now: &Moment, offer: &Offer, prompted: Prompted) -> Causes {
         action.when.iter().chain(&action.urge).map(|clause| &clause.expr).chain(found_by).chain(&action.timing.chance);
     let Writers { lasting, passing } = writers_behind(read, now, binding);
     let searched = action.cast.parts.iter().flat_map(|part| causes_of_casting(now, part, binding));
+    let claim = action.news.telling.map(|telling| telling.place).or(action.tale_role());
+    let claim = claim.and_then(|place| Claim::from_value(binding[place]));
+    let heard = claim.and_then(|claim| now.beliefs.of_claim(offer.actor(), claim)).map(|belief| belief.event);
     match prompted {
-        Prompted::ByLife(cause) => first_causes(cause.into_iter().chain(lasting).chain(searched)),
+        Prompted::ByLife(cause) => first_causes(cause.into_iter().chain(heard).chain(lasting).chain(searched)),
         Prompted::ByTurn(turn) => {
             let (answered, motives) =
                 (turn.answering.iter().map(|question| question.event), minds::motives(now, offer));
             // A feeling or a piece of advice says more than what merely made the action possible.
-            let (first, second) = if now.definition().mind(turn.actor) == MindKind::Affect {
-                (motives, lasting)
-            } else {
-                (lasting, motives)
-            };
-            let claim = action.news.telling.and_then(|telling| Claim::from_value(binding[telling.place]));
-            let heard = claim.and_then(|claim| now.beliefs.of_claim(turn.actor, claim)).map(|belief| belief.event);
+            let (first, second) =
+                if now.mind(turn.actor) == MindKind::Affect { (motives, lasting) } else { (lasting, motives) };
             first_causes(answered.chain(heard).chain(first).chain(second).chain(searched).chain(passing))
         }
     }

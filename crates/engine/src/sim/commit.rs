@@ -151,7 +151,7 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
 
     // 5. Let the witnesses perceive it.
     sensed = sensed.max(doer.map_or(sensed, |who| world.shown_of(world.place_of(who))));
-    if !definition.believers.is_empty() {
+    if !world.believers().is_empty() {
         let mut after = world.witnesses(script, place_now, &involved);
         spread.iter().for_each(|spread| spread.narrow(&event, &mut after));
         let seeming = spread.as_ref().and_then(|spread| spread.seeming.as_ref());
@@ -165,7 +165,8 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         world.inform(script, &witnesses, &changes, &shown, doer);
         // What happens on stage is felt by those whom it leaves there.
         let among = if place.is_some() { &witnesses } else { &after };
-        for &who in &definition.believers {
+        for at in 0..world.believers().len() {
+            let who = world.believers()[at];
             let is_heard = matches!(script.audience, Audience::Earshot(_)) && world.store.is_present(who);
             if among.contains(&(who, if is_heard { Sensed::Heard } else { Sensed::Seen })) {
                 let percept = seeming.as_ref().filter(|_| Some(who) != actor).unwrap_or(&percept);
@@ -182,7 +183,10 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         if what == EventKind::Opening {
             news.beliefs.extend(past_beliefs(world));
         }
-        if offer.is_some() && definition.director.user.is_some_and(|player| !news.has_reached(player)) {
+        let player = world.played().find(|&who| world.store.is_present(who) || involved.contains(&who));
+        let player = player.or(definition.director.user);
+        news.has_player = player.is_some();
+        if offer.is_some() && player.is_some_and(|player| !news.has_reached(player)) {
             sensed = Sensed::Nothing;
         }
         tidings = Some(Arc::new(news));

@@ -69,7 +69,7 @@ fn open_episode(world: &mut Simulation, id: EpisodeId, budget: &Budget) -> Resul
     let scenario = world.scenario.clone();
     let episode = &scenario.0.episodes[id.index()];
     let causes = causes_behind([], &episode.when, world, &[]);
-    world.minds.affect.fade(&scenario.0.affect, episode.pause);
+    world.now.minds.affect.fade(world.now.state.profiles(), episode.pause);
     let mut played = std::mem::take(&mut world.episodes.played);
     *played.entry(id).or_default() += 1;
     world.episodes =

@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 use unscripted_format::limits::MAX_STEPS;
-use unscripted_format::{Input, Pairs, Scalar, TakesInputs, composed, unknown};
+use unscripted_format::{DirectorKind, Input, Pairs, Scalar, TakesInputs, composed, unknown};
 use unscripted_reports::Refusal;
 
 use super::Simulation;
+use super::visits::Outing;
 use crate::directors::ddm;
 use crate::minds::forces::Dial;
 use crate::model::{
@@ -23,13 +24,15 @@ pub(crate) enum Ordered {
     /// With the characters and then the things that hold its roles.
     Action(ActionId, Binding),
     Advice(AdviceId),
+    Visit(Outing),
     Pass,
 }
 
 #[derive(Default)]
 struct Orders {
     assignments: Vec<Assignment>,
-    control: Vec<(CharacterId, Controller)>,
+    /// `None` is a newcomer.
+    control: Vec<(Option<CharacterId>, Controller)>,
     turn: Option<Ordered>,
 }
 
@@ -60,7 +63,14 @@ impl Orders {
             let found = controllers().find(|(name, _)| *name == word);
             let known: Vec<String> = controllers().map(|(name, _)| name.to_owned()).collect();
             let (_, controller) = found.ok_or_else(|| unknown("controller", &word, known.iter()))?;
-            self.control.push((person(&composed(name), definition, store)?, controller));
+            let who = match name.as_str() {
+                Input::NEWCOMER if definition.newcomer.is_some() => None,
+                Input::NEWCOMER if definition.is_town() => {
+                    return Err("this town takes no newcomer; name one under `town.newcomer`".into());
+                }
+                name => Some(person(&composed(name), definition, store)?),
+            };
+            self.control.push((who, controller));
         }
         let action = input.action.as_ref().map(|name| action(&composed(name), input, definition, store)).transpose()?;
         let kinds = &definition.names.advice;
@@ -68,13 +78,41 @@ impl Orders {
             kinds.get_index_of(&*composed(kind)).ok_or_else(|| unknown("kind of advice", kind, kinds.iter()))
         });
         let advice = advice.transpose()?.map(|id| Ordered::Advice(AdviceId::new(id)));
-        for turn in action.into_iter().chain(advice).chain(input.pass.then_some(Ordered::Pass)) {
+        let visit = (!input.visit.is_empty()).then(|| outing(&input.visit, definition, store)).transpose()?;
+        for turn in
+            action.into_iter().chain(advice).chain(visit.map(Ordered::Visit)).chain(input.pass.then_some(Ordered::Pass))
+        {
             if self.turn.replace(turn).is_some() {
                 return Err(format!("step {} has one turn, and more than one input takes it", input.step));
             }
         }
         Ok(())
     }
+}
+
+fn outing(given: &Pairs, definition: &Definition, store: Option<&Store>) -> Result<Outing, String> {
+    let occasions: Vec<String> = definition.visits.occasions.iter().map(|own| own.name.clone()).collect();
+    if occasions.is_empty() {
+        return Err("this story has no `visits`".into());
+    }
+    let find = |what: &str, value: &Scalar, known: &[String]| {
+        known.iter().position(|own| *own == value.name()).ok_or_else(|| unknown(what, &value.name(), known.iter()))
+    };
+    let (mut occasion, mut host, mut director) = (None, None, None);
+    for (key, value) in &given.0 {
+        match find(
+            "key of a visit called",
+            &Scalar::Word(key.clone()),
+            &["host", "kind", "director", "end"].map(String::from),
+        )? {
+            0 => host = Some(Store::find(store, &value.name(), &definition.names)?),
+            1 => occasion = Some(find("kind of visit", value, &occasions)?),
+            2 => director = Some(DirectorKind::ALL[find("director", value, &DirectorKind::NAMES.map(String::from))?]),
+            _ if given.0.len() == 1 && *value == Scalar::Flag(true) => return Ok(Outing::End),
+            _ => return Err(r#"to end a visit, write "visit": {"end": true}"#.into()),
+        }
+    }
+    Ok(Outing::Begin { occasion, host: host.ok_or("a visit needs a `host`, which is a place or a person")?, director })
 }
 
 fn person(name: &str, definition: &Definition, store: Option<&Store>) -> Result<CharacterId, String> {
@@ -233,6 +271,15 @@ pub(crate) fn obey(world: &mut Simulation, inputs: &[Input]) -> Result<Option<Or
         }
     }
     for (who, controller) in orders.control {
+        // Whoever has just been taken up has a turn at once.
+        world.schedule.next_own_turn = 0;
+        let Some(who) = who else {
+            world.schedule.newcomer = Some(controller);
+            continue;
+        };
+        if world.definition().is_town() && controller != Controller::Own && !world.store.is_present(who) {
+            return Err(Refusal::new(step, format!("{} is no longer in the town", world.name(who))));
+        }
         world.schedule.control.insert(who, controller);
         ddm::follow_control(world, who, controller);
     }

@@ -52,7 +52,8 @@ impl Batch {
                 self.sequels.push_back(sequel);
                 continue;
             }
-            state.schedule.pending.entry(state.step + steps).or_default().push(sequel);
+            let due = state.time() + steps;
+            state.schedule.pending.entry(due).or_default().push(sequel);
             state.schedule.waiting += 1;
             if state.schedule.waiting > MAX_PENDING {
                 let reason =
@@ -66,10 +67,10 @@ impl Batch {
 
 /// What is due happens, and then each life event has its chances.
 pub(super) fn live(world: &mut Simulation, budget: &Budget) -> Result<(), Refusal> {
-    if world.definition().timed.is_empty() && world.schedule.waiting == 0 {
+    if world.definition().timed.is_empty() && world.schedule.waiting == 0 || world.schedule.visit.is_some() {
         return Ok(());
     }
-    let (scenario, step) = (world.scenario.clone(), world.step);
+    let (scenario, step) = (world.scenario.clone(), world.time());
     let mut batch = Batch::new(world.dice.stream(Purpose::Life(None), step, None));
     while let Some(due) = world.schedule.pending.first_entry().filter(|due| *due.key() <= step) {
         batch.sequels.extend(due.remove());
@@ -112,7 +113,7 @@ pub(super) fn follow_up(world: &mut Simulation, batch: &mut Batch, budget: &Budg
 }
 
 /// Casts an action that has come up, and tries each casting.
-fn try_out(
+pub(super) fn try_out(
     world: &mut Simulation,
     id: ActionId,
     subject: Option<CharacterId>,

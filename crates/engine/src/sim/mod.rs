@@ -8,20 +8,24 @@ mod inputs;
 mod life;
 mod newcomers;
 mod news;
+mod playing;
 mod save;
 mod step;
 mod talk;
 mod telling;
 mod turns;
+mod visits;
 
 pub(crate) use step::Decided;
 pub use step::Step;
 
 pub(crate) use episodes::Interlude;
 pub(crate) use inputs::obey;
+pub(crate) use playing::Summons;
 pub(crate) use save::{restore, save};
 pub(crate) use talk::{advice_on_offer, awaits_advice};
-pub(crate) use turns::{Move, begin, begin_undirected, has_people};
+pub(crate) use turns::{Move, await_person, begin, begin_undirected, has_people};
+pub(crate) use visits::guests_for;
 
 use std::ops::{Deref, DerefMut};
 

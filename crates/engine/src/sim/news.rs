@@ -12,8 +12,8 @@ use crate::minds;
 use crate::minds::{Moment, Offer, Percept};
 use crate::model::{CharacterId, Claim, Definition, EventId, EventKind, Kind, NOBODY, Slot, Stance, Value};
 use crate::state::{
-    Any, Basis, Believed, Budget, Change, Latest, Learning, Luck, Notice, Purpose, Sensed, Taught, Teaching, Turning,
-    View, Voice, Witnesses, Word, Writes, weight_of, with_self,
+    Any, Basis, Belief, Believed, Budget, Change, Latest, Learning, Luck, Notice, Origin, Purpose, Sensed, Taught,
+    Teaching, Turning, View, Voice, Witnesses, Word, Writes, weight_of, with_self,
 };
 
 /// About the work of teaching one person one claim.
@@ -109,11 +109,17 @@ impl Spread {
     /// Each who notices counts it, unless it leaves them a claim that does so.
     fn remember(&self, now: &mut Moment, event: &Occurrence) {
         let scenario = now.scenario.clone();
-        let (definition, when) = (&*scenario.0, (self.id, now.step));
+        let (definition, when) = (&*scenario.0, (self.id, now.time()));
         let people = [event.actor, event.offer.and_then(|offer| offer.holders(definition).nth(1))];
         for &Notice { who, is_open, .. } in
             self.noticing.iter().filter(|_| !matches!(event.what, EventKind::Attempt(_)))
         {
+            if !is_open {
+                now.beliefs.overhear(who, self.id);
+            }
+            if !now.takes_note(who) {
+                continue;
+            }
             let offer = self.seeming.as_ref().filter(|_| Some(who) != event.actor).or(event.offer);
             let action = offer.map(|offer| definition.action(offer.action));
             let noticed = now.beliefs.noticed_mut(who);
@@ -128,9 +134,6 @@ impl Spread {
             if let Some(offer) = offer.filter(|_| self.mistaken.iter().all(|own| own.0 != who)) {
                 noticed.last =
                     Some(Latest { event: self.id, action: offer.action, actor: offer.actor(), target: people[1] });
-            }
-            if !is_open {
-                now.beliefs.overhear(who, self.id);
             }
         }
     }
@@ -173,7 +176,10 @@ impl Spread {
             self.learn(now, Teaching::first_hand(teller, claim, Basis::Invented));
         }
         let own = now.beliefs.of_claim(teller, claim);
-        let (handed, is_believed) = (own.map(|own| (own.origin, own.event)), own.is_some_and(|own| own.is_believed()));
+        // A secret is fresh news when it gets out, however long it has been kept.
+        let is_kept = |own: &Belief| own.origin.who == teller && now.salience(own) == 0.0;
+        let origin = |own: &Belief| if is_kept(own) { Origin { step: now.time(), ..own.origin } } else { own.origin };
+        let (handed, is_believed) = (own.map(|own| (origin(own), own.event)), own.is_some_and(|own| own.is_believed()));
         let (is_true, origin) = (now.is_true(claim), handed.map(|(origin, _)| origin));
         self.passed = Some(Passed { claim, is_denial, is_true, is_lie: is_believed == is_denial, origin });
         let asked = offer.holders(&scenario.0).nth(1).filter(|_| !action.expects.is_empty());
@@ -316,7 +322,7 @@ impl Spread {
         }
         self.learned.iter().for_each(|learning| now.forget(learning.who));
         let noticed = self.noticing.iter().map(|own| (own.who, own.is_open)).collect();
-        Ok(Tidings { noticed, passed: self.passed, beliefs: self.learned })
+        Ok(Tidings { noticed, has_player: false, passed: self.passed, beliefs: self.learned })
     }
 }
 

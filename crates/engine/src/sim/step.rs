@@ -7,7 +7,9 @@ use super::Simulation;
 use super::commit::{Occurrence, commit};
 use super::episodes::{Interlude, carry_on, play_interlude};
 use super::life::live;
+use super::playing::{answer, welcome};
 use super::turns::{Move, Onlooker, begin, begin_watched, has_people};
+use super::visits::go_out;
 use crate::directors::{Call, Story};
 use crate::event::Event;
 use crate::model::{EndingId, EventKind};
@@ -111,6 +113,12 @@ fn finish(world: &mut Simulation, taken: Move, pass: bool, budget: &Budget) -> R
             return Ok(Step::Awaiting(world.definition().talk.iter().map(|talk| world.name(talk.with)).collect()));
         }
         Move::Awaited(turn) if !pass => return Ok(Step::Awaiting(world.name(turn.actor).to_owned())),
+        Move::Summoned(summons, None) if !pass => return Ok(Step::Awaiting(world.name(summons.who()).to_owned())),
+        Move::Summoned(summons, agrees) => answer(world, summons, agrees == Some(true), budget)?,
+        Move::Outing(outing) => {
+            go_out(world, outing, budget)?;
+            return Ok(Step::Taken(std::mem::take(&mut world.events)));
+        }
         Move::Interlude(interlude) => {
             play_interlude(world, interlude, budget)?;
             return Ok(Step::Taken(std::mem::take(&mut world.events)));
@@ -121,6 +129,7 @@ fn finish(world: &mut Simulation, taken: Move, pass: bool, budget: &Budget) -> R
         Move::Happening(id) => world.stage(Call::for_happening(id, world), budget)?,
         Move::Nobody | Move::Awaited(_) | Move::Passed(_) | Move::Chosen(_, None) => {}
     }
+    welcome(world, budget)?;
     live(world, budget)?;
     directors::follow(world, conduct, budget)?;
     if world.episodes.phase == Phase::Playing {

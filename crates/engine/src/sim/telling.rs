@@ -19,7 +19,15 @@ pub(super) struct Telling {
 }
 
 fn is_told_afterwards(what: EventKind) -> bool {
-    matches!(what, EventKind::Opening | EventKind::Ending(_) | EventKind::Episode(..) | EventKind::Happening(_))
+    matches!(
+        what,
+        EventKind::Opening
+            | EventKind::Ending(_)
+            | EventKind::Episode(..)
+            | EventKind::Happening(_)
+            | EventKind::Arrival(_)
+            | EventKind::Parting(_)
+    )
 }
 
 impl Telling {
@@ -108,8 +116,11 @@ impl Telling {
             Some(who) => writer.speak_as(who),
             None => writer.bind(event.binding),
         }
+        if let EventKind::Arrival(_) = event.what {
+            writer.named.clear();
+        }
         if let Some((offer, Some(Motive::Goal(goal)))) = event.offer.map(|offer| (offer, offer.motive)) {
-            writer.motive = now.definition().affect.profile(offer.actor()).map(|profile| &profile.goals[goal]);
+            writer.motive = now.profile(offer.actor()).map(|profile| &profile.goals[goal]);
         }
         let written = write(&mut writer, now, event);
         let spent = writer.spent();
@@ -122,7 +133,7 @@ impl Telling {
 /// The holders of its roles, or else its speaker.
 fn speakers<'s>(state: &'s State, event: &Occurrence) -> SmallVec<[&'s str; 4]> {
     match event.offer {
-        Some(offer) => offer.holders(state.definition()).map(|who| state.name(who)).collect(),
+        Some(offer) => offer.holders(state.definition()).map(|who| state.called(who)).collect(),
         None => event.actor.map(|who| state.name(who)).into_iter().collect(),
     }
 }

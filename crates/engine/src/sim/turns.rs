@@ -7,7 +7,9 @@ use unscripted_reports::Refusal;
 use super::Simulation;
 use super::episodes::Interlude;
 use super::inputs::{Ordered, obey};
+use super::playing::{Summons, summon};
 use super::talk::{awaits_advice, interlude};
+use super::visits::{Outing, is_closing, keep_time};
 use crate::directors::Decision;
 use crate::minds::{Offer, resident};
 use crate::model::{CharacterId, Controller, HappeningId, Turns};
@@ -29,13 +31,16 @@ pub(crate) enum Move {
     /// A director called for a happening in place of anyone's action.
     Happening(HappeningId),
     Interlude(Interlude),
+    /// A town asks a person something. They have agreed, or refused, or have yet to say.
+    Summoned(Summons, Option<bool>),
+    Outing(Outing),
 }
 
 impl Move {
     /// Whose it is, and what they do, if it is anyone's.
     pub fn turn(&self) -> Option<(&Turn, Option<&Offer>)> {
         match self {
-            Move::Nobody | Move::Interlude(_) | Move::Happening(_) => None,
+            Move::Nobody | Move::Interlude(_) | Move::Happening(_) | Move::Summoned(..) | Move::Outing(_) => None,
             Move::Awaited(turn) | Move::Passed(turn) => Some((turn, None)),
             Move::Chosen(turn, offer) => Some((turn, offer.as_ref())),
             Move::Imposed(turn, offer) | Move::Directed(turn, offer) => Some((turn, Some(offer))),
@@ -57,7 +62,7 @@ pub(super) fn begin_watched(
     budget: &Budget,
     onlooker: Onlooker,
 ) -> Result<Move, Refusal> {
-    let undirected = give_turn(world, inputs, budget, onlooker)?;
+    let undirected = give_turn(world, inputs, budget, Some(onlooker))?;
     let Move::Chosen(turn, _) = &undirected else { return Ok(undirected) };
     if let Some(offer) = directors::ordered(world, turn, budget) {
         return Ok(Move::Chosen(turn.clone(), Some(offer)));
@@ -71,16 +76,36 @@ pub(super) fn begin_watched(
 
 /// Whose turn it is never depends on the director, so a player moves at the same cadence under any.
 pub(crate) fn begin_undirected(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Result<Move, Refusal> {
-    give_turn(world, inputs, budget, &mut |_, _| {})
+    give_turn(world, inputs, budget, Some(&mut |_, _| {}))
 }
 
-fn give_turn(world: &mut Simulation, inputs: &[Input], budget: &Budget, onlooker: Onlooker) -> Result<Move, Refusal> {
+/// The same, if the step waits for a person's turn or their answer. Nobody else is troubled to decide.
+pub(crate) fn await_person(world: &mut Simulation, inputs: &[Input], budget: &Budget) -> Option<Move> {
+    give_turn(world, inputs, budget, None).ok().filter(|due| matches!(due, Move::Awaited(_) | Move::Summoned(_, None)))
+}
+
+/// With no `onlooker`, only a person's move is of interest.
+fn give_turn(
+    world: &mut Simulation,
+    inputs: &[Input],
+    budget: &Budget,
+    mut onlooker: Option<Onlooker>,
+) -> Result<Move, Refusal> {
     let ordered = obey(world, inputs)?;
-    if world.definition().is_town() {
-        world.store.clock = world.step;
+    let outing = if let Some(Ordered::Visit(outing)) = &ordered { Some(outing) } else { None };
+    if world.definition().is_town() && !keep_time(world, outing)? {
+        world.store.clock = world.time();
+        let State { beliefs, store, .. } = &mut world.now.state;
+        beliefs.bury(store);
         resident::follow_routines(&mut world.now.state, &world.now.minds, budget)?;
     }
     minds::pass_time(world);
+    if let Some(outing) = outing.cloned().or_else(|| (ordered.is_none() && is_closing(world)).then_some(Outing::End)) {
+        return Ok(Move::Outing(outing));
+    }
+    if let Some((summons, answer)) = summon(world, ordered.as_ref()) {
+        return Ok(Move::Summoned(summons, answer));
+    }
     if let Some(interlude) = interlude(world, ordered.as_ref(), budget)? {
         return Ok(Move::Interlude(interlude));
     }
@@ -95,10 +120,25 @@ fn give_turn(world: &mut Simulation, inputs: &[Input], budget: &Budget, onlooker
         (None, Some(Ordered::Action(..))) => return Err(Refusal::new(world.step, "nobody is present to act")),
         (None, _) => return Ok(Move::Nobody),
     };
+    let is_playing = world.episodes.phase == Phase::Playing || world.schedule.visit.is_some();
+    if onlooker.is_none() && !is_playing && world.controller(turn.actor) != Controller::Person {
+        return Ok(Move::Nobody);
+    }
+    let mut onlooker = |world: &Simulation, taken: &Move| onlooker.iter_mut().for_each(|hear| hear(world, taken));
+    if world.definition().is_town() && world.lives_by_calendar(turn.actor) && turn.answering.is_none() {
+        let is_due = world.time() >= world.schedule.next_own_turn && world.holder_of(turn.actor) != Controller::Own;
+        if is_due {
+            world.schedule.next_own_turn = world.time() + world.store.rules.calendar.between_turns;
+        }
+        // A town does not stop for someone who can do nothing.
+        if ordered.is_none() && minds::possibilities(world, &turn, 1, budget)?.is_empty() {
+            return Ok(Move::Chosen(turn, None));
+        }
+    }
     let mut taken = decide(world, turn, ordered, budget)?;
     onlooker(world, &taken);
-    // In an episode, someone with nothing to do hands the turn on, so that the scene keeps moving.
-    let others = if world.episodes.phase == Phase::Playing { world.turn_takers().count().saturating_sub(1) } else { 0 };
+    // In an episode or a visit, someone with nothing to do hands the turn on, so that the scene keeps moving.
+    let others = if is_playing { world.turn_takers().count().saturating_sub(1) } else { 0 };
     for _ in 0..others {
         let Some(next) = matches!(taken, Move::Chosen(_, None)).then(|| next_turn(world)).flatten() else { break };
         taken = decide(world, next, None, budget)?;
@@ -116,7 +156,7 @@ fn decide(world: &mut Simulation, turn: Turn, ordered: Option<Ordered>, budget: 
             let (turn, offer) = minds::impose(world, action, &holders, turn, budget)?;
             Move::Imposed(turn, offer)
         }
-        (Some(Ordered::Pass | Ordered::Advice(_)), _) => Move::Passed(turn),
+        (Some(Ordered::Pass | Ordered::Advice(_) | Ordered::Visit(_)), _) => Move::Passed(turn),
         (None, Controller::Person) => Move::Awaited(turn),
         (None, controller) => {
             let offer = directors::pick(world, &turn, controller, budget)?;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::State;
 use super::effects::Change;
 use super::eval::{Truth, View};
 use super::memory::Memory;
 use super::news::Belief;
 use super::senses::Sensed;
+use super::{State, Store};
 use crate::model::{
     AsPairs, AttributeId, CharacterId, Claim, Definition, EventId, Kind, NOBODY, PropertyId, Slot, ThingId, Value,
 };
@@ -122,6 +122,17 @@ impl Beliefs {
         self.of(who).overheard = Some(event);
     }
 
+    /// Leaves someone only their claims, as they come to a visit or go from it.
+    pub fn start_afresh(&mut self, who: CharacterId) {
+        let outlook = self.of(who);
+        *outlook = Outlook { claims: std::mem::take(&mut outlook.claims), ..Outlook::default() };
+    }
+
+    /// Those who have gone from a town take their beliefs with them.
+    pub fn bury(&mut self, store: &Store) {
+        self.0.retain(|&who, _| store.is_present(who));
+    }
+
     pub fn bytes(&self) -> usize {
         let of = |outlook: &Arc<Outlook>| {
             size_of::<Outlook>()
@@ -172,8 +183,8 @@ impl State {
 
     /// Those who saw it happen learn the `shown` slots. The others go on believing what was so before the `changes`.
     pub fn note_changes(&mut self, changes: &[Change], shown: &[Slot], saw: impl Fn(CharacterId) -> bool) {
-        let scenario = self.scenario.clone();
-        for &who in &scenario.0.believers {
+        for at in 0..self.believers().len() {
+            let who = self.believers()[at];
             // An outlook that is left alone stays shared with any fork.
             if saw(who) {
                 if self.beliefs.stale(who).next().is_some() {

@@ -50,6 +50,8 @@ pub(crate) enum Purpose {
     Lies,
     /// How far each urge strays.
     Urges,
+    /// Who comes to a visit.
+    Guests,
 }
 
 /// Many draws from one key, each by keys of its own, so that none depends on which others are made.
@@ -131,6 +133,7 @@ impl Dice {
             Purpose::Happening => (11, 3, 0),
             Purpose::Life(action) => (40, action.map_or(u32::MAX, |action| action.0), 0),
             Purpose::Name => (41, 0, 0),
+            Purpose::Guests => (42, 0, 0),
             Purpose::Notice => (50, 0, 0),
             Purpose::Mistake(action, is_heard) => (51, action.0, u32::from(is_heard)),
             Purpose::Lies => (52, 0, 0),

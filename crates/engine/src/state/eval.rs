@@ -228,7 +228,7 @@ impl Expr {
             Expr::Known(part) => part.eval(&Any(&AsKnownBy(CharacterId(binding[0] as u32), view.0)), binding),
             Expr::Over(over, part) => {
                 let mut binding: SmallVec<[Value; 8]> = binding.iter().copied().chain([NOBODY]).collect();
-                let values = view.truth().state.present().map(|who| {
+                let values = view.truth().state.gathered().iter().map(|who| {
                     *binding.last_mut().expect("it has just been added") = who.value();
                     (who.value(), part.eval(view, &binding))
                 });

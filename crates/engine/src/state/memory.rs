@@ -84,8 +84,8 @@ impl State {
         done: Option<(ActionId, &Binding)>,
         answered: Option<&Question>,
     ) {
-        let (definition, memory) = (&self.scenario.0, &mut self.memory);
-        memory.count(definition, (event, self.step), deeds, people);
+        let (time, definition, memory) = (self.time(), &self.scenario.0, &mut self.memory);
+        memory.count(definition, (event, time), deeds, people);
         let (Some((id, binding)), [Some(actor), target]) = (done, people) else { return };
         let action = definition.action(id);
         memory.last = Some(Latest { event, action: id, actor, target });

@@ -14,6 +14,7 @@ mod schedule;
 mod senses;
 mod store;
 mod trace;
+mod visit;
 mod witnesses;
 
 pub(crate) use beliefs::{Beliefs, Believed, Taught};
@@ -29,10 +30,11 @@ pub(crate) use news::{
 };
 pub(crate) use plot::PlotProgress;
 pub(crate) use queries::can_own;
-pub(crate) use schedule::{Question, Schedule, Sequel, Turn};
+pub(crate) use schedule::{Proposal, Question, Schedule, Sequel, Turn};
 pub(crate) use senses::Sensed;
 pub(crate) use store::{SavedStore, Store, Whereabouts, between};
 pub(crate) use trace::{Causes, Writers, causes_behind, first_causes, slots_in, writers_behind};
+pub(crate) use visit::{Nature, Visit, has_trait};
 pub(crate) use witnesses::Witnesses;
 
 use crate::model::{CharacterId, Definition, EndingId, EventId, Kind, Scenario, Slot, Value};

@@ -5,6 +5,7 @@ use unscripted_format::limits::MAX_STEPS;
 use super::eval::{Truth, View, all_hold};
 use super::news::Gist;
 use super::store::UNRELATED;
+use super::visit::has_trait;
 use crate::model::{ArchetypeId, AttributeId, CharacterId, DeedId, Last, NOBODY, Query, Recall, TownQuery, Value};
 
 /// Without news, everyone knows all that has happened.
@@ -42,7 +43,7 @@ pub(super) fn look_back(
     match (recall, tally) {
         // A town counts in years, so that its level of detail changes nothing.
         (Recall::Since, Some(tally)) => {
-            f64::from(state.step - tally.step) / f64::from(state.store.rules.calendar.steps)
+            f64::from(state.time() - tally.step) / f64::from(state.store.rules.calendar.steps)
         }
         (Recall::Since, None) => f64::from(MAX_STEPS),
         (_, None) => 0.0,
@@ -76,11 +77,9 @@ impl Query {
             (Query::Turns, _) => f64::from(state.plot.turns),
             (Query::Rival | Query::Friend, None) => NOBODY,
             (_, None) => 0.0,
-            (Query::Is(at), Some(who)) => {
-                f64::from(state.definition().characters.get(who.index()).is_some_and(|own| own.traits >> at & 1 == 1))
-            }
+            (Query::Is(at), Some(who)) => f64::from(has_trait(view, who, at)),
             (Query::HasGoal(id), Some(who)) => {
-                f64::from(state.definition().affect.profile(who).is_some_and(|profile| profile.goal(id).is_some()))
+                f64::from(state.profile(who).is_some_and(|profile| profile.goal(id).is_some()))
             }
             (_, Some(who)) => minds.answer(self, who, towards, view),
         }

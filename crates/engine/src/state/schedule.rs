@@ -1,12 +1,13 @@
 //! Whose turn it is, who moves for them, and what is waiting to happen.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use unscripted_format::limits::MAX_REPLY_CHAIN;
 
-use super::State;
+use super::{State, Visit};
 use crate::model::{
     ActionId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Value, VariableId,
 };
@@ -46,13 +47,10 @@ impl Turn {
     }
 
     /// The actions that may be offered, in declared order.
-    pub fn actions(&self, definition: &Definition) -> Vec<ActionId> {
+    pub fn actions(&self, state: &State) -> Vec<ActionId> {
+        let definition = state.definition();
         match &self.answering {
-            None => {
-                let mind = definition.mind(self.actor);
-                let is_resident = mind == MindKind::Resident || mind == MindKind::Player && definition.is_town();
-                definition.open[usize::from(is_resident)].clone()
-            }
+            None => definition.open[usize::from(state.lives_by_calendar(self.actor))].clone(),
             Some(question) => {
                 let may_ask = question.chain + 1 < MAX_REPLY_CHAIN;
                 let replies = definition.action(question.action).expects.iter().copied();
@@ -81,6 +79,31 @@ pub(crate) struct Schedule {
     pub control: BTreeMap<CharacterId, Controller>,
     /// Who moves for a person when there is no input.
     pub stand_in: Option<Controller>,
+    /// The life events that wait for a played resident's answer, the earliest first.
+    pub proposals: Vec<Proposal>,
+    /// The time before which no played resident has a turn of their own.
+    pub next_own_turn: u32,
+    /// Who is to move for the newcomer that this step brings.
+    pub newcomer: Option<Controller>,
+    pub visit: Option<Arc<Visit>>,
+    /// The steps that visits have taken.
+    pub paused: u32,
+}
+
+/// A life event that wants a played resident.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Proposal {
+    pub action: ActionId,
+    pub binding: Binding,
+    pub cause: Option<EventId>,
+    /// The role whose holder is asked. Those of the earlier ones have agreed.
+    pub role: usize,
+}
+
+impl Proposal {
+    pub fn asked(&self) -> CharacterId {
+        CharacterId(self.binding[self.role] as u32)
+    }
 }
 
 impl Schedule {
@@ -119,14 +142,30 @@ impl State {
         })
     }
 
-    /// Those on stage who take turns, in order. A resident takes none unless someone has taken them over.
+    /// Whether what they do is life events.
+    pub fn lives_by_calendar(&self, who: CharacterId) -> bool {
+        let mind = self.definition().mind(who);
+        self.schedule.visit.is_none()
+            && (mind == MindKind::Resident || mind == MindKind::Player && self.definition().is_town())
+    }
+
+    /// Those in a town whom a person plays or, until they have been given up, has played to the end.
+    pub fn played(&self) -> impl Iterator<Item = CharacterId> {
+        let definition = self.definition();
+        let made = self.schedule.control.range(CharacterId::new(definition.characters.len())..).map(|(&who, _)| who);
+        definition.cast().chain(made).filter(|&who| definition.is_town() && self.controller(who) == Controller::Person)
+    }
+
+    /// Those on stage who take turns, in order. A resident takes none unless they are a guest, or someone has taken them over.
     pub fn turn_takers(&self) -> impl Iterator<Item = CharacterId> + Clone {
         let definition = self.definition();
         let made = self.schedule.control.range(CharacterId::new(definition.characters.len())..).map(|(&who, _)| who);
-        definition.cast().chain(made).filter(move |&who| {
-            self.is_on_stage(who)
-                && (definition.mind(who) != MindKind::Resident || self.holder_of(who) != Controller::Own)
-        })
+        let own = definition.cast().chain(made).filter(move |&who| {
+            self.schedule.visit.is_none()
+                && (definition.mind(who) != MindKind::Resident
+                    || self.holder_of(who) != Controller::Own && self.time() >= self.schedule.next_own_turn)
+        });
+        own.chain(self.guests().iter().copied()).filter(|&who| self.is_on_stage(who))
     }
 }
 

@@ -47,12 +47,15 @@ impl State {
     /// The others who could hold a role in what someone does.
     pub fn company(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> + Clone {
         let here = self.place_of(who);
-        self.present().filter(move |&other| other != who && self.place_of(other) == here)
+        let near = if self.schedule.visit.is_some() { self.guests() } else { &self.store.roll.people };
+        near.iter().copied().filter(move |&other| other != who && self.place_of(other) == here)
     }
 
-    /// Whether they are present and, in a story with episodes, where the audience is looking.
+    /// Whether they are present and, in an episode or a visit, where the audience is looking.
     pub fn is_on_stage(&self, who: CharacterId) -> bool {
-        self.store.is_present(who) && self.episodes.place.is_none_or(|place| self.place_of(who) == place as Value)
+        self.store.is_present(who)
+            && self.episodes.place.is_none_or(|place| self.place_of(who) == place as Value)
+            && self.schedule.visit.as_ref().is_none_or(|visit| visit.guests.contains(&who))
     }
 
     /// How much of what happens in a place is told to the player. With nothing to explore, it all is.

@@ -16,7 +16,7 @@ impl State {
     ///
     /// Only those on whom it could leave a mark are listed: anyone can learn a fact, but otherwise it takes a mind.
     pub fn witnesses(&self, script: &Script, place: Option<Value>, involved: &[CharacterId]) -> Witnesses {
-        let (definition, things) = (self.definition(), self.definition().things());
+        let things = self.definition().things();
         let sense = |who: CharacterId| match (script.audience, place) {
             (Audience::Earshot(ways), Some(place)) if things.distance(self.place_of(who), place) <= ways => {
                 Sensed::Heard
@@ -28,7 +28,7 @@ impl State {
             (_, None) if self.is_on_stage(who) => Sensed::Seen,
             (_, None) => Sensed::Nothing,
         };
-        let among = if script.teaches.is_empty() { &definition.minded } else { &self.store.roll.people };
+        let among = if script.teaches.is_empty() { self.minded() } else { &self.store.roll.people };
         among.iter().map(|&who| (who, sense(who))).filter(|&(_, sensed)| sensed != Sensed::Nothing).collect()
     }
 
@@ -36,7 +36,7 @@ impl State {
     pub fn hear(&mut self, script: &Script, place: Option<Value>, witnesses: &Witnesses, event: EventId) {
         let (Audience::Earshot(_), Some(place)) = (script.audience, place) else { return };
         for &(who, _) in witnesses {
-            if self.place_of(who) != place && self.definition().believers.contains(&who) {
+            if self.place_of(who) != place && self.believers().contains(&who) {
                 self.beliefs.hear(who, Heard { place: ThingId(place as u32), step: self.step, event });
             }
         }

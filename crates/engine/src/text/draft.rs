@@ -131,7 +131,9 @@ impl<'l> Draft<'l> {
                     self.text.pop();
                     self.text.push(c);
                 }
-                _ if self.capital && c.is_alphanumeric() && std::mem::take(&mut self.capital) => self.text.extend(c.to_uppercase()),
+                _ if self.capital && c.is_alphanumeric() && std::mem::take(&mut self.capital) => {
+                    self.text.extend(c.to_uppercase())
+                }
                 _ => self.text.push(c),
             }
             self.count(1);

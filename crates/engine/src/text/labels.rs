@@ -5,8 +5,8 @@ use unscripted_format::{capitalised, spaced};
 use super::deal::Wording;
 use super::tales::claim_in_words;
 use super::writer::Writer;
-use crate::model::{ActionId, CharacterId, Claim, Value};
-use crate::state::{Purpose, View};
+use crate::model::{ActionId, CharacterId, Claim, Occasion, Value};
+use crate::state::{Proposal, Purpose, View};
 
 /// "Hush Feldspar".
 pub(crate) fn action_label(view: &impl View, id: ActionId, binding: &[Value]) -> String {
@@ -24,6 +24,33 @@ pub(crate) fn action_recalled(
 ) -> Option<String> {
     let recalled = view.truth().definition().action(id).recalled.as_ref()?;
     Some(aside(view, id, binding, about, |writer| writer.phrase(recalled))).filter(|phrase| !phrase.is_empty())
+}
+
+/// What a played resident is asked before a life event. With no question of its own, that is its label.
+pub(crate) fn question(view: &impl View, proposal: &Proposal) -> String {
+    let (&Proposal { action: id, role, .. }, binding) = (proposal, &proposal.binding);
+    let asks = &view.truth().definition().action(id).timing.asks;
+    let write = |text| {
+        aside(view, id, binding, None, |writer| {
+            writer.speakers = [None, Some(proposal.asked())];
+            writer.sentence(text)
+        })
+    };
+    let own = asks.iter().find(|asked| asked.0 == role).and_then(|asked| asked.1.as_ref());
+    own.map_or_else(
+        || format!("{}: {}", view.truth().name(CharacterId(binding[0] as u32)), action_label(view, id, binding)),
+        write,
+    )
+}
+
+/// "An evening at the Eagle".
+pub(crate) fn occasion_label(view: &impl View, occasion: &Occasion, host: CharacterId) -> String {
+    let mut wording = Wording::new(view.truth().definition().grammar.variants);
+    let mut rng = view.truth().dice.stream(Purpose::Wording, 0, Some(host));
+    let mut writer = Writer::new(view, &mut wording, &mut rng, None);
+    writer.bind(&[host.value()]);
+    writer.named.clear();
+    occasion.label.as_ref().map_or_else(|| capitalised(&spaced(&occasion.name)), |label| writer.sentence(label))
 }
 
 fn bare_name(view: &impl View, id: ActionId, binding: &[Value]) -> String {

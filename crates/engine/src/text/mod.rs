@@ -8,7 +8,7 @@ mod tales;
 mod writer;
 
 pub(crate) use deal::Wording;
-pub(crate) use labels::{action_label, action_recalled};
+pub(crate) use labels::{action_label, action_recalled, occasion_label, question};
 pub(crate) use prose::Line;
 pub(crate) use tales::claim_in_words;
 pub(crate) use writer::Writer;

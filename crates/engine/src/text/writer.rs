@@ -74,7 +74,7 @@ impl<'w> Writer<'w> {
             scale,
             work: 0,
             about: None,
-            named: Vec::new(),
+            named: world.guests().to_vec(),
             motive: None,
             speakers: [None; 2],
             addressed: cast.and_then(|(action, binding)| action.holders(binding).nth(1)),
@@ -219,8 +219,14 @@ impl<'w> Writer<'w> {
                 }
                 Piece::Counted(expr, words) => draft.push(&words[usize::from(number(self.eval(expr)) != "1")]),
                 Piece::List(condition) => {
-                    let people: Vec<CharacterId> =
-                        self.world.state.present().filter(|&who| self.holds_for(condition, who)).collect();
+                    let people: Vec<CharacterId> = self
+                        .world
+                        .state
+                        .gathered()
+                        .iter()
+                        .copied()
+                        .filter(|&who| self.holds_for(condition, who))
+                        .collect();
                     let names: Vec<&str> = people.into_iter().map(|who| self.name(Some(who))).collect();
                     draft.push(&self.definition.language.list(&names));
                 }

@@ -14,9 +14,20 @@ use crate::world::{Choice, World};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
     Event(Box<Event>),
-    Awaiting { step: u32, who: String, choices: Vec<Choice> },
-    Error { message: String },
-    End { step: u32, ending: Option<String> },
+    Awaiting {
+        step: u32,
+        who: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        question: Option<String>,
+        choices: Vec<Choice>,
+    },
+    Error {
+        message: String,
+    },
+    End {
+        step: u32,
+        ending: Option<String>,
+    },
 }
 
 pub struct Game {
@@ -46,11 +57,11 @@ impl Game {
         let inputs: Vec<Input> = kept.chain(inputs).cloned().collect();
         Ok(match self.world.step(&inputs)? {
             Step::Awaiting(who) => {
-                let choices = self.world.choices(&inputs)?;
+                let (choices, question) = (self.world.choices(&inputs)?, self.world.question(&inputs));
                 self.held = inputs;
                 let opening = self.world.opening().filter(|_| !self.has_opened);
                 self.has_opened |= opening.is_some();
-                let awaiting = Message::Awaiting { step: self.steps() + 1, who, choices };
+                let awaiting = Message::Awaiting { step: self.steps() + 1, who, question, choices };
                 opening.map(Box::new).map(Message::Event).into_iter().chain([awaiting]).collect()
             }
             Step::Taken(events) => {
@@ -74,7 +85,7 @@ impl Game {
     }
 
     fn is_over(&self) -> bool {
-        self.world.ending().is_some() || self.steps() >= self.last_step
+        self.world.ending().is_some() || self.world.calendar_steps() >= self.last_step
     }
 
     fn read(&self, lines: &[u8]) -> Result<Vec<Input>, String> {

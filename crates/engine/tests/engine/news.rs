@@ -110,7 +110,7 @@ fn someone_who_denies_a_tale_is_not_its_source() {
         run_of(PURSE, moves).knowledge(None, None).unwrap().spread.unwrap().holds[3].clone().unwrap().source
     };
     let denied = ["slander Bo Cy Cy", "vouch Cy Di Cy"];
-    assert_eq!((source(&denied), source(&[&denied[..], &["slander Tom Di Cy"]].concat())), (None, Some(4)));
+    assert_eq!((source(&denied), source(&[&denied[..], &["slander Tom Di Cy"]].concat())), (None, Some("Tom".into())));
 }
 
 #[test]

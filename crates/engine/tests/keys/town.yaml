@@ -22,6 +22,10 @@ actions:
   visit: {roles: [agent, recipient], rate: 1, cast: {recipient: {from: residents}}}
   thank: {roles: [agent], after: visit, cast: {caller: {was: recipient}, host: {is: agent}}}
   birth: {roles: [agent, child], rate: 0.1, cast: {child: {new: person}}}
+  arrive: {roles: [agent], rate: 1, cast: {agent: {new: person}}}
+news: {}
+traits: {devout: {}}
+goals: {win_over: {roles: [other], succeed: "friendship(other, self) > 20"}}
 scenes:
   supper:
     story:

@@ -25,6 +25,8 @@ struct Object {
     pass: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     advice: Option<String>,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    visit: Pairs,
 }
 
 /// A table that is saved as JSON often has `1.0` or `"1"` for 1.

@@ -28,9 +28,15 @@ pub struct Input {
     pub pass: bool,
     #[doc(hidden)]
     pub advice: Option<String>,
+    #[doc(hidden)]
+    pub visit: Pairs,
 }
 
 impl Input {
+    /// What `control` calls someone who is to arrive in a town.
+    #[doc(hidden)]
+    pub const NEWCOMER: &str = "newcomer";
+
     /// An action with a holder for each role. It uses up the step's turn, whoever's it was.
     pub fn action<'a>(step: u32, action: &str, roles: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
         let roles = roles.into_iter().map(|(role, holder)| (role.to_owned(), Scalar::Word(holder.to_owned())));
@@ -60,6 +66,18 @@ impl Input {
         Input { step, control: Pairs(handed.collect()), ..Input::default() }
     }
 
+    /// Drops in on a place or a person in a town. `keys` are its `host`, and perhaps its `kind` and its `director`.
+    #[doc(hidden)]
+    pub fn visit<'a>(step: u32, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> Input {
+        Input { step, visit: Input::control(step, keys).control, ..Input::default() }
+    }
+
+    /// Cuts a visit short.
+    #[doc(hidden)]
+    pub fn end_of_visit(step: u32) -> Input {
+        Input { step, visit: Pairs(vec![("end".to_owned(), Scalar::Flag(true))]), ..Input::default() }
+    }
+
     /// Lets the step's turn go by, or ends a talk.
     pub fn pass(step: u32) -> Input {
         Input { step, pass: true, ..Input::default() }
@@ -70,10 +88,10 @@ impl Input {
         self.step
     }
 
-    /// Whether it is an action, a pass or advice, and not only a setting or a change of control.
+    /// Whether it is an action, a pass, advice or a visit, and not only a setting or a change of control.
     #[doc(hidden)]
     pub fn takes_turn(&self) -> bool {
-        self.action.is_some() || self.advice.is_some() || self.pass
+        self.action.is_some() || self.advice.is_some() || self.pass || !self.visit.is_empty()
     }
 
     /// Only its settings and changes of control, if it has any.

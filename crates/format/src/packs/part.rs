@@ -7,7 +7,7 @@ use crate::problem::Reader;
 use crate::tree::{Entry, Node};
 
 /// The sections whose entries can be picked. State and grammar come along with whatever uses them.
-const SECTIONS: [&str; 13] = [
+const SECTIONS: [&str; 14] = [
     "characters",
     "actions",
     "endings",
@@ -21,6 +21,7 @@ const SECTIONS: [&str; 13] = [
     "policies",
     "measures",
     "scenes",
+    "visits",
 ];
 
 fn listed<'n>(node: &'n Node, key: &str) -> impl Iterator<Item = &'n str> {

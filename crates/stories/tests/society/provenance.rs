@@ -84,7 +84,7 @@ fn unfounded(telling: &Telling) -> Option<String> {
             "gossip" | "accuse" | "confront" | "explain" | "inform" | "unburden" | "confide" | "confess"
             | "commend" => credence.is_some_and(|credence| credence >= 0.5),
             "vouch" | "challenge" => credence.is_some_and(|credence| credence < 0.5),
-            "snub" | "blackmail" | "reprimand" | "dismiss" => is_suspect,
+            "cold_shoulder" | "blackmail" | "reprimand" | "throw_out" => is_suspect,
             _ => true,
         };
         if !is_founded {

@@ -6,13 +6,16 @@ use unscripted_engine::workbench::{Lookup, Run};
 use unscripted_engine::{Scenario, Setting, Source, World};
 
 pub const PAPERS_PATTERNS: [&str; 5] = ["legacy", "infidelity", "one_sided_friendship", "love_triangle", "rivalry"];
+/// What talk makes.
+pub const TALK_PATTERNS: [&str; 6] = ["ruinous_lie", "broken_marriage", "long_secret", "deathbed", "feud_over_nothing", "name_cleared"];
 /// The youngest age of each band in which deaths are counted.
 pub const BANDS: [u32; 7] = [0, 1, 15, 45, 65, 75, 85];
 
 pub fn bundled(name: &str, settings: &[&str]) -> Scenario {
-    let source = |name: &str| Some(Source::new(name, unscripted_stories::text(name)?));
+    let pack = |name: &str| Some(Source::new(name, unscripted_stories::pack(name)?));
+    let source = Source::new(name, unscripted_stories::text(name).unwrap());
     let settings: Vec<Setting> = settings.iter().map(|setting| setting.parse().unwrap()).collect();
-    let scenario = Scenario::check(&source(name).unwrap().with_packs(source), &settings).unwrap();
+    let scenario = Scenario::check(&source.with_packs(pack), &settings).unwrap();
     assert_eq!(scenario.warnings(), []);
     scenario
 }

@@ -149,7 +149,10 @@ fn a_new_thing_in_the_starter_has_no_errors_unless_it_needs_another_first() {
     };
     let faulty: Vec<&str> = sections().iter().filter(is_faulty).map(|section| section.field.name()).collect();
     // These need places, a player, a talk or a town.
-    assert_eq!(faulty, ["objects", "plot", "triggers", "episodes", "advice", "occupations", "activities", "scenes"]);
+    assert_eq!(
+        faulty,
+        ["objects", "plot", "triggers", "episodes", "advice", "occupations", "activities", "scenes", "visits"]
+    );
 }
 
 /// Each field that is drawn from `start`, with its path.

@@ -28,12 +28,15 @@ impl Parser<'_> {
     pub(super) fn declared_call(&mut self, name: &str, at: &Range<usize>) -> Result<Option<Typed>, Mistake> {
         let (start, relations, town) = (at.start, &self.names.relations, &self.names.population);
 
-        let (ask, argument, gives) = if let Some(id) = relations.get_index_of(name).map(RelationId::new) {
+        let own = relations.get_index_of(name).map(|id| (RelationId::new(id), 1.0));
+        let (ask, argument, gives) = if let Some((id, scale)) = own.or(self.names.aliases.get(name).copied()) {
             self.note(Sort::Relation, name, at);
             let from = self.operand(&Type::Character)?;
             let kind = Type::of(&relations[id.index()].domain);
             if kind != Type::Flag || !self.cursor.rest().starts_with(')') {
-                return self.any_tie(name, &[id], from, kind, start).map(Some);
+                let read = self.any_tie(name, &[id], from, kind, start)?;
+                let scaled = |expr| Expr::binary(Binary::Multiply, expr, Expr::Constant(scale));
+                return Ok(Some(if scale == 1.0 { read } else { Typed { expr: scaled(read.expr), ..read } }));
             }
             (TownQuery::Tied(id), from, Type::Character)
         } else if let Some(tagged) = town.tags.get(name) {

@@ -31,7 +31,7 @@ impl Parser<'_> {
 
     /// An argument that is worked out for `each` who is present.
     pub(super) fn for_each(&mut self, name: &str, kind: &Type) -> Result<Typed, Mistake> {
-        if self.names.population.has_archetypes {
+        if self.names.population.has_archetypes && !self.names.population.has_visits {
             return Err(Mistake::new(self.cursor.next_token(), say!("expression.each-of-many", name = name)));
         }
         if std::mem::replace(&mut self.has_each, true) {

@@ -58,8 +58,15 @@ impl<'a> Parser<'a> {
     pub fn effect(mut self) -> Result<Effect, Mistake> {
         let target = self.term(&Type::Unknown)?;
         let is_kept = |place: &Address| !matches!(place, Address::Attribute(_, id) if id.is_derived() && self.names.population.has_archetypes);
-        let Some(place) = (match &target.expr {
-            Expr::Read(place) if is_kept(place) => Some(place.clone()),
+        let is_alias = self.cursor.text[target.at.clone()]
+            .split('(')
+            .next()
+            .is_some_and(|name| self.names.aliases.contains_key(name.trim()));
+        let Some((place, scale)) = (match &target.expr {
+            Expr::Read(place) if is_kept(place) => Some((place.clone(), 1.0)),
+            Expr::Binary(_, parts) if is_alias && let [Expr::Read(place), Expr::Constant(scale)] = &**parts => {
+                Some((place.clone(), *scale))
+            }
             _ => None,
         }) else {
             let message = say!("effect.read-only", typed = &self.cursor.text[target.at.clone()]);
@@ -84,7 +91,11 @@ impl<'a> Parser<'a> {
         if operator != Operation::Set {
             self.require(&target, &Type::Number)?;
         }
-        let value = self.whole(&target.kind)?.expr;
+        let value = match self.whole(&target.kind)?.expr {
+            value if scale == 1.0 || operator == Operation::Multiply => value,
+            Expr::Constant(value) => Expr::Constant(value / scale),
+            value => Expr::binary(Binary::Divide, value, Expr::Constant(scale)),
+        };
         Ok(Effect::Assign { place: *place, operator, value })
     }
 

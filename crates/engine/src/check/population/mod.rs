@@ -25,7 +25,8 @@ use settings::{declare_values, read_activities, read_calendar, read_curve, read_
 /// The keys that a town cannot have, and those that only a town can, each with the reason. `docs/scenario.md` lists them.
 const NOT_IN_A_TOWN: [(&str, &str); 3] =
     [("places", "reason.town-places"), ("episodes", "reason.town-episodes"), ("stage", "reason.town-stage")];
-const ONLY_IN_A_TOWN: [(&str, &str); 4] = [
+const ONLY_IN_A_TOWN: [(&str, &str); 5] = [
+    ("visits", "reason.visits"),
     ("calendar", "reason.calendar"),
     ("town", "reason.town"),
     ("activities", "reason.activities"),
@@ -34,7 +35,7 @@ const ONLY_IN_A_TOWN: [(&str, &str); 4] = [
 
 /// What has been declared, and waits to be read.
 pub(super) struct DeclaredPopulation<'n> {
-    settings: Fields<'n>,
+    pub settings: Fields<'n>,
     values: Vec<AttributeId>,
     kinds: Vec<archetypes::Sketch>,
     occupations: &'n [Entry],
@@ -76,6 +77,7 @@ pub(super) fn declare_population<'n>(checker: &mut Checker, top: &Fields<'n>) ->
     checker.names.population = PopulationNames {
         is_town,
         has_archetypes: is_town || !archetypes.is_empty(),
+        has_visits: is_town && top.get("visits").is_some(),
         kinds,
         occupations: jobs,
         curves: curves.iter().map(|entry| entry.key.to_string()).collect(),
@@ -146,8 +148,11 @@ pub(super) fn read_population(
     }
     let setting = |key| declared.settings.get(key);
     let partners = setting("partners").map_or(&[][..], Node::items);
-    let calendar =
-        if is_town { read_calendar(&mut checker.file, top) } else { Calendar { start: 0, years: 0, steps: 1 } };
+    let calendar = if is_town {
+        read_calendar(&mut checker.file, top)
+    } else {
+        Calendar { start: 0, years: 0, steps: 1, between_turns: 1 }
+    };
     Population {
         is_town,
         has_archetypes,
@@ -191,7 +196,7 @@ pub(super) fn check_founders(file: &mut Reader, rules: &Population, characters: 
 }
 
 /// Conditions on `self`. The town tests these outside any action's budget, so they have to be cheap.
-fn read_own_conditions(checker: &mut Checker, node: Option<&Node>) -> Vec<Clause> {
+pub(super) fn read_own_conditions(checker: &mut Checker, node: Option<&Node>) -> Vec<Clause> {
     let clauses = checker.conditions(node, &[("self".to_owned(), Type::Character)]);
     let (mut cost, mut is_circular) = (0, false);
     for clause in &clauses {

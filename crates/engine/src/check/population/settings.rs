@@ -12,7 +12,8 @@ use crate::model::{AttributeId, Calendar, Domain, Field, Hours, Occupation, Valu
 pub(super) fn read_calendar(file: &mut Reader, top: &Fields) -> Calendar {
     let fields = file.fields_at(top, "calendar");
     let [start, years, steps] = ["start", "years", "steps"].map(|key| file.setting(&fields, key));
-    Calendar { start: start as i32, years: years as u32, steps: steps as u32 }
+    let between_turns = file.number_at(&fields, "turns").map_or(1.0, |turns| (steps / turns).max(1.0)) as u32;
+    Calendar { start: start as i32, years: years as u32, steps: steps as u32, between_turns }
 }
 
 /// Each becomes an attribute.

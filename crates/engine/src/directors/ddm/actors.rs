@@ -34,7 +34,7 @@ pub(super) fn troupe(world: &impl Story) -> impl Iterator<Item = CharacterId> + 
 /// A world in which someone has thought as they would at the start of their turn. It keeps the real luck, as what
 /// they come up with may really be done.
 fn after_thought<'w, S: Story>(world: &'w S, who: CharacterId, foresight: &Foresight) -> Result<Cow<'w, S>, Refusal> {
-    if world.definition().affect.profile(who).is_none() {
+    if world.profile(who).is_none() {
         return Ok(Cow::Borrowed(world));
     }
     let mut fork = foresight.fork(world)?;

@@ -66,6 +66,9 @@ impl<'d> Aim<'d> {
     pub fn of(world: &'d impl Story) -> Option<Aim<'d>> {
         let (definition, (measure, shape)) = (world.definition(), in_force(world));
         let (who, shape, step, start) = (world.directors().user.who?, shape?, world.step, world.directors().user.start);
+        // A visit's arc is counted from its opening.
+        let began = world.visit().map_or(0, |(visit, _)| visit.began);
+        let (step, start) = (step - began, ArcPoint { step: start.step.saturating_sub(began), ..start });
         let levels = FeelingLevels::of(world, who);
         let level = measure.read(world, who, levels);
         let towards = |point: ArcPoint| (point.level - level) / f64::from(point.step.saturating_sub(step) + 1);

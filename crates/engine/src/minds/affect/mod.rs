@@ -30,6 +30,6 @@ type AffectView<'w> = MindView<'w, AffectMinds>;
 
 /// Someone's make-up and state, if they have an `affect` mind.
 pub(crate) fn mind<'w>(world: &AffectView<'w>, who: CharacterId) -> Option<(&'w Profile, &'w AffectMind)> {
-    let profile = world.truth.definition().affect.profile(who)?;
+    let profile = world.truth.state.profile(who)?;
     Some((profile, world.own.mind(profile)))
 }

@@ -103,7 +103,7 @@ fn impulses(
     budget: &Budget,
 ) -> Result<Vec<Offer>, Refusal> {
     let (world, definition) = (view.truth, view.truth.definition());
-    let open = turn.actions(definition);
+    let open = turn.actions(world.state);
     let mut stirred = Vec::new();
     for (index, tendency) in
         profile.tendencies.iter().enumerate().filter(|(_, tendency)| open.contains(&tendency.action))

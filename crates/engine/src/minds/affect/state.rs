@@ -97,13 +97,21 @@ pub(crate) type Rethought = Option<(usize, Arc<AffectMind>)>;
 
 impl AffectMinds {
     pub fn new(model: &AffectModel) -> AffectMinds {
+        let mut minds = AffectMinds(Vec::new());
+        minds.seat(0, model.profiles.iter().flatten());
+        minds
+    }
+
+    /// Keeps the first few minds, and starts one for each profile after those.
+    pub fn seat<'p>(&mut self, kept: usize, profiles: impl Iterator<Item = &'p Profile>) {
         let start = |profile: &Profile| AffectMind {
             feelings: Feelings { mood: profile.mood, emotions: Vec::new() },
             standings: vec![GoalStanding::default(); profile.goals.len()],
             set_off: vec![None; profile.tendencies.len()],
             ..AffectMind::default()
         };
-        AffectMinds(model.profiles.iter().flatten().map(start).map(Arc::new).collect())
+        self.0.truncate(kept);
+        self.0.extend(profiles.skip(kept).map(start).map(Arc::new));
     }
 
     pub fn mind(&self, profile: &Profile) -> &AffectMind {
@@ -118,8 +126,8 @@ impl AffectMinds {
         rethought.into_iter().for_each(|(row, mind)| self.0[row] = mind);
     }
 
-    pub fn fade(&mut self, model: &AffectModel, steps: u32) {
-        for profile in model.minds.iter().filter_map(|&who| model.profile(who)) {
+    pub fn fade<'p>(&mut self, profiles: impl Iterator<Item = &'p Profile>, steps: u32) {
+        for profile in profiles {
             self.mind_mut(profile).feelings.fade(profile, f64::from(steps));
         }
     }

@@ -21,16 +21,18 @@ pub(crate) fn offers(view: &impl View, turn: &Turn, count: usize, budget: &Budge
     rank(view, turn, &Urges(Believed::by(turn.actor, view)), true, count, budget)
 }
 
-/// Whether no holder of a role refuses the action as things stand, by its own terms or by their kind's.
-pub(crate) fn all_consent(view: &impl View, id: ActionId, binding: &[Value]) -> bool {
+/// Whether no holder of a role refuses the action as things stand, by its own terms or by their kind's. Those who `choose`
+/// are played, and answer for themselves.
+pub(crate) fn all_consent(view: &impl View, id: ActionId, binding: &[Value], choose: &dyn Fn(usize) -> bool) -> bool {
     let world = view.truth();
     let action = world.definition().action(id);
     let refuses = |who: CharacterId| {
         let when = world.store.archetype(who).refuses.get(id.index()).and_then(Option::as_ref);
         when.is_some_and(|when| all_hold(when, view, &[who.value()]))
     };
-    !action.timing.refusals.iter().any(|(_, when)| all_hold(when, view, binding))
-        && !action.holders(binding).any(refuses)
+    !action.timing.refusals.iter().any(|(role, when)| all_hold(when, view, binding) && !choose(*role))
+        && !(0..action.roles.len())
+            .any(|role| CharacterId::from_value(binding[role]).is_some_and(refuses) && !choose(role))
 }
 
 /// Scores a casting by its action's `urge`, as the actor sees things.

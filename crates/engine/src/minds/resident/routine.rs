@@ -72,7 +72,7 @@ pub(crate) fn choose_haunts(world: &mut State, minds: &dyn Introspect, who: Char
 
 /// Draws the step's hour, and puts everyone where they would be then. Whoever finds a place full goes home.
 pub(crate) fn follow_routines(world: &mut State, minds: &dyn Introspect, budget: &Budget) -> Result<(), Refusal> {
-    let (step, steps) = (world.step, world.store.rules.calendar.steps);
+    let (step, steps) = (world.time(), world.store.rules.calendar.steps);
     let mut rng = world.dice.stream(Purpose::Turn, step, None);
     let [from, to] = [step - 1, step].map(|step| u64::from(step) * u64::from(HOURS_A_YEAR) / u64::from(steps));
     let hour = (rng.random_range(from..to) % (7 * 24)) as u32;

@@ -77,3 +77,13 @@ pub(crate) struct Disposition {
     pub threshold: f64,
     pub half_life: f64,
 }
+
+impl Disposition {
+    /// That of a character who says nothing of theirs.
+    pub fn usual() -> Disposition {
+        let map = unscripted_format::keys::bare().map("disposition");
+        let [threshold, half_life] =
+            ["threshold", "half_life"].map(|key| map.key(key).default().text().parse().unwrap_or_default());
+        Disposition { threshold, half_life }
+    }
+}

@@ -38,7 +38,7 @@ pub(crate) struct AffectModel {
     pub counted: BTreeSet<StateField>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Profile {
     /// Its place among the `affect` minds.
     pub row: usize,
@@ -55,7 +55,7 @@ pub(crate) struct Profile {
 }
 
 /// Its expressions, like a tendency's, index a [`shared_binding`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Reaction {
     pub action: Option<ActionId>,
     pub tags: Vec<DeedId>,
@@ -71,7 +71,7 @@ pub(crate) struct Reaction {
     pub other: Option<Expr>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tendency {
     pub action: ActionId,
     pub emotion: EmotionKind,
@@ -88,7 +88,7 @@ pub(crate) enum TendencyTarget {
     Named(CharacterId),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Goal {
     pub id: GoalId,
     pub label: String,
@@ -112,7 +112,7 @@ pub(crate) struct Goal {
 }
 
 /// Someone else's action that a plan may count on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Reliance {
     pub action: ActionId,
     pub by: Option<CharacterId>,
@@ -175,6 +175,20 @@ impl AffectModel {
 
     pub fn profile(&self, who: CharacterId) -> Option<&Profile> {
         self.profiles.get(who.index())?.as_ref()
+    }
+}
+
+impl Reaction {
+    /// The least is tried first.
+    pub fn generality(&self) -> impl Ord + use<> {
+        std::cmp::Reverse((self.action.is_some(), self.when.len()))
+    }
+}
+
+impl Goal {
+    /// Puts the name of each role's holder in its label.
+    pub fn name_holders<'n>(&mut self, holders: impl Iterator<Item = (&'n str, &'n str)>) {
+        holders.for_each(|(role, name)| self.label = self.label.replace(&format!("<{role}>"), name));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use unscripted_format::limits::MAX_CLAIMED;
 use unscripted_format::{NamedClaim, Pairs, Scalar};
 
 use crate::model::Definition;
@@ -42,6 +43,8 @@ pub(crate) struct Code {
     pub deeds: Vec<DeedId>,
     action_bits: u32,
     person_bits: u32,
+    /// For each person in a claim that holds another, and in that other. A town's many people need more than there is room for.
+    nested_bits: u32,
     thing_bits: u32,
 }
 
@@ -51,31 +54,40 @@ fn bits_for(most: usize) -> u32 {
 }
 
 impl Code {
-    pub fn new(all: &[Action], people: usize, things: usize) -> Code {
+    /// With no number of `people`, the story makes them as it goes.
+    pub fn new(all: &[Action], people: Option<usize>, things: usize) -> Code {
         let mut actions: Vec<ActionId> =
             (0..all.len()).map(ActionId::new).filter(|id| all[id.index()].news.worth > 0.0).collect();
         actions.sort_by_cached_key(|id| all[id.index()].name.clone());
-        let [action_bits, person_bits, thing_bits] = [actions.len(), people, things].map(bits_for);
+        let [action_bits, person_bits, thing_bits] =
+            [actions.len(), people.unwrap_or(MAX_CLAIMED), things].map(bits_for);
+        let nested_bits = if people.is_some() { person_bits } else { (BITS - 2 * action_bits) / 4 };
         let deeds: BTreeSet<DeedId> =
             actions.iter().flat_map(|id| all[id.index()].script.deeds.iter().copied()).collect();
-        Code { actions, deeds: deeds.into_iter().collect(), action_bits, person_bits, thing_bits }
+        Code { actions, deeds: deeds.into_iter().collect(), action_bits, person_bits, nested_bits, thing_bits }
     }
 
-    fn bits(&self, kind: Kind) -> u32 {
+    fn bits(&self, kind: Kind, person_bits: u32) -> u32 {
         match kind {
-            Kind::Character => self.person_bits,
+            Kind::Character => person_bits,
             Kind::Tale(_) => 0,
             _ => self.thing_bits,
         }
     }
 
-    /// Whether any claim about an action can be written.
+    fn person_bits_in(&self, action: &Action) -> u32 {
+        if action.tale_role().is_some() { self.nested_bits } else { self.person_bits }
+    }
+
+    /// Whether any claim about an action can be written. Where people are made, one that holds another is left if it fits.
     pub fn has_room(&self, action: &Action, all: &[Action]) -> bool {
         let own = |action: &Action| {
-            self.action_bits + (0..action.parts()).map(|role| self.bits(action.kind(role))).sum::<u32>()
+            let bits = (0..action.parts()).map(|role| self.bits(action.kind(role), self.person_bits_in(action)));
+            self.action_bits + bits.sum::<u32>()
         };
         let plain = self.actions.iter().map(|id| &all[id.index()]).filter(|other| other.tale_role().is_none());
-        own(action) + action.tale_role().and(plain.map(own).max()).unwrap_or(0) <= BITS
+        let inner = action.tale_role().filter(|_| self.nested_bits == self.person_bits).and(plain.map(own).max());
+        own(action) + inner.unwrap_or(0) <= BITS
     }
 }
 
@@ -83,19 +95,38 @@ impl Definition {
     /// `None` if the action leaves none. A claim can be about a claim, but not about one that is about a third.
     pub fn claim(&self, id: ActionId, binding: &[Value]) -> Option<Claim> {
         let (code, action) = (&self.news.as_ref()?.code, self.action(id));
+        let (number, used) = self.encode(id, binding, code.person_bits_in(action))?;
+        let Some(role) = action.tale_role() else { return Some(Claim(number)) };
+        let inner = Claim::from_value(binding[role]).filter(|&inner| self.claimed(inner).tale_role().is_none())?;
+        let (inner, more) = self.encode(self.claimed_id(inner), &self.holders_of(inner), code.nested_bits)?;
+        (used + more <= BITS).then(|| Claim(number | inner << used))
+    }
+
+    /// An action and its holders, less any claim among them, with the bits that they take.
+    fn encode(&self, id: ActionId, binding: &[Value], person_bits: u32) -> Option<(u64, u32)> {
+        let (code, action) = (self.code(), self.action(id));
         let (mut number, mut used) = (code.actions.iter().position(|&own| own == id)? as u64, code.action_bits);
         for (role, &holder) in binding[..action.parts()].iter().enumerate() {
-            let bits = code.bits(action.kind(role));
+            let bits = code.bits(action.kind(role), person_bits);
             if bits > 0 {
-                number |= Some((holder + 1.0) as u64).filter(|digit| digit >> bits == 0)? << used;
+                number |= Some((holder + 1.0) as u64).filter(|digit| digit >> bits == 0)?.checked_shl(used)?;
                 used += bits;
             }
         }
-        if let Some(role) = action.tale_role() {
-            let inner = Claim::from_value(binding[role]).filter(|&inner| self.claimed(inner).tale_role().is_none())?;
-            number |= inner.0 << used;
+        Some((number, used))
+    }
+
+    /// The holders in the lowest bits of a number, and what is above them.
+    fn decode(&self, number: Claim, person_bits: u32) -> (Binding, Claim) {
+        let (code, action) = (self.code(), self.claimed(number));
+        let (mut binding, mut rest) =
+            (Binding::from_elem(NOBODY, action.variables.len()), number.0 >> code.action_bits);
+        for role in 0..action.parts() {
+            let bits = code.bits(action.kind(role), person_bits);
+            binding[role] = (rest & ((1 << bits) - 1)) as Value - 1.0;
+            rest >>= bits;
         }
-        Some(Claim(number))
+        (binding, Claim(rest))
     }
 
     fn code(&self) -> &Code {
@@ -113,13 +144,12 @@ impl Definition {
     /// Its action's binding. A holder who is only `someone` is `NOBODY`, and so is every pick.
     pub fn holders_of(&self, claim: Claim) -> Binding {
         let (code, action) = (self.code(), self.claimed(claim));
-        let (mut binding, mut rest) = (Binding::from_elem(NOBODY, action.variables.len()), claim.0 >> code.action_bits);
-        for role in 0..action.parts() {
-            let bits = code.bits(action.kind(role));
-            binding[role] = (rest & ((1 << bits) - 1)) as Value - 1.0;
-            rest >>= bits;
+        let (mut binding, inner) = self.decode(claim, code.person_bits_in(action));
+        if let Some(role) = action.tale_role() {
+            let widened = || self.claim(self.claimed_id(inner), &self.decode(inner, code.nested_bits).0);
+            let inner = if code.nested_bits == code.person_bits { Some(inner) } else { widened() };
+            binding[role] = inner.map_or(NOBODY, Claim::value);
         }
-        action.tale_role().into_iter().for_each(|role| binding[role] = Claim(rest).value());
         binding
     }
 
@@ -148,8 +178,8 @@ impl Definition {
 
     /// Who did it, and to whom.
     pub fn people_of(&self, claim: Claim) -> [Option<CharacterId>; 2] {
-        let Code { action_bits, person_bits, .. } = *self.code();
-        let roles = self.claimed(claim).roles.len();
+        let (code, action) = (self.code(), self.claimed(claim));
+        let (action_bits, person_bits, roles) = (code.action_bits, code.person_bits_in(action), action.roles.len());
         [0, 1].map(|role| {
             let digit = claim.0 >> (action_bits + role * person_bits) & ((1 << person_bits) - 1);
             (digit as u32).checked_sub(1).map(CharacterId).filter(|_| (role as usize) < roles)

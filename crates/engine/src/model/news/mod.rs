@@ -46,6 +46,13 @@ pub(crate) struct ActionNews {
     pub aside: Option<Variants>,
 }
 
+impl ActionNews {
+    /// Whether noticing it could change what anyone believes.
+    pub fn is_news(&self) -> bool {
+        self.worth > 0.0 || self.telling.is_some() || !self.suggests.is_empty()
+    }
+}
+
 /// What `passes` or `denies` says.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Telling {

@@ -95,6 +95,8 @@ pub(crate) fn restore(scenario: &Scenario, text: &str) -> Result<Simulation, Str
         stuck,
     } = serde_json::from_value(saved).map_err(damaged)?;
     let (scenario, store) = (scenario.clone(), Store::restore(&scenario.0, store));
-    let state = State { scenario, dice, step, store, memory, beliefs, schedule, episodes, plot, next_event, ending };
+    let mut state =
+        State { scenario, dice, step, store, memory, beliefs, schedule, episodes, plot, next_event, ending };
+    state.give_minds();
     Ok(Simulation { now: Moment { state, minds }, directors, wording, naming, events: Vec::new(), stuck })
 }

@@ -67,7 +67,7 @@ impl State {
     /// `None` if it changes nothing. An inference is drawn at the event, so no teller is behind it.
     pub fn learn(&mut self, teaching: Teaching, event: EventId, minds: &dyn Introspect) -> Option<Learning> {
         let Teaching { who, claim, how, word, handed, meant } = teaching;
-        let (step, is_true) = (self.step, self.is_true(claim));
+        let (step, is_true) = (self.time(), self.is_true(claim));
         let is_named = self.definition().people_of(claim)[0] == Some(who);
         let old = self.beliefs.of_claim(who, claim).map(|belief| belief.credence);
         let origin = handed.map_or(Origin { how, who, step }, |(origin, _)| origin);
@@ -157,7 +157,7 @@ impl State {
         } else {
             self.store.roll.people.len().max(1) as f64
         };
-        HALF_LIVES * f64::from(self.step - step) / (round * news.fresh_for)
+        HALF_LIVES * f64::from(self.time() - step) / (round * news.fresh_for)
     }
 
     /// How much a tale is worth telling. Its age is counted from where it began, so it cannot go round for ever.

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use smallvec::SmallVec;
 
-use crate::model::{Action, Binding, CharacterId, Claim, Expr};
+use crate::model::{Action, Binding, CharacterId, Claim, Controller, Expr, MindKind};
 use crate::state::{Lots, Purpose, Sensed, State, Truth};
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,8 @@ impl Action {
 
 impl Truth<'_> {
     /// Those who notice an action in a place, or else whatever else happens there or on stage. The holders come first.
+    ///
+    /// Residents are left out of what is no news, as it would leave no mark on them.
     pub fn noticing(self, done: Option<(&Action, &Binding)>, place: Option<f64>, lots: Lots) -> Vec<Notice> {
         let holders = done.iter().flat_map(|(action, binding)| action.open_holders(binding));
         let mut noticing: Vec<Notice> =
@@ -34,7 +36,11 @@ impl Truth<'_> {
         if matches!(seen, Some((Expr::Constant(0.0), _))) {
             return noticing;
         }
-        for who in self.present() {
+        let crowd = self.town().zip(place.and_then(CharacterId::from_value)).map(|(town, place)| town.company(place));
+        let is_news =
+            done.is_some_and(|(action, _)| action.news.is_news()) && (crowd.is_some() || self.town().is_none());
+        let near = crowd.unwrap_or(&self.store.roll.people).iter().copied();
+        for who in near.filter(|&who| is_news || self.takes_note(who)) {
             let on_stage = if self.is_on_stage(who) { Sensed::Seen } else { Sensed::Nothing };
             let sensed = place.map_or(on_stage, |place| self.sense(who, place));
             if sensed == Sensed::Nothing
@@ -62,6 +68,11 @@ pub(crate) fn with_self(binding: &[f64], who: CharacterId) -> SmallVec<[f64; 8]>
 }
 
 impl State {
+    /// Whether they keep count of what they notice, which a resident has a use for only while they take turns.
+    pub fn takes_note(&self, who: CharacterId) -> bool {
+        self.town().is_none() || self.mind(who) != MindKind::Resident || self.holder_of(who) != Controller::Own
+    }
+
     /// What someone takes a claim for, if they get one of its holders wrong.
     pub fn mistake(&self, who: CharacterId, claim: Claim, is_heard: bool) -> Option<Claim> {
         let definition = self.definition();

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use unscripted_format::descending;
 use unscripted_format::limits::{MAX_LIES, MAX_TALES};
 
-use crate::model::{ActionId, Binding, CharacterId, Claim, Kind, NOBODY, RelationId, Stance, Value};
+use crate::model::{Action, ActionId, Binding, CharacterId, Claim, Kind, NOBODY, RelationId, Stance, Value};
 use crate::state::{Purpose, State};
 
 impl State {
@@ -21,9 +21,11 @@ impl State {
         }
     }
 
-    /// Those whom someone could name in a tale. In a town they are the people with whom they have any tie.
+    /// Those whom someone could name in a tale. In a town they are the other guests or, outside a visit, the people with whom
+    /// they have any tie.
     pub fn known_to(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> {
         let mut known: Vec<CharacterId> = match self.town() {
+            Some(_) if self.schedule.visit.is_some() => self.guests().to_vec(),
             None => self.store.roll.people.clone(),
             Some(town) => {
                 let relations = (0..self.definition().names.relations.len()).map(RelationId::new);
@@ -61,7 +63,7 @@ impl State {
     /// By turns, a claim that they hold with one holder changed, and any deed cast from the people whom they know.
     fn lies(&self, who: CharacterId) -> Vec<Claim> {
         let definition = self.definition();
-        let is_plain = |id: &ActionId| definition.action(*id).tale_role().is_none();
+        let is_plain = |id: &ActionId| self.can_be_made_up(definition.action(*id));
         let deeds: Vec<ActionId> =
             definition.news.iter().flat_map(|news| &news.code.actions).copied().filter(is_plain).collect();
         let held: Vec<Claim> = self.beliefs.claims(who).iter().map(|&(claim, _)| claim).collect();
@@ -83,6 +85,11 @@ impl State {
         }
         lies.truncate(MAX_LIES);
         lies
+    }
+
+    /// Whether any people would do for a lie about it. In a town that has visits, a life event needs its own cast.
+    pub fn can_be_made_up(&self, action: &Action) -> bool {
+        action.tale_role().is_none() && !(action.is_life_event() && self.definition().names.population.has_visits)
     }
 
     /// A claim with each part that is still open filled by lot.

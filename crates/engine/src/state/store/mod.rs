@@ -119,7 +119,9 @@ impl Store {
     #[inline]
     pub fn get(&self, slot: Slot) -> Cell {
         match slot {
-            Slot::Attribute(who, id) if !matches!(id, AttributeId::AGE | AttributeId::AT) => self.attributes.get(who, id),
+            Slot::Attribute(who, id) if !matches!(id, AttributeId::AGE | AttributeId::AT) => {
+                self.attributes.get(who, id)
+            }
             _ => self.get_other(slot),
         }
     }

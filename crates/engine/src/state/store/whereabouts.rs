@@ -22,6 +22,14 @@ impl Store {
         (*self.whereabouts.at.get(who.index())?).filter(|&place| self.is_present(who) && self.is_present(place))
     }
 
+    /// Puts some people in a place, and everyone else nowhere.
+    pub fn gather(&mut self, people: &[CharacterId], place: CharacterId) {
+        let (mut at, mut crowd) = (vec![None; self.all().len()], vec![(0, 0); self.all().len()]);
+        people.iter().for_each(|who| at[who.index()] = Some(place));
+        crowd[place.index()] = (0, people.len() as u32);
+        self.whereabouts = Whereabouts { hour: self.whereabouts.hour, at, crowd, crowds: people.to_vec() };
+    }
+
     /// Those at a place, or where a person is. Some may have gone since the step began.
     pub fn company(&self, who: CharacterId) -> &[CharacterId] {
         let Whereabouts { crowd, crowds, .. } = &self.whereabouts;

@@ -10,7 +10,7 @@ use unscripted_reports::{Finds, Sought};
 
 use super::run::{Run, SiftedEvent, bind};
 use crate::event::Event;
-use crate::model::{EventId, NOBODY, Pattern, Value};
+use crate::model::{CharacterId, EventId, NOBODY, Pattern, Value};
 use crate::sift::{Found, Matcher};
 use crate::state::all_hold;
 use crate::text::Wording;
@@ -29,6 +29,11 @@ pub(super) struct Merged {
 impl Run {
     /// Up to `count` finds in what has happened up to the cursor: of every pattern, or of the one that is named.
     pub fn finds(&self, only: Option<&str>, count: usize) -> Finds {
+        self.finds_about(None, only, count)
+    }
+
+    /// The same, with only those told that someone is part of.
+    pub(crate) fn finds_about(&self, who: Option<CharacterId>, only: Option<&str>, count: usize) -> Finds {
         let patterns = &self.world.definition().patterns;
         let is_wanted = |pattern: &Pattern| only.is_none_or(|name| name == pattern.name);
         let (mut matcher, mut matches) = (Matcher::new(patterns, is_wanted), Vec::new());
@@ -37,7 +42,7 @@ impl Run {
         let mut stopped = 0;
         for event in self.events(0..=self.step()) {
             *frequency.entry(event.action()).or_default() += 1.0;
-            matcher.see(&SiftedEvent { event, passed: &self.history.passed }, &mut matches);
+            matcher.see(&SiftedEvent::new(event, &self.history.passed), &mut matches);
             matches.drain(..).for_each(|found| self.merge(found, &mut merged));
             // What a stopped pattern has found is still told, unless it takes the room that the others need.
             if merged.len() > MAX_MATCHES && matcher.stopped().count() > stopped {
@@ -57,7 +62,8 @@ impl Run {
         });
         let sought = sought.collect();
         let mut wording = Wording::new(self.world.definition().grammar.variants);
-        let best = self.ranked(merged.into_values().collect(), &frequency, count);
+        let is_theirs = |merged: &Merged| who.is_none_or(|who| merged.binding.contains(&who.value()));
+        let best = self.ranked(merged.into_values().filter(is_theirs).collect(), &frequency, count);
         Finds {
             patterns: sought,
             finds: best.iter().map(|merged| self.retell(merged, &matcher, &mut wording)).collect(),

@@ -14,7 +14,7 @@ impl Run {
     pub(super) fn retell(&self, merged: &Merged, matcher: &Matcher, wording: &mut Wording) -> Find {
         let (world, found) = (&self.world, &merged.found);
         let (pattern, events) = (&world.definition().patterns.0[found.pattern], self.events_of(found));
-        let times: Vec<f64> = events.clone().map(|event| SiftedEvent { event, passed: &[] }.time()).collect();
+        let times: Vec<f64> = events.clone().map(|event| SiftedEvent::new(event, &[]).time()).collect();
         let at = |index: usize| {
             let since = |earlier: usize| times[index] - times[earlier];
             [&merged.binding[..], &[times[index], since(index.saturating_sub(1)), since(0)]].concat()
@@ -59,7 +59,8 @@ impl Run {
     /// An event's own line. In a town, those who have been `named` go by their given names.
     fn quoted(&self, event: &Event, named: &mut Vec<CharacterId>) -> String {
         let Some(town) = self.world.town() else { return event.text().to_owned() };
-        let (known, new): (Vec<_>, Vec<_>) = event.mentioned().partition(|who| named.contains(who));
+        let told_of = event.passed().into_iter().flat_map(|passed| event.scenario.0.named_in(passed.claim));
+        let (known, new): (Vec<_>, Vec<_>) = event.mentioned().chain(told_of).partition(|who| named.contains(who));
         named.extend(new.into_iter().filter(|&who| event.text().contains(&**town.name_of(who))));
         known
             .into_iter()
@@ -72,7 +73,8 @@ impl Run {
             binding.iter().filter_map(|&who| CharacterId::from_value(who)).filter(|&who| town.archetype(who).is_person);
         let there = |step: u32| {
             let is_there = |who: &CharacterId| {
-                town.entity(*who).came <= step && town.entity(*who).left.is_none_or(|left| left > step)
+                let time = self.history.ticks[step as usize].time;
+                town.entity(*who).came <= time && town.entity(*who).left.is_none_or(|left| left > time)
             };
             (step, people.clone().filter(is_there).map(CharacterId::index).collect::<Vec<_>>())
         };

@@ -17,9 +17,9 @@ const HOPS: usize = 200;
 const SECOND_HAND: f64 = 0.3;
 
 impl Run {
-    /// With no `tale` and no `who`, it follows the first of its tales. `None` in a story without news.
+    /// With no `tale` and no `who`, it follows the first of its tales. `None` in a town, and in a story without news.
     pub fn knowledge(&self, tale: Option<u64>, who: Option<usize>) -> Option<Knowledge> {
-        let definition = Some(self.world.definition()).filter(|own| own.news.is_some())?;
+        let definition = Some(self.world.definition()).filter(|own| own.news.is_some() && !own.is_town())?;
         // Each with its first step, and how much there is to say of it.
         let mut all: IndexMap<Claim, (u32, f64)> = IndexMap::new();
         for event in self.events(0..=self.frontier()) {
@@ -88,7 +88,11 @@ impl Run {
                 break;
             }
         }
-        let holds = self.world.store.all().map(|who| self.world.beliefs.of_claim(who, claim).map(hold_of));
+        let holds = self
+            .world
+            .store
+            .all()
+            .map(|who| self.world.beliefs.of_claim(who, claim).map(|belief| hold_of(&self.world, belief)));
         Spread { talk, holds: holds.collect(), hops }
     }
 
@@ -105,7 +109,7 @@ impl Run {
             held: held
                 .into_iter()
                 .take(TALES)
-                .map(|(claim, belief, is_true)| (tale_of(world, claim, None), hold_of(belief), is_true))
+                .map(|(claim, belief, is_true)| (tale_of(world, claim, None), hold_of(world, belief), is_true))
                 .collect(),
             unknown: unknown.into_iter().take(TALES).map(|claim| tale_of(world, claim, None)).collect(),
         }

@@ -15,7 +15,7 @@ use crate::sim::Simulation;
 use crate::state::{Budget, Turn};
 use crate::text::claim_in_words;
 use crate::workbench::play::choice_of;
-use crate::workbench::run::{Run, told_of};
+use crate::workbench::run::{Run, told_among};
 
 const SAMPLES: usize = 8;
 
@@ -23,18 +23,18 @@ impl Run {
     /// Whom a person plays, if the story has news.
     pub(super) fn listener(&self) -> Option<CharacterId> {
         self.world.definition().news.as_ref()?;
-        self.player().filter(|player| player.is_person).map(|player| CharacterId::new(player.who))
+        self.player().and(self.user()).filter(|&(_, is_person)| is_person).map(|(who, _)| who)
     }
 
     /// Those of [`Run::lines`] that reach the player. `None` unless a person plays someone in a story with news.
     pub fn heard_lines(&self, steps: RangeInclusive<u32>) -> Option<Vec<Told>> {
         let player = self.listener()?;
-        Some(self.events(steps).filter_map(|event| as_heard(event, player)).collect())
+        Some(self.events(steps).filter_map(|event| as_heard(event, player, self.world.guests())).collect())
     }
 
     pub fn notes(&self) -> Option<Notes> {
         let (world, player) = (&self.world, self.listener()?);
-        let goals = world.definition().affect.profile(player).into_iter().flat_map(|profile| &profile.goals);
+        let goals = world.profile(player).into_iter().flat_map(|profile| &profile.goals);
         let mut held: Vec<_> = world.beliefs.claims(player).iter().collect();
         held.sort_by_cached_key(|(_, belief)| (belief.how == Basis::Did, descending(world.salience(belief))));
         Some(Notes {
@@ -44,7 +44,7 @@ impl Run {
                 .collect(),
             tales: held
                 .into_iter()
-                .map(|(claim, belief)| (tale_of(world, *claim, Some(player)), hold_of(belief)))
+                .map(|(claim, belief)| (tale_of(world, *claim, Some(player)), hold_of(world, belief)))
                 .collect(),
         })
     }
@@ -61,7 +61,7 @@ impl Run {
 /// The actions whose only other holders are the actor and perhaps a listener.
 fn ways_to_tell(world: &Simulation, turn: &Turn, claim: Claim) -> impl Iterator<Item = Offer> {
     let (definition, me) = (world.definition(), turn.actor);
-    let roles = turn.actions(definition).into_iter().filter_map(move |id| {
+    let roles = turn.actions(world).into_iter().filter_map(move |id| {
         let action = definition.action(id);
         action
             .tale_role()
@@ -79,8 +79,8 @@ fn ways_to_tell(world: &Simulation, turn: &Turn, claim: Claim) -> impl Iterator<
 }
 
 /// Someone who misses a tale still sees that it is being told, if they are there.
-pub(in crate::workbench) fn as_heard(event: &Event, player: CharacterId) -> Option<Told> {
-    let told = told_of(event);
+pub(in crate::workbench) fn as_heard(event: &Event, player: CharacterId, guests: &[CharacterId]) -> Option<Told> {
+    let told = told_among(event, guests);
     let actor = event.tried().and(event.holders().next());
     if actor == Some(player) {
         return Some(told);
@@ -101,7 +101,7 @@ pub(in crate::workbench) fn as_heard(event: &Event, player: CharacterId) -> Opti
 fn deeds(world: &Simulation, turn: &Turn) -> Vec<(ActionId, Vec<Vec<Value>>)> {
     let (definition, who) = (world.definition(), turn.actor);
     let all = definition.news.iter().flat_map(|news| &news.code.actions).map(|&id| (id, definition.action(id)));
-    let mut plain: Vec<_> = all.filter(|(_, action)| action.tale_role().is_none()).collect();
+    let mut plain: Vec<_> = all.filter(|(_, action)| world.can_be_made_up(action)).collect();
     plain.sort_by_cached_key(|(_, action)| descending(action.news.worth));
     let holders = |kind| match kind {
         Kind::Character => world
@@ -136,7 +136,7 @@ pub(in crate::workbench) fn makings(world: &Simulation, turn: &Turn) -> Vec<Maki
         let sample: Vec<Value> =
             (0..action.parts()).map(|role| if role < action.roles.len() { NOBODY } else { holders[role][0] }).collect();
         let name = |role, holder| match action.kind(role) {
-            Kind::Character => world.name(CharacterId(holder as u32)).to_owned(),
+            Kind::Character => world.called(CharacterId(holder as u32)).to_owned(),
             _ => definition.names.spoken(holder as usize),
         };
         Some(Makings {

@@ -26,7 +26,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         language: definition.language.code.clone(),
         right_to_left: definition.language.right_to_left,
         members: definition.cast().filter(|_| !definition.is_town()).map(|who| member_of(world, who)).collect(),
-        written: definition.characters.len(),
+        written: if definition.is_town() { 0 } else { definition.characters.len() },
         actions: definition.actions.len(),
         has_ending: !definition.endings.is_empty(),
         is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
@@ -53,10 +53,11 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
     }
 }
 
-/// Someone whom a story that is no town has made. The page treats them as one more of the cast.
+/// Someone whom a story has made, or a guest in a town. The page treats them as one more of the cast.
 pub(crate) fn newcomer_of(world: &Simulation, who: CharacterId) -> Member {
     let pronouns = world.definition().language.pronouns.keys()[world.store.entity(who).identity.pronouns].clone();
-    Member { name: world.name(who).to_owned(), looks: looks(world, who), pronouns, ..Member::default() }
+    let (name, has_affect) = (world.called(who).to_owned(), world.profile(who).is_some());
+    Member { name, looks: looks(world, who), pronouns, has_affect, ..Member::default() }
 }
 
 fn member_of(world: &Simulation, who: CharacterId) -> Member {

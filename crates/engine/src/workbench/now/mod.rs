@@ -6,4 +6,4 @@ mod scene;
 mod snapshot;
 
 pub(crate) use cast::{cast_of, newcomer_of};
-pub(crate) use snapshot::{entry, shown_of, snapshot_of};
+pub(crate) use snapshot::{entry, members_of, shown_of, snapshot_of};

@@ -5,11 +5,15 @@ use unscripted_reports::{Asking, Scene};
 use crate::model::{AdviceId, CharacterId, Variants};
 use crate::sim::{Simulation, advice_on_offer};
 use crate::state::{Phase, Purpose};
-use crate::text::{Wording, Writer};
+use crate::text::{Wording, Writer, occasion_label};
 use crate::workbench::script::Switched;
 use crate::workbench::typed::replies_of;
 
 pub(crate) fn scene_of(world: &Simulation) -> Option<Scene> {
+    if let Some((visit, occasion)) = world.visit() {
+        let title = occasion_label(world, occasion, visit.host);
+        return Some(Scene { title, number: 0, place: 0, backdrop: occasion.backdrop.to_owned() });
+    }
     let (definition, episodes) = (world.definition(), &world.episodes);
     let (episode, place) = episodes.latest.zip(episodes.place)?;
     Some(Scene {

@@ -28,10 +28,15 @@ pub(crate) fn entry(world: &Simulation, slot: Slot) -> (String, Shown) {
     (names.field_name(slot).to_owned(), shown_of(world, slot, world.read(slot)))
 }
 
+/// Those whom the page draws, in order.
+pub(crate) fn members_of(state: &State) -> impl Iterator<Item = CharacterId> + Clone {
+    let most = if state.town().is_some() { 0 } else { state.definition().characters.len() + MAX_NEWCOMERS };
+    state.store.all().take(most).chain(state.guests().iter().copied())
+}
+
 pub(crate) fn snapshot_of(world: &Simulation) -> Snapshot {
     let definition = world.definition();
-    let members =
-        world.store.all().take(if definition.is_town() { 0 } else { definition.characters.len() + MAX_NEWCOMERS });
+    let members = members_of(world);
     let props = definition.stage.props.iter().map(|prop| {
         let holder =
             prop.held_by.as_ref().and_then(|held| world.present().find(|who| held.holds(world, &[who.value()])));
@@ -52,7 +57,7 @@ pub(crate) fn snapshot_of(world: &Simulation) -> Snapshot {
                     && world.store.archetype(who).is_person
                     && (definition.episodes.is_empty() || world.step > 0)
             })
-            .map(CharacterId::index)
+            .map(|who| world.seat_of(who))
             .collect(),
         asking: asking_of(world),
     }
@@ -61,11 +66,7 @@ pub(crate) fn snapshot_of(world: &Simulation) -> Snapshot {
 fn person_of(world: &Simulation, who: CharacterId) -> Person {
     let definition = world.definition();
     let qualities = definition.forces.propositions.len();
-    let others = world
-        .store
-        .all()
-        .take(definition.characters.len() + MAX_NEWCOMERS)
-        .filter(|_| !matches!(definition.mind(who), MindKind::Player | MindKind::Resident));
+    let others = members_of(world).filter(|_| !matches!(world.mind(who), MindKind::Player | MindKind::Resident));
     let feelings = affect::mind(&world.affect(), who).map(|(_, mind)| &mind.feelings);
     let levels =
         feelings.into_iter().flat_map(|feelings| EMOTIONS.map(|(name, kind)| (name, feelings.level(kind, None))));

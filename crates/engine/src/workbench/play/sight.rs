@@ -137,7 +137,7 @@ fn perceived(event: &Event, player: CharacterId) -> Option<Told> {
                 ..told
             })
         }
-        _ if event.tidings.is_some() => as_heard(event, player),
+        _ if event.tidings.is_some() => as_heard(event, player, &[]),
         _ => Some(told_of(event)),
     }
 }

@@ -2,9 +2,11 @@
 
 use unscripted_reports::{Entry, Named};
 
+use std::cell::OnceCell;
+
 use super::Run;
 use crate::event::Event;
-use crate::model::{CharacterId, EventId, Filter, NOBODY, Value};
+use crate::model::{CharacterId, EventId, EventKind, Filter, NOBODY, Value, WHOLE_TALE};
 use crate::sift::Sighting;
 use crate::sim::Simulation;
 use crate::state::all_hold;
@@ -13,9 +15,17 @@ use crate::state::all_hold;
 pub(crate) type Pass = (EventId, usize, usize);
 
 pub(crate) struct SiftedEvent<'e> {
-    pub event: &'e Event,
+    event: &'e Event,
     /// In order.
-    pub passed: &'e [Pass],
+    passed: &'e [Pass],
+    /// A name for its tale, which is made if a pattern asks.
+    tale: OnceCell<String>,
+}
+
+impl<'e> SiftedEvent<'e> {
+    pub fn new(event: &'e Event, passed: &'e [Pass]) -> Self {
+        SiftedEvent { event, passed, tale: OnceCell::new() }
+    }
 }
 
 impl Sighting for SiftedEvent<'_> {
@@ -28,6 +38,9 @@ impl Sighting for SiftedEvent<'_> {
     }
 
     fn holder(&self, role: &str) -> Option<&str> {
+        if role == WHOLE_TALE {
+            return self.event.passed().map(|passed| self.tale.get_or_init(|| format!("#{}", passed.claim.0)).as_str());
+        }
         let own = self.event.roles().find(|(own, _)| *own == role).map(|(_, holder)| holder);
         own.or_else(|| self.event.tale_holder(role).map(|who| self.event.name_of(who)))
     }
@@ -60,7 +73,7 @@ pub(crate) fn passes(world: &Simulation, events: &[Event]) -> Vec<Pass> {
     let mut passes = Vec::new();
     for (index, pattern) in world.definition().patterns.0.iter().enumerate() {
         for (at, stage) in pattern.stages.iter().enumerate().filter(|(_, stage)| !stage.when.is_empty()) {
-            for event in events.iter().filter(|&event| stage.filter.fits(&SiftedEvent { event, passed: &[] })) {
+            for event in events.iter().filter(|&event| stage.filter.fits(&SiftedEvent::new(event, &[]))) {
                 let mut binding = vec![NOBODY; pattern.variables.len()];
                 bind(&stage.filter, event, &mut binding);
                 passes.extend(all_hold(&stage.when, world, &binding).then_some((event.id, index, at)));
@@ -79,13 +92,30 @@ impl Run {
 
     /// The latest `count` events up to the cursor, the earliest first.
     pub fn latest(&self, count: usize) -> Vec<Entry> {
-        let events = self.history.during(0..=self.step());
-        events[events.len().saturating_sub(count)..].iter().map(|event| self.entry_of(event)).collect()
+        self.latest_of(count, 0, &|_| true).map(|event| self.entry_of(event)).collect()
+    }
+
+    /// The same, of those since a step that are wanted. A visit is told only by its opening.
+    pub(crate) fn latest_of(
+        &self,
+        count: usize,
+        since: u32,
+        is_wanted: &dyn Fn(&Event) -> bool,
+    ) -> impl Iterator<Item = &Event> {
+        let events = self.history.during(since..=self.step()).iter().rev().map(|event| &**event);
+        let latest: Vec<&Event> =
+            events.filter(|event| self.is_in_annals(event) && is_wanted(event)).take(count).collect();
+        latest.into_iter().rev()
+    }
+
+    pub(crate) fn is_in_annals(&self, event: &Event) -> bool {
+        !self.history.is_paused(event.step) || matches!(event.what, EventKind::Arrival(_))
     }
 
     pub(crate) fn entry_of(&self, event: &Event) -> Entry {
         let mut about: Vec<Named> = Vec::new();
-        for who in event.holders().chain(event.mentioned()) {
+        let told_of = event.passed().into_iter().flat_map(|passed| event.scenario.0.named_in(passed.claim));
+        for who in event.holders().chain(event.mentioned()).chain(told_of) {
             if about.iter().all(|known| known.id != who.index()) {
                 about.push(self.named(who, event.name_of(who)));
             }

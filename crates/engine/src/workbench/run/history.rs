@@ -52,7 +52,9 @@ pub(crate) struct Parting {
 impl Parting {
     /// Those of the step that `world` has just taken.
     fn all(world: &Simulation) -> Vec<Parting> {
-        let Some((town, id)) = world.town().and_then(|town| Some((town, town.rules.liking?))) else {
+        let Some((town, id)) =
+            world.town().filter(|_| world.visit().is_none()).and_then(|town| Some((town, town.rules.liking?)))
+        else {
             return Vec::new();
         };
         let parting = |who| {
@@ -100,6 +102,8 @@ pub(crate) struct Tick {
     pub friction: f32,
     /// Of a town.
     pub population: u32,
+    /// The step that its calendar has reached.
+    pub time: u32,
     /// Whether the step after it needs advice.
     pub awaits_advice: bool,
     /// How many the player has had.
@@ -166,6 +170,7 @@ impl History {
             action,
             friction: world.minds.forces.friction as f32,
             population: world.town().map_or(0, |town| town.roll.people.len() as u32),
+            time: world.time(),
             awaits_advice: awaits_advice(world),
             turns: world.plot.turns,
             drama: ArcReading::of(world),
@@ -193,6 +198,11 @@ impl History {
         self.hostilities.truncate(kept * self.minds.len());
     }
 
+    /// Whether a step belongs to a visit.
+    pub fn is_paused(&self, step: u32) -> bool {
+        step > 0 && self.ticks[step as usize].time == self.ticks[step as usize - 1].time
+    }
+
     pub fn event(&self, id: EventId) -> &Event {
         &self.events[id.index()]
     }
@@ -204,6 +214,15 @@ impl History {
 }
 
 pub(crate) fn told_of(event: &Event) -> Told {
+    told_among(event, &[])
+}
+
+/// In a town, only `guests` can be among its holders.
+pub(crate) fn told_among(event: &Event, guests: &[CharacterId]) -> Told {
+    let seat = |who: CharacterId| match event.year() {
+        Some(_) => guests.iter().position(|&guest| guest == who),
+        None => Some(who.index()),
+    };
     Told {
         id: event.id(),
         step: event.step,
@@ -212,9 +231,9 @@ pub(crate) fn told_of(event: &Event) -> Told {
             EventKind::Action(_) => Beat::Action,
             EventKind::Ending(_) => Beat::Ending,
             EventKind::Attempt(_) => Beat::Attempt,
-            EventKind::Episode(_, EpisodePart::Opening) => Beat::Episode,
+            EventKind::Episode(_, EpisodePart::Opening) | EventKind::Arrival(_) => Beat::Episode,
             EventKind::Episode(_, EpisodePart::Cue(_)) => Beat::Cue,
-            EventKind::Episode(_, EpisodePart::Closing) => Beat::Closing,
+            EventKind::Episode(_, EpisodePart::Closing) | EventKind::Parting(_) => Beat::Closing,
             EventKind::Happening(_) => Beat::Happening,
             EventKind::Talk => Beat::Talk,
             EventKind::Sound => Beat::Sound,
@@ -225,7 +244,7 @@ pub(crate) fn told_of(event: &Event) -> Told {
             EventKind::Advice { is_accepted: true, .. } => Beat::Accepted,
             EventKind::Advice { is_accepted: false, .. } => Beat::Refused,
         },
-        holders: event.holders().filter(|_| event.year().is_none()).map(CharacterId::index).collect(),
+        holders: event.holders().filter_map(seat).collect(),
         prose: event.text().to_owned(),
         narration: event.narration().to_owned(),
         speech: event.speech().to_owned(),

@@ -7,7 +7,7 @@ mod renamed;
 pub use renamed::renamed;
 
 pub(crate) use entries::{SiftedEvent, bind};
-pub(crate) use history::{EmotionSample, MAX_NEWCOMERS, told_of};
+pub(crate) use history::{EmotionSample, MAX_NEWCOMERS, told_among, told_of};
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use unscripted_format::Input;
 use unscripted_format::limits::{MAX_CHECKPOINT_BYTES, MAX_HISTORY_BYTES};
 use unscripted_reports::{Cast, Member, Refusal, Snapshot, Told};
 
-use super::now::{cast_of, snapshot_of};
+use super::now::{cast_of, newcomer_of, snapshot_of};
 use crate::event::Event;
 use crate::model::Scenario;
 use crate::sim::{Decided, Simulation, obey};
@@ -66,10 +66,10 @@ impl Run {
         }
     }
 
-    /// Runs on to `steps` or the ending, as [`World::step_or_pass`] would: a person with no input passes.
+    /// Runs on to `steps` or the ending, as [`World::step_or_pass`] would: a person with no input passes. A visit's steps are extra.
     pub fn unattended(mut self, steps: u32) -> Result<Run, Refusal> {
         self.is_attended = false;
-        while !self.approach(steps)? {}
+        while !self.approach(steps.saturating_add(self.world.schedule.paused))? {}
         Ok(self)
     }
 
@@ -95,7 +95,7 @@ impl Run {
 
     /// A person to whom nothing is open passes without being asked.
     fn lacks_move(&self) -> bool {
-        self.lacks_input(self.step() + 1) && self.awaited().is_some()
+        self.lacks_input(self.step() + 1) && self.due().is_some()
     }
 
     fn awaits_at(&self, step: u32) -> bool {
@@ -137,9 +137,10 @@ impl Run {
         cast_of(self.start())
     }
 
-    /// Those who follow the written cast among its members, as far as the story has been told.
+    /// Those who follow the written cast among its members, as far as the story has been told. In a town they are the guests.
     pub fn newcomers(&self) -> Vec<Member> {
-        self.history.newcomers.iter().map(|(_, member)| member.clone()).collect()
+        let guests = self.world.guests().iter().map(|&who| newcomer_of(&self.world, who));
+        self.history.newcomers.iter().map(|(_, member)| member.clone()).chain(guests).collect()
     }
 
     /// The state at the cursor, with any settings that are due at the next step already in force.
@@ -162,7 +163,7 @@ impl Run {
     }
 
     pub fn lines(&self, steps: RangeInclusive<u32>) -> Vec<Told> {
-        self.events(steps).map(told_of).collect()
+        self.events(steps).map(|event| told_among(event, self.world.guests())).collect()
     }
 
     /// Does at most one step's work towards `target`. True once the cursor is there, at the story's end, or at a talk

@@ -50,7 +50,7 @@ pub fn renamed(inputs: &[Input], from: &Scenario, to: &Scenario) -> Vec<Input> {
                 rename(name, &policies);
             }
         }
-        for (_, value) in input.roles.0.iter_mut().chain(&mut input.set.0) {
+        for (_, value) in input.roles.0.iter_mut().chain(&mut input.set.0).chain(&mut input.visit.0) {
             let mut pending = vec![value];
             while let Some(value) = pending.pop() {
                 match value {

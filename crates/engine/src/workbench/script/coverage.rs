@@ -108,7 +108,9 @@ fn story_lines(definition: &Definition) -> Vec<(usize, usize)> {
     let mut texts: Vec<&Variants> =
         texts.filter(|&text| !typed.clone().any(|other| std::ptr::eq(text, other))).collect();
     let told = rules_reached(texts.clone(), definition, None);
-    let labels = actions.iter().flat_map(|action| action.label.iter().chain(&action.recalled));
+    let labels = actions.iter().flat_map(|action| {
+        action.label.iter().chain(&action.recalled).chain(action.timing.asks.iter().flat_map(|asked| &asked.1))
+    });
     let retold = definition.patterns.0.iter().flat_map(|pattern| pattern.texts());
     let named = definition.population.texts();
     let aside = rules_reached(labels.chain(typed).chain(retold).chain(named).collect(), definition, None);

@@ -118,6 +118,14 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
         let texts = [vec![(&happening.script.text, false)], outcomes(&happening.script.effects, off)].concat();
         sources.push(Passages { texts, ..source(Origin::Action, &happening.label) });
     }
+    for occasion in &definition.visits.occasions {
+        let texts = vec![(&occasion.opening.text, false), (&occasion.closing.text, false)];
+        sources.push(Passages {
+            cast: vec![("host", None)],
+            texts,
+            ..source(Origin::Episode, &titled(&occasion.name))
+        });
+    }
     if let Some(talk) = &definition.talk {
         let cast = vec![("self", Some(talk.with))];
         let said = [&talk.greet, &talk.ask, &talk.ask_again, &talk.leave].map(|text| (text, true));

@@ -58,7 +58,10 @@ impl Run {
     pub(super) fn listing(&self, who: CharacterId) -> Listing {
         let (world, town) = (&self.world, &self.world.store);
         let gone = town.entity(who).left.map(|step| {
-            let exit = town.exit(who).map(|event| self.history.event(event)).filter(|event| event.step == step);
+            let exit = town
+                .exit(who)
+                .map(|event| self.history.event(event))
+                .filter(|event| self.history.ticks[event.step as usize].time == step);
             (town.rules.calendar.year(step), exit.map(|event| event.action().to_owned()).unwrap_or_default())
         });
         Listing {

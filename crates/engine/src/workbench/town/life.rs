@@ -1,20 +1,18 @@
 //! One person, and one place.
 
-use unscripted_format::{descending, spaced};
-use unscripted_reports::{Acquaintance, Entry, Life, Pastime, Premises, Shown, Spell};
+use unscripted_format::spaced;
+use unscripted_reports::{Entry, Life, Pastime, Premises, Shown, Spell};
 
 use super::word;
 use crate::minds::resident;
 use crate::minds::resident::Doing;
-use crate::model::{AttributeId, CharacterId, Domain, RelationId, Slot};
-use crate::state::View;
+use crate::model::{AttributeId, CharacterId, Domain, Slot};
+use crate::state::{View, has_trait};
 use crate::workbench::now::shown_of;
 use crate::workbench::run::Run;
 
 /// The most lines in a story, of which half are its first and half its latest.
 const LINES: usize = 200;
-/// The most friends, and the most rivals.
-const CIRCLE: usize = 8;
 /// The most staff, and the most dwellers.
 const PEOPLE: usize = 60;
 
@@ -28,6 +26,10 @@ impl Run {
             .iter()
             .map(|&id| (definition.names.attributes.keys()[id.index()].clone(), town.value(who, id)));
         let place = |id| town.holder(who, id).map(|place| self.name_in_town(place));
+        // The one that everyone has says nothing of them.
+        let is_telling = |at: usize| definition.visits.traits[at].when.as_ref().is_none_or(|when| !when.is_empty());
+        let traits = definition.names.traits.keys().enumerate();
+        let traits = traits.filter(|&(at, _)| is_telling(at) && has_trait(&self.world, who, at));
         Some(Life {
             listing: self.listing(who),
             pronouns: definition.language.pronouns.keys()[town.entity(who).identity.pronouns].clone(),
@@ -39,8 +41,11 @@ impl Run {
             story: self.story_of(who),
             family: self.family_tree(who),
             week: (0..7).filter(|_| town.is_present(who)).map(|day| self.day_of(who, day)).collect(),
-            friends: self.circle(who, 1.0),
-            rivals: self.circle(who, -1.0),
+            friends: self.acquaintances(who, 1.0),
+            rivals: self.acquaintances(who, -1.0),
+            traits: traits.map(|(_, name)| spaced(name)).collect(),
+            repute: self.repute_of(who),
+            invitations: self.invitations(who),
         })
     }
 
@@ -53,6 +58,7 @@ impl Run {
             staff: listed(&town.entity(place).staff),
             dwellers: listed(&town.entity(place).dwellers),
             activities: town.archetype(place).activities.iter().map(|(name, _)| spaced(name)).collect(),
+            invitations: self.invitations(place),
             state: self.own_state(place),
             story: self.story_of(place),
         })
@@ -78,6 +84,7 @@ impl Run {
     fn story_of(&self, who: CharacterId) -> Vec<Entry> {
         let town = &self.world.store;
         let lived = self.events(town.entity(who).came..=self.step());
+        let lived = lived.filter(|event| self.is_in_annals(event) && !event.is_only_talk());
         let mut events: Vec<_> = lived.filter(|event| event.mentioned().any(|other| other == who)).collect();
         events.drain(
             (LINES / 2).min(events.len())..events.len().saturating_sub(LINES / 2).max(LINES / 2).min(events.len()),
@@ -106,42 +113,5 @@ impl Run {
             Spell { from, to: from + spell.len() as u32, pastime, place: place.map(|place| self.name_in_town(place)) }
         });
         spells.collect()
-    }
-
-    /// Friends if `sign` is positive, and rivals if it is negative.
-    fn circle(&self, who: CharacterId, sign: f64) -> Vec<Acquaintance> {
-        let (world, town) = (&self.world, &self.world.store);
-        let relations = &world.definition().names.relations;
-        let Some((id, &Domain::Range(low, high))) = town.rules.liking.map(|id| (id, &relations[id.index()].domain))
-        else {
-            return Vec::new();
-        };
-        let full = high.max(-low).max(f64::MIN_POSITIVE);
-        let share = |from, to| world.read(Slot::Relation(id, from, to)) / full;
-        let parting = self.history.partings.iter().find(|parting| parting.who == who && !town.is_present(who));
-        let returned = |other| match parting {
-            Some(parting) => parting.liked_by.iter().find(|known| known.0 == other).map(|known| known.1 / full),
-            None => Some(share(other, who)),
-        };
-        let when = town.entity(who).left.unwrap_or(town.clock + 1);
-        let was_there = |other: CharacterId| town.entity(other).left.is_none_or(|left| left >= when);
-        let known =
-            town.tied(id, who).iter().copied().filter(|&other| was_there(other) && town.archetype(other).is_person);
-        let mut known: Vec<CharacterId> = known.filter(|&other| sign * share(who, other) > 0.0).collect();
-        known.sort_by_cached_key(|&other| descending(sign * share(who, other)));
-        let described = known.into_iter().take(CIRCLE).map(|other| {
-            let holds = |index| world.read(Slot::Relation(RelationId::new(index), who, other)) != 0.0;
-            let flags = relations
-                .iter()
-                .enumerate()
-                .filter(|&(index, (_, field))| matches!(field.domain, Domain::Flag) && holds(index));
-            Acquaintance {
-                listing: self.listing(other),
-                liking: share(who, other),
-                returned: returned(other),
-                ties: flags.map(|(_, (name, _))| spaced(name)).collect(),
-            }
-        });
-        described.collect()
     }
 }

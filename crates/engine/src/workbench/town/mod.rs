@@ -1,9 +1,12 @@
 //! Reports on a town as it is at the cursor. A person or a place is known by an id, which is the same at every step.
 
+mod circle;
 mod directory;
 mod export;
 mod family;
 mod life;
+mod living;
+mod repute;
 mod scenes;
 
 pub(crate) use directory::looks;
@@ -28,6 +31,7 @@ pub(super) fn almanac_of(world: &Simulation) -> Option<Almanac> {
         start: calendar.start,
         years: calendar.years,
         steps_a_year: calendar.steps,
+        takes_newcomers: world.definition().newcomer.is_some(),
     })
 }
 
@@ -55,12 +59,13 @@ impl Run {
         let plots: Vec<Lot> = plots.collect();
         let corner =
             |pick: fn(i32, i32) -> i32| plots.iter().fold([0, 0], |[x, y], lot| [pick(x, lot.x), pick(y, lot.y)]);
+        let ticks = (0..).zip(&self.history.ticks).filter(|&(step, _)| !self.history.is_paused(step));
         let stride = (self.frontier() + 1).div_ceil(points.max(1)).next_multiple_of(town.rules.calendar.steps);
         Some(TownReport {
             year: town.year(),
             hour: town.whereabouts.hour,
             population: town.roll.people.len(),
-            curve: self.history.ticks.iter().step_by(stride as usize).map(|tick| tick.population).collect(),
+            curve: ticks.step_by(stride as usize).map(|(_, tick)| tick.population).collect(),
             stride,
             bounds: [corner(i32::min), corner(i32::max)],
             plots,

@@ -32,7 +32,7 @@ impl Run {
             .filter_map(|event| Some(Prompt { changes: changes(&self.world, event).collect(), ..prompt_of(event)? }));
         why.staged = staged.filter(|prompt| prompt.kind != PromptKind::Sound).collect();
         let (manner, turn, offer) = match taken.clone() {
-            Move::Nobody => return Some(why),
+            Move::Nobody | Move::Summoned(..) | Move::Outing(_) => return Some(why),
             Move::Interlude(interlude) => return Some(Why { between: Some(between_of(world, interlude)), ..why }),
             Move::Awaited(turn) | Move::Passed(turn) => (Manner::Passed, turn, None),
             Move::Imposed(turn, offer) => (Manner::Imposed, turn, Some(offer)),

@@ -20,7 +20,9 @@ impl Run {
         let (step, mut world) = (self.step(), self.before.clone()?);
         let id = world.definition().names.find_action(action).ok()?;
         let (turn, taken, is_own) = match begin(&mut world, self.inputs_at(step), &Budget::new(step)).ok()? {
-            Move::Nobody | Move::Happening(_) | Move::Interlude(_) => return None,
+            Move::Nobody | Move::Happening(_) | Move::Interlude(_) | Move::Summoned(..) | Move::Outing(_) => {
+                return None;
+            }
             Move::Awaited(turn) | Move::Passed(turn) => (turn, None, false),
             Move::Imposed(turn, offer) | Move::Directed(turn, offer) => (turn, Some(offer), false),
             Move::Chosen(turn, offer) => (turn, offer, true),
@@ -31,7 +33,7 @@ impl Run {
         let definition = world.definition();
         let verdict = match &taken {
             Some(taken) if taken.action == id => Verdict::Taken,
-            _ if turn.actions(definition).contains(&id) => match obstacle(&world, &turn, id) {
+            _ if turn.actions(&world).contains(&id) => match obstacle(&world, &turn, id) {
                 Some(verdict) => verdict,
                 None if is_own => outscored(&world, &turn, id, taken.as_ref())?,
                 None => Verdict::Overruled,

@@ -78,7 +78,7 @@ impl ActionWatch {
     fn is_open(&mut self, world: &Simulation, turn: &Turn) -> bool {
         let (definition, mut start) = (world.definition(), turn.binding(world.definition(), self.id));
         let is_for_them = start.iter().zip(&self.given).all(|(&own, &given)| own == given || own.min(given) == NOBODY);
-        if !is_for_them || !turn.actions(definition).contains(&self.id) {
+        if !is_for_them || !turn.actions(world).contains(&self.id) {
             return false;
         }
         start.iter_mut().zip(&self.given).for_each(|(own, &given)| *own = own.max(given));
@@ -107,7 +107,9 @@ impl ActionWatch {
         let when = &world.definition().action(self.id).when;
         match when.iter().find(|clause| !clause.expr.holds(world, &offer.binding)) {
             Some(clause) => (Cause::Mistaken, clause.text.clone()),
-            None if !resident::all_consent(world, self.id, &offer.binding) => (Cause::Refused, String::new()),
+            None if !resident::all_consent(world, self.id, &offer.binding, &|_| false) => {
+                (Cause::Refused, String::new())
+            }
             None => (Cause::Overruled, String::new()),
         }
     }

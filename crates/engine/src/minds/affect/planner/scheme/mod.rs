@@ -139,7 +139,7 @@ impl<'s> Schemer<'s> {
         let (mut best, mut blocked): (Option<Idea>, Vec<Idea>) = (None, Vec::new());
         planner.count(wants.len() * 2 * cost as usize);
         for mut next in moves {
-            planner.count((cost + definition.action(next.action).cost * definition.characters.len() as u64) as usize);
+            planner.count((cost + definition.action(next.action).cost * definition.scale().characters) as usize);
             planner.charge()?;
             let Some(idea) = self.is_open(&mut next).then(|| self.weigh(next, aim, lacking)).flatten() else {
                 continue;

@@ -123,7 +123,7 @@ impl<'s> Schemer<'s> {
         let mut claims: SmallVec<[Claim; 8]> = held
             .filter(|&claim| definition.claimed_id(claim) == action && fits(holders, &definition.holders_of(claim)))
             .collect();
-        if is_wanted && definition.action(action).tale_role().is_none() {
+        if is_wanted && beliefs.truth.can_be_made_up(definition.action(action)) {
             let known: Vec<CharacterId> = beliefs.truth.known_to(me).collect();
             for _ in 0..LIES {
                 let lie = beliefs.truth.make_up(action, holders.into(), &known, self.rng);
