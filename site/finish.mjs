@@ -56,8 +56,18 @@ async function gather(name, { crate, pattern, gate, second }) {
   built.initSync({ module });
   return built;
 }
-const worker = await gather("worker", { crate: "unscripted_worker", pattern: /^unscripted.worker\.js$/, gate: /_with_tools17h/, second: "tools.wasm" });
-const page = await gather("page", { crate: "unscripted", pattern: /^unscripted-.*\.js$/, gate: /10unscripted5shell5later4draw17h/, second: "later.wasm" });
+const worker = await gather("worker", {
+  crate: "unscripted_worker",
+  pattern: /^unscripted.worker\.js$/,
+  gate: /_with_tools17h/,
+  second: "tools.wasm",
+});
+const page = await gather("page", {
+  crate: "unscripted",
+  pattern: /^unscripted-.*\.js$/,
+  gate: /10unscripted5shell5later4draw17h/,
+  second: "later.wasm",
+});
 
 // The worker's script takes in its module's glue, which saves it a request.
 buildSync({

@@ -17,10 +17,20 @@ try {
     compiled(beside("worker.wasm")),
     init({ module_or_path: beside("page.wasm") }),
   ]);
-  const fetchLater = async () => IS_SPLIT && WebAssembly.instantiate(await compiled(beside("later.wasm")), { primary });
+
   // Every worker shares it, and a failure is not remembered.
   let tools: Promise<WebAssembly.Module> | undefined;
-  const fetchTools = async () => IS_SPLIT && (tools = tools?.catch(() => compiled(beside("tools.wasm"))) ?? compiled(beside("tools.wasm")));
+  const fetchTools = async () => {
+    if (!IS_SPLIT) return false;
+    const anew = () => compiled(beside("tools.wasm"));
+    tools = tools?.catch(anew) ?? anew();
+    return tools;
+  };
+  const fetchLater = async () => {
+    if (!IS_SPLIT) return;
+    const [later] = await Promise.all([compiled(beside("later.wasm")), fetchTools()]);
+    await WebAssembly.instantiate(later, { primary });
+  };
   await start_page(worker, fetchTools, fetchLater, document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();
 } catch (error) {

@@ -51,7 +51,9 @@ impl View {
         match self {
             View::Guide => cast.lesson.is_some(),
             View::Backstage => {
-                cast.lesson.is_none() && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
+                cast.lesson.is_none()
+                    && cast.town.is_none()
+                    && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
             }
             View::Town => cast.town.is_some(),
             View::Knowledge => cast.has_news && cast.town.is_none(),

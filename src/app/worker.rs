@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use js_sys::{Function, Promise, Uint8Array};
-use unscripted_protocol::{self as protocol, Command, Order, Reply};
+use unscripted_protocol::{self as protocol, Command, Focus, Order, Reply};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ErrorEvent, Event, MessageEvent, WorkerOptions, WorkerType};
@@ -52,11 +52,16 @@ struct Outbox {
 }
 
 impl Outbox {
-    /// Posts orders until one lacks something, and gives that. If `must_go`, the first order goes without its pack.
+    /// Posts orders until one lacks something, and gives that. If `must_go`, the first order goes without it.
     fn post(&mut self, mut must_go: bool) -> Option<Need> {
         loop {
-            if !self.has_tools && matches!(&self.waiting.front()?.1, Command::Ask(question) if question.needs_tools()) {
-                return Some(Need::Tools);
+            match &mut self.waiting.front_mut()?.1 {
+                _ if self.has_tools => {}
+                Command::Ask(question) if question.needs_tools() => return Some(Need::Tools),
+                // The view cannot be fetched either, and says so. It looks again when it has been.
+                Command::Look(focus) if must_go => *focus = Focus { length: focus.length, ..Focus::default() },
+                Command::Look(focus) if focus.needs_tools() => return Some(Need::Tools),
+                _ => {}
             }
             let (mut packs, missing) = self.waiting.front()?.1.story().map(bundled::packs).unwrap_or_default();
             if !std::mem::take(&mut must_go) && missing.is_some() {
@@ -107,18 +112,24 @@ impl Worker {
             let (outbox, hear) = (Rc::clone(&self.outbox), Rc::clone(&self.hear));
             leptos::task::spawn_local(async move {
                 while let Some(need) = missing {
-                    let problem = match need {
-                        Need::Pack(pack) => bundled::fetch(pack).await.err(),
+                    let (mut problem, mut must_go) = (None, false);
+                    match need {
+                        Need::Pack(pack) => problem = bundled::fetch(pack).await.err(),
                         Need::Tools => {
                             let tools = fetch_tools().await;
                             let Some(worker) = outbox.borrow().worker.clone() else { return };
-                            let Some(tools) = tools else { return hear(Reply::Panicked(t!("notice.unloaded"))) };
-                            _ = tools.is_object().then(|| worker.post_message(&tools));
-                            outbox.borrow_mut().has_tools = true;
-                            None
+                            let is_asked = matches!(outbox.borrow().waiting.front(), Some((_, Command::Ask(_))));
+                            if tools.is_none() && is_asked {
+                                return hear(Reply::Panicked(t!("notice.unloaded")));
+                            }
+                            (outbox.borrow_mut().has_tools, must_go) = (tools.is_some(), tools.is_none());
+                            tools
+                                .iter()
+                                .filter(|tools| tools.is_object())
+                                .for_each(|tools| _ = worker.post_message(tools));
                         }
-                    };
-                    missing = outbox.borrow_mut().post(problem.is_some());
+                    }
+                    missing = outbox.borrow_mut().post(must_go || problem.is_some());
                     problem.into_iter().for_each(|problem| hear(Reply::Unfetched(problem)));
                 }
             });

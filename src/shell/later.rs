@@ -47,10 +47,11 @@ impl Later {
         if self.progress.get_untracked() == Progress::Unasked {
             self.ask();
         }
+        let session = crate::app::session();
         match self.progress.get() {
             Progress::Here => draw(view, cast, is_mine),
             Progress::Failed => view! {
-                <p class="warning" role="alert">{t!("shell.view-unfetched")} " " <button on:click=move |_| self.ask()>{t!("shell.try-again")}</button></p>
+                <p class="warning" role="alert">{t!("shell.view-unfetched")} " " <button on:click=move |_| { self.ask(); session.look() }>{t!("shell.try-again")}</button></p>
             }
             .into_any(),
             _ => view! { <p class="waiting">{t!("shell.fetching-view")}</p> }.into_any(),

@@ -277,8 +277,8 @@ test("the first story, even the largest, waits for at most 2 MB gzipped", async 
     if (!request.serviceWorker()) fetched.add(request.url().slice(baseURL?.length) || "index.html");
   });
   await page.goto("");
-  await page.getByRole("link", { name: "Watch The Negotiation" }).click();
-  await page.locator(".story li").first().waitFor();
+  await page.getByRole("link", { name: "Grow A Town", exact: true }).click();
+  await page.locator(".annals li").first().waitFor();
   // Text shows at once in the device's own fonts, and the service worker's copy is made later, in the background.
   const paths = filesIn("dist").filter((path) => fetched.has(path) && !/^(fonts\/|offline\.js)/.test(path));
   const sizes = paths.map((path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length);
@@ -286,7 +286,8 @@ test("the first story, even the largest, waits for at most 2 MB gzipped", async 
   expect(paths.filter((path) => /\.(wasm|txt)$/.test(path)).map((path) => basename(path))).toEqual([
     "page.wasm",
     "worker.wasm",
-    "negotiation-1.txt",
+    "society-1.txt",
+    "town-2.txt",
   ]);
   expect(
     sizes.reduce((sum, size) => sum + size),
@@ -295,12 +296,12 @@ test("the first story, even the largest, waits for at most 2 MB gzipped", async 
 });
 
 test("a view that cannot be fetched says so, and opens when it is tried again", async ({ page }) => {
-  await page.route("**/later.wasm", (route) => route.abort());
+  await page.route("**/{later,tools}.wasm", (route) => route.abort());
   await page.goto("#/relations/dinner");
-  await expect(page.locator("main .warning")).toContainText("This view could not be fetched");
-  await page.unroute("**/later.wasm");
+  await expect(page.getByText("This view could not be fetched")).toBeVisible();
+  await page.unroute("**/{later,tools}.wasm");
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator(".relations")).toBeVisible();
+  await expect(page.locator(".relations .history .chart")).toBeVisible();
 });
 
 test("the page's module holds no engine, and neither module holds a story", () => {

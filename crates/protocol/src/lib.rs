@@ -227,6 +227,13 @@ pub enum Reply {
     Panicked(String),
 }
 
+impl Focus {
+    /// Whether its frames need the worker's second module.
+    pub fn needs_tools(&self) -> bool {
+        self.wants_pair || self.is_editing || self.is_backstage || self.is_tracing
+    }
+}
+
 impl Question {
     /// Whether it needs the worker's second module, which is everything that watching and playing can do without.
     pub fn needs_tools(&self) -> bool {

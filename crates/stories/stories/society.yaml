@@ -94,7 +94,7 @@ traits:
 
 goals:
   get_post:
-    label: getting [prize]
+    label: coming out on top
     when: the(judge) != nobody
     succeed: >-
       total(if(has_goal(each, get_post) and each != self, max(0, regard(the(judge), each) - regard(the(judge), self) + 4), 0)) <= 0

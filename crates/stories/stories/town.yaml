@@ -6,7 +6,7 @@ include: [{pack: society, without: [endings, patterns, world, speculate, show_of
 title: A Town
 about: A few families stop their wagons by a river in 1839. Come back in 140 years and see what they made of it.
 turns: calendar
-calendar: {start: 1839, years: 140, steps: 12, turns: 1}
+calendar: {start: 1839, years: 140, steps: 12, turns: 1.5}
 language: {attempt: "{actor} thought better of it."}
 
 town:
@@ -339,7 +339,7 @@ actions:
     roles: [agent]
     tags: [departure]
     rate: 0.2
-    when: [agent.age >= 18, agent.age < 40, children(agent) == 0, not agent.expecting, spouse(agent) == nobody, sweetheart(agent) == nobody, agent.work.owner != agent]
+    when: ["since(arrival, agent) > 3", agent.age >= 18, agent.age < 40, children(agent) == 0, not agent.expecting, spouse(agent) == nobody, sweetheart(agent) == nobody, agent.work.owner != agent]
     chance: 0.05 + 3 * max(0, population / (world.size * growth(year)) - 0.97) - 0.05 * agent.hearth
     do: agent.present = false
     label: Leave town for good
@@ -515,13 +515,13 @@ actions:
   embezzle:
     roles: [agent, recipient]
     tags: [secret, wrong, unnoticed, vice]
-    rate: 0.008
+    rate: 0.014
     cast: {recipient: {is: agent.work.owner}}
     provided: [agent.age >= 18, "not spouse(agent, recipient)"]
     when: [agent.money > 0.1, "not happened(embezzle, agent)"]
     do: [agent.purse += 15, recipient.purse -= 15]
     news: 8
-    seen: 0.1
+    seen: 0.2
     hidden_from: [recipient]
     believed: &disgrace ["friendship(self, agent) -= 7", agent.standing -= 0.1, {when: self == recipient, do: ["friendship(self, agent) -= 15"]}]
     recalled: helped <agent.themself> from <recipient>'s cash box
@@ -531,13 +531,13 @@ actions:
   cheat:
     roles: [agent, recipient]
     tags: [secret, wrong, unnoticed, vice]
-    rate: 0.004
+    rate: 0.006
     cast: {recipient: {from: friendship}}
     provided: [agent.age >= 18, recipient.age >= 18, "not couple(agent, recipient)", "kinship(agent, recipient) > 2"]
     when: [agent.money + agent.pleasure > 0.2, "not happened(cheat, agent)"]
     do: [agent.purse += 10, recipient.purse -= 10]
     news: 7
-    seen: 0.1
+    seen: 0.2
     hidden_from: [recipient]
     believed: *disgrace
     recalled: cheated <recipient> at cards
@@ -547,13 +547,13 @@ actions:
   move_the_stakes:
     roles: [agent, recipient]
     tags: [secret, wrong, unnoticed, vice]
-    rate: 0.003
+    rate: 0.005
     cast: {recipient: {from: neighbours}}
     provided: [agent.age >= 21, recipient.age >= 21, agent.home != recipient.home, "not couple(agent, recipient)"]
     when: [agent.money + agent.pride > 0.2, "not happened(move_the_stakes, agent)"]
     do: agent.purse += 5
     news: 6
-    seen: 0.1
+    seen: 0.2
     hidden_from: [recipient]
     believed: *disgrace
     recalled: moved <recipient>'s boundary stakes
@@ -563,12 +563,12 @@ actions:
   rob_the_plate:
     roles: [agent]
     tags: [secret, wrong, vice]
-    rate: 0.003
+    rate: 0.005
     provided: [agent.age >= 18, provider(weddings) != nobody]
     when: [agent.purse < 25, "not happened(rob_the_plate, agent)"]
     do: agent.purse += 8
     news: 7
-    seen: 0.1
+    seen: 0.2
     believed: ["friendship(self, agent) -= 7 + 5 * self.faith", agent.standing -= 0.1]
     recalled: stole from the collection plate
     label: Rob the collection plate
@@ -623,7 +623,7 @@ actions:
     with: {tale: lie}
     tags: [rumour, lie, secret, wrong, unnoticed]
     looks_like: tell_a_friend
-    rate: 0.06
+    rate: 0.05
     cast:
       victim: {from: friendship, best: "-friendship(agent, victim)", when: victim.age >= 18}
       recipient: {from: friendship, when: ["friendship(agent, recipient) >= 10", recipient.age >= 16]}
@@ -692,7 +692,7 @@ actions:
     seen: 0
     label: Drop <recipient>
     asks: {agent: "You believe that your friend <tale>. Will you have nothing more to do with <recipient.them>?"}
-    text: ["<agent> stopped calling on <recipient>, and when pressed gave the reason: <recipient.they> <tale.deed>.", "<agent> cut <recipient> dead on Main Street, being sure that <recipient.they> <tale.deed>."]
+    text: ["<agent> stopped calling on <recipient>, and when pressed said that <agent.they> could not be friends with someone who <tale.deed>.", "<agent> cut <recipient> dead on Main Street, being sure that <tale>."]
   let_go:
     roles: [agent, recipient, place]
     with: {tale: news}
@@ -705,7 +705,9 @@ actions:
     seen: 0
     label: Dismiss <recipient> over it
     asks: {agent: "You believe that <tale>, and <recipient.they> works for you. Will you dismiss <recipient.them>?"}
-    text: ["<agent> dismissed <recipient> from <place>, saying that there was no room there for someone who <tale.deed>.", "<agent> had <recipient>'s wages counted out and waiting. <place> could not keep on a person who <tale.deed>."]
+    text:
+      - {when: "tale.recipient == agent and is_about(tale, embezzle)", text: "<agent> dismissed <recipient> from <place> as a thief, and bought a lock for the cash box."}
+      - {otherwise: true, text: ["<agent> dismissed <recipient> from <place>, saying that there was no room there for someone who <tale.deed>.", "<agent> had <recipient>'s wages counted out and waiting. <place> could not keep on a person who <tale.deed>."]}
   call_it_off:
     roles: [agent, recipient]
     with: {tale: news}
@@ -777,7 +779,7 @@ actions:
     seen: 1
     label: Beg <recipient>'s pardon
     asks: {agent: "You no longer believe that <tale>. Will you say so in public, and beg <recipient.their> pardon?"}
-    text: ["<agent> stood up in front of everybody, said it had never been true that <tale>, and begged <recipient.their> pardon.", "<agent> went to <recipient>, hat in hand. <agent.They> had been a fool to believe that <recipient.they> <tale.deed>, and <agent.they> said so all over town."]
+    text: ["<agent> stood up in front of everybody, said it had never been true that <tale>, and begged <recipient.their> pardon.", "<agent> went to <recipient>, hat in hand, and afterwards told the whole town it was not true that <tale>."]
 
   # Meetings, which are no events.
   meet:
@@ -834,6 +836,26 @@ actions:
     do: romance(agent, recipient) = 0.7 * romance(agent, recipient) + 9 * affinity(agent, recipient) + 4 * chemistry(agent, recipient) + 2
 
   # Friends.
+  pay_a_call: # This and the next are seldom worth a line, unless a player means to make a friend or a match.
+    roles: [agent, recipient]
+    tags: [friendly]
+    rate: 0.001
+    when: [agent.age >= 12, agent.home != recipient.home, "not grudge(recipient, agent)"]
+    cast: {recipient: {from: friendship}}
+    do: ["friendship(agent, recipient) += 6", "friendship(recipient, agent) += 6"]
+    label: Pay <recipient> a call
+    asks: {agent: "You have not seen <recipient> for a while. Will you call?"}
+    text: ["<agent> called on <recipient> with a jar of something, and stayed to supper.", "<agent> spent an evening on <recipient>'s porch, and both were the better for it."]
+  make_eyes:
+    roles: [agent, recipient]
+    tags: [romantic]
+    rate: 0.002
+    when: [agent.age >= 18, spouse(agent) == nobody, recipient.sex != agent.sex, recipient.age >= 18, abs(agent.age - recipient.age) <= 15, "kinship(agent, recipient) > 5", "not couple(agent, recipient)"]
+    cast: {recipient: {from: friendship}}
+    do: [{use: take_a_fancy}, "romance(agent, recipient) += 12"]
+    label: Make eyes at <recipient>
+    asks: {agent: "<recipient> is looking very well lately. Will you let it show?"}
+    text: ["<agent> began finding reasons to pass <recipient>'s door.", "<agent> looked at <recipient> all through the sermon, and could not have said what it was about."]
   befriend:
     roles: [agent, recipient]
     tags: [friendly]
@@ -1181,7 +1203,7 @@ actions:
     refuses: {recipient: "romance(recipient, agent) < 8"}
     do: lover(agent, recipient) = true
     news: 9
-    seen: 0.1
+    seen: 0.15
     believed:
       - {when: ["self != recipient"], do: ["friendship(self, agent) -= 5", "friendship(self, recipient) -= 3", agent.standing -= 0.1]}
       - {when: "spouse(self, agent)", do: ["romance(self, agent) -= 25", "friendship(self, recipient) -= 20", "jealousy(self, agent) += 4"]}
@@ -1546,17 +1568,9 @@ visits:
     backdrop: kitchen
     opening: <host> has put the extra leaf in the table. Round it are <list(true)>.
     closing: The dishes are done, and somebody notices the time.
-  picnic:
-    label: An afternoon on <host>
-    when: [host.present, "is_a(host, green)"]
-    guests: self.age >= 18
-    steps: 40
-    backdrop: garden
-    opening: It is a fine afternoon, and <list(true)> have all had the same idea.
-    closing: The shadows lengthen, and they drift away.
   gathering:
     label: An hour at <host>
-    when: [host.present, "is_a(host, place)"]
+    when: [host.present, "is_a(host, place)", "not is_a(host, green)"]
     guests: self.age >= 18
     steps: 40
     opening: <list(true)> find themselves together at <host>, with time to talk.
@@ -1998,6 +2012,7 @@ grammar:
   place: [by the stove, by the window, near the door, in a corner]
   topic:
     - {text: [the weather, the state of the road, "last Sunday's sermon", the price of feed]}
+    - {when: "how_many(since(marry, each) < 1) > 0", text: [the wedding cake, the best man's speech, what weddings cost], weight: 4}
     - {when: year < 1880, text: [the railroad, the price of land]}
     - {when: [year >= 1861, year <= 1865], text: the war, weight: 5}
     - {when: [year >= 1900, year < 1930], text: [these automobiles, the temperance people]}

@@ -1,6 +1,6 @@
 //! What the page needs to draw a run, as a message for each view.
 
-use unscripted_engine::workbench::{Finds, Run, Snapshot, Told};
+use unscripted_engine::workbench::{Finds, Intervention, Run, Snapshot, Told};
 use unscripted_protocol::{
     BackstageMessage, ChartsMessage, Cursor, EditMessage, Focus, Frame, Original, Outings, Probe, RelationsMessage,
     Revised, SHORT_RUN, SimulateMessage, StoryMessage, TownMessage, TurnMessage, rivals,
@@ -32,7 +32,7 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
     let sight = focus.is_staged.then(|| run.sight()).flatten();
     let now = if sight.is_some() { run.perceived_snapshot() } else { run.snapshot() };
     let (charts, town) = (charts(open, focus), town(open, focus));
-    Frame {
+    let mut frame = Frame {
         cursor,
         newcomers: run.newcomers(),
         story: story(open, focus, sight.is_some(), town.report.is_some()),
@@ -46,21 +46,48 @@ pub fn frame(open: &Open, focus: &Focus) -> Frame {
             mind: focus.who.and_then(|who| run.mind(who)),
             speed: open.speed,
         },
-        relations: if focus.wants_pair && town.report.is_none() {
-            relations(run, focus, &now, charts.window)
-        } else {
-            Default::default()
+        relations: Default::default(),
+        edit: Default::default(),
+        backstage: BackstageMessage {
+            course: is_settled.then(|| run.course(POINTS)).flatten(),
+            interventions: if is_settled && (focus.is_backstage || now.ending.is_some()) {
+                interventions(run)
+            } else {
+                Vec::new()
+            },
+            ..Default::default()
         },
-        edit: if is_settled { edit(open, focus) } else { Default::default() },
-        backstage: backstage(open, focus, now.ending.is_some()),
         finds: (is_settled && (focus.is_sifting || focus.pattern.is_some())).then(|| finds(run, focus)),
-        knowledge: focus.is_tracing.then(|| run.knowledge(focus.tale, focus.knower)).flatten(),
+        knowledge: None,
         now,
         charts,
         town,
         outings,
         sight,
+    };
+    if focus.needs_tools() {
+        finish_with_tools(&mut frame, open, focus);
     }
+    frame
+}
+
+/// Adds what the views that no story opens in are looking at.
+#[inline(never)]
+fn finish_with_tools(frame: &mut Frame, open: &Open, focus: &Focus) {
+    let (run, is_settled) = (&open.run, frame.cursor.is_settled);
+    match focus.wants_pair {
+        true if frame.town.report.is_some() => frame.town.circle = run.circle(focus.visited),
+        true => frame.relations = relations(run, focus, &frame.now, frame.charts.window),
+        false => {}
+    }
+    if is_settled && focus.is_editing {
+        frame.edit = edit(open, focus);
+    }
+    if is_settled && focus.is_backstage {
+        (frame.backstage.tables, frame.backstage.plot) = (run.backstage(), run.plot());
+    }
+    frame.backstage.drama = (focus.is_backstage || focus.is_editing).then(|| run.drama());
+    frame.knowledge = focus.is_tracing.then(|| run.knowledge(focus.tale, focus.knower)).flatten();
 }
 
 fn cursor(open: &Open) -> Cursor {
@@ -143,17 +170,9 @@ fn edit(Open { run, baseline, .. }: &Open, focus: &Focus) -> EditMessage {
     EditMessage { revised: change.map(|step| step.map_or(Revised::Same, Revised::From)), probe }
 }
 
-fn backstage(open: &Open, focus: &Focus, has_ended: bool) -> BackstageMessage {
-    let (run, is_settled) = (&open.run, !open.is_moving());
-    let mut interventions =
-        if is_settled && (focus.is_backstage || has_ended) { run.interventions() } else { Vec::new() };
-    BackstageMessage {
-        drama: (focus.is_backstage || focus.is_editing).then(|| run.drama()),
-        course: is_settled.then(|| run.course(POINTS)).flatten(),
-        tables: (is_settled && focus.is_backstage).then(|| run.backstage()).flatten(),
-        plot: (is_settled && focus.is_backstage).then(|| run.plot()).flatten(),
-        interventions: interventions.split_off(interventions.len().saturating_sub(INTERVENTIONS)),
-    }
+fn interventions(run: &Run) -> Vec<Intervention> {
+    let mut all = run.interventions();
+    all.split_off(all.len().saturating_sub(INTERVENTIONS))
 }
 
 fn town(open: &Open, focus: &Focus) -> TownMessage {
@@ -169,7 +188,7 @@ fn town(open: &Open, focus: &Focus) -> TownMessage {
         rumour: focus.tale.and_then(|tale| run.rumour(tale, focus.knower)),
         talk: if is_settled { run.talk_of_the_town(TALK) } else { Vec::new() },
         occasions: if is_settled && is_between_visits { run.occasions() } else { Vec::new() },
-        circle: focus.wants_pair.then(|| run.circle(focus.visited)).flatten(),
+        circle: None,
         directory: focus.lookup.as_ref().filter(|_| is_settled).and_then(|lookup| run.directory(lookup)),
         chosen: run.residents(&focus.chosen),
         life: visited.and_then(|id| run.life(id)),

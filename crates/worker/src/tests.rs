@@ -98,6 +98,7 @@ fn measures_are_exported_for_every_step_that_is_being_told() {
 #[test]
 fn an_edit_marks_the_first_line_that_it_changed_and_a_broken_one_changes_nothing() {
     let (mut host, text) = (Host::default(), unscripted_stories::text("negotiation").unwrap());
+    host.obey(order(Command::Look(protocol::Focus { is_editing: true, length: 100, ..Default::default() })));
     let before = frame_after(&mut host, open("negotiation", Vec::new(), 100, 7));
     assert_eq!(
         frame_after(&mut host, Command::Revise(format!("{text}# only a comment"))).edit.revised,

@@ -71,11 +71,16 @@ impl Session {
         self.connection.write_value().listeners.insert(order, Box::new(hear));
     }
 
+    /// Tells the worker what is being looked at, though that has not changed.
+    pub fn look(self) {
+        self.send(Command::Look(self.focus.get_untracked()));
+    }
+
     /// Tells a story as far as `frontier`, and goes to `step`.
     pub(in crate::app) fn open(self, recipe: Recipe, frontier: u32, step: u32) {
         self.recipe.set(recipe.clone());
         self.target.set(step);
-        self.send(Command::Look(self.focus.get_untracked()));
+        self.look();
         let (text, order) = (recipe.text.clone(), self.order(Command::Open { recipe, frontier, step }));
         self.connection.update_value(|connection| {
             (connection.opening, connection.text, connection.next_cast) = (Some(order), Some(text), None)

@@ -73,4 +73,3 @@ pub fn WhoKnows(cast: Arc<Cast>) -> impl IntoView {
         </div>
     }
 }
-

@@ -78,11 +78,13 @@ pub(super) fn Living() -> impl IntoView {
     };
     Effect::new(move || {
         lines.track();
-due.track();
+        due.track();
         request_animation_frame(|| {
             _ = views::element("#heard").inspect(|heard| heard.set_scroll_top(heard.scroll_height()))
         });
     });
+    // On a narrow screen it is above whatever was clicked to begin it.
+    request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
     let asked = move || {
         match due.get() {
         None => view! { <p class="help">{move || t!(if session.is_running.get() { "living.passing" } else { "living.paused" })}</p> }.into_any(),
@@ -99,8 +101,10 @@ due.track();
         <section class="card living" id="living" tabindex="-1" aria-label=t!("living.title")>
             <div class="heading life-head">
                 {head}
+                <span class="buttons">
                 <button class="small" aria-disabled=move || session.frame.cursor.read().last_move.is_none().to_string() on:click=move |_| session.undo()>{t!("edit.undo")}</button>
                 <button class="small" on:click=move |_| session.live_as(None)>{t!("living.stop")}</button>
+                </span>
             </div>
             <div class="scroll life" id="heard" tabindex="0" role="group" aria-label=t!("living.heard")>
                 {story}

@@ -9,6 +9,7 @@ use crate::views::{self, tales::truth};
 
 fn reach(repute: &Repute) -> String {
     match (repute.believers, repute.ever) {
+        (0, 0) if repute.is_true => t!("said.secret", year = repute.since),
         (0, 0) => t!("said.unknown", year = repute.since),
         (0, ever) => t!("said.forgotten", year = repute.since, count = ever),
         (now, _) => t!("said.believed", year = repute.since, count = now),
@@ -68,7 +69,7 @@ pub(super) fn Followed() -> impl IntoView {
         let traced = way.as_ref().map(|(who, _)| who.id);
         view! {
             <h2 class="large" dir="auto">{repute.tale.text.clone()}</h2>
-            <p>{truth(repute.is_true)} " " {reach(&repute)}</p>
+            <p>{truth(repute.is_true)} " · " {reach(&repute)}</p>
             {way.map(|(who, way)| view! {
                 <h3>{t!("said.way", name = who.name)}</h3>
                 <div class="way">{parts::annals(&way)}</div>

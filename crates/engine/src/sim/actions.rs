@@ -72,12 +72,29 @@ pub(super) fn try_action(
     if chance.is_some_and(|chance| batch.rng.random::<f64>() >= chance.eval(world, &offer.binding)) {
         return Ok(false);
     }
+    // Nobody is turned down for something that they have yet to choose.
+    if !is_turn && is_asked(world, &offer, 0) {
+        return Ok(propose(world, &offer, prompted.cause(), 0));
+    }
+    seek_consent(world, offer, prompted, batch, budget)
+}
+
+/// Once the actor, if they are played, has chosen it.
+pub(super) fn seek_consent(
+    world: &mut Simulation,
+    offer: Offer,
+    prompted: Prompted,
+    batch: &mut Batch,
+    budget: &Budget,
+) -> Result<bool, Refusal> {
+    let scenario = world.scenario.clone();
+    let (timing, is_turn) = (&scenario.0.action(offer.action).timing, matches!(prompted, Prompted::ByTurn(_)));
     let chooses = |role| (!is_turn || role == 0) && is_asked(world, &offer, role);
     if !resident::all_consent(world, offer.action, &offer.binding, &chooses) {
         batch.set_in_motion(world, &timing.substitutes, &offer, prompted.cause(), budget)?;
         return Ok(!timing.substitutes.is_empty());
     }
-    if !is_turn && propose(world, &offer, prompted.cause(), 0) {
+    if !is_turn && propose(world, &offer, prompted.cause(), 1) {
         return Ok(true);
     }
     carry_out(world, offer, prompted, batch, budget)

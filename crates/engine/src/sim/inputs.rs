@@ -194,6 +194,8 @@ fn holders(
             let found = names.thing(&holder).map(ThingId::value).filter(|&thing| names.things.is(kind, thing));
             let what = if kind == Kind::Object { "object" } else { "place" };
             found.ok_or_else(|| unknown(what, &holder, names.things.range(kind).map(|word| &names.words[word])))?
+        } else if is_claim {
+            Store::find_ever(store, &holder, names)?.value()
         } else if place == 0 {
             person(&holder, definition, store)?.value()
         } else {

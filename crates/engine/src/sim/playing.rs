@@ -4,7 +4,7 @@ use unscripted_format::Input;
 use unscripted_reports::Refusal;
 
 use super::Simulation;
-use super::actions::{Prompted, carry_out};
+use super::actions::{Prompted, carry_out, seek_consent};
 use super::inputs::Ordered;
 use super::life::{Batch, follow_up, try_out};
 use crate::casting::pool;
@@ -139,7 +139,9 @@ pub(super) fn answer(world: &mut Simulation, summons: Summons, agrees: bool, bud
     let (scenario, offer) = (world.scenario.clone(), Offer::new(action, binding));
     let timing = &scenario.0.action(action).timing;
     let mut batch = Batch::new(world.dice.stream(Purpose::Life(Some(action)), world.time(), Some(offer.actor())));
-    if agrees && !propose(world, &offer, cause, role + 1) {
+    if agrees && role == 0 {
+        seek_consent(world, offer, Prompted::ByLife(cause), &mut batch, budget)?;
+    } else if agrees && !propose(world, &offer, cause, role + 1) {
         carry_out(world, offer, Prompted::ByLife(cause), &mut batch, budget)?;
     } else if !agrees && (role > 0 || timing.refusals.iter().any(|refusal| refusal.0 == role)) {
         batch.set_in_motion(world, &timing.substitutes, &offer, cause, budget)?;

@@ -86,7 +86,7 @@ fn every_bad_line_is_reported() {
         i:3:1: error: `Ada.purse` takes a number from 0 to 100, not `500`
         i:4:1: error: no live setting called `frction`; did you mean `friction`?
         i:5:1: error: steps count from 1
-        i:6:7: error: this is not an input: unknown key `stpe`, expected one of `step`, `action`, `roles`, `set`, `control`, `pass`, `advice`
+        i:6:7: error: this is not an input: unknown key `stpe`, expected one of `step`, `action`, `roles`, `set`, `control`, `pass`, `advice`, `visit`
         i:7:2: error: this is not an input: key must be a string; JSON needs straight quotes, and these are curly
         i:9:1: error: step 7 has one turn, and more than one input takes it
         i:10:51: error: this is not an input: duplicate key `Ada.purse`

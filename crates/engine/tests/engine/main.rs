@@ -23,6 +23,7 @@ mod layers;
 mod lessons;
 mod limits;
 mod literal;
+mod living;
 mod news;
 mod packs;
 mod places;

@@ -1,9 +1,10 @@
 //! The bundled town and the pack over it, on a few seeds. `cargo run --release --example towns` takes the full samples.
 
 mod invariants;
+mod living;
 mod study;
 
-use study::{PAPERS_PATTERNS, bundled, census, grown, mortality, vital_rates};
+use study::{PAPERS_PATTERNS, TALK_PATTERNS, bundled, census, grown, mortality, vital_rates};
 use unscripted_engine::workbench::Lookup;
 use unscripted_engine::workbench::document::Document;
 use unscripted_engine::{Scenario, Source, World};
@@ -19,6 +20,9 @@ fn towns_grow_and_die_by_the_curve_and_have_the_papers_stories() {
     }
     for pattern in PAPERS_PATTERNS {
         assert!(censuses.iter().filter(|census| census.finds[pattern] > 0).count() >= 5, "{pattern}");
+    }
+    for (pattern, least) in TALK_PATTERNS.into_iter().zip([5, 3, 3, 3, 3, 3]) {
+        assert!(censuses.iter().filter(|census| census.finds[pattern] > 0).count() >= least, "{pattern}");
     }
 }
 

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 use unscripted_engine::workbench::{Lookup, Run};
-use unscripted_engine::{Scenario, Setting, Source, World};
+use unscripted_engine::{Event, Input, Scenario, Setting, Source, Step, World};
 
 pub const PAPERS_PATTERNS: [&str; 5] = ["legacy", "infidelity", "one_sided_friendship", "love_triangle", "rivalry"];
 /// What talk makes.
-pub const TALK_PATTERNS: [&str; 6] = ["ruinous_lie", "broken_marriage", "long_secret", "deathbed", "feud_over_nothing", "name_cleared"];
+pub const TALK_PATTERNS: [&str; 6] =
+    ["ruinous_lie", "broken_marriage", "long_secret", "deathbed", "feud_over_nothing", "name_cleared"];
 /// The youngest age of each band in which deaths are counted.
 pub const BANDS: [u32; 7] = [0, 1, 15, 45, 65, 75, 85];
 
@@ -47,16 +51,19 @@ pub struct Census {
 pub fn census(scenario: &Scenario, seed: u64, mortality: &[f64]) -> Census {
     let run = grown(scenario, seed);
     let (mut lives, mut counts) = (BTreeMap::new(), BTreeMap::new());
+    let month = |step: u32| step * 12 * 140 / scenario.usual_steps();
     for event in run.events(0..=run.step()) {
         *counts.entry(event.action()).or_insert(0) += 1;
-        if event.action() == "birth" && event.step() <= 50 * 12 {
-            lives
-                .insert(event.roles().find(|(role, _)| *role == "child").unwrap().1, (event.step(), run.step(), false));
+        if event.action() == "birth" && month(event.step()) <= 50 * 12 {
+            lives.insert(
+                event.roles().find(|(role, _)| *role == "child").unwrap().1,
+                (month(event.step()), month(run.step()), false),
+            );
         }
         let is_death = event.action() == "death";
         let going = if event.action() == "elope" { 2 } else { usize::from(is_death || event.action() == "leave") };
         for (_, name) in event.roles().take(going) {
-            lives.entry(name).and_modify(|life| *life = (life.0, event.step(), is_death));
+            lives.entry(name).and_modify(|life| *life = (life.0, month(event.step()), is_death));
         }
     }
     let band = |months: u32| BANDS.iter().rposition(|&from| from <= months / 12).unwrap();
@@ -114,4 +121,46 @@ pub fn vital_rates(steps_a_year: u32, years: u32, seeds: u64) -> [f64; 3] {
         }
     }
     counts.map(|count| count / person_years)
+}
+
+/// A newcomer of 1889, played by lot until they are gone or the years are up.
+#[derive(Default)]
+pub struct PlayedLife {
+    pub years: f64,
+    pub questions: f64,
+    /// The times that they could start something.
+    pub turns: f64,
+    /// The stops of either kind at which doing something, and not nothing, changed who did what within a year, and within five.
+    pub mattered: [f64; 2],
+}
+
+pub fn played_life(scenario: &Scenario, seed: u64, years: u32) -> PlayedLife {
+    const ARRIVAL: u32 = 600;
+    let (mut world, mut rng) = (World::new(scenario, seed).without_text(), ChaCha8Rng::seed_from_u64(seed));
+    (1..ARRIVAL).for_each(|_| _ = world.step_or_pass(&[]).unwrap());
+    world.step_or_pass(&[Input::control(ARRIVAL, [("newcomer", "person")])]).unwrap();
+    let mut life = PlayedLife::default();
+    while world.steps() < ARRIVAL + 12 * years {
+        if !matches!(world.step(&[]).unwrap(), Step::Awaiting(_)) {
+            continue;
+        }
+        let (choices, is_question) = (world.choices(&[]).unwrap(), world.question(&[]).is_some());
+        let pass = Input::pass(world.steps() + 1);
+        let deed = if is_question { choices.first() } else { choices.choose(&mut rng) };
+        let Some(deed) = deed.map(|choice| choice.input.clone()).filter(|input| input.action.is_some()) else { break };
+        let after = |input: &Input| {
+            let mut world = world.clone();
+            world.step_or_pass(std::slice::from_ref(input)).unwrap();
+            let deeds = |event: &Event| format!("{} {:?}", event.action(), Vec::from_iter(event.roles()));
+            std::iter::repeat_with(move || Vec::from_iter(world.step_or_pass(&[]).unwrap().iter().map(deeds)))
+        };
+        let parting = after(&deed).zip(after(&pass)).take(60).position(|(one, other)| one != other);
+        life.mattered[0] += f64::from(parting.is_some_and(|month| month < 12));
+        life.mattered[1] += f64::from(parting.is_some());
+        *if is_question { &mut life.questions } else { &mut life.turns } += 1.0;
+        // They start nothing of their own, or they would soon have left town.
+        let answers = if is_question { vec![deed, pass] } else { vec![pass] };
+        world.step_or_pass(std::slice::from_ref(answers.choose(&mut rng).unwrap())).unwrap();
+    }
+    PlayedLife { years: f64::from(world.steps() - ARRIVAL) / 12.0, ..life }
 }

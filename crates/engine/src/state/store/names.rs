@@ -27,6 +27,12 @@ impl Store {
         }
     }
 
+    /// The same, for someone in a tale, who may be long gone.
+    pub fn find_ever(store: Option<&Store>, name: &str, names: &Names) -> Result<CharacterId, String> {
+        let known = store.and_then(|store| store.all().find(|&who| **store.name_of(who) == *name));
+        known.map_or_else(|| Store::find(store, name, names), Ok)
+    }
+
     pub fn is_name_taken(&self, name: &str) -> bool {
         self.roll.names.contains_key(name)
     }

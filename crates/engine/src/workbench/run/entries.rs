@@ -90,9 +90,9 @@ impl Run {
         (EventId(id) < self.world.next_event).then(|| self.entry_of(self.history.event(EventId(id))))
     }
 
-    /// The latest `count` events up to the cursor, the earliest first.
+    /// The latest `count` events up to the cursor, the earliest first. Mere gossip is left out.
     pub fn latest(&self, count: usize) -> Vec<Entry> {
-        self.latest_of(count, 0, &|_| true).map(|event| self.entry_of(event)).collect()
+        self.latest_of(count, 0, &|event| !event.is_only_talk()).map(|event| self.entry_of(event)).collect()
     }
 
     /// The same, of those since a step that are wanted. A visit is told only by its opening.

@@ -139,7 +139,8 @@ impl Run {
 
     /// Those who follow the written cast among its members, as far as the story has been told. In a town they are the guests.
     pub fn newcomers(&self) -> Vec<Member> {
-        let guests = self.world.guests().iter().map(|&who| newcomer_of(&self.world, who));
+        let guests =
+            self.visiting().into_iter().flat_map(|_| self.world.guests()).map(|&who| newcomer_of(&self.world, who));
         self.history.newcomers.iter().map(|(_, member)| member.clone()).chain(guests).collect()
     }
 

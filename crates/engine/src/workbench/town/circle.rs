@@ -26,7 +26,7 @@ impl Run {
                 .fold((0.0, 0.0), |(low, high), &other| (share(who, other).min(low), share(who, other).max(high)));
             descending(high - low)
         };
-        let chosen = id.and_then(|id| self.inhabitant(id, true)).or_else(|| world.played().next());
+        let chosen = id.and_then(|id| self.inhabitant(id, true)).or_else(|| self.upcoming().played().next());
         let who = chosen.or_else(|| world.present().min_by_key(range))?;
         let sides = [1.0, -1.0].into_iter().zip(DRAWN);
         let people: Vec<Acquaintance> =

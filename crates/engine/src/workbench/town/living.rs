@@ -20,7 +20,7 @@ const LINES: usize = 30;
 const FINDS: usize = 4;
 /// The most ways to do one thing with one person.
 const WAYS: usize = 4;
-const OCCASIONS: usize = 4;
+const OCCASIONS: usize = 3;
 
 impl Run {
     /// The input by which a person plays a resident from the next step, and nobody else. With `None` they stop playing.
@@ -115,8 +115,11 @@ impl Run {
     }
 
     /// The step at which the visit at the cursor opened, if there is one, and whether it has just closed.
+    ///
+    /// One that has closed gives way to a question that is waiting.
     pub fn visiting(&self) -> Option<(u32, bool)> {
-        self.world.visit().map(|(visit, _)| (visit.began, visit.is_over))
+        let (visit, _) = self.world.visit()?;
+        (!visit.is_over || !self.is_awaiting()).then_some((visit.began, visit.is_over))
     }
 
     /// The first and last step of each stretch that has been told in which the calendar stood still.
