@@ -105,7 +105,7 @@ fn outing(given: &Pairs, definition: &Definition, store: Option<&Store>) -> Resu
             &Scalar::Word(key.clone()),
             &["host", "kind", "director", "end"].map(String::from),
         )? {
-            0 => host = Some(Store::find(store, &value.name(), &definition.names)?),
+            0 => host = Some(Store::find_ever(store, &value.name(), &definition.names)?),
             1 => occasion = Some(find("kind of visit", value, &occasions)?),
             2 => director = Some(DirectorKind::ALL[find("director", value, &DirectorKind::NAMES.map(String::from))?]),
             _ if given.0.len() == 1 && *value == Scalar::Flag(true) => return Ok(Outing::End),

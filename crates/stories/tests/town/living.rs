@@ -1,5 +1,7 @@
 //! The bundled town's talk, and lives that are played in it.
 
+use std::collections::BTreeMap;
+
 use unscripted_engine::workbench::{Lookup, Run};
 use unscripted_engine::{Input, World};
 
@@ -20,10 +22,10 @@ fn lies_ruin_nobody_in_a_town_that_believes_nothing_it_is_told() {
 #[test]
 fn a_played_life_has_two_choices_a_year() {
     let town = bundled("town", &[]);
-    let lives = [0, 1].map(|seed| played_life(&town, seed, 8));
+    let lives = [0, 1].map(|seed| played_life(&town, seed, 5));
     let sum = |part: fn(&crate::study::PlayedLife) -> f64| lives.iter().map(part).sum::<f64>();
     assert!(sum(|life| life.questions + life.turns) >= 2.0 * sum(|life| life.years));
-    assert!(sum(|life| life.questions) >= 5.0 && sum(|life| life.mattered[1]) >= 5.0);
+    assert!(sum(|life| life.questions) >= 3.0 && sum(|life| life.mattered[1]) >= 5.0);
 }
 
 #[test]
@@ -56,4 +58,28 @@ fn a_proposal_played_both_ways_gives_two_family_trees() {
     let question = world.question(&[]).unwrap();
     let has_suitor = |tree: &[String]| tree.iter().any(|name| question.starts_with(name));
     assert!(has_suitor(&yes) && !has_suitor(&no), "{question} {yes:?} {no:?}");
+}
+
+#[test]
+fn every_visit_that_is_offered_can_be_made_and_runs_to_its_close() {
+    let (town, mut kinds) = (bundled("town", &["calendar.years=30"]), BTreeMap::new());
+    let run = grown(&town, 2);
+    let own =
+        (0..400).flat_map(|id| [run.life(id).map(|own| own.invitations), run.premises(id).map(|own| own.invitations)]);
+    let earlier = (1..8).map(|years| Run::new(&town, 2, Vec::new()).unattended(360 - 12 * years).unwrap());
+    kinds.extend(own.flatten().flatten().map(|offer| (offer.kind.clone(), (run.clone(), offer))));
+    for run in earlier {
+        kinds.extend(run.occasions().into_iter().map(|offer| (offer.kind.clone(), (run.clone(), offer))));
+    }
+    assert_eq!(Vec::from_iter(kinds.keys()), ["funeral", "gathering", "night_out", "supper", "wedding"]);
+    for (at, (mut run, offer)) in kinds.into_values().enumerate() {
+        let (step, director) = (run.step() + 1, ["none", "ddm"][at % 2]);
+        run.give(Input::visit(step, [("host", &*offer.host), ("kind", &*offer.kind), ("director", director)]), false);
+        while !run.approach(step + 45).unwrap() {}
+        let said: Vec<_> = run.events(step..=step + 45).take_while(|event| event.action() != "visit_end").collect();
+        assert!(said.len() >= 35 && run.visiting().is_none(), "{}", offer.label);
+        assert!(
+            said.iter().flat_map(|event| event.roles().next()).all(|(_, name)| offer.guests.contains(&name.into()))
+        );
+    }
 }

@@ -130,12 +130,14 @@ pub struct PlayedLife {
     pub questions: f64,
     /// The times that they could start something.
     pub turns: f64,
-    /// The stops of either kind at which doing something, and not nothing, changed who did what within a year, and within five.
+    /// The stops of either kind at which some choice, in place of doing nothing, changed who did what within a year, and within five.
     pub mattered: [f64; 2],
 }
 
 pub fn played_life(scenario: &Scenario, seed: u64, years: u32) -> PlayedLife {
     const ARRIVAL: u32 = 600;
+    /// The most choices that are played out at one stop.
+    const TRIED: usize = 4;
     let (mut world, mut rng) = (World::new(scenario, seed).without_text(), ChaCha8Rng::seed_from_u64(seed));
     (1..ARRIVAL).for_each(|_| _ = world.step_or_pass(&[]).unwrap());
     world.step_or_pass(&[Input::control(ARRIVAL, [("newcomer", "person")])]).unwrap();
@@ -146,21 +148,27 @@ pub fn played_life(scenario: &Scenario, seed: u64, years: u32) -> PlayedLife {
         }
         let (choices, is_question) = (world.choices(&[]).unwrap(), world.question(&[]).is_some());
         let pass = Input::pass(world.steps() + 1);
-        let deed = if is_question { choices.first() } else { choices.choose(&mut rng) };
-        let Some(deed) = deed.map(|choice| choice.input.clone()).filter(|input| input.action.is_some()) else { break };
+        let tried = choices.iter().map(|choice| &choice.input).filter(|input| input.action.is_some());
+        let tried: Vec<&Input> = Vec::from_iter(tried).sample(&mut rng, TRIED).copied().collect();
+        let Some(&deed) = tried.first() else { break };
         let after = |input: &Input| {
             let mut world = world.clone();
             world.step_or_pass(std::slice::from_ref(input)).unwrap();
             let deeds = |event: &Event| format!("{} {:?}", event.action(), Vec::from_iter(event.roles()));
             std::iter::repeat_with(move || Vec::from_iter(world.step_or_pass(&[]).unwrap().iter().map(deeds)))
         };
-        let parting = after(&deed).zip(after(&pass)).take(60).position(|(one, other)| one != other);
-        life.mattered[0] += f64::from(parting.is_some_and(|month| month < 12));
-        life.mattered[1] += f64::from(parting.is_some());
+        let unchanged: Vec<_> = after(&pass).take(60).collect();
+        let mut parting = unchanged.len();
+        for deed in &tried {
+            parting =
+                unchanged[..parting].iter().zip(after(deed)).position(|(one, other)| *one != other).unwrap_or(parting);
+        }
+        life.mattered[0] += f64::from(parting < 12);
+        life.mattered[1] += f64::from(parting < 60);
         *if is_question { &mut life.questions } else { &mut life.turns } += 1.0;
         // They start nothing of their own, or they would soon have left town.
-        let answers = if is_question { vec![deed, pass] } else { vec![pass] };
-        world.step_or_pass(std::slice::from_ref(answers.choose(&mut rng).unwrap())).unwrap();
+        let answers = if is_question { vec![deed, &pass] } else { vec![&pass] };
+        world.step_or_pass(std::slice::from_ref(*answers.choose(&mut rng).unwrap())).unwrap();
     }
     PlayedLife { years: f64::from(world.steps() - ARRIVAL) / 12.0, ..life }
 }

@@ -27,7 +27,7 @@ impl Store {
         }
     }
 
-    /// The same, for someone in a tale, who may be long gone.
+    /// The same, for someone who may have gone, as in a tale or at a funeral.
     pub fn find_ever(store: Option<&Store>, name: &str, names: &Names) -> Result<CharacterId, String> {
         let known = store.and_then(|store| store.all().find(|&who| **store.name_of(who) == *name));
         known.map_or_else(|| Store::find(store, name, names), Ok)
