@@ -261,7 +261,7 @@ actions:
     label: Make small talk with <recipient>
     text: ["<agent> [approaches] <recipient> [place].", ""]
     say:
-      - "What do you make of [=topic], <recipient>? [I can think of little else|I hardly know what to think|Everyone has an opinion]."
+      - "What do you make of [=topic], <recipient>? [I can think of little else|It's a worry, to my mind|I don't think we talk of it enough]."
       - "[Nobody talks of anything but|I lay awake thinking about|I've had about enough of] [=topic]."
       - "[Is it only me who worries about|Has anyone given a thought to|Doesn't anybody care about] [=topic]?"
   agree:
@@ -273,7 +273,7 @@ actions:
     label: Agree
     say:
       - "[Just what I was thinking|I'm so glad you said it|You took the words out of my mouth]. [I have strong feelings about|I could talk all day about|I'm forever thinking about] [=topic]."
-      - "[Frankly], you're the [only one|first person] I've met who takes [=topic] seriously."
+      - "[Frankly], [you're the first person I've met who takes [=topic] seriously|it's time that somebody brought up [=topic]|I've been longing to talk to someone about [=topic]]."
   quibble:
     roles: [agent, recipient]
     urge: 2 - agent.warmth - 0.2 * regard(agent, recipient)
@@ -398,7 +398,7 @@ actions:
     text: "<agent> [attaches <agent.themself> to|hovers beside|just happens to meet] <recipient> [place]."
     say:
       - "[Frankly], [I've never known anyone with|we should be lost without|I've learned so much from] your [recipient.talent]."
-      - "[Nobody else understands|I did admire what you said about] [topic]. [You see further than the rest of us|The others don't appreciate you]."
+      - "[I keep thinking of what you said about|I did admire what you said about] [topic]. [You see further than the rest of us|The others don't appreciate you]."
     aside: <motive>
   preen:
     roles: [agent, recipient]
@@ -534,7 +534,7 @@ actions:
     urge: 1.5 + 0.4 * regard(agent, recipient)
     do: ["regard(agent, recipient) += 1", {when: "love(recipient, agent) >= 4", do: ["love(agent, recipient) += 1"]}]
     label: Be pleased
-    text: "<agent> [lights up|smiles for the first time in a while|looks at <recipient> with new interest]."
+    text: "<agent> [lights up|smiles for the first time in a while|looks quite touched]."
     say: "[That's the nicest thing anyone has said all day|I needed that|What a kind thing to say]."
   brush_off:
     roles: [agent, recipient]
@@ -552,7 +552,7 @@ actions:
     expects: [flirt_back, rebuff]
     gesture: lean_in
     label: Flirt with <recipient>
-    text: "<agent> [lingers beside|finds a reason to stand near|keeps bumping into] <recipient> [place]."
+    text: "<agent> [lingers beside|finds a reason to be with|keeps bumping into] <recipient> [place]."
     say:
       - "[I only put up with [topic] because of you|I can't think straight when you're about|It's a duller place when you're not in it], <recipient>."
       - {when: "happened(flirt_back, recipient, agent)", text: "[I haven't stopped thinking about what you said|We must stop meeting like this|People will start to talk], <recipient>."}
@@ -1161,7 +1161,7 @@ actions:
         text: "But I thought that was <most(if(each == tale.agent, 0, believes(agent, loss, each, tale.recipient)))>. [I don't know what to think now|Perhaps they were in it together]."
         weight: 1000
       - when: not is_about(tale, affair) and (tale.recipient == agent or tale.tale.agent == agent)
-        text: "[<tale.agent> did that to me, of all people|I might have known that <tale.agent> was no friend of mine|And I was always so civil to <tale.agent>]. [Thank you for telling me|I'm glad somebody is honest with me|Well, now I know]."
+        text: "[<tale.agent> did that to me, of all people|I might have known that <tale.agent> was no friend of mine|So that is what <tale.agent> is capable of]. [Thank you for telling me|I'm glad somebody is honest with me|Well, now I know]."
       - when: is(agent, judge) and not is_about(tale, affair) and tale.recipient != agent
         text: "[That is a serious matter|I'm sorry to hear it|You were right to come to me]. [I had thought better of|I shall keep an eye on|That puts a different light on] <tale.agent>."
       - otherwise: true
@@ -1339,7 +1339,7 @@ actions:
     label: Deny it
     text: "<agent> [stares|goes scarlet|looks astonished|takes a step back|[fidgets]]."
     say:
-      - "[That is simply not true|I did no such thing|Never in my life|It's a wicked lie]. [Who has been saying so|Where did you get such an idea|Who put that in your head]?"
+      - "[That is simply not true|Nothing of the sort|Never in my life|It's a wicked lie]. [Who has been saying so|Where did you get such an idea|Who put that in your head]?"
       - "[Oath], <recipient>, [you can't believe that of me|you know me better than that]. [It never happened|There isn't a word of truth in it]."
     aside: [{when: not is_false(tale), text: "[But it is perfectly true.|It is true, all the same.|<agent> is lying, and lying well.]"}]
   admit:
@@ -1705,7 +1705,7 @@ endings:
   life_goes_on:
     label: Life goes on
     when: step >= world.length
-    text: "[Time_up], and nothing is quite settled. [They will all be back tomorrow|Some of it will be forgotten], [and so will the talk|though not by everyone]."
+    text: "[Time_up], and nothing is quite settled. [They will all be back tomorrow, and so will the talk|Some of it will be forgotten, though not by everyone]."
 
 patterns:
   exposed:
