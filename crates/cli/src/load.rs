@@ -33,7 +33,7 @@ pub fn bundled_pack(file: &str, name: &str) -> Option<&'static str> {
 }
 
 fn alone(file: &str) -> Result<Source, Failure> {
-    match unscripted_stories::text(file) {
+    match unscripted_stories::file(file) {
         Some(text) if !Path::new(file).is_file() => Ok(Source::new(file, text)),
         None if !Path::new(file).exists() => {
             let stories = unscripted_stories::names().collect::<Vec<_>>().join(", ");

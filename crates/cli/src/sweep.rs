@@ -70,7 +70,7 @@ fn plan(options: &Options) -> Result<(Source, Experiment), Failure> {
     let preset =
         unscripted_stories::experiment(&options.file).filter(|_| !std::path::Path::new(&options.file).is_file());
     let source = match preset {
-        Some((story, _)) => Source::new(story, unscripted_stories::text(story).unwrap_or_default())
+        Some((story, _)) => Source::new(story, unscripted_stories::file(story).unwrap_or_default())
             .with_packs(|name| Some(Source::new(name, unscripted_stories::pack(name)?))),
         None => load::source(&options.file)?,
     };

@@ -44,7 +44,7 @@ fn the_frozen_sample_of_version_1_opens() {
 #[test]
 fn links_are_short() {
     for name in unscripted_stories::names() {
-        let mut link = Link::new(unscripted_stories::text(name).unwrap(), u64::MAX);
+        let mut link = Link::new(unscripted_stories::file(name).unwrap(), u64::MAX);
         (link.step, link.view, link.fingerprint) = (100_000, "relations".into(), u32::MAX);
         println!("{name}: {}", SITE.len() + link.encode().len());
         assert!(SITE.len() + link.encode().len() <= 120);

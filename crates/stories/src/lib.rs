@@ -6,6 +6,8 @@
 
 #![warn(missing_docs)]
 
+use std::sync::LazyLock;
+
 /// All that is known of an edition without its text, which the page fetches.
 #[doc(hidden)]
 #[derive(Debug, PartialEq)]
@@ -67,7 +69,7 @@ fn stories() -> impl Iterator<Item = &'static [Edition]> {
 }
 
 impl Edition {
-    /// The one that [`text`] gives.
+    /// The one that [`file`] gives.
     pub fn to_run(name: &str) -> Option<&'static Edition> {
         Edition::all_of(name).last().or_else(|| Edition::numbered(name))
     }
@@ -97,7 +99,19 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The scenario file of a story's latest edition or, for a name such as `inn-1`, of the edition with that number.
+///
+/// `town` has the pack that it uses written out in place, so that it can be checked with no packs at hand, as it always could.
 pub fn text(name: &str) -> Option<&'static str> {
+    static WHOLE_TOWN: LazyLock<Option<String>> = LazyLock::new(|| {
+        let society: String = pack(PACK)?.lines().flat_map(|line| ["      ", line, "\n"]).collect();
+        Some(file("town")?.replacen("    pack: society\n", &format!("    pack:\n{society}"), 1))
+    });
+    if name == "town" { WHOLE_TOWN.as_deref() } else { file(name) }
+}
+
+/// The same, but always as it is written, which is how a link knows it.
+#[doc(hidden)]
+pub fn file(name: &str) -> Option<&'static str> {
     Edition::to_run(name)?.text()
 }
 
@@ -156,7 +170,7 @@ mod tests {
         for ((name, editions), latest) in names().zip(stories()).zip(pack_names()) {
             let [first, last] = [editions.first(), editions.last()].map(|edition| edition.and_then(Edition::text));
             assert!(pack(name) == first && pack(&format!("{name}-1")) == first, "{name}");
-            assert!(text(name) == last && pack(&latest) == last && text(&format!("{name}-1")) == first, "{name}");
+            assert!(file(name) == last && pack(&latest) == last && text(&format!("{name}-1")) == first, "{name}");
             for number in ["0", "01", "99"] {
                 assert!(pack(&format!("{name}-{number}")).is_none(), "{name}-{number}");
             }

@@ -2,7 +2,9 @@
 # It is also a pack: `include: town-2` starts from all of this. Every custom of the place is written here and can be changed,
 # from who may marry to who works. What is said on a visit comes from the `society` pack. docs/towns.md explains the keys.
 format: 1
-include: [{pack: society, without: [endings, patterns, world, speculate, show_off, call_in_debt, reprimand, throw_out, walk_out, take_credit]}]
+include:
+  - without: [endings, patterns, world, speculate, show_off, call_in_debt, reprimand, throw_out, walk_out, take_credit]
+    pack: society
 title: A Town
 about: A few families stop their wagons by a river in 1839. Come back in 140 years and see what they made of it.
 turns: calendar

@@ -34,6 +34,16 @@ fn vital_rates_do_not_depend_on_the_level_of_detail() {
 }
 
 #[test]
+fn the_towns_text_needs_no_packs_and_tells_what_its_file_does() {
+    let alone = Scenario::check(&Source::new("town", unscripted_stories::text("town").unwrap()), &[]).unwrap();
+    let [one, other] = [alone, bundled("town", &[])].map(|town| {
+        let mut world = World::new(&town, 0);
+        format!("{:?}", Vec::from_iter((0..60).map(|_| world.step_or_pass(&[]).unwrap())))
+    });
+    assert!(one == other);
+}
+
+#[test]
 fn the_town_is_as_large_as_promised() {
     let pack = Document::parse(unscripted_stories::text("town").unwrap()).unwrap();
     let section = |key| pack.value().get(key).entries();

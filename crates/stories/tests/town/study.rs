@@ -17,7 +17,7 @@ pub const BANDS: [u32; 7] = [0, 1, 15, 45, 65, 75, 85];
 
 pub fn bundled(name: &str, settings: &[&str]) -> Scenario {
     let pack = |name: &str| Some(Source::new(name, unscripted_stories::pack(name)?));
-    let source = Source::new(name, unscripted_stories::text(name).unwrap());
+    let source = Source::new(name, unscripted_stories::file(name).unwrap());
     let settings: Vec<Setting> = settings.iter().map(|setting| setting.parse().unwrap()).collect();
     let scenario = Scenario::check(&source.with_packs(pack), &settings).unwrap();
     assert_eq!(scenario.warnings(), []);
