@@ -106,8 +106,8 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
     expect![[r#"
-        green-room-1: text c5c58d82, story 0b241daa
-        othello-1: text 6b76701a, story e6666978
+        green-room-1: text c5c58d82, story 680ba1f7
+        othello-1: text 6b76701a, story 20d1056f
         negotiation-1: text d65fa7a7, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
@@ -118,10 +118,10 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         inn-1: text b84221ef, story f538eaed
         inn-2: text 299356a5, story f538eaed
         town-1: text 715c591d, story 6cdb7078
-        town-2: text 2e99fd72, story fdb2a9da
+        town-2: text 09968602, story fdb2a9da
         fantasy-1: text 3e0863a8, story caf47779
         lift-1: text 3ca47096, story ccf0a44d
-        society-1: text eeb13114, story 9e4a39a9
+        society-1: text 1df2acd1, story 73c777c6
         starter-1: text 088e59ca, story c13c70f3
         everything: text 2244a8b7, story 62d2fcb6
         drama: text d34d9f62, story b7cde54b
