@@ -38,12 +38,14 @@ test("someone whom a story makes joins the cast, and is named in the reasons and
   await expect(page.locator(".stage")).toContainText("Gus");
 });
 
-test("a town runs with a character who feels and a player who is not waited for", async ({ page }) => {
+test("a town runs with a character who feels and a player who is waited for", async ({ page }) => {
   const town = WAITER.replace("round_robin", "calendar\ncalendar: { years: 2 }")
     .replace("characters:", "characters:\n  Pat: { mind: player }")
     .replace("delay: 1, ", "");
   await importStory(page, town);
   await tab(page, "Town").click();
-  await button(page, "Run").click();
-  await expect(page.locator("main")).toContainText("Jo scolds Gus.");
+  await expect(async () => {
+    await button(page, "Let time pass").click({ timeout: 2000 });
+    await expect(page.locator("#detail")).toContainText("Jo scolds Gus.", { timeout: 500 });
+  }).toPass({ intervals: [0] });
 });

@@ -51,7 +51,7 @@ async function loaded(): Promise<typeof Unscripted> {
   return module;
 }
 
-for (const story of stories) {
+for (const story of [...stories, "town-2"]) {
   test(`the module gives the command line's messages for ${story}`, async () => {
     const { messages, inputs } = await playThrough({
       url: moduleUrl,
