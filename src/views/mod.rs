@@ -11,6 +11,7 @@ mod lab;
 mod lesson;
 mod play;
 mod relations;
+mod ring;
 mod simulate;
 mod stories;
 mod tales;

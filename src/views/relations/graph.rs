@@ -5,13 +5,11 @@ use unscripted_protocol::rivals;
 
 use super::{is_pair, select};
 use crate::app::session;
-use crate::views::{Company, percent};
+use crate::views::{Company, percent, ring};
 use crate::words::numbers::count;
 
-/// Where someone stands, as shares of the width and height.
-fn place(who: usize, size: usize) -> (f64, f64) {
-    let angle = std::f64::consts::TAU * (who as f64 + if size == 2 { 0.5 } else { 0.0 }) / size as f64;
-    (0.5 + 0.41 * angle.sin(), 0.485 - 0.39 * angle.cos())
+fn place(who: usize, size: usize) -> ring::Spot {
+    ring::spot(who as f64 + if size == 2 { 0.5 } else { 0.0 }, size)
 }
 
 #[component]
@@ -25,8 +23,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
         strengths.filter(|(_, strength)| strength.abs() >= 1.0).collect::<Vec<_>>()
     });
     let edge = move |(ends, strength): ([usize; 2], f64)| {
-        let [(x1, y1), (x2, y2)] = ends.map(|who| place(who, size));
-        let path = format!("M{:.1} {:.1}L{:.1} {:.1}", 400.0 * x1, 400.0 * y1, 400.0 * x2, 400.0 * y2);
+        let path = ring::line(ends.map(|who| place(who, size)));
         let is_aside = session.selected.get().is_some_and(|who| !ends.contains(&who));
         view! {
             <g class="bond" class:hostile={strength > 0.0} class:aside=is_aside class:chosen=is_pair(pair.get(), ends)
@@ -64,11 +61,7 @@ pub(super) fn Graph(company: Company, size: usize, pair: Memo<Option<[usize; 2]>
                     <Show when=move || drawn.read().is_empty()><p class="help none">{t!("relations.none")}</p></Show>
                 </div>
             </div>
-            <p class="legend help">
-                <span class="key hostile">{t!("relations.rivals")}</span>
-                <span class="key">{t!("relations.friends")}</span>
-                <span>{t!("relations.thickness")}</span>
-            </p>
+            {ring::legend(t!("relations.thickness"))}
             {(size < company.size()).then(|| view! { <p class="help">{t!("relations.shown", shown = size, count = company.size())}</p> })}
         </section>
     }

@@ -7,25 +7,21 @@ use super::{life, parts};
 use crate::app::route::View;
 use crate::app::session;
 use crate::views::percent;
+use crate::views::ring::{self, MIDDLE, Spot};
 
-const MIDDLE: (f64, f64) = (0.5, 0.485);
-
-/// As shares of the width and height.
-fn place(at: usize, size: usize) -> (f64, f64) {
-    let angle = std::f64::consts::TAU * (at as f64 + 0.5) / size as f64;
-    (MIDDLE.0 + 0.41 * angle.sin(), MIDDLE.1 - 0.39 * angle.cos())
+fn place(at: usize, size: usize) -> Spot {
+    ring::spot(at as f64 + 0.5, size)
 }
 
-fn edge([(x1, y1), (x2, y2)]: [(f64, f64); 2], liking: f64, is_aside: bool) -> impl IntoView {
-    let path = format!("M{:.1} {:.1}L{:.1} {:.1}", 400.0 * x1, 400.0 * y1, 400.0 * x2, 400.0 * y2);
+fn edge(ends: [Spot; 2], liking: f64, is_aside: bool) -> impl IntoView {
     view! {
         <g class="bond" class:hostile={liking < 0.0} class:aside=is_aside style=("--width", format!("{:.1}", 1.0 + 6.0 * liking.abs()))>
-            <path class="stroke" d=path />
+            <path class="stroke" d=ring::line(ends) />
         </g>
     }
 }
 
-fn node(listing: &Listing, (x, y): (f64, f64)) -> impl IntoView + use<> {
+fn node(listing: &Listing, (x, y): Spot) -> impl IntoView + use<> {
     let (session, id) = (session(), listing.id);
     view! {
         <button class="node" style=("--x", percent(x)) style=("--y", percent(y)) aria-pressed=((x, y) == MIDDLE).to_string() on:click=move |_| parts::visit(session, id)>
@@ -51,11 +47,7 @@ fn drawn(reports::Circle { centre, people, links }: reports::Circle) -> impl Int
                     {people.iter().enumerate().map(|(at, one)| node(&one.listing, place(at, size))).collect_view()}
                 </div>
             </div>
-            <p class="legend help">
-                <span class="key hostile">{t!("relations.rivals")}</span>
-                <span class="key">{t!("relations.friends")}</span>
-                <span>{t!("circle.help")}</span>
-            </p>
+            {ring::legend(t!("circle.help"))}
         </section>
         <section class="card">
             <div class="heading life-head">
