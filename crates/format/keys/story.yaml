@@ -45,7 +45,7 @@ story:
     stage:
       type: stage
       label: Stage
-      help: How the Play view is dressed. A town has no stage.
+      help: How the Play view is dressed. In a town, each visit has its own backdrop.
       example: {backdrop: room, table: true}
       form: {page: Story, fold: Stage}
     include:
