@@ -100,8 +100,10 @@ const folder = `code-${hash(
 renameSync(code, `${site}/${folder}`);
 
 mkdirSync(`${site}/stories`, { recursive: true });
-const stories = Object.entries(JSON.parse(page.editions())).map(([file, path]) => {
-  const text = readFileSync(`crates/stories/stories/${file}`, "utf8");
+/** @type {[string, number, string][]} */
+const editions = JSON.parse(page.editions());
+const stories = editions.map(([file, bytes, path]) => {
+  const text = readFileSync(`crates/stories/stories/${file}`).toString("utf8", 0, bytes);
   writeFileSync(`${site}/${path}`, text);
   return text;
 });

@@ -11,7 +11,7 @@ pub struct Dialog(NodeRef<leptos::html::Dialog>);
 
 impl Dialog {
     pub fn open(self) {
-        self.0.get().inspect(|dialog| _ = dialog.show_modal());
+        self.0.try_get().flatten().inspect(|dialog| _ = dialog.show_modal());
     }
 
     pub fn close(self) {
@@ -20,10 +20,16 @@ impl Dialog {
 }
 
 #[component]
-pub fn Modal(dialog: Dialog, title: String, #[prop(optional)] kind: &'static str, children: Children) -> AnyView {
+pub fn Modal(
+    dialog: Dialog,
+    title: String,
+    #[prop(optional)] kind: &'static str,
+    #[prop(optional)] on_close: Option<Callback<()>>,
+    children: Children,
+) -> AnyView {
     let label = title.clone();
     view! {
-        <dialog node_ref=dialog.0 class=kind aria-label=label>
+        <dialog node_ref=dialog.0 class=kind aria-label=label on:close=move |_: leptos::ev::Event| _ = on_close.map(|hear| hear.run(()))>
             <form method="dialog" class="heading"><h2>{title}</h2><button>{t!("shell.close")}</button></form>
             {children()}
         </dialog>

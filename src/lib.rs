@@ -16,7 +16,7 @@ mod views;
 use js_sys::{Function, Uint8Array};
 use leptos::prelude::*;
 use unscripted_protocol as protocol;
-use unscripted_stories::EDITIONS;
+use unscripted_stories::{EDITIONS, Edition};
 use wasm_bindgen::prelude::*;
 
 /// Mounts the page. `worker` is the worker's compiled module, `fetch_tools` fetches the rest of that, `fetch_later` fetches the
@@ -28,10 +28,11 @@ pub async fn start_page(worker: JsValue, fetch_tools: Function, fetch_later: Fun
     mount_to_body(move || view! { <shell::Shell fetch_later is_asked /> });
 }
 
-/// For the build: each bundled edition's file, and the path on the site that it is fetched from, as JSON.
+/// For the build, as JSON: each bundled edition's file, its length, and the path on the site that it is fetched from.
 #[wasm_bindgen]
 pub fn editions() -> String {
-    EDITIONS.iter().map(|edition| (edition.file, bundled::path(edition))).collect::<serde_json::Value>().to_string()
+    let place = |edition: &Edition| serde_json::json!([edition.file, edition.bytes, bundled::path(edition)]);
+    EDITIONS.iter().map(place).collect::<serde_json::Value>().to_string()
 }
 
 /// For the build: the fragment of a link that opens one of the manual's stories in Edit.

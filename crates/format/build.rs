@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 /// In the order of the reference.
-const FILES: [&str; 11] = [
+const FILES: [&str; 12] = [
     "story",
     "characters",
     "actions",
@@ -14,6 +14,7 @@ const FILES: [&str; 11] = [
     "directors",
     "towns",
     "patterns",
+    "tests",
     "types",
     "functions",
 ];

@@ -1,13 +1,13 @@
-//! Workers for an experiment, one for each core. Dropping the pool stops them at once.
+//! Workers that do a plan's tasks, up to one for each core. Dropping the pool stops them at once.
 
 use std::cell::RefCell;
-use std::ops::Range;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use leptos::prelude::{set_timeout, window};
-use unscripted_protocol::{Answer, Command, Question, Recipe, Reply};
-use unscripted_reports::lab::{Experiment, Outcome};
+use unscripted_protocol::{Answer, Command, Question, Recipe, Reply, decode, encode};
+use unscripted_reports::asking::{Done, Task};
+use unscripted_reports::lab::Experiment;
 
 use super::worker::Worker;
 
@@ -16,103 +16,106 @@ const BATCH_MS: f64 = 60.0;
 
 pub struct Pool(#[expect(dead_code, reason = "it keeps the workers alive")] Rc<RefCell<Shared>>);
 
-struct Shared {
-    study: (Recipe, Experiment),
-    runners: Vec<Runner>,
-    unsent: Range<u64>,
-    /// Those of a batch in which a worker died. Each is tried alone, to find the one to blame.
-    suspects: Vec<u64>,
-    hear: Box<dyn Fn(u64, Outcome)>,
+/// What a pool is to do.
+pub struct Work {
+    pub recipe: Recipe,
+    pub experiment: Experiment,
+    /// How many cores to leave to the page, as long as one is left over.
+    pub spared: usize,
+    /// As [`unscripted_reports::asking::Plan`] has them.
+    pub next_task: Box<dyn FnMut() -> Option<Task>>,
+    pub hear: Box<dyn FnMut(Task, Done)>,
+    pub finish: Box<dyn FnMut()>,
 }
 
+struct Shared {
+    work: Work,
+    runners: Vec<Runner>,
+    /// Those of a batch in which a worker died. Each is tried alone, to find the one to blame.
+    suspects: Vec<Task>,
+}
+
+#[derive(Default)]
 struct Runner {
-    worker: Worker,
-    batch: Range<u64>,
+    /// It is started when there is first something for it to do.
+    worker: Option<Worker>,
+    batch: Vec<Task>,
+    size: usize,
     sent_at: f64,
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        self.worker.end();
+        self.worker.iter_mut().for_each(Worker::end);
     }
 }
 
 impl Pool {
-    /// `hear` is given each run's number and outcome, in no particular order.
-    pub fn start(recipe: Recipe, experiment: Experiment, runs: u64, hear: impl Fn(u64, Outcome) + 'static) -> Pool {
-        let shared = Shared {
-            study: (recipe, experiment),
-            runners: Vec::new(),
-            unsent: 0..runs,
-            suspects: Vec::new(),
-            hear: Box::new(hear),
-        };
-        let shared = Rc::new(RefCell::new(shared));
-        for at in 0..(window().navigator().hardware_concurrency() as u64).clamp(1, runs.max(1)) {
-            start_runner(&shared, at as usize);
-        }
+    pub fn start(work: Work) -> Pool {
+        let cores = (window().navigator().hardware_concurrency() as usize).saturating_sub(work.spared).max(1);
+        let runners = (0..cores).map(|_| Runner::default()).collect();
+        let shared = Rc::new(RefCell::new(Shared { work, runners, suspects: Vec::new() }));
+        deal(&shared);
         Pool(shared)
     }
 }
 
-fn start_runner(shared: &Rc<RefCell<Shared>>, at: usize) {
-    let weak = Rc::downgrade(shared);
-    let mut worker = Worker::start(move |reply| on_reply(&weak, at, reply));
-    let mut shared = shared.borrow_mut();
-    let (recipe, experiment) = shared.study.clone();
-    worker.send(Command::Study(Box::new(recipe), Box::new(experiment)));
-    let runner = Runner { worker, batch: 0..0, sent_at: 0.0 };
-    match shared.runners.get_mut(at) {
-        Some(dead) => *dead = runner,
-        None => shared.runners.push(runner),
-    }
-    shared.send_batch(at, 1);
-}
-
-impl Shared {
-    fn send_batch(&mut self, at: usize, size: u64) {
-        let batch = self.suspects.pop().map(|run| run..run + 1).unwrap_or_else(|| {
-            let start = self.unsent.start;
-            self.unsent.start = self.unsent.end.min(start + size);
-            start..self.unsent.start
-        });
-        let runner = &mut self.runners[at];
-        (runner.batch, runner.sent_at) = (batch.clone(), js_sys::Date::now());
-        if batch.is_empty() {
-            runner.worker.end();
-        } else {
-            runner.worker.send(Command::Ask(Question::Runs(batch)));
+/// Gives a batch to each runner that has none.
+fn deal(shared: &Rc<RefCell<Shared>>) {
+    let Shared { work, runners, suspects } = &mut *shared.borrow_mut();
+    for (at, runner) in runners.iter_mut().enumerate().filter(|(_, runner)| runner.batch.is_empty()) {
+        let fresh = std::iter::from_fn(&mut work.next_task).take(runner.size.max(1));
+        runner.batch = suspects.pop().map_or_else(|| fresh.collect(), |suspect| vec![suspect]);
+        if runner.batch.is_empty() {
+            break;
         }
+        let worker = runner.worker.get_or_insert_with(|| {
+            let weak = Rc::downgrade(shared);
+            let mut worker = Worker::start(move |reply| on_reply(&weak, at, reply));
+            worker.send(Command::Study(Box::new(work.recipe.clone()), Box::new(work.experiment.clone())));
+            worker
+        });
+        worker.send(Command::Ask(Question::Tasks(encode(&runner.batch))));
+        runner.sent_at = js_sys::Date::now();
+    }
+    if runners.iter().all(|runner| runner.batch.is_empty()) {
+        runners.iter_mut().flat_map(|runner| &mut runner.worker).for_each(Worker::end);
+        (work.finish)();
     }
 }
 
 fn on_reply(weak: &Weak<RefCell<Shared>>, at: usize, reply: Reply) {
     let Some(shared) = weak.upgrade() else { return };
     let mut pool = shared.borrow_mut();
-    pool.runners[at].worker.note(&reply);
-    let (batch, taken) = (pool.runners[at].batch.clone(), js_sys::Date::now() - pool.runners[at].sent_at);
-    let size = batch.end - batch.start;
+    let Shared { work, runners, suspects } = &mut *pool;
+    let runner = &mut runners[at];
     match reply {
-        Reply::Answer(_, Answer::Outcomes(outcomes)) => {
-            pool.send_batch(at, if taken < BATCH_MS { 2 * size } else { size.div_ceil(2) });
-            batch.zip(outcomes).for_each(|(run, outcome)| (pool.hear)(run, outcome));
-        }
-        // Another worker would fare no better.
-        Reply::Panicked(cause) if cause == t!("notice.unloaded") => {
-            pool.runners[at].worker.end();
-            let left = std::mem::take(&mut pool.suspects).into_iter().chain(std::mem::take(&mut pool.unsent));
-            batch.chain(left).for_each(|run| (pool.hear)(run, Outcome::failed(cause.clone())));
+        Reply::Answer(_, Answer::Done(done)) => {
+            let (size, is_quick) = (runner.batch.len(), js_sys::Date::now() - runner.sent_at < BATCH_MS);
+            runner.size = if is_quick { 2 * size } else { size.div_ceil(2) };
+            let done: Vec<Done> = decode(&done).expect("the worker is of this build");
+            runner.batch.drain(..).zip(done).for_each(|(task, done)| (work.hear)(task, done));
         }
         Reply::Panicked(cause) => {
-            pool.runners[at].worker.end();
-            match size {
-                1 => (pool.hear)(batch.start, Outcome::failed(cause)),
-                _ => pool.suspects.extend(batch),
+            let (mut dead, batch) = (runner.worker.take(), std::mem::take(&mut runner.batch));
+            dead.iter_mut().for_each(Worker::end);
+            // The handler that is running now belongs to that worker, so it is dropped later.
+            set_timeout(move || drop(dead), Duration::ZERO);
+            let mut failed = batch;
+            if cause == t!("notice.unloaded") {
+                // Another worker would fare no better.
+                failed.append(suspects);
+                while let Some(task) = failed.pop().or_else(&mut work.next_task) {
+                    (work.hear)(task, Done::Failed(cause.clone()));
+                }
+            } else if failed.len() == 1 {
+                (work.hear)(failed.remove(0), Done::Failed(cause));
+            } else {
+                suspects.append(&mut failed);
             }
-            // The handler that is running now belongs to the old worker, so that is dropped later.
-            let weak = weak.clone();
-            set_timeout(move || _ = weak.upgrade().inspect(|shared| start_runner(shared, at)), Duration::ZERO);
         }
-        _ => {}
+        _ => return,
     }
+    drop(pool);
+    deal(&shared);
 }

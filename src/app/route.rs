@@ -14,6 +14,7 @@ pub enum View {
     Backstage,
     Town,
     Stories,
+    Ask,
     Edit,
     Lab,
     Guide,
@@ -24,7 +25,7 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [View; 10] = [
+    pub const TABS: [View; 11] = [
         View::Town,
         View::Play,
         View::Simulate,
@@ -32,6 +33,7 @@ impl View {
         View::Knowledge,
         View::Backstage,
         View::Stories,
+        View::Ask,
         View::Edit,
         View::Lab,
         View::Guide,
@@ -43,7 +45,7 @@ impl View {
 
     /// Whether it steps through the story.
     pub fn has_controls(self) -> bool {
-        !matches!(self, View::Edit | View::Lab | View::Guide)
+        !matches!(self, View::Ask | View::Edit | View::Lab | View::Guide)
     }
 
     /// Whether it has anything to show of a story.
@@ -58,7 +60,7 @@ impl View {
             View::Town => cast.town.is_some(),
             View::Knowledge => cast.has_news && cast.town.is_none(),
             View::Stories => cast.has_patterns,
-            View::Edit | View::Lab | View::Relations => true,
+            View::Ask | View::Edit | View::Lab | View::Relations => true,
             View::Play | View::Simulate | View::Lesson | View::Embed => cast.town.is_none(),
         }
     }
@@ -76,6 +78,7 @@ impl View {
             View::Backstage => "backstage",
             View::Town => "town",
             View::Stories => "stories",
+            View::Ask => "ask",
             View::Edit => "edit",
             View::Lab => "lab",
             View::Guide => "guide",
@@ -98,6 +101,7 @@ impl View {
             View::Backstage => t!("view.backstage"),
             View::Town => t!("view.town"),
             View::Stories => t!("view.stories"),
+            View::Ask => t!("view.ask"),
             View::Edit => t!("view.edit"),
             View::Lab => t!("view.lab"),
             View::Guide => t!("view.guide"),

@@ -36,7 +36,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
         Some(View::Guide) if has_cast.get() => later.show(View::Guide, None, false),
         Some(view) => match (view, session.cast.get()) {
             (_, None) => view! { <notices::Unopened /> }.into_any(),
-            (View::Stories | View::Lab | View::Relations, cast) => later.show(view, cast, false),
+            (View::Stories | View::Ask | View::Lab | View::Relations, cast) => later.show(view, cast, false),
             (_, Some(cast)) if cast.town.is_some() && !cast.members.is_empty() => {
                 view! { <views::Play cast /> }.into_any()
             }
@@ -60,6 +60,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
                 <runs::changes::Changes />
                 <notices::Notices />
                 {body}
+                {move || (session.is_weighing_advice.get() && shown.get() == Some(View::Lesson)).then(|| later.show(View::Lesson, None, false))}
             </main>
             <Show when=move || shown.get().is_some_and(View::has_controls)>
                 <transport::Transport />

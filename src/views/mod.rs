@@ -1,6 +1,7 @@
 //! The views, and the helpers that they share.
 
 mod arc;
+mod ask;
 mod backstage;
 mod company;
 mod edit;
@@ -22,6 +23,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+pub use ask::{Ask, WhatHelped};
 pub use backstage::Backstage;
 pub use edit::Edit;
 pub use explore::Explore;

@@ -20,6 +20,7 @@ use unscripted_format::Catalogue;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(&[
+        include_str!("en/ask.txt"),
         include_str!("en/boot.txt"),
         include_str!("en/edit.txt"),
         include_str!("en/lessons.txt"),

@@ -187,3 +187,20 @@ test("the size of the code, and a first visit on a slow link and device", async 
   }
   server.close().closeAllConnections();
 });
+
+for (const [story, seeds] of Object.entries({ dinner: [1, 2, 3], "green-room": [1] })) {
+  test(`the turning points of ${story}`, async ({ page }) => {
+    for (const seed of seeds) {
+      await page.goto("about:blank");
+      await open(page, `ask/${story}?seed=${seed}`);
+      await button(page, "Show me how").waitFor();
+      const start = Date.now();
+      await page.getByText("What mattered?", { exact: true }).click();
+      await page.locator(".weighing figure").waitFor();
+      const first = Date.now() - start;
+      await page.waitForFunction(() => document.querySelector<HTMLElement>(".weighing .asking")?.hidden);
+      console.log(`${story}, seed ${seed}: a first answer in ${first} ms, and the last in ${Date.now() - start} ms`);
+      await page.getByText("Can it happen?", { exact: true }).click();
+    }
+  });
+}

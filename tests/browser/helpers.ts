@@ -109,7 +109,9 @@ export async function pressOn(page: Page, target: Locator, key = "Enter"): Promi
 }
 
 /** A way to solve The Inn with seed 0, which the stories' own tests also play. */
-export const SOLUTION: string[] = readFileSync("crates/stories/tests/inn/solution.txt", "utf8").trim().split("\n");
+export const SOLUTION: string[] = readFileSync("crates/stories/tests/stories/inn/solution.txt", "utf8")
+  .trim()
+  .split("\n");
 
 /** Makes an explorer's move, and waits for the round to be told. */
 export async function move(page: Page, label: string): Promise<void> {

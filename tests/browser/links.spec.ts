@@ -43,7 +43,7 @@ test("a damaged link says how", async ({ page, baseURL }) => {
     [`${link.slice(0, -12)}${link.slice(-11)}`, "altered"],
     [link.replace("#s1", "#s2"), "newer version"],
     [
-      repacked(link, (bytes) => Buffer.from(bytes.toString("latin1").replace("dinner-1", "dinner-9"), "latin1")),
+      repacked(link, (bytes) => Buffer.from(bytes.toString("latin1").replace("dinner-2", "dinner-9"), "latin1")),
       "newer version",
     ],
     [repacked(link, () => Buffer.alloc(200_000_000)), "limit of 5 MB"],

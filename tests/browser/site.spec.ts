@@ -158,11 +158,11 @@ test("after one visit the manual opens with no network, and so do its examples",
 
 test("a story or a pack that cannot be fetched says so, and opens once it can", async ({ page }) => {
   const [notice, watch] = [page.locator(".notice"), page.getByRole("link", { name: "Watch The Dinner" })];
-  await page.route("**/dinner-1.txt", (route) => route.abort(), { times: 1 });
+  await page.route("**/dinner-2.txt", (route) => route.abort(), { times: 1 });
   await page.goto("");
   await page.locator(".library").waitFor();
   await watch.click();
-  await expect(notice).toContainText("could not be fetched from this site (stories/dinner-1.txt)");
+  await expect(notice).toContainText("could not be fetched from this site (stories/dinner-2.txt)");
   await watch.click();
   await started(page);
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use unicode_width::UnicodeWidthStr;
+use unscripted_engine::workbench::Asker;
 use unscripted_engine::{Problem, Setting, Severity};
 
 pub enum Failure {
@@ -11,6 +12,8 @@ pub enum Failure {
     File(String),
     Usage(String),
     Output(io::Error),
+    /// All that there is to say has been said.
+    Said,
 }
 
 impl From<io::Error> for Failure {
@@ -25,8 +28,10 @@ impl Failure {
             Failure::Problems(problems) => {
                 show(&problems);
                 let mut errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
-                return ExitCode::from(if errors.all(|error| &*error.source == Setting::SOURCE) { 2 } else { 1 });
+                let is_usage = errors.all(|error| [Setting::SOURCE, Asker::UNTIL].contains(&&*error.source));
+                return ExitCode::from(if is_usage { 2 } else { 1 });
             }
+            Failure::Said => return ExitCode::FAILURE,
             // The reader, such as `head`, has all that it wants.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Failure::Output(error) => (1, format!("cannot write the output: {error}")),

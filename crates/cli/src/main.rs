@@ -1,8 +1,10 @@
 //! The `unscripted` command.
 
+mod asking;
 mod check;
 mod coverage;
 mod failure;
+mod find;
 mod interactive;
 mod link;
 mod load;
@@ -12,7 +14,9 @@ mod run;
 mod sift;
 mod silence;
 mod sweep;
+mod test;
 mod trials;
+mod turning;
 mod why;
 
 use std::process::ExitCode;
@@ -39,6 +43,12 @@ enum Command {
     Why(why::Why),
     /// Say why an action, a goal or an ending never came about
     WhyNot(why::WhyNot),
+    /// Search for a seed and moves that reach an ending, a pattern or a condition
+    Find(find::Options),
+    /// Run a scenario's tests
+    Test(test::Options),
+    /// Say which moves of a run made its ending likelier, and by how much
+    TurningPoints(turning::Options),
     /// Tell many stories, and list the endings, actions and lines that never come up
     Coverage(coverage::Options),
     /// Run many seeds and settings on all cores, and print a row of CSV for each run
@@ -76,6 +86,9 @@ fn main() -> ExitCode {
         Command::Run(options) => run::run(&options),
         Command::Why(options) => why::why(&options),
         Command::WhyNot(options) => why::why_not(&options),
+        Command::Find(options) => find::find(&options),
+        Command::Test(options) => test::test(&options),
+        Command::TurningPoints(options) => turning::turning_points(&options),
         Command::Coverage(options) => coverage::coverage(&options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -6,7 +6,6 @@ use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::{Notation, Records, Run};
 
 use crate::failure::{self, Failure};
-use crate::load;
 use crate::output::output;
 use crate::run::Recipe;
 
@@ -47,7 +46,7 @@ enum Format {
 }
 
 fn finished(recipe: &Recipe) -> Result<Run, Failure> {
-    let scenario = load::scenario(&recipe.beginning.file, &recipe.beginning.set)?;
+    let scenario = recipe.beginning.scenario()?;
     let run = recipe.beginning.run(&scenario)?;
     run.unattended(recipe.length(&scenario)?).map_err(|refusal| Failure::File(refusal.to_string()))
 }

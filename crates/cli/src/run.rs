@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use unscripted_engine::workbench::game::Game;
-use unscripted_engine::workbench::{Run, limits};
+use unscripted_engine::workbench::{Run, limits, tests_of, unknown};
 use unscripted_engine::{Event, Input, Scenario, Setting, Table, World};
 
 use crate::failure::{self, Failure};
@@ -26,6 +26,9 @@ pub struct Beginning {
     /// A file of inputs, as JSON lines
     #[arg(long, value_name = "F")]
     pub inputs: Option<String>,
+    /// Take the settings and the inputs of one of the scenario's tests
+    #[arg(long, value_name = "NAME", conflicts_with = "inputs")]
+    test: Option<String>,
 }
 
 /// What determines a run.
@@ -52,13 +55,29 @@ impl Recipe {
 }
 
 impl Beginning {
+    /// All the settings, and the inputs of any test.
+    pub fn of_test(&self) -> Result<(Vec<Setting>, Vec<Input>), Failure> {
+        let Some(name) = &self.test else { return Ok((self.set.clone(), Vec::new())) };
+        let scenario = Scenario::check(&load::source(&self.file)?, &self.set).map_err(Failure::Problems)?;
+        let tests = tests_of(&scenario);
+        let test = tests.iter().find(|test| test.name == *name);
+        let test = test.ok_or_else(|| Failure::Usage(unknown("test", name, tests.iter().map(|test| &test.name))))?;
+        let own = test.aim.settings.iter().filter_map(|setting| setting.parse().ok());
+        Ok((self.set.iter().cloned().chain(own).collect(), test.inputs.clone()))
+    }
+
+    /// Shows any warnings.
+    pub fn scenario(&self) -> Result<Scenario, Failure> {
+        load::scenario(&self.file, &self.of_test()?.0)
+    }
+
     /// Before its first step.
     pub fn run(&self, scenario: &Scenario) -> Result<Run, Failure> {
         Ok(Run::new(scenario, self.seed, self.read_inputs(scenario)?))
     }
 
-    fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
-        let Some(file) = &self.inputs else { return Ok(Vec::new()) };
+    pub fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
+        let Some(file) = &self.inputs else { return Ok(self.of_test()?.1) };
         let inputs = load::inputs(file, scenario)?;
         if inputs.is_empty() {
             failure::say(&format!("warning: `{file}` has no inputs"));
@@ -98,7 +117,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         return Err(Failure::Usage("--measure adds a column, so it needs --format csv".into()));
     }
     let beginning = &options.recipe.beginning;
-    let scenario = load::scenario(&beginning.file, &beginning.set)?;
+    let scenario = beginning.scenario()?;
     let inputs = beginning.read_inputs(&scenario)?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;

@@ -1,7 +1,6 @@
 //! `unscripted sweep`.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
@@ -12,6 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use unscripted_engine::workbench::lab::{Experiment, Factor, Outcome, Rows, Trial};
 use unscripted_engine::{Scenario, Setting, Source};
 
+use crate::asking::Threads;
 use crate::failure::{self, Failure};
 use crate::load;
 use crate::output::output;
@@ -39,9 +39,8 @@ pub struct Options {
     /// Make only every Nth run, starting from the Ith; shards count from 1
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "1/1")]
     shard: [u64; 2],
-    /// [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 fn two_numbers(text: &str, between: &str) -> Option<[u64; 2]> {
@@ -129,8 +128,7 @@ pub fn sweep(options: &Options) -> Result<(), Failure> {
     let (count, next) = (runs.saturating_sub(own - 1).div_ceil(shards), AtomicU64::new(0));
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").expect("a sound template");
     let (progress, mut failures) = (ProgressBar::new(count).with_style(style), 0);
-    let threads =
-        options.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(count as usize);
+    let threads = options.threads.count().min(count as usize);
     let make = || {
         let turn = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&turn| turn < count)?;
         let run = scheduled(turn, count, experiment.conditions() as u64) * shards + own - 1;

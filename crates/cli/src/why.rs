@@ -8,11 +8,10 @@ use unscripted_engine::workbench::words::{self, Line, unmarked};
 use unscripted_engine::workbench::{Asked, Cast, Inquiry, Run, Topic, askable, limits, unaskable};
 
 use crate::failure::Failure;
-use crate::load;
 use crate::output::output;
 use crate::run::{Beginning, Recipe};
 
-fn step_number() -> impl clap::builder::TypedValueParser<Value = u32> {
+pub fn step_number() -> impl clap::builder::TypedValueParser<Value = u32> {
     clap::value_parser!(u32).range(1..=i64::from(limits::MAX_STEPS))
 }
 
@@ -51,7 +50,7 @@ fn at_step(beginning: &Beginning, scenario: &Scenario, step: u32) -> Result<(Run
 }
 
 pub fn why(Why { beginning, step, more }: &Why) -> Result<(), Failure> {
-    let scenario = load::scenario(&beginning.file, &beginning.set)?;
+    let scenario = beginning.scenario()?;
     if scenario.steps_in(None).is_some() {
         return Err(Failure::Usage(
             "nobody takes turns in a town, so there is no choice to explain; `run --format jsonl` gives each event's causes".into(),
@@ -74,9 +73,17 @@ pub fn why(Why { beginning, step, more }: &Why) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
+/// Each with its margin.
+pub fn outlined(lines: Vec<Line>) -> impl Iterator<Item = String> {
+    lines.into_iter().enumerate().map(|(at, Line { indent, is_first, text })| match indent {
+        0 => format!("{}{text}", if is_first && at > 0 { "\n" } else { "" }),
+        _ => format!("{}{}{text}", "  ".repeat(indent - 1), if is_first { "- " } else { "  " }),
+    })
+}
+
 pub fn why_not(WhyNot { recipe, name, step }: &WhyNot) -> Result<(), Failure> {
     let (beginning, mut out) = (&recipe.beginning, output());
-    let scenario = load::scenario(&beginning.file, &beginning.set)?;
+    let scenario = beginning.scenario()?;
     let unknown = || Failure::Usage(unaskable(&scenario, name));
     let Some(step) = *step else {
         let (run, steps) = (beginning.run(&scenario)?, recipe.length(&scenario)?);
@@ -86,13 +93,7 @@ pub fn why_not(WhyNot { recipe, name, step }: &WhyNot) -> Result<(), Failure> {
                 break findings;
             }
         };
-        for (at, Line { indent, is_first, text }) in words::chain(&findings).into_iter().enumerate() {
-            let margin = match indent {
-                0 => if is_first && at > 0 { "\n" } else { "" }.to_owned(),
-                _ => "  ".repeat(indent - 1) + if is_first { "- " } else { "  " },
-            };
-            writeln!(out, "{margin}{text}")?;
-        }
+        outlined(words::chain(&findings)).try_for_each(|line| writeln!(out, "{line}"))?;
         return Ok(out.flush()?);
     };
     // Actions are listed last.

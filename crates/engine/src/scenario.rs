@@ -11,7 +11,7 @@ use crate::model::{Patterns, Scenario};
 impl Scenario {
     /// Reads a scenario with some settings changed, or gives all its problems.
     pub fn check(source: &Source, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
-        check::check(source, settings, plot::unreachable).map(|definition| Scenario(Arc::new(definition)))
+        check::check(source, settings, None, plot::unreachable).map(|definition| Scenario(Arc::new(definition)))
     }
 }
 

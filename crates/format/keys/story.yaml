@@ -316,6 +316,15 @@ story:
       help: Expressions with names, for `--measure` and the Lab. Each is a number, or true (1) or false (0).
       example: {helped: world.told}
       form: {sort: measure, one: Measure, add: Add a measure, stem: measure, new: step, each: Formula}
+    tests:
+      type: map of test
+      most: MAX_TESTS
+      label: Tests
+      help: >-
+        What should hold of the story over many seeds, each under a few words that say so. They change nothing in a run, and a
+        story does not take on the tests of its packs.
+      example: {someone cries: {seeds: 0..19, sometimes: {until: happened(cry)}}}
+      form: {sort: test, one: Test, add: Add a test, stem: test, new: {seeds: 0..19, sometimes: {until: step >= 5}}}
     patterns:
       type: map of pattern
       most: MAX_PATTERNS

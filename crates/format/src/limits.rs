@@ -23,6 +23,10 @@ pub const MAX_EPISODES: usize = 500;
 pub const MAX_ADVICE: usize = 50;
 /// Happenings in one scenario.
 pub const MAX_HAPPENINGS: usize = 500;
+/// Tests in one scenario.
+pub const MAX_TESTS: usize = 500;
+/// Seeds in one test.
+pub const MAX_TEST_SEEDS: u64 = 1_000_000;
 /// Points in an arc.
 pub const MAX_ARC_POINTS: usize = 200;
 /// Offers that one actor proposes to the drama manager.
@@ -163,7 +167,7 @@ pub(crate) fn named(name: &str) -> Option<f64> {
         ($($limit:ident)*) => { [$((stringify!($limit), $limit as f64)),*] };
     }
     let limits = by_name!(
-        MAX_ACTIONS MAX_ADVICE MAX_ARC_POINTS MAX_CHARACTERS MAX_CUES MAX_ENDINGS MAX_EPISODES MAX_FORECAST_TURNS
+        MAX_ACTIONS MAX_ADVICE MAX_ARC_POINTS MAX_CHARACTERS MAX_CUES MAX_ENDINGS MAX_EPISODES MAX_TESTS MAX_FORECAST_TURNS
         MAX_HAPPENINGS MAX_JOBS MAX_KINDS MAX_NUMBER MAX_PATTERNS MAX_PATTERN_EVENTS MAX_PLOT_ENTRIES
         MAX_PLOT_VARIABLES MAX_REPAIRS MAX_ROLES MAX_RULES MAX_SCENE_CAST MAX_SHORTLIST MAX_STATE_ENTRIES MAX_STEPS
         MAX_VALUES MAX_WORDS MAX_YEARS MAX_BELIEFS MAX_TRAITS

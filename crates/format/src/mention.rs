@@ -46,6 +46,7 @@ pub enum Sort {
     Scene,
     Trait,
     Visit,
+    Test,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -96,6 +96,19 @@ impl Node {
         }
     }
 
+    /// Only what is written without quotes can be a number or a flag.
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.kind {
+            _ if self.is_nothing() => serde_json::Value::Null,
+            NodeKind::List { items, .. } => items.iter().map(Node::to_json).collect(),
+            NodeKind::Map { entries } => entries.iter().map(|entry| (&*entry.key, entry.value.to_json())).collect(),
+            _ => {
+                let plain = self.plain_text().and_then(|text| serde_json::from_str(text).ok());
+                plain.unwrap_or_else(|| self.text().into())
+            }
+        }
+    }
+
     pub fn describe(&self) -> Message {
         match &self.kind {
             NodeKind::Empty => say!("found.nothing"),

@@ -26,9 +26,9 @@ fn a_link_holds_the_whole_moment() {
 
 #[test]
 fn a_link_needs_only_the_edition_that_it_names() {
-    let dinner = [("dinner-1", unscripted_stories::text("dinner").unwrap())];
+    let dinner = [("dinner-2", unscripted_stories::text("dinner").unwrap())];
     let (short, whole) = (sample().encode_with(dinner), sample().encode_with([]));
-    assert_eq!((Link::edition(&short).as_deref(), Link::edition(&whole)), (Some("dinner-1"), None));
+    assert_eq!((Link::edition(&short).as_deref(), Link::edition(&whole)), (Some("dinner-2"), None));
     assert_eq!((Link::decode_with(&short, dinner), Link::decode_with(&whole, [])), (Ok(sample()), Ok(sample())));
     assert_eq!((Link::decode_with(&short, []), short), (Err(Fault::Newer), sample().encode()));
 }
@@ -106,22 +106,29 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         format!("{edition}: text {:08x}, story {:08x}\n", crc32fast::hash(text.as_bytes()), fingerprint(&events))
     });
     expect![[r#"
-        green-room-1: text c5c58d82, story 680ba1f7
-        othello-1: text 6b76701a, story 20d1056f
+        green-room-1: text b4907a2f, story 680ba1f7
+        othello-1: text a601294a, story 20d1056f
         negotiation-1: text d65fa7a7, story f88460ae
+        negotiation-2: text 754964d6, story f88460ae
         dinner-1: text 7a881322, story 0ea3a6af
+        dinner-2: text 91e2560f, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
-        break-time-2: text 05679abb, story 248a9c3b
+        break-time-2: text 8088da45, story 248a9c3b
         new-kid-1: text 12f5ea54, story 2aaee9bd
+        new-kid-2: text cec9d01d, story 2aaee9bd
         interview-1: text a8445c6a, story 1016f44a
+        interview-2: text e5f74bcc, story 1016f44a
         tables-1: text 47100d60, story 09649531
+        tables-2: text 2354372c, story 09649531
         inn-1: text b84221ef, story f538eaed
-        inn-2: text 299356a5, story f538eaed
+        inn-2: text e20b03a1, story f538eaed
         town-1: text 715c591d, story 6cdb7078
-        town-2: text 09968602, story fdb2a9da
+        town-2: text e3449128, story fdb2a9da
         fantasy-1: text 3e0863a8, story caf47779
+        fantasy-2: text 61714835, story caf47779
         lift-1: text 3ca47096, story ccf0a44d
-        society-1: text 1df2acd1, story 73c777c6
+        lift-2: text 896fe01b, story ccf0a44d
+        society-1: text d6c50e1a, story 73c777c6
         starter-1: text 088e59ca, story c13c70f3
         everything: text 2244a8b7, story 62d2fcb6
         drama: text d34d9f62, story b7cde54b

@@ -3,8 +3,6 @@
 mod frame;
 pub mod rivals;
 
-use std::ops::Range;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use unscripted_format::Symbol;
@@ -12,7 +10,7 @@ use unscripted_format::document::{Obstacle, Path, Renaming};
 use unscripted_format::{Input, Problem};
 use unscripted_link::Preparation;
 use unscripted_reports::Refusal;
-use unscripted_reports::lab::{Experiment, Outcome};
+use unscripted_reports::lab::Experiment;
 use unscripted_reports::{
     Asked, Band, Cast, Course, Coverage, Finding, Lookup, Miscast, Notation, Passage, Picked, Policy, Records,
     SceneOffer, Tellings, Understanding,
@@ -116,7 +114,7 @@ pub enum Command {
     /// Drops the inputs from this step on.
     Forget(u32),
     Look(Focus),
-    /// Gets ready for [`Question::Runs`]. It opens no story.
+    /// Gets ready for [`Question::Tasks`]. It opens no story.
     Study(Box<Recipe>, #[serde(with = "as_json")] Box<Experiment>),
     /// One about the run is answered once the cursor has arrived.
     Ask(Question),
@@ -155,8 +153,9 @@ pub enum Question {
     Understand(String),
     /// Whether an experiment fits the story, and the measures that it would take.
     Plan(#[serde(with = "as_json")] Box<Experiment>),
-    /// Some runs of the experiment that is being studied.
-    Runs(Range<u64>),
+    /// Some encoded [`unscripted_reports::asking::Task`]s about the story that is being studied. As bytes, they keep their
+    /// decoders out of the modules that every story needs.
+    Tasks(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -187,7 +186,8 @@ pub enum Answer {
     Understood(Understanding),
     Tellings(Tellings),
     Planned(Result<Vec<String>, String>),
-    Outcomes(Vec<Outcome>),
+    /// What came of each task, encoded in the same way.
+    Done(Vec<u8>),
 }
 
 /// A bundled story's name under `include`, and its text.

@@ -10,6 +10,8 @@ pub enum Asked {
     Action(String),
     Ending(String),
     GoalsOf(String),
+    /// The condition that the story was checked with.
+    Until,
 }
 
 /// The kind of thing that a finding is about.
@@ -26,6 +28,8 @@ pub enum Topic {
     Point,
     Direction,
     Trigger,
+    /// A condition that is no part of the story.
+    Outcome,
 }
 
 /// One link in the chain. Each [`Cause`] says which of the other fields it fills in.

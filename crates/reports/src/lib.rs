@@ -3,6 +3,7 @@
 //!
 //! This crate is a part of `unscripted-engine`, which has the stable interface. It may change in any release.
 
+pub mod asking;
 mod cells;
 mod curves;
 mod drama;

@@ -3,7 +3,7 @@
 //! `cargo run -p unscripted-stories --example plot_study -- 100` prints the table in `docs/plot.md`. Any further
 //! arguments are settings, as for `--set`.
 
-#[path = "../tests/inn/study.rs"]
+#[path = "../tests/stories/inn/study.rs"]
 mod study;
 
 use study::{MODES, Outcome, PLAYERS, inn, mean, outcomes, trial};

@@ -1,6 +1,6 @@
 //! The figures in `docs/society.md`: `cargo run --release -p unscripted-stories --example society_study -- 200`.
 
-#[path = "../tests/society/study.rs"]
+#[path = "../tests/stories/society/study.rs"]
 mod study;
 
 use study::*;
@@ -25,7 +25,8 @@ fn main() {
         endings(&othello),
         fatal_claims(&othello).len()
     );
-    println!("  without Iago's goals: {:.3?}", endings(&tell(&aimless_othello(), &["player.policy=own"])));
+    let aimless = tell(text("othello"), &["player.policy=own", "characters.Iago.goals=~"]);
+    println!("  without Iago's goals: {:.3?}", endings(&aimless));
     let (played, seeds) = (checked(text("othello"), &[]), Vec::from_iter(0..count));
     println!(
         "  tragedy with an Emilia who acts well: {:.3}",

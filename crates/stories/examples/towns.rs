@@ -1,6 +1,6 @@
 //! The figures in `docs/towns.md` and `docs/sifting.md`: `cargo run --release -p unscripted-stories --example towns -- STUDY`.
 
-#[path = "../tests/town/study.rs"]
+#[path = "../tests/stories/town/study.rs"]
 mod study;
 
 use std::time::Instant;

@@ -3,6 +3,7 @@
 //! A story has editions, and the text of a released edition never changes, because links and files name it.
 
 // To revise a story, copy its file to `stories/editions/NAME-N.yaml`, and list that before the story's own file below.
+// An edition that has only been added to needs no copy, as it is the first so many bytes of that file.
 
 #![warn(missing_docs)]
 
@@ -16,38 +17,46 @@ pub struct Edition {
     story: &'static str,
     /// What links call it.
     pub name: &'static str,
-    /// Its path under `stories`.
+    /// The path, under `stories`, of a file that starts with its text.
     pub file: &'static str,
     pub bytes: usize,
 }
 
 // The texts are a list of their own, so that a program that never asks for one is built without them.
 macro_rules! editions {
-    ($($story:literal, $name:literal, $file:literal;)*) => {
+    (@text $file:literal $($bytes:literal)?) => { include_str!(concat!("../stories/", $file))$(.split_at($bytes).0)? };
+    ($($story:literal, $name:literal, $file:literal $([..$bytes:literal])?;)*) => {
         /// A story's editions run from the first to the latest. Links name them, so one that has been released stays for good.
         #[doc(hidden)]
         pub static EDITIONS: &[Edition] =
-            &[$(Edition { story: $story, name: $name, file: $file, bytes: include_str!(concat!("../stories/", $file)).len() }),*];
-        static TEXTS: &[&str] = &[$(include_str!(concat!("../stories/", $file))),*];
+            &[$(Edition { story: $story, name: $name, file: $file, bytes: editions!(@text $file $($bytes)?).len() }),*];
+        static TEXTS: &[&str] = &[$(editions!(@text $file $($bytes)?)),*];
     };
 }
 
 editions! {
     "green-room", "green-room-1", "green-room.yaml";
     "othello", "othello-1", "othello.yaml";
-    "negotiation", "negotiation-1", "negotiation.yaml";
-    "dinner", "dinner-1", "dinner.yaml";
+    "negotiation", "negotiation-1", "negotiation.yaml"[..149849];
+    "negotiation", "negotiation-2", "negotiation.yaml";
+    "dinner", "dinner-1", "dinner.yaml"[..24724];
+    "dinner", "dinner-2", "dinner.yaml";
     "break-time", "break-time-1", "editions/break-time-1.yaml";
     "break-time", "break-time-2", "break-time.yaml";
-    "new-kid", "new-kid-1", "new-kid.yaml";
-    "interview", "interview-1", "interview.yaml";
-    "interview-tables", "tables-1", "interview-tables.yaml";
+    "new-kid", "new-kid-1", "new-kid.yaml"[..28299];
+    "new-kid", "new-kid-2", "new-kid.yaml";
+    "interview", "interview-1", "interview.yaml"[..76267];
+    "interview", "interview-2", "interview.yaml";
+    "interview-tables", "tables-1", "interview-tables.yaml"[..8372];
+    "interview-tables", "tables-2", "interview-tables.yaml";
     "inn", "inn-1", "editions/inn-1.yaml";
     "inn", "inn-2", "inn.yaml";
     "town", "town-1", "editions/town-1.yaml";
     "town", "town-2", "town.yaml";
-    "fantasy", "fantasy-1", "fantasy.yaml";
-    "lift", "lift-1", "lift.yaml";
+    "fantasy", "fantasy-1", "fantasy.yaml"[..3731];
+    "fantasy", "fantasy-2", "fantasy.yaml";
+    "lift", "lift-1", "lift.yaml"[..9090];
+    "lift", "lift-2", "lift.yaml";
     "society", "society-1", "society.yaml";
     "", "starter-1", "starter.yaml";
 }

@@ -914,3 +914,15 @@ patterns:
     events:
       - {action: join_in, roles: {agent: follower}, text: At first <follower> went along with it., quote: true}
       - {tags: kindness, roles: {agent: follower}, text: That changed., quote: true}
+
+tests:
+  telling an adult works: {seeds: 0..39, player: tell_adult, share: {until: world.safe, at_least: 0.9}}
+  ignoring it seldom does: {seeds: 0..39, player: ignore, share: {until: world.safe, at_most: 0.4}}
+  nor does hitting back: {seeds: 0..39, player: hit_back, share: {until: world.safe, at_most: 0.4}}
+  it always ends: {seeds: 0..39, player: random, never: {until: step >= 400}}
+  there can be a shove: {seeds: 0..29, player: random, share: {until: happened(physical), at_least: 0.2}}
+  with that switched off, nobody is touched:
+    seeds: 0..29
+    player: random
+    set: {lesson.switches.physical.on: false}
+    never: {until: happened(physical) or happened(hitting)}

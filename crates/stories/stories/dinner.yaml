@@ -464,3 +464,18 @@ patterns: # What the sifter looks for afterwards. An event with no text of its o
     events:
       - {action: [needle, wound], roles: {agent: first, recipient: second}}
       - {action: storm_out, roles: {agent: second}, text: In the end it was too much., quote: true}
+
+tests:
+  it never drags on: {seeds: 0..199, never: {until: step > 80}}
+  nobody leaves early: {seeds: 0..199, never: {until: step < 28 and not (Nina.present and Theo.present)}}
+  the secret usually comes out: {seeds: 0..199, share: {until: world.secret_out, at_least: 0.5, at_most: 0.9}}
+  the secret keeps for a while: {seeds: 0..199, share: {until: world.secret_out and step <= 15, at_most: 0.05}}
+  Nina can leave: {seeds: 0..199, share: {ending: nina_leaves, at_least: 0.01, at_most: 0.5}}
+  Theo can leave: {seeds: 0..199, share: {ending: theo_leaves, at_least: 0.01, at_most: 0.5}}
+  they can make it up: {seeds: 0..199, share: {ending: mended, at_least: 0.01, at_most: 0.35}}
+  it can end in frost: {seeds: 0..199, share: {ending: frost, at_least: 0.01, at_most: 0.5}}
+  the secret can stay hidden: {seeds: 0..199, share: {ending: kept, at_least: 0.01, at_most: 0.5}}
+  a calm Theo makes peace far more often:
+    seeds: 0..199
+    set: {characters.Theo.ideals.Personal.Temper: 0}
+    share: {ending: mended, at_least: 0.55}

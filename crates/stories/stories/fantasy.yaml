@@ -75,3 +75,7 @@ patterns:
 grammar:
   elf_ending: [{when: self.sex == female, text: [a, iel, wen, ys]}, {otherwise: true, text: [ion, or, as, ael]}]
   tree: [a rowan, a linden, an oak, a white birch]
+
+tests:
+  elves outlive those whom they love: {seeds: 0..2, sometimes: {pattern: long_goodbye}}
+  trees are planted: {seeds: 0..2, sometimes: {until: happened(plant_a_tree)}}

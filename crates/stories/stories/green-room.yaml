@@ -80,3 +80,14 @@ grammar:
   chore: [stacking the chairs, painting the backcloth, folding the programmes, washing the cups, sorting the hats, shifting the piano]
   treat: [a cup of tea, the last custard cream, a slice of lemon cake, a throat sweet]
   offence: [secretly auditioned for the Operatic Society]
+
+# The lead is always cast, so this ending of the pack's could never come.
+endings: {life_goes_on: ~}
+
+tests:
+  the winner often has lied: {seeds: 0..39, share: {ending: stolen_prize, at_least: 0.02, at_most: 0.45}}
+  someone honest can win: {seeds: 0..39, share: {ending: fair_prize, at_least: 0.02, at_most: 0.45}}
+  someone can be driven out on a lie: {seeds: 0..39, share: {ending: scapegoat, at_least: 0.02, at_most: 0.45}}
+  Vivian nearly always lies: {seeds: 0..19, share: {until: "happened(lie, Vivian)", at_least: 0.75}}
+  Priya never does: {seeds: 0..19, never: {until: "happened(lie, Priya)"}}
+  a lie can be exposed: {sometimes: {pattern: exposed}}

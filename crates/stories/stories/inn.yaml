@@ -1081,3 +1081,25 @@ patterns:
     events:
       - {action: chill}
       - {action: shudder, roles: {agent: guest}}
+
+tests:
+  a ghost who never moves is given the answer: {seeds: 0, always: {ending: unsigned}}
+  a director who only reacts does as much: {seeds: 0, set: {director.mode: reactive}, always: {ending: unsigned}}
+  so does a blind one: {seeds: 0, set: {director.mode: blind}, always: {ending: unsigned}}
+  with nobody directing, the tide comes first: {seeds: 0, set: {director.mode: watch}, always: {ending: the_tide}}
+  directions get an explorer to the end:
+    seeds: 0..4
+    player: explorer
+    set: {director.mode: reactive}
+    always: {until: done(reckoning)}
+  a ghost who finds three clues is at rest:
+    seeds: 0
+    always: {ending: justice}
+    inputs:
+      - {step: 19, action: examine, roles: {agent: Ghost, thing: glass}}
+      - {step: 37, action: drift, roles: {agent: Ghost, to: passage}}
+      - {step: 49, action: drift, roles: {agent: Ghost, to: hall}}
+      - {step: 55, action: drift, roles: {agent: Ghost, to: parlour}}
+      - {step: 79, action: examine, roles: {agent: Ghost, thing: blotter}}
+      - {step: 97, action: drift, roles: {agent: Ghost, to: library}}
+      - {step: 103, action: examine, roles: {agent: Ghost, thing: ledger}}

@@ -218,3 +218,8 @@ endings:
     label: No further questions
     when: [times(answer) == 4]
     text: They will let her know. It has been a mildly stressful interview, exactly as ordered.
+
+tests:
+  the easy question about teamwork comes first: {seeds: 0, steps: 1, always: {until: world.teamwork == easy}}
+  it is then made harder: {seeds: 0, steps: 2, always: {until: happened(harden)}}
+  all four questions are asked: {seeds: 0..9, always: {ending: asked}}

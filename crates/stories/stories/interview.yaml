@@ -2035,3 +2035,9 @@ patterns:
       - {action: claim_flight, roles: {agent: candidate}}
       - {action: ask_flight, text: They had written it down., quote: true}
       - {action: [jump, come_clean, snub_sky, spare_feelings], roles: {agent: candidate}}
+
+tests:
+  a candidate who says nothing is the silent type: {seeds: 0..2, always: {ending: silence}}
+  one who answers never is: {seeds: 0..19, player: random, never: {ending: silence}}
+  every game has its verdict: {seeds: 0..19, player: random, always: {until: played(verdict) == 1 or happened(withdraw)}}
+  a candidate can be caught out: {player: random, sometimes: {pattern: caught_out}}

@@ -224,3 +224,8 @@ patterns:
     events:
       - {tags: [barb], roles: {agent: a, recipient: b}}
       - {tags: [barb], roles: {agent: b, recipient: a}, text: <b> is not having that., quote: true}
+
+tests:
+  the ice thaws: {seeds: 0..19, player: random, share: {pattern: thaw, at_least: 0.5}}
+  Mrs Pike bears a grudge: {player: random, sometimes: {until: "hostility(Mrs Pike, Mr Bellamy) > 0"}}
+  it is over in 24 steps: {seeds: 0..19, player: random, never: {until: step > 25}}

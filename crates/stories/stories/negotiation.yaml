@@ -2612,3 +2612,13 @@ patterns:
       - {tags: barb, roles: {agent: first, recipient: second}}
       - {action: [apologise, concede, shake_hands, give_present, compliment], roles: {agent: first, recipient: second}, text: Then <first> thought better of it., quote: true}
     unless: {between: [1, 2], tags: barb, roles: {agent: first, recipient: second}}
+
+tests:
+  conflict is still alive after 150 steps: {seeds: 0..19, steps: 300, always: {until: step > 150 and total(conflict(each)) > 2}}
+  it settles among the greedy:
+    seeds: 0..19
+    steps: 300
+    set: {forces.choice: greedy, forces.witness: 0}
+    never: {until: step > 150 and total(conflict(each)) > 2}
+  barbs are repaid: {sometimes: {pattern: tit_for_tat}}
+  someone holds out an olive branch: {sometimes: {pattern: olive_branch}}

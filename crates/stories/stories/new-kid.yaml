@@ -314,3 +314,8 @@ patterns:
       - {tags: bullying}
       - {action: tell, roles: {agent: friend, recipient: adult}, text: <friend> knew who could help., quote: true}
       - {action: listen, roles: {agent: adult, recipient: friend}}
+
+tests:
+  a bystander who tells makes the difference: {seeds: 0..39, player: tell_adult, share: {until: world.safe, at_least: 0.85}}
+  one who keeps out of it does not: {seeds: 0..39, player: ignore, share: {until: world.safe, at_most: 0.35}}
+  it always ends: {seeds: 0..39, player: random, never: {until: step >= 400}}

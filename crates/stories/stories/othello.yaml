@@ -86,9 +86,18 @@ actions:
     say: "<if(believes(agent, affair, recipient) >= 0.5, tale_of(agent, affair, recipient), tale_of(agent, affair, anyone, recipient))>. [Say your prayers|I loved you, and I cannot bear it]."
 
 endings:
+  # Nobody here is after a post or free to marry, so these of the pack's could never come.
+  hollow_prize: ~
+  stolen_prize: ~
+  fair_prize: ~
+  love_match: ~
   tragedy:
     label: Tragedy
     when: world.slain != nobody
     text: >-
       <world.slain> is dead, and was never anything but true. By the time that anyone compares what they were told, and by whom,
       it is too late.
+
+tests:
+  left to themselves, it is often a tragedy: {seeds: 0..39, player: own, share: {ending: tragedy, at_least: 0.2, at_most: 0.8}}
+  it takes Iago to make one: {seeds: 0..19, player: own, set: {characters.Iago.goals: ~}, share: {ending: tragedy, at_most: 0.05}}

@@ -1759,3 +1759,7 @@ patterns:
       - {tags: good, roles: {agent: creditor, recipient: debtor}}
       - {action: call_in_debt, roles: {agent: creditor, recipient: debtor}}
       - {action: [put_in_word, welsh], roles: {agent: debtor, recipient: creditor}}
+
+tests:
+  someone tells a lie: {sometimes: {until: happened(lie)}}
+  it ends on time: {seeds: 0..9, never: {until: step > world.length + 10}}

@@ -2116,3 +2116,8 @@ grammar:
     Oakes, Ogden, Ortega, Orcutt, Pardee, Peabody, Pickett, Prentiss, Pruitt, Quill, Quimby, Rafferty, Ransom, Reddick, Rusk,
     Salcedo, Sayre, Schaefer, Sloat, Spurlock, Stroud, Sutter, Taggart, Thayer, Tibbets, Toussaint, Truax, Underhill, Upshaw,
     Vance, Varga, Voss, Wakefield, Weems, Whitlock, Winslow, Wojcik, Yancey, Yoder, Zeller]
+
+tests:
+  a lie can ruin a life: {seeds: 0..2, sometimes: {pattern: ruinous_lie}}
+  there are rivals: {seeds: 0..2, sometimes: {pattern: rivalry}}
+  a fortune is handed down: {seeds: 0..2, sometimes: {pattern: legacy}}

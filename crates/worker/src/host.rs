@@ -87,7 +87,7 @@ impl Host {
     #[inline(never)]
     fn ask_with_tools(&mut self, order: u32, question: Question) {
         let answer = match question {
-            Question::Runs(runs) => Answer::Outcomes(runs.map(|run| self.study.run(&self.packs, run)).collect()),
+            Question::Tasks(tasks) => Answer::Done(self.study.answer(&self.packs, &tasks)),
             Question::Plan(experiment) => Answer::Planned(study::plan(&self.packs, &self.recipe, &experiment)),
             Question::WrittenOut(text) => {
                 self.packs.written_out(&text, &self.recipe.preparation).map_or(Answer::None, Answer::Text)

@@ -2,11 +2,11 @@
 
 use unscripted_engine::workbench::document::{Document, Obstacle};
 use unscripted_engine::workbench::lab::with_cell;
-use unscripted_engine::workbench::{Inquiry, Run, Study, Survey, script, understand};
+use unscripted_engine::workbench::{Inquiry, Run, Study, Survey, first_error, script, understand};
 use unscripted_engine::{Event, Input, Table, World};
 use unscripted_protocol::{Answer, Measured, Question};
 
-use crate::packs::{Packs, first_error};
+use crate::packs::Packs;
 
 const BAND_SEEDS: u32 = 100;
 

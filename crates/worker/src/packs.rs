@@ -1,7 +1,7 @@
 //! A scenario, from its text, the packs that it includes and what has been chosen beside it.
 
 use unscripted_engine::workbench::document::{self, Obstacle};
-use unscripted_engine::{Problem, Scenario, Setting, Severity, Source};
+use unscripted_engine::{Problem, Scenario, Setting, Source};
 use unscripted_link::Preparation;
 use unscripted_protocol::Pack;
 
@@ -14,12 +14,12 @@ impl Packs {
         self.0.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack))
     }
 
-    fn source(&self, text: &str) -> Source {
+    pub fn source(&self, text: &str) -> Source {
         Source::new("", text).with_packs(|name| self.find(name))
     }
 
     /// The text with its new names, and the settings.
-    fn parts(&self, text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
+    pub fn parts(&self, text: &str, preparation: &Preparation) -> Result<(String, Vec<Setting>), Obstacle> {
         let settings: Result<_, _> = preparation.settings.iter().map(|setting| setting.parse()).collect();
         Ok((document::recast(text, &preparation.names, &|name| self.find(name))?, settings.map_err(Obstacle::Problem)?))
     }
@@ -38,13 +38,4 @@ impl Packs {
         let (text, settings) = self.parts(text, preparation)?;
         document::with_settings(&self.source(&text), &settings)
     }
-}
-
-pub fn first_error(problems: Vec<Problem>) -> String {
-    problems
-        .into_iter()
-        .filter(|problem| problem.severity == Severity::Error)
-        .take(1)
-        .map(|problem| problem.hint.iter().fold(problem.message.clone(), |said, hint| format!("{said}; {hint}")))
-        .collect()
 }

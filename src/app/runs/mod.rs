@@ -11,8 +11,9 @@ mod tests;
 
 use leptos::prelude::*;
 use unscripted_format::Input;
-use unscripted_link::Link;
+use unscripted_link::{Link, Preparation};
 use unscripted_protocol::{Answer, Question, Recipe};
+use unscripted_reports::asking::Example;
 use unscripted_stories::Edition;
 
 use super::route::{self, Route, View};
@@ -173,12 +174,22 @@ impl Runs {
 
     /// Opens another run of the open story, and has the address follow.
     fn switch_to(self, run: Bookmark) {
-        let route = self.session.route.get_untracked();
+        self.switch_to_in(self.session.route.get_untracked(), run);
+    }
+
+    fn switch_to_in(self, route: Route, run: Bookmark) {
         let next = route.with_seed(run.seed);
         self.open(run);
-        if next != route {
+        if next != self.session.route.get_untracked() {
             next.visit();
         }
+    }
+
+    /// Opens a run that a question has found, in a view.
+    pub fn show(self, Example { seed, step, inputs }: Example, preparation: Preparation, view: View) {
+        let (text, open) = (self.last.get_value().and_then(|last| last.text), self.session.what_stays_open());
+        let run = Bookmark { text, seed, preparation, inputs, step, frontier: step, open, ..Bookmark::default() };
+        self.switch_to_in(self.session.route.get_untracked().with_view(view), run);
     }
 
     /// Undoes whatever set a run aside. Any change to the story since then stays.

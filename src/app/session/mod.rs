@@ -48,6 +48,8 @@ pub struct Session {
     pub reopen_running: StoredValue<bool>,
     /// Whether the Lab should start its experiment as soon as it is shown.
     pub is_lab_asked: StoredValue<bool>,
+    /// Whether a pupil has asked which advice made a difference.
+    pub is_weighing_advice: RwSignal<bool>,
     /// Whether the story that the address names is still being fetched.
     pub is_fetching: RwSignal<bool>,
     pub notice: RwSignal<Option<String>>,

@@ -25,6 +25,8 @@ use crate::app::{Session, Workspace, session, workspace};
 use crate::controls::switch;
 use names::Names;
 
+pub(super) use problems::{chain_line, with_code};
+
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Mode {
     #[default]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unscripted_format::{Problem, Severity};
+use unscripted_reports::words::Line;
 
 use super::{Mode, editor, forms, table};
 
@@ -16,7 +17,7 @@ pub(super) fn sentence(problem: &Problem) -> String {
 }
 
 /// Text in which backticks mark code.
-pub(super) fn with_code(text: &str) -> impl IntoView + use<> {
+pub fn with_code(text: &str) -> impl IntoView + use<> {
     let parts = text.split('`').enumerate().map(|(at, part)| match at % 2 {
         0 => part.to_owned().into_any(),
         _ => view! { <code>{part.to_owned()}</code> }.into_any(),
@@ -71,4 +72,9 @@ pub(super) fn Problems() -> impl IntoView {
             <ul>{move || problems.get().into_iter().map(row).collect_view()}</ul>
         </div>
     }
+}
+
+/// One line of an explanation that goes from cause to cause.
+pub fn chain_line(Line { indent, is_first, text }: Line) -> AnyView {
+    view! { <p class:first=is_first class:item={indent > 0} style=("--indent", indent.to_string()) dir="auto">{with_code(&text)}</p> }.into_any()
 }

@@ -8,18 +8,30 @@ use super::{coverage, editor, problems};
 use crate::app::transport::Seed;
 use crate::controls::switch;
 use crate::views;
+use crate::views::ask::Tests;
 use crate::views::turn::Turn;
 use crate::words::numbers::count;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Replay,
+    Tests,
+    Coverage,
+}
+
 #[component]
 pub(super) fn Feedback() -> impl IntoView {
-    let is_replay = RwSignal::new(true);
-    let report = RwSignal::new(None);
+    let (shown, report, failures) = (RwSignal::new(Shown::Replay), RwSignal::new(None), RwSignal::new(0));
+    let (is_on, show_replay) = (move |own| shown.get() == own, Callback::new(move |()| shown.set(Shown::Replay)));
+    let tabs = [(Shown::Replay, "replay.title"), (Shown::Tests, "tests.title"), (Shown::Coverage, "coverage.title")];
     view! {
         <section class="card feedback" aria-label=t!("replay.title")>
-            {switch(is_replay, vec![(true, t!("replay.title")), (false, t!("coverage.title"))])}
+            {switch(shown, tabs.map(|(own, title)| (own, t!(title))).into())}
             <problems::Problems />
-            <Show when=move || is_replay.get() fallback=move || view! { <coverage::Report report /> }><Replay /></Show>
+            <button class="warning" hidden=move || failures.get() == 0 || is_on(Shown::Tests) on:click=move |_| shown.set(Shown::Tests)>{move || t!("tests.failing", count = failures.get())}</button>
+            <Show when=move || is_on(Shown::Replay)><Replay /></Show>
+            <Tests is_shown=Signal::derive(move || is_on(Shown::Tests)) is_reading=editor().is_reading failures on_open=show_replay />
+            <Show when=move || is_on(Shown::Coverage)><coverage::Report report /></Show>
         </section>
     }
 }

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use unscripted_reports::asking::{Done, Task};
+use unscripted_reports::lab::Outcome;
 
 use super::results::Results;
-use crate::app::pool::Pool;
+use crate::app::pool::{Pool, Work};
 
 /// The experiments that are kept of one story. Any other gives the same results if it is run again.
 const MOST_KEPT: u32 = 10;
@@ -50,7 +52,9 @@ pub(super) fn start(story: &str, results: Results) {
     let (recipe, experiment, runs) = (results.recipe.clone(), results.experiment.clone(), results.runs);
     let (results, began, is_due) = (ArcRwSignal::new(results), js_sys::Date::now(), ArcStoredValue::new(false));
     let filled = results.clone();
-    let hear = move |run, outcome| {
+    let hear = move |task, done| {
+        let Task::Run(run) = task else { return };
+        let outcome = if let Done::Run(outcome) = done { outcome } else { Outcome::failed(Done::into_fault(done)) };
         let mut results = filled.write_untracked();
         results.add(run, outcome);
         results.seconds = (js_sys::Date::now() - began) / 1000.0;
@@ -64,7 +68,9 @@ pub(super) fn start(story: &str, results: Results) {
             set_timeout(redraw, if is_over { Duration::ZERO } else { REDRAW });
         }
     };
-    let pool = Some(Pool::start(recipe, experiment, runs, hear));
+    let mut tasks = (0..runs).map(Task::Run);
+    let (next_task, hear, finish) = (Box::new(move || tasks.next()), Box::new(hear), Box::new(|| {}));
+    let pool = Some(Pool::start(Work { recipe, experiment, spared: 0, next_task, hear, finish }));
     EXPERIMENTS.with_borrow_mut(|all| {
         all.retain(|kept| kept.story != story || number - kept.number < MOST_KEPT);
         all.insert(0, Kept { story: story.to_owned(), number, results, pool });

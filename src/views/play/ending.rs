@@ -25,6 +25,14 @@ pub fn Ending() -> impl IntoView {
         link.set(Some(share::url(&share::link(session, View::Play))));
         dialog.open();
     };
+    let is_lesson = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.lesson.is_some());
+    let weigh = move |_| {
+        if session.is_pupils() {
+            return session.is_weighing_advice.set(true);
+        }
+        session.note(views::ask::QUESTION, views::ask::MATTERED.into());
+        session.route.get_untracked().with_view(View::Ask).visit();
+    };
     view! {
         {move || recap.get().map(|recap| view! { <Retold recap is_played=is_partial.get() /> })}
         <h2>{t!("play.end", label = label)}</h2>
@@ -32,6 +40,7 @@ pub fn Ending() -> impl IntoView {
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
             <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
             <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+            <button hidden=move || session.route.read().view() == Some(View::Embed) on:click=weigh>{t!(if is_lesson { "play.what-helped" } else { "play.turning-points" })}</button>
             <a class="button" hidden=move || recap.read().is_none() || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Knowledge).href()>{t!("view.knowledge")}</a>
         </div>
         <Modal dialog title=t!("play.share")>

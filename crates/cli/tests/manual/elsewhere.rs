@@ -64,7 +64,8 @@ fn is_in_a_script(words: &[&str]) -> bool {
 fn is_a_study(words: &[&str]) -> bool {
     let after = |option: &str| words.windows(2).find(|pair| pair[0] == option).map(|pair| pair[1]);
     let program = after("--test").map(|name| format!("tests/{name}.rs"));
-    let program = program.or(after("--example").map(|name| format!("examples/{name}.rs")));
+    let module = words.iter().find_map(|word| word.strip_suffix("::")).map(|name| format!("tests/stories/{name}.rs"));
+    let program = program.or(module).or(after("--example").map(|name| format!("examples/{name}.rs")));
     let package = after("-p").and_then(|package| package.strip_prefix("unscripted-"));
     let Some((package, program)) = package.zip(program) else { return false };
     let Ok(source) = fs::read_to_string(root().join(format!("crates/{package}/{program}"))) else { return false };

@@ -176,8 +176,8 @@ fn a_page_that_is_untrue_or_cannot_be_run_is_caught() {
         ("```yaml\ntitle: T\n```", "does not know how"),
         ("  ~~~\n  anything\n  ~~~", "does not know how"),
         ("```sh\nunscripted run dinner\n```", "no script runs"),
-        ("```sh\ncargo test -p unscripted-stories --test supper\n```", "no script runs"),
-        ("```sh\nSEEDLINGS=9 cargo test -p unscripted-stories --test dinner\n```", "no script runs"),
+        ("```sh\ncargo test -p unscripted-stories supper::\n```", "no script runs"),
+        ("```sh\nSEEDLINGS=9 cargo test -p unscripted-stories dinner::\n```", "no script runs"),
     ] {
         let found = faults_after_story(block);
         assert!(found.contains(fault), "{block}\ngives: {found}");

@@ -83,8 +83,9 @@ impl<'c> Caster<'c> {
     /// Casts the parts from this one on. False if they cannot be.
     fn fill(&mut self, at: usize) -> Result<bool, Refusal> {
         let Some(part) = self.action.cast.parts.get(at) else {
-            self.found.push(self.binding.clone());
-            return Ok(true);
+            let is_open = self.is_pretence || !self.world.is_barred(self.id, &self.binding);
+            self.found.extend(is_open.then(|| self.binding.clone()));
+            return Ok(is_open);
         };
         let settled = || self.given.get(part.place).copied().filter(|&holder| holder != NOBODY);
         let given = self.subject.filter(|_| at == 0).map(CharacterId::value).or_else(settled);

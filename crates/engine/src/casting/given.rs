@@ -24,6 +24,9 @@ pub(crate) fn cast_as_given(
     if let Some(absent) = action.holders(holders).find(|&who| !world.store.is_present(who)) {
         return refuse(format!("{} is not present", world.name(absent)));
     }
+    if world.is_barred(id, holders) {
+        return refuse("this telling is without it".into());
+    }
     let must_meet = action.cast.is_plain && (!definition.is_town() || world.visit().is_some());
     if let Some(away) = action.holders(holders).find(|&who| must_meet && !world.is_with(actor, who)) {
         return refuse(format!("{} is in another place", world.name(away)));

@@ -147,6 +147,12 @@ impl<'c, S: Scorer> ScoredCasting<'c, S> {
         self.is_linked = reads
             .chain(self.scorer.parts(id).iter().copied())
             .any(|roles| matches!(Reads::of(roles), Reads::Linked(_)));
+        if let Some(holders) = self.world.barred_holders(id) {
+            if holders == &self.binding[..1] {
+                return Ok(None);
+            }
+            self.is_linked = true;
+        }
         self.budget.spend(action.cost, &action.name)?;
         let Some(base) = self.assess(Reads::Actor, 1) else { return Ok(None) };
         for role in 1..action.roles.len() {
@@ -208,6 +214,9 @@ impl<'c, S: Scorer> ScoredCasting<'c, S> {
         self.binding[role] = who;
         if !self.is_linked {
             return Ok(Some(sum + share));
+        }
+        if self.world.is_barred(self.id, &self.binding[..=role]) {
+            return Ok(None);
         }
         self.budget.spend(self.action().cost, &self.action().name)?;
         Ok(self.assess(Reads::Linked(role), (2 << role) - 1).map(|linked| sum + share + linked))

@@ -36,6 +36,7 @@ mod signatures;
 mod stage;
 mod state;
 mod template;
+mod tests;
 mod things;
 mod timing;
 mod traits;
@@ -77,6 +78,7 @@ use scripts::Repertoire;
 use signatures::declare_actions;
 use stage::{read_endings, read_stage, read_stand_in};
 use state::{declare_presence, declare_state};
+use tests::{read_tests, read_until};
 use things::{declare_properties, declare_things, declare_whereabouts, furnish};
 use traits::with_traits;
 use variants::Context;
@@ -99,17 +101,22 @@ pub(crate) struct Checker<'s> {
     points: Vec<Span>,
     /// The conditions that have had a warning about a range.
     out_of_range: Vec<Span>,
+    has_settings: bool,
+    /// The source that is a condition which someone asks about.
+    until: Option<usize>,
 }
 
 /// Finds the plot points that can never be reached, and the conditions that can never hold. That takes a run's state.
 type FindUnreachable = fn(&Scenario) -> Unreachable;
 
+/// `until` is a condition from outside the file, which becomes the definition's own.
 pub(crate) fn check(
     source: &Source,
     settings: &[Setting],
+    until: Option<&Source>,
     unreachable: FindUnreachable,
 ) -> Result<Definition, Vec<Problem>> {
-    run(source, settings, None, unreachable).0
+    run(source, settings, until, None, unreachable).0
 }
 
 /// The patterns of a scenario, or of a file that has nothing else.
@@ -120,7 +127,7 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
     let mut patterns = Patterns::default();
     if let Some(root) = root {
         if root.get("format").and(root.get("actions")).or(root.get("include")).is_some() {
-            return check(source, &[], |_| Unreachable::default()).map(|definition| definition.patterns);
+            return check(source, &[], None, |_| Unreachable::default()).map(|definition| definition.patterns);
         }
         patterns = read_patterns_alone(&mut checker, &root);
     }
@@ -129,19 +136,22 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
 
 /// Every place where a name is used, and the file's problems.
 pub(crate) fn mentions(source: &Source, symbol: &Symbol) -> (Vec<Mention>, Vec<Problem>) {
-    let (checked, mentions) = run(source, &[], Some(symbol), |_| Unreachable::default());
+    let (checked, mentions) = run(source, &[], None, Some(symbol), |_| Unreachable::default());
     (mentions, checked.map_or_else(|problems| problems, |definition| definition.warnings))
 }
 
 fn run(
     source: &Source,
     settings: &[Setting],
+    until: Option<&Source>,
     symbol: Option<&Symbol>,
     unreachable: FindUnreachable,
 ) -> (Result<Definition, Vec<Problem>>, Vec<Mention>) {
     let english = language::english();
-    let sources = sources(source, &[&english], settings);
+    let mut sources = sources(source, &[&english], settings);
+    sources.extend(until);
     let mut checker = Checker::new(Reader::new(&sources), symbol);
+    (checker.has_settings, checker.until) = (!settings.is_empty(), until.map(|_| sources.len() - 1));
     let read = checker
         .read(Includer::new(source, 2 + settings.len()), settings, symbol.is_some())
         .filter(|_| !checker.file.has_errors());
@@ -164,6 +174,8 @@ impl<'s> Checker<'s> {
             behaviours: Behaviours::default(),
             points: Vec::new(),
             out_of_range: Vec::new(),
+            has_settings: false,
+            until: None,
         }
     }
 
@@ -283,6 +295,8 @@ impl<'s> Checker<'s> {
 
         let patterns = read_patterns(self, &top, &actions, &happenings, &felt_tags, scale);
         let grammar = read_grammar(self, &top, &sheets);
+        let tests = read_tests(self, &top);
+        let until = self.until.and_then(|source| read_until(self, source));
         let minded = if forces.propositions.is_empty() {
             believers.clone()
         } else {
@@ -328,6 +342,8 @@ impl<'s> Checker<'s> {
             opening,
             endings,
             endings_cost,
+            tests,
+            until,
             stage,
             director,
             happenings,

@@ -77,6 +77,7 @@ use std::sync::Arc;
 
 use unscripted_format::limits::MAX_SCENE_CAST;
 use unscripted_format::{FEATURES, Problem};
+use unscripted_reports::asking;
 
 use things::Things;
 
@@ -159,6 +160,9 @@ pub(crate) struct Definition {
     pub endings: Vec<Ending>,
     /// An upper bound on the work of testing them all.
     pub endings_cost: u64,
+    pub tests: Vec<asking::Test>,
+    /// A condition that someone is asking about, which is no part of the file.
+    pub until: Option<Clause>,
     pub stage: Stage,
     pub director: Director,
     pub happenings: Vec<Happening>,

@@ -38,7 +38,7 @@ pub(crate) struct Found {
     began: f64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Search {
     /// By the stage that they wait for, and then by the holders of the variables that it shares with earlier ones.
     waiting: Vec<IndexMap<Few, Vec<Found>>>,
@@ -51,6 +51,7 @@ struct Search {
     work: u64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Matcher {
     patterns: Patterns,
     /// By pattern. `None` for one that is not wanted, or has been stopped.
@@ -83,6 +84,12 @@ impl Matcher {
     /// How many matches a pattern has had, unless it is not wanted or has been stopped.
     pub fn matches(&self, pattern: usize) -> Option<usize> {
         self.searches[pattern].as_ref().map(|search| search.finished)
+    }
+
+    /// The most events that any unfinished match of a pattern has.
+    pub fn furthest(&self, pattern: usize) -> usize {
+        let waiting = self.searches[pattern].as_ref().map_or(&[][..], |search| &search.waiting);
+        waiting.iter().rposition(|stage| !stage.is_empty()).unwrap_or(0)
     }
 
     pub fn stopped(&self) -> impl Iterator<Item = &str> {

@@ -24,7 +24,7 @@ pub(crate) use inputs::obey;
 pub(crate) use playing::Summons;
 pub(crate) use save::{restore, save};
 pub(crate) use talk::{advice_on_offer, awaits_advice};
-pub(crate) use turns::{Move, await_person, begin, begin_undirected, has_people};
+pub(crate) use turns::{Move, await_person, begin, begin_undirected, has_people, person_due};
 pub(crate) use visits::guests_for;
 
 use std::ops::{Deref, DerefMut};

@@ -108,6 +108,7 @@ pub(super) fn summon(world: &mut Simulation, ordered: Option<&Ordered>) -> Optio
     proposals.retain(|own| {
         let action = world.definition().action(own.action);
         action.holders(&own.binding).all(|who| world.store.is_present(who))
+            && !world.is_barred(own.action, &own.binding)
             && all_hold(&action.when, world, &own.binding)
     });
     world.schedule.proposals = proposals;

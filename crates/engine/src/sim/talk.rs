@@ -9,7 +9,7 @@ use super::episodes::{Interlude, choose_episode, set_stage};
 use super::inputs::Ordered;
 use crate::minds::Moment;
 use crate::model::{AdviceId, Adviser, CharacterId, EventId, EventKind, Talk, Variants};
-use crate::state::{Budget, Phase, Purpose, State, all_hold, causes_behind};
+use crate::state::{Bar, Budget, Phase, Purpose, State, all_hold, causes_behind};
 
 /// The advice that could be given now. There is none unless a talk awaits it.
 pub(crate) fn advice_on_offer(world: &Moment) -> Vec<AdviceId> {
@@ -22,7 +22,8 @@ pub(crate) fn advice_on_offer(world: &Moment) -> Vec<AdviceId> {
 fn open_advice(world: &Moment, who: CharacterId, refused: &[AdviceId]) -> Vec<AdviceId> {
     let kinds = world.definition().advice.iter().enumerate().map(|(index, advice)| (AdviceId::new(index), advice));
     let open = kinds.filter(|(id, advice)| {
-        !advice.is_off && !refused.contains(id) && all_hold(&advice.when, world, &[who.value()])
+        let is_barred = matches!(world.schedule.bar.as_deref(), Some(Bar::Advice(barred)) if barred == id);
+        !advice.is_off && !is_barred && !refused.contains(id) && all_hold(&advice.when, world, &[who.value()])
     });
     open.map(|(id, _)| id).collect()
 }

@@ -13,7 +13,7 @@ use super::visits::{Outing, is_closing, keep_time};
 use crate::directors::Decision;
 use crate::minds::{Offer, resident};
 use crate::model::{CharacterId, Controller, HappeningId, Turns};
-use crate::state::{Budget, Phase, Purpose, State, Turn};
+use crate::state::{Budget, Phase, Purpose, RetakenTurn, State, Turn};
 use crate::{directors, minds};
 
 /// What is done with a step's turn.
@@ -67,6 +67,9 @@ pub(super) fn begin_watched(
     if let Some(offer) = directors::ordered(world, turn, budget) {
         return Ok(Move::Chosen(turn.clone(), Some(offer)));
     }
+    if world.retaken_turn().is_some() {
+        return Ok(undirected);
+    }
     Ok(match directors::direct(world, turn, budget)? {
         Some(Decision::Offer(turn, offer)) => Move::Directed(turn, offer),
         Some(Decision::Happening(id)) => Move::Happening(id),
@@ -111,7 +114,15 @@ fn give_turn(
     }
     let reply = minds::open_reply(world, budget)?;
     world.schedule.question = None;
-    let turn = match (reply.or_else(|| usual_turn(world)), &ordered) {
+    let retaken = world.retaken_turn();
+    let due = match retaken {
+        Some(RetakenTurn { actor, next, .. }) => {
+            world.schedule.next = next;
+            reply.filter(|reply| reply.actor == actor).or(Some(Turn { actor, answering: None }))
+        }
+        None => reply.or_else(|| usual_turn(world)),
+    };
+    let turn = match (due, &ordered) {
         (Some(turn), _) => turn,
         // Residents take no turns, but an input can give them one.
         (None, Some(Ordered::Action(_, holders))) if world.present().any(|who| world.is_on_stage(who)) => {
@@ -138,7 +149,7 @@ fn give_turn(
     let mut taken = decide(world, turn, ordered, budget)?;
     onlooker(world, &taken);
     // In an episode or a visit, someone with nothing to do hands the turn on, so that the scene keeps moving.
-    let others = if is_playing { world.turn_takers().count().saturating_sub(1) } else { 0 };
+    let others = if is_playing && retaken.is_none() { world.turn_takers().count().saturating_sub(1) } else { 0 };
     for _ in 0..others {
         let Some(next) = matches!(taken, Move::Chosen(_, None)).then(|| next_turn(world)).flatten() else { break };
         taken = decide(world, next, None, budget)?;
@@ -189,4 +200,13 @@ fn next_turn(state: &mut State) -> Option<Turn> {
 pub(crate) fn has_people(state: &State) -> bool {
     let mut candidates = state.definition().cast().chain(state.schedule.control.keys().copied());
     awaits_advice(state) || candidates.any(|who| state.controller(who) == Controller::Person)
+}
+
+/// What the next step asks of a person and the world as that finds it, unless nothing is open to them.
+pub(crate) fn person_due(mut world: Simulation, settings: &[Input]) -> Option<(Simulation, Move)> {
+    let budget = Budget::new(world.step + 1);
+    match await_person(&mut world, settings, &budget)? {
+        Move::Awaited(turn) if minds::possibilities(&world, &turn, 1, &budget).ok()?.is_empty() => None,
+        due => Some((world, due)),
+    }
 }

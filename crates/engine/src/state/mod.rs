@@ -30,7 +30,7 @@ pub(crate) use news::{
 };
 pub(crate) use plot::PlotProgress;
 pub(crate) use queries::can_own;
-pub(crate) use schedule::{Proposal, Question, Schedule, Sequel, Turn};
+pub(crate) use schedule::{Bar, Proposal, Question, RetakenTurn, Schedule, Sequel, Turn};
 pub(crate) use senses::Sensed;
 pub(crate) use store::{SavedStore, Store, Whereabouts, between};
 pub(crate) use trace::{Causes, Writers, causes_behind, first_causes, slots_in, writers_behind};

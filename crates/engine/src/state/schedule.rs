@@ -9,7 +9,8 @@ use unscripted_format::limits::MAX_REPLY_CHAIN;
 
 use super::{State, Visit};
 use crate::model::{
-    ActionId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Value, VariableId,
+    ActionId, AdviceId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Value,
+    VariableId,
 };
 
 /// An action that is waiting for its reply.
@@ -88,6 +89,30 @@ pub(crate) struct Schedule {
     pub visit: Option<Arc<Visit>>,
     /// The steps that visits have taken.
     pub paused: u32,
+    /// Only in a telling that asks what would have happened without some move.
+    #[serde(skip)]
+    pub bar: Option<Arc<Bar>>,
+}
+
+/// A move that cannot be made.
+#[derive(Debug)]
+pub(crate) enum Bar {
+    Action {
+        action: ActionId,
+        /// By role. One whom it would make is `NOBODY`.
+        holders: Binding,
+        turn: Option<RetakenTurn>,
+    },
+    Advice(AdviceId),
+}
+
+/// The turn on which a barred move was made, which goes to the same actor again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RetakenTurn {
+    pub step: u32,
+    pub actor: CharacterId,
+    /// Where it left a round robin.
+    pub next: usize,
 }
 
 /// A life event that wants a played resident.
@@ -117,6 +142,27 @@ impl Schedule {
 }
 
 impl State {
+    /// The holders with whom an action is barred, if it is.
+    #[inline]
+    pub fn barred_holders(&self, id: ActionId) -> Option<&[Value]> {
+        match self.schedule.bar.as_deref()? {
+            Bar::Action { action, holders, .. } if *action == id => Some(holders),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn is_barred(&self, id: ActionId, binding: &[Value]) -> bool {
+        self.barred_holders(id).is_some_and(|holders| binding.starts_with(holders))
+    }
+
+    /// If it is this step's.
+    #[inline]
+    pub fn retaken_turn(&self) -> Option<RetakenTurn> {
+        let Bar::Action { turn, .. } = self.schedule.bar.as_deref()? else { return None };
+        turn.filter(|turn| turn.step == self.step)
+    }
+
     /// The turn of the one who was asked, if they are there to take it.
     pub fn reply_turn(&self) -> Option<Turn> {
         let question = self.schedule.question.clone()?;

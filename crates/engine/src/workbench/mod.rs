@@ -5,6 +5,7 @@
 
 #![allow(missing_docs)]
 
+mod asker;
 pub mod document;
 mod drama;
 mod finds;
@@ -22,6 +23,7 @@ mod town;
 mod typed;
 mod why;
 
+pub use asker::{Asker, first_error, tests_of};
 pub use drama::Study;
 
 pub use run::{Run, renamed};
@@ -29,7 +31,7 @@ pub use save::{restore, save};
 pub use script::{Survey, script};
 pub use typed::{score_typed, understand};
 pub use unscripted_format::{
-    ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, keys, limits, vocabulary,
+    ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, keys, limits, unknown, vocabulary,
 };
 pub use unscripted_reports::*;
 pub use why::{Inquiry, askable, unaskable};

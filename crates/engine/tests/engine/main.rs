@@ -2,6 +2,7 @@
 
 mod affect;
 mod answers;
+mod asking;
 mod beliefs;
 mod choices;
 mod combining;

@@ -1,4 +1,4 @@
-//! A world written down. `crates/stories/tests/saves.rs` saves every bundled story at random steps.
+//! A world written down. `crates/stories/tests/stories/saves.rs` saves every bundled story at random steps.
 
 use unscripted_engine::workbench::{restore, save};
 

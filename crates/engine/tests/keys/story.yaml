@@ -96,3 +96,10 @@ patterns:
       - {action: tease, roles: {agent: bully, recipient: victim}, tale: {action: steal}}
       - {action: tease, roles: {agent: victim, recipient: bully}}
     unless: [{between: [1, 2]}]
+tests:
+  someone cries: {sometimes: {until: happened(cry)}}
+  it is often told:
+    share: {until: world.told, at_least: 0, at_most: 1}
+    inputs:
+      - {step: 1}
+      - {step: 2, action: whisper, roles: {agent: Jo, recipient: Ada, tale: {action: steal, roles: {agent: Sam}}}}

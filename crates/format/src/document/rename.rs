@@ -123,11 +123,14 @@ impl Document {
         if let (Some(key), Value::Map(entries)) =
             (child.key.clone().filter(|key| key.contains(&start)), expected.along_mut(above))
         {
-            if entries.iter().any(|(other, _)| other == name) {
+            // A key may be a path, with the name as one part of it.
+            let name = respelt(&entries[at].0);
+            if entries.iter().any(|(other, _)| *other == name) {
                 return Err(Obstacle::NameTaken);
             }
-            entries[at].0 = name.to_owned();
-            return Ok((key, emit::scalar(name, parent.is_flow)));
+            let splice = (key, emit::scalar(&name, parent.is_flow));
+            entries[at].0 = name;
+            return Ok(splice);
         }
         let value = Value::Text(respelt(self.value.along(&route).text()));
         let scalar = child.scalar.clone().ok_or(Obstacle::Layout)?;

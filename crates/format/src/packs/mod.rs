@@ -171,7 +171,8 @@ impl<'p> Includer<'p> {
 
     fn add_file(&mut self, file: &Node, entry: Span, layers: &mut Vec<Layer>, reader: &mut Reader) {
         self.add_packs(file, layers, reader);
-        let root = file.without(&["include", "needs"]);
+        // A pack's tests are about its own cast and endings.
+        let root = file.without(&["include", "needs", "tests"]);
         self.written.push(root.clone());
         layers.push(Layer { root, needs: file.get("needs").cloned(), entry });
     }

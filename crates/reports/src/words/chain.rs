@@ -58,6 +58,7 @@ fn sentence(finding: &Finding, parent: Option<&Finding>) -> String {
         Topic::Point => "topic.point",
         Topic::Direction => "topic.direction",
         Topic::Trigger => "topic.trigger",
+        Topic::Outcome => "topic.outcome",
     };
     let (thing, step, count) = (t!(thing, name = name, roles = roles), count(*step), count(*times));
     let often = t!(if *times == 2 { "chain.twice" } else { "chain.times" }, count = count);

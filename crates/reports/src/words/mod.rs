@@ -7,6 +7,7 @@ macro_rules! t {
     };
 }
 
+pub mod asking;
 mod chain;
 pub mod coverage;
 mod feelings;

@@ -6,17 +6,21 @@ use unscripted_reports::Asked;
 use unscripted_reports::words::{self, Line};
 
 use super::super::{editor, problems};
+use crate::views::ask::ShowMeHow;
 use crate::words::numbers::count;
 
 /// What goes under the form of a thing in this section of the file.
 pub(super) fn under(section: &str, name: Memo<String>) -> Option<AnyView> {
-    let asked = match section {
-        "actions" => return Some(view! { <Probe name /> }.into_any()),
-        "endings" => Asked::Ending,
-        "characters" => Asked::GoalsOf,
+    Some(match section {
+        "actions" => view! { <Probe name /> }.into_any(),
+        "endings" => {
+            view! { <div class="probe"><Chain name asked=Asked::Ending /><ShowMeHow section="endings" name /></div> }
+                .into_any()
+        }
+        "patterns" => view! { <div class="probe"><ShowMeHow section="patterns" name /></div> }.into_any(),
+        "characters" => view! { <div class="probe"><Chain name asked=Asked::GoalsOf /></div> }.into_any(),
         _ => return None,
-    };
-    Some(view! { <div class="probe"><Chain name asked /></div> }.into_any())
+    })
 }
 
 /// Why it never came about in the whole run. It is asked again whenever the run changes.
@@ -49,11 +53,8 @@ fn Chain(name: Memo<String>, asked: fn(String) -> Asked) -> impl IntoView {
         untrack(|| session.ask(Question::WhyNot(asked(name.clone())), hear));
         name
     });
-    let line = |Line { indent, is_first, text }| {
-        view! { <p class:first=is_first class:item={indent > 0} style=("--indent", indent.to_string()) dir="auto">{problems::with_code(&text)}</p> }
-    };
     let body = move || match lines.get() {
-        Some(lines) => lines.into_iter().map(line).collect_view().into_any(),
+        Some(lines) => lines.into_iter().map(problems::chain_line).collect_view().into_any(),
         None => view! { <p class="help">{t!("not.working")}</p> }.into_any(),
     };
     // Most characters have no goals, so nothing is shown until it is known that this one has.
@@ -93,6 +94,7 @@ fn Probe(name: Memo<String>) -> impl IntoView {
             <ul>{move || samples().into_iter().map(|line| view! { <li class="prose" dir="auto">{line}</li> }).collect_view()}</ul>
             <Show when=move || samples().is_empty()><p class="help">{t!("not.no-samples")}</p></Show>
             <Chain name asked=Asked::Action />
+            <ShowMeHow section="actions" name />
             <div class="heading">
                 <h3>{move || t!("not.title", step = count(step.get()))}</h3>
                 <div class="buttons">{shift(-1, t!("not.earlier"))} {shift(1, t!("not.later"))}</div>

@@ -82,7 +82,12 @@ fn reachable() -> Vec<Field> {
 fn every_key_has_a_field_that_shows_its_example() {
     let reached: BTreeSet<String> = reachable().iter().map(|field| field.key.anchor()).collect();
     for key in table().maps.iter().flat_map(|map| &map.keys) {
-        assert!(reached.contains(&key.anchor()), "no form leads to {}", key.anchor());
+        // Only "Keep this run as a test" writes a claim, which then has a form like any other map.
+        assert!(
+            reached.contains(&key.anchor()) || key.anchor().starts_with("claim-"),
+            "no form leads to {}",
+            key.anchor()
+        );
         assert_eq!(unshown(Field::of(key), key.entry.get("example")), [""; 0]);
     }
 }

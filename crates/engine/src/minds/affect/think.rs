@@ -80,7 +80,7 @@ impl Thinker<'_> {
         let (world, goal) = (self.view.truth, &self.profile.goals[intention.goal]);
         let mut effort = world.definition().affect.effort;
         let mut rng = world.dice.stream(Purpose::Plan(intention.goal), world.step, Some(self.view.who));
-        let mut has_accepted = false;
+        let (mut has_accepted, mut has_replanned) = (false, false);
         intention.next = None;
         loop {
             let planner = Planner::new(self.view, self.profile, &self.mind.learned, goal, budget);
@@ -94,6 +94,12 @@ impl Thinker<'_> {
             }
             match progress {
                 PlanProgress::Unfinished => return Ok(true),
+                PlanProgress::Ready(_, Some((action, binding))) if world.is_barred(action, &binding) => {
+                    intention.search = PlanSearch::default();
+                    if std::mem::replace(&mut has_replanned, true) {
+                        return Ok(true);
+                    }
+                }
                 PlanProgress::Ready(plan, next) => {
                     if !self.face_threats(intention, &plan) {
                         has_accepted = true;

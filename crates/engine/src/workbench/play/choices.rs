@@ -7,7 +7,7 @@ use unscripted_reports::{Choice, ChoiceGroup, Choices, Player, Refusal};
 use crate::minds;
 use crate::minds::{Offer, forces};
 use crate::model::{CharacterId, Controller, Kind, MindKind, Stance};
-use crate::sim::{Move, Simulation, await_person, has_people};
+use crate::sim::{Move, Simulation, has_people, person_due};
 use crate::state::{Budget, Turn};
 use crate::text::action_label;
 use crate::workbench::news::makings;
@@ -48,14 +48,9 @@ impl Run {
 
     /// What the next step asks of a person and the world as that finds it, unless nothing is open to them.
     pub(crate) fn due(&self) -> Option<(Simulation, Move)> {
-        let (step, budget) = (self.step() + 1, Budget::new(self.step() + 1));
-        let settings: Vec<Input> = self.inputs_at(step).iter().filter_map(Input::without_turn).collect();
+        let settings: Vec<Input> = self.inputs_at(self.step() + 1).iter().filter_map(Input::without_turn).collect();
         let is_possible = self.world.ending.is_none() && (has_people(&self.world) || !settings.is_empty());
-        let mut world = is_possible.then(|| self.world.clone())?;
-        match await_person(&mut world, &settings, &budget)? {
-            Move::Awaited(turn) if minds::possibilities(&world, &turn, 1, &budget).ok()?.is_empty() => None,
-            due => Some((world, due)),
-        }
+        person_due(is_possible.then(|| self.world.clone())?, &settings)
     }
 
     /// The same, if it is a turn on the stage.

@@ -6,7 +6,7 @@ mod renamed;
 
 pub use renamed::renamed;
 
-pub(crate) use entries::{SiftedEvent, bind};
+pub(crate) use entries::{SiftedEvent, bind, passes};
 pub(crate) use history::{EmotionSample, MAX_NEWCOMERS, told_among, told_of};
 
 use std::ops::RangeInclusive;

@@ -8,3 +8,4 @@ mod why_not;
 pub use inquiry::{Inquiry, askable, unaskable};
 
 pub(in crate::workbench) use feelings::coped_of;
+pub(in crate::workbench) use inquiry::{conjuncts, ways_to};

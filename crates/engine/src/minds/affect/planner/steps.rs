@@ -159,6 +159,7 @@ impl Planner<'_> {
         let mut due = operator.constraints.iter().filter(|(_, roles)| roles & !bound == 0);
         if is_doubled
             || is_miscast
+            || self.beliefs.truth.is_barred(step.action, holders)
             || step.reliance.is_some() && holders[0] == me.value()
             || !due.all(|(expr, _)| expr.holds(self, &step.binding))
         {

@@ -18,6 +18,8 @@ pub(super) enum Subject {
     Goal(CharacterId, usize),
     /// Something that is nobody's doing.
     Scripted(EventKind),
+    /// The condition that is being asked about.
+    Until,
 }
 
 impl Subject {
@@ -105,6 +107,7 @@ impl Chain {
                 let (topic, name) = scripted::name(definition, what);
                 (topic, name, Finding::default())
             }
+            Subject::Until => (Topic::Outcome, &definition.title, Finding::default()),
         };
         (finding.topic, finding.name) = (topic, name.clone());
         finding

@@ -20,6 +20,9 @@ use crate::model::{ActionId, EndingId, EventKind, Scenario};
 use crate::sim::{Move, Simulation};
 use crate::workbench::run::Run;
 use chain::{Chain, Lead, Subject};
+use tally::Tally;
+
+pub(in crate::workbench) use setters::{conjuncts, ways_to};
 
 /// What is noted of one thing, in one telling.
 trait Watch {
@@ -79,6 +82,9 @@ impl Inquiry {
         {
             chain.ask(Subject::action(definition, ActionId::new(at)));
         }
+        if *asked == Asked::Until && definition.until.is_some() {
+            chain.ask(Subject::Until);
+        }
         let inputs = run.inputs().to_vec();
         let mut inquiry = Inquiry { world: start.clone(), start, inputs, steps, chain, watches: Vec::new() };
         inquiry.start_again();
@@ -109,9 +115,22 @@ impl Inquiry {
                 Subject::Action(id, given) => Box::new(action::ActionWatch::new(definition, id, given, guard)),
                 Subject::Goal(who, goal) => Box::new(goal::GoalWatch::new(definition, who, goal)),
                 Subject::Scripted(what) => Box::new(scripted::ScriptedWatch::new(definition, what, guard.has_chance)),
+                Subject::Until => Box::new(UntilWatch(Tally::new(&mut definition.until.iter(), 0))),
             }
         };
         self.watches = self.chain.take_leads().into_iter().map(|(at, lead)| (at, watch(lead))).collect();
+    }
+}
+
+struct UntilWatch(Tally);
+
+impl Watch for UntilWatch {
+    fn step(&mut self, world: &Simulation, _: &[Event]) {
+        self.0.observe(world, &[], 0);
+    }
+
+    fn conclude(&self, _: &Simulation, chain: &mut Chain, at: usize) {
+        self.0.explain(chain, at);
     }
 }
 

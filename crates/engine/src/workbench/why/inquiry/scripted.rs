@@ -43,7 +43,7 @@ pub(super) fn name(definition: &Definition, what: EventKind) -> (Topic, &String)
     }
 }
 
-fn conditions(definition: &Definition, what: EventKind) -> Vec<&Clause> {
+pub(super) fn conditions(definition: &Definition, what: EventKind) -> Vec<&Clause> {
     match what {
         EventKind::Ending(id) => definition.endings[id.index()].when.iter().collect(),
         EventKind::Episode(id, EpisodePart::Cue(cue)) => {

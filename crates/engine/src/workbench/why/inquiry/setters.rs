@@ -5,7 +5,7 @@ use unscripted_reports::{Cause, Finding};
 use super::action::barred;
 use super::chain::{BRANCHES, Chain, Guard, Lead, Subject};
 use super::scripted;
-use super::tally::narrow;
+use super::tally::{filled, narrow, places};
 use crate::model::{
     ActionId, Binary, Binding, DeedId, Effect, EpisodePart, EventKind, Expr, Kind, Literal, NOBODY, Operation,
     PropertyId, Pull, Query, Recall, Script, StateField, Test, Unary, Value, compare, constant,
@@ -13,7 +13,7 @@ use crate::model::{
 use crate::state::{State, View};
 
 /// Each side of an `and`.
-fn conjuncts(expr: &Expr) -> Vec<&Expr> {
+pub(in crate::workbench) fn conjuncts(expr: &Expr) -> Vec<&Expr> {
     match expr {
         Expr::Binary(Binary::And, sides) => sides.iter().flat_map(conjuncts).collect(),
         _ => vec![expr],
@@ -36,6 +36,28 @@ pub(super) fn follow_condition(chain: &mut Chain, at: usize, expr: &Expr, held: 
         own.leads.into_iter().for_each(|lead| all.add(lead));
     }
     all.follow(chain, at);
+}
+
+/// For each thing that could make a condition hold, the holders that it needs and those of its own conditions that they settle.
+pub(in crate::workbench) fn ways_to(start: &State, expr: &Expr, binding: &[Value]) -> Vec<(Binding, Vec<Expr>)> {
+    let (definition, mut setters) = (start.definition(), Setters::new(start));
+    setters.of_condition(expr, binding);
+    let way = |Lead { subject, guard }| {
+        let (given, own) = match subject {
+            Subject::Action(id, given) => (given, definition.action(id).when.iter().collect()),
+            Subject::Scripted(what) => (Binding::new(), scripted::conditions(definition, what)),
+            Subject::Goal(..) | Subject::Until => Default::default(),
+        };
+        let is_settled = |expr: &&Expr| {
+            let mut read = places(expr);
+            expr.visit(&mut |part| read |= u128::from(matches!(part, Expr::Known(_))));
+            read & !filled(&given) == 0
+        };
+        let all = own.into_iter().chain(&guard.when).flat_map(|clause| conjuncts(&clause.expr));
+        let settled = all.filter(is_settled).cloned().collect();
+        (given, settled)
+    };
+    setters.leads.into_iter().map(way).collect()
 }
 
 /// The sides of a condition's `and`, as bits, that hold now.

@@ -174,6 +174,7 @@ impl<'s> Schemer<'s> {
         let (beliefs, action) = (&self.planner.beliefs, self.planner.definition.action(next.action));
         let mut fixed = action.when.iter().enumerate().filter(|(at, _)| !action.sought.contains(at));
         action.holders(&next.binding).all(|who| beliefs.truth.store.is_present(who))
+            && !beliefs.truth.is_barred(next.action, &next.binding)
             && beliefs.truth.out_of_reach(action, &next.binding).is_none()
             && draw_picks(beliefs, next.action, &mut next.binding, u8::MAX)
             && fixed.all(|(_, clause)| clause.expr.holds(&Any(beliefs), &next.binding))

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use unscripted_engine::Scenario;
 use unscripted_engine::workbench::{PlotReport, Run, Sight, Standing};
 
-use crate::choose;
+use super::choose;
 
 /// The room that each clue is in, and the move that finds it.
 const CLUES: [(&str, &str); 5] = [

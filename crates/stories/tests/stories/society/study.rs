@@ -112,11 +112,6 @@ pub fn fortune(all: &[Telling], name: &str) -> [f64; 3] {
     ]
 }
 
-pub fn aimless_othello() -> String {
-    let goals = text("othello").lines().find(|line| line.trim_start().starts_with("goals:")).unwrap();
-    text("othello").replace(&format!("{goals}\n"), "")
-}
-
 /// The false claims of Iago's making that Othello still believed at the end of a tragedy.
 pub fn fatal_claims(all: &[Telling]) -> BTreeSet<String> {
     let of = |telling: &Telling| {

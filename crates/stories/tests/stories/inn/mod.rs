@@ -6,9 +6,9 @@ mod study;
 
 use std::collections::BTreeSet;
 
-use study::{MODES, PLAYERS, ROUND, inn, mean, outcomes, trial};
+use study::{MODES, PLAYERS, inn, mean, outcomes, trial};
+use unscripted_engine::Scenario;
 use unscripted_engine::workbench::{Run, Standing};
-use unscripted_engine::{Scenario, World};
 
 /// The labels of the ghost's moves in a win on seed 0. `Wait` stands for a pass.
 const WINNING_LINE: &str = include_str!("solution.txt");
@@ -70,16 +70,6 @@ fn a_player_who_keeps_pace_is_left_alone() {
         println!("seed {seed}: {}", line.join(", "));
         assert_eq!((run.interventions(), run.plot().unwrap().done), (vec![], 1.0), "seed {seed}");
     }
-}
-
-#[test]
-fn a_player_who_never_moves_reaches_an_ending() {
-    let endings = MODES.map(|mode| {
-        let mut world = World::new(&inn(&[format!("director.mode={mode}")]), 0);
-        (0..201 * ROUND).for_each(|_| _ = world.step_or_pass(&[]).unwrap());
-        world.ending().map(str::to_owned)
-    });
-    assert_eq!(endings.each_ref().map(Option::as_deref), ["the_tide", "unsigned", "unsigned", "unsigned"].map(Some));
 }
 
 #[test]

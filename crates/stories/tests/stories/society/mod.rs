@@ -63,11 +63,8 @@ fn swapping_two_peoples_traits_and_goals_swaps_their_fortunes() {
 }
 
 #[test]
-fn othello_is_a_tragedy_by_many_roads_and_only_if_iago_has_his_goals() {
-    assert!((0.2..=0.8).contains(&endings(&OTHELLO)["tragedy"]));
+fn othello_is_a_tragedy_by_many_roads() {
     assert!(fatal_claims(&OTHELLO).len() >= 8, "{:?}", fatal_claims(&OTHELLO));
-    let aimless = tellings(&checked(&aimless_othello(), &["player.policy=own"]), 0..20);
-    assert!(share(&aimless, |telling| ending(telling) == "tragedy") <= 0.05);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_engine::workbench::{Lookup, Run};
 use unscripted_engine::{Input, World};
 
-use crate::study::{bundled, grown, played_life};
+use super::study::{bundled, grown, played_life};
 
 #[test]
 fn lies_ruin_nobody_in_a_town_that_believes_nothing_it_is_told() {
@@ -23,7 +23,7 @@ fn lies_ruin_nobody_in_a_town_that_believes_nothing_it_is_told() {
 fn a_played_life_has_two_choices_a_year() {
     let town = bundled("town", &[]);
     let lives = [0, 1].map(|seed| played_life(&town, seed, 5));
-    let sum = |part: fn(&crate::study::PlayedLife) -> f64| lives.iter().map(part).sum::<f64>();
+    let sum = |part: fn(&super::study::PlayedLife) -> f64| lives.iter().map(part).sum::<f64>();
     assert!(sum(|life| life.questions + life.turns) >= 2.0 * sum(|life| life.years));
     assert!(sum(|life| life.questions) >= 3.0 && sum(|life| life.mattered[1]) >= 5.0);
 }

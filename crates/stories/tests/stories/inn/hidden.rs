@@ -6,8 +6,8 @@ use serde_json::Value;
 use unscripted_engine::workbench::Run;
 use unscripted_engine::{Event, Input, Scenario, World};
 
-use crate::study::{PLAYERS, ROUND, inn};
-use crate::{choose, played_by};
+use super::study::{PLAYERS, ROUND, inn};
+use super::{choose, played_by};
 
 const STARTS: [(&str, &str); 6] = [
     ("Ghost", "bedroom"),

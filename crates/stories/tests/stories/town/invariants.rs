@@ -6,7 +6,7 @@ use serde_json::Value;
 use unscripted_engine::workbench::document::Document;
 use unscripted_engine::workbench::{Listing, Lookup, Notation, Records, Run};
 
-use crate::study::{bundled, grown};
+use super::study::{bundled, grown};
 
 fn listed(run: &Run, places: bool, present: Option<bool>) -> Vec<Listing> {
     run.directory(&Lookup { places, present, count: usize::MAX, ..Lookup::default() }).unwrap().listings

@@ -78,11 +78,6 @@ fn in_break_time_telling_works_and_hitting_or_ignoring_is_never_why() {
 }
 
 #[test]
-fn in_the_new_kid_a_bystander_who_tells_makes_the_difference() {
-    assert!(safe(&tellings("new-kid", "tell_adult")) >= safe(&tellings("new-kid", "ignore")) + 0.5);
-}
-
-#[test]
 fn a_renamed_cast_leaves_no_old_name_behind() {
     for story in ["break-time", "new-kid"] {
         let check = |text: &str| Scenario::check(&Source::new(story, text), &[]).unwrap();
@@ -98,22 +93,6 @@ fn a_renamed_cast_leaves_no_old_name_behind() {
         let swap = [(old[0].clone(), old[1].clone()), (old[1].clone(), old[0].clone())];
         assert_eq!(cast(&check(&recast(text, &swap, &|_| None).unwrap())).members[0].name, old[1]);
     }
-}
-
-#[test]
-fn with_physical_bullying_off_nobody_is_touched() {
-    let source = Source::new("break-time", unscripted_stories::text("break-time").unwrap());
-    let is_physical = |event: Event| event.tags().any(|tag| tag == "physical" || tag == "hitting");
-    let [on, off] = ["true", "false"].map(|on| {
-        let settings = [format!("lesson.switches.physical.on={on}"), "player.policy=random".into()];
-        let scenario = Scenario::check(&source, &settings.map(|setting| setting.parse().unwrap())).unwrap();
-        let touches = (0..30).filter(|&seed| {
-            let mut world = World::new(&scenario, seed);
-            (0..400).flat_map(|_| world.step_or_pass(&[]).unwrap()).any(is_physical)
-        });
-        touches.count()
-    });
-    assert!(on > 5 && off == 0, "{on} and {off}");
 }
 
 #[test]
