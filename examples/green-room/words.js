@@ -1,0 +1,61 @@
+// The page's own words. The story's are in its file, and in es.po.
+const en = {
+  other: "Español",
+  presents: "The Netherby Players present",
+  title: "The Green Room",
+  premise: "On Friday the lead will be cast. Three of the company want it, and one will say anything.",
+  choose: "Choose your part",
+  newGame: "New game",
+  company: "The company",
+  script: "Prompt book",
+  cue: "Your cue,",
+  to: "to",
+  alone: "On your own",
+  tales: "Tales, true and false",
+  wait: "Wait",
+  curtain: "Curtain",
+  afresh: "The saved game could not be loaded, so this is a new one:",
+  losses: "The story has changed since this game was saved:",
+  moods: ["wretched", "low", "steady", "cheerful", "elated"],
+  cast: {
+    Margaret: "The director, and an excellent judge of character, she believes.",
+    Vivian: "Leading lady for eleven years, and not about to stop.",
+    Tom: "A plumber with a fine voice and a short fuse.",
+    Priya: "New this year, and better than she knows.",
+    Owen: "Does the lights. Has been trying to speak to Priya since September.",
+    Bea: "Runs the wardrobe, where one hears everything.",
+    Gerald: "Vivian’s husband, and the treasurer. The accounts do not quite add up.",
+  },
+};
+
+/** @type {typeof en} */
+const es = {
+  other: "English",
+  presents: "Los Cómicos de Netherby presentan",
+  title: "Entre bastidores",
+  premise: "El viernes se reparte el papel protagonista. Lo quieren tres, y hay quien dirá lo que haga falta.",
+  choose: "Elige tu papel",
+  newGame: "Nueva partida",
+  company: "La compañía",
+  script: "Libreto",
+  cue: "Te toca,",
+  to: "a",
+  alone: "Por tu cuenta",
+  tales: "Verdades y mentiras",
+  wait: "Esperar",
+  curtain: "Telón",
+  afresh: "No se ha podido cargar la partida guardada, así que empieza una nueva:",
+  losses: "La historia ha cambiado desde que se guardó esta partida:",
+  moods: ["fatal", "de capa caída", "en calma", "alegre", "radiante"],
+  cast: {
+    Margaret: "La directora. Cree tener un ojo excelente para la gente.",
+    Vivian: "Primera actriz desde hace once años, y sin intención de dejarlo.",
+    Tom: "Un fontanero con buena voz y malas pulgas.",
+    Priya: "Nueva este año, y mejor de lo que cree.",
+    Owen: "Lleva las luces. Desde septiembre intenta hablar con Priya.",
+    Bea: "Lleva el vestuario, donde se oye de todo.",
+    Gerald: "Marido de Vivian y tesorero. Las cuentas no acaban de cuadrar.",
+  },
+};
+
+export const WORDS = { en, es };
