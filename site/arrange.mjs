@@ -12,11 +12,10 @@ import {
   named,
   reader,
   sectionsOf,
-  sized,
+  segment,
+  segmentsOf,
   written,
 } from "./wasm.mjs";
-
-const [I32_CONST, END] = [0x41, 0x0b];
 
 /** Parts are alike if they share runs of this many bytes. */
 const RUN = 6;
@@ -67,15 +66,10 @@ function alikeTogether(parts) {
 
 /** Each piece of data carries its own address, so their order is free. @param {Buffer} section */
 function arrangedData(section) {
-  const read = reader(section);
   /** @type {Buffer[]} */
   const pieces = [];
-  for (let segments = read.number(); segments > 0; segments--) {
-    const [kind, start, address, end] = [read.number(), read.number(), read.number(), read.number()];
-    if (kind !== 0 || start !== I32_CONST || end !== END) throw new Error("a data segment has no fixed address");
-    const bytes = read.sized();
-    for (let at = 0; at < bytes.length; at += PIECE)
-      pieces.push(join([0, I32_CONST], leb(address + at), [END], sized(bytes.subarray(at, at + PIECE))));
+  for (const { address, bytes } of segmentsOf(section)) {
+    for (let at = 0; at < bytes.length; at += PIECE) pieces.push(segment(address + at, bytes.subarray(at, at + PIECE)));
   }
   return alikeTogether(pieces).map((piece) => pieces[piece]);
 }

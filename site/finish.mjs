@@ -21,7 +21,8 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data:",
+  "img-src 'self' data: blob:",
+  "media-src blob:",
   ...["connect", "font", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
@@ -69,6 +70,19 @@ const page = await gather("page", {
   second: "later.wasm",
 });
 
+// A story's one file has the page and the worker as plain scripts, as a browser will not load a module from a file.
+const defined = { IS_RELEASE: String(isRelease), IS_SPLIT: String(canSplit) };
+const plainScript = (/** @type {string} */ name, /** @type {Record<string, string>} */ define) =>
+  buildSync({
+    ...settings,
+    entryPoints: [`site/${name}.ts`],
+    bundle: true,
+    alias: { "unscripted-worker": resolve(`${code}/worker.js`), "unscripted-page": resolve(`${code}/page.js`) },
+    define: { "import.meta.url": '""', ...define },
+    write: false,
+  }).outputFiles[0].text;
+writeFileSync(`${code}/player.js`, plainScript("player", { WORKER: JSON.stringify(plainScript("worker", {})) }));
+
 // The worker's script takes in its module's glue, which saves it a request.
 buildSync({
   ...settings,
@@ -82,12 +96,12 @@ buildSync({
 buildSync({ ...settings, entryPoints: ["editor/main.ts"], bundle: true, outfile: `${code}/editor.js` });
 buildSync({
   ...settings,
-  entryPoints: ["site/start.ts"],
+  entryPoints: ["site/start.ts", "site/one-file.ts"],
   format: "esm",
   bundle: true,
   alias: { "unscripted-page": "./page.js" },
   external: ["./page.js"],
-  define: { IS_RELEASE: String(isRelease), IS_SPLIT: String(canSplit) },
+  define: defined,
   outdir: code,
 });
 buildSync({ ...settings, target: "es5", entryPoints: ["site/boot.js"], outdir: code });

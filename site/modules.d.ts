@@ -1,6 +1,6 @@
 // What the page's and the worker's `lib.rs` export. The build points these names at the files that Trunk writes.
 declare module "unscripted-page" {
-  export default function init(from: { module_or_path: string }): Promise<WebAssembly.Exports>;
+  export default function init(from: { module_or_path: string | WebAssembly.Module }): Promise<WebAssembly.Exports>;
   export function start_page(
     worker: WebAssembly.Module,
     fetchTools: () => Promise<WebAssembly.Module | false>,
@@ -13,3 +13,8 @@ declare module "unscripted-worker" {
   export function initSync(from: { module: WebAssembly.Module }): WebAssembly.Exports;
   export function start(): void;
 }
+
+// The build defines these.
+declare const IS_RELEASE: boolean;
+/** Whether each module has been cut in two. */
+declare const IS_SPLIT: boolean;

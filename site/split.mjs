@@ -1,7 +1,7 @@
 // Cuts a module in two, so that a first story does not wait for the editor, the Lab and the like.
 //
 // Those are all behind a gate, which is a function or two with a known name. Whatever can be reached only through it goes in the second
-// module, which fills its places in the first one's table when it arrives. The linker's relocations say what each function and
+// module, which fills its places in the first one's table and memory when it arrives. The linker's relocations say what each function and
 // each piece of data refers to: see https://github.com/WebAssembly/tool-conventions/blob/main/Linking.md.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -12,11 +12,14 @@ import {
   custom,
   DATA,
   importedFunctions,
+  list,
   named,
   namesOf,
   part,
   reader,
   sectionsOf,
+  segment,
+  segmentsOf,
   written,
 } from "./wasm.mjs";
 
@@ -38,7 +41,7 @@ function partsOf(section, before) {
   });
 }
 
-/** The names of the functions that only the gate leads to. @param {Buffer<ArrayBuffer>} linked The linker's own output.
+/** The names of the functions that only the gate leads to, and by address whether a byte of data is such. @param {Buffer<ArrayBuffer>} linked The linker's own output.
  * @param {RegExp} gate */
 function behindGate(linked, gate) {
   const [sections, imported] = [sectionsOf(linked), importedFunctions(linked)];
@@ -46,6 +49,9 @@ function behindGate(linked, gate) {
   const [functions, segments] = [partsOf(bytesOf(CODE), 0), partsOf(bytesOf(DATA), 4)];
   /** @type {Part[]} */
   const data = [];
+  /** @type {Map<Part, number>} */
+  const addresses = new Map();
+  const placed = segmentsOf(bytesOf(DATA));
   const linking = custom(sections, "linking");
   linking.number();
   const table = part(linking, SYMBOL_TABLE);
@@ -58,10 +64,12 @@ function behindGate(linked, gate) {
     }
     table.sized();
     if (flags & UNDEFINED) return undefined;
-    const [segment, offset, size] = [segments[table.number()], table.number(), table.number()];
-    if (!segment || size === 0) return undefined;
-    data.push({ start: segment.start + offset, end: segment.start + offset + size, uses: [] });
-    return data.at(-1);
+    const [index, offset, size] = [table.number(), table.number(), table.number()];
+    if (!segments[index] || size === 0) return undefined;
+    const own = { start: segments[index].start + offset, end: segments[index].start + offset + size, uses: [] };
+    data.push(own);
+    addresses.set(own, placed[index].address + offset);
+    return own;
   });
 
   // Anything that no part accounts for is needed from the start.
@@ -106,14 +114,37 @@ function behindGate(linked, gate) {
   const roots = functions.filter((own, at) => !used.has(own) || exported.has(nameOf(at)));
   const [early, late] = [reached([start, ...roots], gates), reached(gates, [])];
   const needed = new Set(functions.flatMap((own, at) => (early.has(own) ? [nameOf(at)] : [])));
-  return new Set(functions.flatMap((own, at) => (late.has(own) && !needed.has(nameOf(at)) ? [nameOf(at)] : [])));
+  // Two pieces of data may share bytes, and then the one that is needed sooner decides.
+  const isLate = new Uint8Array(Math.max(...placed.map(({ address, bytes }) => address + bytes.length)));
+  for (const parts of [late, early]) {
+    for (const [own, address] of addresses) {
+      if (parts.has(own)) isLate.fill(Number(parts === late), address, address + own.end - own.start);
+    }
+  }
+  const moved = functions.flatMap((own, at) => (late.has(own) && !needed.has(nameOf(at)) ? [nameOf(at)] : []));
+  return { late: new Set(moved), isLate };
+}
+
+/** Takes the late bytes out of a section of data, and gives them as another. @param {Buffer} section @param {Uint8Array} isLate */
+function takeData(section, isLate) {
+  const taken = [];
+  for (const { address, bytes } of segmentsOf(section)) {
+    for (let [from, to] = [0, 0]; from < bytes.length; from = to) {
+      while (to < bytes.length && isLate[address + to] === isLate[address + from]) to++;
+      if (!isLate[address + from]) continue;
+      taken.push(segment(address + from, bytes.subarray(from, to)));
+      bytes.fill(0, from, to);
+    }
+  }
+  return { id: DATA, bytes: list(taken) };
 }
 
 /** The two modules, each optimised. `bound` is what wasm-bindgen has made of `linked`, with its names as they were.
  * @param {Buffer<ArrayBuffer>} bound @param {Buffer<ArrayBuffer>} linked @param {RegExp} gate
  * @returns {Buffer<ArrayBuffer>[]} */
 export function split(bound, linked, gate) {
-  const [late, sections] = [behindGate(linked, gate), sectionsOf(bound)];
+  const [{ late, isLate }, sections] = [behindGate(linked, gate), sectionsOf(Buffer.from(bound))];
+  const [lateData] = sections.filter(({ id }) => id === DATA).map(({ bytes }) => takeData(bytes, isLate));
   const names = [...namesOf(sections)];
   // In order of their old names, like functions lie together.
   names.sort(([, one], [, other]) => Number(one > other) - Number(one < other));
@@ -142,10 +173,11 @@ export function split(bound, linked, gate) {
       "second",
     );
     // A higher level takes minutes, and the gzipped file is no smaller.
-    return ["first", "second"].map((file) => {
+    const [first, second] = ["first", "second"].map((file) => {
       run("wasm-opt", file, "-O1", "--reorder-functions-by-name", "-o", file);
       return readFileSync(`${folder}/${file}`);
     });
+    return [first, written(sectionsOf(second).flatMap((own) => (own.id === CODE ? [own, lateData] : [own])))];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,8 +1,6 @@
 // Runs the page, and then has the browser keep the site for use offline.
 import init, { start_page } from "unscripted-page";
-
-declare const IS_RELEASE: boolean;
-declare const IS_SPLIT: boolean;
+import { host } from "./host";
 
 const beside = (name: string) => new URL(name, import.meta.url).href;
 
@@ -11,6 +9,13 @@ const compiled = (address: string) =>
   WebAssembly.compileStreaming(fetch(address)).catch(async () =>
     WebAssembly.compile(await (await fetch(address)).arrayBuffer()),
   );
+
+host({
+  worker: () => new Worker(beside("worker.js"), { type: "module" }),
+  text: async (address) => (await fetch(address)).text(),
+  given: () => undefined,
+  oneFile: async (...story) => (await import(beside("one-file.js"))).oneFile(...story),
+});
 
 try {
   const [worker, primary] = await Promise.all([

@@ -4,6 +4,7 @@
 
 export const [CUSTOM, CODE, DATA, DATA_COUNT] = [0, 10, 11, 12];
 const FUNCTION_NAMES = 1;
+const [I32_CONST, END] = [0x41, 0x0b];
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
 /** @param {Buffer} bytes */
@@ -72,3 +73,16 @@ export function named(names) {
     .map(([at, name]) => join(leb(at), sized(Buffer.from(name))));
   return { id: CUSTOM, bytes: join(sized(Buffer.from("name")), [FUNCTION_NAMES], sized(list(entries))) };
 }
+
+/** The pieces of a section of data, each with its place in memory. @param {Buffer} section */
+export function segmentsOf(section) {
+  const read = reader(section);
+  return Array.from({ length: read.number() }, () => {
+    const [kind, start, address, end] = [read.number(), read.number(), read.number(), read.number()];
+    if (kind !== 0 || start !== I32_CONST || end !== END) throw new Error("a data segment has no fixed address");
+    return { address, bytes: read.sized() };
+  });
+}
+
+/** @param {number} address @param {Buffer} bytes */
+export const segment = (address, bytes) => join([0, I32_CONST], leb(address), [END], sized(bytes));

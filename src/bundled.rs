@@ -8,8 +8,8 @@ use unscripted_format::Source;
 use unscripted_link::{Fault, Link};
 use unscripted_protocol::Pack;
 use unscripted_stories::{EDITIONS, Edition, STARTER};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
+
+use crate::host;
 
 thread_local! {
     /// By the edition's name. Every new story begins as the starter, so that is built in.
@@ -40,8 +40,7 @@ pub fn keep(edition: &Edition, text: String) -> &'static str {
 
 /// Whatever the server answers with.
 pub async fn fetch_text(address: &str) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
-    JsFuture::from(response.unchecked_into::<web_sys::Response>().text().ok()?).await.ok()?.as_string()
+    host::answer(host::text(address)).await.as_string()
 }
 
 /// The error is a sentence.

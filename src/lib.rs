@@ -9,6 +9,7 @@ mod app;
 mod bundled;
 mod chart;
 mod controls;
+mod host;
 mod library;
 mod shell;
 mod views;

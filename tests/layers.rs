@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The page's top-level modules. Each may import only those after it.
-const LAYERS: [&str; 8] = ["shell", "views", "app", "bundled", "library", "chart", "controls", "words"];
+const LAYERS: [&str; 9] = ["shell", "views", "app", "bundled", "library", "chart", "controls", "host", "words"];
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {

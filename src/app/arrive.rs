@@ -23,7 +23,10 @@ struct Arrival<'a> {
 }
 
 fn fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).to_owned()
+    let fragment = window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).to_owned();
+    // The one file that plays a story has only that story, and only the stage.
+    let only = crate::host::given_story().map(|[name, _]| View::Embed.href_with_any_seed(&name).split_off(2));
+    only.filter(|only| only.split('?').next() != fragment.split('?').next()).unwrap_or(fragment)
 }
 
 /// The editions that the address and its story's kept runs are written in, less those that have been fetched.
@@ -202,6 +205,9 @@ fn decode(code: &str) -> Result<Link, String> {
 fn find(workspace: Workspace, story: &str) -> Result<Link, String> {
     if Link::is_one(story) {
         return decode(story);
+    }
+    if let Some([_, text]) = crate::host::given_story() {
+        return Ok(Link::new(&text, 0));
     }
     if let Some((name, json)) = unscripted_stories::experiment(story) {
         let mut link = find(workspace, name)?;

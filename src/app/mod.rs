@@ -2,8 +2,11 @@
 
 mod arrive;
 pub mod download;
-mod files;
+pub mod files;
 pub mod handout;
+pub mod language;
+pub mod media;
+mod one_file;
 pub mod pace;
 pub mod pool;
 pub mod route;

@@ -81,6 +81,7 @@ pub fn Share() -> impl IntoView {
         Some(Ok((url, step))) => view! {
             <p>{if session.route.read_untracked().view() == Some(View::Lab) { t!("share.holds-experiment") } else if step == 0 { t!("share.holds-start") } else { t!("share.holds", step = count(step)) }}</p>
             {(session.recipe.read_untracked().text != *workspace.text.read_untracked()).then(|| view! { <p class="warning">{t!("share.last-good")}</p> })}
+            {(!workspace.media.read_untracked().is_empty()).then(|| view! { <p class="warning">{t!("share.no-media")}</p> })}
             <Handout url />
             <Snippet />
         }
@@ -91,7 +92,9 @@ pub fn Share() -> impl IntoView {
         <button class="primary" on:click=open>{t!("share")}</button>
         <Modal dialog title=t!("share.title")>
             {body}
-            <div class="buttons"><button on:click=move |_| session.written_out(workspace.text.get(), |text| Workspace::download(&text))>{t!("share.file")}</button></div>
+            <div class="buttons"><button on:click=move |_| session.written_out(workspace.text.get(), |text| Workspace::download(&text))>{t!("share.file")}</button>
+                <button hidden=move || session.cast.read().is_none() on:click=move |_| workspace.export_one_file(session)>{t!("export.one-file")}</button>
+            </div>
         </Modal>
     }
 }

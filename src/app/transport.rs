@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::language::Languages;
 use super::pace::{Pace, Reading};
-use super::{route, session};
+use super::{media, route, session, workspace};
 use crate::words::numbers::{count, whole};
 
 /// The longest run that can be asked for.
@@ -13,6 +14,8 @@ const MAX_LENGTH: u32 = 1_000_000;
 pub fn Transport() -> impl IntoView {
     let session = session();
     let is_staged = Memo::new(move |_| session.is_staged());
+    let languages = Memo::new(move |_| session.cast.get().map(|cast| cast.languages.clone()));
+    let media = workspace().media;
     let is_far = move || session.is_busy.get() && session.target.get() > session.frame.cursor.read().step + 100;
     let is_moving = Memo::new(move |_| session.is_running.get() || is_far());
     let run_label = move || match (is_moving.get(), is_staged.get()) {
@@ -41,6 +44,10 @@ pub fn Transport() -> impl IntoView {
             </div>
             <Scrubber />
             <div class="options">
+                {move || languages.with(|_| view! { <Languages /> })}
+                <Show when=move || is_staged.get() && media.read().keys().any(|slot| slot.starts_with(&media::line("")))>
+                    <button aria-pressed=move || session.is_muted.get().to_string() on:click=move |_| session.is_muted.update(|is| *is = !*is)>{t!("play.mute")}</button>
+                </Show>
                 <Show when=move || is_staged.get() fallback=move || choose(session.pace, &Pace::ALL, if session.year(0).is_some() { Pace::title_in_years } else { Pace::title })>
                     {choose(session.reading, &Reading::ALL, Reading::title)}
                 </Show>

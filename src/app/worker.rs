@@ -8,7 +8,7 @@ use js_sys::{Function, Promise, Uint8Array};
 use unscripted_protocol::{self as protocol, Command, Focus, Order, Reply};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ErrorEvent, Event, MessageEvent, WorkerOptions, WorkerType};
+use web_sys::{ErrorEvent, Event, MessageEvent};
 
 use crate::bundled;
 
@@ -26,7 +26,7 @@ enum Need {
     Tools,
 }
 
-async fn fetch_tools() -> Option<JsValue> {
+pub(super) async fn fetch_tools() -> Option<JsValue> {
     let asked = MODULE.with(|module| module.get()?.1.call0(&JsValue::NULL).ok())?;
     JsFuture::from(asked.unchecked_into::<Promise>()).await.ok()
 }
@@ -88,10 +88,8 @@ impl Worker {
             event.prevent_default();
             hear_error(Reply::Panicked(event.dyn_ref().map_or_else(|| t!("notice.unloaded"), ErrorEvent::message)));
         });
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
         // One that could not be made is left to time out.
-        let worker = web_sys::Worker::new_with_options(&super::code("worker.js"), &options).ok();
+        let worker = crate::host::worker().ok();
         if let Some(worker) = &worker {
             worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
             worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));

@@ -38,6 +38,7 @@ pub struct Workspace {
     pub(super) opened: StoredValue<Option<String>>,
     pub text: RwSignal<String>,
     pub history: RwSignal<History>,
+    pub media: RwSignal<super::media::Media>,
 }
 
 pub fn workspace() -> Workspace {
@@ -71,7 +72,10 @@ impl Workspace {
         Effect::new(move |was_asked: Option<bool>| {
             was_asked == Some(true) || workspace.id.read().as_ref().inspect(|_| ask_to_keep()).is_some()
         });
-        workspace.accept_drops();
+        if crate::host::given_story().is_none() {
+            workspace.accept_drops();
+        }
+        workspace.follow_media();
         workspace
     }
 
@@ -79,7 +83,7 @@ impl Workspace {
         self.session.get_value().expect("a workspace is made with its session")
     }
 
-    pub(super) fn say(self, notice: String) {
+    pub fn say(self, notice: String) {
         self.session().notice.set(Some(notice));
     }
 

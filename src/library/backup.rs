@@ -18,7 +18,12 @@ struct Backup {
 struct Story {
     current: Saved,
     earlier: Vec<Saved>,
+    /// Its pictures and sound, which the library does not keep and does not read.
+    #[serde(default, skip_serializing_if = "Media::is_empty")]
+    media: Media,
 }
+
+pub type Media = serde_json::Map<String, serde_json::Value>;
 
 #[derive(Debug, PartialEq)]
 pub enum BackupFault {
@@ -27,10 +32,12 @@ pub enum BackupFault {
 }
 
 impl<S: Store> Library<S> {
-    pub fn backup(&mut self) -> String {
+    /// `media` gives those of a story, by its id.
+    pub fn backup(&mut self, mut media: impl FnMut(&str) -> Media) -> String {
         let stories = self.stories();
         self.write(BACKED_UP, &stories.iter().map(|(_, saved)| saved.time).collect::<Vec<_>>());
-        let stories = stories.into_iter().map(|(id, current)| Story { current, earlier: self.versions(&id) });
+        let stories =
+            stories.into_iter().map(|(id, current)| Story { current, earlier: self.versions(&id), media: media(&id) });
         serde_json::to_string_pretty(&Backup { unscripted_backup: VERSION, stories: stories.collect() })
             .expect("it is plain data")
     }
@@ -48,8 +55,9 @@ impl<S: Store> Library<S> {
         text.trim_start().starts_with('{') && text.contains("\"unscripted_backup\"")
     }
 
-    /// Adds the stories that are not here already, and gives how many. It replaces nothing.
-    pub fn restore(&mut self, text: &str) -> Result<usize, BackupFault> {
+    /// Adds the stories that are not here already, and gives how many. It replaces nothing. `on_media` hears of each
+    /// story that has any, with its id here.
+    pub fn restore(&mut self, text: &str, mut on_media: impl FnMut(&str, Media)) -> Result<usize, BackupFault> {
         let damaged = |error: serde_json::Error| BackupFault::Damaged(error.to_string());
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
         if json["unscripted_backup"].as_u64().is_some_and(|version| version > u64::from(VERSION)) {
@@ -57,11 +65,14 @@ impl<S: Store> Library<S> {
         }
         let backup: Backup = serde_json::from_str(text).map_err(damaged)?;
         let (here, mut added, mut backed_up) = (self.stories(), 0, self.backed_up());
-        for Story { current, earlier } in backup.stories {
+        for Story { current, earlier, media } in backup.stories {
             backed_up.push(current.time);
             let same = here.iter().find(|(_, saved)| saved.text == current.text).map(|(id, _)| id.clone());
             added += usize::from(same.is_none());
             let id = same.unwrap_or_else(|| self.add(&current));
+            if !media.is_empty() {
+                on_media(&id, media);
+            }
             let mut versions = [self.versions(&id), earlier].concat();
             versions.sort_by_cached_key(|each| ascending(each.time));
             versions.into_iter().for_each(|version| _ = self.keep_version(&id, version));

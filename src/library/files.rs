@@ -5,8 +5,9 @@ use unscripted_format::limits::MAX_FILE_BYTES;
 
 use super::{BrowserStore, Library};
 
-/// A file larger than this is not even read. A backup can be several times the size of a story.
+/// A file larger than these is not even read. A backup has many stories, and their pictures and sound.
 pub const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
+pub const MOST_BACKUP_BYTES: usize = 400_000_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Opened {

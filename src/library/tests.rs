@@ -100,7 +100,7 @@ fn the_frozen_samples_of_version_1_open() {
         (library.stories()[0].1.title(), library.versions("mine-1")[0].title(), library.unreadable()),
         ("New".into(), "Old".into(), 1)
     );
-    assert_eq!(library.restore(include_str!("backup-1.json")), Ok(1));
+    assert_eq!(library.restore(include_str!("backup-1.json"), |_, _| {}), Ok(1));
     let (id, restored) = &library.stories()[0];
     assert_eq!((restored.title(), library.versions(id)[0].title()), ("Tea: a play".into(), "Tea".into()));
 }
@@ -196,7 +196,7 @@ fn a_story_is_backed_up_until_it_changes() {
     let is_covered = |library: &Library<Memory>| library.is_backed_up(&library.stories()[0].1);
     let id = library.add(&at(0, "a"));
     assert!(!is_covered(&library));
-    elsewhere.restore(&library.backup()).unwrap();
+    elsewhere.restore(&library.backup(|_| Default::default()), |_, _| {}).unwrap();
     assert!(is_covered(&library) && is_covered(&elsewhere));
     library.save(&id, "a", &at(1, "ab"));
     assert!(!is_covered(&library));
@@ -206,12 +206,12 @@ fn a_story_is_backed_up_until_it_changes() {
 fn restoring_adds_and_never_replaces() {
     let mut library = Library::<Memory>::default();
     let id = library.add(&at(0, "title: A"));
-    let backup = library.backup();
-    assert_eq!(library.restore(&backup), Ok(0));
+    let backup = library.backup(|_| Default::default());
+    assert_eq!(library.restore(&backup, |_, _| {}), Ok(0));
     library.save(&id, "title: A", &at(1, "title: A\nabout: more"));
-    assert_eq!((library.restore(&backup), library.stories().len()), (Ok(1), 2));
-    assert_eq!(library.restore(&backup.replace("backup\": 1", "backup\": 2")), Err(BackupFault::Newer));
-    assert!(matches!(library.restore(&backup[..60]), Err(BackupFault::Damaged(_))));
+    assert_eq!((library.restore(&backup, |_, _| {}), library.stories().len()), (Ok(1), 2));
+    assert_eq!(library.restore(&backup.replace("backup\": 1", "backup\": 2"), |_, _| {}), Err(BackupFault::Newer));
+    assert!(matches!(library.restore(&backup[..60], |_, _| {}), Err(BackupFault::Damaged(_))));
 }
 
 #[test]

@@ -114,7 +114,8 @@ fn Exports() -> impl IntoView {
         });
         buttons.collect_view()
     };
-    let text = workspace().text;
+    let workspace = workspace();
+    let text = workspace.text;
     let has_begun = move || session.frame.cursor.read().frontier > 0;
     let has_curves = move || has_begun() && !session.frame.charts.read().curves.series.is_empty();
     let has_chart = move || has_curves() || has_begun() && session.frame.charts.read().emotions.is_some();
@@ -128,6 +129,7 @@ fn Exports() -> impl IntoView {
             <div on:click=move |_| close_and_return()>
                 <button on:click=move |_| session.written_out(text.get(), |text| Workspace::download(&text))>{t!("export.file")}</button>
                 <Show when=move || session.cast.read().is_some()>
+                    <button on:click=move |_| workspace.export_one_file(session)>{t!("export.one-file")}</button>
                     <button on:click=move |_| save(Question::Prose, "txt".into(), "text/plain")>{t!("export.story")}</button>
                 </Show>
                 {records}

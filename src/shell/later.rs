@@ -62,6 +62,7 @@ impl Later {
 /// `site/split.mjs` finds this by its name, and moves out whatever only it leads to.
 #[inline(never)]
 fn draw(view: View, cast: Option<Arc<Cast>>, is_mine: bool) -> AnyView {
+    crate::words::add_later_words();
     match (view, cast) {
         (View::Guide, _) => view! { <views::Guide /> }.into_any(),
         (View::Stories, _) => view! { <views::Stories /> }.into_any(),

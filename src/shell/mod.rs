@@ -20,10 +20,11 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
     let (session, workspace) = (session(), workspace());
     let shown = Memo::new(move |_| session.route.with(Route::view));
     Effect::new(move || {
-        let story = session.cast.get().zip(shown.get());
-        document().set_title(
-            &story.map_or_else(|| t!("name"), |(cast, view)| t!("page.title", story = cast.title, view = view.title())),
-        );
+        document().set_title(&match session.cast.get().zip(shown.get()) {
+            Some((cast, View::Embed)) => cast.title.clone(),
+            Some((cast, view)) => t!("page.title", story = cast.title, view = view.title()),
+            None => t!("name"),
+        });
     });
     Effect::watch(move || shown.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let story = Memo::new(move |_| workspace.id.get());
@@ -48,7 +49,14 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
         },
     };
     let framed = Memo::new(move |_| shown.get().filter(|view| matches!(view, View::Lesson | View::Embed)));
-    let bar = move || match framed.get() {
+    // The bars are drawn again in a story's new language.
+    let words = Memo::new(move |_| session.cast.get().map(|cast| cast.words.clone()).unwrap_or_default());
+    let has_controls = Memo::new(move |_| shown.get().is_some_and(View::has_controls));
+    let transport = move || {
+        words.track();
+        has_controls.get().then(|| view! { <transport::Transport /> })
+    };
+    let bar = move || match words.with(|_| framed.get()) {
         Some(View::Lesson) => view! { <views::PupilsBar /> }.into_any(),
         Some(_) => view! { <header::Credit /> }.into_any(),
         None => view! { <header::Header /> }.into_any(),
@@ -62,9 +70,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
                 {body}
                 {move || (session.is_weighing_advice.get() && shown.get() == Some(View::Lesson)).then(|| later.show(View::Lesson, None, false))}
             </main>
-            <Show when=move || shown.get().is_some_and(View::has_controls)>
-                <transport::Transport />
-            </Show>
+            {transport}
         </div>
     }
 }

@@ -6,16 +6,20 @@ use leptos::prelude::*;
 use unscripted_art as art;
 use unscripted_reports::{Cast, Feeling, Member};
 
-use crate::app::session;
+use crate::app::media::{self, FEELINGS, Media};
+use crate::app::{session, workspace};
 use crate::chart;
+
+/// How strong a feeling has to be to have a picture of its own.
+const SHOWS: f64 = 0.25;
 
 /// A cast that any closure in a view can copy.
 #[derive(Clone, Copy)]
-pub struct Company(StoredValue<Arc<Cast>>);
+pub struct Company(StoredValue<Arc<Cast>>, RwSignal<Media>);
 
 impl Company {
     pub fn new(cast: Arc<Cast>) -> Company {
-        Company(StoredValue::new(cast))
+        Company(StoredValue::new(cast), workspace().media)
     }
 
     pub fn get(self) -> Arc<Cast> {
@@ -27,7 +31,7 @@ impl Company {
     }
 
     pub fn name(self, who: usize) -> String {
-        self.get().members.get(who).map(|member| member.name.clone()).unwrap_or_default()
+        self.get().members.get(who).map(|member| member.shown.clone()).unwrap_or_default()
     }
 
     pub fn pair(self, [a, b]: [usize; 2]) -> String {
@@ -59,16 +63,32 @@ impl Company {
         if self.get().right_to_left { "rtl" } else { "ltr" }
     }
 
+    /// The author's own picture of them, as HTML.
+    pub fn picture(self, who: usize, face: art::Face) -> Option<String> {
+        let levels = [SHOWS, face.pleasure, face.sadness, face.anger, face.fear];
+        let strongest = (0..levels.len()).fold(0, |best, at| if levels[at] > levels[best] { at } else { best });
+        let (cast, media) = (self.get(), self.1.read());
+        let name = &cast.members.get(who).filter(|_| !media.is_empty())?.name;
+        [FEELINGS[strongest]]
+            .iter()
+            .chain(&FEELINGS)
+            .find_map(|feeling| media::picture(&media, &media::portrait(name, feeling)))
+    }
+
+    /// Their own backdrop for a place, or else for the whole story.
+    pub fn backdrop(self, place: Option<usize>) -> Option<String> {
+        let (cast, media) = (self.get(), self.1.read());
+        let own = place.and_then(|place| cast.places.get(place)).map_or("", |place| &place.name);
+        [own, ""].iter().find_map(|name| media::picture(&media, &media::backdrop(name)))
+    }
+
     pub fn portrait_svg(self, who: usize, face: art::Face) -> String {
-        self.get()
-            .members
-            .get(who)
-            .map(|member| art::portrait(&member.looks, chart::colour(who), face))
-            .unwrap_or_default()
+        let drawn = || Some(art::portrait(&self.get().members.get(who)?.looks, chart::colour(who), face));
+        self.picture(who, face).or_else(drawn).unwrap_or_default()
     }
 
     pub fn portrait(self, who: usize, feeling: Feeling) -> impl IntoView {
-        view! { <span class="portrait" aria-hidden="true" inner_html=self.portrait_svg(who, face(feeling)) /> }
+        view! { <span class="portrait" aria-hidden="true" inner_html=move || self.portrait_svg(who, face(feeling)) /> }
     }
 
     /// A portrait that follows the state.

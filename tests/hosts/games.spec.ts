@@ -112,3 +112,20 @@ test("a bad scenario, seed or setting is thrown with its cause", async () => {
   expect(() => new Game(dinner, { steps: -1 })).toThrow(RangeError);
   expect(new Game(dinner, { seed: 7, steps: 0 }).step()).toEqual([{ type: "end", step: 0, ending: null }]);
 });
+
+test("the module saves, reads values, lists lines and translates", async () => {
+  const { Game, SaveError, ScenarioError, lines } = await loaded();
+  const game = new Game(text("break-time"), { seed: LAST_SEED });
+  for (let step = 0; step < 8; step++) game.step();
+  const save = JSON.parse(JSON.stringify(game.save()));
+  const [resumed, patched] = [[], ["attributes.luck.start=1"]].map((set) => new Game(text("break-time"), { save, set }));
+  expect([resumed.losses, patched.get("Jo.luck", "Jo.present")]).toEqual([[], { "Jo.luck": 1, "Jo.present": true }]);
+  expect(resumed.step({ step: 9, set: { "mood.Jo": 9 } })).toEqual(game.step({ step: 9, set: { "mood.Jo": 9 } }));
+  expect(() => game.get("mood.Joe")).toThrow("did you mean `Jo`");
+  expect(() => new Game(text("dinner"), { save })).toThrow(SaveError);
+
+  const opening = lines(text("dinner")).find(({ context }) => context === "opening");
+  const po = (told: string) => `msgctxt "${opening?.id}"\nmsgid "x"\nmsgstr "${told}"\n`;
+  expect(new Game(text("dinner"), { translation: po("Dimanche.") }).step()[0]).toMatchObject({ text: "Dimanche.", lines: [opening?.id] });
+  expect(() => new Game(text("dinner"), { translation: po("<Nobody>") })).toThrow(ScenarioError);
+});

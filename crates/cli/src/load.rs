@@ -1,10 +1,11 @@
-//! Reading scenarios and inputs from files.
+//! Reading scenarios, inputs, translations and saves from files.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use unscripted_engine::workbench::limits::MAX_FILE_BYTES;
+use unscripted_engine::workbench::as_utf8;
+use unscripted_engine::workbench::limits::{MAX_FILE_BYTES, MAX_SAVE_BYTES};
 use unscripted_engine::{Input, Scenario, Setting, Source};
 
 use crate::failure::{self, Failure};
@@ -54,11 +55,30 @@ pub fn inputs(file: &str, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
     Input::read_lines(&read(file)?, scenario).map_err(Failure::Problems)
 }
 
+/// With the PO file at a path, if there is one.
+pub fn translated(source: Source, po: Option<&str>) -> Result<Source, Failure> {
+    let Some(path) = po else { return Ok(source) };
+    let source = source.with_translation(read(path)?).map_err(Failure::Problems)?;
+    if source.translation().is_some_and(|own| own.entries.is_empty()) {
+        failure::say(&format!("warning: nothing in `{path}` is translated yet, or all of it is marked as fuzzy"));
+    }
+    Ok(source)
+}
+
+/// Of one that is past the limit, only enough is read to show that.
+pub fn save(path: &str) -> Result<String, Failure> {
+    let text = File::open(path).and_then(|file| io::read_to_string(as_utf8(file).take(MAX_SAVE_BYTES as u64 + 1)));
+    text.map_err(|error| unread(path, error))
+}
+
+fn unread(path: &str, error: io::Error) -> Failure {
+    Failure::File(format!("cannot read `{path}`: {error}"))
+}
+
 fn read(path: &str) -> Result<Source, Failure> {
     // Enough to show that a file is past the limit, even in UTF-16.
     let most = 2 * MAX_FILE_BYTES as u64 + 4;
     let mut bytes = Vec::new();
-    let read: io::Result<usize> = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| Failure::File(format!("cannot read `{path}`: {error}")))?;
+    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(|error| unread(path, error))?;
     Source::from_bytes(path, &bytes).map_err(|problem| Failure::Problems(vec![problem]))
 }

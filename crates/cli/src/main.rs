@@ -6,6 +6,7 @@ mod coverage;
 mod failure;
 mod find;
 mod interactive;
+mod lines;
 mod link;
 mod load;
 mod output;
@@ -59,6 +60,8 @@ enum Command {
     Export(report::Export),
     /// Print each match of some patterns in a log of events
     Sift(sift::Options),
+    /// List everything that a reader can see, for translating or recording
+    Lines(lines::Options),
     /// Print a link that opens a story in the page
     Link(link::Options),
     /// Print a JSON Schema of the story format, for editors
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.command {
         Command::Check(options) => check::check(&options),
         Command::Schema => check::schema(),
+        Command::Lines(options) => lines::lines(&options),
         Command::Link(options) => link::link(&options),
         Command::Sweep(options) => sweep::sweep(&options),
         Command::Stories(options) => report::stories(&options),

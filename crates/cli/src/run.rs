@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use unscripted_engine::workbench::game::Game;
+use unscripted_engine::workbench::game::{Game, Held};
 use unscripted_engine::workbench::{Run, limits, tests_of, unknown};
-use unscripted_engine::{Event, Input, Scenario, Setting, Table, World};
+use unscripted_engine::{Event, Input, Scenario, Setting, Source, Table, World};
 
 use crate::failure::{self, Failure};
 use crate::output::output;
@@ -17,12 +17,15 @@ use crate::{interactive, load};
 pub struct Beginning {
     /// A scenario file, or the name of a bundled story
     pub file: String,
-    /// The same seed tells the same story
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// The same seed tells the same story [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Replace or add a key of the scenario, such as forces.friction=0.2
     #[arg(long, value_name = "PATH=VALUE")]
     pub set: Vec<Setting>,
+    /// Tell the story in the language of this PO file
+    #[arg(long, value_name = "FILE.po")]
+    translation: Option<String>,
     /// A file of inputs, as JSON lines
     #[arg(long, value_name = "F")]
     pub inputs: Option<String>,
@@ -55,6 +58,14 @@ impl Recipe {
 }
 
 impl Beginning {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_default()
+    }
+
+    pub fn source(&self) -> Result<Source, Failure> {
+        load::translated(load::source(&self.file)?, self.translation.as_deref())
+    }
+
     /// All the settings, and the inputs of any test.
     pub fn of_test(&self) -> Result<(Vec<Setting>, Vec<Input>), Failure> {
         let Some(name) = &self.test else { return Ok((self.set.clone(), Vec::new())) };
@@ -68,12 +79,12 @@ impl Beginning {
 
     /// Shows any warnings.
     pub fn scenario(&self) -> Result<Scenario, Failure> {
-        load::scenario(&self.file, &self.of_test()?.0)
+        load::checked(&self.source()?, &self.of_test()?.0)
     }
 
     /// Before its first step.
     pub fn run(&self, scenario: &Scenario) -> Result<Run, Failure> {
-        Ok(Run::new(scenario, self.seed, self.read_inputs(scenario)?))
+        Ok(Run::new(scenario, self.seed(), self.read_inputs(scenario)?))
     }
 
     pub fn read_inputs(&self, scenario: &Scenario) -> Result<Vec<Input>, Failure> {
@@ -99,6 +110,12 @@ pub struct Options {
     /// Speak JSON lines: print events and the player's choices, and read their inputs
     #[arg(long, conflicts_with_all = ["format", "measure"])]
     interactive: bool,
+    /// With --interactive, wait for a line before every step
+    #[arg(long, requires = "interactive")]
+    pause: bool,
+    /// Go on from a save, which has its own seed
+    #[arg(long, value_name = "SAVE.json")]
+    load: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -118,16 +135,22 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     let beginning = &options.recipe.beginning;
     let scenario = beginning.scenario()?;
-    let inputs = beginning.read_inputs(&scenario)?;
+    let mut inputs = beginning.read_inputs(&scenario)?;
     let measures: Vec<&str> = options.measure.iter().map(String::as_str).collect();
     let table = Table::new(&scenario, &measures).map_err(Failure::Usage)?;
     let steps = options.recipe.length(&scenario)?;
+    let loaded =
+        options.load.as_ref().map(|path| resume(path, &scenario, steps, beginning.seed, &mut inputs)).transpose()?;
     if options.interactive {
-        return interactive::play(Game::new(&scenario, beginning.seed, steps), &inputs);
+        let mut game = loaded.unwrap_or_else(|| Game::new(&scenario, beginning.seed(), steps));
+        game.pauses = options.pause;
+        return interactive::play(game, inputs);
     }
 
     let mut out = output();
-    let mut world = World::new(&scenario, beginning.seed);
+    let (mut world, mut held) = loaded
+        .map_or_else(|| (World::new(&scenario, beginning.seed()), Held::default()), |game| (game.world, game.held));
+    inputs.splice(..0, held.inputs);
     if format == Format::Csv {
         world = world.without_text();
         out.write_all(table.header().as_bytes())?;
@@ -138,10 +161,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         unused = later;
         let events = world.step_or_pass(due).map_err(|refusal| Failure::File(refusal.to_string()))?;
         silence.hear(&events);
+        let events = &events[std::mem::take(&mut held.told).min(events.len())..];
         match format {
-            Format::Csv => out.write_all(table.row(&world, &events).as_bytes())?,
-            Format::Text => write_prose(&events, &mut out)?,
-            Format::Jsonl => write_json(&events, &mut out)?,
+            Format::Csv => out.write_all(table.row(&world, events).as_bytes())?,
+            Format::Text => write_prose(events, &mut out)?,
+            Format::Jsonl => write_json(events, &mut out)?,
         }
     }
     out.flush()?;
@@ -151,7 +175,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "warning: the run stopped at step {last}, so the inputs from step {next} on were not used"
         ));
     }
-    if !silence.warn(&options.recipe, &scenario, world.steps())
+    if options.load.is_none()
+        && !silence.warn(&options.recipe, &scenario, world.steps())
         && scenario.has_ending()
         && world.ending().is_none()
         && options.recipe.steps.is_none()
@@ -160,6 +185,30 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         warn_of_no_ending(&options.recipe, &scenario, steps);
     }
     Ok(())
+}
+
+/// It says what was lost, and takes away any inputs that are for steps before the save.
+fn resume(
+    path: &str,
+    scenario: &Scenario,
+    steps: u32,
+    seed: Option<u64>,
+    inputs: &mut Vec<Input>,
+) -> Result<Game, Failure> {
+    let unloaded = |cause| Failure::File(format!("cannot load `{path}`: {cause}"));
+    let (game, mut losses) = Game::load(scenario, &load::save(path)?, steps).map_err(unloaded)?;
+    losses.extend(
+        seed.filter(|&seed| seed != game.seed())
+            .map(|seed| format!("the save has seed {}, so --seed {seed} is not used", game.seed())),
+    );
+    if inputs.drain(..inputs.partition_point(|input| input.step() <= game.steps())).count() > 0 {
+        losses.push(format!("the save is at step {}, so the inputs up to there are not used", game.steps()));
+    }
+    if game.world.ending().is_some() || game.world.calendar_steps() >= steps {
+        losses.push(format!("the save is at step {}, where the run is already over", game.steps()));
+    }
+    losses.iter().for_each(|loss| failure::say(&format!("warning: {loss}")));
+    Ok(game)
 }
 
 fn write_prose(events: &[Event], out: &mut impl Write) -> io::Result<()> {

@@ -23,7 +23,7 @@ fn ask(recipe: &Recipe, scenario: &Scenario, topics: &[Topic]) -> Option<String>
     let (_, name) = askable(scenario).into_iter().find(|(topic, _)| topics.contains(topic))?;
     let beginning = &recipe.beginning;
     let flags = [
-        ("seed", Some(beginning.seed).filter(|&seed| seed != 0).map(|seed| seed.to_string())),
+        ("seed", Some(beginning.seed()).filter(|&seed| seed != 0).map(|seed| seed.to_string())),
         ("steps", recipe.steps.map(|steps| steps.to_string())),
         ("inputs", beginning.inputs.as_deref().map(quoted)),
     ];

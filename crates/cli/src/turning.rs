@@ -41,9 +41,9 @@ enum Format {
 
 pub fn turning_points(options: &Options) -> Result<(), Failure> {
     let (recipe, beginning) = (&options.recipe, &options.recipe.beginning);
-    let (source, (settings, _)) = (load::source(&beginning.file)?, beginning.of_test()?);
+    let (source, (settings, _)) = (beginning.source()?, beginning.of_test()?);
     let scenario = load::checked(&source, &settings)?;
-    let mut asker = Asker::new(source, settings, beginning.seed, beginning.read_inputs(&scenario)?);
+    let mut asker = Asker::new(source, settings, beginning.seed(), beginning.read_inputs(&scenario)?);
     let aim = options.outcome.aim(&mut asker, Some(recipe.length(&scenario)?))?;
     let is_own_ending = aim.target.is_none();
     let weighing = options.threads.carry_out(Weighing::new(aim, options.tries, options.top as usize), &asker);

@@ -159,3 +159,99 @@ fn every_bundled_story_takes_its_own_choices_and_replays_as_a_batch_run() {
     }
     assert!(played >= 3);
 }
+
+/// Its status, what it prints and what it complains of.
+fn run_in(folder: &TempDir, arguments: &str, typed: &str) -> (i32, String, String) {
+    std::fs::write(folder.path().join("typed"), typed).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_unscripted"));
+    command
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .stdin(std::fs::File::open(folder.path().join("typed")).unwrap());
+    let output = command.output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, error)
+}
+
+fn messages(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn types(out: &str) -> String {
+    Vec::from_iter(messages(out).iter().map(|message| message["type"].as_str().unwrap())).join(" ")
+}
+
+const PAY: &str = r#"{"step": 1, "action": "pay", "roles": {"agent": "You", "recipient": "Bram"}}"#;
+
+#[test]
+fn a_save_and_a_get_are_answered_by_one_message_and_a_load_goes_on_at_once() {
+    let (_, folder) = command("", "");
+    let (_, out, _) = run_in(
+        &folder,
+        "run tavern.yaml --seed 4 --interactive",
+        &format!("{PAY}\n{{\"save\": true}}\n{{\"get\": [\"You.purse\"]}}\n"),
+    );
+    assert_eq!(
+        (types(&out), &messages(&out)[4]["values"]),
+        ("awaiting event awaiting save values end".into(), &json!({"You.purse": 0.0}))
+    );
+    std::fs::write(folder.path().join("save.json"), format!("\u{feff}{:#}\r\n", messages(&out)[3]["save"])).unwrap();
+    let (status, loaded, error) = run_in(&folder, "run tavern.yaml --load save.json --interactive", "");
+    assert_eq!((status, &messages(&loaded)[0], &*error), (0, &messages(&out)[2], ""));
+    let (_, _, error) =
+        run_in(&folder, "run tavern.yaml --load save.json --seed 5 --steps 3 --set actions.nap.roles=agent", "");
+    assert_eq!(error, "warning: the save has seed 4, so --seed 5 is not used\n");
+    let (status, _, error) = run_in(&folder, "run dinner --load save.json", "");
+    assert!(
+        status == 1 && error.starts_with("error: cannot load `save.json`: this save is of another story"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_replay_that_no_longer_fits_says_so_and_leaves_no_move_to_fire_later() {
+    let (_, folder) = command("", r#"{"step": 2, "action": "pay", "roles": {"agent": "Bram", "recipient": "You"}}"#);
+    let (_, out, _) =
+        run_in(&folder, "run tavern.yaml --inputs saved.jsonl --interactive", "{\"step\": 1, \"pass\": true}\n");
+    assert_eq!(types(&out), "error awaiting awaiting end");
+    assert!(
+        out.contains("no longer fit the story, which awaits a move at step 1") && out.contains("the move at step 2"),
+        "{out}"
+    );
+}
+
+#[test]
+fn with_pause_it_waits_before_every_step_and_tells_the_same_story() {
+    let (_, folder) = command("", "");
+    let (_, paused, _) = run_in(&folder, "run dinner --steps 3 --interactive --pause", "\n{}\n{\"step\": 3}\n");
+    let (_, straight, _) = run_in(&folder, "run dinner --steps 3 --interactive", "");
+    let (pauses, rest): (Vec<Value>, Vec<Value>) =
+        messages(&paused).into_iter().partition(|own| own["type"] == "awaiting");
+    assert_eq!((pauses.len(), rest), (3, messages(&straight)));
+}
+
+#[test]
+fn gettexts_own_tools_accept_our_files_and_what_they_write_loads() {
+    let (_, folder) = command("", "");
+    let gettext = |line: &str| {
+        let status = Command::new("sh").args(["-c", line]).current_dir(&folder).stderr(Stdio::null()).status().unwrap();
+        assert!(status.success(), "{line}");
+    };
+    for story in ["inn", "negotiation", "town", "tavern.yaml"] {
+        std::fs::write(folder.path().join("old.pot"), run_in(&folder, &format!("lines {story}"), "").1).unwrap();
+        gettext("msgfmt --check -o /dev/null old.pot");
+    }
+    let old = std::fs::read_to_string(folder.path().join("old.pot")).unwrap();
+    let long = "Payé, « enfin » ".repeat(9) + "!";
+    let french = [("Paid.", &*long), ("The end.", "Fin.")].iter().fold(old, |po, (own, told)| {
+        po.replace(&format!("\"{own}\"\nmsgstr \"\""), &format!("\"{own}\"\nmsgstr \"{told}\""))
+    });
+    std::fs::write(folder.path().join("fr.po"), french.replace("Language: ", "Language: fr")).unwrap();
+    std::fs::write(folder.path().join("tavern.yaml"), TAVERN.replace("The end.", "The end!")).unwrap();
+    std::fs::write(folder.path().join("new.pot"), run_in(&folder, "lines tavern.yaml", "").1).unwrap();
+    gettext("msgmerge -o merged.po fr.po new.pot && msgfmt --check -o /dev/null merged.po");
+    std::fs::write(folder.path().join("saved.jsonl"), PAY).unwrap();
+    // The reworded line is now fuzzy, so it is told as it is written.
+    let told = run_in(&folder, "run tavern.yaml --translation merged.po --inputs saved.jsonl --set Bram.purse=0", "");
+    assert_eq!(told, (0, format!("{long}\nThe end!\n"), String::new()));
+}

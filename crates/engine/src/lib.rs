@@ -21,11 +21,12 @@ mod text;
 pub mod workbench;
 mod world;
 
-pub use event::Event;
+pub use event::{Event, Stirred};
 pub use model::{Patterns, Scenario};
+pub use scenario::lines;
 pub use sift::{Match, Sifter};
 pub use sim::Step;
 pub use table::Table;
-pub use unscripted_format::{Input, Problem, Setting, Severity, Source};
+pub use unscripted_format::{Input, Line, Problem, Setting, Severity, Source};
 pub use unscripted_reports::Refusal;
 pub use world::{Choice, World};

@@ -1,15 +1,16 @@
 //! Numbers that can be read from a world by name.
 
+use serde_json::Value as Json;
 use unscripted_format::{composed, unknown};
 
 use crate::directors::ddm::Aim;
 use crate::directors::{ddm, plot};
-use crate::minds;
 use crate::minds::affect::{AffectMind, Strategy};
 use crate::minds::{affect, forces};
-use crate::model::{CharacterId, Definition, Domain, EmotionKind, EndingId, MindKind, Slot};
+use crate::model::{CharacterId, Claim, Definition, Domain, EmotionKind, EndingId, Expr, MindKind, Query, Slot, Type};
 use crate::sim::Simulation;
-use crate::state::View;
+use crate::state::{Budget, Store, View};
+use crate::{check, minds};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Measure {
@@ -138,4 +139,42 @@ impl Measure {
             Measure::State(slot) => world.read(slot),
         }
     }
+}
+
+/// A measure, or else the value of an expression, as JSON.
+pub(crate) fn value_of(asked: &str, world: &Simulation) -> Result<Json, String> {
+    let (definition, asked) = (world.definition(), composed(asked));
+    let (names, name) = (&definition.names, |who| world.name(who));
+    let made = || names.population.has_archetypes.then(|| Store::find_slot(Some(&world.store), &asked, names)?.ok())?;
+    let measure = Measure::named(&asked, definition);
+    let (expr, kind) = match (names.find_slot(&asked).ok().or_else(made), &measure) {
+        (Some(slot), _) => return Ok(names.json(slot, world.read(slot), name)),
+        (_, Ok(measure)) => return Ok(measure.read(world).into()),
+        // What has no spaces or brackets was more likely meant as a measure.
+        (_, Err(cause)) => check::expression(&asked, names)
+            .map_err(|own| if asked.contains([' ', '(']) { own } else { cause.clone() })?,
+    };
+    let mut unkept = None;
+    expr.visit(&mut |part| match *part {
+        Expr::Recall(..) if world.memory.is_total => {}
+        Expr::Recall(_, deed, _) | Expr::Query(Query::Witnessed(deed), _) if !definition.watched[deed.index()] => {
+            unkept = Some(deed)
+        }
+        _ => {}
+    });
+    if let Some(deed) = unkept {
+        let deed = &names.deeds[deed.index()];
+        return Err(format!(
+            "nothing in the story looks back at `{deed}`, so it is not counted; add this to its `measures`"
+        ));
+    }
+    Budget::new(world.step).spend(expr.cost(definition.scale()), &asked).map_err(|refusal| refusal.to_string())?;
+    let value = expr.eval(world, &[]);
+    Ok(match kind {
+        Type::Flag => (value != 0.0).into(),
+        Type::Character => CharacterId::from_value(value).map_or("nobody", name).into(),
+        Type::Word(_) => names.words.get_index(value as usize).filter(|_| value >= 0.0).cloned().into(),
+        Type::Tale => Claim::from_value(value).map(|claim| serde_json::json!(definition.named(claim, &name))).into(),
+        Type::Number | Type::Unknown => value.into(),
+    })
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use unscripted_format::{Problem, Setting, Source};
+use unscripted_format::{Line, Problem, Setting, Source};
+use unscripted_reports::words::{STAGE, STAGE_PREFIX};
 
 use crate::check;
 use crate::directors::plot;
@@ -20,4 +21,12 @@ impl Patterns {
     pub fn check(source: &Source) -> Result<Patterns, Vec<Problem>> {
         check::patterns(source)
     }
+}
+
+/// Everything in a scenario and its packs that a reader can see, with the words that the page puts on the stage.
+pub fn lines(source: &Source, settings: &[Setting]) -> Result<Vec<Line>, Vec<Problem>> {
+    let stage = STAGE.lines().filter_map(|line| line.split_once(" = "));
+    let stage = stage
+        .map(|(key, text)| Line::new(&format!("{STAGE_PREFIX}{key}"), text, "", "the page’s own words, on the stage"));
+    Ok(check::lines(source, settings)?.into_iter().chain(stage).collect())
 }

@@ -6,11 +6,11 @@ use unscripted_reports::Refusal;
 
 use crate::directors::Story;
 use crate::event::Event;
-use crate::measure::Measure;
+use crate::measure::{Measure, value_of};
 use crate::minds;
 use crate::minds::Offer;
 use crate::model::{AdviceId, Scenario};
-use crate::sim::{Interlude, Move, Simulation, Step, advice_on_offer, await_person, begin_undirected};
+use crate::sim::{self, Interlude, Move, Simulation, Step, advice_on_offer, await_person, begin_undirected};
 use crate::state::Budget;
 use crate::text::action_label;
 
@@ -34,6 +34,23 @@ impl World {
     /// The world before the first step.
     pub fn new(scenario: &Scenario, seed: u64) -> World {
         World(Simulation::new(scenario, seed))
+    }
+
+    /// All that is needed to go on from here, as JSON. Its size does not grow with the number of steps.
+    pub fn save(&self) -> String {
+        sim::save(&self.0, Default::default()).to_string()
+    }
+
+    /// Goes on from a save, with a sentence for each thing that was lost because the story has been edited since.
+    ///
+    /// The error says why it cannot: the save is of another story, is damaged, or was made by a newer version.
+    pub fn load(scenario: &Scenario, save: &str) -> Result<(World, Vec<String>), String> {
+        sim::load(scenario, save).map(|loaded| (World(loaded.world), loaded.losses))
+    }
+
+    /// A [measure](World::measure) or the value of an expression. A flag is `true` or `false`, and a character or a word is text.
+    pub fn get(&self, measure_or_expression: &str) -> Result<serde_json::Value, String> {
+        value_of(measure_or_expression, &self.0)
     }
 
     /// The same world, but faster, as its events will have no text.

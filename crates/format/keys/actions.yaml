@@ -158,6 +158,12 @@ action:
       help: With `false`, nobody reacts to it or bears a grudge for it. Its witnesses still see what it changed.
       example: false
       form: {fold: "Plans, places and witnesses"}
+    cues:
+      type: map of value
+      label: Cues for a game
+      help: Anything that a game should know when it happens, such as a sound or an animation. Its event carries them as they are.
+      example: {sound: door_slam, shake: 0.4}
+      form: {fold: Cues for a game, by: Kind of cue, new: something}
     news:
       type: number
       default: 0

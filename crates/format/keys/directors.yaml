@@ -158,7 +158,7 @@ happening:
   title: A happening
   help: >-
     An entry of `happenings`. It comes in place of anyone's action, when none is within the `tolerance` and it is nearer than
-    any. It never comes in place of a reply. Nobody acts in it, so it names characters directly.
+    any. It never comes in place of a reply. A game can also fire one. Nobody acts in it, so it names characters directly.
   at: story.happenings.blackout
   keys:
     text:
@@ -207,6 +207,12 @@ happening:
       label: Its witnesses feel it
       help: With `false`, nobody reacts to it.
       example: false
+    cues:
+      type: map of value
+      label: Cues for a game
+      help: Anything that a game should know when it happens, such as a sound or an animation. Its event carries them as they are.
+      example: {sound: door_slam, shake: 0.4}
+      form: {fold: Cues for a game, by: Kind of cue, new: something}
 
 plot_point:
   title: A plot point

@@ -76,6 +76,28 @@ story:
         language, speech is written as `Ruth: “Enough.”` unless you supply the words.
       example: fr
       form: {page: Language}
+    translations:
+      type: map of map of text
+      label: Translations
+      help: >-
+        For each language, by its tag, the translation of each line by its id. The editor writes these when it imports a PO file.
+      example: {fr: {title-0a1b2c3d: La Taverne}}
+      form: {page: Story, fold: Translations and saves, control: translations}
+    told_in:
+      type: word
+      label: The language that it is told in
+      help: One of the `translations`, in which the story is told. Without it, the story is told as it was written.
+      example: fr
+      beside: {translations: {fr: {}}}
+      form: {page: Story, fold: Translations and saves}
+    renamed:
+      type: map of word
+      label: Old names
+      help: >-
+        For anything that has been renamed since a game was saved, its old name and its new one. A save then carries it over. The
+        story's title can be among them.
+      example: {wallet: purse}
+      form: {page: Story, fold: Translations and saves, by: Old name, new: its_new_name}
     characters:
       type: map of character
       most: MAX_CHARACTERS
@@ -557,6 +579,12 @@ feeling:
       example: [sad]
       beside: {felt: true}
       form: {fold: Whether it is felt}
+    cues:
+      type: map of value
+      label: Cues for a game
+      help: Anything that a game should know when it happens, such as a sound or an animation. Its event carries them as they are.
+      example: {sound: door_slam, shake: 0.4}
+      form: {fold: Cues for a game, by: Kind of cue, new: something}
 
 stage:
   title: The stage

@@ -165,6 +165,12 @@ input:
       help: Who moves for each of some characters from this step on, such as `person` or `own`.
       example: {Jo: person}
       form: {fold: Other inputs, by: Name}
+    happening:
+      type: word
+      label: Happening
+      help: One of the story's `happenings`, which comes at the start of the step.
+      example: blackout
+      form: {fold: Other inputs}
     visit:
       type: map of value
       label: Visit

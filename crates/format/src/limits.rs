@@ -3,6 +3,8 @@
 
 /// Bytes in a scenario or a file of inputs, also after its YAML aliases are expanded.
 pub const MAX_FILE_BYTES: usize = 5_000_000;
+/// Bytes in a save.
+pub const MAX_SAVE_BYTES: usize = 200_000_000;
 /// Depth of nesting, in YAML and in an expression.
 pub const MAX_NESTING: usize = 64;
 /// Roles in one action.

@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::limits::MAX_FILE_BYTES;
 use crate::message::Message;
+use crate::po::Translation;
 use crate::problem::Problem;
 use crate::setting::Setting;
 
@@ -17,13 +18,14 @@ pub struct Source {
     pub(crate) text: String,
     /// Each under the name by which it is included.
     pub(crate) packs: Vec<(String, Source)>,
+    pub(crate) translation: Option<Box<Translation>>,
 }
 
 impl Source {
     /// Takes any kind of line ending, and drops a byte-order mark.
     pub fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { name: name.to_owned(), text, packs: Vec::new() }
+        Self { name: name.to_owned(), text, packs: Vec::new(), translation: None }
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
@@ -53,10 +55,15 @@ pub fn as_utf8(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
-/// The sources that a scenario is read from: its own, those in `between`, its settings and its packs.
+/// The sources that a scenario is read from: its own, those in `between`, its settings, its packs and any translation.
 pub fn sources<'s>(source: &'s Source, between: &[&'s Source], settings: &'s [Setting]) -> Vec<&'s Source> {
     let others = settings.iter().map(|setting| &setting.source).chain(source.packs.iter().map(|(_, pack)| pack));
-    [source].into_iter().chain(between.iter().copied()).chain(others).collect()
+    [source]
+        .into_iter()
+        .chain(between.iter().copied())
+        .chain(others)
+        .chain(source.translation.iter().map(|own| &own.source))
+        .collect()
 }
 
 pub fn too_large() -> Message {

@@ -167,3 +167,11 @@ pub const TYPED_REPLIES: [&str; 10] = [
     "helpline",
     "adult",
 ];
+
+/// Whether it is shaped like `fr` or `pt-BR`.
+pub fn is_language_tag(code: &str) -> bool {
+    let mut parts = code.split('-');
+    let is_primary = |part: &str| (2..=3).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
+    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
+    parts.next().is_some_and(is_primary) && parts.all(is_subtag)
+}

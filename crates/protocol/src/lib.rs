@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use unscripted_format::Symbol;
 use unscripted_format::document::{Obstacle, Path, Renaming};
-use unscripted_format::{Input, Problem};
+use unscripted_format::{Input, Line, Problem};
 use unscripted_link::Preparation;
 use unscripted_reports::Refusal;
 use unscripted_reports::lab::Experiment;
@@ -151,6 +151,13 @@ pub enum Question {
     Tellings(Picked),
     /// Typed advice.
     Understand(String),
+    Save,
+    /// Goes on from a save as far as a step, unless the run has come to just the same state by itself.
+    Resume(String, u32),
+    /// Everything that a reader can see.
+    Lines,
+    /// The entries of a PO file, if the story can be told with them.
+    Translation(String),
     /// Whether an experiment fits the story, and the measures that it would take.
     Plan(#[serde(with = "as_json")] Box<Experiment>),
     /// Some encoded [`unscripted_reports::asking::Task`]s about the story that is being studied. As bytes, they keep their
@@ -185,6 +192,14 @@ pub enum Answer {
     Uses(Vec<Path>),
     Understood(Understanding),
     Tellings(Tellings),
+    /// With the step that it is at.
+    Saved(u32, String),
+    /// What was lost, if the save was needed.
+    Resumed(Option<Vec<String>>),
+    Lines(Vec<Line>),
+    /// Its language, if it says, and each id with its text.
+    Translation(Option<String>, Vec<(String, String)>),
+    Problems(Vec<Problem>),
     Planned(Result<Vec<String>, String>),
     /// What came of each task, encoded in the same way.
     Done(Vec<u8>),

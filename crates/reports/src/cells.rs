@@ -17,3 +17,12 @@ pub fn decimal(value: f64) -> String {
         other => other,
     }
 }
+
+pub fn lines_as_csv(lines: &[unscripted_format::Line]) -> String {
+    let rows = lines.iter().map(|line| [&line.id, &line.speaker, &line.context, &line.text].map(|cell| as_text(cell)));
+    [["id", "speaker", "context", "text"].map(String::from)]
+        .into_iter()
+        .chain(rows)
+        .map(|row| csv_line(row.into_iter()))
+        .collect()
+}

@@ -14,6 +14,10 @@ pub struct Cast {
     pub about: String,
     pub language: String,
     pub right_to_left: bool,
+    /// The tags of those that it can be told in, its own first.
+    pub languages: Vec<String>,
+    /// A translation's words for the stage, by their keys in [`crate::words::STAGE`].
+    pub words: Vec<(String, String)>,
     /// Those whom the file names, and then any whom the run has made so far. A town lists only the guests of a visit.
     pub members: Vec<Member>,
     /// How many the file names.
@@ -28,6 +32,8 @@ pub struct Cast {
     pub opening: Option<String>,
     /// What the audience is then told of the characters' past.
     pub backstory: String,
+    /// The ids of the lines that the opening is made from.
+    pub opening_lines: Vec<String>,
     pub qualities: Vec<Quality>,
     pub themes: Vec<String>,
     pub subject: Option<String>,
@@ -51,6 +57,7 @@ pub struct Cast {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
+    pub name: String,
     pub label: String,
     /// One of `vocabulary("backdrop")`.
     pub backdrop: String,
@@ -67,6 +74,8 @@ pub struct AdviceKind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub name: String,
+    /// Their name as the story tells it, which a translation may have changed.
+    pub shown: String,
     pub about: String,
     pub looks: BTreeMap<String, String>,
     /// The name of their set of pronouns.

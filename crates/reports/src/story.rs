@@ -26,6 +26,8 @@ pub struct Told {
     pub aside: String,
     /// Whether the speaker believes otherwise. A player is told this only of their own lines.
     pub is_lie: bool,
+    /// The ids of the lines that it is made from, but for those of its aside.
+    pub lines: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

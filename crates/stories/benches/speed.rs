@@ -55,6 +55,21 @@ fn forces() {
     }
 }
 
+fn saves() {
+    let negotiation = check(unscripted_stories::text("negotiation").expect("a bundled story"));
+    let mut world = World::new(&negotiation, 0);
+    for steps in [100, 100_000] {
+        (world.steps()..steps).for_each(|_| _ = world.step_or_pass(&[]).expect("a step"));
+        let save = world.save();
+        let loads = rate(50, |_| _ = black_box(World::load(&negotiation, &save).expect("its own save")));
+        println!(
+            "Loading The Negotiation after {steps} steps: {:.2} ms, from {} kB",
+            1000.0 / loads,
+            save.len() / 1000
+        );
+    }
+}
+
 /// One character sees four others act. Each event is a whole step, driven by an input.
 fn reactions() {
     for rules in [10, 100] {
@@ -90,6 +105,7 @@ fn memory() {
 }
 
 fn main() {
+    saves();
     forces();
     reactions();
     memory();

@@ -1,5 +1,5 @@
-import initialise, { Engine } from "./engine.js";
-import type { Input, Message, Problem, Telling } from "./messages.js";
+import initialise, { Engine, lines as listLines } from "./engine.js";
+import type { Claim, Input, Line, Message, Problem, Save, Telling, Value } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -12,6 +12,15 @@ export interface Options {
   set?: string[];
   /** The text of each pack that the scenario includes, by its name there. */
   packs?: Record<string, string>;
+  /** The text of a PO file, in whose language the story is told. */
+  translation?: string;
+  /** Go on from this, in place of starting with `seed`. */
+  save?: Save;
+}
+
+/** A save that is of another story, is damaged, or was made by a newer version. */
+export class SaveError extends Error {
+  override name = "SaveError";
 }
 
 /** A scenario that did not pass the checker. */
@@ -39,25 +48,53 @@ export async function load(
   isLoaded = true;
 }
 
+/** Calls the engine with a recipe, and throws what it has against that as an error. */
+function asking<T>(scenario: string, options: Options, ask: (recipe: string) => T): T {
+  if (!isLoaded) throw new Error("await load() before making a Game");
+  const { steps, set = [], packs = {}, translation, save } = options;
+  try {
+    return ask(JSON.stringify({ scenario, steps, set, packs, translation, save: JSON.stringify(save) }));
+  } catch (thrown) {
+    if (typeof thrown !== "string") throw thrown;
+    const cause: Problem[] | string | { save: string } = JSON.parse(thrown);
+    if (typeof cause === "string") throw new TypeError(cause);
+    throw Array.isArray(cause) ? new ScenarioError(cause) : new SaveError(cause.save);
+  }
+}
+
+/** Everything in a scenario and its packs that a reader can see. */
+export function lines(scenario: string, options: Pick<Options, "set" | "packs"> = {}): Line[] {
+  return JSON.parse(asking(scenario, options, listLines));
+}
+
 /** One run of a story. */
 export class Game {
   /** What is allowed in the scenario, but is probably not as its author meant. */
   readonly warnings: Problem[];
+  /** A sentence for each thing that a save has lost, because the story has been edited since. */
+  readonly losses: string[];
   readonly #engine: Engine;
 
-  /** Takes the text of a scenario file. Throws a `ScenarioError` if that has errors. */
-  constructor(scenario: string, { seed = 0, steps, set = [], packs = {} }: Options = {}) {
-    if (!isLoaded) throw new Error("await load() before making a Game");
+  /** Takes the text of a scenario file. Throws a `ScenarioError` if that or its translation has errors, or else a `SaveError`. */
+  constructor(scenario: string, options: Options = {}) {
+    const { seed = 0, steps } = options;
     const exactSeed = whole("seed", seed, 64n);
     if (steps !== undefined) whole("steps", steps, 32n);
-    try {
-      this.#engine = new Engine(JSON.stringify({ scenario, steps, set, packs }), exactSeed);
-    } catch (thrown) {
-      if (typeof thrown !== "string") throw thrown;
-      const cause: Problem[] | string = JSON.parse(thrown);
-      throw typeof cause === "string" ? new TypeError(cause) : new ScenarioError(cause);
-    }
+    this.#engine = asking(scenario, options, (recipe) => new Engine(recipe, exactSeed));
     this.warnings = JSON.parse(this.#engine.warnings());
+    this.losses = this.#engine.losses();
+  }
+
+  /** All that is needed to go on from here, as plain data for `JSON.stringify`. */
+  save(): Save {
+    return JSON.parse(this.#engine.step('{"save": true}'))[0].save;
+  }
+
+  /** The value of each measure or expression. Throws a `RangeError` for one that the story does not have. */
+  get(...asked: string[]): Record<string, Value | Claim | null> {
+    const [reply] = JSON.parse(this.#engine.step(JSON.stringify({ get: asked })));
+    if (reply.type === "error") throw new RangeError(reply.message);
+    return reply.values;
   }
 
   /**

@@ -29,8 +29,10 @@ export interface Input {
   roles?: Record<string, string>;
   advice?: string;
   pass?: boolean;
-  /** New values, by paths such as `Robinia.purse`. */
+  /** New values, by paths such as `Robinia.purse` or `mood.Jo`. */
   set?: Record<string, Value>;
+  /** One of the scenario's `happenings`. It does not use the turn. */
+  happening?: string;
   /** Who moves for each character from now on: `person`, `own` or a simulated player. */
   control?: Record<string, string>;
   /** In a town: drops in on a place or a person, or cuts a visit short. */
@@ -79,6 +81,28 @@ export interface StoryEvent {
   /** The claim that it tells or denies. It is a `lie` if the speaker believes otherwise. */
   tale?: Claim & { true: boolean; denied: boolean; lie: boolean; origin: Basis | null; began_by: string | null };
   beliefs?: Belief[];
+  /** The ids of the lines that its text is made from, in order. */
+  lines?: string[];
+  /** What it made its witnesses feel. An intensity is from 0 to 10. */
+  feelings?: { who: string; emotion: string; intensity: number; towards?: string }[];
+  /** Those that its author gave it. */
+  cues?: Record<string, Value>;
+}
+
+/** Something that a reader can see. */
+export interface Line {
+  id: string;
+  text: string;
+  /** A name, a role or `narrator`. It is empty for a label, a name or the like. */
+  speaker: string;
+  context: string;
+}
+
+/** A game written down. It has more keys, and a checksum of them all, so keep it whole. */
+export interface Save {
+  unscripted_save: number;
+  /** How many steps have been taken. */
+  step: number;
 }
 
 /** The step cannot be taken until it has one of these inputs, or a pass. */
@@ -116,7 +140,7 @@ export interface Phrase {
 /** One thing wrong with a scenario. */
 export interface Problem {
   severity: "Error" | "Warning";
-  /** `scenario`, `--set` or the name of a pack. */
+  /** `scenario`, `translation`, `--set` or the name of a pack. */
   source: string;
   line: number;
   column: number;

@@ -97,7 +97,9 @@ impl Host {
                     .and_then(|story| document::rename(&story, &renaming, &|name| self.packs.find(name)));
                 Answer::Renamed(renamed.map(|story| story.text().to_owned()))
             }
-
+            Question::Resume(save, step) => {
+                self.open.as_mut().and_then(|open| open.resume(&save, step)).unwrap_or(Answer::None)
+            }
             Question::WhyNot(_) => {
                 // It is asked for by opening a form, which should not have to wait for a survey.
                 self.stop_inquiry();

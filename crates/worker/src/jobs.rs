@@ -3,7 +3,7 @@
 use unscripted_engine::workbench::document::{Document, Obstacle};
 use unscripted_engine::workbench::lab::with_cell;
 use unscripted_engine::workbench::{Inquiry, Run, Study, Survey, first_error, script, understand};
-use unscripted_engine::{Event, Input, Table, World};
+use unscripted_engine::{Event, Input, Problem, Scenario, Source, Table, World, lines};
 use unscripted_protocol::{Answer, Measured, Question};
 
 use crate::packs::Packs;
@@ -143,6 +143,9 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
             let scenario = checked.map_err(first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
+        Question::Save => Answer::Saved(run?.step(), run?.now().save()),
+        Question::Lines => lines(&packs.source(text), &[]).map_or_else(Answer::Problems, Answer::Lines),
+        Question::Translation(po) => translation(packs.source(text), po).unwrap_or_else(Answer::Problems),
         Question::AsWritten => return at_once(&Question::Prepare(Default::default()), run, packs, text),
         Question::Prose => {
             let lines = run?.events(0..=u32::MAX).filter(|event| !event.text().is_empty());
@@ -155,8 +158,20 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
     })
 }
 
+fn translation(story: Source, po: &str) -> Result<Answer, Vec<Problem>> {
+    let story = story.with_translation(Source::new("", po))?;
+    Scenario::check(&story, &[])?;
+    let entries = story
+        .translation()
+        .iter()
+        .flat_map(|own| &own.entries)
+        .map(|(id, text, _)| (id.clone(), text.clone()))
+        .collect();
+    Ok(Answer::Translation(story.translation().and_then(|own| own.language.clone()), entries))
+}
+
 /// A copy with its cursor at a step that has been told, which is never far from a checkpoint.
-fn at_step(run: &Run, step: u32) -> Option<Run> {
+pub fn at_step(run: &Run, step: u32) -> Option<Run> {
     let mut run = run.clone();
     while !run.approach(step.min(run.frontier())).ok()? {}
     Some(run)

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 
 use unscripted_engine::workbench::{Run, Told};
-use unscripted_engine::{Input, Refusal};
-use unscripted_protocol::{REPLAY, Speed};
+use unscripted_engine::{Input, Refusal, World};
+use unscripted_protocol::{Answer, REPLAY, Speed};
+
+use crate::jobs::at_step;
 
 /// The steps after a "what if" that both futures are told for, at the least.
 const FUTURE: u32 = 30;
@@ -45,6 +47,18 @@ impl Open {
             false => Some(before.run.lines(0..=REPLAY)),
         };
         Open { baseline, ..Open::new(run, goals) }
+    }
+
+    /// `None` if the save cannot be loaded.
+    pub fn resume(&mut self, save: &str, step: u32) -> Option<Answer> {
+        let (world, losses) = World::load(self.run.scenario(), save).ok()?;
+        let state = |world: World| world.without_text().save();
+        let replayed = (self.run.frontier() >= world.steps()).then(|| at_step(&self.run, world.steps())).flatten();
+        if replayed.is_some_and(|run| state(run.now()) == state(world.clone())) {
+            return Some(Answer::Resumed(None));
+        }
+        *self = Open::new(Run::from_world(world, self.run.inputs().to_vec()), [step; 2]);
+        Some(Answer::Resumed(Some(losses)))
     }
 
     pub fn is_moving(&self) -> bool {

@@ -7,6 +7,7 @@ use unscripted_link::{Link, Preparation};
 use unscripted_reports::inputs;
 use unscripted_stories::Edition;
 
+use crate::app::language::is_choice_of_language;
 use crate::bundled;
 
 /// It holds kinds of advice, and never the words that a child typed.
@@ -51,7 +52,7 @@ impl Bookmark {
     }
 
     pub fn is_prepared(&self) -> bool {
-        !self.preparation.names.is_empty() || !self.preparation.settings.is_empty()
+        !self.preparation.names.is_empty() || !self.preparation.settings.iter().all(|own| is_choice_of_language(own))
     }
 
     /// Whether it holds anything that its story and seed would not give again.

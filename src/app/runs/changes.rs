@@ -5,6 +5,7 @@ use unscripted_protocol::Recipe;
 use unscripted_reports::{Cast, inputs};
 
 use super::runs;
+use crate::app::language::is_choice_of_language;
 use crate::app::route::View;
 use crate::app::{session, workspace};
 use crate::words::numbers::count;
@@ -29,7 +30,12 @@ fn setting(cast: &Cast, path: &str, typed: &str) -> String {
 /// The names and settings beside the text and, if `with_dials`, those that were changed on the way.
 fn listed(cast: &Cast, recipe: &Recipe, with_dials: bool) -> Vec<String> {
     let names = recipe.preparation.names.iter().map(|(old, new)| t!("runs.renamed", old = old, new = new));
-    let settings = recipe.preparation.settings.iter().filter_map(|own| own.split_once('='));
+    let settings = recipe
+        .preparation
+        .settings
+        .iter()
+        .filter(|own| !is_choice_of_language(own))
+        .filter_map(|own| own.split_once('='));
     let dials = recipe.inputs.iter().filter(|_| with_dials).flat_map(|input| {
         let from = move |(path, value): (String, String)| {
             t!("runs.from-step", change = setting(cast, &path, &value), step = count(input.step()))

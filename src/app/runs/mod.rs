@@ -5,6 +5,7 @@ mod bookmark;
 pub mod changes;
 pub(super) mod choose;
 pub mod list;
+mod saves;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ mod tests;
 use leptos::prelude::*;
 use unscripted_format::Input;
 use unscripted_link::{Link, Preparation};
-use unscripted_protocol::{Answer, Question, Recipe};
+use unscripted_protocol::Recipe;
 use unscripted_reports::asking::Example;
 use unscripted_stories::Edition;
 
@@ -39,6 +40,8 @@ pub struct Runs {
     /// The text that the address gives, unless the story is the person's own.
     pub(super) written: RwSignal<Option<String>>,
     pub aside: RwSignal<Option<Aside>>,
+    /// Whether a run is being replayed that may yet need its story's save.
+    is_checking: RwSignal<bool>,
 }
 
 /// The run that has just been set aside.
@@ -61,8 +64,9 @@ pub(super) fn editions(story: &str) -> Vec<&'static Edition> {
 
 impl Runs {
     pub(super) fn start(session: Session, workspace: Workspace) -> Runs {
-        let (storage, last, written, aside) = Default::default();
-        let runs = Runs { session, workspace, storage, last, written, aside };
+        let (storage, last, written, aside, is_checking) = Default::default();
+        let runs = Runs { session, workspace, storage, last, written, aside, is_checking };
+        runs.keep_saves();
         let text = Memo::new(move |_| {
             let (text, written) = (workspace.text.read(), runs.written.read());
             let is_bundled = || bundled::name_of(&text).is_some();
@@ -148,6 +152,7 @@ impl Runs {
         let recipe = Recipe { text: session.recipe.read_untracked().text.clone(), seed, inputs, preparation };
         session.is_running.set(false);
         session.open_up(open);
+        session.resumed.set_value(None);
         match text.filter(|text| *text != *workspace.text.read_untracked()) {
             None if session.cast.read_untracked().is_some() => session.reopen(recipe, frontier, step),
             text => {
@@ -155,20 +160,9 @@ impl Runs {
                 session.open(Recipe { text: workspace.text.get_untracked(), ..recipe }, frontier, step);
             }
         }
-        // A story of one's own may have been edited since, and a link to a run of an experiment has no fingerprint.
-        if step > 0
-            && fingerprint != 0
-            && workspace.id.read_untracked().is_none()
-            && !session.focus.read_untracked().is_editing
-        {
-            session.ask(Question::Fingerprint, move |answer| {
-                let Answer::Fingerprint(at, found) = answer else { return };
-                let is_over =
-                    session.frame.cursor.with_untracked(|cursor| cursor.is_complete || cursor.halted.is_some());
-                if found != fingerprint && (at == step || at < step && is_over) {
-                    session.notice.set(Some(t!("link.differs")));
-                }
-            });
+        // A link to a run of an experiment has no fingerprint.
+        if step > 0 && fingerprint != 0 && !session.focus.read_untracked().is_editing {
+            self.check_replay(run);
         }
     }
 

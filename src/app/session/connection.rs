@@ -85,9 +85,11 @@ impl Session {
         self.connection.update_value(|connection| {
             (connection.opening, connection.text, connection.next_cast) = (Some(order), Some(text), None)
         });
+        self.resumed.get_value().into_iter().for_each(|save| self.send(Command::Ask(Question::Resume(save, step))));
     }
 
     pub fn revise(self, text: &str) {
+        self.resumed.set_value(None);
         self.connection.write_value().text = Some(text.to_owned());
         self.send(Command::Revise(text.to_owned()));
     }
@@ -192,6 +194,7 @@ impl Session {
             let size = cast.members.len();
             self.selected.update(|selected| *selected = selected.filter(|&who| who < size));
             self.focus.write().pair.take_if(|pair| pair.iter().any(|&who| who >= size));
+            crate::words::translate_stage(&cast.words);
             self.cast.set(Some(Arc::new(cast)));
         }
         if self.recipe.read_untracked().inputs != frame.cursor.inputs {

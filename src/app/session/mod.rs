@@ -36,6 +36,10 @@ pub struct Session {
     pub pace: RwSignal<Pace>,
     pub reading: RwSignal<Reading>,
     pub reads_aloud: RwSignal<bool>,
+    /// Whether an author's own sounds are kept quiet.
+    pub is_muted: RwSignal<bool>,
+    /// The save that the run goes on from, if the story has changed too much for its moves to be replayed.
+    pub(super) resumed: StoredValue<Option<String>>,
     /// The next line waits for this.
     pub is_speaking: RwSignal<bool>,
     pub focus: RwSignal<Focus>,
@@ -78,6 +82,7 @@ impl Session {
     pub(super) fn clear(self) {
         self.notice.set(None);
         self.cast.set(None);
+        crate::words::translate_stage(&[]);
         self.checked.set(None);
         self.frame.set(Frame::default());
         self.pace.set(Pace::default());
@@ -127,7 +132,7 @@ impl Session {
         let given = recipe.inputs.len();
         recipe.inputs.retain(|input| !is_after_start(input));
         self.seek(0);
-        if recipe.inputs.len() < given {
+        if self.resumed.write_value().take().is_some() || recipe.inputs.len() < given {
             self.reopen(recipe, 0, 0);
         }
     }

@@ -9,6 +9,7 @@ mod names;
 mod problems;
 mod reading;
 mod replay;
+mod ship;
 mod table;
 mod text;
 mod versions;
@@ -32,6 +33,7 @@ enum Mode {
     #[default]
     Forms,
     Text,
+    Ship,
 }
 
 /// What the parts of the view share.
@@ -92,6 +94,9 @@ impl Editor {
 
     /// Goes to something in whichever mode is in use.
     fn reveal(self, path: &[Key]) {
+        if self.mode.get() == Mode::Ship {
+            self.mode.set(Mode::Forms);
+        }
         if self.mode.get() == Mode::Forms && self.document.read().is_ok() && table::is_here() {
             self.page.open(self.page_of(path));
             super::focus("#form");
@@ -199,15 +204,20 @@ fn view_of(is_reading: bool, has_waited: RwSignal<bool>) -> AnyView {
         }
         .into_any()
     };
-    let is_text = Memo::new(move |_| mode.get() == Mode::Text);
+    let (shown, shipping) = (Memo::new(move |_| mode.get()), ship::Shipping::new());
+    let body = move || match shown.get() {
+        Mode::Forms => view! { <forms::Forms /> }.into_any(),
+        Mode::Text => view! { <text::TextEditor /> }.into_any(),
+        Mode::Ship => view! { <ship::Ship shipping /> }.into_any(),
+    };
     view! {
-        <div class="edit" class:reading=is_reading>
+        <div class="edit" class:reading=is_reading on:drop=move |event| shipping.take_drop(&event)>
             <section class="card workspace" aria-label=t!("view.edit")>
                 <div class="toolbar">
-                    {switch(mode, vec![(Mode::Forms, t!("edit.forms")), (Mode::Text, t!("edit.text"))])}
+                    {switch(mode, vec![(Mode::Forms, t!("edit.forms")), (Mode::Text, t!("edit.text")), (Mode::Ship, t!("ship.title"))])}
                     {if is_reading { reading::strip() } else { history() }}
                 </div>
-                <Show when=move || is_text.get() fallback=forms::Forms><text::TextEditor /></Show>
+                {body}
                 {(!is_reading).then(|| view! { <keeping::Reminder /> })}
             </section>
             <replay::Feedback />

@@ -35,7 +35,7 @@ pub(super) fn strip() -> AnyView {
     let copy = move |_| {
         LEFT.set(match editor.mode.get() {
             Mode::Text => (editor.read_to.get_value(), None),
-            Mode::Forms => (None, editor.focused.get().map(|(path, _)| path)),
+            Mode::Forms | Mode::Ship => (None, editor.focused.get().map(|(path, _)| path)),
         });
         runs.make_copy();
     };

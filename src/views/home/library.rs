@@ -93,6 +93,7 @@ fn removed_row(workspace: Workspace, id: String, saved: &Saved) -> AnyView {
     let erase = move |_| {
         if window().confirm_with_message(&question).unwrap_or(false) {
             workspace.library.write().erase(&id.get_value());
+            workspace.forget(&id.get_value(), "");
             views::focus("#new-story");
         }
     };

@@ -71,6 +71,7 @@ mod tests {
     fn line(holders: &[usize]) -> Told {
         let (text, holders, feeling) = (String::new, holders.to_vec(), Default::default());
         Told {
+            lines: Vec::new(),
             id: 0,
             step: 1,
             beat: Beat::Action,

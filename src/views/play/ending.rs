@@ -38,7 +38,7 @@ pub fn Ending() -> impl IntoView {
         <h2>{t!("play.end", label = label)}</h2>
         <div class="buttons">
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
-            <button hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
+            <button class="on-site" hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
             <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
             <button hidden=move || session.route.read().view() == Some(View::Embed) on:click=weigh>{t!(if is_lesson { "play.what-helped" } else { "play.turning-points" })}</button>
             <a class="button" hidden=move || recap.read().is_none() || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Knowledge).href()>{t!("view.knowledge")}</a>
@@ -55,7 +55,7 @@ pub fn Ending() -> impl IntoView {
 fn Retold(recap: Recap, is_played: bool) -> impl IntoView {
     let cast = session().cast.get_untracked().unwrap_or_default();
     let lie = |Lie { liar, claim, is_denial, .. }: &Lie| {
-        let name = cast.members.get(*liar).map_or("", |member| &member.name);
+        let name = cast.members.get(*liar).map_or("", |member| &member.shown);
         view! { <li dir="auto">{t!(if *is_denial { "play.denied" } else { "play.lied" }, name = name, claim = claim)}</li> }
     };
     view! {

@@ -3,6 +3,7 @@
 mod blocking;
 pub(super) mod ending;
 mod part;
+mod sound;
 pub(super) mod stage;
 
 use std::sync::Arc;

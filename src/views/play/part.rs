@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::session;
 use crate::views::tales::Knows;
 use crate::views::{Company, percent};
-use crate::words::{numbers, spaced};
+use crate::words::{emotion, numbers};
 
 /// The emotions that are named at once.
 const NAMED: usize = 3;
@@ -22,8 +22,12 @@ pub(super) fn Part(company: Company) -> impl IntoView {
     let feelings = move || {
         let who = played.get()?;
         let person = session.frame.person(who);
-        let mut gauges: Vec<_> =
-            person.emotions.iter().take(NAMED).map(|(name, level)| gauge(spaced(name), level / 10.0, *level)).collect();
+        let mut gauges: Vec<_> = person
+            .emotions
+            .iter()
+            .take(NAMED)
+            .map(|(name, level)| gauge(emotion(name), level / 10.0, *level))
+            .collect();
         gauges.extend(company.has_forces(who).then(|| gauge(t!("part.conflict"), person.conflict, person.conflict)));
         (!gauges.is_empty())
             .then(|| view! { <ul class="felt" aria-label=t!("part.feels", name = company.name(who))>{gauges}</ul> })

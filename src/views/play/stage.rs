@@ -43,6 +43,11 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         let scene = frame.now.read().scene.as_ref().map(|scene| scene.backdrop.clone());
         room.get().map(|room| room.backdrop).or(scene).unwrap_or_else(|| usual.clone())
     });
+    let place = Memo::new(move |_| {
+        let scene = frame.now.read().scene.as_ref().map(|scene| scene.place).filter(|_| company.get().town.is_none());
+        frame.sight.read().as_ref().map(|sight| sight.here).or(scene).or(company.get().town.is_none().then_some(0))
+    });
+    super::sound::follow(company, line);
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
     let speaker = Memo::new(move |last: Option<&f64>| {
         let seat = line
@@ -83,7 +88,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         <div class="stage" role="img" aria-label=t!("play.stage") class:has-table=cast.table class:whole=move || frame.cursor.read().step == 0 data-light=move || room.get().and_then(|room| room.light)>
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
-                    <div class="backdrop" inner_html=move || art::backdrop(&backdrop.read()) />
+                    <div class="backdrop" inner_html=move || company.backdrop(place.get()).unwrap_or_else(|| art::backdrop(&backdrop.read())) />
                     <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line can_walk /> } />
                     {cast.table.then(|| view! { <div class="table" inner_html=art::table() /> })}
                     {(0..props.read_untracked().len()).map(prop).collect_view()}
@@ -119,7 +124,8 @@ fn Figure(
             gesture: own.as_ref().and_then(|line| line.gesture.as_deref()),
         };
         let face = own.as_ref().map_or_else(|| resting.get(), |line| face(line.feeling));
-        company.get().members.get(who).map(|member| art::figure(&member.looks, chart::colour(who), face, pose))
+        let drawn = || Some(art::figure(&company.get().members.get(who)?.looks, chart::colour(who), face, pose));
+        company.picture(who, face).or_else(drawn)
     };
     let (is_acting, is_off) = (move || own_line.read().is_some(), move || seat.get().is_none());
     // Someone who leaves is still there to say their last line.

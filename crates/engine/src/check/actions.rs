@@ -125,6 +125,7 @@ fn read_action(checker: &mut Checker, deed: DeedId, signatures: &[Signature], sc
             teaches: read_facts(checker, fields, &scope),
             sound: read_sound(checker, fields, &context),
             is_felt: checker.file.is_set(fields, "felt"),
+            cues: super::felt::read_cues(checker, fields),
             tags: signature.tags.as_slice().into(),
             deeds: signature.deeds.clone(),
             ..Script::default()

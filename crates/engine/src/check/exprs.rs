@@ -4,8 +4,9 @@ use unscripted_format::{Fields, Node, UNIT, as_flag};
 
 use super::Checker;
 use super::expr::{Mistake, Parser, Scope};
+use super::mentions::Mentions;
 use super::variants::Context;
-use crate::model::{Clause, Effect, Expr, Query, Scale, Type, Value};
+use crate::model::{Clause, Effect, Expr, Names, Query, Scale, Type, Value};
 
 impl Checker<'_> {
     pub(super) fn clause(&mut self, node: &Node, scope: &Scope, wanted: &Type) -> Option<Clause> {
@@ -133,4 +134,12 @@ pub(super) fn cost_of<'e>(
     let mut cost = clauses.map(|clause| clause.expr.cost(scale)).sum();
     effects.for_each(|effect| effect.expressions(&mut |expr| cost += expr.cost(scale)));
     cost
+}
+
+/// An expression from outside the file, about a story that has been checked.
+pub(crate) fn expression(text: &str, names: &Names) -> Result<(Expr, Type), String> {
+    let parsed = Parser::new(text, 0..text.len(), names, &[], &Mentions::default()).whole(&Type::Unknown);
+    parsed.map(|typed| (typed.expr, typed.kind)).map_err(|mistake| {
+        format!("{}{}", mistake.message, mistake.hint.map(|hint| format!("; {hint}")).unwrap_or_default())
+    })
 }

@@ -1,6 +1,7 @@
 //! `felt` and `tags`, by which any event can reach its witnesses' minds.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use unscripted_format::{Fields, Node, as_flag};
 
@@ -40,7 +41,7 @@ pub(super) fn declare_felt(checker: &mut Checker, top: &Fields) -> Vec<String> {
 
 /// A script with nothing in it but who witnesses it, and what it is to them.
 pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option<&str>, audience: Audience) -> Script {
-    let is_felt = checker.file.is_set(fields, "felt");
+    let (is_felt, cues) = (checker.file.is_set(fields, "felt"), read_cues(checker, fields));
     // Advice has tags for a lesson's switches too.
     if let Some(node) =
         fields.get("tags").filter(|_| !is_felt && !name.is_some_and(|name| checker.names.advice.contains(name)))
@@ -48,7 +49,7 @@ pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option
         checker.file.warning(node.span, "event.tags-unfelt").hint("fix.add-felt");
     }
     if !is_felt {
-        return Script { audience, ..Script::default() };
+        return Script { audience, cues, ..Script::default() };
     }
     let tags = checker.tags(fields);
     let deeds: BTreeSet<usize> =
@@ -56,6 +57,7 @@ pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option
     Script {
         audience,
         is_felt,
+        cues,
         tags: tags.into(),
         deeds: deeds.into_iter().map(DeedId::new).collect(),
         ..Script::default()
@@ -64,10 +66,17 @@ pub(super) fn read_audience(checker: &mut Checker, fields: &Fields, name: Option
 
 /// An event that is just a text, or else `{text: …, felt: true, tags: […]}`.
 pub(super) fn read_narration(checker: &mut Checker, node: &Node, context: &Context, audience: Audience) -> Script {
-    if node.get("felt").is_none() {
+    if node.get("felt").or(node.get("cues")).is_none() {
         return Script { text: checker.variants(node, context), audience, ..Script::default() };
     }
     let fields = checker.file.fields(node, "felt_text");
     let text = fields.get("text").map(|node| checker.variants(node, context)).unwrap_or_default();
     Script { text, ..read_audience(checker, &fields, None, audience) }
+}
+
+pub(super) fn read_cues(checker: &mut Checker, fields: &Fields) -> Option<Arc<serde_json::Value>> {
+    let node = fields.get("cues")?;
+    let entries = checker.file.entries_at(fields, "cues");
+    entries.iter().for_each(|entry| _ = checker.file.word(&entry.value, "wanted.word"));
+    (!entries.is_empty()).then(|| node.to_json().into())
 }

@@ -99,7 +99,8 @@ pub(super) fn read_wish(
         checker.file.error(empty.span, "goal.no-conditions");
     }
     let importance = checker.file.fields_at(fields, "importance");
-    let label = fields.get("label").and_then(|node| checker.note(node)).unwrap_or_else(|| spaced(name));
+    let label =
+        fields.get("label").and_then(|node| checker.note(node)).unwrap_or_else(|| checker.lines.name(spaced(name)));
     let mut goal = Goal {
         id: GoalId::new(checker.names.goals.get_index_of(name)?),
         label,

@@ -60,7 +60,7 @@ pub(super) fn read_grammar(checker: &mut Checker, top: &Fields, sheets: &[Fields
         check_owners(checker, id, &rules[id], sheets);
     }
     check_uses(checker, &needs(&rules));
-    Grammar { rules, heights, variants: checker.variant_count }
+    Grammar { rules, heights, variants: checker.variant_count, ids: Vec::new() }
 }
 
 fn check_rule(checker: &mut Checker, id: usize, span: Span, height: usize, length: usize) {

@@ -53,6 +53,7 @@ pub(super) fn read_happening(checker: &mut Checker, declared: DeclaredHappening,
             effects,
             audience: Audience::Stage,
             is_felt: checker.file.is_set(&fields, "felt"),
+            cues: super::felt::read_cues(checker, &fields),
             tags: tags.into(),
             deeds,
             ..Script::default()

@@ -1,6 +1,6 @@
 //! The `language` key. English is read by the same code, from its own file.
 
-use unscripted_format::{Fields, Node, Reader, Source};
+use unscripted_format::{Fields, Node, Reader, Source, is_language_tag};
 
 use super::Checker;
 use super::lesson::read_typing;
@@ -20,7 +20,7 @@ pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english:
     let code = fields.as_ref().map_or(node, |fields| fields.get("code"));
     language.code = code.and_then(|node| read_language_code(&mut checker.file, node)).unwrap_or("en").to_owned();
     let primary = language.code.split('-').next().unwrap_or_default().to_lowercase();
-    language.right_to_left = RIGHT_TO_LEFT.contains(&primary.as_str());
+    language.right_to_left = is_right_to_left(&primary);
     if primary != "en" {
         language.speech = None;
         language.possessive.clear();
@@ -35,17 +35,17 @@ pub(super) fn read_language(checker: &mut Checker, node: Option<&Node>, english:
     language
 }
 
+pub(super) fn is_right_to_left(tag: &str) -> bool {
+    RIGHT_TO_LEFT.iter().any(|own| tag.split('-').next().is_some_and(|primary| primary.eq_ignore_ascii_case(own)))
+}
+
 fn read_language_code<'n>(file: &mut Reader, node: &'n Node) -> Option<&'n str> {
     let code = file.word(node, "wanted.language-tag")?;
-    let mut parts = code.split('-');
-    let is_primary = |part: &str| (2..=3).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
-    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
-    let is_tag = parts.next().is_some_and(is_primary) && parts.all(is_subtag);
-    if !is_tag {
+    if !is_language_tag(code) {
         let message = say!("language.bad-tag", found = node.describe());
         file.error(node.span, message).hint("fix.write-language-tag");
     }
-    is_tag.then_some(code)
+    is_language_tag(code).then_some(code)
 }
 
 fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language) {
@@ -120,5 +120,5 @@ fn read_pronouns(file: &mut Reader, node: &Node) -> Pronouns {
 fn read_spaced_mark(file: &mut Reader, node: &Node) -> String {
     let typed = file.typed(node.span).trim_matches(['"', '\'']);
     let mark = file.prose(node).unwrap_or_default();
-    if typed.trim() == mark { typed } else { mark }.to_owned()
+    if typed.trim() == mark.trim() { typed } else { mark }.to_owned()
 }

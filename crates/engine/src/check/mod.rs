@@ -22,6 +22,7 @@ mod grammar;
 mod happenings;
 mod language;
 mod lesson;
+mod lines;
 mod mentions;
 mod naming;
 mod news;
@@ -43,15 +44,17 @@ mod traits;
 mod variants;
 mod visits;
 
+pub(crate) use exprs::expression;
 pub(crate) use lesson::english_typing;
 
 use unscripted_format::limits::MAX_SWEEPS;
 use unscripted_format::{
-    Includer, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
+    Includer, Line, Lines, Mention, Node, Problem, Reader, Setting, Source, Span, Symbol, apply_setting, parse, sources,
 };
 
 use crate::model::{
-    Action, ActionId, Audience, CharacterId, Definition, Names, Patterns, Scale, Scenario, Script, Turns, Unreachable,
+    Action, ActionId, Audience, CharacterId, Definition, Lineage, Names, Patterns, Scale, Scenario, Script, Turns,
+    Unreachable, VariantId,
 };
 use actions::read_actions;
 use advice::{declare_advice, read_talk};
@@ -67,6 +70,7 @@ use grammar::{declare_rules, read_grammar};
 use happenings::{declare_happenings, read_happening};
 use language::read_language;
 use lesson::{check_switches, declare_lesson, read_measures};
+use lines::{Telling, name_all, read_renamed, translate};
 use mentions::Mentions;
 use news::{declare_news, read_news};
 use patterns::{read_patterns, read_patterns_alone};
@@ -104,6 +108,10 @@ pub(crate) struct Checker<'s> {
     has_settings: bool,
     /// The source that is a condition which someone asks about.
     until: Option<usize>,
+    lines: Lines,
+    /// The id of each variant that is a whole line.
+    line_ids: Vec<(VariantId, Box<str>)>,
+    telling: Telling,
 }
 
 /// Finds the plot points that can never be reached, and the conditions that can never hold. That takes a run's state.
@@ -116,7 +124,25 @@ pub(crate) fn check(
     until: Option<&Source>,
     unreachable: FindUnreachable,
 ) -> Result<Definition, Vec<Problem>> {
-    run(source, settings, until, None, unreachable).0
+    let told = |is_translated| run(source, settings, until, Purpose::Telling(is_translated), unreachable).0;
+    let definition = told(true)?;
+    let makes_names = definition.translation.is_on && definition.population.has_archetypes;
+    Ok(Definition { original: makes_names.then(|| told(false).map(Box::new)).transpose()?, ..definition })
+}
+
+/// Everything that a reader can see, as it was written.
+pub(crate) fn lines(source: &Source, settings: &[Setting]) -> Result<Vec<Line>, Vec<Problem>> {
+    let (checked, _, lines) =
+        run(source, settings, None, Purpose::Listing(Lines::listing()), |_| Unreachable::default());
+    checked.map(|_| lines)
+}
+
+/// What a file is being read for.
+enum Purpose<'p> {
+    /// With whether any translation is to be used.
+    Telling(bool),
+    Finding(&'p Symbol),
+    Listing(Lines),
 }
 
 /// The patterns of a scenario, or of a file that has nothing else.
@@ -136,7 +162,7 @@ pub(crate) fn patterns(source: &Source) -> Result<Patterns, Vec<Problem>> {
 
 /// Every place where a name is used, and the file's problems.
 pub(crate) fn mentions(source: &Source, symbol: &Symbol) -> (Vec<Mention>, Vec<Problem>) {
-    let (checked, mentions) = run(source, &[], None, Some(symbol), |_| Unreachable::default());
+    let (checked, mentions, _) = run(source, &[], None, Purpose::Finding(symbol), |_| Unreachable::default());
     (mentions, checked.map_or_else(|problems| problems, |definition| definition.warnings))
 }
 
@@ -144,14 +170,21 @@ fn run(
     source: &Source,
     settings: &[Setting],
     until: Option<&Source>,
-    symbol: Option<&Symbol>,
+    purpose: Purpose,
     unreachable: FindUnreachable,
-) -> (Result<Definition, Vec<Problem>>, Vec<Mention>) {
+) -> (Result<Definition, Vec<Problem>>, Vec<Mention>, Vec<Line>) {
+    let symbol = if let Purpose::Finding(symbol) = purpose { Some(symbol) } else { None };
     let english = language::english();
     let mut sources = sources(source, &[&english], settings);
+    let po = source.translation().map(|own| (own.language.clone(), own.as_entries(sources.len() - 1)));
     sources.extend(until);
     let mut checker = Checker::new(Reader::new(&sources), symbol);
     (checker.has_settings, checker.until) = (!settings.is_empty(), until.map(|_| sources.len() - 1));
+    match purpose {
+        Purpose::Telling(is_translated) => checker.telling = Telling { is_translated, po },
+        Purpose::Listing(lines) => checker.lines = lines,
+        Purpose::Finding(_) => {}
+    }
     let read = checker
         .read(Includer::new(source, 2 + settings.len()), settings, symbol.is_some())
         .filter(|_| !checker.file.has_errors());
@@ -159,7 +192,7 @@ fn run(
         Some(definition) => Ok(Definition { warnings: checker.file.finish(), ..definition }),
         _ => Err(checker.file.finish()),
     };
-    (checked, checker.mentions.finish())
+    (checked, checker.mentions.finish(), checker.lines.listed)
 }
 
 impl<'s> Checker<'s> {
@@ -176,6 +209,9 @@ impl<'s> Checker<'s> {
             out_of_range: Vec::new(),
             has_settings: false,
             until: None,
+            lines: Lines::default(),
+            line_ids: Vec::new(),
+            telling: Telling::default(),
         }
     }
 
@@ -202,7 +238,9 @@ impl<'s> Checker<'s> {
         for (index, setting) in settings.iter().enumerate() {
             apply_setting(setting, index + 2, &mut root, &mut self.file);
         }
-        self.definition(&root, &english)
+        let ([told, english], translation) = translate(self, &root, &english);
+        let definition = self.definition(&told, &english)?;
+        Some(name_all(self, definition, &root, translation))
     }
 
     /// Another checker, which has read a tree.
@@ -219,6 +257,8 @@ impl<'s> Checker<'s> {
         let title = self.file.text_at(&top, "title").unwrap_or_default().to_owned();
         let about = self.optional_prose(&top, "about");
         let language = read_language(self, top.get("language"), english);
+        self.names.pronouns = language.pronouns.keys().cloned().collect();
+        let renamed = read_renamed(self, &top);
         let turns =
             [Turns::Random, Turns::RoundRobin, Turns::Calendar][self.file.choice_at(&top, "turns").unwrap_or(0)];
         check_combination(self, root, turns == Turns::Calendar);
@@ -313,6 +353,9 @@ impl<'s> Checker<'s> {
         Some(Definition {
             timed: ids.clone().filter(is_timed).collect(),
             open: [false, true].map(|own| ids.clone().filter(|id| is_on_offer(&actions[id.index()], own)).collect()),
+            lineage: Lineage { renamed, ..Lineage::default() },
+            translation: Default::default(),
+            original: None,
             title,
             about,
             language,

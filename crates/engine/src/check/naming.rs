@@ -51,7 +51,10 @@ impl Checker<'_> {
         self.mentions.settle(node.span);
         // Authors write `<Ada>` here as they do in a line.
         let names = self.names.characters.iter().filter(|_| text.contains('<'));
-        Some(names.fold(text.to_owned(), |text, name| text.replace(&format!("<{name}>"), name)))
+        Some(
+            names
+                .fold(text.to_owned(), |text, name| text.replace(&format!("<{name}>"), &self.lines.name(name.clone()))),
+        )
     }
 
     pub(super) fn deed_named(&mut self, name: &str, span: Span) -> Option<DeedId> {
@@ -72,7 +75,7 @@ impl Checker<'_> {
     /// The text under `key`, or else a `name` made readable.
     pub(super) fn label(&mut self, fields: &Fields, key: &str, name: &str) -> String {
         let given = fields.get(key).and_then(|node| self.note(node)).filter(|label| !label.is_empty());
-        given.unwrap_or_else(|| capitalised(&spaced(name)))
+        given.unwrap_or_else(|| self.lines.name(capitalised(&spaced(name))))
     }
 
     /// One plain text, or a list of them.

@@ -7,7 +7,9 @@ use unscripted_format::{SHEET, Sort, Spelling, did_you_mean};
 
 use super::expr::{Mistake, Parser, Scope};
 use super::mentions::Mentions;
-use crate::model::{Body, Expr, FORMS, NAME_PARTS, Names, Piece, RuleId, Type, Variant, VariantId, Variants};
+use crate::model::{
+    Body, Case, Expr, FORMS, NAME_PARTS, NOBODY, Names, Piece, RuleId, Type, Variant, VariantId, Variants,
+};
 
 /// The mistakes in one line after which the rest of it is not read.
 const MAX_MISTAKES: usize = 8;
@@ -125,6 +127,9 @@ impl TemplateParser<'_> {
         if text == "town.name" && self.names.population.is_town {
             return Ok((Piece::TownName, false));
         }
+        if let Some(piece) = self.agreeing(range.clone())? {
+            return Ok((piece, false));
+        }
         if let Some(piece) = self.in_words(range.clone())? {
             return Ok((piece, false));
         }
@@ -199,6 +204,37 @@ impl TemplateParser<'_> {
             Err(mistake) if mistake.hint.is_none() => Err(mistake.hint(say!("fix.escape-angle"))),
             Err(mistake) => Err(mistake),
         }
+    }
+
+    /// `agent? he: fatigué | she: fatiguée | fatigué·e`.
+    fn agreeing(&self, range: Range<usize>) -> Result<Option<Piece>, Mistake> {
+        let Some((subject, forms)) = self.text[range.clone()].split_once('?').filter(|(_, forms)| forms.contains(':'))
+        else {
+            return Ok(None);
+        };
+        let Ok((expr, kind)) = self.expression(range.start..range.start + subject.len(), &Type::Unknown) else {
+            return Ok(None);
+        };
+        let (names, index) = (self.names, |at: Option<usize>| at.map(|at| Case::Is(at as f64)));
+        let case = |word: &str| match (&kind, word.strip_prefix('*')) {
+            (Type::Character, _) => (names.pronouns.iter().position(|own| own == word).map(Case::Pronouns))
+                .or(["me", "you"].iter().position(|own| *own == word).map(Case::Person))
+                .or(index(names.characters.get_index_of(word)))
+                .or((word == "nobody").then_some(Case::Is(NOBODY))),
+            (Type::Word(_), _) => index(names.words.get_index_of(word)),
+            (Type::Flag, _) => word.parse().ok().map(|flag: bool| Case::Is(flag.into())),
+            (_, Some(digits)) => digits.parse::<u32>().ok().map(|_| Case::EndsIn(digits.into())),
+            _ => word.parse().ok().map(Case::Is),
+        };
+        let form = |form: &str| {
+            let (cases, words) = form.split_once(':').unwrap_or(("", form));
+            let known = cases.split(',').map(str::trim).filter(|word| !word.is_empty()).map(|word| {
+                let unknown = || say!("text.unknown-case", case = word, subject = subject.trim());
+                case(word).ok_or_else(|| Mistake::new(range.clone(), unknown()))
+            });
+            Ok((known.collect::<Result<_, _>>()?, words.trim().to_owned()))
+        };
+        Ok(Some(Piece::Agreeing(expr, forms.split('|').map(form).collect::<Result<_, _>>()?)))
     }
 
     /// A number in words or a list, unless the story has a name that reads so.

@@ -29,7 +29,10 @@ fn declare_thing<'n>(checker: &mut Checker, entry: &'n Entry, kind: Kind) -> Dec
     let backdrop =
         (kind == Kind::Place).then(|| checker.file.word_at(&fields, "backdrop")).flatten().unwrap_or(BACKDROPS[0]);
     let label = checker.label(&fields, "label", &entry.key);
-    let name = fields.get("name").and_then(|node| checker.note(node)).unwrap_or_else(|| spaced(&entry.key));
+    let name = fields
+        .get("name")
+        .and_then(|node| checker.note(node))
+        .unwrap_or_else(|| checker.lines.name(spaced(&entry.key)));
     let text = checker.optional_prose(&fields, "text");
     if NONE.contains(&&*entry.key) || checker.names.words.contains(&*entry.key) {
         let message = say!("thing.name-taken", name = entry.key, what = noun(kind));

@@ -133,6 +133,7 @@ impl Checker<'_> {
         }
         let variant =
             Variant { offset: (node.span.source == 0).then_some(node.span.start), ..self.numbered(Body::Text(pieces)) };
+        self.line_ids.extend(self.lines.id_at(node.span).map(|id| (variant.id, id.into())));
         variant.visit(&mut |variant| variant.expressions().for_each(|expr| self.watch(expr)));
         Some(variant)
     }

@@ -21,8 +21,8 @@ use unscripted_reports::Refusal;
 
 use crate::minds;
 use crate::minds::{Moment, Motive, Offer};
-use crate::model::{ActionId, ById, CharacterId, Controller, Definition, HappeningId, NOBODY, TriggerId};
-use crate::state::{Budget, Turn};
+use crate::model::{ActionId, ById, CharacterId, Controller, Definition, HappeningId, NOBODY, TriggerId, or_default};
+use crate::state::{Budget, State, Turn};
 use ddm::VirtualUser;
 use plot::{DirectionsGiven, Forecast, Habits};
 use triggers::Streak;
@@ -34,12 +34,14 @@ pub(crate) struct Directors {
     pub kind: DirectorKind,
     pub user: VirtualUser,
     pub habits: Arc<Habits>,
+    #[serde(deserialize_with = "or_default")]
     pub forecast: Option<Arc<Forecast>>,
     pub given: Arc<DirectionsGiven>,
     /// By trigger.
     #[serde(with = "As::<ById<TriggerId>>")]
     streaks: Vec<Streak>,
     /// Who had the latest turn that was no reply, and how many running they have had.
+    #[serde(deserialize_with = "or_default")]
     running: Option<(CharacterId, u32)>,
     /// Whether this is a future that the plot director is only imagining, in which it keeps its hands off.
     is_imagined: bool,
@@ -56,6 +58,19 @@ impl Directors {
             streaks: vec![Streak::default(); definition.triggers.len()],
             running: None,
             is_imagined: false,
+        }
+    }
+
+    /// After the story has been edited.
+    pub fn refit(&mut self, state: &State) {
+        let definition = state.definition();
+        self.streaks.resize(definition.triggers.len(), Streak::default());
+        self.forecast = None;
+        if state.visit().is_none() {
+            self.kind = definition.director.kind;
+        }
+        if self.user.who.is_none_or(|who| !state.schedule.control.contains_key(&who)) {
+            self.user.who = definition.director.user;
         }
     }
 

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::Event;
 use super::tidings::{BeliefRecord, TaleRecord};
+use super::{Event, Stirred};
 use crate::model::EventKind;
 
 #[derive(Serialize)]
@@ -46,6 +46,11 @@ struct EventRecord<'e> {
     tale: Option<TaleRecord<'e>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     beliefs: Vec<BeliefRecord<'e>>,
+    lines: Vec<&'e str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    feelings: Vec<Stirred<'e>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cues: Option<&'e Value>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +98,9 @@ impl Serialize for Event {
             aside: &self.line.aside,
             tale: self.tale_record(),
             beliefs: self.belief_records(),
+            lines: self.lines().collect(),
+            feelings: self.feelings().collect(),
+            cues: self.cues(),
         };
         record.serialize(serializer)
     }

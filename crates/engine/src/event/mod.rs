@@ -7,11 +7,14 @@ pub(crate) use tidings::{Passed, Tidings};
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use unscripted_reports::Feeling;
 
 use crate::directors::plot::Steering;
+use crate::minds::affect::Emotion;
 use crate::model::{
-    Action, Binding, CharacterId, Domain, EpisodePart, EventId, EventKind, Happening, Scenario, Slot, Type, Value,
+    Action, Binding, CharacterId, Domain, EMOTIONS, EpisodePart, EventId, EventKind, Happening, NOBODY, Scenario, Slot,
+    Type, Value,
 };
 use crate::state::{Causes, Change, Sensed, State};
 use crate::text::Line;
@@ -29,6 +32,9 @@ pub struct Event {
     pub(crate) changes: Vec<Change>,
     /// The actor's, just after it, in a world that has text.
     pub(crate) feeling: Option<Feeling>,
+    /// What it made each witness feel, in a world that has text.
+    pub(crate) stirred: Box<[(CharacterId, Emotion)]>,
+    pub(crate) cues: Option<Arc<serde_json::Value>>,
     /// Where it happened, if that was anywhere in particular.
     pub(crate) place: Value,
     /// How much of it reached the player.
@@ -40,6 +46,21 @@ pub struct Event {
     pub(crate) made: Box<[(CharacterId, Arc<str>)]>,
     /// Only in a story with news.
     pub(crate) tidings: Option<Arc<Tidings>>,
+}
+
+/// An emotion that an event has stirred.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Stirred<'e> {
+    /// Who feels it.
+    pub who: &'e str,
+    /// Its name, such as `anger`.
+    pub emotion: &'e str,
+    /// From 0 to 10.
+    pub intensity: f64,
+    /// Whom it is aimed at, if anyone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub towards: Option<&'e str>,
 }
 
 impl Event {
@@ -148,6 +169,58 @@ impl Event {
         &self.line.speech
     }
 
+    /// The ids of the [lines](crate::lines) that its text is made from, in order.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.lines_among(self.line.said.len())
+    }
+
+    /// The same, for its first few variants.
+    pub(crate) fn lines_among(&self, variants: usize) -> impl Iterator<Item = &str> {
+        self.line.said[..variants].iter().filter_map(|&variant| self.scenario.0.grammar.line_id(variant))
+    }
+
+    /// What it made those of its witnesses feel who have an `affect` mind.
+    pub fn feelings(&self) -> impl Iterator<Item = Stirred<'_>> {
+        self.stirred.iter().map(|(who, felt)| Stirred {
+            who: self.name_of(*who),
+            emotion: EMOTIONS[felt.kind as usize].0,
+            intensity: felt.intensity,
+            towards: felt.target.map(|target| self.name_of(target)),
+        })
+    }
+
+    /// The `cues` that its author gave it, as a JSON object.
+    pub fn cues(&self) -> Option<&serde_json::Value> {
+        self.cues.as_deref()
+    }
+
+    /// One that holds the place of an event which is no longer known, as it came before a save.
+    pub(crate) fn forgotten(scenario: &Scenario, id: EventId) -> Event {
+        let (binding, line, causes, changes, feeling, stirred, cues, steering, tags, year, made, tidings) =
+            Default::default();
+        let (scenario, what, sensed) = (scenario.clone(), EventKind::Talk, Sensed::Nothing);
+        Event {
+            scenario,
+            id,
+            step: 0,
+            what,
+            binding,
+            line,
+            causes,
+            changes,
+            feeling,
+            stirred,
+            cues,
+            place: NOBODY,
+            sensed,
+            steering,
+            tags,
+            year,
+            made,
+            tidings,
+        }
+    }
+
     /// The ids of up to three earlier events that led to it.
     pub fn causes(&self) -> impl Iterator<Item = u32> {
         self.causes.iter().map(|cause| cause.0)
@@ -195,6 +268,7 @@ impl Event {
     /// Keeps the names that the scenario does not have.
     pub(crate) fn name_the_made(&mut self, state: &State) {
         let mut named: Vec<CharacterId> = self.holders().chain(self.mentioned()).chain(self.named_in_news()).collect();
+        named.extend(self.stirred.iter().flat_map(|(who, felt)| [Some(*who), felt.target]).flatten());
         for change in &self.changes {
             if let Domain::Character = state.definition().names.field(change.slot).domain {
                 named.extend([change.before, change.after].into_iter().filter_map(CharacterId::from_value));

@@ -16,7 +16,6 @@ pub(crate) use view::Percept;
 
 use std::ops::{Deref, DerefMut};
 
-use serde::{Deserialize, Serialize};
 use unscripted_reports::{Feeling, Refusal};
 
 use crate::model::{CONFLICT, CharacterId, EMOTIONS, EventId, MindKind, NOBODY, Query, Slot, Value};
@@ -26,7 +25,7 @@ use forces::Forces;
 use view::MindView;
 
 /// The changing state of every kind of mind.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Minds {
     pub forces: Forces,
     pub affect: AffectMinds,
@@ -160,6 +159,19 @@ pub(crate) fn feeling_levels(now: &Moment, who: CharacterId) -> [f64; CONFLICT +
 
 pub(crate) fn mood(now: &Moment, who: CharacterId) -> f64 {
     affect::mind(&now.affect(), who).map_or(0.0, |(_, mind)| mind.feelings.mood)
+}
+
+pub(crate) fn set_mood(now: &mut Moment, who: CharacterId, mood: f64) {
+    now.state.profile(who).into_iter().for_each(|profile| now.minds.affect.set_mood(profile, mood));
+}
+
+/// What the latest event has made each of its witnesses feel.
+pub(crate) fn stirred(now: &Moment, event: EventId) -> Box<[(CharacterId, affect::Emotion)]> {
+    let felt_by = |&who: &CharacterId| {
+        let latest = now.minds.affect.mind(now.profile(who)?).latest.as_ref().filter(|latest| latest.event == event)?;
+        Some(latest.felt.iter().filter(|felt| felt.intensity > 0.0).map(move |&felt| (who, felt)))
+    };
+    now.believers().iter().filter_map(felt_by).flatten().collect()
 }
 
 /// Moves on to the next step.

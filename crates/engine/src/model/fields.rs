@@ -33,6 +33,14 @@ impl Field {
             _ => value,
         }
     }
+
+    /// A value that it once had, or the nearest that it can have now.
+    pub fn admit(&self, value: Value) -> Option<Value> {
+        match &self.domain {
+            Domain::Words(words) => (value == self.start || words.contains(&(value as usize))).then_some(value),
+            _ => Some(self.clamp(value)),
+        }
+    }
 }
 
 /// The address of one value in a world.

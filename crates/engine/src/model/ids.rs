@@ -53,6 +53,7 @@ ids! {
     // A run keeps the rest as plain positions, and uses these types only to save them by name.
     WordId;
     PronounsId;
+    ThemeId;
     PointId;
     DirectionId;
     TriggerId;

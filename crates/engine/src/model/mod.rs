@@ -49,7 +49,7 @@ pub(crate) use forces::{ForcesModel, ForcesProfile, Ideal, Nudge, Proposition};
 pub(crate) use ids::{
     ActionId, AdviceId, ArchetypeId, AttributeId, Binding, CharacterId, DeedId, DirectionId, EndingId, EpisodeId,
     EventId, GlobalId, GoalId, HappeningId, MindId, NOBODY, OwnGoalId, PointId, PolicyId, PronounsId, PropertyId,
-    RelationId, RuleId, ThingId, TriggerId, Value, VariableId, VariantId, WordId,
+    RelationId, RuleId, ThemeId, ThingId, TriggerId, Value, VariableId, VariantId, WordId,
 };
 pub(crate) use language::{FORMS, Language, Pronouns, Speech, ends_in_initials};
 pub(crate) use life::{CastList, Filling, Newcomer, Part, Pool, PoolSearch, Rate, Timing, instant_loop, loop_in_words};
@@ -63,10 +63,10 @@ pub(crate) use population::{
     TownScene,
 };
 pub(crate) use queries::{Query, TownQuery};
-pub(crate) use saved::{AsId, AsPairs, ById, Id};
+pub(crate) use saved::{AsId, AsPairs, ById, Id, Pairs, kept, or_default};
 pub(crate) use script::{Audience, EpisodePart, EventKind, SceneLine, Script};
 pub(crate) use sheet::Sheet;
-pub(crate) use text::{Body, Grammar, Piece, Rule, Variant, Variants};
+pub(crate) use text::{Body, Case, Grammar, Piece, Rule, Variant, Variants};
 pub(crate) use things::{FAR, Kind, Thing};
 pub(crate) use types::Type;
 pub(crate) use typing::Typing;
@@ -121,6 +121,10 @@ impl Scenario {
 
 #[derive(Debug)]
 pub(crate) struct Definition {
+    pub lineage: Lineage,
+    pub translation: Translation,
+    /// The story as it was written, if this is a translation of one that makes names as it goes. Those must not change.
+    pub original: Option<Box<Definition>>,
     pub title: String,
     pub about: String,
     pub language: Language,
@@ -213,6 +217,15 @@ impl Definition {
         })
     }
 
+    /// Whether an event that is known only by its position is still in the story.
+    pub fn has(&self, what: EventKind) -> bool {
+        match what {
+            EventKind::Episode(id, EpisodePart::Cue(index)) => (index as usize) < self.episodes[id.index()].cues.len(),
+            EventKind::Arrival(index) | EventKind::Parting(index) => index < self.visits.occasions.len(),
+            _ => true,
+        }
+    }
+
     /// The scripts that can come about with no character or plot to prompt them.
     pub fn unprompted(&self) -> impl Iterator<Item = &Script> {
         let episodes = self.episodes.iter().flat_map(|episode| episode.scripts());
@@ -244,6 +257,26 @@ impl Definition {
     pub fn scale(&self) -> Scale {
         Scale::of(self.characters.len(), &self.names, &self.forces)
     }
+}
+
+/// What a save knows a story by.
+#[derive(Debug, Default)]
+pub(crate) struct Lineage {
+    /// As it was written.
+    pub title: String,
+    /// A checksum of all but its lines.
+    pub rules: u32,
+    /// Each old name with its new one.
+    pub renamed: Vec<(String, String)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Translation {
+    pub is_on: bool,
+    /// The tags of those that the story can be told in, its own first.
+    pub languages: Vec<String>,
+    /// The page's words for the stage, by their keys.
+    pub stage: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

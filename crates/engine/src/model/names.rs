@@ -1,7 +1,7 @@
 //! Everything that a scenario names, and the paths by which inputs, measures and events refer to state.
 
 use indexmap::{IndexMap, IndexSet};
-use unscripted_format::{Lesson, spaced, unknown};
+use unscripted_format::{Lesson, unknown};
 
 use super::fields::{Domain, Field, Slot};
 use super::ids::{ActionId, AttributeId, CharacterId, GlobalId, PropertyId, RelationId, ThingId, Value, VariableId};
@@ -15,6 +15,11 @@ static KNOWN: Field = Field { domain: Domain::Flag, start: 0.0 };
 #[derive(Debug, Default)]
 pub(crate) struct Names {
     pub characters: IndexSet<String>,
+    /// By character and by word, as a line of the story has each.
+    pub shown: Vec<String>,
+    pub spoken: Vec<String>,
+    /// The language's sets.
+    pub pronouns: Vec<String>,
     pub attributes: IndexMap<String, Field>,
     pub relations: IndexMap<String, Field>,
     /// The relations that are another under a second name, each with that one and what its values are multiplied by.
@@ -69,8 +74,12 @@ impl Names {
 
     /// A word as a line of the story has it.
     pub fn spoken(&self, word: usize) -> String {
-        let named = self.things.list.get(word).map(|thing| thing.name.clone());
-        named.or_else(|| Some(spaced(self.words.get_index(word)?))).unwrap_or_default()
+        self.spoken.get(word).cloned().unwrap_or_default()
+    }
+
+    /// The same, for an action's name.
+    pub fn action_in_words(&self, name: &str) -> String {
+        self.actions.get(name).map(|&word| self.spoken(word)).unwrap_or_default()
     }
 
     pub fn field(&self, slot: Slot) -> &Field {

@@ -1,18 +1,23 @@
 //! How ids are written in a save. Each becomes `{"$action": 3}`, and `sim/save` then puts the name in place of the number.
+//!
+//! A name that the story no longer has is never numbered again, so whatever holds it cannot be read. The helpers here leave
+//! out just that much. A save has a checksum, so nothing else fails to be read.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value as Json;
 use serde_with::{As, DeserializeAs, Same, Seq, SerializeAs};
 
 use super::ids::{
     ActionId, AdviceId, ArchetypeId, AttributeId, CharacterId, DeedId, DirectionId, EndingId, EpisodeId, EventId,
-    GlobalId, HappeningId, MindId, OwnGoalId, PointId, PolicyId, PronounsId, PropertyId, RelationId, ThingId,
+    GlobalId, HappeningId, MindId, OwnGoalId, PointId, PolicyId, PronounsId, PropertyId, RelationId, ThemeId, ThingId,
     TriggerId, VariableId, WordId,
 };
 
-pub(crate) trait Id: Serialize + serde::de::DeserializeOwned {
+pub(crate) trait Id: Serialize + DeserializeOwned {
     const TAG: &str;
 
     fn at(index: usize) -> Self;
@@ -54,11 +59,55 @@ tagged! {
     PropertyId "property", ActionId "action", DeedId "deed", EndingId "ending", EpisodeId "episode",
     HappeningId "happening", AdviceId "advice", VariableId "pick", ArchetypeId "archetype", EventId "event",
     WordId "word", PronounsId "pronouns", PointId "point", DirectionId "direction", TriggerId "trigger",
-    PolicyId "policy", MindId "mind", OwnGoalId "goal"
+    PolicyId "policy", ThemeId "theme", MindId "mind", OwnGoalId "goal"
 }
 
 /// Saves a map whose keys are not text.
-pub(crate) type AsPairs = As<Seq<(Same, Same)>>;
+pub(crate) type AsPairs = As<Pairs<Same, Same>>;
+
+/// The same, with a way to save each key and each value. It is read without the entries that name something which has gone.
+pub(crate) struct Pairs<K, V>(PhantomData<(K, V)>);
+
+impl<A, B, K: SerializeAs<A>, V: SerializeAs<B>> SerializeAs<BTreeMap<A, B>> for Pairs<K, V> {
+    fn serialize_as<S: Serializer>(map: &BTreeMap<A, B>, serializer: S) -> Result<S::Ok, S::Error> {
+        Seq::<(K, V)>::serialize_as(map, serializer)
+    }
+}
+
+impl<'de, A: Ord, B, K, V> DeserializeAs<'de, BTreeMap<A, B>> for Pairs<K, V>
+where
+    K: for<'any> DeserializeAs<'any, A>,
+    V: for<'any> DeserializeAs<'any, B>,
+{
+    fn deserialize_as<D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<A, B>, D::Error> {
+        let mut map = BTreeMap::new();
+        map.extend(
+            Vec::<Json>::deserialize(deserializer)?.into_iter().filter_map(|pair| <(K, V)>::deserialize_as(pair).ok()),
+        );
+        Ok(map)
+    }
+}
+
+/// Reads a list without the items that name something which has gone. `C` is what they are collected in.
+pub(crate) fn kept<'de, D, T, C, Whole>(deserializer: D) -> Result<Whole, D::Error>
+where
+    D: Deserializer<'de>,
+    T: DeserializeOwned,
+    C: FromIterator<T> + IntoIterator<Item = T> + Into<Whole>,
+{
+    Ok(Vec::<Json>::deserialize(deserializer)?
+        .into_iter()
+        .filter_map(|item| T::deserialize(item).ok())
+        .collect::<C>()
+        .into())
+}
+
+/// Reads something that starts again if it names something which has gone.
+pub(crate) fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(Json::deserialize(deserializer)?).unwrap_or_default())
+}
 
 /// Saves a position as the id that it stands for.
 pub(crate) struct AsId<I>(PhantomData<I>);
@@ -75,7 +124,7 @@ impl<'de, I: Id> DeserializeAs<'de, usize> for AsId<I> {
     }
 }
 
-/// Saves a list that has an item for each id, with the ids.
+/// Saves a list that has an item for each id, with the ids. One that is new since then has the default.
 pub(crate) struct ById<I>(PhantomData<I>);
 
 impl<I: Id, T: Serialize> SerializeAs<Vec<T>> for ById<I> {
@@ -84,10 +133,13 @@ impl<I: Id, T: Serialize> SerializeAs<Vec<T>> for ById<I> {
     }
 }
 
-impl<'de, I: Id, T: Deserialize<'de>> DeserializeAs<'de, Vec<T>> for ById<I> {
+impl<'de, I: Id, T: DeserializeOwned + Default> DeserializeAs<'de, Vec<T>> for ById<I> {
     fn deserialize_as<D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
-        let items: BTreeMap<usize, T> =
-            Vec::<(I, T)>::deserialize(deserializer)?.into_iter().map(|(id, item)| (id.position(), item)).collect();
-        Ok(items.into_values().collect())
+        let mut items = Vec::new();
+        for (id, item) in kept::<_, (I, T), Vec<_>, Vec<_>>(deserializer)? {
+            items.resize_with(items.len().max(id.position() + 1), T::default);
+            items[id.position()] = item;
+        }
+        Ok(items)
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct Script {
     /// Whether its witnesses' minds make anything of it.
     pub is_felt: bool,
     pub tags: Arc<[String]>,
+    /// What its author has to tell a game.
+    pub cues: Option<Arc<serde_json::Value>>,
     /// Its name and its tags, for reactions and `happened` to refer to.
     pub deeds: Vec<DeedId>,
     /// An upper bound on the work of carrying it out. An action keeps its own.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::expr::{Clause, Expr};
-use super::ids::{CharacterId, RuleId, VariantId};
+use super::ids::{CharacterId, RuleId, Value, VariantId};
 use super::types::Type;
 
 /// A list of variants.
@@ -48,6 +48,8 @@ pub(crate) enum Piece {
     InWords(Expr),
     /// The first word if a number is 1, and otherwise the second.
     Counted(Expr, [String; 2]),
+    /// The first of some forms that has a case which fits, or that has no cases.
+    Agreeing(Expr, Vec<(Vec<Case>, String)>),
     /// A claim without its actor.
     Deed(Expr),
     /// Those present for whom a condition holds.
@@ -79,6 +81,18 @@ pub(crate) enum Piece {
     Given(String),
 }
 
+/// What a word can agree with.
+#[derive(Debug)]
+pub(crate) enum Case {
+    Is(Value),
+    /// A whole number's last digits.
+    EndsIn(String),
+    /// One of the language's sets.
+    Pronouns(usize),
+    /// In a tale that is spoken, the speaker or else the listener.
+    Person(usize),
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Rule {
     pub shared: Option<Variants>,
@@ -98,6 +112,14 @@ pub(crate) struct Grammar {
     pub heights: Vec<usize>,
     /// How many variants the whole scenario has.
     pub variants: usize,
+    /// The id of each that is a whole line, in order.
+    pub ids: Vec<(VariantId, Box<str>)>,
+}
+
+impl Grammar {
+    pub fn line_id(&self, variant: VariantId) -> Option<&str> {
+        self.ids.binary_search_by_key(&variant, |own| own.0).ok().map(|at| &*self.ids[at].1)
+    }
 }
 
 impl Variants {
@@ -166,6 +188,7 @@ impl Piece {
             Piece::Value(expr, _)
             | Piece::InWords(expr)
             | Piece::Counted(expr, _)
+            | Piece::Agreeing(expr, _)
             | Piece::Deed(expr)
             | Piece::List(expr)
             | Piece::SheetList(expr, _)

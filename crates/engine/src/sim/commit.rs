@@ -200,6 +200,8 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
         feeling: actor
             .filter(|_| line.is_some())
             .map(|who| minds::feeling(world, who, target.filter(|_| !percept.has_failed()))),
+        stirred: if line.is_some() { minds::stirred(world, id) } else { Box::default() },
+        cues: script.cues.clone(),
         line: line.unwrap_or_default(),
         causes: event.causes,
         changes,

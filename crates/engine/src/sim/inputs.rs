@@ -6,18 +6,22 @@ use unscripted_format::{DirectorKind, Input, Pairs, Scalar, TakesInputs, compose
 use unscripted_reports::Refusal;
 
 use super::Simulation;
+use super::step::open;
 use super::visits::Outing;
-use crate::directors::ddm;
+use crate::directors::{Call, Story, ddm};
+use crate::minds;
 use crate::minds::forces::Dial;
 use crate::model::{
-    ActionId, AdviceId, Binding, CharacterId, Claim, Controller, Definition, Domain, Kind, NOBODY, SOMEONE, Scenario,
-    Slot, ThingId, Value,
+    ActionId, AdviceId, Binding, CharacterId, Claim, Controller, Definition, Domain, HappeningId, Kind, MindKind,
+    NOBODY, SOMEONE, Scenario, Slot, ThingId, Value,
 };
-use crate::state::Store;
+use crate::state::{Budget, Store};
 
 enum Assignment {
     State(Slot, Value),
     Forces(Dial, f64),
+    Mood(CharacterId, f64),
+    Happening(HappeningId),
 }
 
 pub(crate) enum Ordered {
@@ -49,11 +53,16 @@ impl Orders {
         if input.action.is_none() && !input.roles.is_empty() {
             return Err("`roles` needs an `action`".into());
         }
-        if !input.takes_turn() && input.set.is_empty() && input.control.is_empty() {
+        if input.is_empty() {
             return Err("an input needs an `action`, `set`, `control` or `pass`".into());
         }
         for (path, value) in &input.set.0 {
             self.assignments.push(assignment(&composed(path), value, definition, store)?);
+        }
+        if let Some(name) = &input.happening {
+            let known = definition.happenings.iter().map(|happening| &happening.name);
+            let found = known.clone().position(|own| *own == composed(name)).map(HappeningId::new);
+            self.assignments.push(Assignment::Happening(found.ok_or_else(|| unknown("happening", name, known))?));
         }
         for (name, word) in &input.control.0 {
             let own = definition.policies.iter().enumerate().map(|(at, own)| (&*own.name, Controller::Policy(at)));
@@ -226,6 +235,13 @@ fn assignment(
     let slot = match (names.find_slot(path), path.strip_prefix("forces.")) {
         (Ok(slot), _) => slot,
         (Err(_), Some(setting)) => return Ok(Assignment::Forces(Dial::named(setting)?, number(0.0, 1.0)?)),
+        (Err(_), None) if let Some(name) = path.strip_prefix("mood.") => {
+            let who = Store::find(store, name, names)?;
+            if definition.mind(who) != MindKind::Affect && !names.population.has_visits {
+                return Err(format!("{name} has no `affect` mind, so there is no `{path}`"));
+            }
+            return Ok(Assignment::Mood(who, number(-10.0, 10.0)?));
+        }
         (Err(reason), None) if names.population.has_archetypes => {
             Store::find_slot(store, path, names).unwrap_or(Err(reason))?
         }
@@ -253,7 +269,7 @@ impl TakesInputs for Scenario {
     }
 }
 
-/// Moves on to the next step, applies the settings among its inputs, and gives the one that takes the turn.
+/// Moves on to the next step, applies the settings and happenings among its inputs, and gives the one that takes the turn.
 pub(crate) fn obey(world: &mut Simulation, inputs: &[Input]) -> Result<Option<Ordered>, Refusal> {
     world.step += 1;
     let (step, mut orders) = (world.step, Orders::default());
@@ -270,6 +286,11 @@ pub(crate) fn obey(world: &mut Simulation, inputs: &[Input]) -> Result<Option<Or
         match assignment {
             Assignment::State(slot, value) => world.store.set(slot, value, None),
             Assignment::Forces(dial, value) => world.minds.forces.turn(dial, value),
+            Assignment::Mood(who, _) if world.profile(who).is_none() => {
+                return Err(Refusal::new(step, format!("{} has a mood only during a visit", world.name(who))));
+            }
+            Assignment::Mood(who, mood) => minds::set_mood(world, who, mood),
+            Assignment::Happening(id) => fire(world, id)?,
         }
     }
     for (who, controller) in orders.control {
@@ -286,4 +307,14 @@ pub(crate) fn obey(world: &mut Simulation, inputs: &[Input]) -> Result<Option<Or
         ddm::follow_control(world, who, controller);
     }
     Ok(orders.turn)
+}
+
+fn fire(world: &mut Simulation, id: HappeningId) -> Result<(), Refusal> {
+    let (budget, happening) = (Budget::new(world.step), &world.definition().happenings[id.index()]);
+    if let Some(unmet) = happening.when.iter().find(|clause| !clause.expr.holds(world, &[])) {
+        let reason = format!("`{}` cannot happen: the condition `{}` does not hold", happening.name, unmet.text);
+        return Err(Refusal::new(world.step, reason));
+    }
+    open(world, &budget)?;
+    world.stage(Call::for_happening(id, world), &budget)
 }

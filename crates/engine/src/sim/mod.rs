@@ -22,7 +22,7 @@ pub use step::Step;
 pub(crate) use episodes::Interlude;
 pub(crate) use inputs::obey;
 pub(crate) use playing::Summons;
-pub(crate) use save::{restore, save};
+pub(crate) use save::{Loaded, load, save};
 pub(crate) use talk::{advice_on_offer, awaits_advice};
 pub(crate) use turns::{Move, await_person, begin, begin_undirected, has_people, person_due};
 pub(crate) use visits::guests_for;
@@ -57,12 +57,11 @@ impl Simulation {
     /// Before the first step.
     pub fn new(scenario: &Scenario, seed: u64) -> Simulation {
         let (definition, now) = (&scenario.0, Moment::new(State::new(scenario, Dice::new(seed))));
-        let naming = Wording::new(definition.grammar.variants);
         let mut start = Simulation {
             now,
             directors: Directors::new(definition),
-            wording: Some(naming.clone()),
-            naming,
+            wording: Some(Wording::new(definition.grammar.variants)),
+            naming: Wording::new(definition.original.as_deref().unwrap_or(definition).grammar.variants),
             events: Vec::new(),
             stuck: None,
         };

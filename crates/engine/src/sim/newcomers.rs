@@ -11,9 +11,9 @@ use unscripted_reports::Refusal;
 use super::Simulation;
 use super::life::Batch;
 use crate::minds::{Moment, resident};
-use crate::model::{Action, ArchetypeId, CharacterId, Slot, Value, Variants};
+use crate::model::{Action, ArchetypeId, CharacterId, Population, Slot, Value, Variants};
 use crate::state::{Budget, Luck, Purpose, View, Writes, all_hold, between, can_own, lottery};
-use crate::text::Writer;
+use crate::text::{Wording, Writer};
 
 /// The work of making and naming someone.
 const MAKING_COST: u64 = 5000;
@@ -80,7 +80,7 @@ pub(super) fn make_newcomers<'a>(
     Ok(())
 }
 
-/// `work` is what is left for names.
+/// In the story's own words, whatever it is told in. `work` is what is left for names.
 fn draw_name(
     world: &mut Simulation,
     text: &Variants,
@@ -92,21 +92,40 @@ fn draw_name(
         return String::new();
     }
     let mut writer = Writer::new(&world.now, &mut world.naming, rng, None);
+    writer.untranslate();
     who.into_iter().for_each(|who| writer.speak_as(who));
     let name = writer.phrase(text).chars().take(MAX_NAME_CHARS).collect();
     *work = work.saturating_sub(writer.spent());
+    world.naming.said.clear();
     name
 }
 
+fn own_rules(world: &Simulation) -> Arc<Population> {
+    world.definition().original.as_deref().unwrap_or(world.definition()).population.clone()
+}
+
+/// Gives a place the name that the translation has for it. With the same luck and the same variants, that is its own.
+fn translate_name(world: &mut Simulation, who: CharacterId, naming: Wording, mut rng: ChaCha8Rng) {
+    let (rules, mut naming) = (world.store.rules.clone(), naming.fitted(world.definition().grammar.variants));
+    let (kind, mut writer) =
+        (rules.kind(world.store.kind_of(who)), Writer::new(&world.now, &mut naming, &mut rng, None));
+    writer.speak_as(who);
+    let name = match kind.name.0.is_empty() {
+        true => capitalised(&world.definition().names.spoken(kind.word as usize)),
+        false => writer.phrase(&kind.name),
+    };
+    world.store.show_as(who, &name);
+}
+
 pub(super) fn name_town(world: &mut Simulation) {
-    let (rules, mut rng) = (world.store.rules.clone(), world.dice.stream(Purpose::Name, 0, None));
+    let (rules, mut rng) = (own_rules(world), world.dice.stream(Purpose::Name, 0, None));
     let drawn = draw_name(world, &rules.name, None, &mut rng, &mut { MAX_STEP_WORK });
-    let name = if drawn.is_empty() { &world.definition().title } else { &drawn }.as_str().into();
+    let name = if drawn.is_empty() { &world.definition().lineage.title } else { &drawn }.as_str().into();
     Arc::make_mut(&mut world.store.roll).name = name;
 }
 
 fn name(world: &mut Simulation, who: CharacterId, work: &mut u64) {
-    let (rules, mut rng) = (world.store.rules.clone(), world.dice.stream(Purpose::Name, 0, Some(who)));
+    let (rules, mut rng) = (own_rules(world), world.dice.stream(Purpose::Name, 0, Some(who)));
     let kind = rules.kind(world.store.kind_of(who));
     let pronouns =
         kind.pronouns.iter().find(|(_, when)| all_hold(when, world, &[who.value()])).map_or(0, |&(set, _)| set);
@@ -114,11 +133,14 @@ fn name(world: &mut Simulation, who: CharacterId, work: &mut u64) {
         let parts = kind.parts.each_ref().map(|part| draw_name(world, part, Some(who), &mut rng, work));
         let identity = Arc::make_mut(&mut world.store.entity_mut(who).identity);
         (identity.parts, identity.pronouns) = (parts.clone(), pronouns);
+        let is_translated = world.definition().original.is_some() && (!kind.is_person || !kind.name.0.is_empty());
+        let luck = is_translated.then(|| (world.naming.clone(), rng.clone()));
         let drawn = [draw_name(world, &kind.name, Some(who), &mut rng, work), parts.join(" ").trim().to_owned()];
         let plain = || capitalised(&spaced(&world.definition().names.words[kind.word as usize]));
         let name = drawn.into_iter().find(|name| !name.is_empty()).unwrap_or_else(plain);
         if tries == TRIES || !world.store.is_name_taken(&name) {
-            return world.store.christen(who, &name, parts, pronouns);
+            world.store.christen(who, &name, parts, pronouns);
+            return luck.into_iter().for_each(|(naming, rng)| translate_name(world, who, naming, rng));
         }
     }
 }

@@ -46,9 +46,9 @@ impl Summons {
                 (language.decline.clone(), Input::pass(state.step)),
             ],
             Summons::Succession(who) => {
-                let names = heirs(state, *who).into_iter().map(|heir| state.name(heir));
-                let control = |name| Input::control(state.step, [(name, "person")]);
-                names.map(|name| (language.go_on.replace("{name}", name), control(name))).collect()
+                let control = |heir| Input::control(state.step, [(state.name(heir), "person")]);
+                let label = |heir| language.go_on.replace("{name}", state.store.shown(heir));
+                heirs(state, *who).into_iter().map(|heir| (label(heir), control(heir))).collect()
             }
         }
     }

@@ -6,6 +6,7 @@ use unscripted_reports::Refusal;
 use super::Simulation;
 use super::commit::{Occurrence, commit};
 use super::episodes::{Interlude, carry_on, play_interlude};
+use super::inputs::obey;
 use super::life::live;
 use super::playing::{answer, welcome};
 use super::turns::{Move, Onlooker, begin, begin_watched, has_people};
@@ -80,6 +81,16 @@ impl Simulation {
         Ok(Decided { world, taken, events })
     }
 
+    /// The world as some settings and happenings for its next step leave it, with the events that that step will start with.
+    pub fn prelude(&self, inputs: &[Input]) -> Result<(Simulation, Vec<Event>), Refusal> {
+        let mut next = self.clone();
+        obey(&mut next, inputs)?;
+        open(&mut next, &Budget::new(self.step + 1))?;
+        let events = std::mem::take(&mut next.events);
+        next.step = self.step;
+        Ok((next, events))
+    }
+
     /// Before the first step, the opening that its events will start with.
     pub fn opening(&self) -> Option<Event> {
         let mut next = (self.step == 0).then(|| self.clone())?;
@@ -103,9 +114,7 @@ pub(super) fn play(
 
 /// Makes the move that has been decided on, and all that follows it.
 fn finish(world: &mut Simulation, taken: Move, pass: bool, budget: &Budget) -> Result<Step, Refusal> {
-    if world.step == 1 {
-        open(world, budget)?;
-    }
+    open(world, budget)?;
     let opened = world.events.len();
     let conduct = taken.turn().map_or(Ok(None), |(turn, offer)| directors::observe(world, turn, offer, budget))?;
     match taken {
@@ -149,8 +158,13 @@ pub(super) fn narrate(world: &mut Simulation, what: EventKind, causes: Causes, b
         .map_or(Ok(()), |script| commit(world, Occurrence::new(what, script, &[], causes), budget).map(drop))
 }
 
-fn open(world: &mut Simulation, budget: &Budget) -> Result<(), Refusal> {
-    narrate(world, EventKind::Opening, Causes::new(), budget)
+/// Tells the opening, if nothing has been told yet.
+pub(super) fn open(world: &mut Simulation, budget: &Budget) -> Result<(), Refusal> {
+    if world.step == 1 && world.events.is_empty() {
+        narrate(world, EventKind::Opening, Causes::new(), budget)
+    } else {
+        Ok(())
+    }
 }
 
 /// Ends the story with the first ending whose conditions hold, or else with any `fallback`.

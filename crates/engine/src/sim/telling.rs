@@ -2,7 +2,6 @@
 
 use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
-use unscripted_format::spaced;
 
 use super::Simulation;
 use super::commit::Occurrence;
@@ -54,22 +53,27 @@ impl Telling {
                 outcomes.iter().for_each(|outcome| line.add(&writer.sentence(outcome)));
             });
         }
+        let before_aside = world.wording.as_ref().map_or(0, |wording| wording.said.len());
         let aside = self.aside(world, event);
         if event.action.is_some_and(|action| !action.expects.is_empty()) {
             world.wording.iter_mut().for_each(Wording::ask);
         }
         let mut line = match (event.what, event.offer.filter(|_| line.prose.is_empty() && aside.is_empty())) {
-            (EventKind::Action(id), Some(offer)) if event.batch.is_none() => {
-                Line::narrated(format!("{}: {}", world.name(offer.actor()), action_label(world, id, &offer.binding)))
-            }
+            (EventKind::Action(id), Some(offer)) if event.batch.is_none() => Line::narrated(format!(
+                "{}: {}",
+                world.store.shown(offer.actor()),
+                action_label(world, id, &offer.binding)
+            )),
             (EventKind::Action(id), Some(_)) if outcomes.is_empty() => Line::narrated(format!(
                 "{}: {}",
                 speakers(world, event).join(", "),
-                spaced(&world.definition().action(id).name)
+                world.definition().names.action_in_words(&world.definition().action(id).name)
             )),
             _ => line,
         };
         line.add_aside(aside);
+        line.said = world.wording.as_mut().map(|wording| std::mem::take(&mut wording.said)).unwrap_or_default();
+        line.said_aside = (line.said.len() - before_aside) as u32;
         Some(line)
     }
 
@@ -134,7 +138,7 @@ impl Telling {
 fn speakers<'s>(state: &'s State, event: &Occurrence) -> SmallVec<[&'s str; 4]> {
     match event.offer {
         Some(offer) => offer.holders(state.definition()).map(|who| state.called(who)).collect(),
-        None => event.actor.map(|who| state.name(who)).into_iter().collect(),
+        None => event.actor.map(|who| state.store.shown(who)).into_iter().collect(),
     }
 }
 

@@ -14,6 +14,7 @@ use super::senses::Sensed;
 use super::{State, Store};
 use crate::model::{
     AsPairs, AttributeId, CharacterId, Claim, Definition, EventId, Kind, NOBODY, PropertyId, Slot, ThingId, Value,
+    kept, or_default,
 };
 
 /// By character. Forks share an outlook until it changes.
@@ -25,8 +26,10 @@ pub(super) struct Outlook {
     /// What they take to be so, where it has changed unseen. They are right about everything else.
     #[serde(with = "AsPairs")]
     stale: BTreeMap<Slot, Value>,
+    #[serde(deserialize_with = "or_default")]
     heard: Option<Heard>,
     /// The rest is kept only in a story with news. These are in the order in which they came by them.
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub claims: Vec<(Claim, Arc<Belief>)>,
     /// Where they had each fact and piece of state from, that an event `teaches` or `tells`.
     #[serde(with = "AsPairs")]
@@ -41,6 +44,7 @@ pub(super) struct Outlook {
 pub(crate) struct Taught {
     pub event: EventId,
     /// Whoever did or said it, if that was someone else.
+    #[serde(deserialize_with = "or_default")]
     pub by: Option<CharacterId>,
 }
 
@@ -64,6 +68,16 @@ impl Beliefs {
             beliefs.of(player).stale = lost.map(|slot| (slot, things.nowhere())).chain(unheld).collect();
         }
         beliefs
+    }
+
+    /// After the story has been edited. Anyone who `is_new` believes what they do at its `first` step.
+    pub fn refit(&mut self, first: Beliefs, definition: &Definition, is_new: &dyn Fn(CharacterId) -> bool) {
+        self.0.extend(first.0.into_iter().filter(|(who, _)| is_new(*who)));
+        for outlook in self.0.values_mut().map(Arc::make_mut) {
+            outlook
+                .stale
+                .retain(|&slot, value| definition.names.field(slot).admit(*value).map(|own| *value = own).is_some());
+        }
     }
 
     pub(super) fn of(&mut self, who: CharacterId) -> &mut Outlook {

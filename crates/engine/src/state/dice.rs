@@ -91,7 +91,9 @@ pub(crate) fn lottery<'i, T>(
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Dice {
-    seed: u64,
+    /// JavaScript cannot hold every such number.
+    #[serde(with = "serde_with::As::<serde_with::DisplayFromStr>")]
+    pub seed: u64,
 }
 
 impl Dice {

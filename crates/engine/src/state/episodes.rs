@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_with::As;
+use serde_with::{As, DefaultOnError};
 
-use crate::model::{AdviceId, AsId, AsPairs, EpisodeId, EventId, ThingId};
+use crate::model::{AdviceId, AsId, AsPairs, EpisodeId, EventId, ThingId, kept, or_default};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Episodes {
     pub phase: Phase,
+    #[serde(deserialize_with = "or_default")]
     pub latest: Option<EpisodeId>,
     /// The step of its opening.
     pub opened: u32,
     /// An index into the places: where the audience is looking.
-    #[serde(with = "As::<Option<AsId<ThingId>>>")]
+    #[serde(with = "As::<DefaultOnError<Option<AsId<ThingId>>>>")]
     pub place: Option<usize>,
     #[serde(with = "AsPairs")]
     pub played: BTreeMap<EpisodeId, u32>,
@@ -32,6 +33,7 @@ pub(crate) enum Phase {
     /// The `question` awaits advice.
     Talking {
         question: EventId,
+        #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
         refused: Vec<AdviceId>,
     },
 }

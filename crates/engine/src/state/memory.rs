@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_with::{As, Same, Seq};
+use serde_with::{As, Same};
 
 use super::State;
 use super::schedule::Question;
 use crate::model::{
-    ActionId, AsId, AsPairs, Binding, CharacterId, Claim, DeedId, Definition, EventId, VariableId, WordId,
+    ActionId, AsId, AsPairs, Binding, CharacterId, Claim, DeedId, Definition, EventId, Pairs, VariableId, WordId, kept,
+    or_default,
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -33,13 +34,17 @@ type DeedKey = (DeedId, Option<CharacterId>, Option<CharacterId>);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Memory {
+    /// Whether it counts every deed, for a game that may ask about any.
+    pub is_total: bool,
+    #[serde(deserialize_with = "or_default")]
     pub last: Option<Latest>,
     #[serde(with = "AsPairs")]
     tallies: BTreeMap<DeedKey, Tally>,
     /// How often each word of each pick has been drawn.
-    #[serde(with = "As::<Seq<((Same, AsId<WordId>), Same)>>")]
+    #[serde(with = "As::<Pairs<(Same, AsId<WordId>), Same>>")]
     drawn: BTreeMap<(VariableId, usize), u32>,
     /// The claims that are true.
+    #[serde(deserialize_with = "kept::<_, _, BTreeSet<_>, _>")]
     pub done: Arc<BTreeSet<Claim>>,
 }
 
@@ -65,7 +70,8 @@ impl Memory {
         people: [Option<CharacterId>; 2],
     ) {
         let [doers, targets] = people.map(|who| std::iter::once(None).chain(who.map(Some)));
-        for &deed in deeds.iter().filter(|deed| definition.watched[deed.index()]) {
+        let is_total = self.is_total;
+        for &deed in deeds.iter().filter(|deed| is_total || definition.watched[deed.index()]) {
             for (by, to) in doers.clone().flat_map(|by| targets.clone().map(move |to| (by, to))) {
                 let count = self.tally(deed, by, to).map_or(0, |tally| tally.count) + 1;
                 self.tallies.insert((deed, by, to), Tally { count, step, event });

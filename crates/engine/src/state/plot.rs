@@ -32,6 +32,11 @@ impl PlotProgress {
         PlotProgress { turns: 0, standings }
     }
 
+    /// After the story has been edited.
+    pub fn refit(&mut self, plot: &Plot) {
+        self.standings.resize(plot.points.len(), PointStanding::default());
+    }
+
     pub fn done(&self, point: usize) -> Option<Performed> {
         self.standings[point].done
     }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Same, VecSkipError};
 use smallvec::smallvec;
 use unscripted_format::limits::MAX_REPLY_CHAIN;
 
 use super::{State, Visit};
 use crate::model::{
-    ActionId, AdviceId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Value,
-    VariableId,
+    ActionId, AdviceId, AsPairs, Binding, CharacterId, Controller, Definition, EventId, MindKind, NOBODY, Pairs, Value,
+    VariableId, kept, or_default,
 };
 
 /// An action that is waiting for its reply.
@@ -65,12 +66,13 @@ impl Turn {
 pub(crate) struct Schedule {
     /// Where a round robin has got to.
     pub next: usize,
+    #[serde(deserialize_with = "or_default")]
     pub question: Option<Question>,
     /// For a character's next turn: an action, its holders, and what told them to.
     #[serde(with = "AsPairs")]
     pub orders: BTreeMap<CharacterId, (ActionId, Binding, EventId)>,
     /// What has been set in motion, by the step at which it is due.
-    #[serde(with = "AsPairs")]
+    #[serde(with = "As::<Pairs<Same, VecSkipError<Same>>>")]
     pub pending: BTreeMap<u32, Vec<Sequel>>,
     pub waiting: usize,
     /// Whether the actions with `founding` have been tried.
@@ -79,13 +81,17 @@ pub(crate) struct Schedule {
     #[serde(with = "AsPairs")]
     pub control: BTreeMap<CharacterId, Controller>,
     /// Who moves for a person when there is no input.
+    #[serde(skip)]
     pub stand_in: Option<Controller>,
     /// The life events that wait for a played resident's answer, the earliest first.
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub proposals: Vec<Proposal>,
     /// The time before which no played resident has a turn of their own.
     pub next_own_turn: u32,
     /// Who is to move for the newcomer that this step brings.
+    #[serde(deserialize_with = "or_default")]
     pub newcomer: Option<Controller>,
+    #[serde(deserialize_with = "or_default")]
     pub visit: Option<Arc<Visit>>,
     /// The steps that visits have taken.
     pub paused: u32,

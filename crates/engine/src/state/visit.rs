@@ -120,7 +120,7 @@ impl State {
     /// Someone's name as the other guests use it.
     pub fn called(&self, who: CharacterId) -> &str {
         match self.guests() {
-            [] => self.name(who),
+            [] => self.store.shown(who),
             guests => self.store.mention(who, &mut guests.to_vec()),
         }
     }

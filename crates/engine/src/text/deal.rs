@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use crate::model::Variant;
+use crate::model::{Variant, VariantId};
 use crate::state::lottery;
 
 /// When each variant was last used.
@@ -17,15 +18,30 @@ pub(crate) struct Wording {
     /// What each rule that is kept has given in this line, and what those of the latest question gave.
     pub(super) kept: Vec<(usize, String)>,
     asked: Vec<(usize, String)>,
+    /// Those that this line has used, in order.
+    #[serde(skip)]
+    pub said: SmallVec<[VariantId; 4]>,
 }
 
 impl Wording {
     pub fn new(variants: usize) -> Self {
-        Self { last_used: Arc::new(vec![0; variants]), deals: 0, kept: Vec::new(), asked: Vec::new() }
+        Self {
+            last_used: Arc::new(vec![0; variants]),
+            deals: 0,
+            kept: Vec::new(),
+            asked: Vec::new(),
+            said: SmallVec::new(),
+        }
+    }
+
+    /// It starts afresh in a story that has another number of variants.
+    pub fn fitted(self, variants: usize) -> Self {
+        if self.last_used.len() == variants { self } else { Wording::new(variants) }
     }
 
     /// A reply starts with the choices that its question made.
     pub fn start_line(&mut self, is_reply: bool) {
+        self.said.clear();
         self.kept = if is_reply { self.asked.clone() } else { Vec::new() };
     }
 

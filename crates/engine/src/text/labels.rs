@@ -38,7 +38,13 @@ pub(crate) fn question(view: &impl View, proposal: &Proposal) -> String {
     };
     let own = asks.iter().find(|asked| asked.0 == role).and_then(|asked| asked.1.as_ref());
     own.map_or_else(
-        || format!("{}: {}", view.truth().name(CharacterId(binding[0] as u32)), action_label(view, id, binding)),
+        || {
+            format!(
+                "{}: {}",
+                view.truth().state.store.shown(CharacterId(binding[0] as u32)),
+                action_label(view, id, binding)
+            )
+        },
         write,
     )
 }
@@ -60,8 +66,8 @@ fn bare_name(view: &impl View, id: ActionId, binding: &[Value]) -> String {
         Some(claim) => claim_in_words(view, claim, true, [None; 2]),
         None => definition.names.spoken(thing as usize),
     });
-    let others: Vec<String> = others.map(|who| view.truth().state.name(who).to_owned()).chain(things).collect();
-    match spaced(&action.name) {
+    let others: Vec<String> = others.map(|who| view.truth().state.store.shown(who).to_owned()).chain(things).collect();
+    match definition.names.action_in_words(&action.name) {
         name if others.is_empty() => name,
         name => format!("{name} ({})", others.join(", ")),
     }

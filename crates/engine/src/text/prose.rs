@@ -1,10 +1,11 @@
 //! Narration and speech, set as one line of prose.
 
+use smallvec::SmallVec;
 use unscripted_format::capitalised;
 use unscripted_format::limits::MAX_LINE_CHARS;
 
 use super::draft::{curled, cut};
-use crate::model::{Language, ends_in_initials};
+use crate::model::{Language, VariantId, ends_in_initials};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
@@ -13,6 +14,9 @@ pub(crate) struct Line {
     pub speech: String,
     /// The end of the prose, if that is for the audience alone.
     pub aside: String,
+    /// The variants that it is made from, and how many of the last of them are its aside's.
+    pub said: SmallVec<[VariantId; 4]>,
+    pub said_aside: u32,
 }
 
 impl Line {

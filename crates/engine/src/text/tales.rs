@@ -1,7 +1,5 @@
 //! Claims, motives and the past, in words.
 
-use unscripted_format::spaced;
-
 use super::deal::Wording;
 use super::draft::Draft;
 use super::writer::Writer;
@@ -46,7 +44,7 @@ impl Writer<'_> {
                     .map(|who| self.name(Some(who)))
                     .collect();
                 let others = if others.is_empty() { String::new() } else { format!(" ({})", others.join(", ")) };
-                draft.push(&format!("{}{others}", spaced(&action.name)));
+                draft.push(&format!("{}{others}", definition.names.action_in_words(&action.name)));
             }
         }
         self.is_in_tale = was_in_tale;

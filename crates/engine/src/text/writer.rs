@@ -9,8 +9,8 @@ use unscripted_format::limits::{MAX_GRAMMAR_DEPTH, MAX_LINE_WORK};
 use super::deal::Wording;
 use super::draft::Draft;
 use crate::model::{
-    Action, Binding, Body, CharacterId, Claim, Definition, Expr, Goal, NOBODY, NewsQuery, Piece, Pronouns, RuleId,
-    Scale, Sheet, Type, Value, VariableId, Variant, Variants,
+    Action, Binding, Body, Case, CharacterId, Claim, Definition, Expr, Goal, NOBODY, NewsQuery, Piece, Pronouns,
+    RuleId, Scale, Sheet, Type, Value, VariableId, Variant, Variants,
 };
 use crate::state::{Truth, View};
 
@@ -80,6 +80,12 @@ impl<'w> Writer<'w> {
             addressed: cast.and_then(|(action, binding)| action.holders(binding).nth(1)),
             is_in_tale: false,
         }
+    }
+
+    /// Has it write the story's own words, and not their translation.
+    pub fn untranslate(&mut self) {
+        self.definition = self.definition.original.as_deref().unwrap_or(self.definition);
+        self.tallest = self.definition.grammar.heights.iter().copied().max().unwrap_or(0);
     }
 
     /// For text whose only variable is `self`.
@@ -193,6 +199,7 @@ impl<'w> Writer<'w> {
 
     fn expand(&mut self, variants: &Variants, draft: &mut Draft) {
         let variant = self.deal(variants);
+        self.wording.said.extend(variant.map(|variant| variant.id));
         let mut pieces = variant.map_or(&[][..], Variant::pieces).iter();
         draft.is_cut |= self.work > MAX_LINE_WORK;
         while let Some(piece) = pieces.next().filter(|_| !draft.is_cut) {
@@ -218,6 +225,11 @@ impl<'w> Writer<'w> {
                     draft.push(&word.cloned().unwrap_or_else(|| number(value)));
                 }
                 Piece::Counted(expr, words) => draft.push(&words[usize::from(number(self.eval(expr)) != "1")]),
+                Piece::Agreeing(expr, forms) => {
+                    let value = self.eval(expr);
+                    let fits = |cases: &[Case]| cases.is_empty() || cases.iter().any(|case| self.fits(case, value));
+                    draft.push(forms.iter().find(|(cases, _)| fits(cases)).map_or("", |(_, words)| words));
+                }
                 Piece::List(condition) => {
                     let people: Vec<CharacterId> = self
                         .world
@@ -295,6 +307,16 @@ impl<'w> Writer<'w> {
                 draft.inserted(before);
             }
             draft.is_cut |= self.work > MAX_LINE_WORK;
+        }
+    }
+
+    fn fits(&self, case: &Case, value: Value) -> bool {
+        let who = CharacterId::from_value(value);
+        match case {
+            Case::Is(own) => value == *own,
+            Case::EndsIn(digits) => value.fract() == 0.0 && number(value).ends_with(digits),
+            Case::Pronouns(set) => who.map_or(0, |who| self.world.store.entity(who).identity.pronouns) == *set,
+            Case::Person(at) => self.is_in_tale && who.is_some() && self.speakers[*at] == who,
         }
     }
 
@@ -388,7 +410,7 @@ impl<'w> Writer<'w> {
         match (who, &self.world.state.store) {
             (None, _) => &self.definition.language.nobody,
             (Some(who), store) if store.rules.has_archetypes => store.mention(who, &mut self.named),
-            (Some(who), store) => store.name_of(who),
+            (Some(who), store) => store.shown(who),
         }
     }
 

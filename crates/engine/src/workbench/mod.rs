@@ -17,7 +17,6 @@ mod now;
 mod play;
 mod plot;
 mod run;
-mod save;
 mod script;
 mod town;
 mod typed;
@@ -27,11 +26,11 @@ pub use asker::{Asker, first_error, tests_of};
 pub use drama::Study;
 
 pub use run::{Run, renamed};
-pub use save::{restore, save};
 pub use script::{Survey, script};
 pub use typed::{score_typed, understand};
 pub use unscripted_format::{
     ArcPoint, DirectorKind, Lesson, Mode, Sort, Switch, Symbol, Symptom, as_utf8, keys, limits, unknown, vocabulary,
+    write_po,
 };
 pub use unscripted_reports::*;
 pub use why::{Inquiry, askable, unaskable};

@@ -151,7 +151,7 @@ fn a_happening_comes_only_when_no_offer_suits() {
 #[test]
 fn a_happening_is_felt_and_remembered_but_blamed_on_nobody() {
     let yaml = managed("measure: distress, slope: 9, tolerance: 0") + LEAK + "\nmeasures: {leaks: times(mishap)}";
-    expect![[r#"{"id":0,"step":1,"action":"happening","happening":"leak","roles":{},"picks":{},"tags":["mishap"],"text":"The roof leaks.","narration":"The roof leaks.","say":"","causes":[],"changes":[{"path":"world.wet","before":false,"after":true}]}"#]]
+    expect![[r#"{"id":0,"step":1,"action":"happening","happening":"leak","roles":{},"picks":{},"tags":["mishap"],"text":"The roof leaks.","narration":"The roof leaks.","say":"","causes":[],"changes":[{"path":"world.wet","before":false,"after":true}],"lines":["leak-6918c943"],"feelings":[{"who":"Jo","emotion":"distress","intensity":8.0}]}"#]]
         .assert_eq(&format!("{:?}", events(&yaml, 1)[0]));
     assert_eq!(after(&yaml, 9).measure("leaks"), Ok(1.0));
     let run = at(&scenario(&yaml), 0, 1, &[]);
@@ -231,7 +231,7 @@ fn bad_directions_are_explained() {
         f:1:32: warning: `distress` is always 0 for Ada, as it needs an `affect` mind
         f:1:14: error: there is already an action called `wait`
         f:1:35: error: the happening `hail` needs `text`
-        f:1:42: error: no key in the happening `hail` called `roles`; use `text`, `label`, `tags`, `when`, `do`, `once`, `cooldown` or `felt`
+        f:1:42: error: no key in the happening `hail` called `roles`; use `text`, `label`, `tags`, `when`, `do`, `once`, `cooldown`, `felt` or `cues`
         f:1:60: error: no role, character or word `agent`; it is a role or pick elsewhere, but not here
         f:3:45: error: a target needs a `level` or a `slope`; write `{level: 5}` for where the episode should end, or `{slope: low}` for each step's change
     "#]].assert_eq(&found.map(problems).concat());

@@ -4,7 +4,7 @@ use expect_test::expect;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, restore, save, script, understand};
+use unscripted_engine::workbench::{Lookup, Notation, Policy, Records, Run, Study, script, understand};
 use unscripted_engine::{Input, Patterns, Scenario, Sifter, Source, Table, World};
 
 use crate::{LESSON, check, play};
@@ -171,7 +171,7 @@ fn exercise_mixture(scenario: &Scenario, seed: u64) {
         }
         inputs.extend(due);
     }
-    let mut restored = restore(scenario, &save(&world)).unwrap();
+    let mut restored = World::load(scenario, &world.save()).unwrap().0;
     assert_eq!(format!("{:?}", restored.step_or_pass(&[])), format!("{:?}", world.step_or_pass(&[])));
     let mut run = Run::new(scenario, seed, inputs);
     script(scenario);

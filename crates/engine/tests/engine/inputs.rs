@@ -22,7 +22,7 @@ fn an_action_uses_up_the_turn_whoever_had_it() {
         read(r#"{"step": 1, "action": "pay", "roles": {"recipient": "Ada", "agent": "Cleo"}}"#, &tavern).unwrap();
     let events = play(&tavern, 0, 2, &inputs).1;
     assert_eq!(events.iter().map(deed).collect::<Vec<_>>(), ["pay Cleo Ada", "wait Bram"]);
-    expect![[r#"{"id":0,"step":1,"action":"pay","roles":{"agent":"Cleo","recipient":"Ada"},"picks":{},"tags":["kind"],"text":"“Here,” Cleo tells Ada.","narration":"","say":"Here.","causes":[],"changes":[{"path":"Cleo.purse","before":20.0,"after":10.0}]}"#]].assert_eq(&serde_json::to_string(&events[0]).unwrap());
+    expect![[r#"{"id":0,"step":1,"action":"pay","roles":{"agent":"Cleo","recipient":"Ada"},"picks":{},"tags":["kind"],"text":"“Here,” Cleo tells Ada.","narration":"","say":"Here.","causes":[],"changes":[{"path":"Cleo.purse","before":20.0,"after":10.0}],"lines":["pay-96bd5c17"]}"#]].assert_eq(&serde_json::to_string(&events[0]).unwrap());
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn every_bad_line_is_reported() {
         i:3:1: error: `Ada.purse` takes a number from 0 to 100, not `500`
         i:4:1: error: no live setting called `frction`; did you mean `friction`?
         i:5:1: error: steps count from 1
-        i:6:7: error: this is not an input: unknown key `stpe`, expected one of `step`, `action`, `roles`, `set`, `control`, `pass`, `advice`, `visit`
+        i:6:7: error: this is not an input: unknown key `stpe`, expected one of `step`, `action`, `roles`, `set`, `control`, `pass`, `advice`, `visit`, `happening`
         i:7:2: error: this is not an input: key must be a string; JSON needs straight quotes, and these are curly
         i:9:1: error: step 7 has one turn, and more than one input takes it
         i:10:51: error: this is not an input: duplicate key `Ada.purse`

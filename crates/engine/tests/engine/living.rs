@@ -1,6 +1,5 @@
 //! Playing a life in a town, and dropping in on it.
 
-use unscripted_engine::workbench::{restore, save};
 use unscripted_engine::{Event, Input, Scenario, Step, World};
 
 use crate::towns::file;
@@ -116,7 +115,7 @@ fn a_world_that_is_saved_in_a_visit_or_at_a_question_goes_on_the_same() {
     let (visited, asked) = (town(TALK), town(WOOING));
     for (scenario, mut world) in [(&visited, play(&visited, 0, 4, &[drop_in(3)]).0), (&asked, awaiting(WOOING, "Bram"))]
     {
-        let mut restored = restore(scenario, &save(&world)).unwrap();
+        let mut restored = World::load(scenario, &world.save()).unwrap().0;
         for _ in 0..30 {
             let [one, other] =
                 [&mut world, &mut restored].map(|world| format!("{:?}", world.step_or_pass(&[]).unwrap()));

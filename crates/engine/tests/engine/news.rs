@@ -1,7 +1,7 @@
 //! Claims, credence, denial, evidence, mistakes and forgetting, with every move given as an input.
 
 use serde_json::{Value, json};
-use unscripted_engine::workbench::{Notation, Picked, Records, restore, save};
+use unscripted_engine::workbench::{Notation, Picked, Records};
 
 use super::*;
 
@@ -245,7 +245,7 @@ fn a_pattern_can_ask_whether_a_tale_is_true_and_where_it_began() {
 fn a_saved_world_keeps_its_beliefs() {
     let (scenario, moves) = (scenario(PURSE), ["slander Bo Di Cy", "slander Bo Cy Cy", "vouch Cy Di Cy"]);
     let inputs = inputs(&scenario, &moves);
-    let mut world = restore(&scenario, &save(&play(&scenario, 0, 2, &inputs).0)).unwrap();
+    let mut world = unscripted_engine::World::load(&scenario, &play(&scenario, 0, 2, &inputs).0.save()).unwrap().0;
     let last = world.step_or_pass(&inputs[2..]).unwrap();
     assert_eq!((json!(last[0]), world.measure("regard.Di.Cy")), (told(PURSE, &moves).1[2].clone(), Ok(0.0)));
 }

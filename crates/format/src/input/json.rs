@@ -27,6 +27,8 @@ struct Object {
     advice: Option<String>,
     #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     visit: Pairs,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    happening: Option<String>,
 }
 
 /// A table that is saved as JSON often has `1.0` or `"1"` for 1.

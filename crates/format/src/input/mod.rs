@@ -30,6 +30,8 @@ pub struct Input {
     pub advice: Option<String>,
     #[doc(hidden)]
     pub visit: Pairs,
+    #[doc(hidden)]
+    pub happening: Option<String>,
 }
 
 impl Input {
@@ -50,9 +52,14 @@ impl Input {
         self
     }
 
-    /// A new value for a number such as `forces.friction` or `Ada.purse`.
+    /// A new value for a number such as `forces.friction`, `Ada.purse` or `mood.Jo`.
     pub fn set(step: u32, path: &str, value: f64) -> Input {
         Input { step, set: Pairs(vec![(path.to_owned(), Scalar::Number(value))]), ..Input::default() }
+    }
+
+    /// One of the scenario's `happenings`, which comes at the start of the step and does not use its turn.
+    pub fn happening(step: u32, name: &str) -> Input {
+        Input { step, happening: Some(name.to_owned()), ..Input::default() }
     }
 
     /// A kind of advice, for a step at which a talk awaits one.
@@ -94,11 +101,18 @@ impl Input {
         self.action.is_some() || self.advice.is_some() || self.pass || !self.visit.is_empty()
     }
 
-    /// Only its settings and changes of control, if it has any.
+    /// Only its settings, changes of control and happening, if it has any.
     #[doc(hidden)]
     pub fn without_turn(&self) -> Option<Input> {
         let (step, set, control) = (self.step, self.set.clone(), self.control.clone());
-        (!set.is_empty() || !control.is_empty()).then(|| Input { step, set, control, ..Input::default() })
+        let rest = Input { step, set, control, happening: self.happening.clone(), ..Input::default() };
+        (!rest.is_empty()).then_some(rest)
+    }
+
+    /// Whether it has only a step.
+    #[doc(hidden)]
+    pub fn is_empty(&self) -> bool {
+        *self == Input { step: self.step, ..Input::default() }
     }
 
     /// Whether this, given later for the same step, leaves nothing of `earlier`.
@@ -106,6 +120,7 @@ impl Input {
     pub fn replaces(&self, earlier: &Input) -> bool {
         self.step == earlier.step
             && (self.takes_turn() || !earlier.takes_turn())
+            && earlier.happening.is_none()
             && self.set.covers(&earlier.set)
             && self.control.covers(&earlier.control)
     }

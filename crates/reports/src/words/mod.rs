@@ -70,3 +70,7 @@ fn the_catalogue_has_every_key_that_is_used_and_no_other() {
 pub fn list(names: &[String]) -> String {
     unmarked(&spans::listed(names.iter().map(spans::text).collect(), "list.and"))
 }
+
+/// The page's own words on the stage, as a catalogue. A translation has each under its key, after [`STAGE_PREFIX`].
+pub const STAGE: &str = include_str!("stage.txt");
+pub const STAGE_PREFIX: &str = "stage.";

@@ -12,4 +12,5 @@ mod packs;
 mod saves;
 mod society;
 mod town;
+mod translations;
 mod typed_words;

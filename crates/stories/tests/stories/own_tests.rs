@@ -2,11 +2,9 @@
 
 use unscripted_engine::workbench::asking::{Aim, Example, Manner, Search, Sought, Target, Testing};
 use unscripted_engine::workbench::{Asker, Topic, askable, words};
-use unscripted_engine::{Scenario, Source, World};
+use unscripted_engine::{Scenario, World};
 
-fn source(text: &str) -> Source {
-    Source::new("", text).with_packs(|name| Some(Source::new(name, unscripted_stories::pack(name)?)))
-}
+use crate::saves::source;
 
 fn asker(text: &str) -> Asker {
     Asker::new(source(text), Vec::new(), 0, Vec::new())

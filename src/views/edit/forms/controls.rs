@@ -195,6 +195,9 @@ fn drawn(spot: Spot, field: Field, control: Control, label: String) -> AnyView {
         Control::AsText => {
             view! { <button class="small" on:click=move |_| spot.editor.show_as_text(&spot.path.get())>{t!("form.as-text")}</button> }.into_any()
         }
+        Control::Translations => {
+            view! { <button class="small" on:click=move |_| spot.editor.mode.set(crate::views::edit::Mode::Ship)>{t!("ship.import")}</button> }.into_any()
+        }
         Control::Roles => roles(spot, label),
         Control::Arc => {
             // The picture is of a run, which needs a player's character.

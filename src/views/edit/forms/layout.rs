@@ -67,13 +67,16 @@ pub enum Control {
     Relations,
     /// A character's own versions of grammar rules.
     OwnRules,
+    /// They are imported, and not typed.
+    Translations,
     /// The lowest and the highest.
     Ends,
     /// A value of the piece of state that it is in.
     OwnValue,
 }
 
-const SPECIAL: [(&str, Control); 9] = [
+const SPECIAL: [(&str, Control); 10] = [
+    ("translations", Control::Translations),
     ("figure", Control::Figure),
     ("roles", Control::Roles),
     ("arc", Control::Arc),

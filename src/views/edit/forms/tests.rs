@@ -47,6 +47,7 @@ fn unshown(field: Field, value: &Value) -> Vec<String> {
         Slider => value.items().iter().all(|number| number.text().parse::<f64>().is_ok()),
         Words | Numbers | Roles | Ends => value.items().iter().all(|item| item.entries().is_empty()),
         Line | Note | Formula | Figure | Tick | OwnValue => value.items().len() < 2 && value.entries().is_empty(),
+        Translations => true,
         AsText => false,
     };
     if is_shown { Vec::new() } else { vec![format!("{}: {value:?}", field.key.anchor())] }

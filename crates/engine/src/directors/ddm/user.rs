@@ -9,11 +9,12 @@ use crate::directors::foresight::{Foresight, rounded};
 use crate::directors::story::Story;
 use crate::minds;
 use crate::minds::Offer;
-use crate::model::{CharacterId, Controller};
+use crate::model::{CharacterId, Controller, or_default};
 use crate::state::{Budget, Turn};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct VirtualUser {
+    #[serde(deserialize_with = "or_default")]
     pub who: Option<CharacterId>,
     /// Where their measure stood when the story or the episode began, or when they were taken over.
     pub(super) start: ArcPoint,

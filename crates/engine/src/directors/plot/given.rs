@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_with::{As, Same, Seq};
+use serde_with::{As, Same};
 
 use crate::directors::story::Story;
-use crate::model::{AsId, DirectionId, PointId};
+use crate::model::{AsId, DirectionId, Pairs, PointId};
 
 /// What follows `plot.` in the name of a measure.
 pub(crate) const MEASURES: [&str; 5] = ["done", "missed", "late", "obtrusiveness", "directions"];
@@ -15,10 +15,10 @@ pub(crate) const MEASURES: [&str; 5] = ["done", "missed", "late", "obtrusiveness
 pub(crate) struct DirectionsGiven {
     pub obtrusiveness: f64,
     /// By direction, the turn of its latest use.
-    #[serde(with = "As::<Seq<(AsId<DirectionId>, Same)>>")]
+    #[serde(with = "As::<Pairs<AsId<DirectionId>, Same>>")]
     pub latest: BTreeMap<usize, u32>,
     /// By point and direction.
-    #[serde(with = "As::<Seq<((AsId<PointId>, AsId<DirectionId>), Same)>>")]
+    #[serde(with = "As::<Pairs<(AsId<PointId>, AsId<DirectionId>), Same>>")]
     pub uses: BTreeMap<(usize, usize), u32>,
 }
 

@@ -13,7 +13,7 @@ use crate::directors::policies::draw;
 use crate::directors::story::Story;
 use crate::minds;
 use crate::minds::Offer;
-use crate::model::{ActionId, AsPairs, CharacterId, Kind, PropertyId, Slot, ThingId, Value};
+use crate::model::{ActionId, AsPairs, CharacterId, Kind, PropertyId, Slot, ThingId, Value, kept};
 use crate::state::{Believed, Budget, State, Turn, View};
 
 /// What is left of the evidence after each turn, as people change their ways.
@@ -29,6 +29,7 @@ pub(crate) struct Habits {
     #[serde(with = "AsPairs")]
     evidence: BTreeMap<SortOfOption, [f64; 2]>,
     /// Each action with the character, or else the thing, that held its last role.
+    #[serde(deserialize_with = "kept::<_, _, BTreeSet<_>, _>")]
     tried: BTreeSet<(ActionId, Result<CharacterId, ThingId>)>,
 }
 

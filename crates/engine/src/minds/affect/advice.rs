@@ -9,6 +9,7 @@ use super::state::{AffectMind, AffectMinds, Rethought};
 use super::{AffectView, mind};
 use crate::model::{
     ActionId, Advice, AdviceId, AdviceOutcome, AsPairs, CharacterId, Definition, EventId, GoalId, Profile, Tendency,
+    or_default,
 };
 use crate::state::{Believed, all_hold};
 
@@ -17,6 +18,7 @@ const SWAY: f64 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct AdviceRecord {
+    #[serde(deserialize_with = "or_default")]
     pub heeded: Option<Heeded>,
     /// Whether, in this episode, they have acted on it, and whether one of its goals has succeeded.
     pub(super) is_tried: bool,

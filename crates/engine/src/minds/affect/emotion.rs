@@ -5,7 +5,7 @@ use serde_with::As;
 use unscripted_reports::Feeling;
 
 use super::{AffectView, mind};
-use crate::model::{AsId, CharacterId, EMOTIONS, EmotionKind, EventId, EventKind, OwnGoalId, Profile};
+use crate::model::{AsId, CharacterId, EMOTIONS, EmotionKind, EventId, EventKind, OwnGoalId, Profile, kept};
 
 /// The top of the scale, for an intensity, an importance and a mood.
 pub(super) const FULL: f64 = 10.0;
@@ -50,6 +50,7 @@ impl Emotion {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Feelings {
     pub mood: f64,
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub emotions: Vec<Emotion>,
 }
 

@@ -20,7 +20,7 @@ pub(crate) use goals::importance;
 pub(crate) use offers::{motives, offers, urge};
 pub(crate) use perceive::{Expectation, expectations, perceive, take_in};
 pub(crate) use planner::{Condition, Flaw, Plan};
-pub(crate) use state::{AffectMind, AffectMinds, Intention};
+pub(crate) use state::{AffectMind, AffectMinds, Intention, SavedMinds};
 pub(crate) use think::deliberate;
 
 use super::view::MindView;

@@ -8,7 +8,7 @@ mod preview;
 mod reasons;
 
 pub(crate) use bonds::{are_bonded, feeling, hostility, strongest_bond};
-pub(crate) use field::{Dial, Forces};
+pub(crate) use field::{Dial, Forces, SavedForces};
 pub(crate) use preview::shifts;
 pub(crate) use reasons::{motives, pulls, scores, ties};
 

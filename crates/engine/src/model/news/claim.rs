@@ -22,7 +22,27 @@ const BITS: u32 = 61;
 /// That an action was done, with certain holders. From the lowest bits up it has the action, each holder, and any claim
 /// that is itself a holder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "Tagged", into = "Tagged")]
 pub(crate) struct Claim(pub u64);
+
+/// In a save, where `sim/save` then puts its action and its holders in place of the number.
+#[derive(Serialize, Deserialize)]
+enum Tagged {
+    #[serde(rename = "$claim")]
+    Claim(u64),
+}
+
+impl From<Claim> for Tagged {
+    fn from(claim: Claim) -> Tagged {
+        Tagged::Claim(claim.0)
+    }
+}
+
+impl From<Tagged> for Claim {
+    fn from(Tagged::Claim(number): Tagged) -> Claim {
+        Claim(number)
+    }
+}
 
 impl Claim {
     pub fn value(self) -> Value {
@@ -37,7 +57,7 @@ impl Claim {
 /// How many bits each part of a claim has in one story.
 #[derive(Debug, Default)]
 pub(crate) struct Code {
-    /// Those that leave a claim, in order of name, so that a save outlasts a change in their order.
+    /// Those that leave a claim, in order of name.
     pub actions: Vec<ActionId>,
     /// The names and tags of those, in order.
     pub deeds: Vec<DeedId>,

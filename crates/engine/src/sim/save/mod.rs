@@ -1,20 +1,22 @@
-//! A world written down, as JSON in which whatever the story names goes by its name.
+//! A world written down, as JSON in which whatever the story names goes by its name. `docs/saves.md` has the rules.
 
+mod envelope;
 mod names;
+mod outline;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use unscripted_reports::Refusal;
+use serde_json::{Value as Json, json};
 
 use super::Simulation;
 use crate::directors::Directors;
-use crate::minds::{Minds, Moment};
-use crate::model::{EndingId, EventId, Scenario};
-use crate::state::{Beliefs, Dice, Episodes, Memory, PlotProgress, SavedStore, Schedule, State, Store};
+use crate::minds::affect::SavedMinds;
+use crate::minds::forces::{Forces, SavedForces};
+use crate::minds::{self, Moment};
+use crate::model::{CharacterId, EndingId, EventId, Scenario, or_default};
+use crate::state::{Beliefs, Dice, Episodes, Memory, Phase, PlotProgress, SavedStore, Schedule, State};
 use crate::text::Wording;
-use names::Tables;
-
-const VERSION: u64 = 1;
+use names::{Naming, Numbering};
+use outline::{Edits, Outline};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -27,18 +29,29 @@ struct Saved {
     episodes: Episodes,
     plot: PlotProgress,
     next_event: EventId,
+    #[serde(deserialize_with = "or_default")]
     ending: Option<EndingId>,
-    minds: Minds,
+    forces: SavedForces,
+    minds: SavedMinds,
     directors: Directors,
     wording: Option<Wording>,
     naming: Wording,
-    stuck: Option<Refusal>,
 }
 
-pub(crate) fn save(world: &Simulation) -> String {
-    let Simulation { now: Moment { state, minds }, directors, wording, naming, events: _, stuck } = world.clone();
+pub(crate) struct Loaded {
+    pub world: Simulation,
+    /// A sentence for each.
+    pub losses: Vec<String>,
+    /// What its host kept beside it.
+    pub beside: Json,
+}
+
+pub(crate) fn save(world: &Simulation, beside: Json) -> Json {
+    let Simulation { now: Moment { state, minds }, directors, wording, naming, events: _, stuck: _ } = world.clone();
     let State { scenario, dice, step, store, memory, beliefs, schedule, episodes, plot, next_event, ending } = state;
-    let (store, tables) = (store.save(&scenario.0.names), Tables::of(&scenario.0));
+    let (definition, outline) = (&*scenario.0, Outline::of(&scenario.0));
+    let (store, forces, minds) =
+        (store.save(&definition.names), minds.forces.save(&definition.forces), minds.affect.save());
     let mut saved = json!(Saved {
         dice,
         step,
@@ -50,34 +63,54 @@ pub(crate) fn save(world: &Simulation) -> String {
         plot,
         next_event,
         ending,
+        forces,
+        minds,
+        directors,
+        wording,
+        naming
+    });
+    Naming { definition, outline: &outline }.name(&mut saved);
+    envelope::seal([("step", step.into()), ("story", json!(outline)), ("world", saved), ("game", beside)])
+}
+
+pub(crate) fn load(scenario: &Scenario, text: &str) -> Result<Loaded, String> {
+    let (mut file, definition, outline) = (envelope::open(text)?, &*scenario.0, Outline::of(&scenario.0));
+    let written = Outline::deserialize(file["story"].take()).map_err(envelope::damaged)?;
+    let edits = Edits::between(&written, &outline, &definition.lineage.renamed)?;
+    let mut numbering = Numbering { definition, outline: &outline, edits: &edits, gone: Default::default() };
+    numbering.number(&mut file["world"]);
+    let mut losses = edits.losses(numbering.gone);
+    let Saved {
+        dice,
+        step,
+        store,
+        memory,
+        beliefs,
+        mut schedule,
+        episodes,
+        plot,
+        next_event,
+        ending,
+        forces,
         minds,
         directors,
         wording,
         naming,
-        stuck
-    });
-    tables.name(&mut saved);
-    json!({"save": VERSION, "story": tables.outline(), "world": saved}).to_string()
-}
+    } = Saved::deserialize(file["world"].take()).map_err(envelope::damaged)?;
 
-/// The story has to have the parts that it had, though most of them may be in another order.
-pub(crate) fn restore(scenario: &Scenario, text: &str) -> Result<Simulation, String> {
-    let damaged = |error: serde_json::Error| format!("this save is damaged: {error}");
-    let (mut file, tables) =
-        (serde_json::from_str::<serde_json::Value>(text).map_err(damaged)?, Tables::of(&scenario.0));
-    match file["save"].as_u64() {
-        Some(VERSION) => {}
-        Some(version) => {
-            return Err(format!("this save is in version {version}, and only version {VERSION} is read here"));
-        }
-        None => return Err("this is not a save".into()),
+    let first = Simulation::new(scenario, dice.seed);
+    let (store, unfit) = first.store.restored(definition, store, edits.is_recast, &|slot| edits.is_new(slot));
+    for slot in unfit {
+        let path = definition.names.path(slot, |who| store.name_of(who));
+        losses.push(format!("`{path}` can no longer have the value that it had"));
     }
-    if let Some((part, _)) = tables.outline().into_iter().find(|(part, own)| file["story"][part] != *own) {
-        return Err(format!("this save is of another story, as the two differ in their list of `{part}`"));
+    if schedule.visit.take_if(|_| edits.changes_visits).is_some() {
+        losses.push("the visit that was going on has been cut short".into());
     }
-    let mut saved = file["world"].take();
-    tables.number(&mut saved)?;
-    let Saved {
+    (schedule.stand_in, schedule.next) = (definition.stand_in, edits.turn_after(schedule.next));
+    schedule.waiting = schedule.pending.values().map(Vec::len).sum();
+    let mut state = State {
+        scenario: scenario.clone(),
         dice,
         step,
         store,
@@ -88,15 +121,27 @@ pub(crate) fn restore(scenario: &Scenario, text: &str) -> Result<Simulation, Str
         plot,
         next_event,
         ending,
-        minds,
-        directors,
-        wording,
-        naming,
-        stuck,
-    } = serde_json::from_value(saved).map_err(damaged)?;
-    let (scenario, store) = (scenario.clone(), Store::restore(&scenario.0, store));
-    let mut state =
-        State { scenario, dice, step, store, memory, beliefs, schedule, episodes, plot, next_event, ending };
+    };
     state.give_minds();
-    Ok(Simulation { now: Moment { state, minds }, directors, wording, naming, events: Vec::new(), stuck })
+    let [told, named] =
+        [definition, definition.original.as_deref().unwrap_or(definition)].map(|own| own.grammar.variants);
+    let (wording, naming) = (wording.map(|own| own.fitted(told)), naming.fitted(named));
+    let mut world = Simulation { now: Moment::new(state), directors, wording, naming, events: Vec::new(), stuck: None };
+    minds::seat_guests(&mut world);
+    let (Moment { state, minds: own }, is_new) = (&mut world.now, |who: CharacterId| edits.is_new_character(who));
+    own.forces = Forces::restore(&definition.forces, forces, &is_new);
+    if own.affect.restore(minds, state.profiles(), edits.has_any.then_some(definition)) {
+        losses.push("the story has been edited, so every plan will be made again".into());
+    }
+    if edits.has_any {
+        state.beliefs.refit(first.beliefs.clone(), definition, &is_new);
+        std::sync::Arc::make_mut(&mut state.memory.done).extend(first.memory.done.iter());
+        state.plot.refit(&definition.plot);
+        let is_in_episode = state.episodes.phase == Phase::Playing;
+        if is_in_episode && state.episodes.latest.is_none() || !is_in_episode && definition.talk.is_none() {
+            state.episodes.phase = Phase::Between;
+        }
+        world.directors.refit(state);
+    }
+    Ok(Loaded { world, losses, beside: file["game"].take() })
 }

@@ -1,37 +1,36 @@
 //! Putting names in place of the numbers in a save, and back.
 //!
-//! What has no name in the story keeps its number: an event, a variant of text, or someone who was made on the way.
+//! What has no name in the story keeps a number: an event, or someone who was made on the way. That counts from the last of
+//! its sort that has a name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use indexmap::IndexSet;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use crate::model::{
-    ActionId, AdviceId, ArchetypeId, AttributeId, CharacterId, DeedId, Definition, DirectionId, EndingId, EpisodeId,
-    GlobalId, HappeningId, Id, MindId, OwnGoalId, PointId, PolicyId, PronounsId, PropertyId, RelationId, Slot, ThingId,
-    TriggerId, Type, VariableId, WordId,
-};
+use super::outline::{Edits, Outline};
+use crate::model::{ActionId, CharacterId, Claim, Definition, Goal, Id, MindId, OwnGoalId, Slot, Type, WordId};
 
-type Json = serde_json::Value;
+const CLAIM: &str = "$claim";
+/// Round a value that is a character, a word or a claim, and not the id of one. It is read back as a bare number.
+const VALUE: &str = "$value";
 
-/// The tags of a value that is a character or a word, and not the id of one. It is read back as a bare number.
-const CHARACTER_VALUE: &str = "$who";
-const WORD_VALUE: &str = "$is";
-
-/// For each tag, the names in order of id.
-pub(super) struct Tables<'d> {
-    definition: &'d Definition,
-    names: BTreeMap<&'static str, IndexSet<&'d str>>,
+pub(super) struct Naming<'d> {
+    pub definition: &'d Definition,
+    pub outline: &'d Outline,
 }
 
-fn table<'d>(names: impl IntoIterator<Item = &'d String>) -> IndexSet<&'d str> {
-    names.into_iter().map(String::as_str).collect()
+pub(super) struct Numbering<'d> {
+    pub definition: &'d Definition,
+    pub outline: &'d Outline,
+    pub edits: &'d Edits<'d>,
+    /// The tag and the name of each that could not be numbered.
+    pub gone: BTreeSet<(String, String)>,
 }
 
-fn only_entry(json: &mut Json) -> Option<(&String, &mut Json)> {
-    json.as_object_mut().filter(|entries| entries.len() == 1)?.iter_mut().next()
+fn tagged(json: &mut Json) -> Option<(&str, &mut Json)> {
+    let (tag, inner) = json.as_object_mut().filter(|entries| entries.len() == 1)?.iter_mut().next()?;
+    tag.starts_with('$').then_some((tag, inner))
 }
 
 /// Each with its key, or with whether it is the second in a list.
@@ -43,139 +42,69 @@ fn children(json: &mut Json) -> Vec<(Result<&str, bool>, &mut Json)> {
     }
 }
 
-impl<'d> Tables<'d> {
-    pub fn of(definition: &'d Definition) -> Self {
-        let own = &definition.names;
-        let names = [
-            (CharacterId::TAG, table(&own.characters)),
-            (CHARACTER_VALUE, table(&own.characters)),
-            (WordId::TAG, table(&own.words)),
-            (ThingId::TAG, table(&own.words)),
-            (WORD_VALUE, table(&own.words)),
-            (AttributeId::TAG, table(own.attributes.keys())),
-            (RelationId::TAG, table(own.relations.keys())),
-            (GlobalId::TAG, table(own.globals.keys())),
-            (PropertyId::TAG, table(own.properties.keys())),
-            (ActionId::TAG, table(own.actions.keys())),
-            (DeedId::TAG, table(&own.deeds)),
-            (VariableId::TAG, table(own.variables.keys())),
-            (EpisodeId::TAG, table(&own.episodes)),
-            (AdviceId::TAG, table(&own.advice)),
-            (PointId::TAG, table(&own.points)),
-            (ArchetypeId::TAG, table(own.population.kinds.keys())),
-            (PronounsId::TAG, table(definition.language.pronouns.keys())),
-            (EndingId::TAG, table(definition.endings.iter().map(|ending| &ending.name))),
-            (HappeningId::TAG, table(definition.happenings.iter().map(|happening| &happening.name))),
-            (DirectionId::TAG, table(definition.plot.directions.iter().map(|direction| &direction.name))),
-            (TriggerId::TAG, table(definition.triggers.iter().map(|trigger| &trigger.name))),
-            (PolicyId::TAG, table(definition.policies.iter().map(|policy| &policy.name))),
-            (MindId::TAG, definition.affect.minds.iter().map(|&who| own.character(who)).collect()),
-        ];
-        Tables { definition, names: names.into() }
-    }
+/// Those of the mind in a row. A guest's are known only by number.
+fn goals_in(definition: &Definition, row: usize) -> &[Goal] {
+    definition.affect.profiles.iter().flatten().nth(row).map_or(&[], |profile| &profile.goals)
+}
 
-    /// What a story has to have for a save to fit it. The order of the cast and of the forces' cells is part of the story.
-    pub fn outline(&self) -> serde_json::Map<String, Json> {
-        let (definition, forces) = (self.definition, &self.definition.forces);
-        let named = self
-            .names
-            .iter()
-            .filter(|(tag, _)| ![CHARACTER_VALUE, WORD_VALUE, ThingId::TAG].contains(tag))
-            .map(|(&tag, names)| {
-                (
-                    tag[1..].to_owned(),
-                    if tag == CharacterId::TAG { json!(names) } else { json!(names.iter().collect::<BTreeSet<_>>()) },
-                )
-            });
-        let propositions: Vec<&String> = forces.propositions.iter().map(|proposition| &proposition.name).collect();
-        let profiles = definition
-            .affect
-            .profiles
-            .iter()
-            .flatten()
-            .map(|own| [own.goals.len(), own.tendencies.len(), own.counts_on.len()]);
-        let rest = [
-            (
-                "forces",
-                json!((propositions, &forces.themes, forces.minds.iter().map(Option::is_some).collect::<Vec<_>>())),
-            ),
-            ("affect", profiles.map(|sizes| json!(sizes)).collect()),
-            ("text", json!(definition.grammar.variants)),
-        ];
-        named.chain(rest.map(|(part, own)| (part.to_owned(), own))).collect()
-    }
+/// Its name, and those of the people whom it is about.
+fn goal_name<'d>(definition: &'d Definition, goal: &Goal) -> Vec<&'d str> {
+    let about = goal.binding[1..].iter().filter_map(|&who| definition.names.characters.get_index(who as usize));
+    [&definition.names.goals[goal.id.index()]].into_iter().chain(about).map(String::as_str).collect()
+}
 
+impl Naming<'_> {
     pub fn name(&self, saved: &mut Json) {
         self.tag_values(saved);
-        self.each_tag(
-            saved,
-            &mut |tag, names, id| {
-                if let Some(&name) = id[tag].as_u64().and_then(|index| names.get_index(index as usize)) {
-                    id[tag] = name.into();
-                }
-            },
-            &IndexSet::new(),
-        );
-    }
-
-    pub fn number(&self, saved: &mut Json) -> Result<(), String> {
-        let mut outcome = Ok(());
-        self.each_tag(
-            saved,
-            &mut |tag, names, id| {
-                match id[tag].as_str().map(|name| names.get_index_of(name).ok_or(name)) {
-                    Some(Ok(index)) => id[tag] = index.into(),
-                    Some(Err(name)) => {
-                        outcome = Err(format!("this save has the {} `{name}`, and the story has none", &tag[1..]))
-                    }
-                    None => {}
-                }
-                if [CHARACTER_VALUE, WORD_VALUE].contains(&tag) {
-                    *id = id[tag].take();
-                }
-            },
-            &IndexSet::new(),
-        );
-        outcome
+        self.name_ids(saved, &[]);
     }
 
     /// `goals` are those of the mind that it is inside.
-    fn each_tag(
-        &self,
-        json: &mut Json,
-        each: &mut dyn FnMut(&str, &IndexSet<&str>, &mut Json),
-        goals: &IndexSet<&str>,
-    ) {
-        match only_entry(json).map(|(tag, _)| (self.names.get_key_value(tag.as_str()), tag == OwnGoalId::TAG)) {
-            Some((Some((tag, names)), _)) => return each(tag, names, json),
-            Some((_, true)) => return each(OwnGoalId::TAG, goals, json),
-            _ => {}
+    fn name_ids(&self, json: &mut Json, goals: &[Goal]) {
+        if let Some((tag, id)) = tagged(json)
+            && let Some(index) = id.as_u64().map(|index| index as usize)
+        {
+            if let Some(goal) = goals.get(index).filter(|_| tag == OwnGoalId::TAG) {
+                *id = json!(goal_name(self.definition, goal));
+            } else if let Some(names) = self.outline.table(tag) {
+                *id = names
+                    .0
+                    .get_index(index)
+                    .map_or_else(|| (index - names.0.len()).into(), |(name, _)| name.as_str().into());
+            }
+            return;
         }
-        let mind = &json[0][MindId::TAG];
-        let row =
-            mind.as_u64().map(|row| row as usize).or_else(|| self.names[MindId::TAG].get_index_of(mind.as_str()?));
-        let profile = row.and_then(|row| self.definition.affect.profiles.iter().flatten().nth(row));
-        let own = profile
-            .map(|profile| table(profile.goals.iter().map(|goal| &self.definition.names.goals[goal.id.index()])));
-        children(json).into_iter().for_each(|(_, child)| self.each_tag(child, each, own.as_ref().unwrap_or(goals)));
+        let own = json[0][MindId::TAG].as_u64().map(|row| goals_in(self.definition, row as usize));
+        children(json).into_iter().for_each(|(_, child)| self.name_ids(child, own.unwrap_or(goals)));
+    }
+
+    /// As its action and its holders.
+    fn claim(&self, claim: Claim) -> Json {
+        let mut parts = json!([self.definition.claimed_id(claim), self.definition.holders_of(claim)]);
+        self.tag_values(&mut parts);
+        json!({CLAIM: parts})
     }
 
     /// A value is a bare number, whose type is known from the slot or the action that comes before it.
     fn tag_values(&self, json: &mut Json) {
+        if let Some(number) = json.get(CLAIM).and_then(Json::as_u64) {
+            return *json = self.claim(Claim(number));
+        }
         let (names, mut slot, mut action) = (&self.definition.names, None, None);
         let tag = |value: &mut Json, kind: &Type| match (value.as_f64().filter(|&index| index >= 0.0), kind) {
-            (Some(index), Type::Character) => *value = json!({CHARACTER_VALUE: index as u64}),
-            (Some(index), Type::Word(_)) => *value = json!({WORD_VALUE: index as u64}),
+            (Some(number), _) if let Some(claim) = Claim::from_value(number).filter(|_| *kind != Type::Number) => {
+                *value = json!({VALUE: self.claim(claim)})
+            }
+            (Some(index), Type::Character) => *value = json!({VALUE: CharacterId(index as u32)}),
+            (Some(index), Type::Word(_)) => *value = json!({VALUE: WordId(index as u32)}),
             _ => {}
         };
         for (place, child) in children(json) {
             match (place, slot, action, child) {
                 (Ok("value") | Err(true), Some(slot), _, value) => tag(value, &Type::of(&names.field(slot).domain)),
                 (Ok("binding") | Err(true), _, Some(action), Json::Array(binding)) => {
-                    binding
-                        .iter_mut()
-                        .zip(&self.definition.action(action).variables)
-                        .for_each(|(value, id)| tag(value, &names.variables[id.index()]));
+                    let variables = &self.definition.action(action).variables;
+                    binding.iter_mut().zip(variables).for_each(|(value, id)| tag(value, &names.variables[id.index()]));
                 }
                 (Ok("slot") | Err(false), .., child) if let Ok(found) = Slot::deserialize(&*child) => {
                     slot = Some(found)
@@ -183,6 +112,56 @@ impl<'d> Tables<'d> {
                 (.., child) if child.get(ActionId::TAG).is_some() => action = ActionId::deserialize(&*child).ok(),
                 (.., child) => self.tag_values(child),
             }
+        }
+    }
+}
+
+impl Numbering<'_> {
+    pub fn number(&mut self, saved: &mut Json) {
+        self.number_ids(saved, &[]);
+    }
+
+    fn goal(&self, written: &[Json], goals: &[Goal]) -> Option<usize> {
+        let is_same = |(own, written): (&str, &Json)| {
+            written.as_str().is_some_and(|old| own == old || self.edits.later_names(old).any(|name| name == own))
+        };
+        let fits = |name: Vec<&str>| name.len() == written.len() && name.into_iter().zip(written).all(is_same);
+        goals.iter().position(|goal| fits(goal_name(self.definition, goal)))
+    }
+
+    fn number_ids(&mut self, json: &mut Json, goals: &[Goal]) {
+        let Some((tag, inner)) = tagged(json) else {
+            let row = json[0][MindId::TAG].as_str().map(|name| self.edits.id(MindId::TAG, name));
+            // A mind that has gone is one loss, whatever was in it.
+            let wanted = if row == Some(None) { 1 } else { usize::MAX };
+            let own = row.flatten().map_or(goals, |row| goals_in(self.definition, row));
+            return children(json).into_iter().take(wanted).for_each(|(_, child)| self.number_ids(child, own));
+        };
+        let number =
+            match (tag, &*inner) {
+                (VALUE | CLAIM, _) => {
+                    self.number_ids(inner, goals);
+                    let claim = <(ActionId, Vec<f64>)>::deserialize(&*inner)
+                        .ok()
+                        .and_then(|(id, holders)| self.definition.claim(id, &holders));
+                    match (claim, tagged(inner).and_then(|(tag, number)| Some((tag, number.as_u64()?)))) {
+                        (Some(claim), _) => *inner = claim.0.into(),
+                        (_, Some((CLAIM, number))) => *json = Claim(number).value().into(),
+                        (_, Some((_, index))) => *json = index.into(),
+                        _ => {}
+                    }
+                    return;
+                }
+                (OwnGoalId::TAG, Json::Array(name)) => {
+                    self.goal(name, goals).ok_or_else(|| name[0].as_str().unwrap_or_default())
+                }
+                (_, Json::String(name)) => self.edits.id(tag, name).ok_or(name.as_str()),
+                _ => Ok(inner.as_f64().unwrap_or_default() as usize
+                    + self.outline.table(tag).map_or(0, |names| names.0.len())),
+            };
+        match number {
+            Ok(number) => *inner = number.into(),
+            Err(name) => _ = self.gone.insert((tag.to_owned(), name.to_owned())),
         }
     }
 }

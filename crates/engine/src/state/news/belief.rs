@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 pub(crate) use unscripted_reports::Basis;
 
-use crate::model::{ActionId, BELIEF, CharacterId, EPSILON, EventId, Slot};
+use crate::model::{ActionId, BELIEF, CharacterId, EPSILON, EventId, Slot, kept, or_default};
 
 /// Where a tale began. It is handed on from teller to teller, though none of them knows it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -43,6 +43,7 @@ pub(crate) struct Belief {
     /// The step of that latest one.
     pub step: u32,
     /// Who first told it to them, unless they had it at first hand. Someone who denies it is no source.
+    #[serde(deserialize_with = "or_default")]
     pub source: Option<CharacterId>,
     pub origin: Origin,
     /// Its worth, times how near it touches them.
@@ -50,10 +51,13 @@ pub(crate) struct Belief {
     /// How often they have seen it done.
     pub times: u32,
     /// All that they have heard said of it, to them or to others.
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub words: Vec<Word>,
     /// The others whom they saw see it.
+    #[serde(deserialize_with = "kept::<_, _, SmallVec<[_; 4]>, _>")]
     pub sure: SmallVec<[CharacterId; 4]>,
     /// What believing it has added to each piece of state.
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub made: Vec<(Slot, f64)>,
 }
 

@@ -68,7 +68,7 @@ impl Store {
     pub fn room(&self, place: CharacterId) -> usize {
         let kind = self.archetype(place);
         let is_home = kind.is_dwelling && !kind.is_person && self.is_present(place);
-        if is_home { kind.capacity - self.entity(place).dwellers.len() } else { 0 }
+        if is_home { kind.capacity.saturating_sub(self.entity(place).dwellers.len()) } else { 0 }
     }
 
     fn move_in(&mut self, who: CharacterId, home: Option<CharacterId>, writer: Option<EventId>) {
@@ -92,7 +92,8 @@ impl Store {
     fn vacate(&mut self, who: CharacterId) {
         let Some(work) = self.holder(who, AttributeId::WORK) else { return };
         if let Some(post) = self.post(work, self.value(who, AttributeId::JOB)) {
-            self.entity_mut(work).filled[post] -= 1;
+            let filled = &mut self.entity_mut(work).filled[post];
+            *filled = filled.saturating_sub(1);
         }
     }
 

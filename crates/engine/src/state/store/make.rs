@@ -59,6 +59,7 @@ impl Store {
             let who = store.add(kind, given(AttributeId::AGE).unwrap_or(0.0), SmallVec::new(), rng);
             let (first, last) = name.rsplit_once(' ').filter(|_| rules.is_town).unwrap_or((name, ""));
             store.christen(who, name, [first.to_owned(), last.to_owned()], character.pronouns);
+            names.shown.get(who.index()).into_iter().for_each(|shown| store.show_as(who, shown));
         }
         for &(slot, value) in
             definition.characters.iter().flat_map(|character| &character.start).chain(&names.things.start)

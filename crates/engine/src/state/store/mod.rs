@@ -22,13 +22,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_with::{As, Same, Seq};
+use serde_with::{As, DefaultOnError};
 use smallvec::SmallVec;
 use unscripted_format::FEATURES;
 
 use crate::model::{
-    Archetype, ArchetypeId, AsId, AttributeId, ById, CharacterId, EPSILON, EventId, NAME_PARTS, NOBODY, Population,
-    PronounsId, Slot, ThingId, Value,
+    Archetype, ArchetypeId, AsId, AttributeId, CharacterId, EPSILON, EventId, NAME_PARTS, NOBODY, Population,
+    PronounsId, Slot, ThingId, Value, kept,
 };
 use attributes::Attributes;
 use squares::{Square, Squares};
@@ -47,10 +47,14 @@ pub(crate) struct Entity {
     pub came: u32,
     pub left: Option<u32>,
     pub identity: Arc<Identity>,
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub children: Vec<CharacterId>,
     /// Where a person spends free time.
+    #[serde(deserialize_with = "kept::<_, _, SmallVec<[_; 4]>, _>")]
     pub haunts: SmallVec<[CharacterId; 4]>,
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub dwellers: Vec<CharacterId>,
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub staff: Vec<CharacterId>,
     /// By job of its archetype, the posts that are taken.
     pub filled: Vec<u32>,
@@ -60,40 +64,42 @@ pub(crate) struct Entity {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub name: Arc<str>,
+    /// What a translation calls them, if that is something else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shown: Option<Arc<str>>,
     pub parts: [String; NAME_PARTS.len()],
     /// An index into the language's sets.
-    #[serde(with = "As::<AsId<PronounsId>>")]
+    #[serde(with = "As::<DefaultOnError<AsId<PronounsId>>>")]
     pub pronouns: usize,
     /// By feature of looks, a number that picks among the words on offer.
     pub genes: [u16; FEATURES.len()],
+    #[serde(deserialize_with = "kept::<_, _, SmallVec<[_; 2]>, _>")]
     pub parents: SmallVec<[CharacterId; 2]>,
     /// Themselves and their forebears, each with how many generations back.
+    #[serde(deserialize_with = "kept::<_, _, Vec<_>, _>")]
     pub ancestry: Vec<(CharacterId, u8)>,
     pub square: Option<Square>,
 }
 
 /// Who there is.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Roll {
     /// A town's own.
     pub name: Arc<str>,
     /// Keys what is drawn once for good, such as who takes to whom.
     pub salt: u64,
     /// By id, like the next two.
-    #[serde(with = "As::<ById<CharacterId>>")]
     entities: Vec<Arc<Entity>>,
     kinds: Vec<ArchetypeId>,
     is_present: Vec<bool>,
     /// Those who are present, in order of id, like each list of the next two.
     pub people: Vec<CharacterId>,
     /// By archetype, those that are of it or inherit from it.
-    #[serde(with = "As::<ById<ArchetypeId>>")]
     pub of_kind: Vec<Vec<CharacterId>>,
     /// The places that have activities.
     pub venues: Vec<CharacterId>,
     squares: Squares,
     /// Each name, with how many have had it.
-    #[serde(with = "As::<Arc<Seq<(Same, Same)>>>")]
     names: Arc<BTreeMap<Arc<str>, u32>>,
 }
 

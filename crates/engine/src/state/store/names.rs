@@ -85,6 +85,18 @@ impl Store {
         } else if !given(who).is_empty() && named.iter().all(|&other| other == who || given(other) != given(who)) {
             return given(who);
         }
-        self.name_of(who)
+        self.shown(who)
+    }
+
+    /// Someone's name as a line has it, which a translation may have changed.
+    pub fn shown(&self, who: CharacterId) -> &str {
+        let identity = &self.entity(who).identity;
+        identity.shown.as_ref().unwrap_or(&identity.name)
+    }
+
+    pub fn show_as(&mut self, who: CharacterId, name: &str) {
+        if !name.is_empty() && name != self.shown(who) {
+            Arc::make_mut(&mut self.entity_mut(who).identity).shown = Some(name.into());
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! How far a run is from an outcome, by its conditions and by those of whatever could make them hold.
 
 use super::telling::{Goal, Telling};
-use crate::model::{Binary, Binding, Clause, Definition, Expr, Unary, Value};
+use crate::model::{Binary, Binding, Clause, Definition, Expr, Query, Unary, Value};
 use crate::sim::Simulation;
 use crate::workbench::why::{conjuncts, ways_to};
 
@@ -40,6 +40,10 @@ fn gap(expr: &Expr, wanted: bool, world: &Simulation, binding: &[Value]) -> f64 
         Expr::Binary(_, both) => {
             let apart = (both[0].eval(world, binding) - both[1].eval(world, binding)).abs();
             1.0 - 1.0 / (2.0 + apart)
+        }
+        // The points before it have to come first.
+        Expr::Query(Query::Done(_), _) if wanted => {
+            1.0 - 0.5 * world.plot.count_done() as f64 / world.definition().plot.points.len() as f64
         }
         _ => 1.0,
     }

@@ -94,7 +94,16 @@ pub(in crate::workbench) fn as_heard(event: &Event, player: CharacterId, guests:
         && event.scenario.0.place.is_none()
         && told.holders.len() == 2;
     let (prose, narration, speech, feeling) = Default::default();
-    is_seen.then_some(Told { prose, narration, speech, feeling, gesture: None, is_whisper: true, ..told })
+    is_seen.then_some(Told {
+        prose,
+        narration,
+        speech,
+        feeling,
+        gesture: None,
+        lines: Vec::new(),
+        is_whisper: true,
+        ..told
+    })
 }
 
 /// The deeds that a tale can be made up about, the weightiest first, each with what could hold its roles.

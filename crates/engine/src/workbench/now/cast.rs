@@ -9,6 +9,7 @@ use unscripted_reports::{AdviceKind, Cast, Member, Place, Quality};
 use crate::model::{Character, CharacterId, Controller, Proposition};
 use crate::sim::Simulation;
 use crate::state::{Dice, Purpose};
+use crate::workbench::run::told_of;
 use crate::workbench::town::{almanac_of, looks};
 
 /// The summed hostility at which a pair are rivals, in a story that has no `forces` to say.
@@ -19,12 +20,14 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
     let model = &definition.forces;
     let quality = |known: &Proposition| Quality { name: known.name.clone(), directions: known.directions.clone() };
     let advice = definition.names.advice.iter().zip(&definition.advice).filter(|(_, advice)| !advice.is_off);
-    let opening = world.opening().map(|event| event.line);
+    let (opening_lines, opening) = world.opening().map(|event| (told_of(&event).lines, event.line)).unzip();
     Cast {
         title: definition.title.clone(),
         about: definition.about.clone(),
         language: definition.language.code.clone(),
         right_to_left: definition.language.right_to_left,
+        languages: definition.translation.languages.clone(),
+        words: definition.translation.stage.clone(),
         members: definition.cast().filter(|_| !definition.is_town()).map(|who| member_of(world, who)).collect(),
         written: if definition.is_town() { 0 } else { definition.characters.len() },
         actions: definition.actions.len(),
@@ -32,6 +35,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         is_game: definition.cast().any(|who| world.controller(who) == Controller::Person),
         is_explored: definition.explorer().is_some(),
         opening: opening.as_ref().map(|line| line.without_aside().to_owned()),
+        opening_lines: opening_lines.unwrap_or_default(),
         backstory: opening.map(|line| line.aside).unwrap_or_default(),
         qualities: model.propositions.iter().map(quality).collect(),
         themes: model.themes.clone(),
@@ -41,7 +45,12 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         table: definition.stage.table,
         places: definition.things().list[..definition.things().places]
             .iter()
-            .map(|place| Place { label: place.label.clone(), backdrop: place.backdrop.to_owned() })
+            .zip(&definition.names.words)
+            .map(|(place, name)| Place {
+                name: name.clone(),
+                label: place.label.clone(),
+                backdrop: place.backdrop.to_owned(),
+            })
             .collect(),
         episodes: definition.episodes.len(),
         advisee: definition.talk.as_ref().map(|talk| talk.with.index()),
@@ -57,7 +66,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
 pub(crate) fn newcomer_of(world: &Simulation, who: CharacterId) -> Member {
     let pronouns = world.definition().language.pronouns.keys()[world.store.entity(who).identity.pronouns].clone();
     let (name, has_affect) = (world.called(who).to_owned(), world.profile(who).is_some());
-    Member { name, looks: looks(world, who), pronouns, has_affect, ..Member::default() }
+    Member { shown: name.clone(), name, looks: looks(world, who), pronouns, has_affect, ..Member::default() }
 }
 
 fn member_of(world: &Simulation, who: CharacterId) -> Member {
@@ -68,6 +77,7 @@ fn member_of(world: &Simulation, who: CharacterId) -> Member {
     let parts = SHEET.into_iter().zip(&character.sheet.parts).filter(|(_, part)| !part.is_empty());
     Member {
         name: definition.names.character(who).to_owned(),
+        shown: world.store.shown(who).to_owned(),
         about: character.about.clone(),
         looks: deal_looks(who, character, world.dice),
         pronouns: definition.language.pronouns.keys()[character.pronouns].clone(),

@@ -121,8 +121,13 @@ fn perceived(event: &Event, player: CharacterId) -> Option<Told> {
         Sensed::Heard if event.what != EventKind::Sound => {
             let definition = &event.scenario.0;
             let speaker = event.holders().next()?;
-            let line =
-                Line::compose(String::new(), event.speech(), &[event.name_of(speaker)], false, &definition.language);
+            let line = Line::compose(
+                String::new(),
+                event.speech(),
+                &[definition.names.shown.get(speaker.index()).map_or(event.name_of(speaker), |name| name)],
+                false,
+                &definition.language,
+            );
             let told = told_of(event);
             let (holders, feeling) = (vec![speaker.index()], Default::default());
             Some(Told {
@@ -134,6 +139,7 @@ fn perceived(event: &Event, player: CharacterId) -> Option<Told> {
                 is_overheard: true,
                 aside: String::new(),
                 is_lie: false,
+                lines: if event.narration().is_empty() { told.lines.clone() } else { Vec::new() },
                 ..told
             })
         }

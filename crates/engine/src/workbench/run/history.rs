@@ -130,7 +130,22 @@ impl History {
             partings: Vec::new(),
         };
         history.record(world, Vec::new());
+        if world.step > 0 {
+            history.blank(world);
+        }
         history
+    }
+
+    /// Makes up the steps that came before a save, as steps in which nothing happened.
+    fn blank(&mut self, world: &Simulation) {
+        let (tick, count) = (self.ticks[0], world.step as usize + 1);
+        let visit = world.visit().map_or(0, |(visit, _)| world.step + 1 - visit.began);
+        let earlier = world.schedule.paused.saturating_sub(visit);
+        self.ticks =
+            (0..=world.step).map(|step| Tick { time: step.saturating_sub(earlier).min(tick.time), ..tick }).collect();
+        (self.conflicts, self.hostilities) = (self.conflicts.repeat(count), self.hostilities.repeat(count));
+        self.samples = self.samples.first().map_or_else(Vec::new, |sample| vec![sample.clone(); count]);
+        self.events = (0..world.next_event.0).map(|id| Event::forgotten(&world.scenario, EventId(id)).into()).collect();
     }
 
     pub fn steps(&self) -> u32 {
@@ -183,7 +198,9 @@ impl History {
         });
         self.newcomers.extend(made.skip(self.newcomers.len()).map(|who| (world.step, newcomer_of(world, who))));
         self.passed.extend(passes(world, &events));
-        self.events.extend(events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), ..event })));
+        self.events.extend(
+            events.into_iter().map(|event| Arc::new(Event { changes: Vec::new(), stirred: Box::default(), ..event })),
+        );
     }
 
     pub fn truncate(&mut self, steps: u32) {
@@ -257,5 +274,6 @@ pub(crate) fn told_among(event: &Event, guests: &[CharacterId]) -> Told {
         is_whisper: false,
         aside: event.line.aside.clone(),
         is_lie: event.passed().is_some_and(|passed| passed.is_lie),
+        lines: event.lines_among(event.line.said.len() - event.line.said_aside as usize).map(str::to_owned).collect(),
     }
 }

@@ -48,10 +48,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(scenario: &Scenario, seed: u64, mut inputs: Vec<Input>) -> Run {
+    pub fn new(scenario: &Scenario, seed: u64, inputs: Vec<Input>) -> Run {
+        Run::from_world(World::new(scenario, seed), inputs)
+    }
+
+    /// One that goes on from a save cannot go back past it, and has no lines from before it.
+    pub fn from_world(World(world): World, mut inputs: Vec<Input>) -> Run {
         inputs.sort_by_cached_key(Input::step);
-        let world = Simulation::new(scenario, seed);
-        let (history, checkpoints) = (History::new(&world), vec![world.clone()]);
+        let (history, checkpoints) =
+            (History::new(&world), vec![world.clone(); 1 + (world.step / FIRST_INTERVAL) as usize]);
         Run {
             world,
             before: None,
@@ -125,6 +130,11 @@ impl Run {
         World(self.start().clone())
     }
 
+    /// The world at the cursor.
+    pub fn now(&self) -> World {
+        World(self.world.clone())
+    }
+
     pub(super) fn start(&self) -> &Simulation {
         &self.checkpoints[0]
     }
@@ -175,14 +185,15 @@ impl Run {
         }
         let is_held = self.is_complete() || self.awaits_at(self.frontier()) || self.awaits_move;
         let target = if is_held { target.min(self.frontier()) } else { target };
-        if target == self.step() && (target == 0 || self.before.is_some()) {
+        let (first, target) = (self.start().step, target.max(self.start().step));
+        if target == self.step() && (target == first || self.before.is_some()) {
             return Ok(true);
         }
         let nearest = ((target.saturating_sub(1) / self.interval) as usize).min(self.checkpoints.len() - 1);
         if target <= self.step() || self.checkpoints[nearest].step > self.step() {
             self.world = self.checkpoints[nearest].clone();
             self.before = None;
-            return Ok(target == 0);
+            return Ok(target == first);
         }
         self.advance(target == self.step() + 1)?;
         Ok(false)
@@ -261,7 +272,7 @@ impl Run {
     pub fn last_move(&self) -> Option<u32> {
         self.inputs
             .iter()
-            .rfind(|input| input.takes_turn() && (1..=self.step()).contains(&input.step()))
+            .rfind(|input| input.takes_turn() && (self.start().step + 1..=self.step()).contains(&input.step()))
             .map(Input::step)
     }
 

@@ -112,6 +112,7 @@ impl<'d> Readable<'d> {
             Piece::Motive => "‹their motive›".to_owned(),
             Piece::List(_) => "‹some names›".to_owned(),
             Piece::Counted(_, words) => choice(words.to_vec()),
+            Piece::Agreeing(_, forms) => choice(forms.iter().map(|(_, words)| words.clone()).collect()),
             Piece::SheetList(who, part) => {
                 choice(sheets(who).map(|sheet| definition.language.list(&sheet.parts[*part])).collect())
             }

@@ -1,15 +1,17 @@
 //! The forces between characters, and the events that made them.
 
+mod saved;
+
+pub(crate) use saved::SavedForces;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_with::As;
 use unscripted_format::unknown;
 
 use super::distance;
 use crate::minds::view::Percept;
-use crate::model::{ActionId, ById, CharacterId, EPSILON, EventId, EventKind, ForcesModel};
+use crate::model::{ActionId, CharacterId, EPSILON, EventId, EventKind, ForcesModel};
 use crate::state::Change;
 
 /// How many of someone's latest actions count towards the repeat penalty.
@@ -38,7 +40,7 @@ impl Dial {
 type Marks = [Option<(EventId, f64)>; 3];
 
 /// Every mind's force on one character.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 struct Column {
     /// By row, and then by cell.
     cells: Vec<f64>,
@@ -46,14 +48,13 @@ struct Column {
     marks: Vec<[Marks; 2]>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Forces {
     pub friction: f64,
     pub witness: f64,
     /// A true force is a stored one times this, so friction costs one multiplication however large the cast.
     scale: f64,
     /// By character; none until they have moved someone. A step writes to one column, so forks share the rest.
-    #[serde(with = "As::<ById<CharacterId>>")]
     columns: Vec<Option<Arc<Column>>>,
     /// By row; empty unless repeats are penalised.
     recent: Vec<VecDeque<ActionId>>,

@@ -1,0 +1,149 @@
+//! Lines, their ids, and telling a story in another language.
+
+use expect_test::expect;
+use unscripted_engine::workbench::{lines_as_csv, write_po};
+use unscripted_engine::{Line, Problem, Scenario, Source, lines};
+
+use crate::{file, listed, play, problems, prose, scenario};
+
+const INN: &str = "attributes: {purse: {range: [0, 99]}}
+characters:
+  Ada: {mind: affect, pronouns: she, start: {purse: 21}}
+  Bram: {mind: affect, pronouns: he, start: {purse: 12}}
+grammar: {drink: [ale, cider]}
+actions:
+  yawn:
+    roles: [agent]
+    urge: 1
+    lines:
+      - {text: <agent> is tired., say: 'Some [drink], please.'}
+      - {when: step > 9, by: Bram, say: Good night.}";
+
+fn all(yaml: &str) -> Vec<Line> {
+    lines(&Source::new("f", &file(yaml)), &[]).unwrap()
+}
+
+/// With the lines that have these texts translated.
+fn po(yaml: &str, told: &[(&str, &str)]) -> String {
+    let all = all(yaml);
+    let text_of = |id: &str| &all.iter().find(|line| line.id == id).unwrap().text;
+    write_po("Test", "fr", &all, &|id| told.iter().find(|own| own.0 == text_of(id)).map(|own| own.1.to_owned()))
+}
+
+fn translated(yaml: &str, po: &str) -> Result<Scenario, Vec<Problem>> {
+    Scenario::check(&Source::new("f", &file(yaml)).with_translation(Source::new("fr.po", po))?, &[])
+}
+
+fn told(po: &str, steps: u32) -> Vec<String> {
+    play(&translated(INN, po).unwrap(), 0, steps, &[]).1.iter().map(|event| event.text().to_owned()).collect()
+}
+
+#[test]
+fn each_line_has_an_id_a_speaker_and_a_context_and_events_list_those_that_they_used() {
+    let own: Vec<Line> = all(INN)
+        .into_iter()
+        .filter(|line| !line.id.starts_with("language") && !line.id.starts_with("stage."))
+        .collect();
+    expect![[r#"
+        id,speaker,context,text
+        drink-3a0c33e5,,grammar.drink,ale
+        drink-5ec37925,,grammar.drink,cider
+        yawn-1d29bc8b,narrator,actions.yawn.lines.text,<agent> is tired.
+        yawn-cbeeb6b8,agent,actions.yawn.lines.say,"Some [drink], please."
+        yawn-6e3a62e2,Bram,"actions.yawn.lines.say, when step > 9",Good night.
+        title-66ca35f1,,title,Test
+        name-d1013040,,"a name or a word that may be put in a line, or shown as a label",Ada
+        name-5cb4c9c0,,"a name or a word that may be put in a line, or shown as a label",Bram
+        name-c10a9dea,,"a name or a word that may be put in a line, or shown as a label",nowhere
+        name-2a42686a,,"a name or a word that may be put in a line, or shown as a label",nothing
+        name-18a351ba,,"a name or a word that may be put in a line, or shown as a label",dark
+        name-bc3432e4,,"a name or a word that may be put in a line, or shown as a label",lit
+        name-183e3b8a,,"a name or a word that may be put in a line, or shown as a label",bright
+        name-fb6f3427,,"a name or a word that may be put in a line, or shown as a label",yawn
+    "#]].assert_eq(&lines_as_csv(&own));
+    let event = play(&scenario(INN), 0, 1, &[]).1.remove(0);
+    let used = event.lines().map(|id| &*own.iter().find(|line| line.id == id).unwrap().text);
+    assert_eq!(used.collect::<Vec<_>>()[..2], ["<agent> is tired.", "Some [drink], please."]);
+    assert_eq!(event.lines().count(), 3);
+}
+
+#[test]
+fn moving_wrapping_or_adding_lines_changes_no_other_id() {
+    let edited = INN
+        .replace("[ale, cider]", "[mead, {when: step > 1, text: cider}, ale]")
+        .replace("actions:", "actions:\n  sigh: {roles: [agent], say: Good night.}")
+        .replace("    lines:", "    lines:\n      - A new first line.");
+    let ids = |yaml| Vec::from_iter(all(yaml).into_iter().map(|line| (line.id, line.text)));
+    let (before, after) = (ids(INN), ids(&edited));
+    assert!(before.iter().all(|line| after.contains(line)));
+    assert_eq!(after.len(), before.len() + 4);
+}
+
+#[test]
+fn a_translator_can_add_variants_leave_some_out_and_agree_with_gender_and_number() {
+    let po = po(
+        INN,
+        &[
+            (
+                "<agent> is tired.",
+                "<agent> est <agent? she: fatiguée | fatigué>, avec <agent.purse> <agent.purse? *11, *12: monet | *1: moneta | monety>.",
+            ),
+            ("Some [drink], please.", "[Du|Un] [drink] !"),
+            ("ale", "~"),
+            ("cider", "cidre"),
+            ("Bram", "Bruno"),
+            ("“", "« "),
+            ("”", " »"),
+        ],
+    );
+    let mut lines = told(&po, 2);
+    let speeches = [0, 1].map(|at| {
+        let split = lines[at].find('«').unwrap();
+        lines[at].split_off(split)
+    });
+    assert_eq!(lines, ["Ada est fatiguée, avec 21 moneta. ", "Bruno est fatigué, avec 12 monet. "]);
+    assert!(speeches.contains(&"« Du cidre ! »".into()) && speeches.contains(&"« Un cidre ! »".into()), "{speeches:?}");
+    assert_eq!(play(&translated(INN, &po).unwrap(), 0, 2, &[]).1[1].roles().next(), Some(("agent", "Bram")));
+}
+
+#[test]
+fn what_is_missing_fuzzy_or_stale_falls_back_and_a_file_from_windows_reads_the_same() {
+    assert_eq!(told(&po(INN, &[]), 2), prose(INN, 2));
+    let po = po(INN, &[("<agent> is tired.", "<agent> bâille.")]);
+    assert!(told(&po, 1)[0].starts_with("Ada bâille. “Some"));
+    assert_eq!(told(&format!("\u{feff}{}", po.replace('\n', "\r\n")), 1), told(&po, 1));
+    assert_eq!(told(&po.replace("msgctxt", "#, fuzzy\nmsgctxt"), 2), prose(INN, 2));
+    let reworded = translated(&INN.replace("is tired", "is weary"), &po).unwrap();
+    expect![[r#"
+        fr.po:26:8: warning: 1 translation is for a line that the story no longer has, such as `yawn-1d29bc8b`
+    "#]].assert_eq(&listed(reworded.warnings()));
+}
+
+#[test]
+fn a_broken_translation_is_reported_with_its_line() {
+    let broken = [
+        po(INN, &[("<agent> is tired.", "<agnet> bâille.")]),
+        po(INN, &[("Some [drink], please.", "Du [boisson].")]),
+        po(INN, &[("Good night.", "Bonne <agent? elle: a | b> [nuit.")]),
+        po(INN, &[("says {speaker}", "dit {locuteur}")]),
+        po(INN, &[]).replacen("msgstr \"\"\n\n", "msgstr Oui\n\n", 1),
+        "title: Not a PO file".to_owned(),
+        String::new(),
+    ];
+    let said = broken.iter().map(|po| {
+        let problems = translated(INN, po).unwrap_err();
+        format!("{}  {}\n", listed(&problems), po.lines().nth(problems[0].line as usize - 1).unwrap_or_default())
+    });
+    expect![[r#""#]].assert_eq(&said.collect::<String>());
+}
+
+#[test]
+fn a_story_can_hold_its_translations() {
+    let id = all(INN).into_iter().find(|line| line.text == "<agent> is tired.").unwrap().id;
+    let yaml = format!("{INN}\ntranslations: {{fr: {{{id}: <agent> bâille.}}}}");
+    assert_eq!(prose(&yaml, 2), prose(INN, 2));
+    assert!(prose(&format!("{yaml}\ntold_in: fr"), 1)[0].starts_with("Ada bâille."));
+    expect![[r#"
+        f:14:10: error: no translation into `de`; use `fr`
+    "#]].assert_eq(&problems(&format!("{yaml}\ntold_in: de")));
+}
