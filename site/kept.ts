@@ -47,7 +47,7 @@ export function blobOf(bytes: BlobPart, type: string): Blob {
 
 export const decoded = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
-export function encoded(blob: Blob): Promise<string> {
+function encoded(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");

@@ -1,5 +1,5 @@
 // Writes a story and its player as one HTML file. `player.ts` is the script in it.
-import { encoded } from "./kept";
+import { toBase85 } from "./base85";
 
 /** Nothing in the file can reach a network. */
 const POLICY = [
@@ -35,14 +35,14 @@ export async function oneFile(...[name, title, text, packs, media, unsupported]:
   // It does without our fonts, and without the styles that the text editor has added.
   const styles = [...document.querySelectorAll("head style")].map((style) => style.textContent);
   const own = styles.filter((css) => !css.includes("ͼ")).join("");
-  add(page.head, "style", {}, own.replace(/@font-face\s*\{[^}]*\}/g, ""));
+  const style = own.replace(/@font-face\s*\{[^}]*\}/g, "");
   add(page.body, "p", { id: "unsupported", class: "waiting" }, unsupported);
 
-  const parts: Record<string, Blob> = { story: new Blob([JSON.stringify({ name, text, packs, media })]) };
+  const parts: Record<string, Blob> = { story: new Blob([JSON.stringify({ name, text, packs, media, style })]) };
   for (const file of ["page", "worker", ...(IS_SPLIT ? ["tools"] : [])]) parts[file] = await code(`${file}.wasm`);
   for (const [id, part] of Object.entries(parts)) {
-    const zipped = await new Response(part.stream().pipeThrough(new CompressionStream("gzip"))).blob();
-    add(page.body, "script", { id: `part-${id}`, type: "application/gzip" }, await encoded(zipped));
+    const zipped = await new Response(part.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+    add(page.body, "script", { id: `part-${id}`, type: "application/gzip" }, toBase85(new Uint8Array(zipped)));
   }
   add(page.body, "script", {}, await (await code("player.js")).text());
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;

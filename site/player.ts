@@ -1,5 +1,6 @@
 // Starts the page from the one file that `one-file.ts` has written. It has no editor, and fetches nothing.
 import init, { start_page } from "unscripted-page";
+import { fromBase85 } from "./base85";
 import { host } from "./host";
 import { blobOf, decoded, type Packed } from "./kept";
 
@@ -9,7 +10,7 @@ declare const WORKER: string;
 function part(id: string): Response | undefined {
   const element = document.getElementById(`part-${id}`);
   element?.remove();
-  const zipped = element && new Blob([decoded(element.textContent)]).stream();
+  const zipped = element && new Blob([fromBase85(element.textContent)]).stream();
   return zipped ? new Response(zipped.pipeThrough(new DecompressionStream("gzip"))) : undefined;
 }
 
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
     ...["page", "worker", "tools"].map(compiled),
   ]);
   if (!page || !worker) throw new Error("this file has been cut short");
+  document.head.append(Object.assign(document.createElement("style"), { textContent: story.style }));
   const packs: Record<string, string> = JSON.parse(story.packs);
   const address = ({ data, type }: Packed[string]) => URL.createObjectURL(blobOf(decoded(data), type));
   const media = Object.entries<Packed[string]>(JSON.parse(story.media)).flatMap(([slot, own]) => [slot, address(own)]);

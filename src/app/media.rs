@@ -51,7 +51,7 @@ impl Workspace {
     pub(super) fn follow_media(self) {
         let id = Memo::new(move |_| self.id.get());
         Effect::new(move || {
-            id.track();
+            id.with(|_| ());
             self.media.set(Media::new());
             spawn_local(self.load_media());
         });

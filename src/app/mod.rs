@@ -15,7 +15,7 @@ mod session;
 pub mod share;
 pub mod transport;
 mod undo;
-mod worker;
+pub mod worker;
 mod workspace;
 
 use leptos::prelude::*;

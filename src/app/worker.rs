@@ -26,7 +26,7 @@ enum Need {
     Tools,
 }
 
-pub(super) async fn fetch_tools() -> Option<JsValue> {
+pub async fn fetch_tools() -> Option<JsValue> {
     let asked = MODULE.with(|module| module.get()?.1.call0(&JsValue::NULL).ok())?;
     JsFuture::from(asked.unchecked_into::<Promise>()).await.ok()
 }

@@ -53,7 +53,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
     let words = Memo::new(move |_| session.cast.get().map(|cast| cast.words.clone()).unwrap_or_default());
     let has_controls = Memo::new(move |_| shown.get().is_some_and(View::has_controls));
     let transport = move || {
-        words.track();
+        words.with(|_| ());
         has_controls.get().then(|| view! { <transport::Transport /> })
     };
     let bar = move || match words.with(|_| framed.get()) {

@@ -170,9 +170,11 @@ test("what version 1 kept in IndexedDB still opens", async ({ page }) => {
   await page.evaluate(
     ([key, gif]) =>
       new Promise((kept) => {
-        indexedDB.open("unscripted").onsuccess = ({ target }) => {
+        const opening = indexedDB.open("unscripted");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+        opening.onsuccess = () => {
           const bytes = Uint8Array.from(atob(gif), (letter) => letter.charCodeAt(0)).buffer;
-          const store = (target as IDBOpenDBRequest).result.transaction("kept", "readwrite").objectStore("kept");
+          const store = opening.result.transaction("kept", "readwrite").objectStore("kept");
           store.put({ version: 1, name: "dot.gif", type: "image/gif", bytes }, key).onsuccess = kept;
         };
       }),
@@ -224,7 +226,11 @@ test("a pseudo-translation leaves no English on the stage or round it", async ({
     await page.locator("#language").selectOption("ru");
     await expect(page.locator("h1")).toContainText("ж");
     if (story === "green-room") await page.locator(".stage-bar select").selectOption({ index: 1 });
-    await toNextTurn(page).catch(() => page.locator(".moves").waitFor());
+    const slider = page.locator(".transport input[type=range]");
+    await expect(async () => {
+      await slider.fill((await slider.getAttribute("max")) ?? "");
+      await page.locator(".shell[data-settled]").locator(".talk, .moves").first().waitFor({ timeout: 1000 });
+    }).toPass({ timeout: 20_000 });
     expect((await page.locator("main, .transport").allInnerTexts()).join().match(/[a-z]{2,}/gi), story).toEqual([
       "English",
     ]);
@@ -271,6 +277,8 @@ base("one file plays from a disk with no network, in each browser", async ({ pag
   const [town, ferry] = [info.outputPath("town.html"), info.outputPath("ferry.html")];
   writeFileSync(town, await exported(page, /^One file/));
   expect(readFileSync(town).length).toBeLessThanOrEqual(3_000_000);
+  await open(page, "play/green-room");
+  expect(Buffer.byteLength(await exported(page, /^One file/))).toBeLessThanOrEqual(3_000_000);
   await dressed(page);
   writeFileSync(ferry, await exported(page, /^One file/));
 

@@ -25,10 +25,16 @@ const rustc = (version: string, target = "/") =>
 /** A machine that lacks nothing: each program, and its shell script. */
 const READY = {
   ...Object.fromEntries(
-    ["cargo", "cc", "npm", "git", "chromium", "firefox", "WebKitWebDriver", "xvfb-run"].map((name) => [name, ""]),
+    ["cargo", "cc", "npm", "git", "chromium", "firefox", "WebKitWebDriver", "xvfb-run", "msgmerge"].map((name) => [
+      name,
+      "",
+    ]),
   ),
   id: says("1000"),
   node: says("v20.1.0"),
+  python3: says("Python 3.11.2"),
+  mypy: "",
+  ruff: "",
   rustc: rustc("1.100.0"),
   trunk: says("trunk 0.21.14"),
   parallel: says("GNU parallel 20221122"),

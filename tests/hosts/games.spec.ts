@@ -118,7 +118,9 @@ test("the module saves, reads values, lists lines and translates", async () => {
   const game = new Game(text("break-time"), { seed: LAST_SEED });
   for (let step = 0; step < 8; step++) game.step();
   const save = JSON.parse(JSON.stringify(game.save()));
-  const [resumed, patched] = [[], ["attributes.luck.start=1"]].map((set) => new Game(text("break-time"), { save, set }));
+  const [resumed, patched] = [[], ["attributes.luck.start=1"]].map(
+    (set) => new Game(text("break-time"), { save, set }),
+  );
   expect([resumed.losses, patched.get("Jo.luck", "Jo.present")]).toEqual([[], { "Jo.luck": 1, "Jo.present": true }]);
   expect(resumed.step({ step: 9, set: { "mood.Jo": 9 } })).toEqual(game.step({ step: 9, set: { "mood.Jo": 9 } }));
   expect(() => game.get("mood.Joe")).toThrow("did you mean `Jo`");
@@ -126,6 +128,9 @@ test("the module saves, reads values, lists lines and translates", async () => {
 
   const opening = lines(text("dinner")).find(({ context }) => context === "opening");
   const po = (told: string) => `msgctxt "${opening?.id}"\nmsgid "x"\nmsgstr "${told}"\n`;
-  expect(new Game(text("dinner"), { translation: po("Dimanche.") }).step()[0]).toMatchObject({ text: "Dimanche.", lines: [opening?.id] });
+  expect(new Game(text("dinner"), { translation: po("Dimanche.") }).step()[0]).toMatchObject({
+    text: "Dimanche.",
+    lines: [opening?.id],
+  });
   expect(() => new Game(text("dinner"), { translation: po("<Nobody>") })).toThrow(ScenarioError);
 });

@@ -196,11 +196,12 @@ fn a_save_and_a_get_are_answered_by_one_message_and_a_load_goes_on_at_once() {
         ("awaiting event awaiting save values end".into(), &json!({"You.purse": 0.0}))
     );
     std::fs::write(folder.path().join("save.json"), format!("\u{feff}{:#}\r\n", messages(&out)[3]["save"])).unwrap();
+    let usual = run_in(&folder, "run tavern.yaml --interactive", "").2;
     let (status, loaded, error) = run_in(&folder, "run tavern.yaml --load save.json --interactive", "");
-    assert_eq!((status, &messages(&loaded)[0], &*error), (0, &messages(&out)[2], ""));
+    assert_eq!((status, &messages(&loaded)[0], &error), (0, &messages(&out)[2], &usual));
     let (_, _, error) =
         run_in(&folder, "run tavern.yaml --load save.json --seed 5 --steps 3 --set actions.nap.roles=agent", "");
-    assert_eq!(error, "warning: the save has seed 4, so --seed 5 is not used\n");
+    assert_eq!(error, usual + "warning: the save has seed 4, so --seed 5 is not used\n");
     let (status, _, error) = run_in(&folder, "run dinner --load save.json", "");
     assert!(
         status == 1 && error.starts_with("error: cannot load `save.json`: this save is of another story"),
@@ -253,5 +254,5 @@ fn gettexts_own_tools_accept_our_files_and_what_they_write_loads() {
     std::fs::write(folder.path().join("saved.jsonl"), PAY).unwrap();
     // The reworded line is now fuzzy, so it is told as it is written.
     let told = run_in(&folder, "run tavern.yaml --translation merged.po --inputs saved.jsonl --set Bram.purse=0", "");
-    assert_eq!(told, (0, format!("{long}\nThe end!\n"), String::new()));
+    assert_eq!((told.0, told.1, told.2.contains(".po")), (0, format!("{long}\nThe end!\n"), false));
 }

@@ -281,7 +281,7 @@ speech:
       type: text
       required: true
       label: Says
-      help: The tag for a statement.
+      help: The tag for a statement. Begin every tag with a comma to put commas and full stops outside the quotation marks, as Spanish does.
       example: "dit {speaker}"
     asks:
       type: text

@@ -50,6 +50,17 @@ fn places(text: &str) -> BTreeMap<&str, Range<usize>> {
     places
 }
 
+/// The first text that lacks one of its quotation marks, which the crate would take to be empty.
+fn unquoted(text: &str) -> Option<Range<usize>> {
+    let lines = text.split_inclusive('\n').scan(0, |end, line| Some((std::mem::replace(end, *end + line.len()), line)));
+    let mut texts = lines.filter_map(|(start, line)| {
+        let content = line.trim();
+        let value = content.strip_prefix("msg").map(|rest| rest.split_once([' ', '\t']).map_or("", |(_, value)| value));
+        Some((start..start + line.trim_end().len(), value.or(content.starts_with('"').then_some(content))?.trim()))
+    });
+    texts.find(|(_, value)| value.strip_prefix('"').is_none_or(|rest| !rest.ends_with('"'))).map(|(at, _)| at)
+}
+
 /// What is between `{` and `}`, up to any `|`.
 fn blanks(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| rest.split(['}', '|']).next())
@@ -76,7 +87,9 @@ impl Translation {
                 return Err(reader.finish());
             }
         };
-        if file.items.iter().all(|item| item.msgctxt.is_none()) {
+        if let Some(at) = unquoted(text) {
+            reader.error(span(&at), "po.unquoted");
+        } else if file.items.iter().all(|item| item.msgctxt.is_none()) {
             reader.error(Span::default(), "po.no-ids").hint("fix.start-from-lines");
         }
         let (places, mut entries, mut seen) = (places(text), Vec::new(), BTreeSet::new());

@@ -250,9 +250,9 @@ impl Focus {
 }
 
 impl Question {
-    /// Whether it needs the worker's second module, which is everything that watching and playing can do without.
+    /// Whether it needs the worker's second module, which is everything that a story can begin without.
     pub fn needs_tools(&self) -> bool {
-        !matches!(self, Question::Fingerprint | Question::Tellings(_) | Question::Understand(_))
+        !matches!(self, Question::Fingerprint | Question::Tellings(_))
     }
 }
 

@@ -123,7 +123,6 @@ fn feelings(run: &Run) -> Vec<String> {
 
 fn in_play(question: &Question, run: Option<&Run>) -> Option<Answer> {
     Some(match question {
-        Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Tellings(picked) => Answer::Tellings(run?.tellings(picked)),
         Question::Fingerprint => {
             Answer::Fingerprint(run?.step(), unscripted_link::fingerprint(run?.events(0..=run?.step())))
@@ -143,6 +142,7 @@ fn at_once(question: &Question, run: Option<&Run>, packs: &Packs, text: &str) ->
             let scenario = checked.map_err(first_error).map_err(Obstacle::Problem)?;
             Ok((Box::new(Run::new(&scenario, 0, Vec::new()).cast()), script(&scenario)))
         })),
+        Question::Understand(typed) => Answer::Understood(understand(run?.scenario(), typed)),
         Question::Save => Answer::Saved(run?.step(), run?.now().save()),
         Question::Lines => lines(&packs.source(text), &[]).map_or_else(Answer::Problems, Answer::Lines),
         Question::Translation(po) => translation(packs.source(text), po).unwrap_or_else(Answer::Problems),

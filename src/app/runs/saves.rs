@@ -31,21 +31,25 @@ impl Game {
 impl Runs {
     /// Whenever the story waits for someone who has already made a move.
     pub(super) fn keep_saves(self) {
-        let (session, not_before) = (self.session, StoredValue::new(0.0));
+        let (session, not_before, asked_at) = (self.session, StoredValue::new(0.0), StoredValue::new(None));
         let due = Memo::new(move |_| {
             let cursor = session.frame.cursor.read();
             let is_waiting =
                 cursor.is_settled && cursor.is_awaiting && !self.is_checking.get() && !session.focus.read().is_editing;
-            (is_waiting && cursor.last_move.is_some()).then(|| (cursor.step, cursor.fingerprint))
+            (is_waiting && !session.is_busy.get() && cursor.last_move.is_some())
+                .then(|| (cursor.step, cursor.fingerprint))
         });
         Effect::new(move |_: Option<Option<()>>| {
-            let at = due.get().filter(|_| js_sys::Date::now() >= not_before.get_value())?;
+            let at = due
+                .get()
+                .filter(|&at| asked_at.get_value() != Some(at) && js_sys::Date::now() >= not_before.get_value())?;
             let story = self.workspace.opened.get_value()?;
             // Nothing waits for the code that saves, and a game goes on without it.
             spawn_local(async move {
-                if fetch_tools().await.is_none() || due.get_untracked() != Some(at) || session.is_busy.get_untracked() {
+                if fetch_tools().await.is_none() || due.get_untracked() != Some(at) {
                     return;
                 }
+                asked_at.set_value(Some(at));
                 let game = session
                     .recipe
                     .with_untracked(|recipe| serde_json::json!(Game::at(at.0, recipe.seed, &recipe.inputs)));

@@ -45,7 +45,7 @@ fn search(target: Signal<Option<Target>>, place: View) -> (AnyView, impl Fn() + 
         asking.start(story(session.recipe.get_untracked()), Search::new(aim, None, steps, Manner::Attended), 0);
     };
     let subject = Memo::new(move |_| (target.get(), session.recipe.read().text.clone()));
-    Effect::watch(move || subject.track(), move |(), _, _| asking.clear(), false);
+    Effect::watch(move || subject.with(|_| ()), move |(), _, _| asking.clear(), false);
     let open = move |example: Example, said: String| {
         let place = if place == View::Play && session.year(0).is_some() { View::Town } else { place };
         runs.show(example, session.recipe.with_untracked(|recipe| recipe.preparation.clone()), place);

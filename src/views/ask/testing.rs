@@ -81,7 +81,7 @@ pub fn Tests(
         asking.clear();
         wait(true);
     };
-    Effect::watch(move || text.track(), on_edit, false);
+    Effect::watch(move || text.with(|_| ()), on_edit, false);
     on_cleanup(move || _ = timer.try_get_value().flatten().inspect(TimeoutHandle::clear));
     Effect::new(move || {
         if is_shown.get() && tested.get_value() != Some(text.get_untracked()) {

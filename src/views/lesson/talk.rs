@@ -8,6 +8,7 @@ use unscripted_reports::{AdviceKind, Asking, Understanding};
 
 use super::voice;
 use crate::app::session;
+use crate::app::worker::fetch_tools;
 use crate::views::{self, Company};
 
 /// Going back to a talk asks again, so that other advice can be tried. `runs_on` plays the story once it is given.
@@ -46,7 +47,10 @@ fn Answers(company: Company, who: usize, asking: Memo<Option<(u32, Asking)>>, ru
             }
         }
     };
-    let field = NodeRef::<Field>::new();
+    let (field, can_listen) = (NodeRef::<Field>::new(), RwSignal::new(true));
+    // A child must not be left typing to nobody, so the box goes if the code that reads it cannot be fetched.
+    leptos::task::spawn_local(async move { _ = can_listen.try_set(fetch_tools().await.is_some()) });
+    let is_typing_off = company.get().lesson.as_ref().is_some_and(|lesson| !lesson.typing);
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get().filter(|field| !field.value().trim().is_empty()) else { return };
@@ -71,7 +75,7 @@ fn Answers(company: Company, who: usize, asking: Memo<Option<(u32, Asking)>>, ru
     view! {
         <div class="talk advising" role="group" aria-label=t!("talk.label", name = name)>
             <div class="reply" role="status" dir="auto">{said}</div>
-            <form on:submit=submit hidden=company.get().lesson.as_ref().is_some_and(|lesson| !lesson.typing)>
+            <form on:submit=submit hidden=move || is_typing_off || !can_listen.get()>
                 <input id="advice" node_ref=field autocomplete="off" spellcheck="false" maxlength="300" aria-label=t!("talk.type") placeholder=t!("talk.type") />
                 <button class="primary">{t!("talk.tell", name = name)}</button>
             </form>

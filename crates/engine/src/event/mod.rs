@@ -169,7 +169,7 @@ impl Event {
         &self.line.speech
     }
 
-    /// The ids of the [lines](crate::lines) that its text is made from, in order.
+    /// The ids of the lines that its text is made from, in order.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.lines_among(self.line.said.len())
     }

@@ -67,6 +67,16 @@ impl Language {
         self.abbreviations.iter().map(|short| short.trim_end_matches('.')).find(|short| is_word(short))
     }
 
+    /// Speech in its marks, as a sentence by itself. Where a tag's comma goes outside them, so does the full stop.
+    pub fn quoted(&self, speech: &str) -> String {
+        let [open, close] = &self.quotes;
+        if !self.speech.as_ref().is_some_and(|tags| tags.says.starts_with(',')) {
+            return format!("{open}{speech}{close}");
+        }
+        let stem = speech.strip_suffix('.').filter(|stem| !stem.ends_with('.') && !ends_in_initials(speech));
+        format!("{open}{}{close}.", stem.unwrap_or(speech))
+    }
+
     /// "Ada, Bo and Cy".
     pub fn list(&self, items: &[impl AsRef<str>]) -> String {
         let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

@@ -184,7 +184,7 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
             news.beliefs.extend(past_beliefs(world));
         }
         let player = world.played().find(|&who| world.store.is_present(who) || involved.contains(&who));
-        let player = player.or(definition.director.user);
+        let player = player.or(world.directors.user.who.filter(|_| !definition.is_town())).or(definition.director.user);
         news.has_player = player.is_some();
         if offer.is_some() && player.is_some_and(|player| !news.has_reached(player)) {
             sensed = Sensed::Nothing;

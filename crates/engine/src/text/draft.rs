@@ -53,7 +53,7 @@ impl<'l> Draft<'l> {
     /// Call before an insertion, which gets a capital if it starts a sentence. The result is for [`Draft::inserted`].
     pub fn inserting(&mut self) -> usize {
         let follows_article = self.articles.last().is_some_and(|&(at, _)| self.text[at..].trim().is_empty());
-        let unquoted = self.text.trim_end_matches(['“', '‘', '"', '(', '[']);
+        let unquoted = self.text.trim_end_matches(['“', '‘', '"', '(', '[', '«', '¿', '¡']);
         let before = unquoted.trim_end();
         let starts = match before {
             "" => self.is_sentence,

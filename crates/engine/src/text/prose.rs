@@ -36,7 +36,7 @@ impl Line {
         let [open, close] = &language.quotes;
         let first_named = holders.iter().filter_map(|name| Some((mention(&narration, name)?, *name))).min();
         let quoted = match &language.speech {
-            _ if first_named.is_some_and(|(_, name)| name == speaker) => format!("{open}{inner}{close}"),
+            _ if first_named.is_some_and(|(_, name)| name == speaker) => language.quoted(&inner),
             None => format!("{}: {open}{inner}{close}", curled(speaker)),
             Some(tags) => {
                 let is_named = |name: &str| mention(&speech, name).or(mention(&narration, name)).is_some();
@@ -51,15 +51,20 @@ impl Line {
                 let parts = tag.split("{speaker}").map(|part| part.replace("{listener}", listener.unwrap_or(&"")));
                 let tag = curled(&parts.collect::<Vec<_>>().join(speaker));
                 let first = match first.strip_suffix('.') {
+                    Some(stem) if tag.starts_with(',') && !stem.ends_with('.') && !ends_in_initials(first) => {
+                        stem.into()
+                    }
+                    _ if tag.starts_with(',') => first.to_owned(),
                     Some(_) if ends_in_initials(first) => format!("{first},"),
                     Some(stem) if !stem.ends_with('.') => format!("{stem},"),
                     _ if first.ends_with(".’") => format!("{},’", first.trim_end_matches(".’")),
                     None if first.ends_with(char::is_alphanumeric) => format!("{first},"),
                     _ => first.to_owned(),
                 };
+                let gap = if tag.starts_with(',') { "" } else { " " };
                 match rest {
-                    "" => format!("{open}{first}{close} {tag}."),
-                    _ => format!("{open}{first}{close} {tag}. {open}{}{close}", capitalised(rest)),
+                    "" => format!("{open}{first}{close}{gap}{tag}."),
+                    _ => format!("{open}{first}{close}{gap}{tag}. {}", language.quoted(&capitalised(rest))),
                 }
             }
         };
@@ -71,7 +76,7 @@ impl Line {
     /// Drops the words that say who speaks, from a speech that goes on from the one before it.
     pub fn run_on(&mut self, language: &Language) {
         if self.narration.is_empty() && !self.speech.is_empty() && language.speech.is_some() {
-            self.prose = format!("{}{}{}", language.quotes[0], nested(&self.speech), language.quotes[1]);
+            self.prose = language.quoted(&nested(&self.speech));
         }
     }
 

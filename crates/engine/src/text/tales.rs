@@ -31,9 +31,11 @@ impl Writer<'_> {
             (definition.claimed(claim), definition.holders_of(claim), definition.people_of(claim));
         if has_actor {
             let (person, someone) = (self.person(actor), definition.language.someone.as_str());
-            draft.push(person.map_or_else(|| actor.map_or(someone, |_| self.name(actor)), |person| &person.forms[0]));
+            let subject = person.map_or_else(|| actor.map_or(someone, |_| self.name(actor)), |person| &person.forms[0]);
+            draft.push(subject);
             draft.speak_of(actor, person.is_some_and(|person| person.plural));
-            draft.push(" ");
+            // Some languages leave out "I" and "you".
+            draft.push(if subject.is_empty() { "" } else { " " });
         }
         match &action.recalled {
             Some(recalled) => self.expand_for(recalled, &action.variables, &holders, draft),

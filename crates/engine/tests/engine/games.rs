@@ -9,7 +9,7 @@ use crate::scenario;
 const STORM: &str = "opening: It is late.
 world: {dark: {start: false}, weather: {one_of: [fair, foul]}}
 characters:
-  Dot: {mind: affect, reactions: [{action: blackout, desirability: -4}]}
+  Dot: {mind: affect, reactions: [{tags: [blackout], desirability: -4}]}
   Kit: {mind: player}
 actions:
   hum: {roles: [agent], urge: 1, cues: {sound: hum, loudness: 0.5}, text: <agent> hums.}
@@ -68,7 +68,7 @@ fn get_reads_measures_and_expressions_with_what_has_been_set_for_this_step() {
     let mut game = Game::new(&scenario(STORM), 0, 9);
     send(&mut game, Value::Null);
     assert_eq!(said(&mut game, json!({"step": 2, "set": {"mood.Dot": -6}})), ["awaiting"]);
-    let values = json!({"mood.Dot": -6.0, "Dot.present": true, "world.weather": "fair", "times(hum, Dot) + step": 2.0, "last.agent": "Dot"});
+    let values = json!({"mood.Dot": -6.0, "Dot.present": true, "world.weather": "fair", "times(hum, Dot) + step": 2.0, "last.actor": "Dot"});
     let asked = json!({"get": Vec::from_iter(values.as_object().unwrap().keys())});
     assert_eq!(send(&mut game, asked), [json!({"type": "values", "values": values})]);
     let slips = [
@@ -97,4 +97,13 @@ fn a_game_that_pauses_waits_before_every_step() {
     );
     assert_eq!(said(&mut game, json!({"step": 1})), ["Dot hums."]);
     assert_eq!(json!(game.step(&[]).unwrap())[0]["who"], "Kit");
+}
+
+#[test]
+fn events_say_whether_they_reached_whoever_has_been_taken_over() {
+    let story = "news: {}\ncharacters: {Ada: {mind: affect}, Bram: {mind: affect}}
+actions:\n  scheme: {roles: [agent], only: Ada, urge: 1, news: 0.5, seen: 0}\n  sit: {roles: [agent], only: Bram}";
+    let mut game = Game::new(&scenario(story), 0, 9);
+    let told = send(&mut game, json!({"step": 1, "control": {"Bram": "person"}}));
+    assert_eq!((&told[0]["action"], &told[0]["perceived"]), (&json!("scheme"), &json!("no")), "{told:?}");
 }

@@ -95,7 +95,8 @@ fn what_is_new_starts_as_written_and_what_is_gone_is_dropped_and_reported() {
         the character `Cleo` is gone, so what the save had of it is dropped
         the word `bonnet` is gone, so what the save had of it is dropped
         `Ada.purse` can no longer have the value that it had
-    "#]].assert_eq(&losses);
+    "#]]
+    .assert_eq(&losses);
     let values =
         ["Dev.purse", "Ada.luck", "Ada.purse", "Ada.hat", "Ada.tired", "owes.Ada.Bram", "world.idol", "thefts"];
     assert_eq!(
@@ -125,7 +126,7 @@ actions:\n  steal: {roles: [agent, victim], only: Ada, when: victim == Cleo, urg
         + "\n  beg: {roles: [agent], news: 0.5}";
     let (world, _) = patched(story, 1, &edited);
     let asked = ["Bram, steal, Ada, Cleo", "Bram, steal, Abe, Ada", "Abe, steal, Ada, Cleo"];
-    assert_eq!(asked.map(|claim| world.get(&format!("believes({claim})")).unwrap()), [true, false, false]);
+    assert_eq!(asked.map(|claim| world.get(&format!("believes({claim})")).unwrap()), [1.0, 0.0, 0.0]);
 }
 
 #[test]

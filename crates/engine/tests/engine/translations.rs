@@ -60,7 +60,8 @@ fn each_line_has_an_id_a_speaker_and_a_context_and_events_list_those_that_they_u
         name-bc3432e4,,"a name or a word that may be put in a line, or shown as a label",lit
         name-183e3b8a,,"a name or a word that may be put in a line, or shown as a label",bright
         name-fb6f3427,,"a name or a word that may be put in a line, or shown as a label",yawn
-    "#]].assert_eq(&lines_as_csv(&own));
+    "#]]
+    .assert_eq(&lines_as_csv(&own));
     let event = play(&scenario(INN), 0, 1, &[]).1.remove(0);
     let used = event.lines().map(|id| &*own.iter().find(|line| line.id == id).unwrap().text);
     assert_eq!(used.collect::<Vec<_>>()[..2], ["<agent> is tired.", "Some [drink], please."]);
@@ -116,7 +117,8 @@ fn what_is_missing_fuzzy_or_stale_falls_back_and_a_file_from_windows_reads_the_s
     let reworded = translated(&INN.replace("is tired", "is weary"), &po).unwrap();
     expect![[r#"
         fr.po:26:8: warning: 1 translation is for a line that the story no longer has, such as `yawn-1d29bc8b`
-    "#]].assert_eq(&listed(reworded.warnings()));
+    "#]]
+    .assert_eq(&listed(reworded.warnings()));
 }
 
 #[test]
@@ -145,5 +147,20 @@ fn a_story_can_hold_its_translations() {
     assert!(prose(&format!("{yaml}\ntold_in: fr"), 1)[0].starts_with("Ada bâille."));
     expect![[r#"
         f:14:10: error: no translation into `de`; use `fr`
-    "#]].assert_eq(&problems(&format!("{yaml}\ntold_in: de")));
+    "#]]
+    .assert_eq(&problems(&format!("{yaml}\ntold_in: de")));
+}
+
+#[test]
+fn a_tag_that_begins_with_a_comma_puts_stops_outside_the_marks() {
+    let story = |say: &str| {
+        format!(
+            "language: {{code: es, quotes: [«, »], speech: {{says: ', dice {{speaker}}'}}}}\ngrammar: {{que: qué}}
+characters: {{Ana: {{mind: affect}}}}\nactions: {{hablar: {{roles: [agent], urge: 1, say: '{say}'}}}}"
+        )
+    };
+    assert_eq!(
+        ["Hola. Me voy.", "¿[que] pasa? ¡Nada!", "Bueno..."].map(|say| prose(&story(say), 1).concat()),
+        ["«Hola», dice Ana. «Me voy».", "«¿Qué pasa?», dice Ana. «¡Nada!».", "«Bueno...», dice Ana."]
+    );
 }

@@ -132,7 +132,9 @@ fn survives(name: &str, saves: u64, longest: u32, more: Option<u32>) -> usize {
         println!("{name}, {kind}, step {step}");
         let (mut world, losses) = World::load(edited, save).unwrap();
         let is_lossy = losses.iter().any(|loss| !loss.contains("every plan") && !loss.contains("visit"));
-        assert_eq!((world.steps(), is_lossy), (*step, kind.ends_with("removed")), "{losses:?}");
+        assert_eq!(world.steps(), *step);
+        // An action may have left no trace in the save, and then nothing is lost with it.
+        assert!(*kind == "an action removed" || is_lossy == (*kind == "a character removed"), "{losses:?}");
         play(&mut world, step + more.unwrap_or(1000), &mut rng);
         assert!(more.is_some() || world.ending().is_some());
     }

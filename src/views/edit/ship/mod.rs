@@ -63,7 +63,7 @@ pub(super) fn Ship(shipping: Shipping) -> impl IntoView {
     let (lines, text) = (RwSignal::new(Vec::new()), Memo::new(move |_| session.recipe.read().text.clone()));
     let can_run = Memo::new(move |_| session.cast.read().is_some());
     Effect::new(move || {
-        text.track();
+        text.with(|_| ());
         if can_run.get() {
             shipping.with_lines(move |found| _ = lines.try_set(found));
         }
