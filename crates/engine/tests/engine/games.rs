@@ -78,7 +78,13 @@ fn get_reads_measures_and_expressions_with_what_has_been_set_for_this_step() {
         json!({"step": 2, "set": {"mood.Dot": 11}}),
         json!({"step": 2, "set": {"mood.Kit": 1}}),
     ];
-    expect_test::expect![[r#""#]].assert_eq(&slips.map(|slip| said(&mut game, slip).concat() + "\n").concat());
+    expect_test::expect![[r#"
+        cannot get `mood.Dto`: no character `Dto`; did you mean `Dot`?
+        cannot get `1 + Dot.hat`: no attribute `hat`; use `present` or `Energy`
+        a request is {"save": true} or {"get": ["mood.Jo", …]}, on a line of its own
+        `mood.Dot` takes a number from -10 to 10, not `11`
+        Kit has no `affect` mind, so there is no `mood.Kit`
+    "#]].assert_eq(&slips.map(|slip| said(&mut game, slip).concat() + "\n").concat());
     assert!(World::new(&scenario(STORM), 0).get("times(hum)").unwrap_err().contains("it is not counted"));
 }
 

@@ -136,7 +136,23 @@ fn a_broken_translation_is_reported_with_its_line() {
         let problems = translated(INN, po).unwrap_err();
         format!("{}  {}\n", listed(&problems), po.lines().nth(problems[0].line as usize - 1).unwrap_or_default())
     });
-    expect![[r#""#]].assert_eq(&said.collect::<String>());
+    expect![[r#"
+        fr.po:26:10: error: no role, character or word `agnet`; did you mean `agent`?
+          msgstr "<agnet> bâille."
+        fr.po:32:13: error: no grammar rule `boisson`; use `drink`
+          msgstr "Du [boisson]."
+        fr.po:38:16: error: `elle` is not something that `agent` can be
+        fr.po:38:36: error: this `[` has no partner; pair it up, or write `\[` for the mark itself
+          msgstr "Bonne <agent? elle: a | b> [nuit."
+        fr.po:168:8: error: no placeholder `locuteur`; use `speaker`
+          msgstr "dit {locuteur}"
+        fr.po:15:1: error: this text needs a straight quotation mark, `"`, at each end
+          msgstr Oui
+        fr.po:1:1: error: this is not a PO file: unrecognized PO syntax
+          title: Not a PO file
+        fr.po:1:1: error: no entry here has a `msgctxt`, which is where the id of its line goes; start from the file that `unscripted lines` writes
+  
+    "#]].assert_eq(&said.collect::<String>());
 }
 
 #[test]
