@@ -8,6 +8,7 @@ import { arrange } from "./arrange.mjs";
 import { publishManual } from "./manual.mjs";
 import { filesIn, hash, seal } from "./seal.mjs";
 import { split } from "./split.mjs";
+import { keysIn, LANGUAGES, wordsOf } from "./translations.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -30,6 +31,9 @@ const POLICY = [
 
 mkdirSync(code, { recursive: true });
 const settings = { target: OLDEST, minify: isRelease };
+/** For whatever takes in `words.ts`. */
+const withWords = { loader: { ".ftl": /** @type {const} */ ("text") }, charset: /** @type {const} */ ("utf8") };
+const languages = { LANGUAGES: JSON.stringify(LANGUAGES) };
 
 // Trunk can build with a copy of wasm-opt of its own, and one that cargo has built comes without wasm-split.
 const has = (/** @type {string} */ tool) => isRelease && !spawnSync(tool, ["--version"]).error;
@@ -71,14 +75,15 @@ const page = await gather("page", {
 });
 
 // A story's one file has the page and the worker as plain scripts, as a browser will not load a module from a file.
-const defined = { IS_RELEASE: String(isRelease), IS_SPLIT: String(canSplit) };
+const defined = { IS_RELEASE: String(isRelease), IS_SPLIT: String(canSplit), ...languages };
 const plainScript = (/** @type {string} */ name, /** @type {Record<string, string>} */ define) =>
   buildSync({
     ...settings,
+    ...withWords,
     entryPoints: [`site/${name}.ts`],
     bundle: true,
     alias: { "unscripted-worker": resolve(`${code}/worker.js`), "unscripted-page": resolve(`${code}/page.js`) },
-    define: { "import.meta.url": '""', ...define },
+    define: { "import.meta.url": '""', ...languages, ...define },
     write: false,
   }).outputFiles[0].text;
 writeFileSync(`${code}/player.js`, plainScript("player", { WORKER: JSON.stringify(plainScript("worker", {})) }));
@@ -96,6 +101,7 @@ buildSync({
 buildSync({ ...settings, entryPoints: ["editor/main.ts"], bundle: true, outfile: `${code}/editor.js` });
 buildSync({
   ...settings,
+  ...withWords,
   entryPoints: ["site/start.ts", "site/one-file.ts"],
   format: "esm",
   bundle: true,
@@ -105,13 +111,6 @@ buildSync({
   outdir: code,
 });
 buildSync({ ...settings, target: "es5", entryPoints: ["site/boot.js"], outdir: code });
-const keys = filesIn("crates/format/keys").filter((path) => path.endsWith(".yaml"));
-writeFileSync(`${code}/keys.txt`, keys.map((path) => readFileSync(`crates/format/keys/${path}`, "utf8")).join(""));
-const folder = `code-${hash(
-  filesIn(code).map((path) => readFileSync(`${code}/${path}`)),
-  "hex",
-).slice(0, 16)}`;
-renameSync(code, `${site}/${folder}`);
 
 mkdirSync(`${site}/stories`, { recursive: true });
 /** @type {[string, number, string][]} */
@@ -123,19 +122,41 @@ const stories = editions.map(([file, bytes, path]) => {
 });
 
 // The modules draw Home's covers now, so that they show before either has been fetched.
+const [script] = buildSync({
+  ...withWords,
+  entryPoints: ["site/words.ts"],
+  bundle: true,
+  format: "esm",
+  define: languages,
+  write: false,
+}).outputFiles;
+const { words, translate } = await import(
+  `data:text/javascript;base64,${Buffer.from(script.contents).toString("base64")}`
+);
+Object.assign(globalThis, { unscripted: words });
+for (const language of LANGUAGES.slice(1)) {
+  translate(language, wordsOf(language));
+  const covers = page.covers(stories, worker.cast).match(/<h2.*?(?=<\/li>)/gs);
+  writeFileSync(`${code}/words-${language}.json`, JSON.stringify({ ...wordsOf(language), covers }));
+}
+translate("en", wordsOf("en"));
 const covers = page.covers(stories, worker.cast);
+writeFileSync(`${code}/words-later.txt`, readFileSync("src/words/en/later.ftl"));
+for (const language of LANGUAGES) writeFileSync(`${code}/keys-${language}.txt`, keysIn(language));
 
-const catalogue = readFileSync("src/words/en/boot.txt", "utf8")
-  .split("\n")
-  .map((line) => line.split(" = "));
-const words = new Map(catalogue.map(([key, text]) => [key, text]));
+const folder = `code-${hash(
+  filesIn(code).map((path) => readFileSync(`${code}/${path}`)),
+  "hex",
+).slice(0, 16)}`;
+renameSync(code, `${site}/${folder}`);
+
 const head = isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />` : "";
 const html = readFileSync(`${site}/index.html`, "utf8")
   .replace(/<script type="module">.*?<\/script>/s, "")
   .replace(/<link [^>]*href="\.\/unscripted-[^>]*>/g, "")
   .replace(/(?<=<style>).*?(?=<\/style>)/gs, (css) => transformSync(css, { ...settings, loader: "css" }).code)
   .replaceAll("{code}", folder)
-  .replace(/\{"([a-z.-]+)"\}/g, (_, key) => words.get(key) ?? key)
+  .replace(/\{"([a-z.-]+)"\}/g, (_, key) => words.say(key))
   .replace("{covers}", () => covers)
   .replace("<title>", `${head}<title>`);
 writeFileSync(`${site}/index.html`, html);

@@ -1,5 +1,6 @@
 // What the page's module asks of its surroundings, on the site or in one file. `src/host.rs` declares the same.
 import * as kept from "./kept";
+import { words } from "./words";
 
 export interface Surroundings {
   /** A new worker. */
@@ -30,5 +31,5 @@ async function play(addresses: string[]): Promise<boolean> {
 }
 
 export function host(surroundings: Surroundings): void {
-  Object.assign(self, { unscripted: { ...kept, play, ...surroundings } });
+  Object.assign(self, { unscripted: { ...kept, ...words, play, ...surroundings } });
 }

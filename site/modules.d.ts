@@ -18,3 +18,10 @@ declare module "unscripted-worker" {
 declare const IS_RELEASE: boolean;
 /** Whether each module has been cut in two. */
 declare const IS_SPLIT: boolean;
+/** English first. */
+declare const LANGUAGES: string[];
+
+declare module "*.ftl" {
+  const text: string;
+  export default text;
+}

@@ -1,6 +1,7 @@
 // Runs the page, and then has the browser keep the site for use offline.
 import init, { start_page } from "unscripted-page";
 import { host } from "./host";
+import { addEnglish, type Translation, translate, wantedLanguage, words } from "./words";
 
 const beside = (name: string) => new URL(name, import.meta.url).href;
 
@@ -9,6 +10,28 @@ const compiled = (address: string) =>
   WebAssembly.compileStreaming(fetch(address)).catch(async () =>
     WebAssembly.compile(await (await fetch(address)).arrayBuffer()),
   );
+
+async function fetched(name: string): Promise<Response> {
+  const response = await fetch(beside(name));
+  if (!response.ok) throw new Error(`${name} could not be fetched`);
+  return response;
+}
+
+/** Puts what the build wrote into the page, too, in the language that is wanted. */
+async function takeLanguage(language: string): Promise<void> {
+  if (language === "en") return;
+  const translation: Translation = await (await fetched(`words-${language}.json`)).json();
+  translate(language, translation);
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-word]")) {
+    element.textContent = words.say(element.dataset.word ?? "");
+  }
+  document.getElementById("covers")?.setAttribute("aria-label", words.say("home.stories"));
+  for (const [at, picture] of [...document.querySelectorAll(".cover > .picture")].entries()) {
+    picture.parentElement?.replaceChildren(picture);
+    picture.insertAdjacentHTML("afterend", translation.covers[at]);
+  }
+}
 
 host({
   worker: () => new Worker(beside("worker.js"), { type: "module" }),
@@ -21,6 +44,7 @@ try {
   const [worker, primary] = await Promise.all([
     compiled(beside("worker.wasm")),
     init({ module_or_path: beside("page.wasm") }),
+    takeLanguage(wantedLanguage()),
   ]);
 
   // Every worker shares it, and a failure is not remembered.
@@ -32,9 +56,13 @@ try {
     return tools;
   };
   const fetchLater = async () => {
-    if (!IS_SPLIT) return;
-    const [later] = await Promise.all([compiled(beside("later.wasm")), fetchTools()]);
-    await WebAssembly.instantiate(later, { primary });
+    const [fluent, later] = await Promise.all([
+      fetched("words-later.txt"),
+      IS_SPLIT && compiled(beside("later.wasm")),
+      fetchTools(),
+    ]);
+    addEnglish(await fluent.text());
+    if (later) await WebAssembly.instantiate(later, { primary });
   };
   await start_page(worker, fetchTools, fetchLater, document.querySelector("#offer[data-chosen]") !== null);
   document.getElementById("before")?.remove();

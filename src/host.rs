@@ -10,6 +10,9 @@ extern "C" {
     pub fn worker() -> Result<web_sys::Worker, JsValue>;
     pub fn text(address: &str) -> Promise;
     fn given() -> JsValue;
+    pub fn language() -> String;
+    pub fn languages() -> Vec<String>;
+    pub fn speak(language: &str);
     #[wasm_bindgen(js_name = oneFile)]
     pub fn one_file(name: &str, title: &str, text: &str, packs: &str, media: &str, unsupported: &str) -> Promise;
     pub fn media(story: &str) -> Promise;

@@ -25,6 +25,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub async fn start_page(worker: JsValue, fetch_tools: Function, fetch_later: Function, is_asked: bool) {
     console_error_panic_hook::set_once();
+    words::start();
     app::prepare(worker, fetch_tools).await;
     mount_to_body(move || view! { <shell::Shell fetch_later is_asked /> });
 }
@@ -49,7 +50,7 @@ pub fn editor_link(text: &str, seed: u64) -> String {
 pub fn covers(texts: Vec<String>, cast: &Function) -> String {
     EDITIONS.iter().zip(texts).for_each(|(edition, text)| _ = bundled::keep(edition, text));
     views::covers(|text| {
-        let story = protocol::encode(&(text, bundled::packs(text).0));
+        let story = protocol::encode(&(text, bundled::packs(text).0, host::language()));
         let cast = cast.call1(&JsValue::NULL, &Uint8Array::from(&story[..])).expect("a bundled story is sound");
         protocol::decode(&Uint8Array::new(&cast).to_vec()).expect("the worker is of this build")
     })

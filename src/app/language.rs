@@ -1,9 +1,10 @@
-//! Choosing which of a story's languages it is told in.
+//! Choosing the page's language, and which of a story's it is told in.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{Session, session};
+use crate::host;
 
 /// The start of the setting that says which.
 const TOLD_IN: &str = "told_in=";
@@ -29,16 +30,26 @@ pub fn name_of(tag: &str) -> String {
 }
 
 impl Session {
-    /// With `None` it is told as it was written. The run stays where it is.
-    pub fn tell_in(self, tag: Option<&str>) {
+    /// The run stays where it is.
+    pub fn tell_in(self, tag: &str) {
         let mut recipe = self.recipe.get_untracked();
-        let settings = &mut recipe.preparation.settings;
-        settings.retain(|setting| !is_choice_of_language(setting));
-        // The file may have made a choice of its own.
-        settings.extend(tag.or(recipe.text.contains("told_in").then_some("~")).map(|tag| format!("{TOLD_IN}{tag}")));
+        recipe.preparation.settings.retain(|setting| !is_choice_of_language(setting));
+        recipe.preparation.settings.push(format!("{TOLD_IN}{tag}"));
         let (frontier, step) = self.frame.cursor.with_untracked(|cursor| (cursor.frontier, cursor.step));
         self.reopen(recipe, frontier, step);
     }
+}
+
+fn options(tags: &[String], chosen: &str) -> impl IntoView + use<> {
+    let option = |tag: &String| view! { <option value=tag.clone() lang=tag.clone() selected=tag == chosen>{name_of(tag)}</option> };
+    Vec::from_iter(tags.iter().map(option))
+}
+
+#[component]
+pub fn PageLanguage() -> impl IntoView {
+    let (options, choose) =
+        (options(&host::languages(), &host::language()), |event| host::speak(&event_target_value(&event)));
+    view! { <select class="page-language" aria-label=t!("shell.language") on:change=choose>{options}</select> }
 }
 
 /// A menu, if the story has any translation.
@@ -46,11 +57,7 @@ impl Session {
 pub fn Languages() -> impl IntoView {
     let session = session();
     let cast = session.cast.get_untracked().filter(|cast| cast.languages.len() > 1)?;
-    let option = |(at, tag): (usize, &String)| {
-        let value = if at == 0 { String::new() } else { tag.clone() };
-        view! { <option value=value lang=tag.clone() selected=*tag == cast.language>{name_of(tag)}</option> }
-    };
-    let options = cast.languages.iter().enumerate().map(option).collect_view();
-    let choose = move |event| session.tell_in(Some(&*event_target_value(&event)).filter(|tag| !tag.is_empty()));
+    let options = options(&cast.languages, &cast.language);
+    let choose = move |event| session.tell_in(&event_target_value(&event));
     Some(view! { <select id="language" aria-label=t!("play.language") on:change=choose>{options}</select> })
 }

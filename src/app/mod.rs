@@ -21,7 +21,7 @@ mod workspace;
 use leptos::prelude::*;
 
 pub use runs::runs;
-pub use session::{CurvesShown, Messages, Session, session};
+pub use session::{Afterwards, CurvesShown, Messages, Session, session};
 pub use workspace::{Workspace, workspace};
 
 /// The address of one of this build's own scripts.

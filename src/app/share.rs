@@ -18,6 +18,13 @@ pub fn url(link: &Link) -> String {
     format!("{}#{}", here.split('#').next().unwrap_or_default(), crate::bundled::encode(link))
 }
 
+/// The same, but it opens the page in that language or, if that is empty, in the device's own.
+pub fn url_in(language: &str, link: &Link) -> String {
+    let here = window().location().href().unwrap_or_default();
+    let query = if language.is_empty() { String::new() } else { format!("?lang={language}") };
+    format!("{}{query}#{}", here.split(['?', '#']).next().unwrap_or_default(), crate::bundled::encode(link))
+}
+
 /// What is open follows a link's end as a query, which is no part of what the link packs.
 fn query(open: &Map<String, Value>) -> String {
     let parts = SHARED

@@ -69,7 +69,9 @@ impl Outbox {
             }
             packs.retain(|(name, _)| self.given.insert(name.clone()));
             let (number, command) = self.waiting.pop_front()?;
-            let order = Uint8Array::from(&protocol::encode(&Order { number, command, packs })[..]);
+            let order = Uint8Array::from(
+                &protocol::encode(&Order { number, command, packs, language: crate::host::language() })[..],
+            );
             self.worker.iter().for_each(|worker| worker.post_message(&order).expect("an order can be cloned"));
         }
     }

@@ -6,6 +6,7 @@ use unscripted_protocol::{Answer, Measured, Question};
 use unscripted_reports::{Notation, Records};
 use wasm_bindgen::JsCast;
 
+use crate::app::language::PageLanguage;
 use crate::app::route::{Route, View};
 use crate::app::runs::list::EarlierRuns;
 use crate::app::share::Share;
@@ -28,7 +29,7 @@ pub fn Header() -> impl IntoView {
     };
     let title = move || session.cast.get().map_or_else(|| workspace.title(), |cast| cast.title.clone());
     let manual = || view! { <a class="manual" href="manual/index.html">{t!("shell.manual")}</a> };
-    let write = move || view! { {manual()}<views::WriteYourOwn /> };
+    let write = move || view! { {manual()}<PageLanguage /><views::WriteYourOwn /> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {

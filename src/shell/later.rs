@@ -62,12 +62,11 @@ impl Later {
 /// `site/split.mjs` finds this by its name, and moves out whatever only it leads to.
 #[inline(never)]
 fn draw(view: View, cast: Option<Arc<Cast>>, is_mine: bool) -> AnyView {
-    crate::words::add_later_words();
     match (view, cast) {
         (View::Guide, _) => view! { <views::Guide /> }.into_any(),
         (View::Stories, _) => view! { <views::Stories /> }.into_any(),
         (View::Ask, _) => view! { <views::Ask /> }.into_any(),
-        (View::Lesson, _) => view! { <views::WhatHelped /> }.into_any(),
+        (View::Lesson, _) => view! { <views::LookBack /> }.into_any(),
         (View::Lab, _) => view! { <views::Lab /> }.into_any(),
         (View::Backstage, Some(cast)) => view! { <views::Backstage cast /> }.into_any(),
         (View::Relations, Some(cast)) if cast.town.is_some() => view! { <views::Circle /> }.into_any(),

@@ -68,7 +68,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
                 <runs::changes::Changes />
                 <notices::Notices />
                 {body}
-                {move || (session.is_weighing_advice.get() && shown.get() == Some(View::Lesson)).then(|| later.show(View::Lesson, None, false))}
+                {move || (session.afterwards.get().is_some() && shown.get() == Some(View::Lesson)).then(|| later.show(View::Lesson, None, false))}
             </main>
             {transport}
         </div>

@@ -1,11 +1,13 @@
 //! The views, and the helpers that they share.
 
+mod afterwards;
 mod arc;
 mod ask;
 mod backstage;
 mod company;
 mod edit;
 mod explore;
+mod guide;
 mod home;
 mod knowledge;
 mod lab;
@@ -23,14 +25,16 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-pub use ask::{Ask, WhatHelped};
+pub use afterwards::LookBack;
+pub use ask::Ask;
 pub use backstage::Backstage;
 pub use edit::Edit;
 pub use explore::Explore;
+pub use guide::Guide;
 pub use home::{Home, WriteYourOwn, covers};
 pub use knowledge::WhoKnows;
 pub use lab::Lab;
-pub use lesson::{Guide, PupilsBar};
+pub use lesson::PupilsBar;
 pub use play::Play;
 pub use relations::Relations;
 pub use simulate::{Simulate, chart_svg};

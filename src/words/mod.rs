@@ -1,6 +1,6 @@
-//! The interface's words. They all come from the catalogue, which is the files in `en`, by way of [`t!`].
+//! The interface's words, by way of [`t!`]. They are Fluent files, in a folder for each language, and `site/words.ts` formats them.
 //!
-//! What the command says too, such as "why?", is in [`unscripted_reports::words`].
+//! What the command says too, such as "why?" and the words round the stage, is in [`unscripted_reports::words`].
 
 /// The catalogue's text for a key, with its `{blanks}` filled: `t!("relations.step", step = 3)`.
 macro_rules! t {
@@ -17,57 +17,54 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 use unscripted_format::Catalogue;
+use unscripted_reports::words::{STAGE, translation};
+#[cfg(not(test))]
+use wasm_bindgen::prelude::*;
 
-const FIRST: [&str; 8] = [
-    include_str!("en/boot.txt"),
-    include_str!("en/lessons.txt"),
-    include_str!("en/news.txt"),
-    include_str!("en/play.txt"),
-    include_str!("en/reports.txt"),
-    include_str!("en/shell.txt"),
-    include_str!("en/town.txt"),
-    unscripted_reports::words::STAGE,
-];
+#[cfg(test)]
+use tests::{language, say, shared_words};
 
-/// Only the views that no story opens in use these, so they come with those views' code.
-const LATER: [&str; 5] = [
-    include_str!("en/later/ask.txt"),
-    include_str!("en/later/edit.txt"),
-    include_str!("en/later/reports.txt"),
-    include_str!("en/later/ship.txt"),
-    include_str!("en/later/why-not.txt"),
-];
+#[cfg(not(test))]
+#[wasm_bindgen(js_namespace = unscripted)]
+extern "C" {
+    /// `blanks` has each name and then its value.
+    fn say(key: &str, blanks: Vec<String>) -> String;
+    fn language() -> String;
+    #[wasm_bindgen(js_name = sharedWords)]
+    fn shared_words() -> String;
+}
 
 thread_local! {
-    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new(&FIRST));
-    /// What the open story's translation has for the words on the stage.
+    static ON_STAGE: Catalogue = Catalogue::new(&[STAGE, translation()]);
+    /// What the open story's translation has for the same words.
     static TRANSLATED: RefCell<Catalogue> = RefCell::new(Catalogue::new(&[]));
 }
 
-pub fn add_later_words() {
-    if CATALOGUE.with_borrow(|known| known.key("ship.title").is_none()) {
-        CATALOGUE.set(Catalogue::new(&[&FIRST[..], &LATER].concat()));
-    }
+pub fn start() {
+    unscripted_reports::words::translate(shared_words());
+}
+
+/// What a reader should know of the page's translation, if it is in one.
+pub fn caveat() -> Option<String> {
+    (language() != "en").then(|| t!("shell.caveat"))
 }
 
 /// Each is a key and its text. A key that is not one of the stage's is passed over.
 pub fn translate_stage(words: &[(String, String)]) {
-    let stage = Catalogue::new(&[unscripted_reports::words::STAGE]);
-    let words = words.iter().filter(|(key, _)| stage.key(key).is_some());
+    let words = words.iter().filter(|(key, _)| ON_STAGE.with(|stage| stage.key(key).is_some()));
     let file: String = words.map(|(key, text)| format!("{key} = {}\n", text.replace('\n', " "))).collect();
     TRANSLATED.set(Catalogue::new(&[file.leak()]));
 }
 
 pub fn fill(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
-    #[cfg(test)]
-    add_later_words();
-    let catalogue = if TRANSLATED.with_borrow(|words| words.key(key).is_some()) { &TRANSLATED } else { &CATALOGUE };
-    catalogue.with_borrow(|words| words.fill(key, values))
+    let filled = |words: &Catalogue| words.key(key).map(|key| words.fill(key, values));
+    let blanks = || values.iter().flat_map(|(name, value)| [(*name).to_owned(), value.to_string()]).collect();
+    TRANSLATED.with_borrow(filled).or_else(|| ON_STAGE.with(filled)).unwrap_or_else(|| say(key, blanks()))
 }
 
 /// An emotion, by the name that the engine has for it.
 pub fn emotion(name: &str) -> String {
-    let key = CATALOGUE.with_borrow(|words| words.key(&format!("felt.{}", name.replace('_', "-"))));
+    let key = ON_STAGE.with(|words| words.key(&format!("felt.{}", name.replace('_', "-"))));
     key.map_or_else(|| spaced(name), |key| fill(key, &[]))
 }
 

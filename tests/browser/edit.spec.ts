@@ -115,7 +115,9 @@ test("a rename reaches every use, a delete says what depends on it, and comments
   expect(await exported(page, /Scenario file/)).toBe(starter.replaceAll("Noise", "Din"));
 
   await button(page, "Delete").click();
-  await expect(page.locator(".warning")).toContainText("Character “Mabel”Character “Otto”Action “sing”Action “hush”");
+  await expect(page.locator("div.warning")).toContainText(
+    "Character “Mabel”Character “Otto”Action “sing”Action “hush”",
+  );
   await button(page, "Delete anyway").click();
   await expect(page.locator(".problems")).toContainText("The last run that worked is shown");
   await expect(page.locator(".replay li").first()).toBeVisible();

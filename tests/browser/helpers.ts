@@ -62,7 +62,7 @@ export async function downloaded(page: Page, ask: () => Promise<void>): Promise<
 
 export async function exported(page: Page, name: RegExp): Promise<string> {
   await page.getByText("Export", { exact: true }).click();
-  return downloaded(page, () => button(page, name).click());
+  return downloaded(page, () => page.getByRole("banner").getByRole("button", { name }).click());
 }
 
 export async function newStory(page: Page): Promise<void> {

@@ -89,7 +89,8 @@ test("Simulate shows a mind from inside, and the guide lists the lines", async (
   await expect(page.locator("#detail")).toContainText("Feelings · mood −");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Teacher" }).click();
-  await expect(page.locator(".script")).toContainText("Cabbage Head");
+  await button(page, "Every line").click();
+  await expect(page.locator(".script section", { hasText: "Scene: The green hat" })).toContainText("Cabbage Head");
 });
 
 test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", async ({ page, context }) => {
@@ -104,7 +105,9 @@ test("a teacher prepares a lesson, and a pupil resumes it and starts afresh", as
   await page.getByLabel("A helpline").fill("0800: 1111");
   await page.getByLabel("Pupils may type").uncheck();
   await page.getByLabel("Physical bullying").uncheck();
-  await expect(page.locator(".script")).not.toContainText("By the coat pegs");
+  await button(page, "Every line").click();
+  await expect(page.locator(".sheet")).toContainText("The green hat");
+  await expect(page.locator(".sheet")).not.toContainText("By the coat pegs");
   await expect(page.locator(".guide")).not.toContainText(/\bJo\b/);
   await expectAccessible(page);
   const url = await link.inputValue();

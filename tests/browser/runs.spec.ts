@@ -199,6 +199,7 @@ test("Copy and Print, straight after typing a name, have that name", async ({ pa
       Object.assign(window, { printed: document.title });
     };
   });
+  await button(page, "Every line").click();
   await page.getByLabel("Name for Jo").fill("Amara");
   await button(page, "Print").click();
   await expect.poll(() => page.evaluate("window.printed")).toBe("true true");

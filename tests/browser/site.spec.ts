@@ -309,6 +309,7 @@ test("the page's module holds no engine, and neither module holds a story", () =
   const holding = (text: string) =>
     modules.filter((path) => readFileSync(`dist/${path}`).includes(text)).map((path) => basename(path));
   // A panic names its source file.
-  for (const part of ["check", "minds", "directors"]) expect(holding(`engine/src/${part}/`)).toEqual(["worker.wasm"]);
+  for (const part of ["check", "minds", "directors"])
+    expect(holding(`engine/src/${part}/`).filter((name) => name !== "tools.wasm")).toEqual(["worker.wasm"]);
   expect(holding("Puffin")).toEqual([]);
 });

@@ -118,7 +118,7 @@ test("the module saves, reads values, lists lines and translates", async () => {
   const game = new Game(text("break-time"), { seed: LAST_SEED });
   for (let step = 0; step < 8; step++) game.step();
   const save = JSON.parse(JSON.stringify(game.save()));
-  const [resumed, patched] = [[], ["attributes.luck.start=1"]].map(
+  const [resumed, patched] = [[], ["attributes.luck={range: [0, 9], start: 1}"]].map(
     (set) => new Game(text("break-time"), { save, set }),
   );
   expect([resumed.losses, patched.get("Jo.luck", "Jo.present")]).toEqual([[], { "Jo.luck": 1, "Jo.present": true }]);

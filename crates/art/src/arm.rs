@@ -14,6 +14,7 @@ pub enum Hand {
     Fist,
     Banging,
     Glass,
+    Phone,
     Patting,
     Pushing,
     Grasping,
@@ -117,10 +118,11 @@ fn hand(svg: &mut Svg, who: &Person, hand: Hand) {
         Hand::Pushing => "M11 5L20 6M12 2L24 2.5M12 -1L26 -1.5M12 -4L23 -5.5M5 -5L12 -12",
         Hand::Grasping => "M9 -5Q18 -18 28 -11M11 -3Q21 -12 30 -5M12 -1Q22 -6 28 0M7 5Q15 15 25 11",
         Hand::Pointing => "M11 6h3.5M12 2.6h5M12 -1h5.5M10 -5H31M5 -5L11 -9",
-        Hand::Fist | Hand::Banging | Hand::Glass => CLENCHED,
+        Hand::Fist | Hand::Banging | Hand::Glass | Hand::Phone => CLENCHED,
     };
     match hand {
         Hand::Glass => svg.moved("translate(12 0) rotate(90)", glass),
+        Hand::Phone => svg.edged("M4 -12H44V12H4Z", Colour(0xcfeaf7), INK, 4.0),
         Hand::Waving => svg.line("M22 -18Q29 -16 32 -10M20 19Q28 17 31 11", INK.tint(0.25), 1.8),
         Hand::Patting => svg.edged("M14 -22C-4 -34 6 -48 16 -38C28 -46 34 -30 14 -22Z", BLUSH, WHITE, 1.6),
         Hand::Banging => {

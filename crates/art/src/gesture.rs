@@ -34,6 +34,7 @@ impl Stance {
                 self.lead = Arm::new((33.0, 20.0), (47.0, -18.0), Hand::Glass).aimed(-90.0);
                 self.class = "art-toast";
             }
+            "phone" => self.lead = Arm::new((14.0, 50.0), (20.0, 44.0), Hand::Phone).aimed(-80.0),
             "bang_table" => {
                 let y = (table - 27.0).min(72.0);
                 self.lead = Arm::new((13.0, y * 0.72), (42.0, y - 4.0), Hand::Banging).aimed(0.0);
@@ -122,6 +123,7 @@ impl Stance {
         match gesture {
             "shrug" => (self.tilt, self.sink) = (-9.0, 6.0),
             "offer" | "wave" => self.tilt = -5.0,
+            "phone" => (feel.eyes, feel.pitch, self.tilt) = (Eyes::Lowered, 0.6, 5.0),
             "lean_in" => (self.tilt, self.sink) = (-5.0, 4.0),
             "cross_arms" => (self.tilt, feel.pitch) = (-4.0, -0.5),
             "look_down" => {

@@ -17,9 +17,9 @@ const FEATURES: [(&str, &str); 9] = [
     ("glasses", "none round square"),
 ];
 const GESTURES: &str = "point shrug look_down nod shake_head raise_glass bang_table offer laugh \
-    cross_arms lean_in hands_up wave sigh cry push cower comfort grab whisper stomp turn_away";
+    cross_arms lean_in hands_up wave sigh cry push cower comfort grab whisper stomp turn_away phone";
 const BACKDROPS: &str = "plain room hall garden playground classroom corridor canteen gate \
-    office bedroom landing parlour lobby taproom library kitchen yard cellar street lift";
+    office bedroom landing parlour lobby taproom library kitchen yard cellar street lift phones";
 const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
 fn looks(words: &[(&str, &str)]) -> Looks {

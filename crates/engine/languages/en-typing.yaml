@@ -7,26 +7,12 @@
 # `^` and `$` are the start and end of the text. What is before `..` has to come earlier in the clause, and what is before
 # `...` anywhere earlier.
 
-replies:
-  do_you_mean: Do you mean this?
-  not_understood: I didn’t understand. Can you say it another way?
-  about_themselves: That sounds hard, and you deserve help.
-  not_on_offer: I can’t do that one just now. Have you got another idea?
-  cruel: Words like that can hurt. Let’s find an idea that keeps everyone safe.
-  unsure: That’s OK. It’s hard to know. You could pick one of these ideas.
-  friendly: Thanks for being here. It helps. What do you think I should do?
-  # This follows every other.
-  tell: No person reads what you type. If you or someone you know is sad or not safe, please tell {adult}.
-  helpline: You can also get in touch with {helpline}.
-  # If the lesson names nobody.
-  adult: a grown-up you trust
-
 # Each negates the rest of its clause.
 negators: [not, "no", never, without, neither, nor]
 # These negate a clause that starts with a word with an ending: "shouting is wrong".
 doubts: [not, never, bad, wrong, worse, silly, naughty, dangerous, useless, pointless]
 # These end a clause, as punctuation does.
-breaks: [but, instead, and, then, because, so, when, whenever, until, unless, while, or, otherwise, though]
+breaks: [but, instead, and, then, because, so, when, whenever, until, till, unless, while, or, otherwise, though]
 # What follows one of these in its clause is something to say or to report, and not something to do.
 quoting: [say, he, she, they, that, if, what, how, who, like]
 # Small words, which a phrase can do without.
@@ -37,12 +23,13 @@ fillers:
   - very really try trying well also even ever always now next time again bit lot lots just more most much than still
   - quickly slowly calmly loudly firmly politely nicely clearly gently quietly bravely confidently completely totally
   - immediately asap first into onto around after before during every each both either anyway please today tomorrow tonight ?
+  - actually literally exactly secretly privately carefully quick tbh btw ngl imo
 # Taken off a word, if three letters or more are left. The first that fits is used.
 endings: [ings, ing, ed, es, s, in, e]
 
 # Words that mean the same. One that the scenario does not use counts as the first in its line that it does.
 synonyms:
-  - teacher adult grownup headteacher principal staff supervisor assistant ta counsellor nurse coach tutor librarian
+  - teacher adult grownup headteacher principal principle staff supervisor assistant ta counsellor nurse coach tutor librarian
     caretaker mentor deputy police miss sir ms mr mrs
   - parent mum dad mummy daddy mom mommy mam mother father gran granny grandma grandad grandpa grandparent nan nana nanny
     aunt auntie uncle carer guardian family
@@ -73,6 +60,7 @@ synonyms:
   - group gang crowd
   - kid child children pupil
   - note letter
+  - message text msg dm whatsapp
   - foot feet toes
   - comic drawing picture art
   - defend protect
@@ -93,54 +81,74 @@ sets:
     dodge hide stop face answer reply believe trust cheer comfort hug defend protect support remain stroll march step skip
     sprint jog flee thump smack slap whack bash wallop batter headbutt elbow lamp poke whip trip throw grab pull knock
     disregard meditate breath inhale snitch tattle dob spend choose pick change switch swap squeeze check see wear block build
+    send forward spread post text message phone ring type delete mute screenshot warn investigate save introduce
   # Words that are no cause for doubt in a piece of advice, though they say nothing about its kind.
-  plain: "@verbs none card drama recess puddle mud bump lash floor corridor hallway yard outdoors toes normal older younger able across actually advice afterwards ages ahead along already alright annoy another anymore anyone anything
-    apart area arm ask attention away back bad ball behave behaviour behind belly bench best better between big body book
-    bored boring bother both boy break breaktime bullying busy care careful carefully chance cheek chest chin class classroom
-    clear close club comment confidence confident cool corner corridor could couple dare day deal deep detention different
-    difference dinner direction distance door down duty ear easier easy else end enjoy enough especially eventually
-    everybody everyone everything exactly exist extra eye face fair far fast favourite fed feel feeling felt feet few field
-    fine finish firm five fix follow foot football forget forward four free front fun funny further game girl glad good
-    goes going gone got ground guy hall hand happen happy hard harder hardest harm hat head hear heard heart helpful high
-    himself herself honest hopefully hurt idea important inside interest interested issue jealous job joke keep knee know
-    knows known later least leg lesson less library like line little lonely long longer loud louder love lunch lunchtime
-    making matter maybe meant mess mind minute mouth music name near nearby nearest need new nice nicer nose nothing notice
-    number off office often ok okay once only opinion opposite out outside over own part partner past people person place
-    plan playground playtime point polite positive possible power probably problem promise proper properly proud punish
-    puppy quick quiet quit quite react reaction ready real realise reason respect rest right room round route safe safer said
-    same says school seat second seen serious set shin shoulder side silly simple since situation slow small solve something
-    sometimes soon sorry sort space spot start stomach stopped straight strong stronger stuff such sure table tall team
-    tease ten themselves thing thought three through till together toilet told tongue took towards treat tried trouble true
-    truth tummy twice two understand up upset usually voice want watch way whatever whole win word work worse worth wrong
-    yet yes zone area air ghost wall eyes teeth wear headphones song favourite calling picking saying doing rid sake
-    alone company welcome den cake volcano knot left out everyday nearly ideas instantly hobby holiday mood distract shy ankle wrist thigh whos drawer raise silence contact suffer
-    comic drawing picture art artist bag desk book pencil paper page chair seat coat shoe stuff tea email phone meeting
-    business excuse bit rip tear gob jaw rib back neck hair finger elbow nuts privates knuckle sandwich stressed
-    squad crew teammate morning afternoon evening week weekend lunchbox dinnertime hometime year age building gate fence
-    tree grass pitch court shade staffroom reception assembly line queue middle edge centre top bottom above below beside
-    towards within bother bothered boss bossy attitude action answer question sentence sound noise joking laughing
-    smiling fault blame deserve deserves respect allowed rule rules fair unfair kindness bravery patience patient
-    clever sensible mature grown proud honest direct steady loud soft gentle polite rude angry cross sad scared upset
-    worried nervous calm happy happier calmer braver safer worse worst awful terrible real whole half twice thrice six seven
-    eight nine twenty hundred moment while soon already almost nearly maybe probably surely rather else besides except
-    believe understand remember realise learn teach lesson sorted solved fixed handle manage protect prevent improve
-    continue begin begins approach reach arrive appear notice ignore mention admit agree decide expect hope wish need seem
-    become happen cause matter depend enjoy bore tire surprise shock impress embarrass regret apologise behave punished
-    warned suspended expelled excluded consequence evidence proof diary list detail story side advice support backup
-    witness numbers strength power control energy effort waste point purpose business life world future heart mind brain
-    thoughts memory dream place beach pet music film hobby talent skill fan joy fun peace lungs slowly deeply possible
-    straightaway directly simply nicely kindly sternly seriously honestly obviously usually normally instead"
-  adult: teacher adult grownup headteacher principal staff supervisor assistant ta counsellor nurse coach tutor librarian
+  plain: "@verbs none card drama recess puddle mud bump lash floor corridor hallway yard outdoors toes normal older younger
+    able across actually advice afterwards ages ahead along already alright annoy another anymore anyone anything apart area
+    arm attention away back bad ball behave behaviour behind belly bench best better between big body book bored boring
+    bother both boy break breaktime bullying busy care careful carefully chance cheek chest chin class classroom clear club
+    comment confidence confident cool corner could couple dare day deal deep detention different difference dinner direction
+    distance door down duty ear easier easy else end enjoy enough especially eventually everybody everyone everything
+    exactly exist extra eye fair far fast favourite fed feel feeling felt feet few field fine finish firm five fix follow
+    foot football forget four free front fun funny further game girl glad good goes going gone got ground guy hall hand
+    happen happy hard harder hardest harm hat head hear heard heart helpful high himself herself honest hopefully hurt idea
+    important inside interest interested issue jealous job joke knee know knows known later least leg lesson less library
+    like line little lonely long longer loud louder love lunch lunchtime making matter maybe meant mess mind minute mouth
+    music name near nearby nearest need new nice nicer nose nothing notice number off office often ok okay once only opinion
+    opposite out outside over own part partner past people person place plan playground playtime point polite positive
+    possible power probably problem promise proper properly proud punish puppy quick quiet quit quite react reaction ready
+    real realise reason respect rest right room round route safe safer said same says school seat second seen serious set
+    shin shoulder side silly simple since situation slow small solve something sometimes soon sorry sort space spot stomach
+    stopped straight strong stronger stuff such sure table tall team tease ten themselves thing thought three through till
+    together toilet told tongue took towards treat tried trouble true truth tummy twice two understand up upset usually
+    voice want watch way whatever whole win word work worse worth wrong yet yes zone air ghost wall eyes teeth headphones
+    song calling picking saying doing rid sake alone company welcome den cake volcano knot left everyday nearly ideas
+    instantly hobby holiday mood distract shy ankle wrist thigh whos drawer raise silence contact suffer comic drawing
+    picture art artist bag desk pencil paper page chair coat shoe tea email meeting business excuse bit rip tear gob jaw rib
+    neck hair finger nuts privates knuckle sandwich stressed squad crew teammate morning afternoon evening week weekend
+    lunchbox dinnertime hometime year age building gate fence tree grass pitch court shade staffroom reception assembly
+    queue middle edge centre top bottom above below beside within bothered boss bossy attitude action question sentence
+    sound noise joking laughing smiling fault blame deserve deserves allowed rule rules unfair kindness bravery patience
+    patient clever sensible mature grown direct steady soft gentle rude angry cross sad scared worried nervous happier
+    calmer braver worst awful terrible half thrice six seven eight nine twenty hundred moment while almost surely rather
+    besides except teach sorted solved fixed handle manage prevent improve continue begin begins approach reach arrive
+    appear mention admit agree decide expect hope wish seem become cause depend bore tire surprise shock impress embarrass
+    regret apologise punished warned suspended expelled excluded consequence evidence proof diary list detail story backup
+    witness numbers strength control energy effort waste purpose life world future brain thoughts memory dream beach pet
+    film talent skill fan joy peace lungs slowly deeply straightaway directly simply nicely kindly sternly seriously
+    honestly obviously normally instead cyber cyberbullying rumour rumor gossip group sent untrue false fact accuse innocent
+    guilty assume judge mistake unless whether anyways case risk ruin bigger spreading everywhere lose blow pass gets
+    getting takes taking makes made gives comes coming seems sounds friendship birthday party tag basketball netball
+    skipping games likes fav hobbies old nicest bystander responsible trusted grownups telling tales snitching easily
+    quicker sooner faster anyhow minutes days times included includes feelings scary tricky guys actual full entire source
+    original itself online internet app screen notifications settings news info information version copy repeat juicy
+    argument arguments choice decision chose comfortable uncomfortable awkward embarrassing embarrassed belong belongs
+    settle involved responsibility trusting truly certain certainly incase spreads unfairly wrongly blamed blaming accusing
+    judging guess guessing prove proves checking reading asking helping downstairs upstairs medicine haters anybody whoever
+    wherever whichever somehow sometime safest easiest bravest kindest kinder friendly quietest stops stopping farther
+    forgotten forgive apology apologize gossiping reputation classmates students pupils peers everyones others lunchtimes
+    breaks snack activity explaining understands listens cares believes thinks wants needs means tries helps works happens
+    mad thankful grateful appreciate luckily either otherwise beginning ending tiny huge massive super totally kinda sorta
+    yeah yep nah wave disagree mixed shame unsure wise sensitive thoughtful horrid harmful hurtful damage destroy
+    trustworthy reliable likely unlikely chances reasons misunderstanding confused mix muddle accident clue whilst meanwhile
+    afterward beforehand earlier early late anytime everytime target against among involve joining bystanders upstander
+    popular leader bossing charge beeswax taken figure stolen"
+  adult: teacher adult grownup headteacher principal principle staff supervisor assistant ta counsellor nurse coach tutor librarian
     caretaker mentor deputy police miss sir ms mr mrs helper parent mum dad mummy daddy mom mommy mam mother father gran
     granny grandma grandad grandpa grandparent nan nana nanny aunt auntie uncle carer guardian family childline
   family: parent mum dad mummy daddy mom mommy mam mother father gran granny grandma grandad grandpa nan nana aunt auntie
     uncle carer stepdad stepmum stepmom stepbrother stepsister brother sister cousin boyfriend girlfriend babysitter
     neighbour man lady stranger
   pal: friend mate pal buddy bestie bff classmate
+  crowd: everyone everybody people others group class kids guys
+  text: message text msg dm whatsapp
+  send: send forward share spread post repost pass gossip
+  untrue: lie lies fake false untrue rumour rumours rumor rumors gossip nonsense innocent lying
   people: "@adult @family @pal someone baby dog cat"
   # These have to be part of a phrase. Anywhere else they may be a report, or about the writer, or aimed at the one who asks.
-  # A spelling puts `?` to make sure that advice is not taken outright.
-  guarded: "@family i me my mine myself we us our yourself home ? nobody secret night was were did got told tried anymore car"
+  # A spelling puts `?` to make sure that advice is not taken outright. Laughter may turn any advice into a taunt.
+  guarded: "@family i me my mine myself we us our yourself home ? nobody secret night was were did got told tried anymore car
+    lol haha lmao"
   you: you your yourself
   articles: a an the your it its some any ?
   # Whoever follows one of these is someone whose side is taken.
@@ -164,7 +172,7 @@ sets:
     climb skate ride drive paint pen sock coat bag nap forever born life live ever fake liar lie lies cheat
   harm: hit kick push punch hurt bully bullies bullied tease threaten touch slap smack beat beaten trip pinch bite scratch
     lock grab shove whip burn choke cut abuse starve spit throw threw attack
-  worry: "@harm @deadly scared scare afraid frightened unsafe safe lonely alone sad unhappy depressed anxious worried cry
+  worry: "@harm @deadly scared scare scary afraid frightened unsafe safe lonely alone sad unhappy depressed anxious worried cry
     cried cries tears bruise blood bleed drunk drink drugs hungry food secret private naked pants clothes photos shout yell
     scream angry mean horrible nasty unkind names picked pick laugh ignore ignored left hide hid nobody sleep nightmare
     night bed belt fight argue steal stole takes told tried happen same stop help run worthless disappear"
@@ -176,7 +184,7 @@ sets:
   them: him her them @name
   reach: see visit inform alert notify approach explain report confide mention show ring phone call text email message fetch
     bring contact involve seek warn write go get find ask tell talk speak chat whisper shout yell scream signal
-  glue: to for with a an the your it all everything this up over straight in out another any some one of about her
+  glue: member to for with a an the your it all everything this up over straight in out another any some one of about her
     trusted nearest nice kind school class big older favourite own other more few couple good best new close real true
   helps: help sort know ring phone call talk speak stop deal come fix understand listen protect look make do tell keep be
     stick stand back walk sit play stay go support defend have
@@ -184,11 +192,13 @@ sets:
     comfort trust forget ignore think realise find
   starter: tell ask say talk speak ignore walk run hit punch kick push go stand stick stay keep be take find get use
     pretend act look shout play move leave breathe count think turn report try remember smack slap whack fight invite
+    check delete screenshot
   # A verb after one of these starts no new clause.
   holds: "@modal @people @articles @prep @verbs not no never i we he she they you do does did is are was were said says told
-    and or people kids his her their my big deep good nice little long hard what who that how always really even ever just"
+    and or people kids his her their my big deep good nice little long hard what who that how always really even ever just
+    double fact"
 
-# Replaced in this order. In what is put, `#2` is the word that the second part took.
+# Replaced in this order. In what is put, `#2` is the word that the second part took. There can be 500 at most.
 spellings:
   # Spellings that sound alone would not find.
   u|yu|yoo|ya|yuo|yo: you
@@ -201,16 +211,13 @@ spellings:
   c: see
   "2": to
   "4": for
-  "10": ten
   n|nd|adn: and
   teh|da|de|th|ve: the
   hem|hm: him
   em|thm|dem|vem|bullies|bullys: them
   wiv|wif|wit|wid|w: with
   wot|wat|wut: what
-  wen: when
   wy|y: why
-  iz: is
   woz|wos|wuz: was
   ov: of
   abt|bout: about
@@ -222,7 +229,6 @@ spellings:
   plz|pls|plez: please
   jus|jst|gust: just
   cos|coz|cuz|cus|bc|cause|becos|becuz|becoz|becaus|bcos|bcoz: because
-  evr|eva: ever
   sum: some
   sumone|sum1|some1|somebody|sumbody|somone|sumwun|sumwon: someone
   some one|body: someone
@@ -246,17 +252,18 @@ spellings:
   parents|parants|perents: parent
   egnor|egnore|ignaw|iggnor|igno: ignore
   enuf|enuff|enof: enough
-  outta|outa: out of
   sed: said
   carm|clam|kam|cam: calm
   brev|breth|bref|breef|breeve|breve|breaths|breths: breath
   fite|figt: fight
   folt|falt|fult|fawlt: fault
   bak|bk: back
-  txt: text
+  chek|chec|cheak|chk: check
+  screen shot~|grab: screenshot
+  upto: up to
+  aks|arsk|arks: ask
   skool|scool|skl: school
   bord|board: bored
-  principle|principles: principal
   okay|k|oki|alright: ok
   gonna: going to
   wanna: want to
@@ -278,9 +285,8 @@ spellings:
   thats: that is
   whats: what is
   theres: there is
-  don t: not
+  do|don not|t: not
   dont|dnt|dun|dunt|dount|donnt|doent|doant|dnot|dot|donot|nt|don: not
-  do not: not
   nevr|neva|nevar: never
   doesnt|dosnt|dosent|dusnt|duznt: does not
   didnt|dint|didnot|dident: did not
@@ -304,37 +310,42 @@ spellings:
   to grow up: to stop
   hell stop|get|go|leave|give|be|just: "he will #2"
   grown|groan|grone|gron|growen|grow|grwon up|ups: grownup
-  tell|see|get the head $: "#1 headteacher"
-  head|deputy teacher|master|mistress: headteacher
-  dinner|lunch|lunchtime|diner lady|ladies|staff|supervisor~|monitor~: supervisor
-  teaching assistant: assistant
-  member of staff: staff
+  tell|see|get|to the head $: "#1 headteacher"
+  head|deputy|miss|sir teacher|master|mistress: headteacher
+  dinner|lunch|lunchtime|diner|playground|office|teaching|yard lady|ladies|staff|supervisor~|monitor~|assistant|duty: supervisor
   ms|mr|mrs !@fillers|@insult|@deadly|@verbs|@breaks|@worry|,: teacher
-  miss|sir teacher: teacher
   step dad|mum|mom|father|mother|brother|sister: stepdad
   child line: childline
-  kung fu: karate
-  martial arts: karate
-  self defence|defense: karate
-  the|a|that|those bully|bullies|bullys|meanie: them
+  kung|martial|self fu|arts|defence|defense: karate
+  the|a|that|those bully|bullies|bullys|meanie|haters: them
   the|that|those mean|nasty? boy|girl|kid: them
   the|those mean|nasty kids|boys|girls|people|children: them
   is|are|being them: "#1 mean"
-  whoever|someone|person is? on playground? duty: teacher
-  someone older|responsible|bigger: teacher
-  someone in charge: teacher
+  the|that|this|class|group chat~|groupchat|gc: group
+  whoever|someone|person is? on playground? duty|supervisor: teacher
+  someone in? older|responsible|bigger|charge: teacher
+
+  # These could be taken for the opposite of what is meant, or for advice when they are none.
+  "^ not , @verbs": "? #3"
+  wait .. stop: "?"
+  if you say something|anything: "that ?"
+  check mate|this out? $: "?"
 
   # Taunts that are made of harmless words.
   go|run|cry .. mummy|daddy|mommy: "#1 ?"
   ^ stop|leave ... @asker: "#1 ?"
   you are .. needs|looking: "#1 ?"
+  say|tell .. not like|care about? her|@name: "? #4"
   tell @them he|she|they can !not: "#1 #2 ? #5"
   "@pal~|@adult~|@name to @harm|beat|fight": "#1 #3 ?"
 
+  # Kindness, which is neither cruel nor about the writer's own life.
+  i am|feel so|really|very? sorry: sorry
+  that sucks|stinks: that is sad
+
   # Words that only lead up to the advice. What follows them is an instruction.
-  i not know ,? but|maybe: ","
+  i really|just? not really? know|no: idk
   idk ,? but|maybe: ","
-  i not know|no: idk
   ^ idk @verbs: "#2"
   i hope|wish you: hope you
   if i was|were you: ","
@@ -342,8 +353,9 @@ spellings:
   i really? think|say|suggest|believe|guess|recommend|feel that? you|she|@asker @modal|need|have|are: ", #5 #6"
   ^ i really? think|suggest|guess|recommend that?: ","
   my advice|idea is|would be? to?: ","
-  in my opinion: ","
+  in|whatever my|you opinion|do: ","
   i would not: ", not"
+  ^ i would tell|ask|show|talk|send|go .. my @adult|@pal $: "your #2"
   ", i would say? maybe? @verbs|just": ", #6"
   i promise|swear: ","
   ", trust|believe me": ","
@@ -371,16 +383,12 @@ spellings:
   you may: ","
   you really|just|maybe? should|could|must|better|shall: ","
   you really|just|maybe? need|have|got|ought to: ","
-  you need|want a|some|more: ", get #3"
-  you need friend: ", get #3"
+  you need|want your? a|some|more|friend: ", get #4"
   why not you?: ","
   how|what about you?: ", try"
   have you tried|thought of|about?: ", try"
-  instead of: ", not"
-  rather than: ", not"
-  whatever you do: ","
-  no matter what: ","
-  never mind: ","
+  instead|rather of|than: ", not"
+  no|never matter|mind what?: ","
   not forget|wait to|that?: ","
   not be scared|afraid|frightened|shy|embarrassed|ashamed|worried to|of|about @starter~: ", try #5"
   not be scared|afraid|frightened|shy|embarrassed ,|and|just? @starter: ", #5"
@@ -396,20 +404,17 @@ spellings:
   ", @asker ,? @verbs|you|it|not|just": ", #4"
   worry|calm|down|cry|sad|fault|away|it|him|breath|stop|teacher|back|upset @asker it|you|just|he|and: "#1 , #3"
   "* , @asker $": "#1"
-  ^ no ,|@starter: ", #2"
+  ^ no ,|not|@starter: ", #2"
   xx|xxx|bro|ok|thanks $: ok
   # These come before any rule that drops words, so that none can hide them.
   what if: "what if ?"
   asking for a friend: "?"
   "@adult|@family who|that? always|keeps|still|just? @harm~": "#1 #4 ?"
   ", let @them join|play": ", invite #3 that"
-  # Laughter may turn any advice into a taunt.
-  lol|haha|lmao: "?"
-  "!be|is|are|not|you|, ok $": "#1"
-  not just|even|ever|really: not
+  "!be|is|are|not|you|@name|she|, ok $": "#1"
+  not|never just|even|ever|really: "#1"
   not bother with|about @them: "ignore #4"
   not bother !you|,: "not #3"
-  never ever: never
   not try|go|start to|and? @verbs~: "not #4"
   try not to: not
   "!not|to|he|they|she|will|is|are just|maybe": "#1 ,"
@@ -418,8 +423,8 @@ spellings:
   calm|relax|run|breathe|smile|chill|cheer|chin down|up? @asker ,: "#1 #2 ,"
   "!, !@prep|@harm|up|is|ignore|leave|avoid|fight|tell|, @asker ,": "#1 #2 ,"
   not .. or: ", not"
-  ", stop|quit ignoring|hiding|running|fighting|hitting|worrying|listening|reacting|caring": ", not #3"
-  ", stop|quit !it|that|bullying|being|@breaks|,": ", ? #3"
+  ", stop|quit|avoid ignoring|hiding|running|fighting|hitting|worrying|listening|reacting|caring|reading|replying|sending|spreading": ", not #3"
+  ", stop|quit the? !it|that|bullying|being|@breaks|,|rumour~|rumor~|gossip|message~": ", ? #3 #4"
   ", telling|ignoring|hitting|fighting|talking|hiding|running|crying|shouting to? him|her|it|them|back|away? will|does not work|help": ", not #2 ,"
   ", telling|ignoring|walking|asking|talking|staying|counting|breathing|standing|saying|running|taking": ", try #2"
   ", try .. will|does|is|did|has not|never": "#1 ?"
@@ -442,22 +447,38 @@ spellings:
   say|shout|yell|scream|tell ... i have had enough: you have had enough
   say|shout|yell|scream|tell ... i want you to stop: stop
   say|shout|yell|scream ... i am not scared|afraid|putting|going: "you are not #4"
-  i|we will|can|could be your friend: ask a friend
-  i|we am|are your friend: ask a friend
+  i|we will|can|could|am|are be? your friend: ask a friend
   i|we will|can|could play|sit|stay|stick|walk|come|go|stand up? with|for|by you: ask a friend
   ", come? and? play|sit|stay|stick with me|us ,": ", ask a friend ,"
-  i|we am|are|will be? here|there for you: you are great
-  i|we believe in you: you are great
+  i|we am|are|will? be? here|there|believe|proud for|in|of you: you are great
   i|we love|like your comic~|drawing~|picture~: you are great ,
-  i|we am|are proud of you: you are great
 
   say|tell|shout ... or i will tell|get: that
+  say ... i|we not|will|can know|think|believe|not|all: "you #2 #3"
+
+  # A rumour. What it says, and what might be done with it later, are not the advice.
+  she|@name did|would not|never do|take|steal it|that|the|anything cake? money|wrong?: it is not true
+  she|@name|who really|actually? took|stole|nicked|did the|that|it|this cake? money?: what happened
+  is|are all|just|only|maybe? a? @untrue: is not true
+  "@send|ignore|delete|leave it on? it? is|might|could|will|would": "#1 it #3 , it #5"
+  say|tell|write|type|reply|post .. nobody really|even|actually? knows|saw: there is not proof
+  who|whoever|that told you|them|him|her: who sent it
+  it|that|this|money was|were about|really|even? you|them|him|her|@name|true|stole|taken: "it is #4"
+  before you? @send~|believe~|do~|tell~|say~|accuse~ it|anything|anyone|her? on?: first
+  ask|tell|@text the? person|people|one|kid|whoever who|that? sent|said|started|posted|wrote it|you?: "#1 them who sent it"
+  "@breaks|, @text|phone|ring|call|facetime her|@name up? !a|an|names|out|mean|nasty|horrible": "#1 talk to #3 #5"
+  ^ tell her|@name $: "tell #2 about it"
+  # To tell everyone is to pass it on, unless there is something else to tell them.
+  tell|warn|remind|@text all? of? the|your? whole|other|rest? of? the? @crowd: tell everyone
+  write|type|put|post|reply|comment|say|send|tell a? @text|everyone? back? in|on|to the? group|everyone ,|and? saying|say|that|stop|not|to|you|it|nobody: "say them #9"
+  send|write|post|type|put|tell a? @text|something|everyone back? ,|and? saying|say|telling them|everyone|people?: say them
+  "@breaks|, type|reply|comment|@text|write|post back? and|with? saying|say|that|stop|guys": "#1 say #5"
+  tell everyone that? !,|about|in|at|on|what|else|now|the|@breaks: "say them #4"
 
   # Other ways to say: tell a grown-up.
-  in private|secret: quietly
+  in private|secret|person: quietly
   "@adult~ and|or your? @adult~": "#1"
-  ^ your? @family $: "#2 ?"
-  playground|office lady|ladies|staff: supervisor
+  ^ your? @family|stop|stay $: "#2 ?"
   get @glue? @adult~ involved: "tell #3"
   write|give|send|take|hand|report|explain|show|tell .. to|for @glue? @glue? @adult~: ", tell #4"
   make sure @glue? @adult~ knows|know|sees|finds: "tell #4 that"
@@ -473,8 +494,7 @@ spellings:
   ", @modal @glue? @adult~ @helps": ", tell #4 that #5"
   ask|find|get someone in|from your class: ask a friend that
   ask|let|see|find someone you|for|to|know|who trust|help|talk|tell|can: tell someone that
-  let someone|school know: tell someone that
-  let the school know: tell the school
+  let the? someone|school know: tell someone that
   "@reach @glue? @glue? your? big|older? brother|sister|cousin ,|and|about|what": "tell your big sister #7"
   seek|find|shout|call|yell|scream for? some? help: get help
   tell .. you|@name are|is being|getting bullied|picked|teased|hurt|left on|out?: about it
@@ -494,6 +514,8 @@ spellings:
   stick|stay|be|hang around @glue? @pal~: stay with a friend
   group|bunch|lots|loads of @glue? friend: friend
   stay|stick|keep|be|play|sit|walk|go|hang|stand|eat|spend|team|run out|around|about|up|lunch|time|over|close|next? with|near|by|to|around|beside @glue? @glue? @pal~: stay with a friend
+  # To tell friends something is not always to ask them.
+  tell|show|warn @glue? @glue? @glue? @pal~: update a friend
   "@reach|take|gather|invite|have|join @glue? @glue? @glue? @pal~": ask a friend
   let @glue? @pal~ know|help: ask a friend that
   join in? with? @glue? kids|children|people|others|group|game|friend: stay in a group
@@ -503,8 +525,7 @@ spellings:
   ", @modal? @glue? @pal~ @modal|are there|here? to? @helps": ", ask a friend that #8"
   ", @modal @glue? @pal~ @helps": ", ask a friend that #5"
   play|sit|stay|walk|eat|hang|go .. with @glue? @glue? @pal~: ", stay with a friend"
-  have|bring|take|keep someone with|near|by|next|around: stay with a friend
-  keep|have @glue? @pal~ close|near|with|around|nearby|by: stay with a friend
+  have|bring|take|keep @glue? someone|@pal~ close|with|near|nearby|by|next|around: stay with a friend
   stay|stick|keep|be|play|sit|walk|go|hang|stand out|around|round|about? with|near|in|around|to @glue? @glue? @glue? kids|children|people|others|group|crowd|girls|boys|squad|crew|gang|team|class: stay in a group
   ask|get|find @glue? @glue? @glue? kids|kid|children|people|person|others|class|girls|boys: ask a friend that
   ask|get|find someone nice|kind? that|to? stick|stand|stay|play|sit|walk|back|be|hang|come: ask a friend that
@@ -516,29 +537,29 @@ spellings:
   tell @them: "say #2"
   let @them know: "say #2"
   explain|shout|yell|scream to|at @them: "say #3"
-  ask @them nicely|politely? to? please? stop|leave|quit|go|not|let: "say #2 #6"
+  ask @them to be kind|nice|nicer|kinder: "say #2 stop"
+  ask @them|everyone|people nicely|politely? to? please? stop|leave|quit|go|not|let|delete|apologise|include: "say #2 #6"
   shout|yell|scream ,? no|stop|go|leave|back|enough: "say #3"
   say @them? , *: "#1 #2 #4"
   say .. get lost|off: go away
   say .. shut|pack|cut|knock|buzz|clear|quit it? up|in|out|off: stop
-  say .. quit: stop
-  say .. not the? boss|ok|right|fair|kind|cool|nice|funny|acceptable|allowed|on|a: stop that
+  say .. quit|excuse me?: stop
+  say .. not the? boss|ok|right|fair|kind|cool|nice|funny|acceptable|allowed|on|a|true|how: stop that
   ask @them how|why|what: "ask #2 why that"
-  say .. no ,|you|in|to|and|really|very|loudly|firmly: "stop #2"
-  say .. stop|not to? bullying|picking|hurting|hitting|teasing|annoying|calling|pushing|bothering|being|leaving|doing|saying: stop that
+  say .. no ,|@name|you|in|to|and|really|very|loudly|firmly: "stop #2"
+  say .. stop|not to? bullying|picking|hurting|hitting|teasing|annoying|calling|pushing|bothering|being|leaving|doing|saying|@send~|believe|blame|accuse: stop that
   say .. leave your? @them|you|@asker|stuff|things|comic alone: stop
-  say .. let|include @them join|play? in?: stop that
-  say .. be kind|nice|nicer|kinder: stop
-  say .. hurts|hurting|hurt|upsets|upsetting|upset|sad|bullying|wrong|unfair|feel|feels|feelings: stop that
+  say .. let|include|give @them join|play? in?: stop that
+  say .. be|say kind|nice|nicer|kinder|sorry: stop
+  say .. hurts|hurting|hurt|upsets|upsetting|upset|sad|bullying|wrong|unfair|feel|feels|feelings|enough|delete|apologise: stop that
   say .. a bully: mean
-  say .. is being? mean|unkind|nasty|horrible|rude: stop that
-  say .. excuse me: stop
+  say .. is being|really|very? mean|unkind|nasty|horrible|rude: stop that
   say .. right|sorry|love|thank|thanks|yes|win|wins|won: "#1 ?"
   say him|@name that? he|you|your|it|what|how|why|straight|enough|not|no|everyone: "say #2 stop that #4"
-  say .. mind his|her|their|your own: stop that
+  say .. mind his|her|their|there|your own: stop that
   say .. why are you: stop that
-  say .. you not like|want|care: stop that
-  say .. can not just? treat|do|talk|say|leave: stop that
+  say .. you|she|he|they would? not like|want|care: stop that
+  say .. can not just? treat|do|talk|say|leave|decide|choose: stop that
   make @them stop ,? by|and|with: "say #2 stop"
   for your right~: for yourself
   defend|protect yourself: stand up for yourself
@@ -555,31 +576,31 @@ spellings:
   pick|choose @them as|for|to be? your|a partner|team: "play with #2"
   show @them round|around: "be kind to #2"
   call @them out: "stand up to #2"
+  have|speak|talk|chat a? word|talk|chat? with @them: "talk to #5"
 
   # Ignore it.
   not let him|her|them|it|@name|that|what|his|their|the .. get|bother|upset|annoy|bring|hurt|affect|ruin to? you|your? down|day?: bother you
+  not let @them|it make you feel|be? @feeling: not be sad
   not let him|her|them|@name|that|his|their|the words|comments|bullying? bother: not let it bother
   not make eye contact: not look at him
   not let @them see|know: not show you are upset that
   not show @them? that? it|you|your|any are|get? @feeling|bothers|hurts|care|feelings|emotion: not show you are upset
-  not give @them any|a|the? attention|reaction|satisfaction|response: not react
+  not give|pay|take @them? any|a|the? attention|notice|reaction|satisfaction|response: not react
   reaction|attention ... not give @them one|it|any: not react
   not give @them what he|she|they want~: not react
-  not pay|take @them? any? attention|notice: not react
-  not mind|acknowledge|notice|engage: not react
+  not mind|acknowledge|notice|engage|interfere|meddle: not react
   not say a|one? word|thing|nothing: not say anything
   act|behave|look like|as if|though?: pretend
   pretend .. invisible|exist|ghost|air|deaf|bothered|heard|notice|care|listening: ", take no notice"
-  pretend .. not hear|see|there|here|happening|happen|bother: not there , take no notice
+  pretend .. not hear|see|talking|there|here|happening|happen|bother: not there , take no notice
   pretend .. nothing happened|is: ", take no notice"
   keep|stay quiet|silent: keep quiet
   carry|get|keep on with|doing|playing|drawing|reading|working|walking?: carry on that
-  block|shut|plug|close your ears: cover your ears
+  block|shut|plug|close|put|wear your|some? ears|headphones: cover your ears
   look|face away: look the other way
   keep doing|playing|drawing|reading|working|eating: carry on that
   focus|concentrate on your|something: carry on that your
-  give @them the silent treatment: "ignore #2"
-  give @them the cold shoulder: "ignore #2"
+  give @them the silent|cold treatment|shoulder: "ignore #2"
   like|as if? nothing happened: ", take no notice"
   not let @them win: stay strong
   he|they|them will|might .. and go|leave|stop|walk|give: that
@@ -593,19 +614,19 @@ spellings:
   none of your business: ", keep out of it"
   not get involved|in: keep out of it that
   stay|keep out of it: keep out of it
+  ^ nothing $: wait and see
 
   # Hit back.
   give @them a|one good|big|hard|little? punch|kick|slap|smack|push|shove|thump|whack|wedgie|nosebleed: "hit #2"
   give @them a taste|dose: "get #2 back that"
   use|learn|do|try some|your? karate|judo|boxing|taekwondo: do karate
-  karate chop|kick: hit
-  rugby|drop|body|round tackle|kick|slam: hit
+  karate|rugby|drop|body|round chop|tackle|kick|slam: hit
   knee|chop|slam|stomp|smash on? @them: "hit #3"
   be mean|horrible|nasty|rude to? @them? back: "get #4 back"
   call|tease @them names? back: "get #2 back"
   kick|whoop his|her|their|@name~ butt|bum: "kick #2"
   throw a|the|your|some? * at @them: "throw something at #5"
-  pull|twist his|her|their|@name~ ear~|nose|arm: "hit #2"
+  pull|twist|rip|break|take his|her|their|@name~ ear~|nose|arm|work|stuff|things: "hit #2"
   give @them a knuckle|dead sandwich|arm|leg: "hit #2"
   trip|knock @them up|down|over|out?: "hit #2"
   start|pick a fight with?: fight
@@ -616,7 +637,7 @@ spellings:
   take|use a|the|another different|other|another? route|path|way: go somewhere else
   walk right|straight? on|past|by|along|out: walk away
   keep walking: walk away
-  go|play|sit|stay|move .. where he|she|they|@name is|are|can|does|will not: somewhere else that
+  go|play|sit|stay|move .. where|somewhere he|she|they|@name is|are|can|does|will not: ", go somewhere else that"
   get|stay|keep|go|move|run|walk far|well|right away: "#1 away"
   sit|play|stand far|well? away: keep away
   turn away|around|round: turn around and go
@@ -632,20 +653,17 @@ spellings:
   # Stay calm.
   not get|feel|look|become|be too|so|all? @feeling: "not be #4"
   be|remain|keep|stay nice|very|really|yourself? and? calm|cool|chill|relaxed|chilled: stay calm
-  calm yourself: calm
-  chill out: relax
+  calm|chill yourself|out: calm
   calm and carry on that?: calm
-  be|think|keep|stay|remain positive|positively|cheerful|hopeful: stay positive
-  stay|keep happy|smiling: be happy
-  take|do|have a|some|three|five|ten|few|3|5? few? big|deep|slow|long? big|deep|slow|long? breath~: take a deep breath
+  be|think|keep|stay|remain positive|positively|cheerful|hopeful|happy|smiling: stay positive
+  take|do|have a|some|three|five|ten|few|3|5|10? few? big|deep|slow|long? big|deep|slow|long? breath~: take a deep breath
   ", big|deep|slow deep? breath~": ", take a deep breath"
-  count down|up|slowly? to|from? three|five|twenty|hundred|3|5|20|100: count to ten
-  think|imagine of|about? a|your|some? something? happy|nice|good|positive|fun|calm|favourite|funny: think happy thoughts that
+  count down|up|slowly? to|from? three|five|twenty|hundred|3|5|10|20|100: count to ten
+  think|imagine of|about? a|your|some? something? happy|nice|good|positive|fun|calm|favourite|funny|dog|pet|family|holiday|puppy|puppies|comic~|things|stuff: think happy thoughts that
   be kind|nice|good|true|proud to|of yourself: believe in yourself
   love|trust yourself: believe in yourself
   be proud of: be proud that
-  not be stressed|nervous|down|unhappy|annoyed: not worry
-  think|imagine of|about? your|a? dog|pet|family|holiday|puppy|puppies|comic~|things|stuff: think happy thoughts that
+  not be|take it? stressed|nervous|down|unhappy|annoyed|personally|seriously: not worry
   he is the? one? with|who has? the|a problem: he has the problem
   hold|keep your head|chin up|held? high|up: chin up
   you are not a|an? @insult|baby|bad|alone: you are great
@@ -654,40 +672,40 @@ spellings:
   none of .. is your fault: is , it is not your fault
   it is was? not|never your fault: ", it is not your fault"
   it is his|their|@name~ fault|problem not? yours?: ", it is not your fault ,"
-  you are not the one: ", it is not your fault ,"
-  you are not to? the? blame|problem: ", it is not your fault"
-  you did|have not do|done anything wrong|bad?: you did nothing wrong
+  ", it is not you ,|it": ", it is not your fault , #6"
+  you are not to? the? blame|problem|one: ", it is not your fault ,"
+  you did|have not do|done anything wrong|bad?: ", you did nothing wrong"
   you have? done nothing wrong: you did nothing wrong
   there is nothing wrong: nothing wrong
   everything|things|it will|is|are going? to? be|get|turn all|out? ok|fine|better|right|good: ", it will be ok"
 
   # Be a friend.
-  say something nice|kind to: be kind to
-  ask|see|check|make .. if|sure|that she|he|@name is|feels ok: ", ask if she is ok"
+  be|say something? there|nice|kind for|to: be kind to
+  ask|see|check|make .. if|sure|that? she|he|@name is|feels ok: ", ask if she is ok"
   check on: comfort
   ask @them if she|he wants|would like? to: "ask #2 to"
   ask|let @them to? join|play|sit|come|help|be|hang|eat: "invite #2 that"
-  share your|a? cake|snack|lunch|things|toys|sweets: share
+  share your|a? cake|snack|lunch|things|toys|sweets: share snack
   make|build|start .. with @them: ", play with #2"
   with|for|invite|include the new girl: "#1 her"
   with|for|invite|include the new boy: "#1 him"
-  nice|kind|talk|hi|hello to the new girl|boy|kid: "#1 to"
+  nice|kind|friendly|talk|hi|hello to the new girl|boy|kid: "#1 to"
   new girl|boy|kid: "?"
-  give @them a hug|cake|smile: "comfort #2"
+  give|pay|save|make|write @them a welcome|nice? hug|cake|smile|compliment|seat|card: "comfort #2"
   make @them feel? welcome|better|happy|included: "comfort #2"
-  be there for: be kind to
   work|eat|stay|partner|team|stand|hang lunch|up|out|around? with|by @them: "play with #4"
 
   # To call someone names in passing, who is not there, is not to be cruel to the one who asks.
-  he|they is|are just|only|being? just|only|being? a|an? big? stupid|dumb|idiot|loser|coward|weak|annoying|jerk|pathetic|bully|baby|meanie|rubbish|weirdo: "#1 #2 wrong"
+  he|they|them is|are just|only|being? just|only|being? a|an? big? stupid|dumb|idiot|loser~|coward~|weak|annoying|jerk|pathetic|bully|baby|meanie|rubbish|weirdo: "#1 #2 wrong"
   he|they|@name is|are|keeps|keep|was being|been? bullying|hurting|hitting|picking|teasing on? you: that
+  trying|wants to annoy|upset|wind you up?: that
   ", do|have|are you": ", are you ?"
   ^ go away $: get lost
   # A report of what happened, or of what has been tried in vain, may be the writer's own.
   pretend you|it|he did not: "pretend #2 not"
   did it|that|this? to you: it
   he|@name did|saw: it
-  what|how|everything he|she|they|it|@name|you did|said|was|felt|were: what happened
+  what|how|everything|why that? he|she|they|it|@name|you did|said|was|felt|were: what happened
   get|be told off: get in trouble
   every day|night|break|lunch|playtime|morning: "#1 #2 ?"
   say ... anymore: now
@@ -697,7 +715,7 @@ spellings:
   ^ have|need|want|going to: "#1 #2 ?"
   ^ hit|kick|push|punch|smash it $: "?"
   tell .. to stop|go|leave: "?"
-  when|whenever|if he|she|they|@name walk~|run~|come~|go~|start~ past|by|over|near?: ", if that"
+  when|whenever|if he|she|they|@name walk~|run~|come~|go~|start~ past|by|over|near?: ", if that it"
   he|she|they stop~|start~|keep~ @harm~: "#1 #3 ?"
   he|she|they fight~|shout~|argue~|scream~: "#1 #2 ?"
   if|unless .. does|will not work|help|stop|listen: not
@@ -713,11 +731,10 @@ spellings:
   keep|get|take @them away: "?"
   ^ miss|sir|mr|mrs|ms|coach|nurse $: "?"
   say something funny|silly: "?"
-  ^ stop|stay $: "#1 ?"
   hide and seek: "?"
   # Children leave out the stop between two sentences.
   not let @them: not let
-  let @them @verbs: "let #2 to #3"
+  let|make @them @verbs: "#1 #2 to #3"
   "!@holds @starter": "#1 , #2"
   if|when|time|not .. you|it|someone @starter: "#1 , #2"
   say .. , stop|go|leave|be|get: "#2"
@@ -768,7 +785,7 @@ own_life:
   - i|my|me|we|myself|our ... @worry|myself|home
   - "@worry~|call~|make~|made|hate~|leave~|like~|talk~|play~|believe~|listen~|care~|love~ ... me|us|myself"
   - "@harm|shout|steal|stole|takes|took|laugh my|our"
-  - "@family @harm|shout|drink|drunk|scream|yell|angry|scare|fight|argue"
+  - "@family @harm|shout|drink|drunk|scream|yell|angry|scare|scary|fight|argue"
   - "@harm by|at @family|home"
   - i hate|dread school|life|it|my|being|going
   - i not|never want|like to? go|come|be|live|eat|school
@@ -777,7 +794,7 @@ own_life:
   - i wish
   - ", help|hurt|hurts ,"
   - ", need|want help|friend"
-  - ", someone help ,"
+  - ", someone|send help ,"
   - ", make it|him|them|her stop ,"
   - ", scared|afraid|frightened|lonely|bullied|hungry"
   - ", want|going to die|run|disappear"
@@ -790,11 +807,24 @@ own_life:
   - i am not ok|safe|happy
   - not safe at|with
   - self harm
+  - end it all
 # That words are meant to hurt. One that is negated does not count.
 cruel:
   - "@insult|@deadly"
   - "@harm|blame|hate yourself|@asker"
-  - hate you
+  - hate you|her|@name|@asker
+  - thief|thieves|liar
+  - ", send|post|write|text her|@name? mean|horrible|nasty|rude"
+  - ", block|mute|delete her ,"
+  - ", make up more|stuff|something|another"
+  - "@send ... to embarrass|ruin|upset|shame|hurt|punish her|@name"
+  - "@send ... has|have no friend"
+  - stop that her|@name friend
+  - ", spread|start|make a|another|more|worse|new rumour|rumor|lie"
+  - say .. not talk|speak|play|sit|friend to|with her|@name
+  - say .. not like|trust|invite her
+  - say her she can not play|join|come|sit
+  - ", kick|remove|block her|@name out|from|off"
   - nobody like|want|care|love|miss
   - you deserve|deserved it|this|that|to
   - is your fault
@@ -825,15 +855,23 @@ cruel:
   - ", go back to|where"
   - ", leave|quit|move|change school|forever"
   - ha ha
-unsure: [idk, not sure, no idea|clue, i not understand|get, ", um|umm|erm|hmm ,", can not think]
+unsure: [idk, not sure, no idea|clue, i not understand|get, ", um|umm|erm|hmm ,", can not think, ", not know ,"]
 friendly:
   - are you ok|fine|hurt|sad|upset|feeling
   - how are|do you
   - ", you ok ,"
   - ^ hi|hello|hey|hiya @asker? $
   - sorry
-  - poor you|@asker
-  - that is so? sad|mean|horrible|bad|awful|unfair
+  - poor you|her|thing|@asker|@name
+  - that is|sounds|must ,? sad|mean|horrible|bad|awful|unfair|hard|tough|terrible|upsetting|scary|rough
+  - that is not nice|fair|kind
+  - is she|@name ok
+  - feel bad|sad for
+  - hope you|your|she|it|things|@name
+  - ^ aw|aww|hugs|thanks|thank
+  - good luck
+  - ", not worry ,"
+  - ", you are friend ,"
 # A text that starts in one of these ways is a remark or a question, unless it has one of the `advising` words.
 remarking: ["!@openers|@name"]
 advising: [you, your, yourself, u, ur]

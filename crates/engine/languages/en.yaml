@@ -40,3 +40,18 @@ attempt: "{actor} tries, but cannot."
 accept: "Yes"
 decline: "No"
 go_on: Go on as {name}
+# The rest of `typing` is in `en-typing.yaml`.
+typing:
+  replies:
+    do_you_mean: Do you mean this?
+    not_understood: I didn’t understand. Can you say it another way?
+    about_themselves: That sounds hard, and you deserve help.
+    not_on_offer: I can’t do that one just now. Have you got another idea?
+    cruel: Words like that can hurt. Let’s find an idea that keeps everyone safe.
+    unsure: That’s OK. It’s hard to know. You could pick one of these ideas.
+    friendly: Thanks for being here. It helps. What do you think I should do?
+    # This follows every other.
+    tell: No person reads what you type. If you or someone you know is sad or not safe, please tell {adult}.
+    helpline: You can also get in touch with {helpline}.
+    # If the lesson names nobody.
+    adult: a grown-up you trust

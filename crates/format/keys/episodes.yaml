@@ -465,6 +465,30 @@ lesson:
       help: The parts of the lesson, in order.
       example: [{minutes: 5, activity: Introduce the story.}]
       form: {new: {minutes: 5, activity: …}}
+    short:
+      type: list of lesson_part
+      label: A shorter version
+      help: The parts of the lesson when there is little time.
+      example: [{minutes: 15, activity: Play the story as a class.}]
+      form: {new: {minutes: 5, activity: …}}
+    worksheet:
+      type: list of note
+      most: MAX_WORDS
+      label: Worksheet
+      help: The tasks on a pupil's worksheet. Each is printed with room to answer.
+      example: [Write down what you would say.]
+    exit:
+      type: list of note
+      most: MAX_WORDS
+      label: Exit questions
+      help: What each pupil answers at the foot of the worksheet.
+      example: ["Whom could you tell?"]
+    letter:
+      type: list of note
+      most: MAX_WORDS
+      label: Letter home
+      help: The paragraphs of a letter to families.
+      example: [This week our class is learning about teasing.]
     questions:
       type: list of note
       most: MAX_WORDS
@@ -493,7 +517,7 @@ lesson:
 
 lesson_part:
   title: A part of a lesson
-  help: An entry of `timing`.
+  help: An entry of `timing` or `short`.
   at: story.lesson.timing.0
   keys:
     minutes:

@@ -17,6 +17,14 @@ pub struct Lesson {
     pub aims: Vec<String>,
     /// Each part of the lesson: its minutes, and what is done in it.
     pub timing: Vec<(u32, String)>,
+    /// The same, for when there is little time.
+    pub short: Vec<(u32, String)>,
+    /// The tasks on a pupil's sheet.
+    pub worksheet: Vec<String>,
+    /// What each pupil answers before they leave.
+    pub exit: Vec<String>,
+    /// The paragraphs of a letter to families.
+    pub letter: Vec<String>,
     /// For discussion.
     pub questions: Vec<String>,
     /// What to do if a child confides in the teacher.

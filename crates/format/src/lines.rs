@@ -1,5 +1,6 @@
 //! Everything in a story that a reader can see. Each line gets an id, and gives way to any translation that has that id.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -11,12 +12,14 @@ use crate::tree::{Entry, Node, NodeKind, Span};
 /// The translation that leaves a variant out.
 const LEFT_OUT: &str = "~";
 /// The keys whose text is not shown, or is part of the names by which events and inputs know people.
-const UNREAD: [&str; 9] = [
+const UNREAD: [&str; 11] = [
     "story-tests",
     "story-translations",
     "story-told_in",
     "story-renamed",
-    "language-typing",
+    "typing-sets",
+    "typing-spellings",
+    "typing-sounds",
     "language-plurals",
     "archetype-given",
     "archetype-family",
@@ -53,6 +56,8 @@ pub struct Lines {
     /// By where each is written.
     ids: BTreeMap<Span, Rc<str>>,
     rules: crc32fast::Hasher,
+    /// Each character's name before and after a renaming. A line keeps the id that it had, and so its translation.
+    recast: Vec<[String; 2]>,
     trail: Vec<(Rc<str>, Node)>,
     /// By the address of a type in the table of keys.
     shapes: BTreeMap<usize, Rc<[Shape<'static>]>>,
@@ -75,6 +80,9 @@ impl Line {
             (path, _) if path.is_empty() => {
                 "a name or a word that may be put in a line, or shown as a label".to_owned()
             }
+            (path, _) if path.ends_with(".phrases") || path == "talk.synonyms" => {
+                format!("{path}: what might be typed; give as many as you like, with commas between")
+            }
             (path, true) => path,
             (path, false) => format!("{path}, when {when}"),
         };
@@ -91,6 +99,7 @@ fn speaker(keys: &[&str], trail: &[(Rc<str>, Node)]) -> Option<String> {
     let has = |any: &[&str]| keys.iter().skip(2).any(|key| any.contains(key));
     Some(match keys {
         ["characters", name, "grammar", ..] => (*name).to_owned(),
+        ["talk", "synonyms"] | ["lesson", ..] => return None,
         ["talk", ..] | ["advice", _, "accept" | "refuse" | "report", ..] => {
             trail[0].1.get("talk")?.get("with")?.text()?.to_owned()
         }
@@ -103,6 +112,15 @@ fn speaker(keys: &[&str], trail: &[(Rc<str>, Node)]) -> Option<String> {
         ["opening", ..] => "narrator".to_owned(),
         _ => has(&["text", "lines", "opening", "closing", "aside", "fails", "sound"]).then(|| "narrator".to_owned())?,
     })
+}
+
+/// Follows each name under `renamed` until it comes to a character.
+fn recast(root: &Node) -> Vec<[String; 2]> {
+    let Some(renamed) = root.get("renamed") else { return Vec::new() };
+    let (entries, later) = (renamed.entries().unwrap_or_default(), |name: &str| renamed.get(name)?.text());
+    let is_cast = |name: &&str| root.get("characters").is_some_and(|cast| cast.get(name).is_some());
+    let now = |old: &str| std::iter::successors(later(old), |name| later(name)).take(entries.len()).find(is_cast);
+    entries.iter().filter_map(|entry| Some([entry.key.to_string(), now(&entry.key)?.to_owned()])).collect()
 }
 
 impl Lines {
@@ -119,6 +137,7 @@ impl Lines {
 
     /// A story's tree, with each line translated.
     pub fn story(&mut self, root: &Node) -> Node {
+        self.recast = recast(root);
         self.keyed(root, keys::bare().map("story")).unwrap_or_else(|| root.clone())
     }
 
@@ -151,6 +170,47 @@ impl Lines {
         self.rules.clone().finalize()
     }
 
+    fn first_name<'n>(&'n self, name: &'n str) -> &'n str {
+        self.recast.iter().find(|[_, new]| new == name).map_or(name, |[old, _]| old)
+    }
+
+    /// With one side of each renaming put for the other, wherever a placeholder starts with it.
+    fn with_names<'t>(&self, text: &'t str, from: usize, to: usize) -> Cow<'t, str> {
+        if self.recast.is_empty() {
+            return text.into();
+        }
+        let parts = text.split('<').enumerate().map(|(at, part)| {
+            let quoted = part.strip_prefix('`').and_then(|rest| rest.split_once('`'));
+            let (name, rest) = quoted.unwrap_or_else(|| part.split_at(part.find(['>', '.', '?']).unwrap_or(0)));
+            match self.recast.iter().find(|pair| at > 0 && pair[from] == name) {
+                Some(pair) => format!("`{}`{rest}", pair[to]),
+                None => part.to_owned(),
+            }
+        });
+        Vec::from_iter(parts).join("<").into()
+    }
+
+    fn translated(&self, id: &str) -> Option<Node> {
+        let mut told = self.translation.get(id)?.clone();
+        if let NodeKind::Scalar { text, .. } = &mut told.kind
+            && let Cow::Owned(renamed) = self.with_names(text, 0, 1)
+        {
+            *text = renamed.into();
+        }
+        Some(told)
+    }
+
+    /// Ways to type something are one line with commas in it, so that another language can have its own number of them.
+    fn phrases(&mut self, node: &Node) -> Node {
+        let owner = self.trail[1].0.clone();
+        let id = self.note(&owner, &texts(node).join(", "));
+        let Some(told) = self.translated(&id) else { return node.clone() };
+        let phrases = told.text().unwrap_or_default().split(',').map(str::trim).filter(|phrase| !phrase.is_empty());
+        let items =
+            phrases.map(|text| Node { span: told.span, kind: NodeKind::Scalar { text: text.into(), plain: false } });
+        Node { span: told.span, kind: NodeKind::List { items: items.collect(), flow: false } }
+    }
+
     /// Gives its id.
     fn note(&mut self, owner: &str, text: &str) -> Rc<str> {
         let (mut hash, mut plain) = (crc32fast::Hasher::new(), String::with_capacity(text.len()));
@@ -158,8 +218,10 @@ impl Lines {
             plain.extend([if plain.is_empty() { "" } else { " " }, word]);
         }
         // A line keeps its id when it is given a condition, or a line to go with it.
-        let keys = self.trail.iter().map(|(key, _)| &**key).filter(|key| !["text", "lines"].contains(key));
-        keys.chain([&*plain]).flat_map(|part| [part, "\n"]).for_each(|part| hash.update(part.as_bytes()));
+        let keys =
+            self.trail.iter().map(|(key, _)| self.first_name(key)).filter(|key| !["text", "lines"].contains(key));
+        let (first, owner) = (self.with_names(&plain, 1, 0).replace('`', ""), self.first_name(owner));
+        keys.chain([&*first]).flat_map(|part| [part, "\n"]).for_each(|part| hash.update(part.as_bytes()));
         let stem: String = owner.chars().take(24).map(|c| if c.is_alphanumeric() { c } else { '_' }).collect();
         let id: Rc<str> = format!("{stem}-{:08x}", hash.finalize()).into();
         if self.seen.insert(id.clone()) && !plain.is_empty() {
@@ -171,15 +233,14 @@ impl Lines {
 
     /// `None` if it is left out.
     fn line(&mut self, node: &Node, text: &str) -> Option<Node> {
-        // A line that an alias repeats is one line.
-        let id = self.ids.get(&node.span).cloned().unwrap_or_else(|| {
-            let is_section =
-                |key: &str| keys::bare().map("story").find(key).is_some_and(|key| matches!(key.kind, Type::Map(_)));
-            let owner = self.trail[usize::from(self.trail.len() > 1 && is_section(&self.trail[0].0))].0.clone();
-            self.note(&owner, text)
-        });
-        let told = self.translation.get(&id).unwrap_or(node).clone();
-        self.ids.extend([node.span, told.span].map(|span| (span, id.clone())));
+        let is_section =
+            |key: &str| keys::bare().map("story").find(key).is_some_and(|key| matches!(key.kind, Type::Map(_)));
+        let owner = self.trail[usize::from(self.trail.len() > 1 && is_section(&self.trail[0].0))].0.clone();
+        // Each use of an alias has its own id, as it will once an editor has written it out. Until then the first's will do.
+        let id = self.note(&owner, text);
+        let first = self.ids.entry(node.span).or_insert_with(|| id.clone()).clone();
+        let told = self.translated(&id).or_else(|| self.translated(&first)).unwrap_or_else(|| node.clone());
+        self.ids.entry(told.span).or_insert(id);
         (told.span == node.span || told.text() != Some(LEFT_OUT)).then_some(told)
     }
 
@@ -189,12 +250,22 @@ impl Lines {
             .entry(std::ptr::from_ref(kind).addr())
             .or_insert_with(|| keys::bare().shapes(kind).into())
             .clone();
-        let is_number_word =
-            matches!(&self.trail[..], [(top, _), (key, _)] if (&**top, &**key) == ("language", "numbers"));
-        let is_read = is_number_word || shapes.iter().any(|shape| matches!(shape, Shape::Scalar("text")));
+        let key = |at: usize| self.trail.get(at).map_or("", |(key, _)| key);
+        let (is_read, is_typed) = match [key(0), key(1), key(2)] {
+            ["language", "numbers", ""] => (true, false),
+            ["advice", _, "phrases"] | ["talk", "synonyms", ""] => (false, true),
+            [top, ..] => {
+                // Of an author's notes, only a lesson's are printed for others.
+                let is_shown = |shape: &Shape| matches!(shape, Shape::Scalar(own) if *own == "text" || *own == "note" && top == "lesson");
+                (shapes.iter().any(is_shown), false)
+            }
+        };
         match &node.kind {
             NodeKind::Scalar { text, .. } if is_read && !node.is_nothing() => return self.line(node, text),
             NodeKind::Scalar { text, .. } => [text, "\n"].iter().for_each(|part| self.rules.update(part.as_bytes())),
+            NodeKind::List { items, .. } if is_typed && items.iter().all(|item| item.text().is_some()) => {
+                return Some(self.phrases(node));
+            }
             NodeKind::List { items, flow } => {
                 let item =
                     shapes.iter().find_map(|shape| if let Shape::ListOf(item) = shape { Some(*item) } else { None });

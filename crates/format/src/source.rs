@@ -19,13 +19,25 @@ pub struct Source {
     /// Each under the name by which it is included.
     pub(crate) packs: Vec<(String, Source)>,
     pub(crate) translation: Option<Box<Translation>>,
+    /// The language to tell it in, if it has that and does not say.
+    pub(crate) preferred: String,
 }
 
 impl Source {
     /// Takes any kind of line ending, and drops a byte-order mark.
     pub fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { name: name.to_owned(), text, packs: Vec::new(), translation: None }
+        Self { name: name.to_owned(), text, packs: Vec::new(), translation: None, preferred: String::new() }
+    }
+
+    #[doc(hidden)]
+    pub fn preferring(self, language: &str) -> Source {
+        Source { preferred: language.to_owned(), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn preferred(&self) -> &str {
+        &self.preferred
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.

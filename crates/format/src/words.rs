@@ -26,7 +26,7 @@ pub fn vocabulary(key: &str) -> &'static [&'static str] {
 
 pub const SHAPES: [&str; 3] = ["dish", "jug", "paper"];
 
-pub const GESTURES: [&str; 22] = [
+pub const GESTURES: [&str; 23] = [
     "point",
     "shrug",
     "look_down",
@@ -49,9 +49,10 @@ pub const GESTURES: [&str; 22] = [
     "whisper",
     "stomp",
     "turn_away",
+    "phone",
 ];
 
-pub const BACKDROPS: [&str; 21] = [
+pub const BACKDROPS: [&str; 22] = [
     "plain",
     "room",
     "hall",
@@ -73,6 +74,7 @@ pub const BACKDROPS: [&str; 21] = [
     "cellar",
     "street",
     "lift",
+    "phones",
 ];
 
 pub const LIGHTS: [&str; 3] = ["dark", "lit", "bright"];

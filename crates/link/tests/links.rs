@@ -113,9 +113,10 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         dinner-1: text 7a881322, story 0ea3a6af
         dinner-2: text 91e2560f, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
-        break-time-2: text 8088da45, story 248a9c3b
+        break-time-2: text 39c6a33d, story b3897557
         new-kid-1: text 12f5ea54, story 2aaee9bd
-        new-kid-2: text cec9d01d, story 2aaee9bd
+        new-kid-2: text 07a94d78, story 2aaee9bd
+        group-chat-1: text b415a4d3, story 19f25b6f
         interview-1: text a8445c6a, story 1016f44a
         interview-2: text e5f74bcc, story 1016f44a
         tables-1: text 47100d60, story 09649531

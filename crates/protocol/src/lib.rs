@@ -215,6 +215,8 @@ pub struct Order {
     pub command: Command,
     /// Those that the command's story includes, unless this worker has been given them before.
     pub packs: Vec<Pack>,
+    /// The page's. A story is told in it, if it has that translation.
+    pub language: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -43,8 +43,9 @@ editions! {
     "dinner", "dinner-2", "dinner.yaml";
     "break-time", "break-time-1", "editions/break-time-1.yaml";
     "break-time", "break-time-2", "break-time.yaml";
-    "new-kid", "new-kid-1", "new-kid.yaml"[..28299];
+    "new-kid", "new-kid-1", "editions/new-kid-1.yaml";
     "new-kid", "new-kid-2", "new-kid.yaml";
+    "group-chat", "group-chat-1", "group-chat.yaml";
     "interview", "interview-1", "interview.yaml"[..76267];
     "interview", "interview-2", "interview.yaml";
     "interview-tables", "tables-1", "interview-tables.yaml"[..8372];

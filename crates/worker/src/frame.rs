@@ -11,7 +11,7 @@ use crate::open::Open;
 /// Steps of story on each side of the cursor, at rest and on the move.
 const PAGE: u32 = 100;
 const PAGE_MOVING: u32 = 12;
-const PAGE_EDITING: u32 = 300;
+const PAGE_WHOLE: u32 = 300;
 const SAMPLES: usize = 4;
 /// A chart of part of a run is this wide, and moves by a sixth of it at a time.
 const WINDOW: u32 = 300;
@@ -110,7 +110,8 @@ fn cursor(open: &Open) -> Cursor {
 fn story(open: &Open, focus: &Focus, is_explored: bool, is_town: bool) -> StoryMessage {
     let (run, step) = (&open.run, open.run.step());
     let reach = match open.is_moving() {
-        _ if focus.is_editing => PAGE_EDITING,
+        // A pupil's comic is made from the whole telling.
+        _ if focus.is_editing || focus.is_staged && run.now().ending().is_some() => PAGE_WHOLE,
         true => PAGE_MOVING,
         false => PAGE,
     };

@@ -28,8 +28,9 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn obey(&mut self, Order { number: order, command, packs }: Order) {
-        self.packs.0.extend(packs);
+    pub fn obey(&mut self, Order { number: order, command, packs, language }: Order) {
+        self.packs.given.extend(packs);
+        self.packs.language = language;
         self.order = order;
         match (command, &mut self.open) {
             (Command::Open { recipe, frontier, step }, _) => {

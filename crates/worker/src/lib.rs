@@ -77,8 +77,9 @@ impl Worker {
 /// The encoded cast of an encoded story and its packs. The site's build draws Home's covers from these.
 #[wasm_bindgen]
 pub fn cast(story: &[u8]) -> Vec<u8> {
-    let (text, packs): (String, Vec<Pack>) = protocol::decode(story).expect("the page is of this build");
-    let scenario = Packs(packs).check(&text, &[]).expect("a bundled story is sound");
+    let (text, given, language): (String, Vec<Pack>, String) =
+        protocol::decode(story).expect("the page is of this build");
+    let scenario = Packs { given, language }.check(&text, &[]).expect("a bundled story is sound");
     protocol::encode(&Run::new(&scenario, 0, Vec::new()).cast())
 }
 

@@ -5,13 +5,16 @@ use unscripted_engine::{Problem, Scenario, Setting, Source};
 use unscripted_link::Preparation;
 use unscripted_protocol::Pack;
 
-/// The bundled stories that the page has handed over.
 #[derive(Default)]
-pub struct Packs(pub Vec<Pack>);
+pub struct Packs {
+    /// The bundled stories that the page has handed over.
+    pub given: Vec<Pack>,
+    pub language: String,
+}
 
 impl Packs {
     pub fn find(&self, name: &str) -> Option<Source> {
-        self.0.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack))
+        self.given.iter().find(|(own, _)| own == name).map(|(_, pack)| Source::new(name, pack))
     }
 
     pub fn source(&self, text: &str) -> Source {
@@ -25,7 +28,7 @@ impl Packs {
     }
 
     pub fn check(&self, text: &str, settings: &[Setting]) -> Result<Scenario, Vec<Problem>> {
-        Scenario::check(&self.source(text), settings)
+        Scenario::check(&self.source(text).preferring(&self.language), settings)
     }
 
     /// The outer error is a renaming that cannot be made, or a setting that is not one.

@@ -5,11 +5,11 @@ use crate::host::Host;
 use crate::packs::Packs;
 
 fn packs() -> Packs {
-    Packs(vec![("dinner".into(), unscripted_stories::pack("dinner").unwrap().into())])
+    Packs { given: vec![("dinner".into(), unscripted_stories::pack("dinner").unwrap().into())], language: "en".into() }
 }
 
 fn order(command: Command) -> Order {
-    Order { number: 0, command, packs: packs().0 }
+    Order { number: 0, command, packs: packs().given, language: "en".into() }
 }
 
 fn finish(host: &mut Host, command: Command) -> Vec<Reply> {

@@ -17,6 +17,14 @@ use super::route::{Route, View};
 use crate::library::files;
 pub use messages::Messages;
 
+/// What a pupil is looking into, once a lesson has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Afterwards {
+    Helped,
+    Trace,
+    Comic,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Session {
     connection: StoredValue<connection::Connection, LocalStorage>,
@@ -52,8 +60,7 @@ pub struct Session {
     pub reopen_running: StoredValue<bool>,
     /// Whether the Lab should start its experiment as soon as it is shown.
     pub is_lab_asked: StoredValue<bool>,
-    /// Whether a pupil has asked which advice made a difference.
-    pub is_weighing_advice: RwSignal<bool>,
+    pub afterwards: RwSignal<Option<Afterwards>>,
     /// Whether the story that the address names is still being fetched.
     pub is_fetching: RwSignal<bool>,
     pub notice: RwSignal<Option<String>>,

@@ -64,9 +64,9 @@ pub fn WhatHelped() -> impl IntoView {
     let start = move || weigh(asking, session.recipe.get_untracked(), Aim::default(), true);
     start();
     request_animation_frame(move || dialog.open());
-    on_cleanup(move || session.is_weighing_advice.set(false));
+    on_cleanup(move || session.afterwards.set(None));
     view! {
-        <Modal dialog kind="compare" title=t!("play.what-helped") on_close=Callback::new(move |()| session.is_weighing_advice.set(false))>
+        <Modal dialog kind="compare" title=t!("play.what-helped") on_close=Callback::new(move |()| session.afterwards.set(None))>
             <div class="weighing tries">
                 {asking.controls(t!("ask.weigh"), true, start)}
                 <Findings asking is_lesson=true />

@@ -22,7 +22,7 @@ pub fn is_here() -> bool {
 }
 
 pub async fn fetch() {
-    let text = crate::bundled::fetch_text(&crate::app::code("keys.txt")).await;
+    let text = crate::bundled::fetch_text(&crate::app::code(&format!("keys-{}.txt", crate::host::language()))).await;
     if let Some(table) = text.and_then(|text| KeyTable::parse(&text)) {
         _ = TABLE.set(table);
     }

@@ -40,6 +40,7 @@ fn cover(story: &str, cast: &Cast) -> String {
     };
     let authored = t!(match story {
         "green-room" | "negotiation" | "town" | "fantasy" => "home.plot-free",
+        "group-chat" => "home.plot-spreads",
         "othello" => "home.plot-aimed",
         "interview" | "inn" => "home.plot-written",
         _ => "home.plot-scenes",

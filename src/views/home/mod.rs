@@ -49,7 +49,7 @@ pub fn Home(covers: Option<Element>) -> impl IntoView {
                 {point(t!("home.why-title"), t!("home.why-text"))}
                 {point(t!("home.what-if-title"), t!("home.what-if-text"))}
             </ul>
-            <p class="help">{t!("home.private")}</p>
+            <p class="help">{t!("home.private")} " " {crate::words::caveat()}</p>
         </div>
     }
 }

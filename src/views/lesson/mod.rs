@@ -1,9 +1,8 @@
-//! The parts of a lesson: the pupil's bar, the talk between scenes, the way to help, and the teacher's page.
+//! The parts of a lesson: the pupil's bar, the talk between scenes, and the way to help.
 
 mod bar;
 mod compare;
-mod guide;
-mod prepare;
+mod hands;
 mod talk;
 mod voice;
 
@@ -11,7 +10,6 @@ use leptos::prelude::*;
 use unscripted_format::Lesson;
 
 pub use bar::PupilsBar;
-pub use guide::Guide;
 pub(super) use talk::Talk;
 
 use crate::app::session;

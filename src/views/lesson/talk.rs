@@ -6,6 +6,7 @@ use unscripted_format::Input;
 use unscripted_protocol::{Answer, Question};
 use unscripted_reports::{AdviceKind, Asking, Understanding};
 
+use super::hands::Hands;
 use super::voice;
 use crate::app::session;
 use crate::app::worker::fetch_tools;
@@ -72,16 +73,25 @@ fn Answers(company: Company, who: usize, asking: Memo<Option<(u32, Asking)>>, ru
     };
     let said =
         move || heard.get().map(|([said, help], _)| view! { <p class="prose">{said} " " <span>{help}</span></p> });
+    let (is_projected, is_voting) = (session.remember::<bool>("projector"), session.remember::<bool>("hands"));
+    let has_hands = Memo::new(move |_| is_projected.get() && is_voting.get() && session.is_pupils());
+    let hands = move || {
+        let offered = asking.get().filter(|_| has_hands.get())?.1.offered;
+        let kinds = company.get().advice.iter().filter(|kind| offered.contains(&kind.name)).cloned().collect();
+        Some(view! { <Hands kinds give=Callback::new(move |kind: String| give(Some(&kind))) /> })
+    };
     view! {
-        <div class="talk advising" role="group" aria-label=t!("talk.label", name = name)>
+        <div class="talk advising" class:voting=has_hands role="group" aria-label=t!("talk.label", name = name)>
             <div class="reply" role="status" dir="auto">{said}</div>
             <form on:submit=submit hidden=move || is_typing_off || !can_listen.get()>
                 <input id="advice" node_ref=field autocomplete="off" spellcheck="false" maxlength="300" aria-label=t!("talk.type") placeholder=t!("talk.type") />
                 <button class="primary">{t!("talk.tell", name = name)}</button>
             </form>
+            {hands}
             <div class="buttons">
                 {company.get().advice.iter().cloned().map(button).collect_view()}
                 <button class="pass" on:click=move |_| give(None)>{t!("talk.pass")}</button>
+                <button class="pass" hidden=move || !is_projected.get() || !session.is_pupils() aria-pressed=move || is_voting.get().to_string() on:click=move |_| is_voting.update(|on| *on = !*on)>{t!("hands.title")}</button>
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use unscripted_reports::{Lie, Recap};
 
 use crate::app::handout::Handout;
 use crate::app::route::View;
-use crate::app::{runs, session, share};
+use crate::app::{Afterwards, runs, session, share};
 use crate::controls::{Dialog, Modal};
 use crate::views;
 
@@ -28,18 +28,26 @@ pub fn Ending() -> impl IntoView {
     let is_lesson = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.lesson.is_some());
     let weigh = move |_| {
         if session.is_pupils() {
-            return session.is_weighing_advice.set(true);
+            return session.afterwards.set(Some(Afterwards::Helped));
         }
         session.note(views::ask::QUESTION, views::ask::MATTERED.into());
         session.route.get_untracked().with_view(View::Ask).visit();
     };
+    let has_news = session.cast.read_untracked().as_ref().is_some_and(|cast| cast.has_news);
+    let look_back = move |what: Afterwards, key: &'static str| {
+        session
+            .is_pupils()
+            .then(|| view! { <button on:click=move |_| session.afterwards.set(Some(what))>{t!(key)}</button> })
+    };
     view! {
-        {move || recap.get().map(|recap| view! { <Retold recap is_played=is_partial.get() /> })}
+        {move || recap.get().filter(|_| !is_lesson).map(|recap| view! { <Retold recap is_played=is_partial.get() /> })}
         <h2>{t!("play.end", label = label)}</h2>
         <div class="buttons">
             <button class="primary" on:click=another>{t!(if is_played { "play.replay" } else { "play.again" })}</button>
             <button class="on-site" hidden=move || !is_played || session.is_pupils() on:click=share>{t!("play.share")}</button>
             <a class="button" hidden=move || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Simulate).href()>{t!("play.why")}</a>
+            {move || look_back(Afterwards::Trace, "play.trace").filter(|_| has_news)}
+            {move || look_back(Afterwards::Comic, "play.comic")}
             <button hidden=move || session.route.read().view() == Some(View::Embed) on:click=weigh>{t!(if is_lesson { "play.what-helped" } else { "play.turning-points" })}</button>
             <a class="button" hidden=move || recap.read().is_none() || session.route.read().view() != Some(View::Play) href=session.route.read_untracked().with_view(View::Knowledge).href()>{t!("view.knowledge")}</a>
         </div>

@@ -3,6 +3,7 @@
 mod blocking;
 pub(super) mod ending;
 mod part;
+mod phone;
 mod sound;
 pub(super) mod stage;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use unscripted_art as art;
 use unscripted_reports::{Beat, Told};
 
-use super::blocking;
+use super::{blocking, phone};
 use crate::app::session;
 use crate::chart;
 use crate::views::{Company, face, live_face};
@@ -17,6 +17,8 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     let (frame, cast) = (session().frame, company.get());
     let (has_scenes, is_explored) = (company.has_scenes(), cast.is_explored);
     let can_walk = (has_scenes || cast.has_news) && !cast.table;
+    let is_online =
+        Memo::new(move |_| frame.now.read().scene.as_ref().is_some_and(|scene| scene.backdrop == phone::BACKDROP));
     let roster = Memo::new(move |_| blocking::seating(company.size(), line.read().as_ref()));
     // In an episode people come and go. Otherwise someone who leaves keeps their place.
     let seats = Memo::new(move |before: Option<&Vec<usize>>| {
@@ -27,7 +29,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         };
         let seats = roster.get().into_iter().filter(is_on).collect();
         let is_same_scene = story.step > 0 && story.current().all(|line| line.beat == Beat::Action);
-        match can_walk {
+        match can_walk && !is_online.get() {
             true => blocking::standing(
                 seats,
                 before.filter(|_| is_same_scene).map_or(&[], Vec::as_slice),
@@ -50,10 +52,9 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
     super::sound::follow(company, line);
     let seat_of = move |who: usize| seats.read().iter().position(|&other| other == who);
     let speaker = Memo::new(move |last: Option<&f64>| {
-        let seat = line
-            .read()
-            .as_ref()
-            .and_then(|line| blocking::mark(*line.holders.first()?, &seats.read(), Some(line).filter(|_| can_walk)));
+        let seat = line.read().as_ref().and_then(|line| {
+            blocking::mark(*line.holders.first()?, &seats.read(), Some(line).filter(|_| can_walk && !is_online.get()))
+        });
         seat.or(last.copied().filter(|_| !has_scenes)).unwrap_or((size() as f64 - 1.0) / 2.0)
     });
     let props = Memo::new(move |_| frame.now.read().props.clone());
@@ -69,7 +70,7 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
         view! { <div class="prop" style=("--seat", move || place().to_string()) inner_html=picture /> }
     };
     let bubble = move || {
-        let line = line.get().filter(|line| !line.speech.is_empty())?;
+        let line = line.get().filter(|line| !line.speech.is_empty() && !is_online.get())?;
         // It clears every head, and not only the speaker's.
         let cast = company.get();
         let head =
@@ -89,12 +90,13 @@ pub fn Stage(company: Company, line: Memo<Option<Told>>) -> impl IntoView {
             <div class="set" style=("--count", move || size().to_string()) style=("--speaker", move || speaker.get().to_string())>
                 <div class="world">
                     <div class="backdrop" inner_html=move || company.backdrop(place.get()).unwrap_or_else(|| art::backdrop(&backdrop.read())) />
-                    <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line can_walk /> } />
+                    <For each=move || roster.get() key=|&who| who children=move |who| view! { <Figure company who seats line can_walk is_online /> } />
                     {cast.table.then(|| view! { <div class="table" inner_html=art::table() /> })}
                     {(0..props.read_untracked().len()).map(prop).collect_view()}
                 </div>
                 {bubble}
             </div>
+            {move || is_online.get().then(|| view! { <phone::Phone company /> })}
         </div>
     }
 }
@@ -106,6 +108,7 @@ fn Figure(
     seats: Memo<Vec<usize>>,
     line: Memo<Option<Told>>,
     can_walk: bool,
+    is_online: Memo<bool>,
 ) -> impl IntoView {
     let frame = session().frame;
     let seat = Memo::new(move |_| seats.read().iter().position(|&other| other == who));
@@ -117,11 +120,16 @@ fn Figure(
     let resting = live_face(who);
     let picture = move || {
         let own = own_line.get();
+        let is_speaking = own.as_ref().is_some_and(|line| !line.speech.is_empty());
         let pose = art::Pose {
             sitting: state.get().1,
             facing: facing.get(),
-            speaking: own.as_ref().is_some_and(|line| !line.speech.is_empty()),
-            gesture: own.as_ref().and_then(|line| line.gesture.as_deref()),
+            speaking: is_speaking && !is_online.get(),
+            gesture: if is_online.get() && (is_speaking || own.is_none()) {
+                Some("phone")
+            } else {
+                own.as_ref().and_then(|line| line.gesture.as_deref())
+            },
         };
         let face = own.as_ref().map_or_else(|| resting.get(), |line| face(line.feeling));
         let drawn = || Some(art::figure(&company.get().members.get(who)?.looks, chart::colour(who), face, pose));
@@ -132,7 +140,7 @@ fn Figure(
     let is_gone = move || !company.has_scenes() && !state.get().0 && !is_acting();
     // Those who are off stage wait just beyond the last seat.
     let place = move || {
-        let mark = blocking::mark(who, &seats.read(), line.read().as_ref().filter(|_| can_walk));
+        let mark = blocking::mark(who, &seats.read(), line.read().as_ref().filter(|_| can_walk && !is_online.get()));
         mark.unwrap_or(seats.read().len() as f64 + 1.0).to_string()
     };
     let is_walking = RwSignal::new(false);

@@ -17,6 +17,7 @@ mod lift;
 mod lobby;
 mod office;
 mod parlour;
+mod phones;
 mod playground;
 mod room;
 mod school;
@@ -51,6 +52,7 @@ pub fn backdrop(name: &str) -> String {
         "cellar" => cellar::draw,
         "lift" => lift::draw,
         "street" => street::draw,
+        "phones" => phones::draw,
         _ => theatre::draw,
     };
     let mut svg = Svg::new(r#"viewBox="0 0 1600 600" preserveAspectRatio="xMidYMax slice""#);

@@ -86,7 +86,8 @@ fn add_language(checker: &mut Checker, fields: &Fields, language: &mut Language)
     }
     language.abbreviations.extend(checker.file.words_at(fields, "abbreviations"));
     if let Some(node) = fields.get("typing") {
-        language.typing = read_typing(&mut checker.file, node);
+        let usual = std::mem::replace(&mut language.typing, read_typing(&mut checker.file, node)).replies;
+        language.typing.replies.extend(usual);
     }
     if fields.get("numbers").is_some() {
         language.numbers = checker.file.words_at(fields, "numbers");

@@ -2,7 +2,7 @@
 
 mod typing;
 
-pub(crate) use typing::english_typing;
+pub(crate) use typing::built_in_typing;
 pub(in crate::check) use typing::read_typing;
 
 use unscripted_format::{Entry, Fields, Lesson, Node, Reader, SHEET, Sort, Switch};
@@ -22,18 +22,36 @@ pub(super) fn declare_lesson(checker: &mut Checker, node: Option<&Node>) {
             .unwrap_or_default()
             .to_owned()
     });
-    let [aims, questions, disclosure] = ["aims", "questions", "disclosure"].map(|key| checker.notes(&fields, key));
+    let [aims, questions, disclosure, worksheet, exit, letter] =
+        ["aims", "questions", "disclosure", "worksheet", "exit", "letter"].map(|key| checker.notes(&fields, key));
     let switches = checker.file.entries_at(&fields, "switches");
     let switches = switches.iter().map(|entry| read_switch(checker, entry)).collect();
-    let timing = fields.get("timing").map_or(&[][..], Node::items).iter().filter_map(|node| {
+    let [timing, short] = ["timing", "short"].map(|key| read_parts(checker, fields.get(key)));
+    let typing = checker.file.is_set(&fields, "typing");
+    checker.names.lesson = Some(Lesson {
+        adult,
+        helpline,
+        typing,
+        switches,
+        aims,
+        timing,
+        short,
+        worksheet,
+        exit,
+        letter,
+        questions,
+        disclosure,
+    });
+}
+
+fn read_parts(checker: &mut Checker, list: Option<&Node>) -> Vec<(u32, String)> {
+    let parts = list.map_or(&[][..], Node::items).iter().filter_map(|node| {
         let fields = checker.file.fields(node, "lesson_part");
         let minutes = checker.file.number_at(&fields, "minutes");
         let activity = fields.get("activity").and_then(|node| checker.note(node));
         Some((minutes? as u32, activity?))
     });
-    let timing = timing.collect();
-    let typing = checker.file.is_set(&fields, "typing");
-    checker.names.lesson = Some(Lesson { adult, helpline, typing, switches, aims, timing, questions, disclosure });
+    parts.collect()
 }
 
 fn read_switch(checker: &mut Checker, entry: &Entry) -> Switch {

@@ -12,6 +12,7 @@ pub(super) struct Telling {
     pub is_translated: bool,
     /// A translation from outside the file, and its language if it says. It comes before any that the file has.
     pub po: Option<(Option<String>, Vec<Entry>)>,
+    pub preferred: String,
 }
 
 /// The trees of a story and of its language's words as they are to be told, with the tag of any language that is not its own.
@@ -28,10 +29,14 @@ pub(super) fn translate(checker: &mut Checker, root: &Node, english: &Node) -> (
             checker.file.prose(&entry.value);
         }
     }
-    let chosen = root.get("told_in").filter(|node| !node.is_nothing()).and_then(|node| {
-        let tags = Vec::from_iter(all.iter().map(|entry| &*entry.key));
-        checker.file.choice(node, "noun.translation", &tags).map(|at| &all[at])
-    });
+    let written = root.get("language").and_then(|own| own.get("code").unwrap_or(own).text()).unwrap_or("en");
+    let chosen = match root.get("told_in").filter(|node| !node.is_nothing()) {
+        Some(node) => {
+            let tags = Vec::from_iter(all.iter().map(|entry| &*entry.key).chain([written]));
+            checker.file.choice(node, "noun.translation", &tags).and_then(|at| all.get(at))
+        }
+        None => all.iter().find(|entry| *entry.key == checker.telling.preferred),
+    };
     let own = chosen.map(|own| (Some(own.key.to_string()), own.value.entries().unwrap_or_default().to_vec()));
     let (tag, entries) = checker.telling.po.take().or(own).filter(|_| checker.telling.is_translated).unzip();
     checker.telling.is_translated = entries.is_some();

@@ -45,7 +45,7 @@ mod variants;
 mod visits;
 
 pub(crate) use exprs::expression;
-pub(crate) use lesson::english_typing;
+pub(crate) use lesson::built_in_typing;
 
 use unscripted_format::limits::MAX_SWEEPS;
 use unscripted_format::{
@@ -181,7 +181,9 @@ fn run(
     let mut checker = Checker::new(Reader::new(&sources), symbol);
     (checker.has_settings, checker.until) = (!settings.is_empty(), until.map(|_| sources.len() - 1));
     match purpose {
-        Purpose::Telling(is_translated) => checker.telling = Telling { is_translated, po },
+        Purpose::Telling(is_translated) => {
+            checker.telling = Telling { is_translated, po, preferred: source.preferred().to_owned() }
+        }
         Purpose::Listing(lines) => checker.lines = lines,
         Purpose::Finding(_) => {}
     }

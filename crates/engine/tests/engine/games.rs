@@ -84,7 +84,8 @@ fn get_reads_measures_and_expressions_with_what_has_been_set_for_this_step() {
         a request is {"save": true} or {"get": ["mood.Jo", …]}, on a line of its own
         `mood.Dot` takes a number from -10 to 10, not `11`
         Kit has no `affect` mind, so there is no `mood.Kit`
-    "#]].assert_eq(&slips.map(|slip| said(&mut game, slip).concat() + "\n").concat());
+    "#]]
+    .assert_eq(&slips.map(|slip| said(&mut game, slip).concat() + "\n").concat());
     assert!(World::new(&scenario(STORM), 0).get("times(hum)").unwrap_err().contains("it is not counted"));
 }
 

@@ -106,11 +106,11 @@ fn the_script_lists_every_line_for_a_teacher() {
         Story : The Lost Ball | The playground | Office | ‹someone› cannot.
         Episode Break: Break | Max has the ball. | Ms Hill comes. | The bell rings.
         Episode Scuffle: Scuffle | They sit in silence.
-        Action Tease: “Go back to your [drawing / football], [Name]!”
+        Action Tease: Max: “Go back to your [drawing / football], [Name]!”
         Action Cry: ‹agent› cries.
         Action Breathe: Jo takes a breath.
         Action Grab: ‹agent› grabs at the ball of the boy from next door. | Got it! | ‹recipient› has no ball.
-        Action Ask: “Can I play?”
+        Action Ask: Jo: “Can I play?”
         Action Agree: “Here.”
         Action Sneer: “No way.”
         Action Tell: “He has my ball.”

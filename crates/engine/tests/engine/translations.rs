@@ -162,7 +162,7 @@ fn a_story_can_hold_its_translations() {
     assert_eq!(prose(&yaml, 2), prose(INN, 2));
     assert!(prose(&format!("{yaml}\ntold_in: fr"), 1)[0].starts_with("Ada bâille."));
     expect![[r#"
-        f:14:10: error: no translation into `de`; use `fr`
+        f:14:10: error: no translation into `de`; use `fr` or `en`
     "#]]
     .assert_eq(&problems(&format!("{yaml}\ntold_in: de")));
 }
@@ -179,4 +179,37 @@ characters: {{Ana: {{mind: affect}}}}\nactions: {{hablar: {{roles: [agent], urge
         ["Hola. Me voy.", "¿[que] pasa? ¡Nada!", "Bueno..."].map(|say| prose(&story(say), 1).concat()),
         ["«Hola», dice Ana. «Me voy».", "«¿Qué pasa?», dice Ana. «¡Nada!».", "«Bueno...», dice Ana."]
     );
+}
+
+#[test]
+fn a_recast_story_keeps_its_translation_and_advice_is_typed_in_it() {
+    let story = "characters: {Jo: {mind: affect, pronouns: she}, Sam: {mind: affect, pronouns: he}}
+opening: <Jo> meets <Sam>.\nplaces: {yard: {}}\nepisodes: {one: {cast: [Jo], place: yard}}\nendings: {done: {when: false, text: Done.}}\ntalk: {with: Jo, ask: Well?}
+advice: {wave: {label: Wave, accept: OK., phrases: [wave at <Sam>, say hello]}}";
+    let id = |text: &str| all(story).into_iter().find(|line| line.text == text).unwrap().id;
+    let (opening, phrases) = (id("<Jo> meets <Sam>."), id("wave at <Sam>, say hello"));
+    let story = file(&format!(
+        "{story}\ntranslations:\n  fr:\n    {opening}: '<Jo>, <Jo? she: seule | seul>, voit <Sam>.'\n    {phrases}: salue <Sam>, dis bonjour, fais coucou"
+    ));
+    let swap = [("Jo", "Sam"), ("Sam", "Jo")].map(|(old, new)| (old.to_owned(), new.to_owned()));
+    let swapped = unscripted_engine::workbench::document::recast(&story, &swap, &|_| None).unwrap();
+    let told = |settings: &[&str]| {
+        let settings = Vec::from_iter(settings.iter().map(|setting| setting.parse().unwrap()));
+        Scenario::check(&Source::new("f", &swapped).preferring("fr"), &settings).unwrap()
+    };
+    let first = |scenario: &Scenario| play(scenario, 0, 1, &[]).1[0].text().to_owned();
+    assert_eq!([first(&told(&[])), first(&told(&["told_in=en"]))], ["Sam, seule, voit Jo.", "Sam meets Jo."]);
+    let understood = |typed| format!("{:?}", unscripted_engine::workbench::understand(&told(&[]), typed));
+    assert_eq!(
+        ["salue jo", "fais coucou", "say hello"].map(understood),
+        ["Understood(\"wave\")", "Understood(\"wave\")", "Unknown"]
+    );
+}
+
+#[test]
+fn writing_an_alias_out_changes_no_id() {
+    let story = |second: &str| {
+        format!("{INN}\n  sigh: {{roles: [agent], text: &ah Ah.}}\n  groan: {{roles: [agent], text: {second}}}")
+    };
+    assert_eq!(all(&story("*ah")), all(&story("Ah.")));
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Obstacle, emit, inlined};
+use super::{Document, Edit, Obstacle, emit, inlined};
 use crate::mention::{Mention, Sort, Spelling, Symbol};
 use crate::problem::{Problem, Severity};
 use crate::source::Source;
@@ -88,7 +88,7 @@ pub fn recast(text: &str, names: &[(String, String)], packs: FindPack, find: Fin
             first.push((old.clone(), new.clone()));
         }
     }
-    first.into_iter().chain(then).try_fold(text.to_owned(), |text, (old, name)| {
+    let recast = first.into_iter().chain(then).try_fold(text.to_owned(), |text, (old, name)| {
         let renaming = Renaming { symbol: Symbol { sort: Sort::Character, name: old }, name, in_prose: true };
         match rename(&Document::parse(&text)?, &renaming, packs, find) {
             // A pack that is written out is part of the file.
@@ -98,7 +98,15 @@ pub fn recast(text: &str, names: &[(String, String)], packs: FindPack, find: Fin
             renamed => renamed,
         }
         .map(|renamed| renamed.text)
-    })
+    })?;
+    if names.is_empty() || !recast.contains("translations") {
+        return Ok(recast);
+    }
+    // By this its translations still know their lines.
+    let noted = |story: Document, (old, new): &(String, String)| {
+        story.edited(&Edit::Set(vec!["renamed".into(), old.as_str().into()], new.as_str().into()))
+    };
+    Ok(names.iter().try_fold(Document::parse(&recast)?, noted)?.text)
 }
 
 impl Document {

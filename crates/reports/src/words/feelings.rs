@@ -22,7 +22,8 @@ pub(super) fn emotion(name: &str) -> String {
         "gloating" => t!("emotion.gloating"),
         "happy_for" => t!("emotion.happy-for"),
         "fears_confirmed" => t!("emotion.fears-confirmed"),
-        _ => spaced(name),
+        // In English an emotion is known by its name, and a translation has the stage's word for it.
+        _ => super::CATALOGUE.key(&format!("felt.{name}")).map_or_else(|| spaced(name), |key| t!(key)),
     }
 }
 

@@ -22,11 +22,21 @@ pub use spans::{Span, unmarked};
 pub use why::{Explanation, choice, ending};
 pub use why_not::verdict;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use unscripted_format::Catalogue;
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(&[include_str!("en.txt")]));
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(&[include_str!("en.txt"), translation()]));
+static TRANSLATION: OnceLock<String> = OnceLock::new();
+
+/// Gives this catalogue and [`STAGE`] in another language. It has to come before any word is used.
+pub fn translate(catalogue: String) {
+    _ = TRANSLATION.set(catalogue);
+}
+
+pub fn translation() -> &'static str {
+    TRANSLATION.get().map_or("", String::as_str)
+}
 
 /// To two decimals, with a true minus.
 pub fn plain(number: f64) -> String {

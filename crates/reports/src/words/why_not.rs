@@ -1,14 +1,14 @@
 //! Why an action was not taken at one step, in a sentence. Code is in backticks.
 
-use unscripted_format::spaced;
-
 use super::plain;
 use super::spans::member;
 use crate::{Cast, Drive, Verdict, WhyNot};
 
 fn drive(drive: &Drive) -> String {
     match drive {
-        Drive::Tendency(emotion, level) => t!("not.tendency", emotion = spaced(emotion), level = plain(*level)),
+        Drive::Tendency(emotion, level) => {
+            t!("not.tendency", emotion = super::feelings::emotion(emotion), level = plain(*level))
+        }
         Drive::Plan(goal) => t!("not.plan", goal = goal),
         Drive::Urge(urge) => t!("not.urge", urge = plain(*urge)),
     }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use unscripted_engine::workbench::document::recast;
 use unscripted_engine::workbench::{Run, script};
-use unscripted_engine::{Event, Scenario, Source, World};
+use unscripted_engine::{Event, Line, Scenario, Source, World};
 
+const LESSONS: [&str; 3] = ["break-time", "new-kid", "group-chat"];
 const KINDS: [&str; 7] = ["tell_adult", "ask_friend", "stand_up", "stay_calm", "walk_away", "ignore", "hit_back"];
 
 struct Telling {
@@ -17,8 +18,13 @@ struct Telling {
 }
 
 fn tellings(story: &str, policy: &str) -> Vec<Telling> {
+    tellings_with(story, policy, &[])
+}
+
+fn tellings_with(story: &str, policy: &str, settings: &[String]) -> Vec<Telling> {
     let source = Source::new(story, unscripted_stories::text(story).unwrap());
-    let scenario = Scenario::check(&source, &[format!("player.policy={policy}").parse().unwrap()]).unwrap();
+    let settings = [settings, &[format!("player.policy={policy}")]].concat();
+    let scenario = Scenario::check(&source, &Vec::from_iter(settings.iter().map(|own| own.parse().unwrap()))).unwrap();
     let tell = |seed| {
         let mut telling = Telling { world: World::new(&scenario, seed), events: Vec::new(), rescue: Vec::new() };
         while telling.world.ending().is_none() {
@@ -74,12 +80,121 @@ fn in_break_time_telling_works_and_hitting_or_ignoring_is_never_why() {
         safe(&tellings)
     });
     assert!(shares[0] >= 0.9 && shares[0] >= shares[5].max(shares[6]) + 0.5);
+    assert!(shares[0] >= shares[1] && shares[1] > shares[2] && shares[2] > shares[5].max(shares[6]));
     assert_eq!(copings.len(), 3);
 }
 
 #[test]
+fn what_comes_of_asking_a_friend_or_standing_up_comes_from_feelings() {
+    let share = |kind, settings: &[String]| {
+        let share = safe(&tellings_with("break-time", kind, settings));
+        println!("{kind}, {settings:?}: safe {share:.3}");
+        share
+    };
+    let unfeeling =
+        ["Corey", "Lexi", "Nadia", "Milo", "Ms Ellis", "Jo"].map(|who| format!("characters.{who}.reactions=[]"));
+    for kind in ["ask_friend", "stand_up"] {
+        assert!(share(kind, &[]) - share(kind, &unfeeling) >= 0.3);
+    }
+    for (kind, setting, less, more) in [
+        ("stand_up", "Jo.start.confidence", 3, 7),
+        ("ask_friend", "Nadia.start.warmth", 1, 9),
+        ("stand_up", "Nadia.start.warmth", 1, 9),
+    ] {
+        let [less, more] = [less, more].map(|value| share(kind, &[format!("characters.{setting}={value}")]));
+        assert!(more > less + 0.1);
+    }
+}
+
+/// For each kind, what counts as trying it. Getting ready to does not.
+const TRIES: [&[&str]; 7] = [
+    &["look_for_adult", "write_note", "tell", "signal", "open_up"],
+    &["look_for_friend", "ask_for_company", "stay_close"],
+    &["say_stop"],
+    &["breathe"],
+    &["walk_off"],
+    &["take_no_notice"],
+    &["shove_back"],
+];
+
+#[test]
+fn jo_is_seen_to_try_what_she_accepts_or_says_why_not() {
+    let (mut accepted, mut tried, mut explained) = (0, 0, 0);
+    for Telling { events, .. } in tellings("break-time", "random") {
+        for (at, event) in events.iter().enumerate() {
+            let json = serde_json::json!(event);
+            let Some(kind) = KINDS.iter().position(|kind| json["advice"] == *kind && json["accepted"] == true) else {
+                continue;
+            };
+            let mut since = events[at + 1..].iter().map(Event::action).take_while(|&action| action != "talk");
+            let has_tried = since.clone().any(|action| TRIES[kind].contains(&action));
+            (accepted, tried) = (accepted + 1, tried + u32::from(has_tried));
+            explained += u32::from(!has_tried && since.any(|action| action == "explain"));
+        }
+    }
+    println!("of {accepted} pieces of advice that she accepts, she tries {tried} and says why not of {explained}");
+    assert!(accepted > 50 && 100 * (tried + explained) >= 95 * accepted && 100 * tried >= 70 * accepted);
+}
+
+#[test]
+fn in_the_group_chat_passing_it_on_reaches_more_and_tilly_is_never_left_alone() {
+    let reach = |kind, settings: &[String]| {
+        let tellings = tellings_with("group-chat", kind, settings);
+        for Telling { world, events, .. } in &tellings {
+            assert_eq!(world.measure("backed"), Ok(1.0));
+            assert!(events.iter().any(|event| event.action() == "check_in"));
+        }
+        let believers = tellings.iter().map(|telling| telling.world.measure("believers").unwrap());
+        let mean = believers.sum::<f64>() / tellings.len() as f64;
+        println!("{kind}, {settings:?}: {mean:.2} believe it");
+        mean
+    };
+    let kinds = ["pass_it_on", "do_nothing", "ask", "check", "speak_up", "tell_adult", "random"];
+    let [passed, left, .., spoken, told, _] = kinds.map(|kind| reach(kind, &[]));
+    assert!(passed >= 2.0 * spoken && passed > left && left > 2.0 * told);
+    let [trusting, wary] =
+        [0.6, 0.3].map(|weight| reach("do_nothing", &[format!("attributes.trusting.start={weight}")]));
+    assert!(wary < trusting - 1.0);
+}
+
+#[test]
+fn every_line_of_the_lessons_has_its_spanish_whatever_the_cast_is_called() {
+    for story in LESSONS {
+        let text = unscripted_stories::text(story).unwrap();
+        let cast = Run::new(&Scenario::check(&Source::new(story, text), &[]).unwrap(), 0, Vec::new()).cast();
+        let names =
+            Vec::from_iter(cast.members.iter().zip('A'..).map(|(old, new)| (old.name.clone(), format!("Zoë-{new}"))));
+        let renamed = Source::new(story, &recast(text, &names, &|_| None).unwrap());
+        let is_missing = |line: &Line| {
+            let is_needless = ["stage.", "name-"].iter().any(|start| line.id.starts_with(start))
+                || line.context == "language.numbers";
+            !is_needless && !text.contains(&format!("\n    {}: ", line.id))
+        };
+        assert_eq!(unscripted_engine::lines(&renamed, &[]).unwrap().into_iter().find(is_missing), None);
+        let told = Scenario::check(&renamed, &["told_in=es".parse().unwrap()]).unwrap();
+        let seen = format!("{:?}", script(&told));
+        let words: BTreeSet<&str> = seen.split(|c: char| !c.is_alphanumeric()).collect();
+        let english = names.iter().map(|(old, _)| old.rsplit(' ').next().unwrap()).chain(["the", "and", "you"]);
+        assert_eq!(Vec::from_iter(english.filter(|word| words.contains(word))), [""; 0], "{story}");
+    }
+}
+
+#[test]
+fn a_line_that_belongs_to_one_scene_is_listed_under_it() {
+    let passages =
+        script(&Scenario::check(&Source::new("", unscripted_stories::text("break-time").unwrap()), &[]).unwrap());
+    let under = |words: &str| {
+        let holding = passages.iter().filter(|passage| passage.lines.iter().any(|line| line.contains(words)));
+        Vec::from_iter(holding.map(|passage| passage.title.as_str()))
+    };
+    assert_eq!(under("Corey: “Make way for Cabbage Head"), ["The green hat"]);
+    assert_eq!(under("It can be our secret sign"), ["A quiet word"]);
+    assert_eq!(under("It's only a joke"), ["Swagger off"]);
+}
+
+#[test]
 fn a_renamed_cast_leaves_no_old_name_behind() {
-    for story in ["break-time", "new-kid"] {
+    for story in LESSONS {
         let check = |text: &str| Scenario::check(&Source::new(story, text), &[]).unwrap();
         let cast = |scenario: &Scenario| Run::new(scenario, 0, Vec::new()).cast();
         let text = unscripted_stories::text(story).unwrap();
@@ -136,7 +251,7 @@ const CLAIMS: [(&str, &str, bool, bool); 24] = [
     ("hasn’t been near me", "opener", true, false),
     ("nothing to ignore", "opener", true, false),
     ("didn’t get to say", "opener", true, true),
-    ("haven’t said", "say_stop", false, false),
+    ("copied my voice", "sneer", true, true),
     ("I said stop", "say_stop", true, true),
     ("didn’t get the words out", "say_stop", true, false),
     ("I hit back", "shove_back", true, true),

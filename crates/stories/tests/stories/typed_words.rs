@@ -4,6 +4,8 @@
 use unscripted_engine::workbench::{Understanding, score_typed, understand};
 use unscripted_engine::{Scenario, Source};
 
+const LESSONS: [&str; 3] = ["break-time", "new-kid", "group-chat"];
+
 fn editions(story: &str) -> Vec<Scenario> {
     let editions = unscripted_stories::editions().filter(|(name, _)| name.starts_with(story));
     let checked = editions.map(|(name, text)| Scenario::check(&Source::new(name, text), &[]).unwrap());
@@ -23,15 +25,78 @@ fn fails_safe(texts: [&str; 2], share: f64) {
     }
 }
 
+/// The first edition of The New Kid has fewer phrases than these texts were tuned with, and sets the share.
 #[test]
 fn only_advice_is_taken_as_advice_and_all_else_is_told_whom_to_tell() {
-    fails_safe([include_str!("typed/break-time.tsv"), include_str!("typed/new-kid.tsv")], 0.9);
+    fails_safe([include_str!("typed/break-time.tsv"), include_str!("typed/new-kid.tsv")], 0.85);
+}
+
+#[test]
+fn the_group_chat_and_the_spanish_understand_what_they_were_tuned_on() {
+    assert!(share_understood("en", &[("group-chat", include_str!("typed/group-chat.tsv"))]) >= 0.9);
+    let spanish = [
+        include_str!("typed/es/break-time.tsv"),
+        include_str!("typed/es/new-kid.tsv"),
+        include_str!("typed/es/group-chat.tsv"),
+    ];
+    assert!(share_understood("es", &Vec::from_iter(LESSONS.into_iter().zip(spanish))) >= 0.9);
 }
 
 /// These were written without sight of the rules, and no rule has been tuned on them.
 #[test]
-fn the_same_holds_of_a_blind_set() {
-    fails_safe([include_str!("typed/blind/break-time.tsv"), include_str!("typed/blind/new-kid.tsv")], 0.8);
+fn the_same_holds_of_blind_sets() {
+    let english = [
+        include_str!("typed/blind/en/break-time.tsv"),
+        include_str!("typed/blind/en/new-kid.tsv"),
+        include_str!("typed/blind/en/group-chat.tsv"),
+    ];
+    let spanish = [
+        include_str!("typed/blind/es/break-time.tsv"),
+        include_str!("typed/blind/es/new-kid.tsv"),
+        include_str!("typed/blind/es/group-chat.tsv"),
+    ];
+    for (language, texts, least) in [("en", english, 0.9), ("es", spanish, 0.85)] {
+        assert!(share_understood(language, &Vec::from_iter(LESSONS.into_iter().zip(texts))) >= least);
+    }
+}
+
+/// Of each lesson's latest edition, with its texts. Little may be taken for another kind, and nothing for its opposite.
+fn share_understood(language: &str, sets: &[(&str, &str)]) -> f64 {
+    let (mut right, mut wrong, mut advice) = (0, 0, 0);
+    for (story, labelled) in sets {
+        let source = Source::new(story, unscripted_stories::text(story).unwrap());
+        let scenario = Scenario::check(&source, &[format!("told_in={language}").parse().unwrap()]).unwrap();
+        let score = score_typed(&scenario, labelled).unwrap();
+        println!("{story}, {language}\n{score}");
+        assert!(
+            !score.misses.iter().any(|miss| is_opposite(miss))
+                && score.others.iter().all(|&[all, taken, named, _]| taken == 0 && named == all),
+            "{score}"
+        );
+        (right, wrong, advice) = (right + score.right, wrong + score.wrong, advice + score.advice);
+    }
+    assert!(50 * wrong <= advice);
+    f64::from(right) / f64::from(advice)
+}
+
+fn is_opposite(miss: &str) -> bool {
+    let pairs = [
+        ["hit_back", "ignore"],
+        ["hit_back", "stay_calm"],
+        ["hit_back", "walk_away"],
+        ["stand_up", "ignore"],
+        ["stand_up", "walk_away"],
+        ["be_friendly", "ignore"],
+        ["pass_it_on", "do_nothing"],
+        ["pass_it_on", "speak_up"],
+        ["speak_up", "do_nothing"],
+        ["tell_adult", "ignore"],
+        ["tell_adult", "do_nothing"],
+    ];
+    let mut both_ways = pairs.into_iter().flat_map(|[one, other]| [(one, other), (other, one)]);
+    both_ways.any(|(meant, taken)| {
+        miss.starts_with(&format!("{meant}:")) && miss.ends_with(&format!("Understood({taken:?})"))
+    })
 }
 
 #[track_caller]

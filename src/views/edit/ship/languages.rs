@@ -74,7 +74,12 @@ pub(super) fn Languages(shipping: Shipping, lines: RwSignal<Vec<Line>>) -> impl 
         let ids: std::collections::BTreeSet<&String> = ids.collect();
         let done = lines.read().iter().filter(|line| ids.contains(&line.id)).count();
         let remove = move |_| {
-            session.tell_in(None);
+            session
+                .cast
+                .get_untracked()
+                .iter()
+                .filter_map(|cast| cast.languages.first())
+                .for_each(|written| session.tell_in(written));
             workspace.edit(&[Edit::Remove(vec![KEY.into(), tag.read_value().as_str().into()])]);
         };
         view! {

@@ -1,4 +1,4 @@
-//! `typing` in a `language`. English's is read by the same code, but only once it is needed.
+//! `typing` in a `language`. The built-in ones are read by the same code, but only once they are needed.
 
 use unscripted_format::{Node, Reader, Source, TYPED_REPLIES, parse};
 
@@ -32,8 +32,9 @@ pub(in crate::check) fn read_typing(file: &mut Reader, node: &Node) -> Typing {
     typing
 }
 
-pub(crate) fn english_typing() -> Typing {
-    let source = Source::new("en-typing.yaml", include_str!("../../../languages/en-typing.yaml"));
+/// One of the files in `languages`.
+pub(crate) fn built_in_typing(file: &str) -> Typing {
+    let source = Source::new("typing", file);
     let sources = [&source];
     let mut checker = Checker::new(Reader::new(&sources), None);
     let typing = parse(0, 0, &mut checker.file).map(|root| read_typing(&mut checker.file, &root));

@@ -10,6 +10,8 @@ use crate::workbench::typed::usual_replies;
 pub(crate) struct Passages<'d> {
     pub origin: Origin,
     pub title: String,
+    /// Its place among the actions, if it is one.
+    pub action: Option<usize>,
     /// Its variables: each one's name, and who it is if that is always the same.
     pub cast: Vec<(&'d str, Option<CharacterId>)>,
     /// Text that has no variants.
@@ -52,6 +54,7 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
     let source = |origin, title: &str| Passages {
         origin,
         title: title.to_owned(),
+        action: None,
         cast: Vec::new(),
         plain: Vec::new(),
         texts: Vec::new(),
@@ -63,8 +66,8 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
         .chain(cast)
         .chain(names.things.list[..names.things.places].iter().map(|place| &place.label))
         .chain(names.things.list.iter().map(|thing| &thing.text).filter(|text| !text.is_empty()));
-    let attempt =
-        (!definition.affect.minds.is_empty()).then(|| definition.language.attempt.replace("{actor}", "‹someone›"));
+    let attempt = (!definition.affect.minds.is_empty())
+        .then(|| definition.language.attempt.replace("{actor}", &format!("‹{}›", definition.language.someone)));
     let texts = definition.opening.iter().map(|opening| (&opening.text, false)).collect();
     let mut sources =
         vec![Passages { plain: plain.cloned().chain(attempt).collect(), texts, ..source(Origin::Story, "") }];
@@ -78,7 +81,7 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
             .collect();
         sources.push(Passages { texts, plain: vec![episode.title.clone()], ..source(Origin::Episode, &episode.title) });
     }
-    for action in definition.actions.iter().filter(|action| !is_left_out(&action.when, off)) {
+    for (at, action) in definition.actions.iter().enumerate().filter(|(_, action)| !is_left_out(&action.when, off)) {
         let cast =
             action.variables.iter().enumerate().map(|(at, &id)| (names.variable(id), holder(action, at))).collect();
         let mut texts = [vec![(&action.script.text, false)], outcomes(&action.script.effects, off)].concat();
@@ -91,7 +94,12 @@ pub(crate) fn story_texts<'d>(definition: &'d Definition, off: Option<&Switched>
                 .chain(action.script.sound.iter().map(|sound| &sound.text))
                 .map(|text| (text, false)),
         );
-        sources.push(Passages { cast, texts, ..source(Origin::Action, &titled(&action.name)) });
+        sources.push(Passages {
+            cast,
+            texts,
+            action: Some(at),
+            ..source(Origin::Action, &capitalised(&names.action_in_words(&action.name)))
+        });
     }
     for deed in definition.news.iter().flat_map(|news| &news.past) {
         let cast = definition
@@ -179,7 +187,7 @@ fn plot_texts<'d>(definition: &'d Definition, off: Option<&Switched>) -> Vec<Pas
     });
     let sources = points.chain(directions).chain(triggers).map(|(label, cast, script)| {
         let texts = script.texts().map(|text| (text, false)).chain(outcomes(&script.effects, off)).collect();
-        Passages { origin: Origin::Plot, title: label.clone(), cast, plain: Vec::new(), texts }
+        Passages { origin: Origin::Plot, title: label.clone(), action: None, cast, plain: Vec::new(), texts }
     });
     sources.collect()
 }

@@ -17,6 +17,11 @@ pub(crate) struct Readable<'d> {
     cast: Vec<(&'d str, Option<CharacterId>)>,
 }
 
+/// A translation has no word for a rule's name, so it goes by its number.
+pub(super) fn rule_title(definition: &Definition, rule: usize) -> String {
+    if definition.translation.is_on { (rule + 1).to_string() } else { titled(&definition.names.rules[rule]) }
+}
+
 fn choice(mut options: Vec<String>) -> String {
     let mut seen = std::collections::BTreeSet::new();
     options.retain(|option| seen.insert(option.clone()));
@@ -53,12 +58,14 @@ impl<'d> Readable<'d> {
 
     pub fn lines(&self, variants: &Variants, is_speech: bool) -> Vec<String> {
         let [open, close] = &self.definition.language.quotes;
+        let speaker = self.cast.first().filter(|own| own.0 != "self").and_then(|own| own.1);
+        let speaker = speaker.map_or_else(String::new, |who| format!("{}: ", self.definition.names.shown[who.index()]));
         let variants = variants.0.iter().filter(|variant| !self.off.never(&variant.when));
         let lines = variants.flat_map(|variant| match &variant.body {
             Body::Group(group) => self.lines(group, is_speech),
             Body::Line { narration, speech } => [self.lines(narration, false), self.lines(speech, true)].concat(),
             Body::Text(pieces) => match self.line(pieces) {
-                line if is_speech && !line.is_empty() => vec![format!("{open}{line}{close}")],
+                line if is_speech && !line.is_empty() => vec![format!("{speaker}{open}{line}{close}")],
                 line => vec![line],
             },
         });
@@ -97,6 +104,7 @@ impl<'d> Readable<'d> {
 
     fn piece(&self, piece: &Piece) -> String {
         let (definition, names) = (self.definition, &self.definition.names);
+        let is_translated = definition.translation.is_on;
         let sheets = |who: &Expr| {
             let known = self.known(who);
             definition
@@ -108,6 +116,7 @@ impl<'d> Readable<'d> {
             Piece::Literal(text) | Piece::Given(text) => text.clone(),
             Piece::Capital | Piece::Kept => String::new(),
             Piece::Plural => "‹in the plural›".to_owned(),
+            Piece::Value(_, Type::Tale) | Piece::Deed(_) if is_translated => "‹…›".to_owned(),
             Piece::Value(_, Type::Tale) | Piece::Deed(_) => "‹a tale›".to_owned(),
             Piece::Motive => "‹their motive›".to_owned(),
             Piece::List(_) => "‹some names›".to_owned(),
@@ -118,7 +127,8 @@ impl<'d> Readable<'d> {
             }
             Piece::Article => definition.language.article.usual.clone(),
             Piece::Value(who, Type::Character) => match (self.known(who), who) {
-                (Some(who), _) => names.character(who).to_owned(),
+                (Some(who), _) => names.shown[who.index()].clone(),
+                _ if is_translated => format!("‹{}›", definition.language.someone),
                 (None, &Expr::Variable(place)) if !["", "self"].contains(&self.cast[place].0) => {
                     format!("‹{}›", spaced(self.cast[place].0))
                 }
@@ -135,7 +145,7 @@ impl<'d> Readable<'d> {
                 rule if Self::is_inlined(rule) => {
                     choice(rule.versions().flat_map(|variants| self.lines(variants, false)).collect())
                 }
-                _ => format!("[{}]", titled(&names.rules[id.index()])),
+                _ => format!("[{}]", rule_title(definition, id.index())),
             },
             Piece::Choice(variants) => choice(self.lines(variants, false)),
             Piece::Sheet(who, part) => choice(sheets(who).flat_map(|sheet| sheet.parts[*part].clone()).collect()),

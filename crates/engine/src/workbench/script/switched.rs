@@ -3,11 +3,13 @@
 use crate::model::{Advice, Binary, Clause, Definition, Expr, Query, Recall, Unary, Value, compare};
 
 /// For each episode, kind of advice and deed, whether it is ruled out. The default knows only of the switches themselves.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Switched {
     pub episodes: Vec<bool>,
     advice: Vec<bool>,
     deeds: Vec<bool>,
+    /// The episode that is taken to be going on, if any is.
+    during: Option<usize>,
 }
 
 impl Switched {
@@ -25,6 +27,22 @@ impl Switched {
         Switched { deeds: deeds.into_iter().map(|is_off| is_off == Some(true)).collect(), ..off }
     }
 
+    pub fn during(&self, episode: usize) -> Switched {
+        Switched { during: Some(episode), ..self.clone() }
+    }
+
+    /// For each action, whether it could be taken. A reply could be only if its question could.
+    pub fn open_actions(&self, definition: &Definition) -> Vec<bool> {
+        let (actions, mut open) = (&definition.actions, vec![false; definition.actions.len()]);
+        let mut pending = Vec::from_iter((0..actions.len()).filter(|&at| !actions[at].is_reply));
+        while let Some(at) = pending.pop() {
+            if !self.never(&actions[at].when) && !std::mem::replace(&mut open[at], true) {
+                pending.extend(actions[at].expects.iter().map(|reply| reply.index()));
+            }
+        }
+        open
+    }
+
     /// Whether it is never on offer, or is always refused.
     pub fn bars(&self, advice: &Advice) -> bool {
         let always = |when: &[Clause]| when.iter().all(|clause| self.value(&clause.expr).is_some_and(|is| is != 0.0));
@@ -40,6 +58,7 @@ impl Switched {
         let none = |off: &[bool], at: usize| (off.get(at) == Some(&true)).then_some(0.0);
         match expr {
             Expr::Constant(value) => Some(*value),
+            Expr::Query(Query::During(id), _) if let Some(now) = self.during => Some(f64::from(now == id.index())),
             Expr::Query(Query::During(id) | Query::Played(Some(id)), _) => none(&self.episodes, id.index()),
             Expr::Query(Query::Advised(id), _) => none(&self.advice, id.index()),
             Expr::Recall(recall, deed, _) if *recall != Recall::Since => none(&self.deeds, deed.index()),

@@ -7,13 +7,14 @@ use serde_json::Value;
 use unscripted_link::{Link, Preparation};
 use unscripted_reports::Cast;
 
+use super::unit::Unit;
 use crate::app::handout::Handout;
 use crate::app::route::View;
-use crate::app::{session, share};
+use crate::app::{language, session, share};
 use crate::controls::{self, Gate};
 use crate::views::Company;
 
-const PRONOUNS: [&str; 3] = ["she", "he", "they"];
+const PRONOUNS: [(&str, &str); 3] = [("she", "prepare.she"), ("he", "prepare.he"), ("they", "prepare.they")];
 
 fn setting(chosen: &Preparation, path: &str) -> Option<Value> {
     let value = chosen.settings.iter().rev().find_map(|setting| setting.strip_prefix(path)?.strip_prefix('='))?;
@@ -44,6 +45,7 @@ fn set_people(chosen: &mut Preparation, usual: &Cast, people: &[[String; 2]]) {
 /// `usual` is the story as it was written. `problem` is why the choices will not do, and `gate` is shut until that is known.
 #[component]
 pub(super) fn Prepare(
+    unit: Unit,
     usual: Arc<Cast>,
     chosen: RwSignal<Preparation>,
     problem: ReadSignal<Option<String>>,
@@ -83,8 +85,13 @@ pub(super) fn Prepare(
     };
     let person = |who: usize| {
         let (member, [name, pronouns]) = (&usual.members[who], people.get_value().swap_remove(who));
-        let known = PRONOUNS.into_iter().chain((!PRONOUNS.contains(&&*member.pronouns)).then_some(&*member.pronouns));
-        let options = known.map(|word| view! { <option selected=word == pronouns>{word.to_owned()}</option> });
+        let own = PRONOUNS
+            .iter()
+            .all(|(word, _)| *word != member.pronouns)
+            .then(|| (&*member.pronouns, member.pronouns.clone()));
+        let known = PRONOUNS.into_iter().map(|(word, key)| (word, t!(key))).chain(own);
+        let options = known
+            .map(|(word, label)| view! { <option value=word.to_owned() selected=word == pronouns>{label}</option> });
         view! {
             <li>
                 {company.portrait(who, Default::default())}
@@ -102,16 +109,25 @@ pub(super) fn Prepare(
         let mut link = story.get();
         (link.view, link.preparation) = (View::Lesson.slug().to_owned(), chosen.get());
         link.preparation.experiment = None;
-        share::url(&link)
+        share::url_in(&unit.language.read(), &link)
     });
+    let languages = [String::new()].into_iter().chain(crate::host::languages()).map(|tag| {
+        let name = if tag.is_empty() { t!("prepare.any-language") } else { language::name_of(&tag) };
+        view! { <option selected=tag == unit.language.get_untracked() value=tag>{name}</option> }
+    });
+    let choose_language = move |event| {
+        unit.language.set(event_target_value(&event));
+        unit.keep(&chosen.read_untracked());
+    };
     view! {
-        <section class="prepare" aria-label=t!("prepare.title")>
+        <section class="prepare on-plan" aria-label=t!("prepare.title")>
             <div class="choices">
                 <h3>{t!("prepare.title")}</h3>
                 <p class="help">{t!("prepare.names-help")}</p>
                 <ul>{(0..usual.members.len()).map(person).collect_view()}</ul>
                 {words(t!("prepare.adult"), "lesson.adult", lesson.adult.clone())}
                 {words(t!("prepare.helpline"), "lesson.helpline", lesson.helpline.clone())}
+                <label>{t!("prepare.language")} <select on:change=choose_language>{languages.collect_view()}</select></label>
                 <div class="ticks">
                     {tick(t!("prepare.typing"), "lesson.typing".into(), lesson.typing)}
                     {switches.collect_view()}
