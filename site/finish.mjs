@@ -140,7 +140,10 @@ for (const language of LANGUAGES.slice(1)) {
   writeFileSync(`${code}/words-${language}.json`, JSON.stringify({ ...wordsOf(language), covers }));
 }
 translate("en", wordsOf("en"));
-const covers = page.covers(stories, worker.cast);
+// At their size, half a unit cannot be seen, and the page is 4 kB smaller.
+const rounded = (/** @type {string} */ path) =>
+  path.replace(/\d+\.\d+/g, (exact) => String(Math.round(2 * Number(exact)) / 2));
+const covers = page.covers(stories, worker.cast).replace(/ d="[^"]*"/g, rounded);
 writeFileSync(`${code}/words-later.txt`, readFileSync("src/words/en/later.ftl"));
 for (const language of LANGUAGES) writeFileSync(`${code}/keys-${language}.txt`, keysIn(language));
 

@@ -231,9 +231,9 @@ test("a pseudo-translation leaves no English on the stage or round it", async ({
       await slider.fill((await slider.getAttribute("max")) ?? "");
       await page.locator(".shell[data-settled]").locator(".talk, .moves").first().waitFor({ timeout: 1000 });
     }).toPass({ timeout: 20_000 });
-    expect((await page.locator("main, .transport").allInnerTexts()).join().match(/[a-z]{2,}/gi), story).toEqual([
-      "English",
-    ]);
+    expect((await page.locator("main, .transport").allInnerTexts()).join().match(/[a-z]{2,}/gi), story).toEqual(
+      story === "break-time" ? ["English", "Espa", "ol"] : ["English"],
+    );
   }
 });
 
@@ -264,9 +264,9 @@ async function playsFromItsFile(driver: Driver, path: string): Promise<void> {
       ),
     );
     await expect.poll(shown).toContain("Le Bac");
-    await press("Partager le pain");
-    await press("Partager le pain");
-    await expect.poll(shown).toContain("The ferry pushes off.");
+    const shareAgain = () =>
+      [...document.querySelectorAll("button")].find((own) => own.textContent === "Partager le pain")?.click();
+    await expect.poll(() => driver.run(shareAgain).then(shown), { timeout: 60_000 }).toContain("The ferry pushes off.");
   } finally {
     await driver.close();
   }

@@ -147,7 +147,7 @@ test.describe("in a Spanish browser", () => {
     const story = readFileSync("crates/stories/stories/group-chat.yaml", "utf8");
     const spanish = story.split("\n  es:\n")[1].replace(/^ +\S+: /gm, "");
     const known = new Set(
-      `${spanish} Kai Bea Omar Ruby Finn Zara Leo Tilly Mrs English Español`.toLowerCase().match(/\p{L}+/gu),
+      `${spanish} Kai Bea Omar Ruby Finn Zara Leo Tilly Mrs English Español CSV JSON`.toLowerCase().match(/\p{L}+/gu),
     );
     const strays = new Set<string>();
     const look = async () => {

@@ -206,8 +206,10 @@ impl Lines {
         let id = self.note(&owner, &texts(node).join(", "));
         let Some(told) = self.translated(&id) else { return node.clone() };
         let phrases = told.text().unwrap_or_default().split(',').map(str::trim).filter(|phrase| !phrase.is_empty());
-        let items =
-            phrases.map(|text| Node { span: told.span, kind: NodeKind::Scalar { text: text.into(), plain: false } });
+        let items = phrases.map(|text| Node {
+            span: told.span,
+            kind: NodeKind::Scalar { text: text.replace('`', "").into(), plain: false },
+        });
         Node { span: told.span, kind: NodeKind::List { items: items.collect(), flow: false } }
     }
 

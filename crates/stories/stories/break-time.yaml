@@ -2063,12 +2063,7 @@ translations:
     name-7164b688: comedor
     name-c50d7a56: puerta del colegio
     name-d3eb571d: rincón de lectura
-    name-b26e7380: Corey
-    name-59d1457c: Lexi
-    name-4fb3b741: Nadia
-    name-63127f5e: Milo
     name-f5d025bd: Miss Ellis
-    name-80fc4f72: Jo
     name-3f5fdb56: Contarlo ayudó
     name-94c20ac2: Alguien da la cara
     name-219656ce: Cambio de actitud

@@ -855,14 +855,6 @@ translations:
     name-ffe3282e: móviles
     name-4a0cd7b9: patio
     name-35bbfcb7: rincón
-    name-70ae98c7: Kai
-    name-c276f599: Bea
-    name-61044426: Omar
-    name-8d6b0ff7: Ruby
-    name-0e5dab60: Finn
-    name-fc5dbfd7: Zara
-    name-bc2aaf24: Leo
-    name-9ceaaf20: Tilly
     name-60875fbb: Miss Okafor
     name-7e3ca726: El rumor crece
     name-986b3da8: apoyo

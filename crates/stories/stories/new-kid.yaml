@@ -665,11 +665,7 @@ translations:
     name-bc20945a: clase
     name-7164b688: comedor
     name-c50d7a56: puerta del cole
-    name-1cb720b2: Maddie
-    name-cbaa17ab: Erin
-    name-bfde065c: Owen
     name-947dc604: Míster Lewis
-    name-03fdd6c2: Ravi
     name-b633e833: Ya no se queda fuera
     name-d4dfe102: El primer saludo
     name-1ce3d14f: Se lo contó a un adulto

@@ -209,7 +209,7 @@ advice: {wave: {label: Wave, accept: OK., phrases: [wave at <Sam>, say hello]}}"
 #[test]
 fn writing_an_alias_out_changes_no_id() {
     let story = |second: &str| {
-        format!("{INN}\n  sigh: {{roles: [agent], text: &ah Ah.}}\n  groan: {{roles: [agent], text: {second}}}")
+        format!("{INN}\n  sigh: {{roles: [agent], text: &ah [Ah.]}}\n  groan: {{roles: [agent], text: {second}}}")
     };
-    assert_eq!(all(&story("*ah")), all(&story("Ah.")));
+    assert_eq!(all(&story("*ah")), all(&story("[Ah.]")));
 }

@@ -2,17 +2,20 @@
 
 use unscripted_engine::workbench::asking::{Aim, Example, Manner, Search, Sought, Target, Testing};
 use unscripted_engine::workbench::{Asker, Topic, askable, words};
-use unscripted_engine::{Scenario, World};
+use unscripted_engine::{Scenario, Setting, World};
 
 use crate::saves::source;
 
-fn asker(text: &str) -> Asker {
-    Asker::new(source(text), Vec::new(), 0, Vec::new())
+/// The Inn's director is there to prevent these two endings, so they are sought with a weaker one.
+const WEAKER: [(&str, &str); 2] = [("the_tide", "director.mode=watch"), ("found_too_late", "director.mode=reactive")];
+
+fn asker(text: &str, settings: Vec<Setting>) -> Asker {
+    Asker::new(source(text), settings, 0, Vec::new())
 }
 
 /// Those of its tests that do not pass, each with what came of it.
 fn failures(text: &str) -> Vec<(String, String)> {
-    let testing = asker(text).carry_out(Testing::default());
+    let testing = asker(text, Vec::new()).carry_out(Testing::default());
     let verdicts = testing.verdicts.unwrap_or_else(|| panic!("{:?}", testing.fault));
     assert!(verdicts.len() >= 2);
     let failed = verdicts.iter().filter(|verdict| !verdict.has_passed());
@@ -52,7 +55,10 @@ fn reach(name: &str, is_wanted: fn(&str) -> bool) {
     for (_, ending) in askable(&scenario).into_iter().filter(|(topic, name)| *topic == Topic::Ending && is_wanted(name))
     {
         let aim = Aim { target: Some(Target::Ending(ending.clone())), ..Aim::default() };
-        let answer = asker(text).carry_out(Search::new(aim, None, Search::USUAL_BUDGET, Manner::Lenient)).answer;
+        let settings = Vec::from_iter(WEAKER.iter().filter(|own| own.0 == ending).map(|own| own.1.parse().unwrap()));
+        let scenario = Scenario::check(&source(text), &settings).unwrap();
+        let answer =
+            asker(text, settings).carry_out(Search::new(aim, None, Search::USUAL_BUDGET, Manner::Lenient)).answer;
         let Some(Sought::Found(Example { seed, step, inputs })) = answer else {
             panic!("{name}, {ending}: {answer:?}")
         };
@@ -67,7 +73,7 @@ fn reach(name: &str, is_wanted: fn(&str) -> bool) {
 
 #[test]
 fn a_sample_of_the_endings_is_found_and_replays() {
-    ["dinner", "break-time", "new-kid", "lift"].into_iter().for_each(|name| reach(name, |_| true));
+    ["dinner", "break-time", "new-kid", "group-chat", "lift"].into_iter().for_each(|name| reach(name, |_| true));
     reach("interview", |ending| ending == "villain");
 }
 
