@@ -30,7 +30,36 @@ const seeds = {
       const deflated = Buffer.from(link.split(".")[2], "base64url");
       return [link, deflated, inflateRawSync(deflated)];
     }),
-  inputs: () => [...files("*.inputs.jsonl"), ...found(/(\{"step":.*\})/g).map((line) => line.replace(/\d+/, "2"))],
+  inputs: () => [
+    ...files("*.inputs.jsonl"),
+    ...found(/(\{"(?:get|save)":.*\})/g),
+    ...found(/(\{"step":.*\})/g).map((line) => line.replace(/\d+/, "2")),
+  ],
+  save: () => [...files("crates/engine/tests/*.yaml", "fuzz/*.yaml"), ...files("*save-1.json")],
+  tests: () => slotted(found(/\ntests:\n((?: {2}.*\n){1,3})/g), 9),
+  packs: () => {
+    const includes = [
+      "pack#",
+      "[own, pack#]",
+      "[{pack: pack#, only: [actions, harm]}]",
+      "[{pack: own, without: [actions]}]",
+    ];
+    const own = `include: pack1\nactions: {ask: ~}`;
+    const written = slotted(includes, 9).map((text) => text.slice(1).replace("#", text[0]));
+    const taught = found(/```yaml.*\n([^`]*include:[^`]+)```/g).map((text) =>
+      text.replace(/\b(?:society|[\w-]+\.yaml)/g, "own"),
+    );
+    return [...written.map((text) => `format: 1\ntitle: T\ninclude: ${text}\n`), ...taught].map(
+      (text) => `${text}\0${own}`,
+    );
+  },
+  translation: () => {
+    const po = files("examples/*.po")[0];
+    const told = [...po.matchAll(/msgstr "(.*[<{[].*)"/g)]
+      .slice(0, 60)
+      .map((match, at) => String.fromCharCode(at) + match[1]);
+    return slotted([`0${po.slice(po.indexOf("msgid"), 3000)}`, ...told], 9);
+  },
   log: () => {
     const lines = files("crates/*/sifting/log.jsonl")[0].split("\n").slice(0, 200);
     const timed = lines.map((line, id) => line.replace("{", `{"step": ${id}, "causes": [${id - 1}], `));

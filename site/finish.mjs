@@ -136,7 +136,7 @@ const { words, translate } = await import(
 Object.assign(globalThis, { unscripted: words });
 for (const language of LANGUAGES.slice(1)) {
   translate(language, wordsOf(language));
-  const covers = page.covers(stories, worker.cast).match(/<h2.*?(?=<\/li>)/gs);
+  const covers = page.covers(stories, worker.cast).match(/<h3.*?(?=<\/li>)/gs);
   writeFileSync(`${code}/words-${language}.json`, JSON.stringify({ ...wordsOf(language), covers }));
 }
 translate("en", wordsOf("en"));

@@ -26,7 +26,6 @@ async function takeLanguage(language: string): Promise<void> {
   for (const element of document.querySelectorAll<HTMLElement>("[data-word]")) {
     element.textContent = words.say(element.dataset.word ?? "");
   }
-  document.getElementById("covers")?.setAttribute("aria-label", words.say("home.stories"));
   for (const [at, picture] of [...document.querySelectorAll(".cover > .picture")].entries()) {
     picture.parentElement?.replaceChildren(picture);
     picture.insertAdjacentHTML("afterend", translation.covers[at]);

@@ -1,6 +1,6 @@
 //! What the fuzz targets expect of whatever they have parsed.
 
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 
 use unscripted_engine::{Input, Problem, Scenario, Source, Step, Table, World};
 
@@ -8,6 +8,20 @@ use unscripted_engine::{Input, Problem, Scenario, Source, Step, Table, World};
 pub const NAME: &str = "fuzzed";
 pub const SETTING: &str = include_str!("../setting.yaml");
 pub const HAMLET: &str = include_str!("../../crates/engine/tests/hamlet.yaml");
+/// Between them, these have every kind of mind and director.
+pub const STORIES: [&str; 9] = [
+    HAMLET,
+    SETTING,
+    include_str!("../purse.yaml"),
+    include_str!("../../crates/engine/tests/haunt.yaml"),
+    include_str!("../../crates/engine/tests/everything.yaml"),
+    include_str!("../../crates/engine/tests/lesson.yaml"),
+    include_str!("../../crates/engine/tests/drama.yaml"),
+    include_str!("../../crates/engine/tests/party.yaml"),
+    include_str!("../../crates/engine/tests/conformance/affect/first.yaml"),
+];
+pub static SCENARIOS: LazyLock<[Scenario; STORIES.len()]> =
+    LazyLock::new(|| STORIES.map(|text| Scenario::check(&Source::new("story", text), &[]).expect("a sound story")));
 const STEPS: u32 = 8;
 
 /// A file is refused with problems that point into it, or else it runs.
@@ -28,9 +42,12 @@ pub fn assert_placed(problems: &[Problem], source: &Source) {
 
 /// A few steps, in which a person takes one of their choices. Only a limit may stand in the way of that.
 pub fn play(scenario: &Scenario, seed: u64, inputs: &[Input]) {
+    play_on(scenario, World::new(scenario, seed), seed, inputs);
+}
+
+pub fn play_on(scenario: &Scenario, mut world: World, seed: u64, inputs: &[Input]) {
     let table = Table::new(scenario, &[]).expect("the usual measures");
-    let mut world = World::new(scenario, seed);
-    for step in 1..=STEPS {
+    for step in world.steps() + 1..=world.steps() + STEPS {
         let mut due: Vec<Input> = inputs.iter().filter(|input| input.step() == step).cloned().collect();
         let mut outcome = world.step(&due);
         if let Ok(Step::Awaiting(_)) = outcome {

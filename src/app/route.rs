@@ -25,12 +25,11 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [View; 11] = [
+    pub const TABS: [View; 10] = [
         View::Town,
         View::Play,
         View::Simulate,
         View::Relations,
-        View::Knowledge,
         View::Backstage,
         View::Stories,
         View::Ask,
@@ -40,7 +39,7 @@ impl View {
     ];
 
     pub fn named(slug: &str) -> Option<View> {
-        View::TABS.into_iter().chain([View::Lesson, View::Embed]).find(|view| view.slug() == slug)
+        View::TABS.into_iter().chain([View::Knowledge, View::Lesson, View::Embed]).find(|view| view.slug() == slug)
     }
 
     /// Whether it steps through the story.
@@ -48,19 +47,27 @@ impl View {
         !matches!(self, View::Ask | View::Edit | View::Lab | View::Guide)
     }
 
-    /// Whether it has anything to show of a story.
-    pub fn suits(self, cast: &Cast) -> bool {
+    /// The tab that it is under.
+    pub fn tab(self) -> View {
+        if self == View::Knowledge { View::Relations } else { self }
+    }
+
+    /// Whether it helps with a story. Some help only when the person has shown that they are `wanted`.
+    pub fn suits(self, cast: &Cast, is_wanted: bool) -> bool {
+        let minds = cast.members.iter().filter(|member| member.has_affect || member.ideals.is_some()).count();
         match self {
             View::Guide => cast.lesson.is_some(),
             View::Backstage => {
-                cast.lesson.is_none()
-                    && cast.town.is_none()
-                    && cast.members.iter().any(|member| member.has_affect || member.ideals.is_some())
+                (cast.is_directed || is_wanted) && cast.lesson.is_none() && cast.town.is_none() && minds > 0
+            }
+            View::Lab => is_wanted || cast.lesson.is_none(),
+            View::Relations => {
+                minds > 0 && cast.members.len() > 1 || cast.town.is_some() || View::Knowledge.suits(cast, false)
             }
             View::Town => cast.town.is_some(),
             View::Knowledge => cast.has_news && cast.town.is_none(),
             View::Stories => cast.has_patterns,
-            View::Ask | View::Edit | View::Lab | View::Relations => true,
+            View::Ask | View::Edit => true,
             View::Play | View::Simulate | View::Lesson | View::Embed => cast.town.is_none(),
         }
     }

@@ -10,18 +10,27 @@ use crate::app::language::PageLanguage;
 use crate::app::route::{Route, View};
 use crate::app::runs::list::EarlierRuns;
 use crate::app::share::Share;
-use crate::app::{Workspace, download, session, workspace};
+use crate::app::{Session, Workspace, download, session, workspace};
 use crate::views;
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let session = session();
+    let (session, workspace) = (session(), workspace());
+    let is_played = Memo::new(move |_| session.frame.turn.read().player.is_some());
     let tab = move |view: View| {
-        let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
-        let is_hidden = move || !view.suits(&session.cast.get().unwrap_or_default());
-        view! { <a hidden=is_hidden href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
+        let is_current = move || session.route.read().view().is_some_and(|own| own.tab() == view);
+        // A writer or a player can give a story a director there, and an experiment is kept while another view is open.
+        let is_wanted = move || match view {
+            View::Backstage => workspace.id.read().is_some() || is_played.get(),
+            View::Lab => session.recipe.read().preparation.experiment.is_some(),
+            _ => false,
+        };
+        let is_hidden = move || !is_current() && !view.suits(&session.cast.get().unwrap_or_default(), is_wanted());
+        let is_shared = move || view == View::Relations && has_tales(session);
+        let href = move || session.route.read().with_view(if is_shared() { View::Knowledge } else { view }).href();
+        let title = move || if is_shared() { t!("view.people") } else { view.title() };
+        view! { <a hidden=is_hidden href=href aria-current=move || is_current().then_some("page")>{title}</a> }
     };
-    let workspace = workspace();
     let saved = move || {
         // Another tab may have deleted it.
         let is_kept = |id: String| workspace.library.with(|library| library.is_safe() && library.story(&id).is_some());
@@ -29,7 +38,7 @@ pub fn Header() -> impl IntoView {
     };
     let title = move || session.cast.get().map_or_else(|| workspace.title(), |cast| cast.title.clone());
     let manual = || view! { <a class="manual" href="manual/index.html">{t!("shell.manual")}</a> };
-    let write = move || view! { {manual()}<PageLanguage /><views::WriteYourOwn /> };
+    let at_home = move || view! { {manual()}<PageLanguage /> };
     let skip = |_| views::focus("#run");
     let is_in_story = Memo::new(move |_| session.route.read().view().is_some());
     view! {
@@ -38,7 +47,7 @@ pub fn Header() -> impl IntoView {
                 <button class="skip" on:click=skip>{t!("shell.skip")}</button>
             </Show>
             <a class="brand" href=Route::Home.href()>{t!("name")}</a>
-            <Show when=move || is_in_story.get() fallback=write>
+            <Show when=move || is_in_story.get() fallback=at_home>
                 <h1 dir="auto">{title}</h1>
                 <nav aria-label=t!("shell.views")>{View::TABS.map(tab)}</nav>
                 <span class="help saved">{saved}</span>
@@ -48,6 +57,26 @@ pub fn Header() -> impl IntoView {
                 <Share />
             </Show>
         </header>
+    }
+}
+
+fn has_tales(session: Session) -> bool {
+    session.cast.read().as_ref().is_some_and(|cast| View::Knowledge.suits(cast, false))
+}
+
+/// In a story with news, one tab holds what people know and how they get on.
+#[component]
+pub fn People() -> impl IntoView {
+    let session = session();
+    let half = move |view: View| {
+        let is_current = move || (session.route.read().view() == Some(view)).then_some("page");
+        view! { <a href=move || session.route.read().with_view(view).href() aria-current=is_current>{view.title()}</a> }
+    };
+    let is_shown = move || session.route.read().view().map(View::tab) == Some(View::Relations) && has_tales(session);
+    view! {
+        <Show when=is_shown>
+            <nav class="switch halves" aria-label=t!("view.people")>{[View::Knowledge, View::Relations].map(half)}</nav>
+        </Show>
     }
 }
 

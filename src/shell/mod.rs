@@ -14,7 +14,7 @@ use crate::views;
 #[component]
 pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
     let later = later::Later::new(fetch_later);
-    let covers = StoredValue::new_local(document().get_element_by_id("covers"));
+    let built = StoredValue::new_local(["doors", "covers"].map(|id| document().get_element_by_id(id)));
     app::start(is_asked);
     clicks::guard();
     let (session, workspace) = (session(), workspace());
@@ -32,7 +32,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
     // The editor and the teacher's page outlive each cast that they make.
     let body = move || match shown.get() {
         None if session.is_fetching.get() => view! { <p class="waiting">{t!("shell.loading")}</p> }.into_any(),
-        None => view! { <views::Home covers=covers.get_value() /> }.into_any(),
+        None => view! { <views::Home built=built.get_value() /> }.into_any(),
         Some(View::Edit) => later.show(View::Edit, None, story.get().is_some()),
         Some(View::Guide) if has_cast.get() => later.show(View::Guide, None, false),
         Some(view) => match (view, session.cast.get()) {
@@ -67,6 +67,7 @@ pub fn Shell(fetch_later: js_sys::Function, is_asked: bool) -> impl IntoView {
             <main>
                 <runs::changes::Changes />
                 <notices::Notices />
+                <header::People />
                 {body}
                 {move || (session.afterwards.get().is_some() && shown.get() == Some(View::Lesson)).then(|| later.show(View::Lesson, None, false))}
             </main>

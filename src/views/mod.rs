@@ -31,7 +31,7 @@ pub use backstage::Backstage;
 pub use edit::Edit;
 pub use explore::Explore;
 pub use guide::Guide;
-pub use home::{Home, WriteYourOwn, covers};
+pub use home::{Home, covers};
 pub use knowledge::WhoKnows;
 pub use lab::Lab;
 pub use lesson::PupilsBar;

@@ -1,9 +1,4 @@
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { filesIn } from "../../site/seal.mjs";
 import { atStep, button, open, runFlatOut, tab, test } from "../browser/helpers";
 
 function report(name: string, samples: number[]): void {
@@ -145,47 +140,6 @@ test("a town's 140 years", async ({ page }) => {
   await button(page, "Run").click();
   await page.waitForFunction(() => document.getElementById("step")?.textContent === "1979");
   console.log(`140 years: ${Date.now() - start} ms`);
-});
-
-test("Figure 2 in the Lab", async ({ page }) => {
-  await open(page, "lab/forces-figure-2");
-  await button(page, "Run the experiment").click();
-  await page.getByText("Finished 600 runs").waitFor();
-  console.log(await page.locator("#progress").innerText());
-});
-
-test("the size of the code, and a first visit on a slow link and device", async ({ browser }) => {
-  const files = new Map(filesIn("dist").map((path) => [path, gzipSync(readFileSync(`dist/${path}`), { level: 9 })]));
-  for (const [path, bytes] of files) console.log(`${path}, gzipped: ${bytes.length} bytes`);
-  // The server holds the link to 10 Mbit/s, as the browser's own throttle may miss a worker's requests.
-  let free = 0;
-  const types: Record<string, string> = { js: "text/javascript", wasm: "application/wasm", html: "text/html" };
-  const server = createServer((request, response) => {
-    const path = request.url?.slice(1) || "index.html";
-    const bytes = files.get(path) ?? gzipSync("");
-    free = Math.max(free, Date.now()) + bytes.length / 1250;
-    const headers = { "content-encoding": "gzip", "content-type": types[path.split(".").pop() ?? ""] ?? "" };
-    setTimeout(() => response.writeHead(200, headers).end(bytes), free - Date.now() + 20);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const page = await browser.newPage();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, { waitUntil: "commit" });
-  for (const [what, selector] of [
-    ["Home's words", "h1"],
-    ["the first story's cover", ".cover .primary"],
-    ["the story running", ".story li"],
-  ]) {
-    const at = await page.waitForFunction(
-      (selector) => document.querySelector(selector) && performance.now(),
-      selector,
-      { timeout: 60_000 },
-    );
-    console.log(`${what}: ${Math.round(Number(await at.jsonValue()))} ms`);
-    if (selector.includes("cover"))
-      await page.evaluate(() => document.querySelector<HTMLElement>(".cover .primary")?.click());
-  }
-  server.close().closeAllConnections();
 });
 
 for (const [story, seeds] of Object.entries({ dinner: [1, 2, 3], "green-room": [1] })) {

@@ -2,10 +2,12 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, open, test } from "../browser/helpers";
 
+const program = `${process.env.BUILD ?? "."}/target/release/unscripted`;
+
 /** The seconds that a native sweep takes on one core, and the most memory that it is seen to hold, in MB. */
 async function sweep(...args: string[]): Promise<[number, number]> {
   const start = performance.now();
-  const child = spawn("target/release/unscripted", ["sweep", ...args, "--threads=1"], { stdio: "ignore" });
+  const child = spawn(program, ["sweep", ...args, "--threads=1"], { stdio: "ignore" });
   let peak = 0;
   const watch = setInterval(() => {
     if (process.platform !== "linux") return;
@@ -23,7 +25,7 @@ for (const [experiment, last] of [
   ["advice", 49],
   ["towns", 9],
 ] as const) {
-  test(`${experiment} on one core, in WebAssembly and natively`, async ({ page }) => {
+  test(`${experiment} on one core, in WebAssembly and natively`, { tag: "@compared" }, async ({ page }) => {
     await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
     await open(page, `lab/${experiment}`);
     await page.getByLabel("First seed").fill("0");
@@ -33,9 +35,17 @@ for (const [experiment, last] of [
     await said.waitFor();
     const inPage = Number((await said.innerText()).match(/in ([\d.]+) s/)?.[1]);
     const [native] = await sweep(experiment, `--seeds=0..${last}`);
-    console.log(`${experiment}: ${inPage} s against ${native.toFixed(2)} s, or ${(inPage / native).toFixed(1)} times`);
+    console.log(`${experiment} in the Lab, on one core: ${inPage} s`);
+    console.log(`${experiment} in WebAssembly against native: ${(inPage / native).toFixed(1)} times as long`);
   });
 }
+
+test("Figure 2 in the Lab", { tag: "@compared" }, async ({ page }) => {
+  await open(page, "lab/forces-figure-2");
+  await button(page, "Run the experiment").click();
+  const said = await page.getByText("Finished 600 runs").innerText();
+  console.log(`Figure 2 in the Lab, on two cores: ${said.match(/in ([\d.]+) s/)?.[1]} s`);
+});
 
 test("ten times the seeds", async () => {
   for (const seeds of [200, 2000]) {

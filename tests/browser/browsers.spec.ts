@@ -67,7 +67,7 @@ const SCRUBBER = ".scrubber input[type=range]";
 const journeys: Record<string, (page: Visitor) => Promise<void>> = {
   async "Home offers the stories"(page) {
     await page.open("", "#covers");
-    await page.shows(".cover h2", "The Negotiation");
+    await page.shows(".cover h3", "The Negotiation");
   },
 
   async "a simulation is the command's, line for line"(page) {

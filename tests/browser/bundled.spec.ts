@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { test } from "./helpers";
+import { button, test } from "./helpers";
 
 /** Goes as far as the story allows, again and again, and takes the first choice wherever it waits for one. */
 async function playOut(page: Page): Promise<void> {
@@ -46,4 +46,44 @@ test("every story on Home plays to its end", async ({ page }) => {
       await expect(page.locator(".notice")).toHaveText([]);
     });
   }
+});
+
+for (const [width, height] of [
+  [1366, 768],
+  [375, 667],
+]) {
+  test(`at ${width} px, Home shows everyone's first step without scrolling`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("");
+    for (const [door, there] of [
+      ["Play a story", page.getByRole("heading", { name: "The Green Room", level: 1 })],
+      ["Teach a lesson", page.getByRole("link", { name: "Teacher", exact: true })],
+      ["Test a model", button(page, "Run the experiment")],
+    ] as const) {
+      const card = page.locator(".shell #doors li", { hasText: door });
+      await expect(card).toBeInViewport({ ratio: 1 });
+      await card.click();
+      await expect(there).toBeVisible();
+      await page.goBack();
+    }
+    await expect(button(page, "Write your own")).toBeInViewport({ ratio: 1 });
+    await button(page, "Write your own").click();
+    await expect(page.getByRole("dialog", { name: "Write your own" })).toBeVisible();
+  });
+}
+
+test("a story's bar has only the views that help with it, and the one that is open", async ({ page }) => {
+  const tabs = page.getByRole("navigation", { name: "Views" }).getByRole("link");
+  for (const [route, names] of [
+    ["play/dinner", "Play Simulate Relations Stories Ask Edit Lab"],
+    ["backstage/dinner", "Play Simulate Relations Backstage Stories Ask Edit Lab"],
+    ["simulate/break-time", "Play Simulate Relations Stories Ask Edit Teacher"],
+    ["relations/green-room", "Play Simulate People Backstage Stories Ask Edit Lab"],
+  ]) {
+    await page.goto(`#/${route}`);
+    await expect(tabs).toHaveText(names.split(" "));
+  }
+  await page.getByRole("navigation", { name: "People" }).getByRole("link", { name: "Who knows what" }).click();
+  await expect(page).toHaveURL(/who-knows/);
+  await expect(tabs.filter({ hasText: "People" })).toHaveAttribute("aria-current", "page");
 });

@@ -30,6 +30,17 @@ test("one click repeats Figure 2, with the command line's numbers", async ({ pag
   }
 });
 
+test("the Lab's command makes the same runs again", async ({ page }) => {
+  await open(page, "lab/dinner");
+  await run(page, { "Vary this setting": "turns", "over these values": "random, round_robin", "Last seed": "3" });
+  await expect(page.locator("#progress")).toContainText("Finished 6 runs");
+  const [program, ...words] = (await page.locator(".command code").innerText()).split(" ");
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download experiment").click()]);
+  expect([program, ...words]).toEqual(["unscripted", "sweep", "dinner-2", "--experiment", file.suggestedFilename()]);
+  const rows = await downloaded(page, () => button(page, "Download CSV").click());
+  expect(sorted(cli(...words.slice(0, -1), await file.path()))).toEqual(sorted(rows));
+});
+
 test("a click on a panel or a cell opens its run", async ({ page, context }) => {
   await open(page, "lab/forces-figure-2");
   await run(page, { "Last seed": "1" });

@@ -35,7 +35,7 @@ async function toOwnTurn(page: Page): Promise<void> {
 test("The Green Room is first on Home, and every cover says how much is written", async ({ page }) => {
   await page.goto("");
   await expect(page.locator(".cover").first()).toContainText("The lines are written. The plot is not.");
-  await expect(page.locator(".cover h2").first()).toHaveText("The Green Room");
+  await expect(page.locator(".cover h3").first()).toHaveText("The Green Room");
   await expect(page.locator(".cover", { hasText: "The Interview" })).toContainText("The plot is written.");
   await expect(page.locator(".cover", { hasNotText: "written" })).toHaveCount(0);
 });
@@ -75,7 +75,7 @@ test("on a phone, a player makes up a tale, tells it, and finds it in Who knows 
   await button(page, "Lie to Margaret: Tom stole money from Bea").click();
   await expect(page.locator(".bubble.lie")).toContainText("Tom stole money from Bea");
   await page.reload();
-  await tab(page, "Who knows what").click();
+  await tab(page, "People").click();
   await page.locator(".knowledge nav button", { hasText: /^Tom stole money from Bea/ }).click();
   await expect(page.locator(".hops li")).toContainText(["Vivian made it up.", "Vivian told Margaret"]);
 });

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 const folder = "/some/folder";
-const files = sirv("dist", { dev: true });
+const files = sirv(`${process.env.BUILD ?? "."}/dist`, { dev: true });
 
 createServer((request, response) => {
   if (request.url?.startsWith(`${folder}/`)) {

@@ -129,10 +129,10 @@ test.describe("in a Spanish browser", () => {
 
   test("the page is in Spanish until another language is chosen", async ({ page }) => {
     await page.goto("");
-    await expect(page.locator(".shell .cover h2", { hasText: "El recreo" })).toBeVisible();
+    await expect(page.locator(".shell .cover h3", { hasText: "El recreo" })).toBeVisible();
     await expect(page.locator(".home")).toContainText("modelo");
     await page.locator(".page-language").selectOption("en");
-    await expect(page.locator(".shell .cover h2", { hasText: "Break Time" })).toBeVisible();
+    await expect(page.locator(".shell .cover h3", { hasText: "Break Time" })).toBeVisible();
     await page.goto("?lang=es#/edit/dinner");
     await expect(page.locator(".outline")).toContainText("Personajes");
   });

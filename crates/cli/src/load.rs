@@ -75,7 +75,7 @@ fn unread(path: &str, error: io::Error) -> Failure {
     Failure::File(format!("cannot read `{path}`: {error}"))
 }
 
-fn read(path: &str) -> Result<Source, Failure> {
+pub fn read(path: &str) -> Result<Source, Failure> {
     // Enough to show that a file is past the limit, even in UTF-16.
     let most = 2 * MAX_FILE_BYTES as u64 + 4;
     let mut bytes = Vec::new();

@@ -21,6 +21,9 @@ use crate::trials::{Trials, scheduled};
 pub struct Options {
     /// A scenario file, or the name of a bundled story or experiment
     file: String,
+    /// An experiment's file, such as the Lab saves; the other options are added to it
+    #[arg(long, value_name = "FILE")]
+    experiment: Option<String>,
     /// The first and the last seed; both count
     #[arg(long, value_name = "A..B", value_parser = seeds)]
     seeds: Option<[u64; 2]>,
@@ -64,7 +67,7 @@ fn factor(text: &str) -> Result<Factor, String> {
         .ok_or("give a path and its values, such as turns=random,round_robin".into())
 }
 
-/// The options are added to a bundled experiment, if that is what they name.
+/// The options are added to any experiment that they name.
 fn plan(options: &Options) -> Result<(Source, Experiment), Failure> {
     let preset =
         unscripted_stories::experiment(&options.file).filter(|_| !std::path::Path::new(&options.file).is_file());
@@ -73,10 +76,19 @@ fn plan(options: &Options) -> Result<(Source, Experiment), Failure> {
             .with_packs(|name| Some(Source::new(name, unscripted_stories::pack(name)?))),
         None => load::source(&options.file)?,
     };
-    let mut experiment = match (preset, options.seeds) {
-        (Some((_, json)), _) => Experiment::read(json).map_err(Failure::File)?,
-        (None, Some(_)) => Experiment::default(),
-        (None, None) => return Err(Failure::Usage("say which seeds to run, such as --seeds 1..100".into())),
+    if options.experiment.is_none() && Experiment::read(source.text()).is_ok() {
+        let advice = "name its story too: unscripted sweep STORY --experiment FILE";
+        return Err(Failure::Usage(format!("`{}` is an experiment, so {advice}", options.file)));
+    }
+    let mut experiment = match (preset, &options.experiment, options.seeds) {
+        (Some(_), Some(_), _) => {
+            return Err(Failure::Usage(format!("`{}` is an experiment itself; name a story", options.file)));
+        }
+        (Some((_, json)), None, _) => Experiment::read(json).map_err(Failure::File)?,
+        (None, Some(path), _) => Experiment::read(load::read(path)?.text())
+            .map_err(|cause| Failure::File(format!("cannot read the experiment in `{path}`: {cause}")))?,
+        (None, None, Some(_)) => Experiment::default(),
+        (None, None, None) => return Err(Failure::Usage("say which seeds to run, such as --seeds 1..100".into())),
     };
     (experiment.seeds, experiment.steps) =
         (options.seeds.unwrap_or(experiment.seeds), options.steps.or(experiment.steps));

@@ -142,3 +142,30 @@ fn bad_usage_is_named_before_any_run() {
         );
     }
 }
+
+#[test]
+fn an_experiments_file_gives_the_rows_of_its_options() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own.json");
+    let sweep = |json: &str, arguments: &str| {
+        std::fs::write(&path, json).unwrap();
+        run(&arguments.replace("FILE", path.to_str().unwrap()))
+    };
+    let json = r#"{"format": 1, "seeds": [3, 12], "curves": ["conflict"], "factors": [
+        {"name": "forces.friction", "levels": ["0", "0.5"]}, {"name": "turns", "levels": ["random", "round_robin"]}]}"#;
+    let from_windows = format!("\u{feff}{}", json.replace('\n', "\r\n"));
+    assert_eq!(table(&sweep(&from_windows, "sweep dinner --experiment FILE")), table(&run(SWEEP)));
+    assert_eq!(table(&sweep(json, "sweep dinner --experiment FILE --seeds 1..2")).1.len(), 8);
+    for (json, arguments, cause) in [
+        (json, "sweep FILE", "is an experiment, so name its story too"),
+        (json, "sweep advice --experiment FILE", "`advice` is an experiment itself"),
+        (r#"{"seed": [1, 2]}"#, "sweep dinner --experiment FILE", "own.json`: unknown field `seed`"),
+        (r#"{"format": 2}"#, "sweep dinner --experiment FILE", "its format is 2"),
+        ("[]", "sweep dinner --experiment FILE", "an experiment is a JSON object"),
+        ("", "sweep dinner --experiment FILE", "an experiment is a JSON object"),
+    ] {
+        let output = sweep(json, arguments);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && output.stdout.is_empty() && said.contains(cause), "{said}");
+    }
+}

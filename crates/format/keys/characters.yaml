@@ -414,6 +414,12 @@ affect:
       label: Whim
       help: How far an `urge` can stray by luck, from one turn to the next. With 2, it is up to 1 higher or lower.
       example: 2
+    attention:
+      type: whole
+      range: [1, MAX_CHARACTERS]
+      label: People to think of in a turn
+      help: The most others whom someone thinks of involving in an `urge` or a reply. In a larger crowd they think first of whoever has just asked them, then of those with whom they have a relation, and otherwise by lot. A schemer there thinks of that many things to change. Left out, they think of everyone.
+      example: 8
     effort:
       type: whole
       default: 200

@@ -90,6 +90,13 @@ director:
       help: How many of their possible actions each character proposes.
       example: 5
       form: {fold: "Slope, shortlist and tolerance"}
+    proposers:
+      type: whole
+      range: [1, MAX_CHARACTERS]
+      label: Characters to follow up
+      help: The most characters whose offers the drama manager follows up in a step. It takes those whose offers come nearest to the target. Left out, it follows up everyone's, which is slow in a large cast.
+      example: 6
+      form: {fold: "Slope, shortlist and tolerance"}
     in_a_row:
       type: whole
       range: [1, MAX_STEPS]

@@ -113,10 +113,10 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         dinner-1: text 7a881322, story 0ea3a6af
         dinner-2: text 91e2560f, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
-        break-time-2: text 39c6a33d, story b3897557
+        break-time-2: text 644aaa6b, story b3897557
         new-kid-1: text 12f5ea54, story 2aaee9bd
-        new-kid-2: text 07a94d78, story 2aaee9bd
-        group-chat-1: text b415a4d3, story 19f25b6f
+        new-kid-2: text 511f7ab5, story 2aaee9bd
+        group-chat-1: text 95a0725e, story 19f25b6f
         interview-1: text a8445c6a, story 1016f44a
         interview-2: text e5f74bcc, story 1016f44a
         tables-1: text 47100d60, story 09649531
@@ -129,7 +129,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         fantasy-2: text 61714835, story caf47779
         lift-1: text 3ca47096, story ccf0a44d
         lift-2: text 896fe01b, story ccf0a44d
-        society-1: text d6c50e1a, story 73c777c6
+        society-1: text 70c1480b, story 73c777c6
         starter-1: text 088e59ca, story c13c70f3
         everything: text 2244a8b7, story 62d2fcb6
         drama: text d34d9f62, story b7cde54b

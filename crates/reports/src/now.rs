@@ -53,6 +53,8 @@ pub struct Cast {
     pub town: Option<Almanac>,
     pub has_patterns: bool,
     pub has_news: bool,
+    /// Whether it has a director, or a target for one.
+    pub is_directed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -96,8 +96,7 @@ fn time_everything() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|line| println!("peak memory so far, {line}"));
     for (name, story, settings, has_text, seeds) in [
-        ("the first edition, with text", "town-1", &[][..], true, 5),
-        ("with text", "town", &[], true, 5),
+        ("with text", "town", &[][..], true, 5),
         ("without text", "town", &[], false, 5),
         ("ten times the size, with text", "town", &["world.size=2550"], true, 3),
     ] {

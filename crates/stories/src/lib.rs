@@ -89,6 +89,12 @@ impl Edition {
         Edition::all_of(name).first().or_else(|| Edition::numbered(name))
     }
 
+    /// The name by which it is run, now and after any later edition.
+    pub fn lasting_name(&self) -> Option<String> {
+        let (number, _) = (1_u32..).zip(Edition::all_of(self.story)).find(|&(_, own)| own == self)?;
+        Some(format!("{}-{number}", self.story))
+    }
+
     fn all_of(story: &str) -> &'static [Edition] {
         stories().find(|editions| editions[0].story == story).unwrap_or_default()
     }

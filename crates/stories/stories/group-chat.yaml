@@ -60,7 +60,7 @@ traits:
 characters:
   Kai:
     mind: affect
-    about: Your friend. Gets on with everyone, so people listen when Kai says something.
+    about: Your friend. Gets on with everyone, and is listened to.
     pronouns: he
     looks: {age: young, hairstyle: short}
     dispositions: {default: {half_life: 60}}
@@ -541,7 +541,7 @@ translations:
     phones-1cbd1a5f: En los móviles
     playground-968c998e: El patio
     corner-2aae7294: Un rincón tranquilo
-    Kai-f305d9ac: Es de tu pandilla. Se lleva bien con todo el mundo, así que la gente escucha lo que dice.
+    Kai-fc0a3302: Es de tu pandilla. Se lleva bien con todo el mundo, así que la gente escucha lo que dice.
     Bea-7c2ad3e7: Se fija en todo y no sabe callarse nada.
     Omar-931fad40: Quiere ser detective y resuelve los casos en un momento.
     Ruby-512bfabb: Cuenta las mejores historias de la clase. Cada vez que las cuenta, mejoran.

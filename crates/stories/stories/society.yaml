@@ -17,7 +17,7 @@ needs:
     topic: [the weather, the price of things]
 
 language: {attempt: "{actor} is about to speak, and thinks better of it."}
-affect: {whim: 2, mood_influence: 0.1}
+affect: {whim: 2, attention: 12, mood_influence: 0.1}
 
 news:
   keep: 40

@@ -1,28 +1,16 @@
-//! Any bytes as a file of inputs. Those that pass are written again as they were read, and are played.
+//! Any bytes as a file of inputs, and as a game's requests. Those that pass are written again as they were read, and are played.
 
 #![no_main]
 
-use std::sync::LazyLock;
-
-use unscripted_engine::{Input, Scenario, Source};
-use unscripted_fuzz::{HAMLET, NAME, SETTING, assert_placed, play};
-
-const STORIES: [&str; 7] = [
-    HAMLET,
-    include_str!("../../../crates/engine/tests/haunt.yaml"),
-    SETTING,
-    include_str!("../../../crates/engine/tests/everything.yaml"),
-    include_str!("../../../crates/engine/tests/lesson.yaml"),
-    include_str!("../../../crates/engine/tests/drama.yaml"),
-    include_str!("../../../crates/engine/tests/conformance/affect/first.yaml"),
-];
-
-static SCENARIOS: LazyLock<[Scenario; STORIES.len()]> =
-    LazyLock::new(|| STORIES.map(|text| Scenario::check(&Source::new("story", text), &[]).expect("a sound story")));
+use unscripted_engine::workbench::game::Game;
+use unscripted_engine::{Input, Source};
+use unscripted_fuzz::{NAME, SCENARIOS, assert_placed, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(source) = Source::from_bytes(NAME, bytes) else { return };
     for scenario in SCENARIOS.iter() {
+        let mut game = Game::new(scenario, 0, 8);
+        bytes.split(|&byte| byte == b'\n').take(4).for_each(|line| _ = game.answer(line));
         match Input::read_lines(&source, scenario) {
             Ok(inputs) => {
                 let lines = inputs.iter().map(|input| serde_json::to_string(input).expect("plain data") + "\n");

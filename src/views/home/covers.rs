@@ -1,4 +1,4 @@
-//! The bundled stories' covers, as HTML that needs no script.
+//! Home's first steps and the bundled stories' covers, as HTML that needs no script.
 
 use unscripted_art as art;
 use unscripted_reports::Cast;
@@ -12,11 +12,37 @@ use crate::{bundled, chart};
 /// The most figures on a cover.
 const ON_COVER: usize = 9;
 
+/// It shows every system in one short file, but its director tells the same plot from every seed.
+const FIXTURE: &str = "lift";
+
 /// `cast_of` gives the cast of a story's text.
 pub fn covers(cast_of: impl Fn(&str) -> Cast) -> String {
-    let stories = unscripted_stories::names().filter(|&story| ![EXAMPLE.0, PACK].contains(&story));
-    let covers = stories.filter_map(|story| Some(cover(story, &cast_of(bundled::text(Edition::to_run(story)?)?))));
-    format!(r#"<ul id="covers" class="shelf" aria-label="{}">{}</ul>"#, t!("home.stories"), covers.collect::<String>())
+    let stories = unscripted_stories::names().filter(|&story| ![EXAMPLE.0, PACK, FIXTURE].contains(&story));
+    let casts = stories.filter_map(|story| Some((story, cast_of(bundled::text(Edition::to_run(story)?)?))));
+    let (lessons, others): (Vec<_>, Vec<_>) = casts.partition(|(_, cast)| cast.lesson.is_some());
+    let shelf = |title: &'static str, stories: &[(&str, Cast)]| {
+        let covers: String = stories.iter().map(|(story, cast)| cover(story, cast)).collect();
+        format!(r#"<h2 {}</h2><ul class="shelf">{covers}</ul>"#, worded(title))
+    };
+    let (doors, stories, lessons) = (doors(), shelf("home.stories", &others), shelf("home.lessons", &lessons));
+    format!(r#"<ul id="doors">{doors}</ul><div id="covers">{stories}{lessons}</div>"#)
+}
+
+/// The end of an element's opening tag and its text, which `site/start.ts` puts into the reader's language.
+fn worded(key: &'static str) -> String {
+    format!(r#"data-word="{key}">{}"#, t!(key))
+}
+
+/// A first step each for a player, a teacher, a writer and a researcher.
+fn doors() -> String {
+    let link = |href: String, title| format!(r#"<a href="{href}" {}</a>"#, worded(title));
+    let doors = [
+        (link(View::Play.href_with_any_seed("green-room"), "home.for-players"), "home.for-players-text"),
+        (link(View::Guide.href_with_any_seed("break-time"), "home.for-teachers"), "home.for-teachers-text"),
+        (format!("<button data-write disabled {}</button>", worded("home.write")), "home.for-writers-text"),
+        (link("#/lab/forces-figure-2?seed=0".into(), "home.for-researchers"), "home.for-researchers-text"),
+    ];
+    doors.map(|(way, text)| format!(r#"<li class="card">{way}<p {}</p></li>"#, worded(text))).concat()
 }
 
 fn cover(story: &str, cast: &Cast) -> String {
@@ -49,7 +75,7 @@ fn cover(story: &str, cast: &Cast) -> String {
     let [first, second] = [first, second].map(|view| view.href_with_any_seed(story));
     let (picture, start, other, copy) = (picture(cast), t!(start, title = title), t!(other), t!("edit.copy"));
     format!(
-        r#"<li class="cover card">{picture}<h2 lang="{language}">{title}</h2><p class="prose" lang="{language}">{about}</p>
+        r#"<li class="cover card">{picture}<h3 lang="{language}">{title}</h3><p class="prose" lang="{language}">{about}</p>
 <p class="help">{size}<br>{authored}</p><div class="buttons"><a class="button primary" href="{first}">{start}</a>
 <a class="button" href="{second}">{other}</a><button data-copy="{story}">{copy}</button></div></li>"#
     )

@@ -41,7 +41,7 @@ pub(super) fn Library() -> impl IntoView {
             {move || unreadable().map(|count| view! { <p class="warning">{t!("library.unreadable", count = count)}</p> })}
             <p class="help">
                 <strong hidden=move || at_risk.get() == 0>{move || t!("library.at-risk", count = at_risk.get())} " "</strong>
-                {t!("library.help")}
+                {t!("library.help")} " " <a href="manual/tutorial.html">{t!("home.tutorial")}</a>
             </p>
             {keeping::is_framed().then(|| view! { <p class="warning">{t!("keeping.framed")}</p> })}
             <details id="removed" class="more-fields" hidden=move || removed.read().is_empty()>

@@ -10,17 +10,36 @@ use unscripted_stories::{EXAMPLE, Edition};
 use web_sys::Element;
 
 pub use covers::covers;
-pub use troupe::WriteYourOwn;
 
 use crate::app::route::{self, Route, View};
 use crate::app::{session, workspace};
 use crate::bundled;
+use crate::controls::Dialog;
 
-/// `covers` is the list that the build wrote into the page.
+/// `built` has the first steps and the covers, as the build wrote them into the page.
 #[component]
-pub fn Home(covers: Option<Element>) -> impl IntoView {
-    let (session, workspace, offer) = (session(), workspace(), NodeRef::<Div>::new());
-    offer.on_load(move |offer| covers.iter().for_each(|covers| _ = offer.append_child(covers)));
+pub fn Home(built: [Option<Element>; 2]) -> impl IntoView {
+    let (session, workspace, dialog) = (session(), workspace(), Dialog::default());
+    let [doors, covers] = built.map(|part| {
+        let place = NodeRef::<Div>::new();
+        place.on_load(move |place| {
+            part.iter().for_each(|part| _ = place.append_child(part));
+            place
+                .query_selector("[data-write]")
+                .into_iter()
+                .flatten()
+                .for_each(|own| _ = own.remove_attribute("disabled"));
+        });
+        place
+    });
+    let write = move |event: leptos::ev::MouseEvent| {
+        if event_target::<Element>(&event).has_attribute("data-write") {
+            dialog.open();
+        }
+    };
+    // Someone who has written a story most likely wants that.
+    let has_written = !workspace.library.read_untracked().stories().is_empty();
+    let library = move |is_first: bool| (is_first == has_written).then(|| view! { <library::Library /> });
     let copy = move |event: leptos::ev::MouseEvent| {
         let story = event_target::<Element>(&event).get_attribute("data-copy");
         let Some(edition) = story.and_then(|story| Edition::to_run(&story)) else { return };
@@ -35,20 +54,16 @@ pub fn Home(covers: Option<Element>) -> impl IntoView {
         });
     };
     let example = Route::Story { view: View::Backstage, story: EXAMPLE.0.to_owned(), seed: 0 }.href();
-    let point = |title: String, text: String| view! { <li><h2>{title}</h2><p>{text}</p></li> };
     view! {
         <div class="home">
             <h1>{t!("home.headline")}</h1>
             <p class="lead">{t!("home.lead")}</p>
-            <div node_ref=offer on:click=copy />
-            <p><a href="manual/tutorial.html">{t!("home.tutorial")}</a></p>
-            <library::Library />
+            <div node_ref=doors on:click=write />
+            <troupe::WriteYourOwn dialog />
+            {library(true)}
+            <div node_ref=covers on:click=copy />
+            {library(false)}
             <section class="card experiments"><h2>{t!("home.lab")}</h2><super::lab::Presets /><p class="help"><a href=example>{t!("home.example", title = EXAMPLE.1)}</a></p></section>
-            <ul class="points">
-                {point(t!("home.watch-title"), t!("home.watch-text"))}
-                {point(t!("home.why-title"), t!("home.why-text"))}
-                {point(t!("home.what-if-title"), t!("home.what-if-text"))}
-            </ul>
             <p class="help">{t!("home.private")} " " {crate::words::caveat()}</p>
         </div>
     }

@@ -129,8 +129,8 @@ impl Troupe {
 }
 
 #[component]
-pub fn WriteYourOwn() -> impl IntoView {
-    let (workspace, dialog) = (workspace(), Dialog::default());
+pub(super) fn WriteYourOwn(dialog: Dialog) -> impl IntoView {
+    let workspace = workspace();
     let (troupe, problem) = (RwSignal::new(Troupe::sample()), RwSignal::new(None::<String>));
     let field = move |label: String, place: Box<dyn Fn(&mut Troupe) -> &mut String>| {
         let value = place(&mut troupe.write_untracked()).clone();
@@ -185,7 +185,6 @@ pub fn WriteYourOwn() -> impl IntoView {
         }
     };
     view! {
-        <button class="write" on:click=move |_| dialog.open()>{t!("home.write")}</button>
         <Modal dialog title=t!("home.write") kind="own-cast">
             <form on:submit=watch>
                 <p>{t!("troupe.help")}</p>

@@ -1,5 +1,6 @@
 //! Lab: many runs of a story, over seeds and settings.
 
+mod command;
 mod experiments;
 mod figures;
 mod report;

@@ -96,5 +96,6 @@ pub(super) fn Report(results: RwSignal<Results>) -> impl IntoView {
                 <tbody>{(0..peek().conditions.len()).map(row).collect_view()}</tbody>
             </table>
         </div>
+        <super::command::Command results />
     }
 }

@@ -173,6 +173,13 @@ impl Results {
         parts.collect()
     }
 
+    /// The experiment that makes these runs again, from the story's text alone.
+    pub fn to_repeat(&self) -> Experiment {
+        let last = self.experiment.run((self.outcomes.len() as u64).saturating_sub(1)).0;
+        let made = Experiment { seeds: [self.experiment.seeds[0], last], ..self.experiment.clone() };
+        made.over(&self.recipe.preparation.settings)
+    }
+
     pub fn csv(&self) -> String {
         let source = crate::bundled::source(&self.recipe.text);
         let rows = Rows::new(&self.experiment, &source).over(&self.recipe.preparation.settings);
@@ -228,6 +235,17 @@ mod tests {
         results.add(0, Outcome::default());
         assert_eq!([results.label(0), results.source()], ["a=1; b=3", "T, seed 1, 1 run. Settings: a=1; b=3."]);
         assert!(results.csv().contains(",a=1; b=3,"));
+    }
+
+    #[test]
+    fn the_experiment_to_repeat_has_the_seeds_that_ran_and_every_runs_settings() {
+        let json = r#"{"seeds": [5, 900], "settings": ["b=3"], "factors": [{"name": "c", "levels": ["1"]},
+            {"name": "kind", "levels": [{"label": "x", "settings": ["d=1"]}, {"label": "y", "settings": ["e=1"]}]}]}"#;
+        let mut results = results(json, &["a=0", "b=0", "c=0", "d=0"]);
+        (0..4).for_each(|run| results.add(run, Outcome::default()));
+        let again = results.to_repeat();
+        assert_eq!((again.seeds, again.runs()), ([5, 6], Ok(4)));
+        assert_eq!([0, 1].map(|at| again.settings_of(at).join(" ")), ["a=0 b=3 c=1 d=1", "a=0 b=3 c=1 d=0 e=1"]);
     }
 
     #[test]

@@ -4,7 +4,15 @@
 
 name = Unscripted
 home_headline = Stories that characters make up themselves
-home_lead = Each character wants something, believes what they have seen and heard, and decides what to do next. In some of these stories nobody wrote the plot, and each says how much was written. Watch one unfold, ask why, then rewind and change it.
+home_lead = Each character wants something, believes what they have seen and heard, and decides what to do next. Watch a story unfold, ask why, then rewind and change it.
+home_for-players = Play a story
+home_for-players-text = Watch seven actors scheme for the lead, or be one of them.
+home_for-teachers = Teach a lesson
+home_for-teachers-text = Three lessons on bullying, with plans and worksheets to print.
+home_for-writers-text = Name four people, give each a want, and see what they do.
+home_for-researchers = Test a model
+home_for-researchers-text = Repeat a paper’s experiment, and take the numbers with you.
+home_lessons = Lessons on bullying
 boot_loading = Getting ready…
 boot_no-script = Unscripted needs JavaScript, which is turned off in this browser.
 boot_unsupported = This browser cannot run Unscripted. It needs at least Safari 16.4 (on an iPad, iPadOS 16.4), Chrome or Edge 111, or Firefox 121, with WebAssembly turned on.
@@ -17,7 +25,7 @@ pair = { $a } and { $b }
 
 ## Home
 
-home_stories = Choose a story
+home_stories = Stories to watch and play
 home_write = Write your own
 home_size = { $characters } { $characters ->
     [one] character
@@ -36,13 +44,7 @@ home_watch = Watch { $title }
 home_to-stage = See it on stage
 home_to-curves = See it with curves
 home_to-guide = For teachers
-home_watch-title = Watch it unfold
-home_watch-text = Every seed tells a different story, and the same seed always tells the same one.
-home_why-title = Ask why
-home_why-text = Pick any line to see what the character wanted, whom they blamed and what else they weighed.
-home_what-if-title = Ask what if
-home_what-if-text = Make them choose differently, and compare the two futures.
-home_tutorial = Learn to write a story, a few lines at a time
+home_tutorial = Learn to write a story, a few lines at a time.
 shell_language = The page’s language
 shell_caveat = This translation was made by a language model, and has not yet been read by a teacher.
 home_private = Everything runs in your browser. There is no account and no tracking.
@@ -335,6 +337,7 @@ play_comic = Make my comic
 ## Stories
 
 stories_more = Show more ({ $count } left)
+view_people = People
 view_knowledge = Who knows what
 export_beliefs = Beliefs, as { $notation }
 knows_tales = Tales

@@ -2,7 +2,15 @@
 
 name = Unscripted
 home_headline = Historias que inventan los propios personajes
-home_lead = Cada personaje quiere algo, cree lo que ha visto y oído, y decide qué hacer. En algunas de estas historias nadie escribió la trama, y cada una dice cuánto hay escrito. Mira cómo avanza una, pregunta por qué, y luego rebobina y cámbiala.
+home_lead = Cada personaje quiere algo, cree lo que ha visto y oído, y decide qué hacer. Mira cómo avanza una historia, pregunta por qué, rebobina y cámbiala.
+home_for-players = Juega una historia
+home_for-players-text = Siete actores se disputan el papel principal. Míralos o sé uno de ellos (en inglés).
+home_for-teachers = Da una lección
+home_for-teachers-text = Tres lecciones sobre el acoso, con planes y fichas para imprimir.
+home_for-writers-text = Nombra a cuatro personas, dales un deseo y mira qué hacen.
+home_for-researchers = Prueba un modelo
+home_for-researchers-text = Repite el experimento de un artículo y llévate los datos.
+home_lessons = Lecciones sobre el acoso
 boot_loading = Preparando…
 boot_no-script = Unscripted necesita JavaScript, que está desactivado en este navegador.
 boot_unsupported = Unscripted no funciona en este navegador. Necesita al menos Safari 16.4 (en un iPad, iPadOS 16.4), Chrome o Edge 111, o Firefox 121, con WebAssembly activado.
@@ -13,7 +21,7 @@ value_yes = sí
 value_no = no
 pair = { $a } y { $b }
 
-home_stories = Elige una historia
+home_stories = Historias para ver y jugar
 home_write = Escribe la tuya
 home_size = { $characters } { $characters ->
     [one] personaje
@@ -32,13 +40,7 @@ home_watch = Ver { $title }
 home_to-stage = Ver en el escenario
 home_to-curves = Ver con curvas
 home_to-guide = Para docentes
-home_watch-title = Mira cómo avanza
-home_watch-text = Cada semilla cuenta una historia distinta, y la misma semilla cuenta siempre la misma.
-home_why-title = Pregunta por qué
-home_why-text = Elige una línea para ver qué quería el personaje, a quién culpaba y qué más sopesó.
-home_what-if-title = Pregunta «¿y si…?»
-home_what-if-text = Haz que elijan otra cosa y compara los dos futuros.
-home_tutorial = Aprende a escribir una historia, poco a poco (en inglés)
+home_tutorial = Aprende a escribir una historia, poco a poco (en inglés).
 shell_language = Idioma de la página
 shell_caveat = Esta traducción la ha hecho un modelo de lenguaje y aún no la ha leído ningún docente.
 home_private = Todo funciona en tu navegador. Sin cuentas ni rastreo.
@@ -318,6 +320,7 @@ play_trace = Seguir el rumor
 play_comic = Hacer mi cómic
 
 stories_more = Ver más (quedan: { $count })
+view_people = Personas
 view_knowledge = Quién sabe qué
 export_beliefs = Creencias, en { $notation }
 knows_tales = Rumores

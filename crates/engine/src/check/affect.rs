@@ -26,6 +26,7 @@ pub(super) fn read_affect(
     let mut model = AffectModel {
         mood_influence: checker.file.setting(&fields, "mood_influence"),
         whim: checker.file.setting(&fields, "whim"),
+        attention: checker.file.number_at(&fields, "attention").map(|most| most as usize),
         effort: checker.file.setting(&fields, "effort") as u32,
         copes: checker.file.is_set(&fields, "coping"),
         ..AffectModel::default()

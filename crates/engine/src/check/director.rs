@@ -3,7 +3,7 @@
 use unscripted_format::{DirectorKind, Entry, Fields};
 
 use super::Checker;
-use super::drama::{read_specification, report_idle_manager};
+use super::drama::{advise_on_manager, read_specification};
 use crate::model::{Character, CharacterId, Director, MindKind, Scale};
 
 pub(super) fn read_director(
@@ -21,6 +21,6 @@ pub(super) fn read_director(
     let user = named.or(cast.iter().position(|character| character.mind == MindKind::Player).map(CharacterId::new));
     let story = read_specification(checker, fields, episodes, user.map(|who| (who, cast[who.index()].mind)), scale);
     let director = Director { kind: kind.map_or(DirectorKind::None, |kind| DirectorKind::ALL[kind]), user, story };
-    report_idle_manager(&mut checker.file, fields, &director);
+    advise_on_manager(&mut checker.file, fields, &director, cast.len());
     director
 }

@@ -11,6 +11,8 @@ const SLOPES: [f64; 3] = [1.0, 3.0, 6.0];
 /// The usual tolerance, as a share of the arc's height, and without one.
 const TOLERATED_SHARE: f64 = 0.2;
 const USUAL_TOLERANCE: f64 = 0.5;
+/// With more characters than this, following up everyone's offers is slow.
+const LARGE_CAST: usize = 12;
 
 /// The Virtual User whom the file names, and their kind of mind.
 type User = Option<(CharacterId, MindKind)>;
@@ -34,6 +36,7 @@ pub(super) fn read_specification(
         shape: arc.map(Shape::Arc).or(slope),
         episodes: episodes.iter().map(|entry| read_target(checker, entry.value.get("target")?, user, scale)).collect(),
         shortlist: checker.file.setting(fields, "shortlist") as usize,
+        proposers: checker.file.number_at(fields, "proposers").map(|most| most as usize),
         in_a_row: checker.file.number_at(fields, "in_a_row").map(|turns| turns as u32),
         horizon: checker.file.setting(fields, "horizon") as u32,
         tolerance: checker.file.number_at(fields, "tolerance").unwrap_or(usual_tolerance),
@@ -42,13 +45,15 @@ pub(super) fn read_specification(
 }
 
 /// These are only warnings, so that any file can be tried under any director.
-pub(super) fn report_idle_manager(file: &mut Reader, fields: &Fields, director: &Director) {
+pub(super) fn advise_on_manager(file: &mut Reader, fields: &Fields, director: &Director, cast: usize) {
     let kind = fields.get("kind").filter(|_| director.kind == DirectorKind::Ddm && !file.has_errors());
     let Some(kind) = kind else { return };
     if !director.story.has_target() {
         file.warning(kind.span, "director.no-target").hint("fix.add-arc");
     } else if director.user.is_none() {
         file.warning(kind.span, "director.no-user").hint("fix.name-user");
+    } else if cast > LARGE_CAST && director.story.proposers.is_none() {
+        file.warning(kind.span, say!("director.large-cast", count = cast)).hint("fix.add-proposers");
     }
 }
 

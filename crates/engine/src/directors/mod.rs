@@ -45,6 +45,9 @@ pub(crate) struct Directors {
     running: Option<(CharacterId, u32)>,
     /// Whether this is a future that the plot director is only imagining, in which it keeps its hands off.
     is_imagined: bool,
+    /// In a copy that is made only to see how one character would feel, nobody else need perceive anything.
+    #[serde(skip)]
+    pub sole_perceiver: Option<CharacterId>,
 }
 
 impl Directors {
@@ -58,6 +61,7 @@ impl Directors {
             streaks: vec![Streak::default(); definition.triggers.len()],
             running: None,
             is_imagined: false,
+            sole_perceiver: None,
         }
     }
 

@@ -216,8 +216,8 @@ pub(crate) fn perceive_event(
     expected: &[Expectation],
     budget: &Budget,
 ) -> Result<(), Refusal> {
-    let changed = affect::perceive(&now.affect(), who, percept, expected, budget)?;
-    now.minds.affect.store(changed);
+    let perception = affect::perceive(&now.affect(), who, percept, expected, budget)?;
+    now.minds.affect.absorb(who, perception, &now.state);
     Ok(())
 }
 

@@ -5,8 +5,8 @@ use unscripted_reports::Refusal;
 
 use super::offer::Offer;
 use crate::casting::{ScoredCasting, Scorer};
-use crate::model::{CharacterId, EPSILON};
-use crate::state::{Budget, Purpose, Turn, View};
+use crate::model::{CharacterId, EPSILON, MindKind, RelationId};
+use crate::state::{Budget, Purpose, State, Turn, View};
 
 /// Each offer is the first option within `EPSILON` of the best, among the actions that are not yet offered.
 pub(super) fn rank(
@@ -25,6 +25,7 @@ pub(super) fn rank(
         actions.shuffle(&mut rng);
         others.shuffle(&mut rng);
     }
+    keep_in_mind(world.state, turn, &mut others);
     let mut casting = ScoredCasting::new(view, turn, scorer, budget, &others);
     // An action has either a ceiling or, once it has been cast, its best score. Minus infinity is neither.
     let mut ceilings =
@@ -60,4 +61,16 @@ pub(super) fn rank(
         }));
     }
     Ok(offers)
+}
+
+/// Leaves an `affect` mind as many others as its `attention` allows: whoever asked, and then those to whom it is tied.
+fn keep_in_mind(state: &State, turn: &Turn, others: &mut Vec<CharacterId>) {
+    let definition = state.definition();
+    let most = definition.affect.attention.filter(|_| state.mind(turn.actor) == MindKind::Affect);
+    let Some(most) = most.filter(|&most| others.len() > most) else { return };
+    let relations = (0..definition.names.relations.len()).map(RelationId::new);
+    let tied: Vec<CharacterId> = relations.flat_map(|id| state.store.related(id, turn.actor)).collect();
+    let asker = turn.answering.as_ref().map(|question| question.binding[0]);
+    others.sort_by_cached_key(|who| if Some(who.value()) == asker { 0 } else { 2 - u32::from(tied.contains(who)) });
+    others.truncate(most);
 }

@@ -14,7 +14,7 @@ use crate::event::Event;
 use crate::minds;
 use crate::minds::{Moment, Offer, Percept};
 use crate::model::{Action, Audience, CharacterId, Definition, EventId, EventKind, NOBODY, Script, Value, Variants};
-use crate::state::{Budget, Causes, Change, Luck, Purpose, Question, Sensed, Store, Writes, slots_in};
+use crate::state::{Budget, Causes, Change, Luck, Purpose, Question, Sensed, Store, Writes, is_among, slots_in};
 
 /// Something that is about to happen.
 pub(super) struct Occurrence<'o> {
@@ -160,15 +160,17 @@ pub(super) fn commit(world: &mut Simulation, mut event: Occurrence, budget: &Bud
             offer: Some(offer),
             ..percept
         });
-        witnesses.extend_from_slice(&after);
         shown.extend(slots_in(&script.tells, world, binding));
-        world.inform(script, &witnesses, &changes, &shown, doer);
+        world.inform(script, [&witnesses, &after], &changes, &shown, doer);
         // What happens on stage is felt by those whom it leaves there.
-        let among = if place.is_some() { &witnesses } else { &after };
+        let among = [if place.is_some() { &witnesses } else { &after }, &after];
         for at in 0..world.believers().len() {
             let who = world.believers()[at];
+            if world.directors.sole_perceiver.is_some_and(|sole| sole != who) {
+                continue;
+            }
             let is_heard = matches!(script.audience, Audience::Earshot(_)) && world.store.is_present(who);
-            if among.contains(&(who, if is_heard { Sensed::Heard } else { Sensed::Seen })) {
+            if among.iter().any(|own| is_among(own, who, if is_heard { Sensed::Heard } else { Sensed::Seen })) {
                 let percept = seeming.as_ref().filter(|_| Some(who) != actor).unwrap_or(&percept);
                 minds::perceive_event(world, who, percept, &expected, budget)?;
             }

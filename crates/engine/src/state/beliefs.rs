@@ -19,7 +19,27 @@ use crate::model::{
 
 /// By character. Forks share an outlook until it changes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Beliefs(#[serde(with = "AsPairs")] BTreeMap<CharacterId, Arc<Outlook>>);
+#[serde(from = "SavedBeliefs", into = "SavedBeliefs")]
+pub(crate) struct Beliefs(Vec<Option<Arc<Outlook>>>);
+
+#[derive(Serialize, Deserialize)]
+struct SavedBeliefs(#[serde(with = "AsPairs")] BTreeMap<CharacterId, Arc<Outlook>>);
+
+impl From<Beliefs> for SavedBeliefs {
+    fn from(beliefs: Beliefs) -> SavedBeliefs {
+        let mut saved = BTreeMap::new();
+        saved.extend((0..).map(CharacterId).zip(beliefs.0).filter_map(|(who, outlook)| Some((who, outlook?))));
+        SavedBeliefs(saved)
+    }
+}
+
+impl From<SavedBeliefs> for Beliefs {
+    fn from(saved: SavedBeliefs) -> Beliefs {
+        let mut beliefs = Beliefs::default();
+        saved.0.into_iter().for_each(|(who, outlook)| *beliefs.place(who) = Some(outlook));
+        beliefs
+    }
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Outlook {
@@ -72,8 +92,10 @@ impl Beliefs {
 
     /// After the story has been edited. Anyone who `is_new` believes what they do at its `first` step.
     pub fn refit(&mut self, first: Beliefs, definition: &Definition, is_new: &dyn Fn(CharacterId) -> bool) {
-        self.0.extend(first.0.into_iter().filter(|(who, _)| is_new(*who)));
-        for outlook in self.0.values_mut().map(Arc::make_mut) {
+        for (who, outlook) in (0..).map(CharacterId).zip(first.0).filter(|(who, own)| own.is_some() && is_new(*who)) {
+            *self.place(who) = outlook;
+        }
+        for outlook in self.0.iter_mut().flatten().map(Arc::make_mut) {
             outlook
                 .stale
                 .retain(|&slot, value| definition.names.field(slot).admit(*value).map(|own| *value = own).is_some());
@@ -81,15 +103,25 @@ impl Beliefs {
     }
 
     pub(super) fn of(&mut self, who: CharacterId) -> &mut Outlook {
-        Arc::make_mut(self.0.entry(who).or_default())
+        Arc::make_mut(self.place(who).get_or_insert_default())
+    }
+
+    fn place(&mut self, who: CharacterId) -> &mut Option<Arc<Outlook>> {
+        self.0.resize(self.0.len().max(who.index() + 1), None);
+        &mut self.0[who.index()]
+    }
+
+    #[inline]
+    fn get(&self, who: CharacterId) -> Option<&Outlook> {
+        self.0.get(who.index())?.as_deref()
     }
 
     pub fn stale(&self, who: CharacterId) -> impl Iterator<Item = (Slot, Value)> {
-        self.0.get(&who).into_iter().flat_map(|outlook| &outlook.stale).map(|(&slot, &value)| (slot, value))
+        self.get(who).into_iter().flat_map(|outlook| &outlook.stale).map(|(&slot, &value)| (slot, value))
     }
 
     pub fn heard(&self, who: CharacterId) -> Option<Heard> {
-        self.0.get(&who)?.heard
+        self.get(who)?.heard
     }
 
     pub fn hear(&mut self, who: CharacterId, heard: Heard) {
@@ -97,7 +129,7 @@ impl Beliefs {
     }
 
     pub fn claims(&self, who: CharacterId) -> &[(Claim, Arc<Belief>)] {
-        self.0.get(&who).map_or(&[], |outlook| &outlook.claims)
+        self.get(who).map_or(&[], |outlook| &outlook.claims)
     }
 
     pub fn of_claim(&self, who: CharacterId, claim: Claim) -> Option<&Belief> {
@@ -109,7 +141,7 @@ impl Beliefs {
     }
 
     pub fn taught(&self, who: CharacterId) -> impl Iterator<Item = (Slot, Taught)> {
-        self.0.get(&who).into_iter().flat_map(|outlook| &outlook.taught).map(|(&slot, &taught)| (slot, taught))
+        self.get(who).into_iter().flat_map(|outlook| &outlook.taught).map(|(&slot, &taught)| (slot, taught))
     }
 
     /// A fact keeps its first source, and a piece of state its latest.
@@ -121,7 +153,7 @@ impl Beliefs {
     }
 
     pub(super) fn noticed(&self, who: CharacterId) -> Option<&Memory> {
-        self.0.get(&who)?.noticed.as_deref()
+        self.get(who)?.noticed.as_deref()
     }
 
     pub fn noticed_mut(&mut self, who: CharacterId) -> &mut Memory {
@@ -129,7 +161,7 @@ impl Beliefs {
     }
 
     pub(super) fn overheard(&self, who: CharacterId) -> Option<EventId> {
-        self.0.get(&who)?.overheard
+        self.get(who)?.overheard
     }
 
     pub fn overhear(&mut self, who: CharacterId, event: EventId) {
@@ -144,7 +176,7 @@ impl Beliefs {
 
     /// Those who have gone from a town take their beliefs with them.
     pub fn bury(&mut self, store: &Store) {
-        self.0.retain(|&who, _| store.is_present(who));
+        store.all().zip(&mut self.0).for_each(|(who, outlook)| drop(outlook.take_if(|_| !store.is_present(who))));
     }
 
     pub fn bytes(&self) -> usize {
@@ -154,7 +186,7 @@ impl Beliefs {
                 + outlook.claims.len() * size_of::<Belief>()
                 + outlook.noticed.as_ref().map_or(0, |noticed| noticed.bytes())
         };
-        self.0.values().map(of).sum()
+        size_of_val(&self.0[..]) + self.0.iter().flatten().map(of).sum::<usize>()
     }
 }
 
@@ -191,12 +223,15 @@ fn is_own(slot: Slot, who: CharacterId) -> bool {
 
 impl State {
     fn belief(&self, who: CharacterId, slot: Slot) -> Value {
-        let stale = self.beliefs.0.get(&who).and_then(|outlook| outlook.stale.get(&slot));
+        let stale = self.beliefs.get(who).and_then(|outlook| outlook.stale.get(&slot));
         stale.copied().unwrap_or_else(|| self.read(slot))
     }
 
     /// Those who saw it happen learn the `shown` slots. The others go on believing what was so before the `changes`.
     pub fn note_changes(&mut self, changes: &[Change], shown: &[Slot], saw: impl Fn(CharacterId) -> bool) {
+        if changes.is_empty() && shown.is_empty() {
+            return;
+        }
         for at in 0..self.believers().len() {
             let who = self.believers()[at];
             // An outlook that is left alone stays shared with any fork.

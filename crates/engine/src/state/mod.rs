@@ -35,7 +35,7 @@ pub(crate) use senses::Sensed;
 pub(crate) use store::{SavedStore, Store, Whereabouts, between};
 pub(crate) use trace::{Causes, Writers, causes_behind, first_causes, slots_in, writers_behind};
 pub(crate) use visit::{Nature, Visit, has_trait};
-pub(crate) use witnesses::Witnesses;
+pub(crate) use witnesses::{Witnesses, is_among};
 
 use crate::model::{CharacterId, Definition, EndingId, EventId, Kind, Scenario, Slot, Value};
 

@@ -11,6 +11,10 @@ use crate::model::{Audience, CharacterId, EventId, Kind, Script, Slot, ThingId, 
 /// In order of character.
 pub(crate) type Witnesses = SmallVec<[(CharacterId, Sensed); 8]>;
 
+pub(crate) fn is_among(witnesses: &Witnesses, who: CharacterId, sensed: Sensed) -> bool {
+    witnesses.binary_search(&(who, sensed)).is_ok()
+}
+
 impl State {
     /// Who witnesses an event in a `place`, or else on stage. Those who are `involved` do, wherever they are.
     ///
@@ -36,7 +40,7 @@ impl State {
     pub fn hear(&mut self, script: &Script, place: Option<Value>, witnesses: &Witnesses, event: EventId) {
         let (Audience::Earshot(_), Some(place)) = (script.audience, place) else { return };
         for &(who, _) in witnesses {
-            if self.place_of(who) != place && self.believers().contains(&who) {
+            if self.place_of(who) != place && self.believers().binary_search(&who).is_ok() {
                 self.beliefs.hear(who, Heard { place: ThingId(place as u32), step: self.step, event });
             }
         }
@@ -52,16 +56,17 @@ impl State {
         }
     }
 
-    /// Brings beliefs up to date after an event, which has `shown` some slots to those who saw it.
+    /// Brings beliefs up to date after an event, which has `shown` some slots to those who saw its start or its end.
     pub fn inform(
         &mut self,
         script: &Script,
-        witnesses: &Witnesses,
+        witnesses: [&Witnesses; 2],
         changes: &[Change],
         shown: &[Slot],
         actor: Option<CharacterId>,
     ) {
-        let saw = |who| script.audience == Audience::Everyone || witnesses.contains(&(who, Sensed::Seen));
+        let saw =
+            |who| script.audience == Audience::Everyone || witnesses.iter().any(|own| is_among(own, who, Sensed::Seen));
         if script.audience == Audience::Hidden {
             let (shared, hidden): (Vec<Change>, Vec<Change>) =
                 changes.iter().partition(|change| matches!(change.slot, Slot::Global(_)));

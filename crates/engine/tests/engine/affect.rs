@@ -342,3 +342,18 @@ fn each_cue_happens_once_up_to_their_limit() {
     assert_eq!(events(&yaml(MAX_CUES), 4).iter().filter(|event| event.action() == "cue").count(), MAX_CUES);
     assert!(problems(&yaml(MAX_CUES + 1)).contains("MAX_CUES"));
 }
+
+#[test]
+fn in_a_crowd_attention_goes_to_the_asker_and_then_to_ties() {
+    let crowd: String = (0..30).map(|at| format!("  P{at}: {{mind: affect}}\n")).collect();
+    let story = |attention: &str| {
+        format!(
+            "turns: round_robin\naffect: {{{attention}}}\nrelations: {{pal: {{start: false}}}}\n\
+             characters:\n  Ada: {{mind: affect, relations: {{pal: P17}}}}\n{}\
+             actions:\n  ask: {{roles: [agent, other], urge: 'if(other == P5, 9, 1)', expects: nod}}\n  nod: {{roles: [agent, other]}}",
+            crowd.replace("P17: {", "P17: {relations: {pal: P3}, ")
+        )
+    };
+    assert_eq!(crate::deeds(&story("attention: 1"), 2), ["ask Ada P17", "nod P17 Ada"]);
+    assert_eq!(crate::deeds(&story(""), 2), ["ask Ada P5", "nod P5 Ada"]);
+}

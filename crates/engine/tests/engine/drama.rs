@@ -236,3 +236,45 @@ fn bad_directions_are_explained() {
         f:3:45: error: a target needs a `level` or a `slope`; write `{level: 5}` for where the episode should end, or `{slope: low}` for each step's change
     "#]].assert_eq(&found.map(problems).concat());
 }
+
+/// Each can only shout, which distresses Jo by their own number. It distresses each of them as much, too.
+fn crowd(size: usize, keys: &str) -> String {
+    let person = |name: String, loudness: usize| {
+        format!(
+            "  {name}: {{mind: affect, start: {{loud: {loudness}}}, reactions: [{{action: shout, desirability: -agent.loud}}]}}\n"
+        )
+    };
+    format!(
+        "director: {{kind: ddm, user: Jo, arc: [[1, 4.2], [2, 4.2]], {keys}}}\nturns: round_robin\naffect: {{mood_influence: 0}}\n\
+         attributes: {{loud: {{range: [0, 20]}}}}\nactions: {{shout: {{roles: agent, urge: 1}}}}\ncharacters:\n{}{}",
+        (1..=size).map(|at| person(format!("P{at}"), at)).collect::<String>(),
+        person("Jo".into(), 0)
+    )
+}
+
+#[test]
+fn only_the_proposers_with_the_nearest_offers_are_followed_up() {
+    let weighed = |keys: &str| at(&scenario(&crowd(6, keys)), 0, 1, &[]).backstage().unwrap();
+    for measure in ["distress", "'feels(P6, distress)'"] {
+        let [all, two] = ["", "proposers: 2"].map(|keys| weighed(&format!("measure: {measure}, {keys}")));
+        let pairs = two.ranking.iter().map(|row| [row.first.holders[0], row.follow_up.as_ref().unwrap().holders[0]]);
+        assert_eq!((all.ranking.len(), pairs.collect::<Vec<_>>()), (30, vec![[3, 4], [4, 3]]), "{measure}");
+        let impacts = [all, two].map(|own| Vec::from_iter(own.actors.iter().map(|own| own.offers[0].foreseen.impact)));
+        assert_eq!(impacts, [[1.0, 2.0, 3.0, 4.0, 5.0, 6.0]; 2], "{measure}");
+    }
+    assert_eq!(weighed("proposers: 6"), weighed(""));
+}
+
+#[test]
+fn everyone_feels_what_is_really_done_under_a_cap_on_proposers() {
+    let world = after(&crowd(6, "proposers: 1"), 1);
+    assert_eq!(["Jo", "P1", "P6"].map(|who| world.measure(&format!("distress.{who}")).unwrap()), [4.0; 3]);
+}
+
+#[test]
+fn proposers_is_suggested_for_a_large_cast() {
+    let warnings =
+        |size, keys| Vec::from_iter(scenario(&crowd(size, keys)).warnings().iter().map(|own| own.hint.clone()));
+    assert_eq!(warnings(12, ""), [Some("add `proposers: 6` to the `director`".into())]);
+    assert!(warnings(11, "").is_empty() && warnings(12, "proposers: 20").is_empty());
+}

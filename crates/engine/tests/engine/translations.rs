@@ -151,7 +151,7 @@ fn a_broken_translation_is_reported_with_its_line() {
         fr.po:1:1: error: this is not a PO file: unrecognized PO syntax
           title: Not a PO file
         fr.po:1:1: error: no entry here has a `msgctxt`, which is where the id of its line goes; start from the file that `unscripted lines` writes
-  
+          
     "#]].assert_eq(&said.collect::<String>());
 }
 

@@ -80,6 +80,13 @@ impl Level {
         let (Level::Value(label) | Level::Named { label, .. }) = self;
         label
     }
+
+    fn settings(&self, path: &str) -> Vec<String> {
+        match self {
+            Level::Value(value) => vec![format!("{path}={value}")],
+            Level::Named { settings, .. } => settings.clone(),
+        }
+    }
 }
 
 impl Factor {
@@ -99,6 +106,9 @@ impl Factor {
 
 impl Experiment {
     pub fn read(json: &str) -> Result<Experiment, String> {
+        if !json.trim_start().starts_with('{') {
+            return Err("an experiment is a JSON object, which starts with `{`".into());
+        }
         let value: serde_json::Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
         match value["format"].as_u64() {
             Some(format) if format > FORMAT.into() => {
@@ -129,8 +139,7 @@ impl Experiment {
         for condition in 0..self.conditions() {
             let settings = self.settings_of(condition);
             let mut paths = BTreeSet::new();
-            let path = |setting: &'_ String| setting.split('=').next().unwrap_or_default().trim().to_owned();
-            if let Some(path) = settings.iter().map(path).find(|path| !paths.insert(path.clone())) {
+            if let Some(path) = settings.iter().map(|setting| path_of(setting)).find(|&path| !paths.insert(path)) {
                 return Err(format!("`{path}` would be set twice in one run, so one of its values would do nothing"));
             }
         }
@@ -164,10 +173,34 @@ impl Experiment {
     }
 
     pub fn settings_of(&self, condition: usize) -> Vec<String> {
-        let varied = self.levels(condition).flat_map(|(factor, level)| match level {
-            Level::Value(value) => vec![format!("{}={value}", factor.name)],
-            Level::Named { settings, .. } => settings.clone(),
-        });
+        let varied = self.levels(condition).flat_map(|(factor, level)| level.settings(&factor.name));
         self.settings.iter().cloned().chain(varied).collect()
     }
+
+    /// The same runs as it gives of a story that already has some settings, which its own replace.
+    pub fn over(mut self, beneath: &[String]) -> Experiment {
+        for setting in beneath.iter().rev() {
+            let replaces = |settings: &[String]| settings.iter().any(|own| path_of(own) == path_of(setting));
+            let varies =
+                |factor: &&mut Factor| factor.levels.iter().any(|level| replaces(&level.settings(&factor.name)));
+            match self.factors.iter_mut().find(varies) {
+                None if replaces(&self.settings) => {}
+                None => self.settings.insert(0, setting.clone()),
+                Some(factor) => {
+                    for level in &mut factor.levels {
+                        if let Level::Named { settings, .. } = level
+                            && !replaces(settings)
+                        {
+                            settings.insert(0, setting.clone());
+                        }
+                    }
+                }
+            }
+        }
+        self
+    }
+}
+
+pub(super) fn path_of(setting: &str) -> &str {
+    setting.split('=').next().unwrap_or_default().trim()
 }

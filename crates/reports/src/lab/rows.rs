@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use unscripted_format::{Source, sources};
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, path_of};
 use super::outcome::Outcome;
 use crate::cells::{as_text, csv_line, decimal};
 
@@ -57,8 +57,7 @@ impl<'e> Rows<'e> {
 
 /// Those of the `old` settings that the `new` do not replace, and then the new.
 pub fn overlaid(old: &[String], new: &[String]) -> Vec<String> {
-    let path = |setting: &String| setting.split('=').next().unwrap_or_default().trim().to_owned();
-    old.iter().filter(|&old| new.iter().all(|new| path(new) != path(old))).chain(new).cloned().collect()
+    old.iter().filter(|&old| new.iter().all(|new| path_of(new) != path_of(old))).chain(new).cloned().collect()
 }
 
 /// A line of CSV with one more cell of text.

@@ -50,7 +50,10 @@ fn try_out(
     foresight: &Foresight,
 ) -> Result<TriedOffer, Refusal> {
     foresight.budget.spend(aim.measure.cost, "director")?;
-    Ok(TriedOffer { impact: aim.impact(&foresight.after(world, turn, &offer)?), offer })
+    let mut after = foresight.imagine(world)?;
+    after.directors_mut().sole_perceiver = aim.is_tried_alone.then_some(aim.who);
+    after.perform(turn, offer.clone(), &foresight.budget)?;
+    Ok(TriedOffer { impact: aim.impact(&after), offer })
 }
 
 impl<'w, S: Story> Proposer<'w, S> {
@@ -80,14 +83,22 @@ impl<'w, S: Story> Proposer<'w, S> {
         places
     }
 
-    /// What each of the others would do after one of these offers, by their ordinary choice.
-    pub(super) fn follow_ups(&self, place: usize, foresight: &Foresight) -> Result<Vec<TriedOffer>, Refusal> {
+    /// What each of the others would do after one of these offers, by their ordinary choice. Those `passed_over` only reply.
+    pub(super) fn follow_ups(
+        &self,
+        place: usize,
+        passed_over: &[CharacterId],
+        foresight: &Foresight,
+    ) -> Result<Vec<TriedOffer>, Refusal> {
         let mut next = foresight.after(&*self.world, &self.turn, &self.offers[place].offer)?;
         next.step += 1;
         minds::pass_time(&mut next);
         let turns: Vec<Turn> = match minds::open_reply(&next, &foresight.budget)? {
             Some(reply) => vec![reply],
-            None => troupe(&next).map(|actor| Turn { actor, answering: None }).collect(),
+            None => troupe(&next)
+                .filter(|who| passed_over.binary_search(who).is_err())
+                .map(|actor| Turn { actor, answering: None })
+                .collect(),
         };
         let Some(aim) = Aim::of(&next) else { return Ok(Vec::new()) };
         let mut follow_ups = Vec::new();

@@ -3,6 +3,7 @@
 use unscripted_format::ArcPoint;
 use unscripted_reports::Fit;
 
+use super::actors::troupe;
 use crate::directors::foresight::{FeelingLevels, rounded};
 use crate::directors::story::Story;
 use crate::minds;
@@ -24,6 +25,8 @@ pub(crate) struct Aim<'d> {
     pub target: f64,
     /// The change that is wanted from this step's action.
     pub wanted: f64,
+    /// Whether an offer can be tried on the Virtual User alone.
+    pub is_tried_alone: bool,
 }
 
 /// What something would do to the Virtual User.
@@ -89,7 +92,8 @@ impl<'d> Aim<'d> {
                 (Fit::Level, ArcPoint::between(points, step), towards(due))
             }
         };
-        Some(Aim { who, measure, fit, levels, level, target, wanted })
+        let is_capped = definition.director.story.proposers.is_some_and(|most| troupe(world).nth(most).is_some());
+        Some(Aim { who, measure, fit, levels, level, target, wanted, is_tried_alone: is_capped && measure.is_own })
     }
 
     /// Of whatever has led from the world that it was taken in to this one.

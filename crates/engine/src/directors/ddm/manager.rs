@@ -6,7 +6,7 @@ use super::actors::{Proposer, TriedOffer, troupe};
 use super::aim::{Aim, Impact, distance};
 use crate::directors::foresight::{Foresight, rounded};
 use crate::directors::story::{Call, Story};
-use crate::model::HappeningId;
+use crate::model::{CharacterId, HappeningId};
 use crate::state::{Turn, all_hold};
 
 /// A shortlisted offer, and perhaps what someone else would do next.
@@ -65,7 +65,7 @@ impl<'w, S: Story> Rehearsal<'w, S> {
             rehearsal.is_cut_short |= rehearsal.try_happenings(world, &foresight).is_err();
             rehearsal.happenings.sort_by_cached_key(|(_, impact)| impact.rank());
         }
-        rehearsal.rank_sequences(depth, &foresight);
+        rehearsal.rank_sequences(world, depth, &foresight);
         Some(rehearsal)
     }
 
@@ -98,7 +98,7 @@ impl<'w, S: Story> Rehearsal<'w, S> {
     }
 
     /// The nearest proposals are followed up first, so that both depths do the same work until the ruling is certain.
-    fn rank_sequences(&mut self, depth: Depth, foresight: &Foresight) {
+    fn rank_sequences(&mut self, world: &S, depth: Depth, foresight: &Foresight) {
         let actors = self.actors.iter().enumerate();
         let mut proposals: Vec<(usize, usize, Impact)> = actors
             .flat_map(|(index, actor)| {
@@ -106,13 +106,17 @@ impl<'w, S: Story> Rehearsal<'w, S> {
             })
             .collect();
         proposals.sort_by_cached_key(|(.., impact)| impact.rank());
+        let passed_over = passed_over(world, proposals.iter().map(|&(actor, ..)| self.actors[actor].turn.actor));
+        proposals.retain(|&(actor, ..)| passed_over.binary_search(&self.actors[actor].turn.actor).is_err());
         let mut best = i128::MAX;
         for (actor, offer, first) in proposals {
             // Even a perfect follow-up only halves the distance.
             if depth == Depth::Ruling && rounded(first.distance / 2.0) > best {
                 break;
             }
-            let found = (!self.is_cut_short).then(|| self.actors[actor].follow_ups(offer, foresight).ok()).flatten();
+            let found = (!self.is_cut_short)
+                .then(|| self.actors[actor].follow_ups(offer, &passed_over, foresight).ok())
+                .flatten();
             self.is_cut_short = found.is_none();
             let found = found.unwrap_or_default();
             for follow_up in found.is_empty().then_some(None).into_iter().chain(found.into_iter().map(Some)) {
@@ -147,4 +151,18 @@ impl<'w, S: Story> Rehearsal<'w, S> {
             _ => self.sequences.first().map(Ruling::Authorise),
         }
     }
+}
+
+/// Those of the troupe, in order, for whom `proposers` leaves no room. `ranked` has the owner of each proposal, the nearest first.
+fn passed_over(world: &impl Story, ranked: impl Iterator<Item = CharacterId>) -> Vec<CharacterId> {
+    let Some(most) = world.definition().director.story.proposers else { return Vec::new() };
+    let mut proposers = Vec::new();
+    for who in ranked.chain(troupe(world)) {
+        if proposers.len() < most && !proposers.contains(&who) {
+            proposers.push(who);
+        }
+    }
+    let mut others: Vec<CharacterId> = troupe(world).filter(|who| !proposers.contains(who)).collect();
+    others.sort_by_cached_key(|&who| who);
+    others
 }

@@ -6,6 +6,7 @@ use unscripted_reports::Feeling;
 
 use super::{AffectView, mind};
 use crate::model::{AsId, CharacterId, EMOTIONS, EmotionKind, EventId, EventKind, OwnGoalId, Profile, kept};
+use crate::state::State;
 
 /// The top of the scale, for an intensity, an importance and a mood.
 pub(super) const FULL: f64 = 10.0;
@@ -55,13 +56,24 @@ pub(crate) struct Feelings {
 }
 
 impl Feelings {
-    /// How strongly a `base` would be felt now; 0 if not at all.
-    pub(super) fn intensity(&self, kind: EmotionKind, base: f64, profile: &Profile, mood_influence: f64) -> f64 {
-        let threshold = profile.dispositions[kind as usize].threshold;
-        if base <= 0.0 {
-            0.0
-        } else {
-            (base + mood_influence * kind.valence() * self.mood - threshold).clamp(0.0, FULL)
+    /// An emotion of this moment, whose intensity is 0 if it is not felt.
+    pub(super) fn emotion(
+        &self,
+        kind: EmotionKind,
+        base: f64,
+        (about, cause): (About, Option<EventId>),
+        profile: &Profile,
+        state: &State,
+    ) -> Emotion {
+        let coloured = base + state.definition().affect.mood_influence * kind.valence() * self.mood;
+        let beyond = (coloured - profile.dispositions[kind as usize].threshold).clamp(0.0, FULL);
+        Emotion {
+            kind,
+            intensity: if base <= 0.0 { 0.0 } else { beyond },
+            target: None,
+            about,
+            cause,
+            since: state.step,
         }
     }
 
@@ -94,7 +106,7 @@ impl Feelings {
     fn find(&mut self, like: &Emotion) -> Option<&mut Emotion> {
         self.emotions
             .iter_mut()
-            .find(|live| (live.kind, live.target, live.about) == (like.kind, like.target, like.about))
+            .find(|live| (live.kind == like.kind) & (live.target == like.target) && live.about == like.about)
     }
 
     pub(super) fn fade(&mut self, profile: &Profile, steps: f64) {

@@ -49,12 +49,8 @@ impl Thinker<'_> {
         importance(self.view, &self.mind, &self.profile.goals[goal], goal)
     }
 
-    /// An emotion of this moment, whose intensity is 0 if it is not felt.
     pub(super) fn emotion(&self, kind: EmotionKind, base: f64, about: About, cause: Option<EventId>) -> Emotion {
-        let world = self.view.truth;
-        let intensity =
-            self.mind.feelings.intensity(kind, base, self.profile, world.definition().affect.mood_influence);
-        Emotion { kind, intensity, target: None, about, cause, since: world.step }
+        self.mind.feelings.emotion(kind, base, (about, cause), self.profile, self.view.truth.state)
     }
 
     /// Whether it has succeeded or failed, if it has done either.

@@ -1,19 +1,22 @@
 //! Witnessing an event: what it teaches, and how it feels.
 
+use std::sync::Arc;
+
 use unscripted_format::limits::MAX_MEMORIES;
 use unscripted_reports::Refusal;
 
 use super::emotion::{About, Emotion};
 use super::planner::{Odds, Write, foresee};
-use super::state::{Remembered, Rethought};
+use super::state::{AffectMind, AffectMinds, Remembered, Rethought};
 use super::think::{Thinker, think};
 use super::{AffectView, mind};
 use crate::minds::offer::{Motive, Offer};
 use crate::minds::view::Percept;
 use crate::model::{
-    CharacterId, DeedId, EPSILON, EmotionKind, EventId, EventKind, Expr, NOBODY, Value, VariableId, shared_binding,
+    CharacterId, DeedId, Definition, EPSILON, EmotionKind, EventId, EventKind, Expr, NOBODY, Profile, Value,
+    VariableId, shared_binding,
 };
-use crate::state::{Believed, Budget, Learning, Turning, View, all_hold};
+use crate::state::{Believed, Budget, Learning, State, Turning, View, all_hold};
 
 /// How much of a liking becomes love or hate.
 const ATTRACTION: f64 = 0.7;
@@ -40,28 +43,55 @@ pub(crate) fn expectations(world: &AffectView, offer: &Offer) -> Vec<Expectation
     .collect()
 }
 
+/// What an event has done to one witness's mind.
+pub(crate) enum Perception<'d> {
+    Thought(Rethought),
+    /// A bystander with nothing at stake only feels and remembers, so their mind need not be copied.
+    Felt(Appraised<'d>, Vec<Emotion>),
+}
+
 /// Call after its effects, once beliefs have been brought up to date. An action that is not felt is still learned from.
-pub(crate) fn perceive(
+pub(crate) fn perceive<'d>(
     world: &AffectView,
     who: CharacterId,
-    percept: &Percept,
+    percept: &Percept<'d>,
     expected: &[Expectation],
     budget: &Budget,
-) -> Result<Rethought, Refusal> {
-    if !percept.script.is_felt && percept.offer.is_none() {
-        return Ok(None);
+) -> Result<Perception<'d>, Refusal> {
+    let Some((profile, mind)) = mind(world, who).filter(|_| percept.script.is_felt || percept.offer.is_some()) else {
+        return Ok(Perception::Thought(None));
+    };
+    let view = Believed::by(who, world);
+    let sight = percept.script.is_felt.then(|| Appraised::of(percept, view));
+    let mut felt = sight.as_ref().map_or_else(Vec::new, |sight| sight.feelings(view, profile, mind, 1.0));
+    if percept.actor != Some(who) && mind.intentions.is_empty() && profile.counts_on.is_empty() {
+        budget.spend(profile.cost, world.name(who))?;
+        return Ok(sight.map_or(Perception::Thought(None), |sight| Perception::Felt(sight, felt)));
     }
-    think(world, who, budget, |thinker| {
-        let sight = percept.script.is_felt.then(|| Appraised::of(percept, thinker.view));
-        let mut felt = sight.as_ref().map_or_else(Vec::new, |sight| thinker.appraise(sight, 1.0));
+    let thought = think(world, who, budget, |thinker| {
         thinker.mind.feelings.feel(&felt);
         percept.offer.into_iter().for_each(|offer| thinker.learn(percept, offer, expected));
         if let Some(sight) = sight {
             felt.extend(thinker.review_goals(Some(percept.event)));
-            thinker.remember(&sight, felt);
+            thinker.mind.remember(&sight, felt, world.definition());
         }
         Ok(())
-    })
+    });
+    thought.map(Perception::Thought)
+}
+
+impl AffectMinds {
+    pub fn absorb(&mut self, who: CharacterId, perception: Perception, state: &State) {
+        match (perception, state.profile(who)) {
+            (Perception::Thought(changed), _) => self.store(changed),
+            (Perception::Felt(sight, felt), Some(profile)) => {
+                let mind = self.mind_mut(profile);
+                mind.feelings.feel(&felt);
+                mind.remember(&sight, felt, state.definition());
+            }
+            (Perception::Felt(..), None) => {}
+        }
+    }
 }
 
 /// Someone has come to believe that a deed was done, or has stopped.
@@ -75,17 +105,18 @@ pub(crate) fn take_in(
         let sight = Appraised::of(percept, thinker.view);
         let mut felt = match learning.turning {
             Turning::Disbelieves => thinker.repent(&sight, learning),
-            _ => thinker.appraise(&sight, learning.credence),
+            _ => sight.feelings(thinker.view, thinker.profile, &thinker.mind, learning.credence),
         };
         thinker.mind.feelings.feel(&felt);
         felt.extend(thinker.review_goals(Some(percept.event)));
-        thinker.remember(&Appraised { failed: learning.turning == Turning::Disbelieves, ..sight }, felt);
+        let sight = Appraised { failed: learning.turning == Turning::Disbelieves, ..sight };
+        thinker.mind.remember(&sight, felt, world.definition());
         Ok(())
     })
 }
 
 /// What one witness's reactions can see of an event.
-struct Appraised<'d> {
+pub(crate) struct Appraised<'d> {
     event: EventId,
     about: About,
     actor: Option<CharacterId>,
@@ -125,41 +156,24 @@ impl<'d> Appraised<'d> {
             shared,
         }
     }
-}
 
-impl Thinker<'_> {
-    /// What they felt towards a deed's actor goes. If that was ill feeling, they feel remorse, and anger at their source.
-    fn repent(&mut self, sight: &Appraised, learning: &Learning) -> Vec<Emotion> {
-        let ill = self
-            .appraise(sight, 1.0)
-            .into_iter()
-            .filter(|emotion| emotion.kind.valence() < 0.0 && emotion.target.is_some());
-        let wrong = ill.map(|emotion| emotion.intensity).fold(0.0, f64::max);
-        self.mind.feelings.emotions.retain(|live| live.about != sight.about || live.target != sight.actor);
-        let source = self.view.truth.beliefs.of_claim(learning.who, learning.claim).and_then(|belief| belief.source);
-        let felt = [(EmotionKind::Remorse, Some(learning.who)), (EmotionKind::Anger, source)].into_iter();
-        let felt = felt.filter(|(_, target)| target.is_some());
-        felt.map(|(kind, target)| Emotion { target, ..self.emotion(kind, wrong, sight.about, Some(sight.event)) })
-            .collect()
-    }
-
-    /// What they only believe they feel by their `credence`.
-    fn appraise(&self, sight: &Appraised, credence: f64) -> Vec<Emotion> {
-        let (me, actor, shared) = (self.view.who, sight.actor, &sight.shared);
-        let reaction = self.profile.reactions.iter().find(|reaction| {
-            reaction.failed == sight.failed
-                && reaction.action.is_none_or(|named| About::Event(EventKind::Action(named)) == sight.about)
-                && reaction.tags.iter().all(|tag| sight.deeds.contains(tag))
-                && reaction.variables & !sight.variables == 0
-                && all_hold(&reaction.when, &self.view, shared)
+    /// What it makes someone feel. What they only believe they feel by their `credence`.
+    fn feelings(&self, view: Believed, profile: &Profile, mind: &AffectMind, credence: f64) -> Vec<Emotion> {
+        let (me, actor, shared) = (view.who, self.actor, &self.shared);
+        let reaction = profile.reactions.iter().find(|reaction| {
+            reaction.failed == self.failed
+                && reaction.action.is_none_or(|named| About::Event(EventKind::Action(named)) == self.about)
+                && reaction.tags.iter().all(|tag| self.deeds.contains(tag))
+                && reaction.variables & !self.variables == 0
+                && all_hold(&reaction.when, &view, shared)
         });
         let Some(reaction) = reaction else { return Vec::new() };
-        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| credence * expr.eval(&self.view, shared));
+        let value = |expr: &Option<Expr>| expr.as_ref().map_or(0.0, |expr| credence * expr.eval(&view, shared));
         let [d, p, o, like, fear] =
             [&reaction.desirability, &reaction.praiseworthiness, &reaction.for_other, &reaction.like, &reaction.fear]
                 .map(value);
         let other =
-            reaction.other.as_ref().and_then(|other| other.character(&self.view, shared)).filter(|&other| other != me);
+            reaction.other.as_ref().and_then(|other| other.character(&view, shared)).filter(|&other| other != me);
         // With no actor there is nobody to praise, blame, love or hate.
         let (p, like) = if actor.is_some() { (p, like) } else { (0.0, 0.0) };
         let is_own = actor == Some(me);
@@ -191,9 +205,28 @@ impl Thinker<'_> {
                 actor,
             ),
         ];
-        let felt = appraisals
-            .map(|(kind, base, target)| Emotion { target, ..self.emotion(kind, base, sight.about, Some(sight.event)) });
-        felt.into()
+        let felt = appraisals.into_iter().filter(|&(_, base, _)| base > 0.0).map(|(kind, base, target)| Emotion {
+            target,
+            ..mind.feelings.emotion(kind, base, (self.about, Some(self.event)), profile, view.truth.state)
+        });
+        felt.collect()
+    }
+}
+
+impl Thinker<'_> {
+    /// What they felt towards a deed's actor goes. If that was ill feeling, they feel remorse, and anger at their source.
+    fn repent(&mut self, sight: &Appraised, learning: &Learning) -> Vec<Emotion> {
+        let ill = sight
+            .feelings(self.view, self.profile, &self.mind, 1.0)
+            .into_iter()
+            .filter(|emotion| emotion.kind.valence() < 0.0 && emotion.target.is_some());
+        let wrong = ill.map(|emotion| emotion.intensity).fold(0.0, f64::max);
+        self.mind.feelings.emotions.retain(|live| live.about != sight.about || live.target != sight.actor);
+        let source = self.view.truth.beliefs.of_claim(learning.who, learning.claim).and_then(|belief| belief.source);
+        let felt = [(EmotionKind::Remorse, Some(learning.who)), (EmotionKind::Anger, source)].into_iter();
+        let felt = felt.filter(|(_, target)| target.is_some());
+        felt.map(|(kind, target)| Emotion { target, ..self.emotion(kind, wrong, sight.about, Some(sight.event)) })
+            .collect()
     }
 
     /// Learns the odds, and crosses the deed off their plans.
@@ -245,16 +278,22 @@ impl Thinker<'_> {
             }
         }
     }
+}
 
-    fn remember(&mut self, sight: &Appraised, mut felt: Vec<Emotion>) {
-        let definition = self.view.truth.definition();
+impl AffectMind {
+    fn remember(&mut self, sight: &Appraised, mut felt: Vec<Emotion>, definition: &Definition) {
         felt.retain(|emotion| emotion.intensity > 0.0);
         felt.sort_by(|a, b| b.intensity.total_cmp(&a.intensity));
-        let kept = &self.mind.memories[usize::from(self.mind.memories.len() == MAX_MEMORIES)..];
-        self.mind.memories = [kept, &[felt.first().copied()]].concat().into();
-        self.mind.latest = Some(Remembered { event: sight.event, felt: felt.into() });
+        if self.memories.len() == MAX_MEMORIES {
+            let memories = Arc::make_mut(&mut self.memories);
+            memories.copy_within(1.., 0);
+            memories[MAX_MEMORIES - 1] = felt.first().copied();
+        } else {
+            self.memories = self.memories.iter().copied().chain([felt.first().copied()]).collect();
+        }
+        self.latest = Some(Remembered { event: sight.event, felt: felt.into() });
         for &deed in sight.deeds.iter().filter(|deed| !sight.failed && definition.watched[deed.index()]) {
-            let seen = self.mind.witnessed.entry(deed).or_insert((0, sight.event));
+            let seen = self.witnessed.entry(deed).or_insert((0, sight.event));
             *seen = (seen.0 + 1, sight.event);
         }
     }

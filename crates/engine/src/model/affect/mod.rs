@@ -24,6 +24,8 @@ use operator::Operator;
 pub(crate) struct AffectModel {
     pub mood_influence: f64,
     pub whim: f64,
+    /// The most others whom someone thinks of involving in a turn.
+    pub attention: Option<usize>,
     pub effort: u32,
     pub copes: bool,
     /// By character.

@@ -18,6 +18,8 @@ pub(crate) struct ArcMeasure {
     pub terms: Vec<Clause>,
     /// For each of the feelings, whether it is measured.
     pub covers: [bool; CONFLICT + 1],
+    /// Whether it asks nothing of any mind but through the Virtual User's own variables.
+    pub is_own: bool,
     /// An upper bound on the work of reading it.
     pub cost: u64,
 }
@@ -36,16 +38,17 @@ impl ArcMeasure {
     }
 
     pub fn new(terms: Vec<Clause>, scale: Scale) -> ArcMeasure {
-        let mut covers = [terms.is_empty(); CONFLICT + 1];
+        let (mut covers, mut is_own) = ([terms.is_empty(); CONFLICT + 1], true);
         for term in &terms {
             term.expr.visit(&mut |part| {
+                is_own &= !matches!(part, Expr::Query(..));
                 if let Expr::Variable(variable) = *part {
                     covers.iter_mut().enumerate().for_each(|(index, is)| *is |= is_part_of(index, variable));
                 }
             });
         }
         let own: u64 = terms.iter().map(|term| term.expr.cost(scale)).sum();
-        ArcMeasure { terms, covers, cost: own + scale.cells + 2 * CONFLICT as u64 }
+        ArcMeasure { terms, covers, is_own, cost: own + scale.cells + 2 * CONFLICT as u64 }
     }
 
     /// The first variable that it names and that someone with these minds could never feel.

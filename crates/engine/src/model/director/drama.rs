@@ -14,6 +14,8 @@ pub(crate) struct DramaSettings {
     pub episodes: Vec<Option<EpisodeTarget>>,
     /// How many offers each actor proposes.
     pub shortlist: usize,
+    /// The most characters whose offers are followed up in a step.
+    pub proposers: Option<usize>,
     /// The most turns running that one character is given.
     pub in_a_row: Option<u32>,
     /// The most steps over which a gap from the arc is closed.

@@ -26,7 +26,7 @@ impl State {
     pub fn known_to(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> {
         let mut known: Vec<CharacterId> = match self.town() {
             Some(_) if self.schedule.visit.is_some() => self.guests().to_vec(),
-            None => self.store.roll.people.clone(),
+            None => return self.store.roll.people.clone().into_iter(),
             Some(town) => {
                 let relations = (0..self.definition().names.relations.len()).map(RelationId::new);
                 let tied = relations.flat_map(|id| town.tied(id, who).iter().copied());

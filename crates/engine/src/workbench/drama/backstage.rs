@@ -50,7 +50,8 @@ fn rehearsed(world: &Simulation, rehearsal: &Rehearsal<Simulation>) -> Backstage
     let (aim, ruling) = (&rehearsal.aim, rehearsal.ruling());
     let foreseen = |tried: &TriedOffer| foreseen_of(named(world, &tried.offer), tried.impact);
     let actors = rehearsal.actors.iter().enumerate().map(|(index, actor)| {
-        let shortlist = actor.shortlist();
+        let is_followed = rehearsal.sequences.iter().any(|sequence| sequence.actor == index);
+        let shortlist = if is_followed { actor.shortlist() } else { Vec::new() };
         let offers = actor.offers.iter().enumerate().map(|(place, tried)| Proposal {
             foreseen: foreseen(tried),
             is_shortlisted: shortlist.contains(&place),

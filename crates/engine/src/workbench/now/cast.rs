@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-use unscripted_format::{FEATURES, SHEET};
+use unscripted_format::{DirectorKind, FEATURES, SHEET};
 use unscripted_reports::{AdviceKind, Cast, Member, Place, Quality};
 
 use crate::model::{Character, CharacterId, Controller, Proposition};
@@ -58,6 +58,7 @@ pub(crate) fn cast_of(world: &Simulation) -> Cast {
         lesson: definition.names.lesson.clone(),
         town: almanac_of(world),
         has_news: definition.news.is_some(),
+        is_directed: definition.director.kind != DirectorKind::None || definition.director.story.has_target(),
         has_patterns: !definition.patterns.0.is_empty(),
     }
 }

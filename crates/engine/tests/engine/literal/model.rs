@@ -106,7 +106,8 @@ impl Story {
     }
 
     fn movement(&self, who: usize, before: &Values, after: &Values) -> Matrix {
-        std::array::from_fn(|cell| self.position(who, after)[cell] - self.position(who, before)[cell])
+        let [from, to] = [before, after].map(|values| self.position(who, values));
+        std::array::from_fn(|cell| to[cell] - from[cell])
     }
 
     fn score(&self, action: &Action, holders: &[usize], values: &Values, forces: &[Vec<Matrix>]) -> f64 {

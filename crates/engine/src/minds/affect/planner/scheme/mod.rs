@@ -72,6 +72,16 @@ struct Aim<'a> {
     meeting: Option<CharacterId>,
 }
 
+impl Aim<'_> {
+    fn shortfall(&self, planner: &Planner, view: &Supposing) -> f64 {
+        let apart = self.meeting.zip(planner.definition.place).map_or(0, |(other, place)| {
+            let [here, there] = [planner.beliefs.who, other].map(|who| view.read(Slot::Attribute(who, place)));
+            planner.definition.things().distance(here, there)
+        });
+        self.conditions.iter().map(|condition| view.shortfall(condition, self.binding)).sum::<f64>() + f64::from(apart)
+    }
+}
+
 pub(crate) struct Scheme {
     pub plan: Plan,
     /// How strongly it moves them, on the scale of urges.
@@ -85,6 +95,9 @@ struct Schemer<'s> {
     /// The last step of the plan that they had.
     intended: Option<&'s PlanStep>,
     rng: &'s mut ChaCha8Rng,
+    /// Those whom they could name, and those who are with them.
+    known: Vec<CharacterId>,
+    company: Vec<CharacterId>,
 }
 
 impl Planner<'_> {
@@ -97,7 +110,9 @@ impl Planner<'_> {
     ) -> Result<Option<Scheme>, Refusal> {
         let intended = before.and_then(|plan| plan.steps.iter().rfind(|step| step.reliance.is_none()));
         let urges = Urges::new(self.beliefs, self.profile);
-        let mut schemer = Schemer { planner: self, urges, importance, intended: intended.map(|step| &**step), rng };
+        let (world, me, intended) = (self.beliefs.truth, self.beliefs.who, intended.map(|step| &**step));
+        let (known, company) = (world.known_to(me).collect(), world.company(me).collect());
+        let mut schemer = Schemer { planner: self, urges, importance, intended, rng, known, company };
         let conditions = self.goal.conditions.iter().map(|clause| &clause.expr).collect();
         let best = schemer.search(&Aim { conditions, binding: &self.goal.binding, meeting: None }, PREPARATIONS)?;
         let best = best.map(|idea| Scheme { drive: schemer.drive(&idea), plan: schemer.plan(&idea) });
@@ -116,18 +131,10 @@ impl<'s> Schemer<'s> {
         self.importance * libm::sqrt(idea.gain) + idea.taste + if is_intended { RESOLVE } else { 0.0 }
     }
 
-    fn shortfall(&self, aim: &Aim, view: &Supposing) -> f64 {
-        let apart = aim.meeting.zip(self.planner.definition.place).map_or(0, |(other, place)| {
-            let [here, there] = [self.me(), other].map(|who| view.read(Slot::Attribute(who, place)));
-            self.planner.definition.things().distance(here, there)
-        });
-        aim.conditions.iter().map(|condition| view.shortfall(condition, aim.binding)).sum::<f64>() + f64::from(apart)
-    }
-
     fn search(&mut self, aim: &Aim, depth: usize) -> Result<Option<Idea>, Refusal> {
         let (planner, definition) = (self.planner, self.planner.definition);
         let cost = aim.conditions.iter().map(|condition| condition.cost(definition.scale())).sum::<u64>();
-        let (lacking, wants) = Supposing::wants(planner.beliefs, &|view| self.shortfall(aim, view));
+        let (lacking, wants) = Supposing::wants(planner.beliefs, &|view| aim.shortfall(planner, view), self.rng);
         let mut moves = self.moves_for(&wants);
         // Several wants may have led to the same step.
         let mut seen = BTreeSet::new();
@@ -199,13 +206,13 @@ impl<'s> Schemer<'s> {
     fn weigh(&self, next: Move, aim: &Aim, lacking: f64) -> Option<Idea> {
         let Planner { beliefs, profile, learned, .. } = *self.planner;
         let alone = |view: &mut Supposing| view.act(next.action, &next.binding);
-        let mut left = Supposing::expected(beliefs, &alone, &|view| self.shortfall(aim, view));
+        let mut left = Supposing::expected(beliefs, &alone, &|view| aim.shortfall(self.planner, view));
         if let Some((reliance, binding)) = &next.relay {
             let relayed = |view: &mut Supposing| {
                 alone(view);
                 view.act(profile.counts_on[*reliance].action, binding);
             };
-            let after = Supposing::expected(beliefs, &relayed, &|view| self.shortfall(aim, view));
+            let after = Supposing::expected(beliefs, &relayed, &|view| aim.shortfall(self.planner, view));
             left += self.relied_on(*reliance, binding) * (after - left);
         }
         let chance = learned.chance(Odds::of_doing(next.action, self.me())).unwrap_or(1.0);

@@ -101,9 +101,7 @@ impl<'s> Schemer<'s> {
         is_wanted: Option<bool>,
         moves: &mut Vec<Move>,
     ) {
-        let (world, me) = (self.planner.beliefs.truth, self.me());
-        let mut listeners: SmallVec<[CharacterId; 8]> =
-            believer.map_or_else(|| world.known_to(me).collect(), |who| [who].into_iter().collect());
+        let (me, mut listeners) = (self.me(), believer.map_or_else(|| self.known.clone(), |who| vec![who]));
         listeners.retain(|who| *who != me && who.value() != holders[0]);
         for &listener in listeners.partial_shuffle(self.rng, CASTINGS).0.iter() {
             for is_wanted in [true, false].into_iter().filter(|&own| is_wanted.is_none_or(|wanted| wanted == own)) {
@@ -124,9 +122,8 @@ impl<'s> Schemer<'s> {
             .filter(|&claim| definition.claimed_id(claim) == action && fits(holders, &definition.holders_of(claim)))
             .collect();
         if is_wanted && beliefs.truth.can_be_made_up(definition.action(action)) {
-            let known: Vec<CharacterId> = beliefs.truth.known_to(me).collect();
             for _ in 0..LIES {
-                let lie = beliefs.truth.make_up(action, holders.into(), &known, self.rng);
+                let lie = beliefs.truth.make_up(action, holders.into(), &self.known, self.rng);
                 claims.extend(lie.filter(|lie| !claims.contains(lie)));
             }
         }
@@ -154,8 +151,8 @@ impl<'s> Schemer<'s> {
                 }
                 addressed(id, me, listener, claim).into_iter().for_each(|binding| self.add(id, binding, None, moves));
                 for (at, reliance) in planner.profile.counts_on.iter().enumerate() {
-                    let mut others: SmallVec<[CharacterId; 8]> = planner.beliefs.truth.company(me).collect();
-                    others.retain(|&mut who| who != listener && reliance.by.is_none_or(|by| by == who));
+                    let mut others = self.company.clone();
+                    others.retain(|&who| who != listener && reliance.by.is_none_or(|by| by == who));
                     for &other in others.partial_shuffle(self.rng, 1).0.iter() {
                         let relayed = addressed(reliance.action, other, listener, claim).filter(|binding| {
                             !binding[..planner.definition.action(reliance.action).parts()].contains(&NOBODY)
@@ -206,7 +203,7 @@ impl<'s> Schemer<'s> {
         for role in 1..action.parts() {
             if castings.first().is_some_and(|binding| binding[role] == NOBODY) {
                 let holders: SmallVec<[Value; 8]> = match action.kind(role) {
-                    Kind::Character => world.known_to(me).map(CharacterId::value).collect(),
+                    Kind::Character => self.known.iter().map(|who| who.value()).collect(),
                     // A lie is told for what it says, and not for what the telling does.
                     Kind::Tale(Stance::Lies) => return,
                     kind => world.at_hand(kind, me),

@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 use unscripted_format::limits::MAX_ONLOOKERS;
 
@@ -105,10 +107,18 @@ impl<'s> Supposing<'s> {
     }
 
     /// A shortfall as things are, and what would lessen it. Each number and flag that it reads is tried at both its ends.
-    pub(super) fn wants(base: Believed<'s>, shortfall: &dyn Fn(&Supposing) -> f64) -> (f64, Vec<Want>) {
+    /// In a crowd that is beyond their `attention`, that many wants are drawn by lot.
+    pub(super) fn wants(
+        base: Believed<'s>,
+        shortfall: &dyn Fn(&Supposing) -> f64,
+        rng: &mut ChaCha8Rng,
+    ) -> (f64, Vec<Want>) {
         let view = Supposing { noted: Some(RefCell::default()), ..Supposing::new(base) };
         let lacking = shortfall(&view);
-        let wants = view.noted.unwrap_or_default().into_inner().into_iter().filter_map(|want| {
+        let (mut noted, attention) =
+            (view.noted.unwrap_or_default().into_inner(), base.truth.definition().affect.attention);
+        let most = attention.filter(|&most| base.truth.gathered().len() > most + 1).inspect(|_| noted.shuffle(rng));
+        let wants = noted.into_iter().filter_map(|want| {
             let Want::State(slot, _) = want else { return Some(want) };
             let ends = match base.truth.definition().names.field(slot).domain {
                 Domain::Range(low, high) => [low, high],
@@ -125,7 +135,7 @@ impl<'s> Supposing<'s> {
             };
             [true, false].into_iter().find(|&up| helps(ends[usize::from(up)])).map(|up| Want::State(slot, Some(up)))
         });
-        (lacking, wants.collect())
+        (lacking, wants.take(most.unwrap_or(usize::MAX)).collect())
     }
 
     /// How far a condition is from holding.

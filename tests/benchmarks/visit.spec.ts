@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
+import { filesIn } from "../../site/seal.mjs";
+import { test } from "../browser/helpers";
+
+const site = `${process.env.BUILD ?? "."}/dist`;
+const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm", html: "text/html" };
+
+test("a first visit on a slow link and device", { tag: "@compared" }, async ({ browser }) => {
+  const files = new Map(filesIn(site).map((path) => [path, gzipSync(readFileSync(`${site}/${path}`), { level: 9 })]));
+  for (const [path, bytes] of files) {
+    if (/^index|wasm$|editor/.test(path)) console.log(`${path.split("/").pop()}, gzipped: ${bytes.length} bytes`);
+  }
+  // The server holds the link to 10 Mbit/s, as the browser's own throttle may miss a worker's requests.
+  let free = 0;
+  const server = createServer((request, response) => {
+    const path = request.url?.slice(1) || "index.html";
+    const bytes = files.get(path) ?? gzipSync("");
+    free = Math.max(free, Date.now()) + bytes.length / 1250;
+    const headers = { "content-encoding": "gzip", "content-type": TYPES[path.split(".").pop() ?? ""] ?? "" };
+    setTimeout(() => response.writeHead(200, headers).end(bytes), free - Date.now() + 20);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  for (const [what, fragment, selector] of [
+    ["From a link to Home", "", ".cover .primary"],
+    ["From a link to a running story", "#/simulate/negotiation?seed=1", ".story li"],
+  ]) {
+    const times: number[] = [];
+    for (let round = 0; round < 3; round++) {
+      const page = await browser.newPage();
+      free = 0;
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`, {
+        waitUntil: "commit",
+      });
+      const at = await page.waitForFunction((own) => document.querySelector(own) && performance.now(), selector);
+      times.push(Number(await at.jsonValue()));
+      await page.close();
+    }
+    console.log(`${what}: ${Math.round(times.toSorted((a, b) => a - b)[1])} ms`);
+  }
+  server.close().closeAllConnections();
+});
