@@ -116,7 +116,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         break-time-2: text 644aaa6b, story b3897557
         new-kid-1: text 12f5ea54, story 2aaee9bd
         new-kid-2: text 511f7ab5, story 2aaee9bd
-        group-chat-1: text 95a0725e, story 19f25b6f
+        group-chat-1: text d09c2406, story 19f25b6f
         interview-1: text a8445c6a, story 1016f44a
         interview-2: text e5f74bcc, story 1016f44a
         tables-1: text 47100d60, story 09649531

@@ -99,7 +99,7 @@ characters:
     start: {trusting: 0.4, chatty: 1}
     relations: {close: {Omar: 2, Tilly: 1}}
   Zara:
-    about: Has sat next to Tilly since they were five.
+    about: Has sat next to the same best friend since they were five.
     pronouns: she
     traits: [classmate]
     looks: {age: young, hairstyle: bun}
@@ -546,7 +546,7 @@ translations:
     Omar-931fad40: Quiere ser detective y resuelve los casos en un momento.
     Ruby-512bfabb: Cuenta las mejores historias de la clase. Cada vez que las cuenta, mejoran.
     Finn-43ee49c5: Le gusta saber cómo funcionan las cosas, y no se cree nada a la primera.
-    Zara-d3b10b31: Desde los cinco años se sienta al lado de quien cuida los caracoles.
+    Zara-709d2b9e: Desde los cinco años se sienta al lado de quien cuida los caracoles.
     Leo-c5bfb21f: Dice casi cualquier cosa con tal de hacer reír.
     Tilly-0f17109c: Cuida los caracoles de la clase y se sabe el nombre de todos.
     Mrs_Okafor-88b17eec: "Es profe de la clase. Siempre pregunta: «¿Cómo lo sabes?»."
