@@ -4,7 +4,7 @@ import { button, test } from "./helpers";
 /** Goes as far as the story allows, again and again, and takes the first choice wherever it waits for one. */
 async function playOut(page: Page): Promise<void> {
   const slider = page.locator(".scrubber").getByRole("slider");
-  const choice = page.locator(".talk .buttons button:visible").first();
+  const choice = page.locator(".talk .buttons button:visible:enabled").first();
   const [ending, step] = [page.locator(".ending"), page.locator("#step")];
   await page.locator("main .card").first().waitFor();
   // A town runs for its years, and a story without an ending for a length that can be typed.

@@ -101,7 +101,7 @@ test("the text editor offers the keys that are missing, and explains keys and fu
   await expect(page.getByRole("option", { name: /^(roles|recalled)/ })).toHaveCount(0);
   await page.keyboard.press("Backspace");
   await page.keyboard.type("whe");
-  await expect(page.locator(".key-help")).toContainText("Conditions, which all have to hold");
+  await expect(page.locator(".cm-completionInfo .key-help")).toContainText("Conditions, which all have to hold");
   await page.getByRole("option", { name: /^when/ }).click();
   await page.keyboard.type("not happ");
   await page.getByRole("option", { name: /^happened.*action or tag/ }).click();
@@ -119,14 +119,14 @@ test("the text editor offers the keys that are missing, and explains keys and fu
 });
 
 test("without the table of keys the forms say so, and the text can still be edited", async ({ page }) => {
-  await page.route("**/keys.txt", (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" }));
+  await page.route("**/keys-en.txt", (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" }));
   await newStory(page);
   await expect(page.locator(".workspace")).toContainText("The forms could not be fetched");
   await button(page, "Edit as text").click();
   await page.locator(".cm-line", { hasText: "title:" }).click();
   await page.keyboard.type(" Again\noops: 1");
   await expect(page.locator(".problems")).toContainText("Line 4");
-  await page.unroute("**/keys.txt");
+  await page.unroute("**/keys-en.txt");
   await button(page, "Forms").click();
   await button(page, "Try again").click();
   await expect(box(page, "Title")).toHaveValue("My Story Again");

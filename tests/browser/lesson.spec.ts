@@ -248,8 +248,12 @@ for (const [width, height] of [
     await open(page, "lesson/break-time?seed=6");
     await expect(page.locator(".tag")).toHaveCount(6);
     for (const name of await page.locator(".tag").all()) await expect(name).toBeInViewport({ ratio: 0.99 });
+    // Jo takes this advice once, and turns it down in the second talk.
     await page.getByRole("slider", { name: "Step", exact: true }).fill("100");
-    const buttons = page.locator(".talk button");
+    await button(page, "Hit back").click();
+    await button(page, "Pause").click();
+    await page.getByRole("slider", { name: "Step", exact: true }).fill("100");
+    const buttons = page.locator(".talk button:visible");
     await expect(buttons).toHaveCount(9);
     // Where each is, if nothing covers its foot.
     const places = () =>

@@ -113,7 +113,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         dinner-1: text 7a881322, story 0ea3a6af
         dinner-2: text 91e2560f, story 0ea3a6af
         break-time-1: text fed4ede2, story 248a9c3b
-        break-time-2: text 644aaa6b, story b3897557
+        break-time-2: text 74236981, story b3897557
         new-kid-1: text 12f5ea54, story 2aaee9bd
         new-kid-2: text 511f7ab5, story 2aaee9bd
         group-chat-1: text d09c2406, story 19f25b6f

@@ -2015,13 +2015,13 @@ translations:
     lesson-5687bce8: Comparar formas de responder y ver que algunas pueden ayudar un día sin acabar con el acoso.
     lesson-731d9d21: Observar cómo influyen en lo que pasa después quienes se suman, miran hacia otro lado o alzan la voz.
     lesson-42b2b978: Nombrar a una persona adulta a quien contárselo y saber que hay que insistir hasta que alguien ayude.
-    lesson-c7a1750d: "Acuerden unas normas básicas: nada de nombres reales, y cualquiera puede salir un momento. Indique con quién puede hablar el alumnado después."
-    lesson-c543bda9: Jueguen la historia individualmente, por parejas o con toda la clase. El alumnado da consejos entre escena y escena.
-    lesson-0dbda073: Comenten dos o tres de las preguntas. Comparen lo que ha pasado en las distintas historias.
-    lesson-8314a978: El alumnado completa la ficha y responde a las preguntas de salida. Terminen con algo tranquilo.
-    lesson-726dd9df: "Acuerden unas normas básicas: nada de nombres reales, y cualquiera puede salir un momento."
-    lesson-1c6837af: Jueguen la historia con toda la clase y voten cada decisión a mano alzada.
-    lesson-3f680e7c: Pregunte qué ayudó por un día y qué ayudó para siempre.
+    lesson-c7a1750d: "Acordad unas normas básicas: nada de nombres reales, y cualquiera puede salir un momento. Indica con quién puede hablar el alumnado después."
+    lesson-c543bda9: Jugad la historia individualmente, por parejas o con toda la clase. El alumnado da consejos entre escena y escena.
+    lesson-0dbda073: Comentad dos o tres de las preguntas. Comparad lo que ha pasado en las distintas historias.
+    lesson-8314a978: El alumnado completa la ficha y responde a las preguntas de salida. Terminad con algo tranquilo.
+    lesson-726dd9df: "Acordad unas normas básicas: nada de nombres reales, y cualquiera puede salir un momento."
+    lesson-1c6837af: Jugad la historia con toda la clase y votad cada decisión a mano alzada.
+    lesson-3f680e7c: Pregunta qué ayudó por un día y qué ayudó para siempre.
     lesson-75c842fa: El alumnado responde a las preguntas de salida.
     lesson-19cac13f: ¿Qué tipos de acoso habéis visto? ¿Puede ser acoso aunque no se toque a nadie?
     lesson-ec867e36: ¿Cómo se sabe que algo no es «solo una broma»?
@@ -2042,13 +2042,13 @@ translations:
     lesson-8e377e83: La historia nunca culpa a quien sufre el acoso. Muestra que no hacer caso o devolver el golpe no acaba con él, y que contárselo a una persona adulta y apoyarse mutuamente sí puede lograrlo.
     lesson-4c3717ba: Pueden preguntar a su hijo o hija qué consejos dio y a qué personas adultas acudiría. Si les cuenta algo real, escuchen con calma, denle las gracias y díganle que no es culpa suya.
     lesson-eef16c65: Si les preocupa su hijo o hija, o cualquier otro niño o niña, por favor, avísennos.
-    lesson-6493fd62: Mantenga la calma, escuche y tómelo en serio. Continúe la conversación lejos del resto de la clase.
-    lesson-7a56fc00: Dele las gracias al niño o a la niña y dígale que no es culpa suya.
-    lesson-91976814: No prometa guardar el secreto. Explique a quién se lo va a contar y por qué.
-    lesson-605a8021: Haga solo preguntas abiertas y anote poco después sus palabras exactas.
-    lesson-d9f424b9: Siga los protocolos de protección y contra el acoso de su centro, e informe ese mismo día a la persona responsable de bienestar y protección.
-    lesson-05d60754: No ponga a los menores cara a cara en ese momento. Vuelva a interesarse por el niño o la niña en los días siguientes.
-    lesson-cc2f398e: Nada de lo que escribe el alumnado se guarda ni se envía, así que, si alguien revela un caso, usted no lo sabrá por este programa.
+    lesson-6493fd62: Mantén la calma, escucha y tómatelo en serio. Continúa la conversación lejos del resto de la clase.
+    lesson-7a56fc00: Da las gracias al niño o a la niña y dile que no es culpa suya.
+    lesson-91976814: No prometas guardar el secreto. Explica a quién se lo vas a contar y por qué.
+    lesson-605a8021: Haz solo preguntas abiertas y anota poco después sus palabras exactas.
+    lesson-d9f424b9: Sigue los protocolos de protección y contra el acoso de tu centro, e informa ese mismo día a la persona responsable de bienestar y protección.
+    lesson-05d60754: No pongas a los menores cara a cara en ese momento. Vuelve a interesarte por el niño o la niña en los días siguientes.
+    lesson-cc2f398e: Nada de lo que escribe el alumnado se guarda ni se envía, así que, si alguien revela un caso, no lo sabrás por este programa.
     telling_helped-2a35e6c7: Alguien se lo contó a un adulto
     telling_helped-afe46f2f: Esta vez no quedó en secreto.
     telling_helped-2302f683: Al final, sirvió de mucho.
