@@ -20,8 +20,8 @@
   function isSupported() {
     var lookBehind = "(?<=a)b";
     try {
-      // An empty module. Compiling it fails where the security policy's `wasm-unsafe-eval` is unknown.
-      new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+      // A module that only names the vector type. It also fails where the security policy's `wasm-unsafe-eval` is unknown.
+      new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]));
       return (
         window.Worker &&
         window.HTMLDialogElement &&

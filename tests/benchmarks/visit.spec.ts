@@ -23,23 +23,27 @@ test("a first visit on a slow link and device", { tag: "@compared" }, async ({ b
     setTimeout(() => response.writeHead(200, headers).end(bytes), free - Date.now() + 20);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  for (const [what, fragment, selector] of [
-    ["From a link to Home", "", ".cover .primary"],
-    ["From a link to a running story", "#/simulate/negotiation?seed=1", ".story li"],
-  ]) {
-    const times: number[] = [];
-    for (let round = 0; round < 3; round++) {
-      const page = await browser.newPage();
-      free = 0;
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`, {
-        waitUntil: "commit",
-      });
-      const at = await page.waitForFunction((own) => document.querySelector(own) && performance.now(), selector);
-      times.push(Number(await at.jsonValue()));
-      await page.close();
-    }
-    console.log(`${what}: ${Math.round(times.toSorted((a, b) => a - b)[1])} ms`);
+  const cover = ".cover .primary[href*=negotiation]";
+  const [home, story]: number[][] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    const page = await browser.newPage();
+    const shown = async (selector: string) => {
+      const at = await page.waitForFunction(
+        (own) => document.querySelector(own)?.checkVisibility() && performance.now(),
+        selector,
+      );
+      return Number(await at.jsonValue());
+    };
+    free = 0;
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, { waitUntil: "commit" });
+    home.push(await shown(cover));
+    await page.evaluate((own) => document.querySelector<HTMLElement>(own)?.click(), cover);
+    story.push(await shown(".story li"));
+    await page.close();
   }
+  const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[1]);
+  console.log(`From a link to Home: ${median(home)} ms`);
+  console.log(`From a link to a running story: ${median(story)} ms`);
   server.close().closeAllConnections();
 });

@@ -33,7 +33,6 @@ pub(super) struct Term {
 pub(super) fn similarity(desired: f64, actual: f64) -> f64 {
     let size = |value: f64| if value.abs() < EPSILON { 0.0 } else { value.abs() };
     let (wanted, moved) = (size(desired), size(actual));
-    // Without branches, so that several can be worked out at once.
     let along = if moved > wanted + EPSILON { wanted - moved } else { moved };
     if (wanted * moved > 0.0) & (desired * actual < 0.0) { -(wanted + moved) } else { along }
 }

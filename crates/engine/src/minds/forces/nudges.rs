@@ -3,13 +3,15 @@
 //! Many actions share each such nudge, so one table of every nudge on every holder bounds all their scores. Only the few
 //! that could be the best are then cast in full.
 
+use wide::f64x4;
+
 use super::judge::similarity;
 use super::{ForcesView, distance, perceived};
-use crate::model::{CharacterId, ForcesModel, Ideal, Nudge};
+use crate::model::{CharacterId, EPSILON, ForcesModel, Ideal, Nudge};
 
-/// Holders are scored this many at a time, which the compiler turns into vector instructions.
+/// Holders are scored this many at a time, with vector instructions.
 const LANES: usize = 4;
-type Lanes = [f64; LANES];
+type Lanes = f64x4;
 
 /// One cell of some holders' positions.
 #[derive(Clone, Copy, Default)]
@@ -61,23 +63,15 @@ impl NudgeTable {
     pub fn most(&self, roles: &[Vec<usize>]) -> f64 {
         let mut sum: f64 = roles[0].iter().map(|&nudge| self.own[nudge]).sum();
         for nudges in roles[1..].iter().filter(|nudges| !nudges.is_empty() && !self.others.is_empty()) {
-            let mut best = [f64::NEG_INFINITY; LANES];
+            let mut best = Lanes::splat(f64::NEG_INFINITY);
             for group in self.others.chunks_exact(self.nudges) {
-                let shares = nudges
-                    .iter()
-                    .fold(Lanes::default(), |sum, &nudge| std::array::from_fn(|lane| sum[lane] + group[nudge][lane]));
-                best = std::array::from_fn(|lane| larger(best[lane], shares[lane]));
+                best = best.fast_max(nudges.iter().fold(Lanes::ZERO, |sum, &nudge| sum + group[nudge]));
             }
-            sum += best.into_iter().fold(f64::NEG_INFINITY, larger);
+            let [a, b, c, d] = best.to_array();
+            sum += a.max(b).max(c.max(d));
         }
         sum
     }
-}
-
-/// Unlike `f64::max`, it has no care for NaN, and so is one instruction.
-#[inline]
-fn larger(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
 }
 
 fn read(world: &ForcesView, row: usize, group: &[CharacterId], cells: &mut [Cells], values: &mut [Lanes]) {
@@ -87,11 +81,14 @@ fn read(world: &ForcesView, row: usize, group: &[CharacterId], cells: &mut [Cell
         let force = world.own.force(row, who);
         let ideals = model.mind(who).map(|mind| &mind.ideals);
         for (proposition, value) in values.iter_mut().enumerate() {
-            value[lane] = perceived(world, who, proposition);
+            let before = perceived(world, who, proposition);
+            value.as_mut_array()[lane] = before;
             for cell in proposition * model.themes.len()..(proposition + 1) * model.themes.len() {
                 let (ideal, own) = (ideals.and_then(|ideals| ideals[cell]), &mut cells[cell]);
-                Ideal { low: own.low[lane], high: own.high[lane] } = ideal.unwrap_or(NO_IDEAL);
-                (own.position[lane], own.desired[lane]) = (distance(ideal, value[lane]), force(cell));
+                Ideal { low: own.low.as_mut_array()[lane], high: own.high.as_mut_array()[lane] } =
+                    ideal.unwrap_or(NO_IDEAL);
+                own.position.as_mut_array()[lane] = distance(ideal, before);
+                own.desired.as_mut_array()[lane] = force(cell);
             }
         }
     }
@@ -99,13 +96,28 @@ fn read(world: &ForcesView, row: usize, group: &[CharacterId], cells: &mut [Cell
 
 #[inline]
 fn scores(model: &ForcesModel, nudge: Nudge, cells: &[Cells], before: Lanes) -> Lanes {
-    let after = before.map(|value| nudge.applied(value));
-    let mut sums = Lanes::default();
+    let after = (before + nudge.amount).fast_max(Lanes::ZERO).fast_min(Lanes::ONE);
+    let mut sums = Lanes::ZERO;
     for cell in &cells[nudge.proposition * model.themes.len()..][..model.themes.len()] {
-        for lane in 0..LANES {
-            let position = larger(larger(cell.low[lane] - after[lane], after[lane] - cell.high[lane]), 0.0);
-            sums[lane] += similarity(cell.desired[lane], position - cell.position[lane]);
-        }
+        let position = (cell.low - after).fast_max(after - cell.high).fast_max(Lanes::ZERO);
+        sums += similarities(cell.desired, position - cell.position);
     }
     sums
+}
+
+/// `similarity`, in each lane.
+#[inline]
+fn similarities(desired: Lanes, actual: Lanes) -> Lanes {
+    let size = |value: Lanes| value.abs() & value.abs().simd_ge(EPSILON);
+    let (wanted, moved) = (size(desired), size(actual));
+    let along = moved.simd_gt(wanted + EPSILON).bitselect(wanted - moved, moved);
+    ((wanted * moved).simd_gt(0.0) & (desired * actual).simd_lt(0.0)).bitselect(-(wanted + moved), along)
+}
+
+#[test]
+fn a_lane_scores_as_one_cell_does() {
+    let values = [-0.7, -0.2, -EPSILON, -EPSILON / 2.0, 0.0, EPSILON / 2.0, EPSILON, 0.2, 0.2 + EPSILON / 2.0, 0.7];
+    for (desired, actual) in values.into_iter().flat_map(|desired| values.map(|actual| (desired, actual))) {
+        assert_eq!(similarities(desired.into(), actual.into()).to_array(), [similarity(desired, actual); LANES]);
+    }
 }
