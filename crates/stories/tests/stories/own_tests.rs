@@ -78,7 +78,7 @@ fn a_sample_of_the_endings_is_found_and_replays() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "it takes a minute when optimised"]
 fn every_ending_of_every_story_is_found_and_replays() {
     // The pack has only stand-ins for a cast. Its endings are reached in the stories that include it.
     unscripted_stories::names().filter(|&name| name != unscripted_stories::PACK).for_each(|name| reach(name, |_| true));
