@@ -269,12 +269,12 @@ test("a town, its person and the place among its stories outlast Back, a reload 
   await page.getByRole("slider", { name: "Year" }).fill("720");
   await expect(page.locator("#step")).toHaveText("1899", { timeout: 60_000 });
   await page.locator(".directory .listing").nth(3).click();
-  const person = await page.locator(".life h2").first().innerText();
+  const person = await page.locator(".life-head h2").first().innerText();
   const other = await (await browser.newContext()).newPage();
   await other.goto(await sharedLink(page));
   await page.reload();
   for (const each of [page, other])
-    await expect(each.locator(".life h2").first()).toHaveText(person, { timeout: 60_000 });
+    await expect(each.locator(".life-head h2").first()).toHaveText(person, { timeout: 60_000 });
   await other.close();
 
   await tab(page, "Stories").click();

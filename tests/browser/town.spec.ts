@@ -107,7 +107,7 @@ async function playSomeone(page: Page): Promise<string> {
     .locator(".directory .listing", { hasText: /aged 3\d/ })
     .first()
     .click();
-  const name = await page.locator("#detail h2").innerText();
+  const name = await page.locator("#detail .life-head h2").innerText();
   await button(page, "Play this life").click();
   await page.locator(".asked button").first().waitFor();
   return name;
