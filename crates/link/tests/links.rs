@@ -129,7 +129,7 @@ fn each_edition_keeps_its_text_and_tells_the_same_story() {
         fantasy-2: text 61714835, story caf47779
         lift-1: text 3ca47096, story ccf0a44d
         lift-2: text 896fe01b, story ccf0a44d
-        society-1: text 70c1480b, story 73c777c6
+        society-1: text 441df6d1, story 73c777c6
         starter-1: text 088e59ca, story c13c70f3
         everything: text 2244a8b7, story 62d2fcb6
         drama: text d34d9f62, story b7cde54b

@@ -1158,7 +1158,7 @@ actions:
       - when: is_about(tale, affair) and max(jealousy(agent, tale.agent), jealousy(agent, tale.recipient)) >= 3
         text: "[<tale.agent> and <tale.recipient>, and I never saw it|And all this time they've smiled at me|It can't be true, and yet it would explain so much]. [What a fool I've been|I feel sick|Leave me alone, <recipient>]."
       - when: is_about(tale, loss) and how_many(believes(agent, loss, each, tale.recipient) >= 0.5) > 1
-        text: "But I thought that was <most(if(each == tale.agent, 0, believes(agent, loss, each, tale.recipient)))>. [I don't know what to think now|Perhaps they were in it together]."
+        text: "And there I was, blaming <most(if(each == tale.agent, 0, believes(agent, loss, each, tale.recipient)))> for <tale.recipient>'s troubles. [I don't know what to think now|Perhaps they were in it together]."
         weight: 1000
       - when: not is_about(tale, affair) and (tale.recipient == agent or tale.tale.agent == agent)
         text: "[<tale.agent> did that to me, of all people|I might have known that <tale.agent> was no friend of mine|So that is what <tale.agent> is capable of]. [Thank you for telling me|I'm glad somebody is honest with me|Well, now I know]."
